@@ -1,0 +1,35 @@
+use serde::{Deserialize, Serialize};
+use sjoslag_rules::{Cell, Layout, Rules};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Side {
+    First,
+    Second,
+}
+
+impl Side {
+    pub const BOTH: [Self; 2] = [Self::First, Self::Second];
+
+    pub fn other(self) -> Self {
+        if self == Self::First { Self::Second } else { Self::First }
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub enum Action {
+    Place(Layout),
+    /// One shot, or a whole salvo.
+    Fire(Vec<Cell>),
+    GiveUp,
+}
+
+/// All it takes to play a game again. It holds both fleets, so it has no TypeScript type.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Record {
+    pub rules: Rules,
+    /// Who fires first, after any draw by lot.
+    pub starter: Side,
+    pub actions: Vec<(Side, Action)>,
+}

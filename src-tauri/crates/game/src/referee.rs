@@ -1,0 +1,177 @@
+use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Shot};
+
+use crate::turns::Turns;
+use crate::{Action, Record, Side};
+
+/// Why an action was refused. A refused action changes nothing.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum Foul {
+    #[error("the game is over")]
+    GameOver,
+    #[error("it is not this side's turn to do that")]
+    OutOfTurn,
+    #[error(transparent)]
+    Fleet(#[from] FleetError),
+    #[error("this turn has {0} shots")]
+    ShotCount(usize),
+    #[error("{0} is off the board")]
+    OffBoard(Cell),
+    #[error("{0} is already shot")]
+    AlreadyShot(Cell),
+    #[error("{0} is sure water")]
+    SureWater(Cell),
+}
+
+/// Something that both sides saw happen.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub enum Event {
+    Fired(Side, Vec<Shot>),
+    Skipped(Side),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Outcome {
+    pub winner: Side,
+    pub gave_up: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Game {
+    record: Record,
+    fleets: [Option<Fleet>; 2],
+    /// What each side knows of the other's waters.
+    charts: [Chart; 2],
+    turns: Turns,
+    events: Vec<Event>,
+    outcome: Option<Outcome>,
+}
+
+impl Game {
+    pub fn new(rules: Rules, starter: Side) -> Self {
+        Self {
+            fleets: [None, None],
+            charts: [Chart::new(&rules), Chart::new(&rules)],
+            turns: Turns { shooter: starter, owed: [0, 0] },
+            events: Vec::new(),
+            outcome: None,
+            record: Record { rules, starter, actions: Vec::new() },
+        }
+    }
+
+    pub fn replay(record: Record) -> Result<Self, Foul> {
+        let mut game = Self::new(record.rules, record.starter);
+        record.actions.into_iter().try_for_each(|(side, action)| game.apply(side, action))?;
+        Ok(game)
+    }
+
+    pub fn apply(&mut self, side: Side, action: Action) -> Result<(), Foul> {
+        if self.outcome.is_some() {
+            return Err(Foul::GameOver);
+        }
+        match &action {
+            Action::Place(layout) => self.place(side, layout)?,
+            Action::Fire(cells) => self.fire(side, cells)?,
+            Action::GiveUp if self.turn().is_none() => return Err(Foul::OutOfTurn),
+            Action::GiveUp => self.outcome = Some(Outcome { winner: side.other(), gave_up: true }),
+        }
+        self.record.actions.push((side, action));
+        Ok(())
+    }
+
+    pub fn record(&self) -> &Record {
+        &self.record
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.record.rules
+    }
+
+    /// A side's own fleet, once it is placed.
+    pub fn fleet(&self, owner: Side) -> Option<&Fleet> {
+        self.fleets[owner as usize].as_ref()
+    }
+
+    /// What `shooter` knows of the other side's waters.
+    pub fn chart(&self, shooter: Side) -> &Chart {
+        &self.charts[shooter as usize]
+    }
+
+    /// Who is to fire: nobody while a fleet is missing, or after the end.
+    pub fn turn(&self) -> Option<Side> {
+        (self.outcome.is_none() && self.fleets.iter().all(Option::is_some)).then_some(self.turns.shooter)
+    }
+
+    /// How many shots a turn of `shooter` has now.
+    pub fn volley_size(&self, shooter: Side) -> usize {
+        let guns = if self.rules().setup().salvo { self.chart(shooter.other()).afloat().len() } else { 1 };
+        guns.min(self.chart(shooter).targets().len())
+    }
+
+    pub fn turns_owed(&self, side: Side) -> u8 {
+        self.turns.owed[side as usize]
+    }
+
+    pub fn events(&self) -> &[Event] {
+        &self.events
+    }
+
+    pub fn outcome(&self) -> Option<Outcome> {
+        self.outcome
+    }
+
+    /// Checks that `shooter` may fire at `cell` now.
+    pub fn check_target(&self, shooter: Side, cell: Cell) -> Result<(), Foul> {
+        let chart = self.chart(shooter);
+        if self.turn() != Some(shooter) {
+            Err(Foul::OutOfTurn)
+        } else if !self.rules().board().contains(cell) {
+            Err(Foul::OffBoard(cell))
+        } else if !chart.unshot().contains(cell) {
+            Err(Foul::AlreadyShot(cell))
+        } else if chart.sure_water().contains(cell) {
+            Err(Foul::SureWater(cell))
+        } else {
+            Ok(())
+        }
+    }
+
+    fn place(&mut self, side: Side, layout: &Layout) -> Result<(), Foul> {
+        if self.fleet(side).is_some() {
+            return Err(Foul::OutOfTurn);
+        }
+        self.fleets[side as usize] = Some(Fleet::new(self.rules(), layout.clone())?);
+        Ok(())
+    }
+
+    fn fire(&mut self, shooter: Side, cells: &[Cell]) -> Result<(), Foul> {
+        let mut aimed = CellSet::EMPTY;
+        for &cell in cells {
+            self.check_target(shooter, cell)?;
+            if aimed.contains(cell) {
+                return Err(Foul::AlreadyShot(cell));
+            }
+            aimed.insert(cell);
+        }
+        if cells.len() != self.volley_size(shooter) {
+            return Err(Foul::ShotCount(self.volley_size(shooter)));
+        }
+
+        let fleet = self.fleets[shooter.other() as usize].as_ref().ok_or(Foul::OutOfTurn)?;
+        let chart = &mut self.charts[shooter as usize];
+        let mut volley = Vec::new();
+        for &cell in cells {
+            let answer = fleet.answer(chart, cell);
+            chart.mark(cell, answer).expect("a true answer to a legal shot fits the chart");
+            volley.push(Shot { cell, answer });
+            if chart.afloat().is_empty() {
+                self.outcome = Some(Outcome { winner: shooter, gave_up: false });
+                self.events.push(Event::Fired(shooter, volley));
+                return Ok(());
+            }
+        }
+        let skipped = self.turns.follow(self.record.rules.setup(), &volley);
+        self.events.push(Event::Fired(shooter, volley));
+        self.events.extend(skipped.into_iter().map(Event::Skipped));
+        Ok(())
+    }
+}

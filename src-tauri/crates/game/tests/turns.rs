@@ -1,0 +1,112 @@
+//! Worked examples of turn order. Both sides hide the same way:
+//!
+//! ```text
+//!    A B C D E
+//! 1  ■ ■ · · ·
+//! 3  ■ · · · ■
+//! 5  * * * · ·    * is a mine, where the rules have three
+//! ```
+
+use sjoslag_game::Side::{First, Second};
+use sjoslag_game::{Action, Event, Foul, Game, Outcome, Side};
+use sjoslag_rules::{Cell, Layout, Rules, Setup};
+
+fn cells(text: &str) -> Vec<Cell> {
+    text.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
+}
+
+fn game(setup: Setup) -> Game {
+    let mines = cells("A5 B5 C5")[..setup.mines as usize].to_vec();
+    let layout = Layout { ships: ["A1-B1", "A3", "E3"].map(|ship| ship.parse().unwrap()).into(), mines };
+    let mut game = Game::new(Rules::new(Setup { size: 5, fleet: vec![2, 1, 1], ..setup }).unwrap(), First);
+    Side::BOTH.into_iter().for_each(|side| game.apply(side, Action::Place(layout.clone())).unwrap());
+    game
+}
+
+fn play(game: &mut Game, volleys: &[(Side, &str)]) {
+    for &(side, volley) in volleys {
+        assert_eq!(game.apply(side, Action::Fire(cells(volley))), Ok(()), "{side:?} fires {volley}");
+    }
+}
+
+#[test]
+fn turns_alternate_even_after_a_hit() {
+    let mut game = game(Setup::default());
+    play(&mut game, &[(First, "A1"), (Second, "C3"), (First, "B1")]);
+    assert_eq!(game.turn(), Some(Second));
+}
+
+#[test]
+fn a_run_of_hits_keeps_the_turn_and_can_end_the_game() {
+    let mut game = game(Setup { hit_shoots_again: true, ..Setup::default() });
+    play(
+        &mut game,
+        &[(First, "A1"), (First, "D4"), (Second, "A3"), (Second, "E3"), (Second, "A1"), (Second, "B1")],
+    );
+    assert_eq!(game.outcome(), Some(Outcome { winner: Second, gave_up: false }));
+    assert_eq!(game.apply(Second, Action::Fire(cells("C3"))), Err(Foul::GameOver));
+}
+
+#[test]
+fn a_mine_ends_a_run_and_costs_the_next_turn() {
+    let mut game = game(Setup { mines: 3, hit_shoots_again: true, ..Setup::default() });
+    play(&mut game, &[(First, "A1"), (First, "A5"), (Second, "D1")]);
+    assert_eq!(game.events().last(), Some(&Event::Skipped(First)));
+    play(&mut game, &[(Second, "D2"), (First, "D1")]);
+}
+
+#[test]
+fn when_both_owe_both_pay() {
+    let mut game = game(Setup { mines: 3, ..Setup::default() });
+    play(&mut game, &[(First, "A5"), (Second, "A5")]);
+    assert_eq!(game.events()[2..], [Event::Skipped(First), Event::Skipped(Second)]);
+    assert_eq!(game.turn(), Some(First));
+}
+
+#[test]
+fn a_salvo_owes_a_turn_for_each_mine() {
+    let mut game = game(Setup { mines: 3, salvo: true, ..Setup::default() });
+    play(&mut game, &[(First, "A5 B5 D5"), (Second, "A5 D1 D2")]);
+    assert_eq!(game.events()[2..], [Event::Skipped(First), Event::Skipped(Second), Event::Skipped(First)]);
+    assert_eq!(game.turn(), Some(Second));
+}
+
+#[test]
+fn a_salvo_has_a_shot_for_each_own_ship_and_stops_at_the_last_sinking() {
+    let mut game = game(Setup { salvo: true, ..Setup::default() });
+    play(&mut game, &[(First, "A3 E3 A1")]);
+    assert_eq!(game.apply(Second, Action::Fire(cells("C1 C2"))), Err(Foul::ShotCount(1)));
+    play(&mut game, &[(Second, "C1"), (First, "D1 B1 D2")]);
+    assert_eq!(game.outcome().unwrap().winner, First);
+    assert_eq!(game.chart(First).shots().len(), 5);
+}
+
+#[test]
+fn a_salvo_shrinks_to_the_cells_that_are_left() {
+    let mut game = game(Setup { salvo: true, ..Setup::default() });
+    let water: Vec<Cell> =
+        (game.rules().board() - game.fleet(First).unwrap().layout().hulls()).iter().collect();
+    for volley in water.chunks(3) {
+        Side::BOTH.into_iter().for_each(|side| game.apply(side, Action::Fire(volley.to_vec())).unwrap());
+    }
+    play(&mut game, &[(First, "A1 A3 E3"), (Second, "A1")]);
+    assert_eq!(game.volley_size(First), 1);
+}
+
+#[test]
+fn a_foul_changes_nothing() {
+    let mut game = game(Setup { no_touching: true, ..Setup::default() });
+    play(&mut game, &[(First, "A3"), (Second, "C3")]);
+    let before = game.clone();
+    let cell = |text| cells(text)[0];
+    for (side, volley, foul) in [
+        (Second, "D4", Foul::OutOfTurn),
+        (First, "A3", Foul::AlreadyShot(cell("A3"))),
+        (First, "B4", Foul::SureWater(cell("B4"))),
+        (First, "F1", Foul::OffBoard(cell("F1"))),
+        (First, "", Foul::ShotCount(1)),
+    ] {
+        assert_eq!(game.apply(side, Action::Fire(cells(volley))), Err(foul));
+        assert_eq!(game, before);
+    }
+}

@@ -1,0 +1,75 @@
+//! Drawing ships and mines at random.
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+
+use crate::packing::Puzzle;
+use crate::{Cell, CellSet, Dice, Direction, Rules, Ship};
+
+/// How many ships may be thrown before a fleet counts as too crowded for a uniform draw.
+/// The Russian fleet needs about 20,000 on average.
+const THROWS: u32 = 500_000;
+const STIRS: usize = 12;
+
+/// A whole fleet, longest ship first: uniform over all layouts unless it is too crowded for that.
+pub(crate) fn random_layout(rules: &Rules, dice: &mut Dice) -> Vec<Ship> {
+    complete_layout(rules, &[], rules.lengths(), dice).unwrap_or_else(|| {
+        let symmetry = dice.random_range(0..8);
+        let ships = rules.witness().iter().map(|ship| ship.mirrored(rules.size(), symmetry)).collect();
+        stirred(rules, rules.board(), ships, dice)
+    })
+}
+
+/// Places for ships of `lengths` (longest first) beside the legal ships `fixed`, if any are found.
+pub fn complete_layout(rules: &Rules, fixed: &[Ship], lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
+    let water = water_beside(rules, rules.board(), fixed.iter());
+    thrown(rules, water, lengths, dice).or_else(|| {
+        let mut ships = Puzzle::new(rules.size(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
+        if fixed.is_empty() {
+            let symmetry = dice.random_range(0..8);
+            ships.iter_mut().for_each(|ship| *ship = ship.mirrored(rules.size(), symmetry));
+        }
+        Some(stirred(rules, water, ships, dice))
+    })
+}
+
+/// Up to `count` different cells of `water`.
+pub fn scatter_mines(water: CellSet, count: usize, dice: &mut Dice) -> Vec<Cell> {
+    water.iter().sample(dice, count)
+}
+
+/// Throws every ship anew after any clash. Keeping the earlier ships would favour some layouts.
+fn thrown(rules: &Rules, water: CellSet, lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
+    let (size, no_touching) = (rules.size(), rules.no_touching());
+    let (mut ships, mut free) = (Vec::with_capacity(lengths.len()), water);
+    for _ in 0..THROWS {
+        let Some(&length) = lengths.get(ships.len()) else { return Some(ships) };
+        let (lane, along) = (dice.random_range(0..size), dice.random_range(0..=size - length));
+        let ship = if dice.random() {
+            Ship::new(Cell::new(lane, along), length, Direction::Across)
+        } else {
+            Ship::new(Cell::new(along, lane), length, Direction::Down)
+        };
+        if ship.cells().all(|cell| free.contains(cell)) {
+            free = free - ship.claim(no_touching);
+            ships.push(ship);
+        } else {
+            ships.clear();
+            free = water;
+        }
+    }
+    None
+}
+
+/// Moves each ship to a random free place, again and again, to undo the search's tidy packing.
+fn stirred(rules: &Rules, water: CellSet, mut ships: Vec<Ship>, dice: &mut Dice) -> Vec<Ship> {
+    for moved in (0..ships.len()).cycle().take(STIRS * ships.len()) {
+        let free = water_beside(rules, water, ships[..moved].iter().chain(&ships[moved + 1..]));
+        ships[moved] = Ship::all_within(free, ships[moved].length()).choose(dice).unwrap_or(ships[moved]);
+    }
+    ships
+}
+
+fn water_beside<'a>(rules: &Rules, water: CellSet, ships: impl Iterator<Item = &'a Ship>) -> CellSet {
+    ships.fold(water, |water, ship| water - ship.claim(rules.no_touching()))
+}

@@ -1,0 +1,138 @@
+//! A bounded search for one layout of a fleet, however crowded.
+//!
+//! Ships that may not touch are packed as blocks one cell longer and wider, on a board one cell
+//! larger; then touching is overlapping:
+//!
+//! ```text
+//! ■ ■ ■ · ■ ·
+//! · · · · ■ ·
+//! ■ ·     · ·
+//! · ·
+//! ```
+//!
+//! The search fills the first empty cell with a block's corner, or gives the cell up while there
+//! is room to spare.
+
+use rand::RngExt;
+
+use crate::{Cell, Dice, Direction, MAX_LENGTH, MAX_SIZE, Ship};
+
+/// Many short searches beat one long one, which can be trapped by an early choice.
+const RESTARTS: u32 = 200;
+const STEPS_PER_RESTART: u32 = 1_500;
+
+#[derive(Clone)]
+pub(crate) struct Puzzle {
+    side: usize,
+    margin: usize,
+    /// One bit for each taken cell.
+    rows: [u32; MAX_SIZE as usize + 1],
+    /// How many ships of each length are still to be placed.
+    waiting: [u8; MAX_LENGTH as usize + 1],
+    spare_cells: usize,
+    placed: Vec<Ship>,
+    steps_left: u32,
+}
+
+impl Puzzle {
+    /// The task of adding ships of `lengths` to `fixed`; `None` if their area alone rules it out.
+    pub fn new(size: u8, no_touching: bool, fixed: &[Ship], lengths: &[u8]) -> Option<Self> {
+        let margin = usize::from(no_touching);
+        let side = usize::from(size) + margin;
+        let all_lengths = fixed.iter().map(|ship| ship.length()).chain(lengths.iter().copied());
+        let area: usize = all_lengths.map(|length| (usize::from(length) + margin) * (1 + margin)).sum();
+        let mut puzzle = Self {
+            side,
+            margin,
+            rows: Default::default(),
+            waiting: Default::default(),
+            spare_cells: (side * side).checked_sub(area)?,
+            placed: Vec::new(),
+            steps_left: 0,
+        };
+        fixed.iter().for_each(|&ship| puzzle.toggle(ship));
+        lengths.iter().for_each(|&length| puzzle.waiting[usize::from(length)] += 1);
+        Some(puzzle)
+    }
+
+    /// The added ships, longest first.
+    pub fn solve(&self, dice: &mut Dice) -> Option<Vec<Ship>> {
+        (0..RESTARTS).find_map(|restart| {
+            let mut attempt = Self { steps_left: STEPS_PER_RESTART, ..self.clone() };
+            attempt.fill(0, restart % 4, dice).then(|| {
+                attempt.placed.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
+                attempt.placed
+            })
+        })
+    }
+
+    /// `whim`, from 0 to 3, is how often the longest ship, lying across, is not tried first.
+    fn fill(&mut self, from_row: usize, whim: u32, dice: &mut Dice) -> bool {
+        if self.waiting.iter().all(|&count| count == 0) {
+            return true;
+        }
+        let Some(row) =
+            (from_row..self.side).find(|&row| (self.rows[row].trailing_ones() as usize) < self.side)
+        else {
+            return false;
+        };
+        if self.steps_left == 0 {
+            return false;
+        }
+        self.steps_left -= 1;
+        let column = self.rows[row].trailing_ones() as usize;
+
+        let choices = 2 * MAX_LENGTH;
+        let first = if dice.random_ratio(whim * whim, 9) { dice.random_range(0..choices) } else { 0 };
+        for choice in (0..choices).map(|offset| (first + offset) % choices) {
+            let (length, direction) = (MAX_LENGTH - choice / 2, Direction::BOTH[usize::from(choice % 2)]);
+            let is_twin = length == 1 && direction == Direction::Down;
+            if self.waiting[usize::from(length)] == 0
+                || is_twin
+                || !self.has_room(row, column, length, direction)
+            {
+                continue;
+            }
+            let ship = Ship::new(Cell::new(row as u8, column as u8), length, direction);
+            self.toggle(ship);
+            self.waiting[usize::from(length)] -= 1;
+            if self.fill(row, whim, dice) {
+                self.placed.push(ship);
+                return true;
+            }
+            self.waiting[usize::from(length)] += 1;
+            self.toggle(ship);
+        }
+
+        if self.spare_cells == 0 {
+            return false;
+        }
+        self.spare_cells -= 1;
+        self.rows[row] ^= 1 << column;
+        let solved = self.fill(row, whim, dice);
+        self.rows[row] ^= 1 << column;
+        self.spare_cells += 1;
+        solved
+    }
+
+    fn block(&self, length: u8, direction: Direction) -> (usize, usize) {
+        let (long, short) = (usize::from(length) + self.margin, 1 + self.margin);
+        if direction == Direction::Across { (short, long) } else { (long, short) }
+    }
+
+    fn has_room(&self, row: usize, column: usize, length: u8, direction: Direction) -> bool {
+        let (height, width) = self.block(length, direction);
+        let bits = ((1 << width) - 1) << column;
+        row + height <= self.side
+            && column + width <= self.side
+            && self.rows[row..row + height].iter().all(|taken| taken & bits == 0)
+    }
+
+    fn toggle(&mut self, ship: Ship) {
+        let (height, width) = self.block(ship.length(), ship.direction());
+        let row = usize::from(ship.start().row());
+        self.rows[row..row + height]
+            .iter_mut()
+            .for_each(|taken| *taken ^= ((1 << width) - 1) << ship.start().column());
+    }
+}

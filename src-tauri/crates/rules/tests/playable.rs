@@ -1,0 +1,79 @@
+//! Which rules are accepted, and that accepted rules can always be laid out.
+
+use rand::RngExt;
+use sjoslag_rules::{Fleet, Preset, Rules, RulesError, Setup, dice};
+
+fn setup(size: u32, fleet: &[u32], no_touching: bool) -> Setup {
+    Setup { size, fleet: fleet.to_vec(), no_touching, ..Setup::default() }
+}
+
+#[test]
+fn unplayable_rules_name_their_cause() {
+    let classic = Setup::default;
+    for (setup, cause) in [
+        (setup(4, &[2], false), RulesError::BoardSize),
+        (setup(21, &[2], false), RulesError::BoardSize),
+        (setup(u32::MAX, &[2], false), RulesError::BoardSize),
+        (setup(10, &[], false), RulesError::ShipCount),
+        (setup(20, &[1; 31], false), RulesError::ShipCount),
+        (setup(10, &[0], false), RulesError::ShipLength),
+        (setup(10, &[9], false), RulesError::ShipLength),
+        (setup(5, &[6], false), RulesError::ShipLongerThanBoard),
+        (Setup { mines: 11, ..classic() }, RulesError::MineCount),
+        (Setup { salvo: true, hit_shoots_again: true, ..classic() }, RulesError::SalvoWithShootAgain),
+        (setup(8, &[8; 30], false), RulesError::FleetTooLarge),
+        (setup(5, &[1; 10], true), RulesError::FleetTooLarge),
+        (setup(6, &[4; 9], false), RulesError::NoLayout),
+        (Setup { mines: 1, ..setup(5, &[5; 5], false) }, RulesError::NoRoomForMines),
+    ] {
+        assert_eq!(Rules::new(setup.clone()), Err(cause), "{setup:?}");
+    }
+}
+
+#[test]
+fn nine_boats_on_the_smallest_board_have_their_one_layout() {
+    let rules = Rules::new(setup(5, &[1; 9], true)).unwrap();
+    let fleet = Fleet::random(&rules, &mut dice(1, 0));
+    assert_eq!(format!("{:?}", fleet.ships()), "[A1, C1, E1, A3, C3, E3, A5, C5, E5]");
+}
+
+#[test]
+fn brimful_boards_are_accepted() {
+    for setup in [
+        setup(8, &[8; 8], false),
+        setup(5, &[4; 6], false),
+        setup(9, &[4; 20], false),
+        setup(16, &[8; 30], false),
+        setup(7, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], true),
+        setup(7, &[5, 4, 3, 3, 2], true),
+        setup(19, &[5; 30], true),
+    ] {
+        assert!(Rules::new(setup.clone()).is_ok(), "{setup:?}");
+    }
+}
+
+#[test]
+fn accepted_rules_always_give_a_legal_fleet() {
+    let dice = &mut dice(2, 0);
+    let mut accepted = 0;
+    for _ in 0..400 {
+        let size = dice.random_range(5..=14);
+        let fleet: Vec<u32> =
+            (0..dice.random_range(1..=16)).map(|_| dice.random_range(1..=size.min(8))).collect();
+        let wish = Setup { mines: dice.random_range(0..=10), ..setup(size, &fleet, dice.random()) };
+        let Ok(rules) = Rules::new(wish) else { continue };
+        let fleet = Fleet::random(&rules, dice);
+        assert_eq!(Fleet::new(&rules, fleet.layout().clone()), Ok(fleet));
+        accepted += 1;
+    }
+    assert!(accepted > 200);
+}
+
+#[test]
+fn a_preset_is_known_by_its_rules_in_any_ship_order() {
+    for preset in Preset::ALL {
+        let mut setup = preset.setup();
+        setup.fleet.reverse();
+        assert_eq!(Preset::of(Rules::new(setup).unwrap().setup()), Some(preset));
+    }
+}
