@@ -1,3 +1,4 @@
+use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Shot};
 
 use crate::turns::Turns;
@@ -35,7 +36,9 @@ pub struct Outcome {
     pub gave_up: bool,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+/// A game is stored as its [`Record`], and loading it replays every action.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(into = "Record", try_from = "Record")]
 pub struct Game {
     record: Record,
     fleets: [Option<Fleet>; 2],
@@ -44,6 +47,20 @@ pub struct Game {
     turns: Turns,
     events: Vec<Event>,
     outcome: Option<Outcome>,
+}
+
+impl From<Game> for Record {
+    fn from(game: Game) -> Self {
+        game.record
+    }
+}
+
+impl TryFrom<Record> for Game {
+    type Error = Foul;
+
+    fn try_from(record: Record) -> Result<Self, Foul> {
+        Self::replay(record)
+    }
 }
 
 impl Game {

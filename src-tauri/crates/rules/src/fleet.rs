@@ -58,6 +58,13 @@ impl Layout {
         self.ships.iter().flat_map(|ship| ship.cells()).collect()
     }
 
+    /// Checks that all the ships are there, and that every piece may lie where it does.
+    pub fn check_ships(&self, rules: &Rules) -> Result<(), FleetError> {
+        let mut lengths: Vec<u8> = self.ships.iter().map(|ship| ship.length()).collect();
+        lengths.sort_unstable_by(|a, b| b.cmp(a));
+        if lengths == rules.lengths() { self.check_places(rules) } else { Err(FleetError::WrongShips) }
+    }
+
     /// Checks that every piece may lie where it does, whether or not all are there.
     pub fn check_places(&self, rules: &Rules) -> Result<(), FleetError> {
         let mut earlier = Self::default();
@@ -84,13 +91,10 @@ pub struct Fleet(Layout);
 impl Fleet {
     pub fn new(rules: &Rules, mut layout: Layout) -> Result<Self, FleetError> {
         layout.ships.sort_by_key(|&ship| (std::cmp::Reverse(ship.length()), ship));
-        if !layout.ships.iter().map(|ship| ship.length()).eq(rules.lengths().iter().copied()) {
-            return Err(FleetError::WrongShips);
-        }
+        layout.check_ships(rules)?;
         if layout.mines.len() != rules.mines() {
             return Err(FleetError::WrongMines);
         }
-        layout.check_places(rules)?;
         Ok(Self(layout))
     }
 
@@ -112,7 +116,7 @@ impl Fleet {
 
     /// The true answer to a shot at `cell` from a shooter who knows `chart`.
     pub fn answer(&self, chart: &Chart, cell: Cell) -> Answer {
-        match self.ships().iter().find(|ship| ship.cells().any(|part| part == cell)) {
+        match self.ships().iter().find(|ship| ship.covers(cell)) {
             Some(&ship) if ship.cells().all(|part| part == cell || chart.hits().contains(part)) => {
                 Answer::Sunk(ship)
             }

@@ -1,10 +1,10 @@
 //! Drawing ships and mines at random.
 
 use rand::RngExt;
-use rand::seq::IteratorRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 
 use crate::packing::Puzzle;
-use crate::{Cell, CellSet, Dice, Direction, Rules, Ship};
+use crate::{Cell, CellSet, Dice, Direction, Layout, Rules, Ship};
 
 /// How many ships may be thrown before a fleet counts as too crowded for a uniform draw.
 /// The Russian fleet needs about 20,000 on average.
@@ -13,16 +13,18 @@ const STIRS: usize = 12;
 
 /// A whole fleet, longest ship first: uniform over all layouts unless it is too crowded for that.
 pub(crate) fn random_layout(rules: &Rules, dice: &mut Dice) -> Vec<Ship> {
-    complete_layout(rules, &[], rules.lengths(), dice).unwrap_or_else(|| {
+    complete_layout(rules, &Layout::default(), rules.lengths(), dice).unwrap_or_else(|| {
         let symmetry = dice.random_range(0..8);
         let ships = rules.witness().iter().map(|ship| ship.mirrored(rules.size(), symmetry)).collect();
         stirred(rules, rules.board(), ships, dice)
     })
 }
 
-/// Places for ships of `lengths` (longest first) beside the legal ships `fixed`, if any are found.
-pub fn complete_layout(rules: &Rules, fixed: &[Ship], lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
-    let water = water_beside(rules, rules.board(), fixed.iter());
+/// Places for ships of `lengths` (longest first) beside the legal pieces `fixed`, if any are found.
+/// On a crowded board they may lie on its mines.
+pub fn complete_layout(rules: &Rules, fixed: &Layout, lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
+    let Layout { ships: fixed, mines } = fixed;
+    let water = water_beside(rules, rules.board() - mines.iter().copied().collect(), fixed.iter());
     thrown(rules, water, lengths, dice).or_else(|| {
         let mut ships = Puzzle::new(rules.size(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
         if fixed.is_empty() {
@@ -64,10 +66,31 @@ fn thrown(rules: &Rules, water: CellSet, lengths: &[u8], dice: &mut Dice) -> Opt
 /// Moves each ship to a random free place, again and again, to undo the search's tidy packing.
 fn stirred(rules: &Rules, water: CellSet, mut ships: Vec<Ship>, dice: &mut Dice) -> Vec<Ship> {
     for moved in (0..ships.len()).cycle().take(STIRS * ships.len()) {
-        let free = water_beside(rules, water, ships[..moved].iter().chain(&ships[moved + 1..]));
-        ships[moved] = Ship::all_within(free, ships[moved].length()).choose(dice).unwrap_or(ships[moved]);
+        ships[moved] = moves(rules, water, &ships, moved).choose(dice).unwrap_or(ships[moved]);
     }
     ships
+}
+
+/// Moves each ship `sweeps` times, to a free place drawn by its `weight` beside the other ships.
+pub fn lean_layout(
+    rules: &Rules,
+    ships: &mut [Ship],
+    sweeps: usize,
+    dice: &mut Dice,
+    weight: impl Fn(Ship, &[Ship]) -> f64,
+) {
+    for moved in (0..ships.len()).cycle().take(sweeps * ships.len()) {
+        let others = [&ships[..moved], &ships[moved + 1..]].concat();
+        let places: Vec<_> =
+            moves(rules, rules.board(), ships, moved).map(|ship| (ship, weight(ship, &others))).collect();
+        ships[moved] = places.choose_weighted(dice, |place| place.1).map_or(ships[moved], |place| place.0);
+    }
+}
+
+/// The places in `water` that the other ships leave to the one that is `moved`.
+fn moves(rules: &Rules, water: CellSet, ships: &[Ship], moved: usize) -> impl Iterator<Item = Ship> + use<> {
+    let others = ships[..moved].iter().chain(&ships[moved + 1..]);
+    Ship::all_within(water_beside(rules, water, others), ships[moved].length())
 }
 
 fn water_beside<'a>(rules: &Rules, water: CellSet, ships: impl Iterator<Item = &'a Ship>) -> CellSet {

@@ -29,7 +29,7 @@ pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use chart::{Answer, Chart, ChartError, Shot};
 pub use fleet::{Clash, Fleet, FleetError, Layout, clash};
-pub use layout::{complete_layout, scatter_mines};
+pub use layout::{complete_layout, lean_layout, scatter_mines};
 pub use notation::NotationError;
 pub use preset::Preset;
 pub use rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Rules, RulesError, Setup, Starter};

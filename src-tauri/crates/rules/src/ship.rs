@@ -36,6 +36,9 @@ pub struct Ship {
 }
 
 impl Ship {
+    /// Every [`Ship::slot`] is below this.
+    pub const SLOTS: usize = Cell::INDICES * 2;
+
     /// The ship that runs right or down from `start`. It must fit the largest board.
     #[inline]
     pub fn new(start: Cell, length: u8, direction: Direction) -> Self {
@@ -99,6 +102,11 @@ impl Ship {
     }
 
     #[inline]
+    pub fn covers(self, cell: Cell) -> bool {
+        self.cells().any(|part| part == cell)
+    }
+
+    #[inline]
     pub fn body(self) -> CellSet {
         self.cells().collect()
     }
@@ -107,6 +115,12 @@ impl Ship {
     #[inline]
     pub fn claim(self, no_touching: bool) -> CellSet {
         if no_touching { self.body().with_halo() } else { self.body() }
+    }
+
+    /// A key for tables of [`Ship::SLOTS`] entries that tells apart the places of one length.
+    #[inline]
+    pub fn slot(self) -> usize {
+        self.start.index() * 2 + self.direction as usize
     }
 
     pub fn fits(self, size: u8) -> bool {
