@@ -1,1 +1,48 @@
+//! The computer players, and the odds that they and the coach share.
+//!
+//! This crate cannot name the referee, so no player can see a fleet. It is given a [`Chart`]: the
+//! rules and the answers to its own shots.
+//!
+//! ```
+//! use sjoslag_ai::{Computer, Level, Memory};
+//! use sjoslag_rules::{Chart, Fleet, Preset, dice};
+//!
+//! let rules = Preset::Quick.rules();
+//! let hidden = Fleet::random(&rules, &mut dice(1, 0));
+//! let computer = Computer::new(Level::Admiral, &rules, &Memory::default(), 2);
+//!
+//! let mut chart = Chart::new(&rules);
+//! while !chart.afloat().is_empty() {
+//!     let cell = computer.aim(&chart, 1)[0];
+//!     chart.mark(cell, hidden.answer(&chart, cell))?;
+//! }
+//! assert!(chart.shots().len() < 49);
+//! # Ok::<(), sjoslag_rules::ChartError>(())
+//! ```
+//!
+//! [`Chart`]: sjoslag_rules::Chart
 
+mod admiral;
+mod coach;
+mod computer;
+mod density;
+mod habits;
+mod heat;
+mod novice;
+mod odds;
+
+pub use coach::{Advice, Grade, Summary, Verdict, costliest};
+pub use computer::{Computer, Level};
+pub use habits::{Encounter, Memory, people_leanings};
+pub use heat::Heat;
+pub use odds::{Odds, Unexplainable};
+pub fn knob(name: &str, default: f64) -> f64 {
+    static ALL: std::sync::OnceLock<Vec<(String, f64)>> = std::sync::OnceLock::new();
+    let all = ALL.get_or_init(|| {
+        std::env::vars()
+            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
+            .collect()
+    });
+    all.iter().find(|(k, _)| k == name).map_or(default, |x| x.1)
+}
+thread_local! { pub static STASH: std::cell::RefCell<Vec<(sjoslag_rules::Ship, f64)>> = Default::default(); }

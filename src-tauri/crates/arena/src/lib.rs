@@ -1,1 +1,11 @@
+//! Measures the computer players, and lets outside referees play them. See `docs/arena.md`.
 
+pub mod bench;
+pub mod bot;
+pub mod calibration;
+pub mod duel;
+pub mod hider;
+pub mod rules_text;
+pub mod series;
+pub mod speed;
+mod statistics;

@@ -1,0 +1,151 @@
+//! Judges shots by the odds as they stood. Nothing here is given a fleet or a later shot.
+
+use serde::Serialize;
+use sjoslag_rules::{Answer, Cell, CellSet, Chart};
+
+use crate::{Heat, Odds};
+
+/// The shares of the best chance that make a shot as good as the best, and a good one.
+const AS_GOOD: f64 = 0.97;
+const GOOD: f64 = 0.7;
+/// How many earlier searching shots show whether a checkerboard is being followed.
+const PATTERN_SPAN: usize = 8;
+const COSTLIEST_SHOWN: usize = 3;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub enum Grade {
+    Best,
+    Good,
+    /// A low chance, but part of a checkerboard that has to be fired at sooner or later.
+    Pattern,
+    Weak,
+    /// No ship could have been there.
+    Impossible,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Verdict {
+    pub cell: Cell,
+    pub chance: f64,
+    pub best: Cell,
+    pub best_chance: f64,
+    pub grade: Grade,
+}
+
+/// The odds before one turn: a hint, and the measure of that turn's shots.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Advice {
+    pub chances: Heat,
+    pub is_exact: bool,
+    targets: CellSet,
+    possible: CellSet,
+    /// The colour of the checkerboard that the shooter follows, if any: both, before the first shot.
+    pattern: [bool; 2],
+}
+
+impl Advice {
+    pub fn new(chart: &Chart) -> Self {
+        let Odds { chances, layouts } =
+            Odds::of(chart).unwrap_or(Odds { chances: Heat::filled(0.0), layouts: None });
+        let possible = match layouts {
+            Some(_) => chart.targets().iter().filter(|&cell| chances[cell] > 0.0).collect(),
+            // An estimate can overlook a rare place, so its zero proves nothing.
+            None => chart
+                .afloat()
+                .iter()
+                .flat_map(|&length| chart.places(length))
+                .flat_map(|ship| ship.cells())
+                .collect(),
+        };
+        Self {
+            chances,
+            is_exact: layouts.is_some(),
+            targets: chart.targets(),
+            possible,
+            pattern: pattern(chart),
+        }
+    }
+
+    /// The likeliest cell that is not `taken` by the same salvo.
+    pub fn best(&self, taken: &[Cell]) -> Option<Cell> {
+        self.chances.hottest(self.targets - taken.iter().copied().collect()).first()
+    }
+
+    /// The verdict on each shot of one turn.
+    pub fn judge(&self, volley: &[Cell]) -> Vec<Verdict> {
+        // The order within a salvo means nothing, so its likeliest shot is set against the best cell.
+        let judge = |(at, &cell): (usize, &Cell)| {
+            let chance = self.chances[cell];
+            let is_ahead =
+                |&(other_at, &other): &(usize, &Cell)| (self.chances[other], at) > (chance, other_at);
+            let ahead: Vec<Cell> =
+                volley.iter().enumerate().filter(is_ahead).map(|(_, &other)| other).collect();
+            let best = self.best(&ahead).unwrap_or(cell);
+            let best_chance = self.chances[best];
+            let grade = match chance {
+                _ if !self.possible.contains(cell) => Grade::Impossible,
+                _ if chance >= AS_GOOD * best_chance => Grade::Best,
+                _ if chance >= GOOD * best_chance => Grade::Good,
+                _ if self.pattern[usize::from(cell.colour())] => Grade::Pattern,
+                _ => Grade::Weak,
+            };
+            Verdict { cell, chance, best, best_chance, grade }
+        };
+        volley.iter().enumerate().map(judge).collect()
+    }
+}
+
+fn pattern(chart: &Chart) -> [bool; 2] {
+    let (mut hits, mut searches) = (CellSet::EMPTY, Vec::new());
+    for shot in chart.shots() {
+        if !hits.with_sides().contains(shot.cell) {
+            searches.push(shot.cell.colour());
+        }
+        match shot.answer {
+            Answer::Hit => hits.insert(shot.cell),
+            Answer::Sunk(wreck) => hits = hits - wreck.body(),
+            Answer::Miss | Answer::Mine => {}
+        }
+    }
+    let latest = &searches[searches.len().saturating_sub(PATTERN_SPAN)..];
+    [0, 1].map(|colour| 4 * latest.iter().filter(|&&used| used == colour).count() >= 3 * latest.len())
+}
+
+/// The positions of the few weak or impossible shots that gave up the most chance.
+pub fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
+    let cost = |at: usize| verdicts[at].best_chance - verdicts[at].chance;
+    let is_poor =
+        |&at: &usize| matches!(verdicts[at].grade, Grade::Weak | Grade::Impossible) && cost(at) > 0.0;
+    let mut poor: Vec<usize> = (0..verdicts.len()).filter(is_poor).collect();
+    poor.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+    poor.truncate(COSTLIEST_SHOWN);
+    poor
+}
+
+/// Skill and luck over many shots.
+#[derive(Clone, Copy, Debug, Default, PartialEq)]
+pub struct Summary {
+    pub hits: u32,
+    pub expected_hits: f64,
+    best_on_offer: f64,
+}
+
+impl Summary {
+    pub fn add(&mut self, verdict: &Verdict, answer: Answer) {
+        self.hits += u32::from(answer.struck_ship());
+        self.expected_hits += verdict.chance;
+        self.best_on_offer += verdict.best_chance;
+    }
+
+    /// The chance chosen as a share of the best on offer, from 0 to 1.
+    pub fn skill(&self) -> f64 {
+        if self.best_on_offer > 0.0 { self.expected_hits / self.best_on_offer } else { 1.0 }
+    }
+
+    /// Hits beyond those expected.
+    pub fn luck(&self) -> f64 {
+        f64::from(self.hits) - self.expected_hits
+    }
+}

@@ -1,0 +1,83 @@
+//! Earlier fleets as choices: each ship lay in one place, out of all that the other ships left open.
+
+use sjoslag_rules::{CellSet, MAX_LENGTH, Rules, Ship};
+
+use super::Memory;
+use super::lenses::{LENSES, OF_PLACE_ALONE};
+use super::setting::{Past, Setting};
+
+/// A bound on the work of learning. Big boards and big fleets learn from fewer games.
+const MAX_OPTIONS: usize = 60_000;
+
+/// A place's kind through each lens.
+pub(super) type Kinds = [u16; LENSES.len()];
+
+pub(super) struct Choice {
+    /// 0 in the last game, 1 in the one before, and so on.
+    pub age: usize,
+    pub chosen: usize,
+    /// Each place, with the chance that it has by what is learned so far.
+    pub options: Vec<(Ship, Kinds, f64)>,
+}
+
+/// The newest choice comes first.
+pub(super) struct Lessons(pub Vec<Choice>);
+
+impl Lessons {
+    /// Each game is seen as it would have been then: with only the games before it for a past.
+    pub fn from(rules: &Rules, memory: &Memory) -> (Self, Past) {
+        let games: Vec<_> = memory.encounters().iter().filter(|game| !game.fleet.is_empty()).collect();
+        let (mut past, mut choices) = (Past::new(rules.size()), Vec::new());
+        let mut place_kinds = vec![None; (usize::from(MAX_LENGTH) + 1) * Ship::SLOTS];
+        let mut ships_left: usize = games.iter().map(|game| game.fleet.len()).sum();
+
+        for (game, age) in games.iter().zip((0..games.len()).rev()) {
+            for (at, &ship) in game.fleet.iter().enumerate() {
+                ships_left -= 1;
+                if ships_left * 2 * rules.board().len() > MAX_OPTIONS {
+                    continue;
+                }
+                // Longer ships are mostly found first.
+                let setting = Setting::new(&past, &game.fleet[..at]);
+                let others = game.fleet[..at].iter().chain(&game.fleet[at + 1..]);
+                let water: CellSet =
+                    others.fold(rules.board(), |water, other| water - other.claim(game.no_touching));
+                let options: Vec<_> = Ship::all_within(water, ship.length())
+                    .map(|place| {
+                        let known =
+                            &mut place_kinds[usize::from(place.length()) * Ship::SLOTS + place.slot()];
+                        let mut kinds: Kinds =
+                            *known.get_or_insert_with(|| LENSES.map(|lens| lens(place, &setting) as u16));
+                        (OF_PLACE_ALONE..LENSES.len())
+                            .for_each(|lens| kinds[lens] = LENSES[lens](place, &setting) as u16);
+                        (place, kinds, 1.0)
+                    })
+                    .collect();
+                let chosen = options.iter().position(|option| option.0 == ship);
+                choices.extend(chosen.map(|chosen| Choice { age, chosen, options }));
+            }
+            past.add(game);
+        }
+        choices.reverse();
+        let mut lessons = Self(choices);
+        lessons.reweigh(|_, _| 1.0);
+        (lessons, past)
+    }
+
+    pub fn reweigh(&mut self, factor: impl Fn(Ship, &Kinds) -> f64) {
+        for Choice { options, .. } in &mut self.0 {
+            options.iter_mut().for_each(|(ship, kinds, chance)| *chance *= factor(*ship, kinds));
+            let total: f64 = options.iter().map(|option| option.2).sum();
+            options.iter_mut().for_each(|option| option.2 /= total);
+        }
+    }
+
+    /// The log of how much better the choices are predicted with `factor` than without.
+    pub fn support_for(&self, factor: impl Fn(Ship) -> f64) -> f64 {
+        let support = |Choice { chosen, options, .. }: &Choice| {
+            let mean: f64 = options.iter().map(|&(ship, _, chance)| chance * factor(ship)).sum();
+            (factor(options[*chosen].0) / mean).ln()
+        };
+        self.0.iter().map(support).sum()
+    }
+}

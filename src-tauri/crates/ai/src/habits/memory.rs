@@ -1,0 +1,79 @@
+use serde::{Deserialize, Serialize};
+use sjoslag_rules::{Cell, CellSet, Chart, MAX_LENGTH, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Ship};
+
+/// What one finished game showed of the opponent. A person at the table would have seen as much.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Encounter {
+    pub size: u8,
+    pub no_touching: bool,
+    /// The opponent's ships. Empty if they were never shown.
+    pub fleet: Vec<Ship>,
+    /// The opponent's shots, in order.
+    pub incoming: Vec<Cell>,
+    /// The computer's own shots, in order.
+    pub outgoing: Vec<Cell>,
+}
+
+impl Encounter {
+    pub fn new(chart: &Chart, fleet: &[Ship], incoming: impl IntoIterator<Item = Cell>) -> Self {
+        Self {
+            size: chart.rules().size(),
+            no_touching: chart.rules().no_touching(),
+            fleet: fleet.to_vec(),
+            incoming: incoming.into_iter().collect(),
+            outgoing: chart.shots().iter().map(|shot| shot.cell).collect(),
+        }
+    }
+
+    fn is_sound(&self) -> bool {
+        let on_board = |shots: &[Cell]| {
+            let board = CellSet::board(self.size);
+            shots.len() <= board.len() && shots.iter().all(|&cell| board.contains(cell))
+        };
+        (MIN_SIZE..=MAX_SIZE).contains(&self.size)
+            && self.fleet.len() <= MAX_SHIPS.into()
+            && self.fleet.iter().all(|ship| ship.fits(self.size) && ship.length() <= MAX_LENGTH)
+            && on_board(&self.incoming)
+            && on_board(&self.outgoing)
+    }
+}
+
+/// All that Admiral remembers: the last [`Memory::GAMES`] games, oldest first.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "Vec<Encounter>")]
+pub struct Memory(Vec<Encounter>);
+
+impl Memory {
+    pub const GAMES: usize = 40;
+
+    /// Adds a game, unless it could not have been played, and forgets the oldest if need be.
+    pub fn remember(&mut self, mut encounter: Encounter) {
+        if encounter.is_sound() {
+            encounter.fleet.sort_by_key(|&ship| (std::cmp::Reverse(ship.length()), ship));
+            self.0.push(encounter);
+            self.0.drain(..self.0.len().saturating_sub(Self::GAMES));
+        }
+    }
+
+    pub fn encounters(&self) -> &[Encounter] {
+        &self.0
+    }
+
+    pub(crate) fn on_board(&self, size: u8) -> Self {
+        Self(self.0.iter().filter(|encounter| encounter.size == size).cloned().collect())
+    }
+}
+
+impl TryFrom<Vec<Encounter>> for Memory {
+    type Error = &'static str;
+
+    fn try_from(encounters: Vec<Encounter>) -> Result<Self, Self::Error> {
+        if !encounters.iter().all(Encounter::is_sound) {
+            return Err("a remembered game could not have been played");
+        }
+        let mut memory = Self::default();
+        encounters.into_iter().for_each(|encounter| memory.remember(encounter));
+        Ok(memory)
+    }
+}

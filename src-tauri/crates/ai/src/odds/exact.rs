@@ -1,0 +1,146 @@
+//! Counts every layout: first the ships that explain the hits, then the longest of the rest one
+//! by one, and the last three in closed form.
+
+use std::array::from_fn;
+
+use sjoslag_rules::{CellSet, Chart, Ship};
+
+use super::Whereabouts;
+use super::closed_form::{Loose, Places, pair, triple};
+use super::lanes::{Bits, LANES, Lanes, STEPS, lane};
+
+const MAX_AFLOAT: usize = 5;
+const MAX_BOARD: u8 = 10;
+
+pub(crate) fn can_count(chart: &Chart) -> bool {
+    chart.afloat().len() <= MAX_AFLOAT && chart.rules().size() <= MAX_BOARD
+}
+
+/// The exact whereabouts and the number of layouts, unless there is none. Needs [`can_count`].
+pub(crate) fn count(chart: &Chart) -> Option<(Whereabouts, u64)> {
+    if chart.rules().no_touching() { Counter::<true>::run(chart) } else { Counter::<false>::run(chart) }
+}
+
+#[derive(Clone, Copy)]
+struct Place {
+    way: usize,
+    start: usize,
+    body: Bits,
+    claim: Bits,
+}
+
+/// One ship afloat. Twins are told apart while counting, and the result is divided afterwards.
+struct Afloat {
+    length: usize,
+    over_hits: Vec<Place>,
+    in_open_water: Vec<Place>,
+    /// For each place, the layouts that use it.
+    uses: [[u64; LANES]; 2],
+}
+
+struct Counter<const APART: bool> {
+    ships: Vec<Afloat>,
+}
+
+/// The ships that are still to be placed, one bit each.
+type Waiting = u32;
+
+impl<const APART: bool> Counter<APART> {
+    fn run(chart: &Chart) -> Option<(Whereabouts, u64)> {
+        let bits =
+            |cells: CellSet| (cells & chart.rules().board()).iter().map(|cell| 1 << lane(cell)).sum::<Bits>();
+        let place = |ship: Ship| Place {
+            way: ship.direction() as usize,
+            start: lane(ship.start()),
+            body: bits(ship.body()),
+            claim: bits(ship.claim(APART)),
+        };
+        let hits = bits(chart.hits());
+        let ships = chart.afloat().iter().map(|&length| {
+            let (over_hits, in_open_water) =
+                chart.places(length).map(place).partition(|place| place.body & hits != 0);
+            Afloat { length: length.into(), over_hits, in_open_water, uses: [[0; LANES]; 2] }
+        });
+        let mut counter = Self { ships: ships.collect() };
+        let told_apart = counter.explain(hits, bits(chart.targets()) | hits, (1 << counter.ships.len()) - 1);
+
+        let orders: u64 = chart.afloat().chunk_by(u8::eq).flat_map(|twins| 1..=twins.len() as u64).product();
+        let whereabouts = Whereabouts::weighed(chart, |ship| {
+            let twins = counter.ships.iter().filter(|afloat| afloat.length == ship.length().into());
+            twins.map(|afloat| afloat.uses[ship.direction() as usize][lane(ship.start())] as f64).sum()
+        });
+        (told_apart > 0).then_some((whereabouts, told_apart / orders))
+    }
+
+    /// The layouts of the `waiting` ships in `water` that cover all `hits`.
+    fn explain(&mut self, hits: Bits, water: Bits, waiting: Waiting) -> u64 {
+        if hits == 0 {
+            return self.scatter(water, waiting);
+        }
+        let first_hit = hits & hits.wrapping_neg();
+        let mut layouts = 0;
+        for ship in members(waiting) {
+            for at in 0..self.ships[ship].over_hits.len() {
+                let place = self.ships[ship].over_hits[at];
+                if place.body & first_hit != 0 && place.body & !water == 0 {
+                    let found =
+                        self.explain(hits & !place.body, water & !place.claim, waiting & !(1 << ship));
+                    self.ships[ship].uses[place.way][place.start] += found;
+                    layouts += found;
+                }
+            }
+        }
+        layouts
+    }
+
+    /// The layouts of the `waiting` ships in `water`, which has no hits.
+    fn scatter(&mut self, water: Bits, waiting: Waiting) -> u64 {
+        match waiting.count_ones() {
+            0 => 1,
+            1 => self.in_closed_form(water, waiting, |[only]| [only.open]),
+            2 => self.in_closed_form(water, waiting, pair),
+            3 => self.in_closed_form(water, waiting, triple),
+            _ => {
+                let (ship, mut layouts) = (waiting.trailing_zeros() as usize, 0);
+                for at in 0..self.ships[ship].in_open_water.len() {
+                    let place = self.ships[ship].in_open_water[at];
+                    if place.body & !water == 0 {
+                        let found = self.scatter(water & !place.claim, waiting & !(1 << ship));
+                        self.ships[ship].uses[place.way][place.start] += found;
+                        layouts += found;
+                    }
+                }
+                layouts
+            }
+        }
+    }
+
+    fn in_closed_form<const N: usize>(
+        &mut self,
+        water: Bits,
+        waiting: Waiting,
+        formula: impl Fn(&[Loose<APART>; N]) -> [Places; N],
+    ) -> u64 {
+        let mut members = members(waiting);
+        let ships: [usize; N] = from_fn(|_| members.next().unwrap_or_default());
+        let uses = formula(&ships.map(|ship| loose(self.ships[ship].length, water)));
+        for (&ship, places) in ships.iter().zip(&uses) {
+            for (totals, lanes) in self.ships[ship].uses.iter_mut().zip(places) {
+                totals.iter_mut().zip(&lanes.0).for_each(|(total, &found)| *total += u64::from(found));
+            }
+        }
+        (uses[0][0].total() + uses[0][1].total()).into()
+    }
+}
+
+fn members(waiting: Waiting) -> impl Iterator<Item = usize> {
+    (0..MAX_AFLOAT).filter(move |ship| waiting >> ship & 1 == 1)
+}
+
+fn loose<const APART: bool>(length: usize, water: Bits) -> Loose<APART> {
+    let starts = |way: usize| match (length, way) {
+        (1, 1) => 0,
+        _ => (1..length).fold(water, |run, _| run & run >> STEPS[way]),
+    };
+    Loose { length, open: from_fn(|way| Lanes::from_bits(starts(way))) }
+}

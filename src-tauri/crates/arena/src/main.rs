@@ -1,0 +1,87 @@
+use std::fmt::Display;
+use std::io::{self, Write};
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+use serde::Serialize;
+use sjoslag_ai::Level;
+use sjoslag_arena::hider::Hider;
+use sjoslag_arena::rules_text::read_level;
+use sjoslag_arena::series::Series;
+use sjoslag_arena::{bench, bot, calibration, duel, speed};
+
+/// Measures the computer players of Sjøslag.
+#[derive(Parser)]
+#[command(version)]
+struct Arena {
+    #[command(subcommand)]
+    command: Command,
+    /// Print the result as JSON
+    #[arg(long, global = true)]
+    json: bool,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Count the shots that a level needs to sink a fleet
+    Bench {
+        /// easy, medium, hard or admiral
+        #[arg(long, default_value = "hard", value_parser = read_level)]
+        level: Level,
+        /// Who places the fleets
+        #[arg(long, default_value = "uniform", ignore_case = true)]
+        hider: Hider,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Let two levels play each other, both placing and learning; they take turns to start
+    Duel {
+        #[arg(value_parser = read_level)]
+        a: Level,
+        #[arg(value_parser = read_level)]
+        b: Level,
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Check the coach: do cells given p % hold a ship p % of the time?
+    Calibrate {
+        #[command(flatten)]
+        series: Series,
+    },
+    /// Time the exact odds, the check of the rules and "Random"
+    Speed,
+    /// Speak the bot protocol on standard input and output
+    Bot {
+        /// easy, medium, hard or admiral
+        #[arg(long, default_value = "hard", value_parser = read_level)]
+        level: Level,
+        /// Makes the bot repeat itself; random if left out
+        #[arg(long)]
+        seed: Option<u64>,
+    },
+}
+
+fn main() -> ExitCode {
+    let Arena { command, json } = Arena::parse();
+    let result = match command {
+        Command::Bench { level, hider, series } => print(&bench::run(level, hider, &series), json),
+        Command::Duel { a, b, series } => print(&duel::run([a, b], &series), json),
+        Command::Calibrate { series } => print(&calibration::run(&series), json),
+        Command::Speed => print(&speed::run(), json),
+        Command::Bot { level, seed } => {
+            bot::serve(level, seed.unwrap_or_else(rand::random), io::stdin().lock(), io::stdout().lock())
+        }
+    };
+    match result {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            eprintln!("sjoslag-arena: {error}");
+            ExitCode::FAILURE
+        }
+        _ => ExitCode::SUCCESS,
+    }
+}
+
+fn print(report: &(impl Display + Serialize), json: bool) -> io::Result<()> {
+    let text = if json { serde_json::to_string_pretty(report)? } else { report.to_string() };
+    writeln!(io::stdout(), "{}", text.trim_end())
+}

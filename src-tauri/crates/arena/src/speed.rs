@@ -1,0 +1,100 @@
+//! Times the work that a player waits for.
+
+use std::fmt;
+use std::hint::black_box;
+use std::time::Instant;
+
+use rand::RngExt;
+use rand::seq::IteratorRandom;
+use serde::Serialize;
+use sjoslag_ai::{Advice, Computer, Level, Memory, Odds};
+use sjoslag_rules::{Chart, Dice, Fleet, Preset, Rules, Setup, dice};
+
+use crate::bench::sink;
+use crate::statistics::Histogram;
+
+#[derive(Serialize)]
+pub struct Report(Vec<Timing>);
+
+#[derive(Serialize)]
+struct Timing {
+    what: &'static str,
+    runs: u64,
+    median_milliseconds: f64,
+    worst_milliseconds: f64,
+}
+
+pub fn run() -> Report {
+    let (dice, classic) = (&mut dice(1, 0), Preset::Classic.rules());
+    let openings: Vec<Chart> = (0..100).map(|at| opening(&classic, at % 10, dice)).collect();
+    let setups: Vec<Setup> = (0..1_000).map(|_| crowded(dice)).collect();
+    let playable: Vec<Rules> = setups.iter().filter_map(|setup| Rules::new(setup.clone()).ok()).collect();
+    let games: Vec<Vec<Chart>> = (0..20).map(|at| turns(&classic, Level::ALL[at % 4], dice)).collect();
+    Report(vec![
+        time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::of),
+        time("odds for every shot of one side of a classic game", &games, |turns| {
+            turns.iter().map(Advice::new).collect::<Vec<_>>()
+        }),
+        time("checking crowded or impossible rules", &setups, |setup| Rules::new(setup.clone())),
+        time("\"Random\" under crowded rules", &playable, |rules| Fleet::random(rules, dice)),
+    ])
+}
+
+fn time<Input, Output>(
+    what: &'static str,
+    inputs: &[Input],
+    mut work: impl FnMut(&Input) -> Output,
+) -> Timing {
+    let mut times = Histogram::default();
+    for input in inputs {
+        let began = Instant::now();
+        black_box(work(input));
+        times.add_time(began.elapsed());
+    }
+    let [median_milliseconds, worst_milliseconds] =
+        [0.5, 1.0].map(|share| times.quantile(share) as f64 / 1e6);
+    Timing { what, runs: inputs.len() as u64, median_milliseconds, worst_milliseconds }
+}
+
+fn opening(rules: &Rules, shots: usize, dice: &mut Dice) -> Chart {
+    let (mut chart, fleet) = (Chart::new(rules), Fleet::random(rules, dice));
+    for cell in rules.board().iter().sample(dice, shots) {
+        chart.mark(cell, fleet.answer(&chart, cell)).expect("the cells differ");
+    }
+    chart
+}
+
+/// The chart before each turn of a game.
+fn turns(rules: &Rules, level: Level, dice: &mut Dice) -> Vec<Chart> {
+    let (computer, mut turns) = (Computer::new(level, rules, &Memory::default(), dice.random()), Vec::new());
+    sink(rules, &Fleet::random(rules, dice), |chart, count| {
+        turns.push(chart.clone());
+        computer.aim(chart, count)
+    });
+    turns
+}
+
+/// A fleet that takes from 60 to 105 % of the room that there is.
+fn crowded(dice: &mut Dice) -> Setup {
+    let (size, no_touching): (u32, bool) = (dice.random_range(5..=20), dice.random());
+    let margin = u32::from(no_touching);
+    let mut room = ((size + margin).pow(2) * dice.random_range(60..=105) / 100) as i32;
+    let shortest = dice.random_range(1..=size.min(8));
+    let lengths = std::iter::repeat_with(|| dice.random_range(shortest..=size.min(8)));
+    let fleet = lengths.take(30).take_while(|length| {
+        room -= ((length + margin) * (1 + margin)) as i32;
+        room >= 0
+    });
+    Setup { size, fleet: fleet.collect(), no_touching, ..Setup::default() }
+}
+
+impl fmt::Display for Report {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        self.0.iter().try_for_each(|Timing { what, runs, median_milliseconds, worst_milliseconds }| {
+            writeln!(
+                f,
+                "{median_milliseconds:7.2} ms median, {worst_milliseconds:7.2} ms worst of {runs:>4}: {what}"
+            )
+        })
+    }
+}

@@ -1,0 +1,85 @@
+//! The binary's commands, on short seeded runs. The figures in `docs/computer.md` come from long ones.
+
+use std::process::{Command, Output};
+
+use serde_json::Value;
+use sjoslag_ai::Level;
+
+fn run(arguments: &str, threads: &str) -> Output {
+    Command::new(env!("CARGO_BIN_EXE_sjoslag-arena"))
+        .args(arguments.split(' '))
+        .env("RAYON_NUM_THREADS", threads)
+        .output()
+        .unwrap()
+}
+
+fn report(arguments: &str) -> Value {
+    serde_json::from_slice(&run(&format!("{arguments} --json"), "0").stdout).unwrap()
+}
+
+fn figure(arguments: &str, pointer: &str) -> f64 {
+    report(arguments).pointer(pointer).and_then(Value::as_f64).unwrap()
+}
+
+#[test]
+fn the_levels_have_the_means_that_help_shows() {
+    for (level, target, margin) in
+        [(Level::Easy, 95.4, 0.4), (Level::Medium, 62.0, 1.0), (Level::Hard, 45.0, 0.6)]
+    {
+        let mean = figure(&format!("bench --level {level:?} --games 20000"), "/mean");
+        assert!(
+            (mean - target).abs() <= margin && (mean - level.classic_mean()).abs() <= 0.05,
+            "{level:?}: {mean}"
+        );
+    }
+    assert!(figure("bench --rules touching=no --games 5000", "/mean") <= 39.5);
+    assert!(figure("bench --rules russian --games 5000", "/mean") <= 58.2);
+}
+
+#[test]
+fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
+    for hider in ["rim", "side", "repeat", "pet"] {
+        let [hard, admiral] = ["hard", "admiral"].map(|level| {
+            figure(
+                &format!("bench --level {level} --hider {hider} --games 60 --match 15"),
+                "/from_seventh_game/mean",
+            )
+        });
+        assert!(admiral < hard - 4.0, "{hider}: {admiral} against {hard}");
+    }
+    assert!(figure("bench --hider admiral --games 1000 --match 1", "/mean") >= 46.0);
+    assert!(figure("bench --hider admiral --games 1000 --match 20", "/from_seventh_game/mean") >= 50.0);
+    assert!(figure("duel admiral hard --games 200", "/win_rates/0") > 0.6);
+}
+
+#[test]
+fn a_seed_gives_the_same_games_on_any_number_of_cores() {
+    let histogram = |seed: u32, threads| {
+        let output =
+            run(&format!("bench --level admiral --rules quick --games 300 --seed {seed} --json"), threads);
+        serde_json::from_slice::<Value>(&output.stdout).unwrap()["histogram"].take()
+    };
+    assert_eq!(histogram(1, "1"), histogram(1, "3"));
+    assert_ne!(histogram(1, "3"), histogram(2, "3"));
+}
+
+#[test]
+fn the_coach_ranks_the_levels_and_finds_no_luck_in_the_long_run() {
+    let report = report("calibrate --rules quick --games 900");
+    let at = |pointer: &str| report.pointer(pointer).and_then(Value::as_f64).unwrap();
+    assert!(at("/luck/mean").abs() < 3.0 * at("/luck/standard_error"));
+    assert!(at("/skill/0/1/mean") < at("/skill/1/1/mean") && at("/skill/1/1/mean") < at("/skill/2/1/mean"));
+}
+
+#[test]
+fn presets_go_by_any_spelling_and_a_wrong_name_lists_them() {
+    for name in ["open-sea", "OpenSea", "open_sea", "Åpent-hav"] {
+        assert_eq!(report(&format!("bench --games 1 --rules {name}"))["rules"]["size"], 20);
+    }
+    let refused = run("bench --rules chess", "0");
+    assert!(
+        !refused.status.success() && String::from_utf8_lossy(&refused.stderr).contains("classic, russian")
+    );
+    let text = String::from_utf8(run("bench --games 10", "0").stdout).unwrap();
+    assert!(["mean", "±", "median", "99th percentile", "█"].iter().all(|part| text.contains(part)), "{text}");
+}
