@@ -1,1 +1,58 @@
-fn main() {}
+//! Serves a real session to browser tests: one JSON request in, one JSON reply out, a line each.
+//!
+//! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped.
+
+use std::error::Error;
+use std::io::{BufRead, stdin};
+
+use serde::{Deserialize, Serialize};
+use serde_json::{Value, json};
+use sjoslag_session::{Action, App, Folder, Options, Refusal, Setup, Side};
+
+#[derive(Deserialize)]
+#[serde(tag = "command", content = "args", rename_all = "snake_case")]
+enum Request {
+    Bootstrap {},
+    Cover {},
+    Act { revision: u32, action: Action },
+    Advance { revision: u32 },
+    SetOptions { options: Options },
+    CheckRules { setup: Setup },
+    Hint { revision: u32 },
+    PastGame { game: u32 },
+    Review { game: u32, side: Side, from: u32 },
+    Stats {},
+}
+
+fn main() -> Result<(), Box<dyn Error>> {
+    let [_, folder, seed, locale] = &std::env::args().collect::<Vec<_>>()[..] else {
+        return Err("usage: sjoslag-bridge FOLDER SEED LOCALE".into());
+    };
+    let app = App::open(Folder::new(folder), seed.parse()?, locale);
+    for line in stdin().lock().lines() {
+        let reply = match serde_json::from_str(&line?) {
+            Ok(request) => answer(&app, request),
+            Err(error) => json!({ "Err": error.to_string() }),
+        };
+        println!("{reply}");
+    }
+    Ok(())
+}
+
+fn answer(app: &App, request: Request) -> Value {
+    fn reply(result: Result<impl Serialize, Refusal>) -> Value {
+        json!(result)
+    }
+    match request {
+        Request::Bootstrap {} => reply(Ok(app.bootstrap())),
+        Request::Cover {} => reply(Ok(app.cover())),
+        Request::Act { revision, action } => reply(app.act(revision, action)),
+        Request::Advance { revision } => reply(app.advance(revision)),
+        Request::SetOptions { options } => reply(app.set_options(options)),
+        Request::CheckRules { setup } => reply(app.check_rules(setup)),
+        Request::Hint { revision } => reply(app.hint(revision)),
+        Request::PastGame { game } => reply(app.past_game(game)),
+        Request::Review { game, side, from } => reply(app.review(game, side, from)),
+        Request::Stats {} => reply(Ok(app.stats())),
+    }
+}

@@ -1,0 +1,110 @@
+use serde::{Deserialize, Serialize};
+use sjoslag_game::Foul;
+use sjoslag_rules::{Cell, Clash, RulesError};
+use specta::Type;
+
+/// All that a player can do. None names a player: the session knows who holds the device.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Action {
+    /// A new game by the options. An unfinished game is only thrown away with `discard`.
+    Start {
+        discard: bool,
+    },
+    Continue,
+    Menu,
+    PlayAgain,
+
+    /// Picks up a piece by its cell number `grip`.
+    Lift {
+        piece: u8,
+        grip: u8,
+    },
+    /// Puts down the lifted piece, or else the next one in the list.
+    Put {
+        cell: Cell,
+    },
+    /// Lets go of the lifted piece, which stays where it was.
+    Release,
+    Rotate,
+    Random,
+    Clear,
+    Ready,
+
+    TakeDevice,
+    /// Aims at a cell, or takes that aim back.
+    Aim {
+        cell: Cell,
+    },
+    /// Fires at what is aimed at.
+    Fire,
+    /// Fires a single shot without aiming first.
+    Shoot {
+        cell: Cell,
+    },
+    EndTurn,
+    GiveUp,
+
+    DismissNotices,
+    ResetScoreboard,
+    ForgetHabits,
+    EraseEverything,
+}
+
+/// Why a command was refused. A refused command changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Refusal {
+    #[error("the screen has changed since")]
+    Stale,
+    #[error("that cannot be done on this screen")]
+    NotNow,
+    #[error("an unfinished game would be lost")]
+    GameInProgress,
+    #[error("there is no such finished game")]
+    NoSuchGame,
+    #[error("{cause}")]
+    Rules { cause: RulesError },
+    #[error("a name is too long")]
+    NameTooLong,
+    #[error("own rules need a name")]
+    NameMissing,
+    #[error("too many own rules are kept")]
+    TooManyOwnRules,
+    #[error("the piece {cause}")]
+    Misplaced { cause: Clash },
+    #[error("no piece is lifted")]
+    NothingLifted,
+    #[error("the fleet is not complete")]
+    FleetIncomplete,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("{cell} is off the board")]
+    OffBoard { cell: Cell },
+    #[error("{cell} is already shot")]
+    AlreadyShot { cell: Cell },
+    #[error("{cell} is sure water")]
+    SureWater { cell: Cell },
+    #[error("this turn has {shots} shots")]
+    ShotCount { shots: u32 },
+}
+
+impl From<Foul> for Refusal {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::GameOver => Self::NotNow,
+            Foul::OutOfTurn => Self::OutOfTurn,
+            Foul::Fleet(_) => Self::FleetIncomplete,
+            Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
+            Foul::OffBoard(cell) => Self::OffBoard { cell },
+            Foul::AlreadyShot(cell) => Self::AlreadyShot { cell },
+            Foul::SureWater(cell) => Self::SureWater { cell },
+        }
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(cause: RulesError) -> Self {
+        Self::Rules { cause }
+    }
+}

@@ -1,0 +1,135 @@
+//! Hints and reviews. Both are given shots and answers only, never a fleet.
+
+use std::collections::VecDeque;
+
+use serde::Serialize;
+use sjoslag_ai::{Advice, Grade, Summary, Verdict, costliest};
+use sjoslag_game::{Event, Game, Side};
+use sjoslag_rules::{Cell, Chart, Shot};
+use specta::Type;
+
+/// How many turns one call judges, so that a review fills in and can be left.
+const TURNS_AT_A_TIME: usize = 8;
+
+/// A chance in thousandths. Only the impossible is 0, and only the certain 1000.
+pub(crate) fn permille(chance: f64) -> u16 {
+    match chance {
+        ..=0.0 => 0,
+        0.999_999.. => 1000,
+        _ => ((chance * 1000.0).round() as u16).clamp(1, 999),
+    }
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Hint {
+    /// For each cell, row by row, in thousandths.
+    pub chances: Vec<u16>,
+    pub is_exact: bool,
+    /// One cell for each shot of the turn, the likeliest first.
+    pub best: Vec<Cell>,
+}
+
+impl Hint {
+    pub(crate) fn new(chart: &Chart, shots: usize) -> Self {
+        let (advice, mut best) = (Advice::new(chart), Vec::new());
+        (0..shots).for_each(|_| best.extend(advice.best(&best)));
+        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best }
+    }
+}
+
+fn chances(chart: &Chart, advice: &Advice) -> Vec<u16> {
+    chart.rules().board().iter().map(|cell| permille(advice.chances[cell])).collect()
+}
+
+/// A part of a review.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Review {
+    pub steps: Vec<Step>,
+    /// There once the last step is.
+    pub summary: Option<ReviewSummary>,
+}
+
+/// One shot, with the odds as they stood. Chances are in thousandths.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Step {
+    pub cell: Cell,
+    /// How many answers the shooter had. In a salvo that is fewer than the shots before this one.
+    pub answers_known: u32,
+    pub chances: Vec<u16>,
+    pub is_exact: bool,
+    pub chance: u16,
+    pub best: Cell,
+    pub best_chance: u16,
+    pub grade: Grade,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct ReviewSummary {
+    /// The chance chosen as a share of the best on offer, in thousandths.
+    pub skill: u16,
+    pub hits: u32,
+    pub expected_hits_in_tenths: u32,
+    /// Step numbers, from 0.
+    pub costliest: Vec<u32>,
+    pub is_exact: bool,
+}
+
+/// Works through one side's shots, each judged before its answer is marked.
+pub(crate) struct Reviewer {
+    chart: Chart,
+    turns_left: VecDeque<Vec<Shot>>,
+    verdicts: Vec<Verdict>,
+    summary: Summary,
+    steps: Vec<Step>,
+}
+
+impl Reviewer {
+    pub fn new(game: &Game, shooter: Side) -> Self {
+        let turns = game.events().iter().filter_map(|event| match event {
+            Event::Fired(by, shots) if *by == shooter => Some(shots.clone()),
+            _ => None,
+        });
+        let (verdicts, summary, steps) = Default::default();
+        Self { chart: Chart::new(game.rules()), turns_left: turns.collect(), verdicts, summary, steps }
+    }
+
+    /// Judges a few more turns, and gives all steps from number `from` that are done.
+    pub fn more(&mut self, from: usize) -> Review {
+        for _ in 0..TURNS_AT_A_TIME {
+            if let Some(volley) = self.turns_left.pop_front() {
+                self.judge(&volley);
+            }
+        }
+        let summary = self.turns_left.is_empty().then(|| ReviewSummary {
+            skill: permille(self.summary.skill()),
+            hits: self.summary.hits,
+            expected_hits_in_tenths: (self.summary.expected_hits * 10.0).round() as u32,
+            costliest: costliest(&self.verdicts).into_iter().map(|at| at as u32).collect(),
+            is_exact: self.steps.iter().all(|step| step.is_exact),
+        });
+        Review { steps: self.steps.get(from..).unwrap_or_default().to_vec(), summary }
+    }
+
+    fn judge(&mut self, volley: &[Shot]) {
+        let (advice, answers_known) = (Advice::new(&self.chart), self.chart.shots().len() as u32);
+        let cells: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
+        for (verdict, shot) in advice.judge(&cells).into_iter().zip(volley) {
+            self.steps.push(Step {
+                cell: verdict.cell,
+                answers_known,
+                chances: chances(&self.chart, &advice),
+                is_exact: advice.is_exact,
+                chance: permille(verdict.chance),
+                best: verdict.best,
+                best_chance: permille(verdict.best_chance),
+                grade: verdict.grade,
+            });
+            self.summary.add(&verdict, shot.answer);
+            self.verdicts.push(verdict);
+            self.chart.mark(shot.cell, shot.answer).expect("the referee marked the same answers");
+        }
+    }
+}

@@ -1,0 +1,170 @@
+//! A fleet that is being placed.
+
+use serde::{Deserialize, Serialize};
+use sjoslag_rules::{
+    Cell, Clash, Dice, Direction, Fleet, Layout, Rules, Ship, clash, complete_layout, scatter_mines,
+};
+
+use crate::{Held, Piece, Refusal, Spot};
+
+/// The pieces are the ships, longest first, and then the mines. A lifted piece keeps its place
+/// until it gets a new one, so no move can lose it.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(crate) struct Draft {
+    places: Vec<Option<Ship>>,
+    #[serde(skip)]
+    held: Option<Held>,
+    /// What "Rotate" turns when nothing is lifted.
+    #[serde(skip)]
+    last_put: Option<Held>,
+}
+
+impl Draft {
+    pub fn new(rules: &Rules) -> Self {
+        Self { places: vec![None; rules.lengths().len() + rules.mines()], held: None, last_put: None }
+    }
+
+    /// Whether a draft from a file belongs to these rules.
+    pub fn suits(&self, rules: &Rules) -> bool {
+        self.places.len() == Self::new(rules).places.len()
+            && self
+                .pieces(rules)
+                .iter()
+                .all(|piece| piece.place.is_none_or(|ship| ship.length() == piece.length))
+            && self.layout(rules).check_places(rules).is_ok()
+    }
+
+    pub fn pieces(&self, rules: &Rules) -> Vec<Piece> {
+        let piece = |(at, &place)| Piece { length: length(rules, at), is_mine: is_mine(rules, at), place };
+        self.places.iter().enumerate().map(piece).collect()
+    }
+
+    pub fn held(&self) -> Option<Held> {
+        self.held
+    }
+
+    pub fn is_complete(&self) -> bool {
+        self.places.iter().all(Option::is_some)
+    }
+
+    pub fn layout(&self, rules: &Rules) -> Layout {
+        self.layout_without(rules, usize::MAX)
+    }
+
+    /// For each cell, row by row, where a tap on it would put the piece in hand.
+    pub fn spots(&self, rules: &Rules) -> Vec<Spot> {
+        let Some(held) = self.in_hand() else { return Vec::new() };
+        let others = self.layout_without(rules, held.piece.into());
+        rules.board().iter().map(|cell| spot(rules, &others, held, cell)).collect()
+    }
+
+    pub fn lift(&mut self, rules: &Rules, piece: u8, grip: u8) -> Result<(), Refusal> {
+        let place = self.places.get(usize::from(piece)).ok_or(Refusal::NotNow)?;
+        let turned = self.held.filter(|held| held.piece == piece).map(|held| held.direction);
+        let direction = place.map(Ship::direction).or(turned).unwrap_or_default();
+        self.held = Some(Held { piece, grip: grip.min(length(rules, piece.into()) - 1), direction });
+        Ok(())
+    }
+
+    pub fn release(&mut self) {
+        self.last_put = self.held.take().filter(|held| self.places[usize::from(held.piece)].is_some());
+    }
+
+    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), Refusal> {
+        let held = self.in_hand().ok_or(Refusal::NothingLifted)?;
+        if !rules.board().contains(cell) {
+            return Err(Refusal::Misplaced { cause: Clash::OffBoard });
+        }
+        let Spot { ship, clash } = spot(rules, &self.layout_without(rules, held.piece.into()), held, cell);
+        if let Some(cause) = clash {
+            return Err(Refusal::Misplaced { cause });
+        }
+        self.places[usize::from(held.piece)] = Some(ship);
+        (self.held, self.last_put) = (None, Some(held));
+        Ok(())
+    }
+
+    /// Turns a ship about the cell that it is held by, or else about any that works. If none
+    /// does, the ship is lifted off the board, turned.
+    pub fn rotate(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(Refusal::NothingLifted)?;
+        let (turned, at) =
+            (Held { direction: before.direction.turned(), ..before }, usize::from(before.piece));
+        let others = self.layout_without(rules, at);
+        self.places[at] = self.places[at].and_then(|ship| {
+            let pivots: Vec<(u8, Cell)> = (0..).zip(ship.cells()).collect();
+            let slid = pivots.iter().flat_map(|&(_, cell)| (0..ship.length()).map(move |grip| (grip, cell)));
+            let tries =
+                [pivots[usize::from(before.grip)]].into_iter().chain(pivots.iter().copied()).chain(slid);
+            let mut spots = tries.map(|(grip, cell)| spot(rules, &others, Held { grip, ..turned }, cell));
+            spots.find(|spot| spot.clash.is_none()).map(|spot| spot.ship)
+        });
+        if self.held.is_some() || self.places[at].is_none() {
+            self.held = Some(turned);
+        } else {
+            self.last_put = Some(turned);
+        }
+        Ok(())
+    }
+
+    /// Places the pieces in the list. If there are none, or no room for them, it places all anew.
+    pub fn randomise(&mut self, rules: &Rules, dice: &mut Dice) {
+        let layout =
+            self.completed(rules, dice).unwrap_or_else(|| Fleet::random(rules, dice).layout().clone());
+        let mines = layout.mines.iter().map(|&cell| Ship::new(cell, 1, Direction::Across));
+        *self = Self {
+            places: layout.ships.iter().copied().chain(mines).map(Some).collect(),
+            ..Self::new(rules)
+        };
+    }
+
+    fn completed(&self, rules: &Rules, dice: &mut Dice) -> Option<Layout> {
+        if self.is_complete() || self.places.iter().all(Option::is_none) {
+            return None;
+        }
+        let (fixed, ships) = (self.layout(rules), &self.places[..rules.lengths().len()]);
+        let missing: Vec<u8> =
+            (0..ships.len()).filter(|&at| ships[at].is_none()).map(|at| length(rules, at)).collect();
+        let mut added = complete_layout(rules, &fixed, &missing, dice)?.into_iter();
+        let ships = ships.iter().filter_map(|place| place.or_else(|| added.next())).collect();
+
+        let mut layout = Layout { ships, mines: fixed.mines };
+        let water = rules.board() - layout.hulls();
+        layout.mines.retain(|&mine| water.contains(mine));
+        let free = water - layout.mines.iter().copied().collect();
+        layout.mines.extend(scatter_mines(free, rules.mines() - layout.mines.len(), dice));
+        Some(layout)
+    }
+
+    /// The lifted piece, or else the next one in the list.
+    fn in_hand(&self) -> Option<Held> {
+        let next = self.places.iter().position(Option::is_none);
+        self.held.or(next.map(|piece| Held { piece: piece as u8, grip: 0, direction: Direction::Across }))
+    }
+
+    fn layout_without(&self, rules: &Rules, left_out: usize) -> Layout {
+        let mut layout = Layout::default();
+        for (at, place) in self.places.iter().enumerate().filter(|&(at, _)| at != left_out) {
+            if is_mine(rules, at) {
+                layout.mines.extend(place.map(Ship::start));
+            } else {
+                layout.ships.extend(place);
+            }
+        }
+        layout
+    }
+}
+
+fn is_mine(rules: &Rules, piece: usize) -> bool {
+    piece >= rules.lengths().len()
+}
+
+fn length(rules: &Rules, piece: usize) -> u8 {
+    rules.lengths().get(piece).copied().unwrap_or(1)
+}
+
+fn spot(rules: &Rules, others: &Layout, held: Held, cell: Cell) -> Spot {
+    let ship = Ship::slid_in(cell, held.grip, length(rules, held.piece.into()), held.direction, rules.size());
+    Spot { ship, clash: clash(rules, others, ship, is_mine(rules, held.piece.into())) }
+}

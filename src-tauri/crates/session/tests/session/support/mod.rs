@@ -1,0 +1,15 @@
+mod device;
+mod disk;
+mod random;
+mod swap;
+
+pub use device::{Device, against, for_two};
+pub use disk::FakeDisk;
+pub use random::{random_rules, seeded};
+pub use swap::with_another_fleet;
+
+use sjoslag_rules::Cell;
+
+pub fn cell(text: &str) -> Cell {
+    text.parse().unwrap()
+}
