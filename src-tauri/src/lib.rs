@@ -1,1 +1,41 @@
+//! The shell: the only crate that knows Tauri. It hands each command to `sjoslag_session::App`.
 
+mod commands;
+#[cfg(desktop)]
+mod desktop;
+mod storage;
+
+use std::sync::Arc;
+
+use sjoslag_session::App;
+use tauri::Manager;
+
+#[cfg_attr(mobile, tauri::mobile_entry_point)]
+pub fn run() {
+    let builder = tauri::Builder::default();
+    #[cfg(desktop)]
+    let builder = desktop::with_plugins(builder);
+    #[cfg(mobile)]
+    let builder = builder.plugin(tauri_plugin_haptics::init());
+
+    let result = builder
+        .plugin(tauri_plugin_store::Builder::new().build())
+        .invoke_handler(commands::all().invoke_handler())
+        .setup(|shell| {
+            let folder = shell.path().app_data_dir()?;
+            #[cfg(desktop)]
+            desktop::exit_if_in_use(shell, &folder);
+            let storage = storage::DeviceStorage::new(shell.handle().clone(), folder);
+            shell.manage(Arc::new(App::open(
+                storage,
+                rand::random(),
+                &sys_locale::get_locale().unwrap_or_default(),
+            )));
+            Ok(())
+        })
+        .run(tauri::generate_context!());
+    if let Err(error) = result {
+        eprintln!("Sjøslag could not start: {error}");
+        std::process::exit(1);
+    }
+}

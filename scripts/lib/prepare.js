@@ -1,0 +1,130 @@
+// Installs what is missing on Debian and Ubuntu, and elsewhere says what to install.
+import { existsSync, readFileSync, statSync } from 'node:fs';
+import { join } from 'node:path';
+import { asRoot, fail, output, ROOT, run } from './run.js';
+
+/** @typedef {{ what: string, isThere: () => boolean, debian: string[], elsewhere: string }} Need */
+
+/** @type {(...programs: string[]) => () => boolean} */
+const onPath =
+  (...programs) =>
+  () =>
+    programs.some((program) => output('sh', '-c', `command -v ${program}`));
+/** @type {(library: string) => () => boolean} */
+const hasLibrary = (library) => () => output('pkg-config', '--exists', library) !== undefined;
+
+/** @type {Need[]} */
+const TO_BUILD = [
+  { what: 'a C compiler', isThere: onPath('cc'), debian: ['build-essential'], elsewhere: 'gcc' },
+  { what: 'pkg-config', isThere: onPath('pkg-config'), debian: ['pkg-config'], elsewhere: 'pkgconf' },
+  {
+    what: 'WebKitGTK 4.1',
+    isThere: hasLibrary('webkit2gtk-4.1'),
+    debian: ['libwebkit2gtk-4.1-dev'],
+    elsewhere: 'webkit2gtk4.1-devel on Fedora, webkit2gtk-4.1 on Arch',
+  },
+  {
+    what: 'D-Bus',
+    isThere: hasLibrary('dbus-1'),
+    debian: ['libdbus-1-dev'],
+    elsewhere: 'dbus-devel on Fedora, dbus on Arch',
+  },
+];
+
+/** @type {Need[]} */
+const TO_TEST = [
+  {
+    what: "WebKitGTK's driver",
+    isThere: onPath('WebKitWebDriver'),
+    debian: ['webkit2gtk-driver'],
+    elsewhere: 'the package with WebKitWebDriver',
+  },
+  { what: 'Xvfb', isThere: onPath('xvfb-run'), debian: ['xvfb'], elsewhere: 'the package with xvfb-run' },
+  { what: 'xauth', isThere: onPath('xauth'), debian: ['xauth'], elsewhere: 'xauth' },
+  { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
+  {
+    what: 'Chromium',
+    isThere: () => Boolean(process.env.CHROMIUM) || onPath('chromium', 'google-chrome', 'chromium-browser')(),
+    debian: [isUbuntu() ? 'chromium-browser' : 'chromium', 'fonts-dejavu-core'],
+    elsewhere: 'chromium, or set CHROMIUM to its path',
+  },
+];
+
+function isUbuntu() {
+  return existsSync('/etc/os-release') && /^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'));
+}
+
+/** @type {(version: string, least: string) => boolean} */
+const isAtLeast = (version, least) => version.localeCompare(least, 'en', { numeric: true }) >= 0;
+
+function checkToolchains() {
+  if (!isAtLeast(process.versions.node, '20.19'))
+    fail('Node.js 20.19 or later is needed: https://nodejs.org');
+  const least = readFileSync(join(ROOT, 'Cargo.toml'), 'utf8').match(/rust-version = "(.*)"/)?.[1] ?? '';
+  const rust = output('rustc', '--version')?.split(' ')[1];
+  if (!rust || !isAtLeast(rust, least))
+    fail(`Rust ${least} or later is needed: https://rustup.rs, or \`rustup update\`.`);
+  if (process.platform === 'darwin' && !output('xcode-select', '-p')) {
+    fail("Xcode's command line tools are needed: `xcode-select --install`.");
+  }
+  if (
+    process.platform === 'win32' &&
+    !existsSync(join(process.env['ProgramFiles(x86)'] ?? '', 'Microsoft Visual Studio'))
+  ) {
+    fail('The Microsoft C++ Build Tools are needed: https://v2.tauri.app/start/prerequisites/');
+  }
+}
+
+/** @type {(needs: Need[]) => void} */
+function installSystemPackages(needs) {
+  const missing = needs.filter((need) => !need.isThere());
+  if (!missing.length) return;
+  if (!onPath('apt-get')()) {
+    fail(
+      [
+        'Install these with your package manager:',
+        ...missing.map((need) => `- ${need.what}: ${need.elsewhere}`),
+      ].join('\n'),
+    );
+  }
+  const packages = missing.flatMap((need) => need.debian);
+  console.log(
+    `Missing: ${missing.map((need) => need.what).join(', ')}.\nInstalling with apt-get: ${packages.join(' ')}`,
+  );
+  run(asRoot(['apt-get', 'update']));
+  run(
+    asRoot([
+      'env',
+      'DEBIAN_FRONTEND=noninteractive',
+      'apt-get',
+      'install',
+      '--yes',
+      '--no-install-recommends',
+      ...packages,
+    ]),
+  );
+}
+
+export function installNodePackages() {
+  const installed = statSync(join(ROOT, 'node_modules/.package-lock.json'), { throwIfNoEntry: false });
+  if (!installed || installed.mtimeMs < statSync(join(ROOT, 'package-lock.json')).mtimeMs) {
+    run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund']);
+  }
+}
+
+export function prepareToBuild() {
+  checkToolchains();
+  if (process.platform === 'linux') installSystemPackages(TO_BUILD);
+  installNodePackages();
+}
+
+export function prepareToTest() {
+  if (process.platform !== 'linux') {
+    fail(
+      'The tests drive WebKitGTK, so they need Linux. `cargo test --workspace` runs the Rust tests anywhere.',
+    );
+  }
+  checkToolchains();
+  installSystemPackages([...TO_BUILD, ...TO_TEST]);
+  installNodePackages();
+}

@@ -1,0 +1,119 @@
+//! The commands of the web view. `sjoslag_session::App` says what each does.
+
+use std::sync::Arc;
+
+use sjoslag_session::{
+    Action, App, Finished, Hint, Level, Limits, Options, Preset, Refusal, Review, Setup, Side, Statistics,
+    View,
+};
+use tauri_specta::{Builder, collect_commands};
+
+type Shared<'a> = tauri::State<'a, Arc<App>>;
+type Reply<T> = Result<T, Refusal>;
+
+pub fn all() -> Builder<tauri::Wry> {
+    Builder::new()
+        // Every type has one shape, coming and going.
+        .disable_serde_phases()
+        .commands(collect_commands![
+            bootstrap,
+            cover,
+            act,
+            advance,
+            set_options,
+            check_rules,
+            hint,
+            past_game,
+            review,
+            stats
+        ])
+        .constant("LIMITS", Limits::ALL)
+        .constant("PRESETS", Preset::ALL.map(|preset| (preset, preset.setup())))
+        .constant("LEVEL_MEANS", Level::ALL.map(|level| (level, level.classic_mean())))
+}
+
+/// Every command may think or wait for the disk, so none runs on the thread that draws.
+async fn off_thread<T: Send + 'static>(
+    app: Shared<'_>,
+    work: impl FnOnce(&App) -> Reply<T> + Send + 'static,
+) -> Reply<T> {
+    let app = Arc::clone(&app);
+    tokio::task::spawn_blocking(move || work(&app)).await.unwrap_or(Err(Refusal::NotNow))
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn bootstrap(app: Shared<'_>) -> Reply<View> {
+    off_thread(app, |app| Ok(app.bootstrap())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn cover(app: Shared<'_>) -> Reply<View> {
+    off_thread(app, |app| Ok(app.cover())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn act(app: Shared<'_>, revision: u32, action: Action) -> Reply<View> {
+    off_thread(app, move |app| app.act(revision, action)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn advance(app: Shared<'_>, revision: u32) -> Reply<View> {
+    off_thread(app, move |app| app.advance(revision)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn set_options(app: Shared<'_>, options: Options) -> Reply<View> {
+    off_thread(app, |app| app.set_options(options)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn check_rules(app: Shared<'_>, setup: Setup) -> Reply<Option<Preset>> {
+    off_thread(app, |app| app.check_rules(setup)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn hint(app: Shared<'_>, revision: u32) -> Reply<Hint> {
+    off_thread(app, move |app| app.hint(revision)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn past_game(app: Shared<'_>, game: u32) -> Reply<Finished> {
+    off_thread(app, move |app| app.past_game(game)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn review(app: Shared<'_>, game: u32, side: Side, from: u32) -> Reply<Review> {
+    off_thread(app, move |app| app.review(game, side, from)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn stats(app: Shared<'_>) -> Reply<Statistics> {
+    off_thread(app, |app| Ok(app.stats())).await
+}
+
+#[cfg(test)]
+mod tests {
+    use std::fs;
+
+    #[test]
+    fn the_committed_bindings_are_fresh() {
+        let (committed, folder) = ("../ui/src/bindings.ts", tempfile::tempdir().unwrap());
+        let fresh = folder.path().join("bindings.ts");
+        super::all().export(specta_typescript::Typescript::default(), &fresh).unwrap();
+        if std::env::var_os("UPDATE_BINDINGS").is_some() {
+            fs::copy(&fresh, committed).unwrap();
+        }
+        let read = |path: &std::path::Path| fs::read_to_string(path).unwrap().replace("\r\n", "\n");
+        assert!(read(&fresh) == read(committed.as_ref()), "the bindings are stale: run `npm run bindings`");
+    }
+}

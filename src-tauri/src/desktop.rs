@@ -1,0 +1,35 @@
+//! One window, where it was last time, and never two copies on the same files.
+
+use std::fs::{self, File, TryLockError};
+use std::path::Path;
+
+use tauri::{App, Builder, Manager, Wry};
+use tauri_plugin_window_state::StateFlags;
+
+pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
+    let bring_forward = tauri_plugin_single_instance::init(|shell, _, _| {
+        for window in shell.webview_windows().values() {
+            // If the window manager declines, there is nothing more to do.
+            let _ = window.unminimize().and(window.show()).and(window.set_focus());
+        }
+    });
+    let remembered = StateFlags::SIZE | StateFlags::POSITION | StateFlags::MAXIMIZED;
+    builder
+        .plugin(bring_forward)
+        .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+}
+
+/// The plugin cannot see a copy that has another session bus, or none, so the folder is locked too.
+pub fn exit_if_in_use(shell: &App, folder: &Path) {
+    struct Lock(#[expect(dead_code, reason = "the lock lasts while the file is open")] File);
+
+    // Where no lock can be made, nothing can be written either.
+    let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock"))) else {
+        return;
+    };
+    if let Err(TryLockError::WouldBlock) = file.try_lock() {
+        eprintln!("Sjøslag is already running.");
+        std::process::exit(0);
+    }
+    shell.manage(Lock(file));
+}

@@ -1,0 +1,67 @@
+/** What only the real binary can show: its permissions, its locale, its one window. */
+import { spawnSync } from 'node:child_process';
+import { expect, test } from 'vitest';
+import { en } from '../../src/i18n/en';
+import { BINARY, Desktop } from '../support/desktop';
+import { startAgainstComputer } from '../support/games';
+import { axeFindings, layoutFaults } from '../support/inspect';
+import { tour, withHistory } from '../support/tour';
+
+const invoke = (app: Desktop, command: string, args: object): Promise<unknown> =>
+  app.evaluate(
+    `__TAURI_INTERNALS__.invoke(...${JSON.stringify([command, args])}).then(() => 'accepted', (error) => error)`,
+  );
+
+test('bad commands are refused and change nothing, and the store is out of reach', () =>
+  Desktop.with({ options: {} }, async (app) => {
+    await startAgainstComputer(app);
+    expect(await invoke(app, 'act', { revision: 0, action: { kind: 'shoot', cell: 'A1' } })).toEqual({
+      kind: 'stale',
+    });
+    expect(await invoke(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'T20' } })).toEqual({
+      kind: 'offBoard',
+      cell: 'T20',
+    });
+    expect(await invoke(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'Æ0' } })).toContain(
+      'is not a cell',
+    );
+    expect(await invoke(app, 'advance', { revision: 3 })).toEqual({ kind: 'outOfTurn' });
+    expect(await invoke(app, 'plugin:store|load', { path: 'game.json' })).toContain('not allowed');
+    expect(app.record().shots).toEqual({ first: [], second: [] });
+  }));
+
+test('a Norwegian system gets Bokmål', () =>
+  Desktop.with({ environment: { LANG: 'nn_NO.UTF-8' } }, async (app) => {
+    await app.enabled('Datamaskin');
+    expect(await app.run(() => document.documentElement.lang)).toBe('nb');
+  }));
+
+test('a second start gives way to the first, on the same session bus or on none', () =>
+  Desktop.with({ options: {} }, async (app) => {
+    const second = (more: object) =>
+      spawnSync(BINARY, { env: { ...app.environment, ...more }, timeout: 30_000, encoding: 'utf8' });
+    const onSameBus = second({});
+    expect([onSameBus.status, onSameBus.stderr.includes('already running')]).toEqual([0, false]);
+    const onNoBus = second({ DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` });
+    expect([onNoBus.status, onNoBus.stderr.includes('already running')]).toEqual([0, true]);
+    await startAgainstComputer(app);
+  }));
+
+test.each([
+  ['light', 360, 640],
+  ['dark', 1280, 800],
+] as const)(
+  'every screen, the coach and the statistics too, fits and passes axe: %s, %i × %i',
+  (theme, width, height) =>
+    Desktop.with({ options: { theme }, size: [width, height] }, async (app) => {
+      withHistory(app.folder);
+      await tour(app, en, async (screen) =>
+        expect.soft([...(await layoutFaults(app)), ...(await axeFindings(app))], screen).toEqual([]),
+      );
+      await app.tap('Menu', 'Statistics');
+      await app.sees('Games 16 Wins 7');
+      await app.tap('Review: You won!');
+      await app.sees(/Shot 1: \w+ had a/);
+      await app.sees(/Luck \+\d/);
+    }),
+);

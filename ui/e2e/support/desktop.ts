@@ -1,0 +1,188 @@
+/** The real binary, driven by WebKitWebDriver. It needs a display; `npm test` makes one. */
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { chownSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { createServer, type AddressInfo } from 'node:net';
+import { join } from 'node:path';
+import type { Options } from '../../src/bindings';
+import { removeFolder, scratchFolder, TARGET, writeOptions } from './files';
+import { Player, until } from './player';
+
+export const BINARY = join(TARGET, 'debug/sjoslag');
+
+const KEYS: Record<string, string> = {
+  Tab: '\ue004',
+  Enter: '\ue007',
+  Escape: '\ue00c',
+  ArrowLeft: '\ue012',
+  ArrowUp: '\ue013',
+  ArrowRight: '\ue014',
+  ArrowDown: '\ue015',
+};
+
+export interface DesktopSetup {
+  /** Without options, the app starts as on a new device. */
+  options?: Partial<Options>;
+  size?: readonly [number, number];
+  environment?: Record<string, string>;
+  binary?: string;
+  /** The id of another user to run as. */
+  user?: number;
+}
+
+export class Desktop extends Player {
+  readonly home = scratchFolder();
+  readonly folder = join(this.home, '.local/share/no.sjoslag.game');
+  #driver?: ChildProcess;
+  #url = '';
+
+  constructor(private readonly setup: DesktopSetup) {
+    super();
+    if (setup.options) writeOptions(this.folder, setup.options);
+    if (setup.user) chownSync(this.home, setup.user, setup.user);
+  }
+
+  static async with(setup: DesktopSetup, use: (desktop: Desktop) => Promise<void>): Promise<void> {
+    const desktop = new Desktop(setup);
+    try {
+      await desktop.start();
+      await use(desktop);
+    } finally {
+      await desktop.kill();
+      removeFolder(desktop.home);
+    }
+  }
+
+  get environment(): NodeJS.ProcessEnv {
+    const inherited = Object.entries(process.env).filter(
+      ([name]) => !/^(XDG_\w+_HOME|LANG|LANGUAGE|LC_\w+)$/.test(name),
+    );
+    return {
+      ...Object.fromEntries(inherited),
+      HOME: this.home,
+      LANG: 'C.UTF-8',
+      NO_AT_BRIDGE: '1',
+      ...this.setup.environment,
+    };
+  }
+
+  /** Gives the milliseconds from the launch of the app until its first screen is painted. */
+  async start(): Promise<number> {
+    const port = await freePort();
+    const env = { ...this.environment, TAURI_WEBVIEW_AUTOMATION: 'true' };
+    this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], {
+      env,
+      cwd: this.home,
+      stdio: 'ignore',
+      detached: true,
+      uid: this.setup.user,
+      gid: this.setup.user,
+    });
+    this.#url = `http://127.0.0.1:${port}`;
+    await until('the driver', () => this.#send('GET', '/status').catch(() => undefined));
+    const alwaysMatch = { 'webkitgtk:browserOptions': { binary: this.setup.binary ?? BINARY } };
+    const launched = performance.now();
+    const session = await this.#send('POST', '/session', { capabilities: { alwaysMatch } });
+    this.#url += `/session/${(session as { sessionId: string }).sessionId}`;
+    await until('the first screen', () => this.text('h1').catch(() => ''));
+    await this.run(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    const milliseconds = performance.now() - launched;
+    if (this.setup.size) await this.resize(...this.setup.size);
+    return milliseconds;
+  }
+
+  /** SIGKILL for the driver that this object started, the app and its web processes. */
+  async kill(): Promise<void> {
+    const [driver, app] = [this.#driver, this.#appId()];
+    this.#driver = undefined;
+    if (!driver?.pid) return;
+    process.kill(-driver.pid, 'SIGKILL');
+    await once(driver, 'exit');
+    await until('the app to end', () => !app || !isRunning(app));
+  }
+
+  async restart(): Promise<void> {
+    await this.kill();
+    await this.start();
+  }
+
+  async reload(): Promise<void> {
+    await this.#send('POST', '/refresh', {});
+    await until('the page', () => this.text('h1'));
+  }
+
+  async resize(width: number, height: number): Promise<void> {
+    await this.#send('POST', '/window/rect', { width, height });
+    await until('the new size', () =>
+      this.run((width, height) => innerWidth === width && innerHeight === height, width, height),
+    );
+  }
+
+  async hover(x: number, y: number, ...then: string[]): Promise<void> {
+    const move = { type: 'pointerMove', x: Math.round(x), y: Math.round(y), duration: 0 };
+    const actions = [move, ...then.map((type) => ({ type, button: 0 }))];
+    await this.#send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
+  }
+
+  tapAt(x: number, y: number): Promise<void> {
+    return this.hover(x, y, 'pointerDown', 'pointerUp');
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    const actions = keys.flatMap((key) =>
+      ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
+    );
+    await this.#send('POST', '/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
+  }
+
+  async screenshot(path: string): Promise<void> {
+    writeFileSync(path, Buffer.from(String(await this.#send('GET', '/screenshot')), 'base64'));
+  }
+
+  evaluate(expression: string): Promise<unknown> {
+    return this.#send('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
+  }
+
+  #appId(): string | undefined {
+    const driver = this.#driver?.pid;
+    if (!driver) return undefined;
+    const children = readdirSync(`/proc/${driver}/task`).flatMap((task) =>
+      readFileSync(`/proc/${driver}/task/${task}/children`, 'utf8').split(' '),
+    );
+    return children.find(
+      (id) =>
+        id && isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.setup.binary ?? BINARY),
+    );
+  }
+
+  async #send(method: string, path: string, body?: object): Promise<unknown> {
+    const response = await fetch(this.#url + path, {
+      method,
+      body: body && JSON.stringify(body),
+      signal: AbortSignal.timeout(60_000),
+    });
+    const { value } = await response.json();
+    if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
+    return value;
+  }
+}
+
+function isRunning(id: string): boolean {
+  try {
+    // A zombie's main thread can be gone while its other threads still hold files.
+    return (
+      !/^State:\s+Z/m.test(readFileSync(`/proc/${id}/status`, 'utf8')) ||
+      readdirSync(`/proc/${id}/task`).length > 1
+    );
+  } catch {
+    return false;
+  }
+}
+
+async function freePort(): Promise<number> {
+  const server = createServer().listen(0, '127.0.0.1');
+  await once(server, 'listening');
+  const { port } = server.address() as AddressInfo;
+  await once(server.close(), 'close');
+  return port;
+}

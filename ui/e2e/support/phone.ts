@@ -1,0 +1,157 @@
+/** The built UI in Chromium with touch emulation, talking to the real Rust session through `sjoslag-bridge`. */
+import { execFileSync, spawn } from 'node:child_process';
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { createInterface } from 'node:readline';
+import { setTimeout as sleep } from 'node:timers/promises';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type CDPSession,
+  type Page,
+} from 'playwright-core';
+import type { Options } from '../../src/bindings';
+import { removeFolder, ROOT, scratchFolder, TARGET, writeOptions } from './files';
+import { Player } from './player';
+
+export const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+  [1280, 800],
+] as const;
+
+const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
+
+/** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
+const SHELL = `window.plugins = [];
+window.__TAURI_INTERNALS__ = {
+  transformCallback(callback) {
+    let index = 0;
+    window.pressBack = () => callback({ index: index++, message: { canGoBack: false } });
+  },
+  async invoke(command, args) {
+    if (command.startsWith('plugin:')) return void plugins.push(command);
+    const reply = JSON.parse(await askRust(JSON.stringify({ command, args })));
+    if ('Err' in reply) throw reply.Err;
+    return reply.Ok;
+  },
+};`;
+
+let browser: Promise<Browser> | undefined;
+
+export function openBrowser(): Promise<Browser> {
+  const onPath = 'command -v chromium || command -v google-chrome || command -v chromium-browser';
+  const executablePath =
+    process.env.CHROMIUM ?? execFileSync('sh', ['-c', onPath], { encoding: 'utf8' }).trim();
+  return (browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }));
+}
+
+export async function closeBrowser(): Promise<void> {
+  await (await browser)?.close();
+  browser = undefined;
+}
+
+export interface PhoneSetup {
+  options?: Partial<Options>;
+  size?: readonly [number, number];
+  locale?: string;
+  seed?: number;
+  context?: BrowserContextOptions;
+  /** Runs before the session opens its folder. */
+  prepare?: (folder: string) => void;
+}
+
+type Point = [number, number];
+
+export class Phone extends Player {
+  private constructor(
+    readonly page: Page,
+    readonly folder: string,
+    /** Every reply from Rust, oldest first. */
+    readonly replies: string[],
+    private readonly touchscreen: CDPSession,
+  ) {
+    super();
+  }
+
+  /** Opens the app for `use`, and fails if the page reported an error meanwhile. */
+  static async with(setup: PhoneSetup, use: (phone: Phone) => Promise<void>): Promise<void> {
+    const { options = {}, size: [width, height] = [360, 640], locale = 'en-GB', seed = 1 } = setup;
+    const folder = scratchFolder();
+    writeOptions(folder, options);
+    setup.prepare?.(folder);
+    const bridge = spawn(join(TARGET, 'debug/sjoslag-bridge'), [folder, String(seed), locale], {
+      stdio: ['pipe', 'pipe', 'inherit'],
+    });
+    const lines = createInterface(bridge.stdout)[Symbol.asyncIterator]();
+    const context = await (
+      await openBrowser()
+    ).newContext({ viewport: { width, height }, hasTouch: true, isMobile: true, ...setup.context });
+    try {
+      const [page, replies, errors] = [await context.newPage(), [] as string[], [] as string[]];
+      page.on('pageerror', (error) => errors.push(String(error.stack)));
+      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
+      await page.exposeFunction('askRust', async (request: string) => {
+        bridge.stdin.write(`${request}\n`);
+        const { value } = await lines.next();
+        replies.push(value);
+        return value;
+      });
+      await page.addInitScript(SHELL);
+      await page.route('**/*', (route) => {
+        const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
+        return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });
+      });
+      await page.goto('http://localhost/index.html');
+      await page.waitForSelector('h1');
+      await use(new Phone(page, folder, replies, await context.newCDPSession(page)));
+      if (errors.length) throw new Error(errors.join('\n'));
+    } finally {
+      await context.close();
+      bridge.stdin.end();
+      removeFolder(folder);
+    }
+  }
+
+  tapAt(x: number, y: number): Promise<void> {
+    return this.page.touchscreen.tap(x, y);
+  }
+
+  /** Puts fingers down, or moves them. */
+  async touch(type: 'touchStart' | 'touchMove', ...fingers: Point[]): Promise<void> {
+    await this.touchscreen.send('Input.dispatchTouchEvent', {
+      type,
+      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
+    });
+    await sleep(30);
+  }
+
+  async slide(from: Point, to: Point): Promise<void> {
+    await this.touch('touchStart', from);
+    for (const share of [0.25, 0.5, 0.75, 1]) {
+      await this.touch('touchMove', [
+        from[0] + (to[0] - from[0]) * share,
+        from[1] + (to[1] - from[1]) * share,
+      ]);
+    }
+  }
+
+  async lift(): Promise<void> {
+    await this.touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  async screenshot(path: string): Promise<void> {
+    await this.page.screenshot({ path, animations: 'disabled' });
+  }
+
+  evaluate(expression: string): Promise<unknown> {
+    return this.page.evaluate(expression);
+  }
+}

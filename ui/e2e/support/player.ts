@@ -1,0 +1,175 @@
+/** Plays the app as a person would: it finds controls by their names, and taps where they are drawn. */
+import { readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { setTimeout as sleep } from 'node:timers/promises';
+import type { Side } from '../../src/bindings';
+import { cellsOf } from '../../src/board/geometry';
+
+export const OWN = /^(Your fleet|Flåten din)/.source;
+export const WATERS = /^(Opponent's waters|Motstanderens farvann)/.source;
+
+export interface Box {
+  x: number;
+  y: number;
+  width: number;
+  height: number;
+}
+
+export async function until<T>(
+  what: string,
+  probe: () => Promise<T> | T,
+  seconds = 20,
+): Promise<NonNullable<T>> {
+  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(15)) {
+    const found = await probe();
+    if (found) return found;
+  }
+  throw new Error(`Waited in vain for ${what}.`);
+}
+
+export const middle = ({ x, y, width, height }: Box): [number, number] => [x + width / 2, y + height / 2];
+
+export abstract class Player {
+  /** Where the app keeps its files. */
+  abstract readonly folder: string;
+  abstract tapAt(x: number, y: number): Promise<void>;
+  abstract press(...keys: string[]): Promise<void>;
+  abstract screenshot(path: string): Promise<void>;
+  abstract evaluate(expression: string): Promise<unknown>;
+
+  /** Runs `script` in the page. It can use nothing but its arguments. */
+  run<Arguments extends unknown[], T>(
+    script: (...args: Arguments) => T,
+    ...args: Arguments
+  ): Promise<Awaited<T>> {
+    // tsx wraps named functions in a helper, which the page lacks.
+    return this.evaluate(`((__name) => (${script})(...${JSON.stringify(args)}))((f) => f)`) as Promise<
+      Awaited<T>
+    >;
+  }
+
+  text(selector = 'main'): Promise<string> {
+    return this.run(
+      (selector) => document.querySelector<HTMLElement>(selector)?.innerText.replace(/\s+/g, ' ') ?? '',
+      selector,
+    );
+  }
+
+  async sees(words: string | RegExp): Promise<void> {
+    await until(`the text ${words}`, async () => {
+      const text = await this.text();
+      return typeof words === 'string' ? text.includes(words) : words.test(text);
+    });
+  }
+
+  /** The control whose name begins with `name`. An open dialog hides all others. */
+  control(name: string): Promise<(Box & { isEnabled: boolean; isOn: boolean }) | null> {
+    return this.run((name) => {
+      const controls = (document.querySelector('dialog') ?? document).querySelectorAll('button, input');
+      const found = [...controls].find((one) =>
+        (one.getAttribute('aria-label') ?? one.textContent ?? '').trim().startsWith(name),
+      );
+      if (!found) return null;
+      if (!found.closest('.bar')) found.scrollIntoView({ block: 'center' });
+      const { x, y, width, height } = found.getBoundingClientRect();
+      const isEnabled = !found.matches(':disabled, [aria-disabled="true"]');
+      return {
+        x,
+        y,
+        width,
+        height,
+        isEnabled,
+        isOn: found.matches('[aria-pressed="true"], [aria-checked="true"]'),
+      };
+    }, name);
+  }
+
+  enabled(name: string): Promise<Box> {
+    return until(`the control ${name}`, async () => {
+      const control = await this.control(name);
+      return control?.isEnabled ? control : null;
+    });
+  }
+
+  async tap(...names: string[]): Promise<void> {
+    for (const name of names) await this.tapAt(...middle(await this.enabled(name)));
+  }
+
+  /** Taps switches or options, and waits until each is on. */
+  async choose(...names: string[]): Promise<void> {
+    for (const name of names) {
+      await this.tap(name);
+      await until(`${name} to be on`, async () => (await this.control(name))?.isOn);
+    }
+  }
+
+  /** The state of each cell of a grid, by its name, row by row. */
+  async cells(grid: string): Promise<Record<string, string>> {
+    const names = await this.run((grid) => {
+      const found = [...document.querySelectorAll('[role="grid"]')].find((one) =>
+        one.getAttribute('aria-label')?.match(grid),
+      );
+      return [...(found?.querySelectorAll('[role="gridcell"]') ?? [])].map(
+        (cell) => cell.getAttribute('aria-label') ?? '',
+      );
+    }, grid);
+    return Object.fromEntries(names.map((name) => name.split(', ')));
+  }
+
+  async cellsThatAre(grid: string, state: string): Promise<string[]> {
+    return Object.entries(await this.cells(grid)).flatMap(([cell, found]) => (found === state ? cell : []));
+  }
+
+  /** The cells that may be fired at now. */
+  targets(): Promise<string[]> {
+    return this.run(() =>
+      [...document.querySelectorAll<HTMLElement>('[role="gridcell"][aria-disabled="false"]')].map(
+        (cell) => cell.dataset.cell ?? '',
+      ),
+    );
+  }
+
+  /** A cell of a grid. Of two grids with the same name, it takes the one that is played. */
+  cellBox(grid: string, cell: string): Promise<Box> {
+    return until(`the cell ${cell}`, () =>
+      this.run(
+        (grid, cell) => {
+          const grids = [...document.querySelectorAll('[role="grid"]')].filter((one) =>
+            one.getAttribute('aria-label')?.match(grid),
+          );
+          const played = grids.find((one) => one.querySelector('[aria-disabled="false"]')) ?? grids[0];
+          const found = played?.querySelector(`[data-cell="${cell}"]`);
+          found?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
+          return found ? (found.getBoundingClientRect().toJSON() as Box) : null;
+        },
+        grid,
+        cell,
+      ),
+    );
+  }
+
+  async tapCell(grid: string, cell: string): Promise<void> {
+    await this.tapAt(...middle(await this.cellBox(grid, cell)));
+  }
+
+  async score(): Promise<string | undefined> {
+    return (await this.text('[aria-label="Scoreboard"], [aria-label="Poengtavle"]')).match(/\d+ – \d+/)?.[0];
+  }
+
+  /** The saved game. The page cannot know the fleets, but a test may look them up here. */
+  record(): { fleets: Record<Side, string[]>; mines: Record<Side, string[]>; shots: Record<Side, string[]> } {
+    type Action = { place?: { ships: string[]; mines?: string[] }; fire?: string[] };
+    const actions: [Side, Action][] = JSON.parse(readFileSync(join(this.folder, 'game.json'), 'utf8')).data
+      .played.record.actions;
+    const bySide = (cells: (action: Action) => string[] | undefined): Record<Side, string[]> => {
+      const of = (side: Side): string[] =>
+        actions.flatMap(([by, action]) => (by === side && cells(action)) || []);
+      return { first: of('first'), second: of('second') };
+    };
+    return {
+      fleets: bySide(({ place }) => place?.ships.flatMap(cellsOf)),
+      mines: bySide(({ place }) => place?.mines),
+      shots: bySide(({ fire }) => fire),
+    };
+  }
+}

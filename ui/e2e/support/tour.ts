@@ -1,0 +1,94 @@
+/** Walks through every screen of the app, in any language, and stops at each for a `look`. */
+import { cpSync } from 'node:fs';
+import { join } from 'node:path';
+import type { Dictionary } from '../../src/i18n/en';
+import { ROOT } from './files';
+import { OWN, until, WATERS, type Player } from './player';
+
+/** Gives a folder the frozen history, so that the statistics have something to show. */
+export function withHistory(folder: string): void {
+  cpSync(join(ROOT, 'src-tauri/crates/session/tests/frozen/v1/history.json'), join(folder, 'history.json'));
+}
+
+export async function tour(
+  player: Player,
+  t: Dictionary,
+  look: (screen: string) => Promise<void>,
+): Promise<void> {
+  async function visit(screen: string, sign: string, ...taps: string[]): Promise<void> {
+    await player.tap(...taps);
+    await player.sees(sign);
+    await look(screen);
+  }
+  async function shoot(cell: string | undefined): Promise<void> {
+    await until('the turn', async () => (await player.targets()).length);
+    await player.tapCell(WATERS, cell ?? '');
+    await until('the answer', async () => !(await player.targets()).includes(cell ?? ''));
+  }
+  const water = (side: 'first' | 'second'): string[] =>
+    ['B2', 'E5', 'H8', 'C7', 'G3', 'I5', 'D9', 'J1', 'A10', 'F1'].filter(
+      (cell) => !player.record().fleets[side].includes(cell),
+    );
+
+  await look('menu');
+  await visit('settings', t.options.confirmShots, t.settings);
+  await visit(
+    'question',
+    t.options.removals.eraseEverything.warning,
+    t.options.removals.eraseEverything.label,
+  );
+  await visit('help', t.help, t.cancel, t.menu, t.help);
+  await visit('statistics', t.stats.streak, t.menu, t.statistics);
+  await visit('rules', t.presets.salvo.about, t.menu, t.start.changeRules);
+
+  await player.tap(t.editor.done, t.start.start);
+  await player.tapCell(OWN, 'B2');
+  await visit('placing', t.placing.directions.across, t.ship(4));
+  await player.tap(t.placing.random, t.placing.ready);
+  await player.enabled(t.battle.hint);
+  const ships = player.record().fleets.second;
+  for (const cell of [...water('second').slice(0, 4), ...ships.slice(5, 11)]) await shoot(cell);
+  await player.enabled(t.battle.hint);
+  await look('battle');
+  await visit('hint', '%', t.battle.hint);
+  await visit('rules-card', t.rulesCard.oneShot, t.rules);
+  await player.tap(t.close);
+  for (const cell of [...ships.slice(0, 5), ...ships.slice(11)]) await shoot(cell);
+  await visit('won', t.finished.youWon);
+  await player.tap(t.finished.review);
+  await player.sees(t.review.skill(''));
+  await visit('review', t.review.shot(9, ''), ...Array(8).fill(t.review.next));
+  await player.tap(t.review.computersShots);
+  await player.sees(t.review.didItCheat);
+  await player.sees(t.review.skill(''));
+  await visit(
+    'did-it-cheat',
+    t.review.noCheating,
+    ...((await player.control(t.review.didItCheat)) ? [t.review.didItCheat] : []),
+  );
+  if (await player.control(t.close)) await player.tap(t.close);
+
+  await visit('menu-for-two', t.start.tableMode, t.back, t.menu, t.twoPlayers);
+  await visit('handover', t.handover.title, t.start.start, t.placing.random, t.placing.ready);
+  await player.tap(t.handover.take(''), t.placing.random, t.placing.ready, t.handover.take(''));
+  await until('the turn', async () => (await player.targets()).length);
+  await shoot(player.record().fleets.second[0]);
+  await visit('end-turn', t.battle.turnIsOver);
+  await visit('recap', t.battle.yourTurn, t.battle.endTurn, t.handover.take(''));
+  await visit('gave-up', t.finished.playAgain, t.battle.giveUp, t.battle.giveUp);
+
+  await player.tap(t.menu);
+  await player.choose(t.start.tableMode);
+  await player.tap(
+    t.start.start,
+    t.placing.random,
+    t.placing.ready,
+    t.handover.take(''),
+    t.placing.random,
+    t.placing.ready,
+  );
+  await until('the turn', async () => (await player.targets()).length);
+  await shoot(player.record().fleets.second[0]);
+  await until('the next turn', async () => (await player.targets()).length);
+  await look('table');
+}

@@ -1,0 +1,159 @@
+import { afterAll, expect, test } from 'vitest';
+import { miss, pickPreset, playSteps, startAgainstComputer } from '../support/games';
+import { closeBrowser, Phone } from '../support/phone';
+import { middle, OWN, until, WATERS } from '../support/player';
+
+afterAll(closeBrowser);
+
+const at = async (phone: Phone, grid: string, cell: string) => middle(await phone.cellBox(grid, cell));
+const expectShips = (phone: Phone, cells: string) =>
+  expect.poll(async () => (await phone.cellsThatAre(OWN, 'ship')).join(' ')).toBe(cells);
+const myTurn = (phone: Phone) => until('the turn', async () => (await phone.targets()).length);
+
+test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "Ready" says what is missing', () =>
+  Phone.with({}, async (phone) => {
+    await phone.tap('Start');
+    await phone.tapCell(OWN, 'J10');
+    await expectShips(phone, 'F10 G10 H10 I10 J10');
+    await phone.tap('Rotate');
+    await expectShips(phone, 'F6 F7 F8 F9 F10');
+    await phone.tapCell(OWN, 'F7');
+    await phone.sees('Ship of 5, down');
+    await phone.tapCell(OWN, 'A2');
+    await expectShips(phone, 'A1 A2 A3 A4 A5');
+    await phone.choose('Ship of 5');
+    await phone.tapCell(OWN, 'C1');
+    await expectShips(phone, 'C1 C2 C3 C4 C5');
+
+    await phone.sees('4 ships left to place.');
+    expect((await phone.control('Ready'))?.isEnabled).toBe(false);
+    await phone.tapCell(OWN, 'A3');
+    await phone.sees('There is a ship in the way.');
+    await phone.tap('Clear');
+    await expectShips(phone, '');
+  }));
+
+test('ships are dragged from the list and past each other, and a forbidden drop goes back', () =>
+  Phone.with({}, async (phone) => {
+    await phone.tap('Start');
+    await phone.slide(middle(await phone.enabled('Ship of 2')), await at(phone, OWN, 'B2'));
+    await phone.lift();
+    await expectShips(phone, 'B2 C2');
+    await phone.tapCell(OWN, 'A4');
+    await phone.slide(await at(phone, OWN, 'C2'), await at(phone, OWN, 'C6'));
+    await phone.lift();
+    await expectShips(phone, 'A4 B4 C4 D4 E4 B6 C6');
+
+    await phone.slide(await at(phone, OWN, 'B6'), await at(phone, OWN, 'B4'));
+    await phone.sees('There is a ship in the way.');
+    await phone.lift();
+    await phone.sees('3 ships left to place.');
+    await expectShips(phone, 'A4 B4 C4 D4 E4 B6 C6');
+  }));
+
+test('holding names the cell, sliding aims, lifting fires, and sliding off cancels', () =>
+  Phone.with({}, async (phone) => {
+    await startAgainstComputer(phone);
+    const tag = () => phone.run(() => document.querySelector('.tag')?.textContent?.trim());
+    await phone.touch('touchStart', await at(phone, WATERS, 'C3'));
+    await expect.poll(tag).toBe('C3');
+    await phone.touch('touchMove', await at(phone, WATERS, 'G7'));
+    await expect.poll(tag).toBe('G7');
+    await phone.touch('touchMove', [180, 150]);
+    await phone.lift();
+    await phone.slide(await at(phone, WATERS, 'C3'), await at(phone, WATERS, 'H8'));
+    await phone.lift();
+    await expect.poll(() => phone.record().shots.first).toEqual(['H8']);
+  }));
+
+test('a double tap fires once, and a used cell costs no turn', () =>
+  Phone.with({}, async (phone) => {
+    await startAgainstComputer(phone);
+    const point = await at(phone, WATERS, 'E7');
+    await Promise.all([phone.tapAt(...point), phone.tapAt(...point)]);
+    await until('the reply', () => phone.record().shots.second.length);
+    await myTurn(phone);
+    await phone.tapAt(...point);
+    await phone.sees('E7 is already shot.');
+    expect([
+      phone.record().shots.first,
+      phone.record().shots.second.length,
+      (await phone.targets()).length,
+    ]).toEqual([['E7'], 1, 99]);
+  }));
+
+test('"Confirm each shot" aims first', () =>
+  Phone.with({}, async (phone) => {
+    await phone.tap('Settings');
+    await phone.choose('Confirm each shot');
+    await phone.tap('Menu');
+    await startAgainstComputer(phone);
+    for (const cell of ['A1', 'B2']) await phone.tapCell(WATERS, cell);
+    await expect.poll(() => phone.cellsThatAre(WATERS, 'aimed')).toEqual(['B2']);
+    expect(phone.record().shots.first).toEqual([]);
+    await phone.tap('Fire');
+    await expect.poll(() => phone.record().shots.first).toEqual(['B2']);
+  }));
+
+test('a big board zooms by button or pinch, pans without firing, and has its shots confirmed', () =>
+  Phone.with({}, async (phone) => {
+    const width = async () => (await phone.cellBox(WATERS, 'K10')).width;
+    const panned = () => phone.run(() => document.querySelector('.zoomed')?.scrollLeft ?? 0);
+    await pickPreset(phone, 'Open sea');
+    await startAgainstComputer(phone);
+    await phone.tap('Zoom in');
+    await expect.poll(width).toBeGreaterThanOrEqual(32);
+    await phone.tap('Zoom out');
+    await expect.poll(width).toBeLessThan(24);
+
+    await phone.touch('touchStart', [170, 400], [210, 400]);
+    await phone.touch('touchMove', [130, 400], [250, 400]);
+    await phone.lift();
+    await expect.poll(width).toBeGreaterThanOrEqual(32);
+    const before = await panned();
+    await phone.slide([300, 400], [200, 400]);
+    await phone.touch('touchMove', [199, 400]);
+    await phone.page.waitForTimeout(300);
+    await phone.lift();
+    await expect.poll(panned).toBeGreaterThan(before + 50);
+    expect(await phone.cellsThatAre(WATERS, 'aimed')).toEqual([]);
+
+    await phone.tapCell(WATERS, 'T20');
+    await phone.tap('Fire');
+    await expect.poll(() => phone.record().shots.first).toEqual(['T20']);
+  }));
+
+test('a tap enlarges the small board and fires nothing', () =>
+  Phone.with({}, async (phone) => {
+    await startAgainstComputer(phone);
+    for (const grid of [OWN, WATERS]) {
+      await phone.tapCell(grid, 'E5');
+      await expect.poll(async () => (await phone.cellBox(grid, 'E5')).width).toBeGreaterThanOrEqual(32);
+    }
+    expect(phone.record().shots.first).toEqual([]);
+  }));
+
+test('the computer keeps its pace, its last shot stays marked, and the board does not move', () =>
+  Phone.with({ options: { pace: 'slow' } }, async (phone) => {
+    await startAgainstComputer(phone);
+    const box = await phone.cellBox(WATERS, 'A1');
+    await phone.page.clock.install();
+    await phone.page.clock.pauseAt(Date.now() + 60_000);
+    await playSteps(phone, 1, miss);
+    await phone.page.clock.runFor(1000);
+    await phone.sees('The computer is aiming');
+    expect([await phone.targets(), phone.record().shots.second]).toEqual([[], []]);
+    await phone.page.clock.runFor(1000);
+    await myTurn(phone);
+
+    await phone.tap('Settings');
+    await phone.choose('Instant');
+    await phone.tap('Back');
+    await playSteps(phone, 1, miss);
+    await phone.page.clock.runFor(1);
+    await myTurn(phone);
+    await phone.page.clock.runFor(60_000);
+    await phone.sees(`Computer: ${phone.record().shots.second[1]} – `);
+    expect(await phone.run(() => document.querySelectorAll('.home .brackets').length)).toBe(1);
+    expect(await phone.cellBox(WATERS, 'A1')).toEqual(box);
+  }));

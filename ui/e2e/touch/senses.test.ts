@@ -1,0 +1,134 @@
+/** Colour, motion, sound, haptics and Android's Back. */
+import { afterAll, expect, test } from 'vitest';
+import { PRESETS } from '../../src/bindings';
+import { miss, playSteps, sink, startAgainstComputer } from '../support/games';
+import { closeBrowser, Phone } from '../support/phone';
+import { OWN, until, WATERS } from '../support/player';
+
+afterAll(closeBrowser);
+
+/** The middle of a cell in grey, which leaves out the grid lines and the frame round the latest shot. */
+async function greys(phone: Phone, grid: string, cell: string): Promise<number[]> {
+  const { x, y, width } = await phone.cellBox(grid, cell);
+  const clip = { x: x + width * 0.15, y: y + width * 0.15, width: width * 0.7, height: width * 0.7 };
+  return phone.run(
+    async (png) => {
+      const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
+      canvas.filter = 'grayscale(1)';
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
+      return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
+    },
+    [...(await phone.page.screenshot({ clip, animations: 'disabled' }))],
+  );
+}
+
+test.each(['light', 'dark'] as const)(
+  'every state can be told from every other in greyscale: %s',
+  (theme) => {
+    const rules = { ...PRESETS[0][1], fleet: [3, 2], noTouching: true, mines: 3 };
+    return Phone.with(
+      { size: [1280, 800], options: { theme, rules, level: 'easy', confirmShots: true } },
+      async (phone) => {
+        await startAgainstComputer(phone);
+        const { fleets, mines } = phone.record();
+        for (const cell of [mines.second[0], fleets.second[0], ...fleets.second.slice(3)])
+          await playSteps(phone, 2, () => cell);
+        await playSteps(phone, 3, (targets, ships) =>
+          miss(
+            targets.filter((cell) => !mines.second.includes(cell)),
+            ships,
+            'first',
+          ),
+        );
+
+        const looks: [string, number[]][] = [];
+        for (const state of [
+          'not shot',
+          'miss',
+          'hit',
+          'sunk',
+          'mine',
+          'sure water',
+          'aimed',
+          'ship',
+          'own mine',
+        ]) {
+          const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
+          looks.push([state, await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0])]);
+        }
+        const difference = (one: number[], other: number[]): number =>
+          one.filter((grey, at) => Math.abs(grey - other[at]) > 40).length / one.length;
+        const alike = looks.flatMap(([state, look], at) =>
+          looks
+            .slice(0, at)
+            .flatMap(([other, rival]) => (difference(look, rival) < 0.04 ? `${state} ~ ${other}` : [])),
+        );
+        expect(alike).toEqual([]);
+        const otherWater = await greys(phone, WATERS, (await phone.cellsThatAre(WATERS, 'not shot'))[40]);
+        expect(difference(looks[0][1], otherWater)).toBeLessThan(0.01);
+      },
+    );
+  },
+);
+
+test.each([
+  ['no-preference', true],
+  ['reduce', false],
+] as const)('with motion set to %s, a shot is animated: %s', (reducedMotion, isAnimated) =>
+  Phone.with({ context: { reducedMotion } }, async (phone) => {
+    await startAgainstComputer(phone);
+    await playSteps(phone, 1, sink);
+    expect(
+      await phone.run(() =>
+        [...document.querySelectorAll('main *')].some(
+          (one) => getComputedStyle(one).animationName !== 'none',
+        ),
+      ),
+    ).toBe(isAnimated);
+  }),
+);
+
+test('the theme follows the system until one is picked', () =>
+  Phone.with({ context: { colorScheme: 'dark' } }, async (phone) => {
+    const paper = () => phone.run(() => getComputedStyle(document.documentElement).backgroundColor);
+    expect(await paper()).toBe('rgb(10, 24, 36)');
+    await phone.tap('Settings', 'Light');
+    await expect.poll(paper).toBe('rgb(246, 240, 225)');
+  }));
+
+const ANDROID = { context: { userAgent: 'Mozilla/5.0 (Linux; Android 14) Mobile' } };
+
+test('a shot is heard and felt, unless that is switched off', () =>
+  Phone.with(ANDROID, async (phone) => {
+    await phone.evaluate(`window.sounds = 0; const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) { sounds++; start.call(this, at); }; null`);
+    const signals = async () => [
+      await phone.evaluate('sounds'),
+      await phone.evaluate('plugins.filter((call) => call.includes("haptics")).length'),
+    ];
+    const shoot = async () => {
+      await playSteps(phone, 1, sink);
+      await until('the turn', async () => (await phone.targets()).length);
+    };
+    await startAgainstComputer(phone);
+    await shoot();
+    const before = await signals();
+    expect(before).not.toContain(0);
+    await phone.tap('Settings', 'Sound', 'Haptics', 'Back');
+    await shoot();
+    expect(await signals()).toEqual(before);
+  }));
+
+test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", () =>
+  Phone.with(ANDROID, async (phone) => {
+    const back = () => phone.evaluate('pressBack()');
+    await startAgainstComputer(phone);
+    await phone.tap('Settings', 'Erase everything');
+    for (const sign of ['Confirm each shot', 'Your turn', 'Continue']) {
+      await back();
+      await phone.sees(sign);
+    }
+    await expect
+      .poll(() => phone.evaluate('plugins.filter((call) => call.includes("app|"))'))
+      .toEqual(['plugin:app|register_listener', 'plugin:app|remove_listener']);
+  }));

@@ -1,0 +1,102 @@
+/** What the screens say. */
+import { afterAll, expect, test } from 'vitest';
+import { PRESETS, type Setup } from '../../src/bindings';
+import {
+  miss,
+  pickPreset,
+  playSteps,
+  playToTheEnd,
+  sink,
+  startAgainstComputer,
+  startForTwo,
+} from '../support/games';
+import { closeBrowser, Phone } from '../support/phone';
+import { OWN, until, WATERS } from '../support/player';
+
+afterAll(closeBrowser);
+
+const CLASSIC: Setup = { ...PRESETS[0][1], fleet: [5, 4, 3, 3, 2] };
+
+test('a sinking is unmistakable, the ships left are in sight, and the rules are one tap away', () =>
+  Phone.with({}, async (phone) => {
+    await startAgainstComputer(phone);
+    await playSteps(phone, 5, sink);
+    await phone.sees('ship of 5 sunk!');
+    expect(await phone.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
+    expect(await phone.page.getByRole('img', { name: '4 ships afloat: 4, 3, 3, 2' }).isVisible()).toBe(true);
+    await phone.tap('Rules');
+    await phone.sees('Ships may touch One shot a turn');
+  }));
+
+test('a mine and its skipped turn are explained to both players', () =>
+  Phone.with({ options: { opponent: 'person', rules: { ...CLASSIC, mines: 1 } } }, async (phone) => {
+    await startForTwo(phone);
+    await phone.tap('I am');
+    const [mine] = phone.record().mines.second;
+    await playSteps(phone, 1, () => mine);
+    await phone.sees(`${mine} – mine! You skip a turn.`);
+    await phone.tap('End turn', 'I am Player 2');
+    await phone.sees(`Player 1: ${mine} – mine! Skips a turn.`);
+    await playSteps(phone, 1, sink);
+    await phone.sees('Player 1 skips a turn for hitting a mine.');
+    await playSteps(phone, 1, sink);
+    await phone.tap('End turn', 'I am Player 1');
+    const [one, other] = phone.record().shots.second;
+    await phone.sees(`Player 2: ${one} hit! ${other} hit!`);
+  }));
+
+test('the editor says at once why rules cannot be played, and keeps own rules under a name', () =>
+  Phone.with({}, async (phone) => {
+    await phone.tap('Change rules', 'Small boats', ...Array(5).fill('Decrease: Board'));
+    await phone.sees('The fleet needs more room than the board has.');
+    expect((await phone.control('Done'))?.isEnabled).toBe(false);
+    await phone.tap('Decrease: Ship of 1');
+    await phone.sees('These rules can be played.');
+    await phone.page.getByLabel('Name these rules').fill(' Tight  fit ');
+    await phone.tap('Save', 'Classic');
+    await phone.choose('Tight fit');
+    await phone.tap('Done', 'Start', 'Random');
+    await phone.sees('Tight fit');
+    await expect
+      .poll(() => phone.cellsThatAre(OWN, 'ship'))
+      .toEqual(['A1', 'C1', 'E1', 'A3', 'C3', 'E3', 'A5', 'C5', 'E5']);
+  }));
+
+test('a draw by lot is shown, and columns can be Cyrillic', () =>
+  Phone.with({ options: { letters: 'cyrillic' } }, async (phone) => {
+    await pickPreset(phone, 'Russian');
+    await phone.tap('Start');
+    await phone.sees(/Drawn by lot: (You start|Computer starts)/);
+    expect(
+      Object.keys(await phone.cells(OWN))
+        .slice(0, 10)
+        .join(' '),
+    ).toBe('А1 Б1 В1 Г1 Д1 Е1 Ж1 З1 И1 К1');
+  }));
+
+test('a name stays text, and one that is too long is refused', () =>
+  Phone.with({ options: { opponent: 'person' } }, async (phone) => {
+    await phone.page.getByLabel('Name of Player 1').fill('x'.repeat(21));
+    await phone.sees('at most 20 characters');
+    await phone.page.getByLabel('Name of Player 2').pressSequentially('<i>船 Blå</i>');
+    await phone.tap('Start', 'Random', 'Ready');
+    await phone.enabled('I am <i>船 Blå</i>');
+  }));
+
+test('estimated odds say so, hints are counted, and a long review can be left', () =>
+  Phone.with({}, async (phone) => {
+    await pickPreset(phone, 'Open sea');
+    await startAgainstComputer(phone);
+    await phone.tap('Hint');
+    await phone.sees(/Best chance: \w+, \d+ % \(estimate\)/);
+    await playSteps(phone, 60, miss);
+    await playToTheEnd(phone, sink);
+    await phone.sees('1 hint used.');
+    await phone.tap('Review');
+    await phone.sees(/Shot 1: .*\(estimate\)/);
+    await phone.tap('Back');
+    await phone.tap('Review');
+    await until('the summary', async () => (await phone.text()).includes('Skill'), 60);
+    await phone.page.getByRole('slider').fill('40');
+    await phone.sees('Shot 41:');
+  }));

@@ -1,0 +1,7 @@
+import { mount } from 'svelte';
+import App from './App.svelte';
+import { session } from './session.svelte';
+import './styles/theme.css';
+import './styles/base.css';
+
+void session.open().then(() => mount(App, { target: document.body }));

@@ -1,0 +1,45 @@
+<!-- @component One of a few options, side by side. -->
+<script lang="ts" generics="Value extends string">
+  interface Props {
+    label: string;
+    /** Each value with its name. */
+    options: Record<Value, string>;
+    value: Value;
+    onchoose: (value: Value) => unknown;
+  }
+
+  const { label, options, value, onchoose }: Props = $props();
+</script>
+
+<div class="card" role="group" aria-label={label}>
+  {#each Object.keys(options) as Value[] as option (option)}
+    <button aria-pressed={option === value} onclick={() => onchoose(option)}>{options[option]}</button>
+  {/each}
+</div>
+
+<style>
+  div {
+    display: flex;
+    flex-wrap: wrap;
+  }
+  button {
+    flex: 1 1 auto;
+    max-width: 100%;
+    padding: 2px 5px;
+    border: 3px solid transparent;
+    border-radius: 13px;
+    background-clip: padding-box;
+    font-size: 0.875rem;
+    font-weight: 550;
+    line-height: 1.15;
+    transition: background-color 120ms;
+  }
+  button:first-child:nth-last-child(2),
+  button:last-child:nth-child(2) {
+    flex-basis: 7rem;
+  }
+  [aria-pressed='true'] {
+    background-color: var(--accent);
+    color: var(--on-accent);
+  }
+</style>

@@ -1,0 +1,56 @@
+<!-- @component The rules in force. Where room is short they take two lines, and a tap shows them in full. -->
+<script lang="ts">
+  import type { Terms } from '../../bindings';
+  import { rulesName, starterText } from '../../i18n/messages';
+  import { t } from '../../i18n/text';
+  import { navigation } from '../../navigation.svelte';
+  import RulesCard from '../../parts/RulesCard.svelte';
+  import { isWide } from '../../viewport';
+
+  const { terms }: { terms: Terms } = $props();
+  const facts = $derived.by(() => {
+    const [{ noTouching, hitShootsAgain, salvo, mines }, card] = [terms.setup, t().rulesCard];
+    const shots = salvo ? card.salvo : hitShootsAgain ? card.shootAgain : card.oneShot;
+    return [
+      noTouching ? card.noTouching : card.touching,
+      shots,
+      mines && card.minesInShort(mines),
+      starterText(terms),
+    ];
+  });
+</script>
+
+{#snippet inFull()}<RulesCard {terms} />{/snippet}
+
+{#if isWide.current}
+  <section class="card">
+    <h2>{rulesName(terms)}</h2>
+    {@render inFull()}
+  </section>
+{:else}
+  <button onclick={() => (navigation.question = { title: rulesName(terms), body: inFull })}>
+    <span class="unseen">{t().rules}:</span>
+    <b>{rulesName(terms)}</b> · {facts.filter(Boolean).join(' · ')}
+  </button>
+{/if}
+
+<style>
+  section {
+    flex: 1;
+    margin-top: 16px;
+    padding: 14px 18px;
+  }
+  h2 {
+    margin-bottom: 6px;
+    font: 700 1.1rem var(--display);
+  }
+  button {
+    flex: 1;
+    padding: 0 8px;
+    color: var(--muted);
+    font-size: 0.75rem;
+  }
+  b {
+    color: var(--accent);
+  }
+</style>

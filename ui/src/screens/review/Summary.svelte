@@ -1,0 +1,56 @@
+<!-- @component Skill, luck and the costliest shots of one side. `level` is given if that side is the computer. -->
+<script lang="ts">
+  import type { Level, ReviewSummary, Step } from '../../bindings';
+  import { decimal, t } from '../../i18n/text';
+  import { luckText, shotName, skillText } from './words';
+
+  interface Props {
+    summary: ReviewSummary;
+    steps: Step[];
+    level?: Level;
+    onpick: (step: number) => void;
+  }
+
+  const { summary, steps, level, onpick }: Props = $props();
+  const text = $derived(t().review);
+</script>
+
+<div class="stack">
+  {#if level}
+    <p>{text.noCheating} {level === 'admiral' ? text.admiralStrays : ''}</p>
+  {/if}
+  <p><b>{skillText(summary)}.</b> {text.skillMeans}</p>
+  <p>
+    <b>{luckText(summary)}.</b>
+    {text.luckMeans(summary.hits, decimal(summary.expectedHitsInTenths / 10))}
+  </p>
+  {#if !summary.isExact}<p class="aside">{text.isEstimate}</p>{/if}
+  {#if summary.costliest.length}
+    <h3 class="caption">{text.costliest}</h3>
+    <div class="costly">
+      {#each summary.costliest as at (at)}
+        {#if steps[at]}
+          <button class="button" onclick={() => onpick(at)}>{shotName(steps[at], at)}</button>
+        {/if}
+      {/each}
+    </div>
+  {:else if !level}
+    <p>{text.noneCostly}</p>
+  {/if}
+</div>
+
+<style>
+  .stack {
+    font-size: 0.8125rem;
+  }
+  .costly {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  button {
+    flex: auto;
+    min-height: var(--tap);
+    font-size: 0.75rem;
+  }
+</style>
