@@ -14,12 +14,11 @@ const BET_ON: f64 = 0.3;
 
 pub(crate) fn aim(chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
     let hits = chart.hits();
-    let hw = crate::knob("HW", HIT_WEIGHT);
     let mut places: Vec<(Ship, f64)> = Vec::new();
     for twins in chart.afloat().chunk_by(u8::eq) {
         places.extend(chart.places(twins[0]).map(|ship| {
             let explained = ship.cells().filter(|&cell| hits.contains(cell));
-            (ship, explained.fold(twins.len() as f64, |weight, _| weight * hw))
+            (ship, explained.fold(twins.len() as f64, |weight, _| weight * HIT_WEIGHT))
         }));
     }
 

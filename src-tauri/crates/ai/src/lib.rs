@@ -36,13 +36,3 @@ pub use computer::{Computer, Level};
 pub use habits::{Encounter, Memory, people_leanings};
 pub use heat::Heat;
 pub use odds::{Odds, Unexplainable};
-pub fn knob(name: &str, default: f64) -> f64 {
-    static ALL: std::sync::OnceLock<Vec<(String, f64)>> = std::sync::OnceLock::new();
-    let all = ALL.get_or_init(|| {
-        std::env::vars()
-            .filter_map(|(k, v)| Some((k.strip_prefix("K_")?.to_string(), v.parse().ok()?)))
-            .collect()
-    });
-    all.iter().find(|(k, _)| k == name).map_or(default, |x| x.1)
-}
-thread_local! { pub static STASH: std::cell::RefCell<Vec<(sjoslag_rules::Ship, f64)>> = Default::default(); }

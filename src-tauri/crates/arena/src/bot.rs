@@ -105,8 +105,9 @@ impl Bot {
     }
 
     fn end_round(&mut self, fleet: &[Ship]) {
-        let taught = |round: &Round| !round.is_forgotten && !(fleet.is_empty() && round.incoming.is_empty());
-        if let Some(round) = self.round.take().filter(taught) {
+        if let Some(round) = self.round.take().filter(|round| !round.is_forgotten)
+            && (!fleet.is_empty() || !round.incoming.is_empty())
+        {
             self.memory.remember(Encounter::new(&round.chart, fleet, round.incoming));
         }
     }

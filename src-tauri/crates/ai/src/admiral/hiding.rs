@@ -3,20 +3,27 @@
 use rand::seq::IndexedRandom;
 use sjoslag_rules::{Cell, Dice, Fleet, Rules, Ship, lean_layout};
 
-use crate::{Heat, Memory, knob};
+use crate::{Heat, Memory};
 
 /// How many times each ship is moved, starting from a uniform fleet.
 const SWEEPS: usize = 4;
+/// How strongly late places are favoured for the smallest ships and for the others, and early ones
+/// for mines. The game lasts as long as the last ship does, and that is mostly the smallest.
+const SMALLEST_CARE: f64 = 18.0;
+const OTHERS_CARE: f64 = 9.0;
 const MINE_CARE: f64 = 6.0;
+/// How late a stranger is taken to reach the rim. It is mild, since a strong lean is ruinous once noticed.
+const RIM_LATENESS: f64 = 0.1;
 const GAMES_RECALLED: usize = 16;
+/// How much a game counts beside the one after it.
+const FADE: f64 = 0.9;
 
 pub(crate) fn hide(rules: &Rules, memory: &Memory, dice: &mut Dice) -> Fleet {
     let searches = Searches::recall(rules, memory);
     let mut layout = Fleet::random(rules, dice).layout().clone();
     lean_layout(rules, &mut layout.ships, SWEEPS, dice, |ship, _| {
-        // The game lasts as long as the last ship does, and that is mostly the smallest.
         let is_smallest = rules.lengths().last() == Some(&ship.length());
-        (knob("CARE", 7.0) * if is_smallest { 1.0 } else { knob("BIG", 0.5) } * searches.lateness(ship)).exp()
+        (if is_smallest { SMALLEST_CARE } else { OTHERS_CARE } * searches.lateness(ship)).exp()
     });
 
     let water: Vec<Cell> = (rules.board() - layout.hulls()).iter().collect();
@@ -43,7 +50,7 @@ impl Searches {
             // A game that ended early says less about the cells that were not reached.
             let whole_search = (shots.len() as f64).max(f64::from(rules.size()).powi(2) * 0.5) * 1.1;
             shots.iter().zip(0..).for_each(|(&cell, at)| reached[cell] = f64::from(at) / whole_search);
-            (knob("FADE", 0.9).powi(age), reached)
+            (FADE.powi(age), reached)
         });
         Self { size: rules.size(), games: games.collect() }
     }
@@ -53,7 +60,7 @@ impl Searches {
         let on_rim =
             |cell: Cell| [cell.row(), cell.column()].iter().any(|&at| at == 0 || at == self.size - 1);
         let rim_share = ship.cells().filter(|&cell| on_rim(cell)).count() as f64 / f64::from(ship.length());
-        let (mut sum, mut weights) = (knob("RIM", 0.2) * rim_share, 1.0);
+        let (mut sum, mut weights) = (RIM_LATENESS * rim_share, 1.0);
         for (weight, reached) in &self.games {
             sum += weight * ship.cells().map(|cell| reached[cell]).fold(1.0, f64::min);
             weights += weight;

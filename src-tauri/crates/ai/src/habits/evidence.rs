@@ -8,12 +8,15 @@ use sjoslag_rules::{MAX_LENGTH, Ship};
 
 use super::lenses::{KINDS, LENSES};
 use super::lessons::Lessons;
-use crate::knob;
 
 /// Shapes of the prior, from "a few kinds take all" to "a slight lean".
 const SHAPES: [f64; 6] = [0.01, 0.06, 0.3, 1.0, 4.0, 16.0];
 /// People change their ways, so each lens is also tried on the last few games alone.
 const RECENT_GAMES: usize = 6;
+/// The log odds against a habit before any evidence. With many lenses, some always fit by chance.
+const SCEPTICISM: f64 = 5.5;
+const SCEPTICISM_OF_RECENT: f64 = 8.5;
+const LEAST_BELIEF: f64 = 0.25;
 const LENGTHS: usize = MAX_LENGTH as usize + 1;
 
 /// A learned weight for each kind of place through one lens.
@@ -53,7 +56,7 @@ impl Factor {
                     tally.at(chosen[lens].into()).seen += 1;
                 }
             }
-            let scepticism = knob("SCEP", 4.0) + if is_all { 0.0 } else { knob("SCEP2", 3.0) };
+            let scepticism = if is_all { SCEPTICISM } else { SCEPTICISM_OF_RECENT };
             for (lens, by_length) in tallies.iter().enumerate() {
                 let shared = Tally::sum(by_length).support();
                 let separate: f64 = by_length.iter().map(|tally| maybe(tally.support())).sum();
@@ -72,7 +75,7 @@ impl Factor {
         } else {
             by_length.map(|tally| tally.weights(belief * chance(tally.support())))
         };
-        (belief > knob("MINB", 0.1)).then_some(Self { lens, belief, weights })
+        (belief > LEAST_BELIEF).then_some(Self { lens, belief, weights })
     }
 }
 

@@ -12,7 +12,7 @@ mod setting;
 
 use sjoslag_rules::{Preset, Rules, Ship};
 
-use crate::{Heat, knob};
+use crate::Heat;
 use evidence::Factor;
 use lenses::LENSES;
 use lessons::Lessons;
@@ -20,6 +20,11 @@ pub use memory::{Encounter, Memory};
 pub use people::people_leanings;
 use setting::{Past, Setting};
 
+/// The chance that a stranger hides as people do. The counts are of classic fleets, and say less about others.
+const TRUST_IN_CLASSIC: f64 = 0.65;
+const TRUST_ELSEWHERE: f64 = 0.2;
+/// The last part of the lean gains little when it is right, and costs most when it is wrong.
+const FULL_TRUST: f64 = 0.8;
 const MAX_FACTORS: usize = 6;
 /// However sure a habit seems, no place is weighted below this share of what it would have had.
 const DOUBT: f64 = 0.003;
@@ -37,12 +42,13 @@ impl Habits {
         let (mut lessons, past) = Lessons::from(rules, memory);
 
         let mut people = people_leanings(rules);
-        // The counts are of classic fleets, and say less about others.
-        let is_classic = rules.size() == 10 && rules.setup().fleet == Preset::Classic.setup().fleet;
-        let prior: f64 = if is_classic { knob("TRUST", 0.75) } else { 0.25 };
+        let is_classic = rules.size() == 10
+            && !rules.no_touching()
+            && rules.setup().fleet == Preset::Classic.setup().fleet;
+        let prior: f64 = if is_classic { TRUST_IN_CLASSIC } else { TRUST_ELSEWHERE };
         let evidence = lessons.support_for(|ship| people.product(ship));
         let trust = 1.0 / (1.0 + (1.0 / prior - 1.0) * (-evidence).exp());
-        rules.board().iter().for_each(|cell| people[cell] = people[cell].powf(trust));
+        rules.board().iter().for_each(|cell| people[cell] = people[cell].powf(trust * FULL_TRUST));
         lessons.reweigh(|ship, _| people.product(ship));
 
         let mut factors = Vec::new();
