@@ -43,7 +43,12 @@ run([
   'apt-get',
   'install',
   '--yes',
-  join(debs, readdirSync(debs).findLast((file) => file.endsWith('.deb')) ?? ''),
+  join(
+    debs,
+    readdirSync(debs)
+      .filter((file) => file.endsWith('.deb'))
+      .at(-1) ?? '',
+  ),
 ]);
 play('/usr/bin/sjoslag');
 

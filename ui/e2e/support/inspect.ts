@@ -34,7 +34,7 @@ export async function layoutFaults(player: Player, mayScroll = false): Promise<s
         element.closest('.unseen, [aria-hidden], .zoomed *, .hero')
       )
         continue;
-      if (mayScroll && element.closest('.sheet, .score, .panel > .caption')) continue;
+      if (mayScroll && element.closest('.sheet')) continue;
       if (box.left < -1 || box.right > innerWidth + 1) fault('outside the window', element);
       if (
         element.scrollWidth > element.clientWidth + 1 &&
@@ -44,7 +44,7 @@ export async function layoutFaults(player: Player, mayScroll = false): Promise<s
       const mustFit = mayScroll ? '.side, .button' : '.side, .button, .theatre, .stage, .handover';
       if (element.matches(mustFit) && element.scrollHeight > element.clientHeight + 1)
         fault('too tall', element);
-      if (element.matches('button, input') && Math.min(box.width, box.height) < 43.9)
+      if (element.matches('button, input') && Math.min(element.offsetWidth, element.offsetHeight) < 44)
         fault('under 44 px', element);
     }
 

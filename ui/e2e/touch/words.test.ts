@@ -32,6 +32,7 @@ test('a mine and its skipped turn are explained to both players', () =>
   Phone.with({ options: { opponent: 'person', rules: { ...CLASSIC, mines: 1 } } }, async (phone) => {
     await startForTwo(phone);
     await phone.tap('I am');
+    await phone.sees('Your turn');
     const [mine] = phone.record().mines.second;
     await playSteps(phone, 1, () => mine);
     await phone.sees(`${mine} – mine! You skip a turn.`);

@@ -21,6 +21,8 @@ export const en = {
   zoomOut: 'Zoom out',
   you: 'You',
   computer: 'Computer',
+  /** As a player's name, in a sentence. */
+  theComputer: 'Computer',
   twoPlayers: '2 players',
   player: (number: number): string => `Player ${number}`,
   yourFleet: 'Your fleet',
@@ -137,6 +139,7 @@ export const en = {
   },
 
   battle: {
+    title: 'Battle',
     leftToSink: 'Left to sink',
     stillAfloat: 'Still afloat',
     afloat: (lengths: number[]): string =>

@@ -21,6 +21,7 @@ export const nb: Dictionary = {
   zoomOut: 'Zoom ut',
   you: 'Du',
   computer: 'Datamaskin',
+  theComputer: 'Datamaskinen',
   twoPlayers: '2 spillere',
   player: (number) => `Spiller ${number}`,
   yourFleet: 'Flåten din',
@@ -97,7 +98,7 @@ export const nb: Dictionary = {
 
   rulesCard: {
     boardAndFleet: (size, ships) => `${size} × ${size} · skip på ${ships}`,
-    touching: 'Skip kan ligge inntil hverandre',
+    touching: 'Skip kan berøre hverandre',
     noTouching: 'Skip uten berøring',
     oneShot: 'Ett skudd per tur',
     shootAgain: 'Treff gir nytt skudd',
@@ -137,6 +138,7 @@ export const nb: Dictionary = {
   },
 
   battle: {
+    title: 'Slaget',
     leftToSink: 'Igjen å senke',
     stillAfloat: 'Flyter fortsatt',
     afloat: (lengths) =>

@@ -19,7 +19,7 @@ export function cellName(cellOrShip: string): string {
 }
 
 export function playerName({ mode, names }: Terms, side: Side): string {
-  if (mode.kind === 'computer') return side === 'first' ? t().you : t().computer;
+  if (mode.kind === 'computer') return side === 'first' ? t().you : t().theComputer;
   return names[side] || t().player(side === 'first' ? 1 : 2);
 }
 

@@ -59,14 +59,11 @@
   }
   .panel {
     display: grid;
-    grid-template: var(--caption) minmax(0, 1fr) / minmax(0, 1fr);
+    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
   }
   .caption {
-    overflow: hidden;
     line-height: var(--caption);
     text-align: center;
-    text-overflow: ellipsis;
-    white-space: nowrap;
   }
   .home {
     grid-area: home;

@@ -61,9 +61,9 @@
   .name:first-child {
     text-align: end;
   }
-  @container (max-width: 300px) {
+  @container (max-width: 18.7rem) {
     .score {
-      grid-template: 'b b' auto 'first second' auto / repeat(2, minmax(0, 1fr));
+      grid-template: 'b b' auto 'first second' auto / minmax(0, 1fr) minmax(0, 1fr);
       gap: 0 8px;
       line-height: 1.15;
     }
@@ -73,7 +73,7 @@
     }
   }
   /* One button on the left and two on the right would push the score off centre. */
-  @container (min-width: 340px) {
+  @container (min-width: 21.25rem) {
     .score {
       margin-left: var(--tap);
     }

@@ -131,7 +131,7 @@
 >
   {#snippet top()}
     <TopBar {terms} />
-    <h1 class="unseen">{t().battle.turnOf(playerName(terms, viewer))}</h1>
+    <h1 class="unseen">{t().battle.title}</h1>
   {/snippet}
   {#snippet home()}{@render board(homeOwner)}{/snippet}
   {#snippet away()}{@render board(other(homeOwner))}{/snippet}

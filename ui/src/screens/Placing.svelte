@@ -211,5 +211,8 @@
     h1 {
       font-size: 1rem;
     }
+    .rules {
+      margin-top: 0;
+    }
   }
 </style>

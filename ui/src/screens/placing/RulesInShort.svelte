@@ -10,7 +10,7 @@
   const { terms }: { terms: Terms } = $props();
   const facts = $derived.by(() => {
     const [{ noTouching, hitShootsAgain, salvo, mines }, card] = [terms.setup, t().rulesCard];
-    const shots = salvo ? card.salvo : hitShootsAgain ? card.shootAgain : card.oneShot;
+    const shots = salvo ? card.salvoInShort : hitShootsAgain ? card.shootAgain : card.oneShot;
     return [
       noTouching ? card.noTouching : card.touching,
       shots,
@@ -46,9 +46,10 @@
   }
   button {
     flex: 1;
-    padding: 0 8px;
+    padding: 0 2px;
     color: var(--muted);
     font-size: 0.75rem;
+    line-height: 1.2;
   }
   b {
     color: var(--accent);
