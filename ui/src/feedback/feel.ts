@@ -1,11 +1,11 @@
 /** Lets an event be heard, and on a phone felt. */
-import { impactFeedback, type ImpactFeedbackStyle } from '@tauri-apps/plugin-haptics';
+import { invoke } from '@tauri-apps/api/core';
 import type { News } from '../bindings';
 import { gravest, shotsIn } from '../i18n/news';
 import { session } from '../session.svelte';
 import { play, type Cue } from './sound';
 
-const IMPACTS: Partial<Record<Cue, ImpactFeedbackStyle>> = {
+const IMPACTS: Partial<Record<Cue, 'light' | 'medium' | 'heavy' | 'rigid'>> = {
   place: 'light',
   miss: 'light',
   hit: 'medium',
@@ -14,12 +14,13 @@ const IMPACTS: Partial<Record<Cue, ImpactFeedbackStyle>> = {
 };
 
 /** An iPad calls itself a Mac, but it cannot vibrate either. */
-export const CAN_VIBRATE = /Android|iPhone/.test(navigator.userAgent);
+const CAN_VIBRATE = /Android|iPhone/.test(navigator.userAgent);
 
 export function feel(cue: Cue): void {
   play(cue);
-  const impact = IMPACTS[cue];
-  if (impact && CAN_VIBRATE && session.options.haptics) void impactFeedback(impact).catch(() => undefined);
+  const style = IMPACTS[cue];
+  if (!style || !CAN_VIBRATE || !session.options.haptics) return;
+  void invoke('plugin:haptics|impact_feedback', { style }).catch(() => undefined);
 }
 
 /** The gravest answer among some news. */
