@@ -14,8 +14,8 @@ const SHAPES: [f64; 6] = [0.01, 0.06, 0.3, 1.0, 4.0, 16.0];
 /// People change their ways, so each lens is also tried on the last few games alone.
 const RECENT_GAMES: usize = 6;
 /// The log odds against a habit before any evidence. With many lenses, some always fit by chance.
-const SCEPTICISM: f64 = 5.5;
-const SCEPTICISM_OF_RECENT: f64 = 8.5;
+const SCEPTICISM: f64 = 4.5;
+const SCEPTICISM_OF_RECENT: f64 = 8.0;
 const LEAST_BELIEF: f64 = 0.25;
 const LENGTHS: usize = MAX_LENGTH as usize + 1;
 

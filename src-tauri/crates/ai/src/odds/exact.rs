@@ -7,7 +7,7 @@ use sjoslag_rules::{CellSet, Chart, Ship};
 
 use super::Whereabouts;
 use super::closed_form::{Loose, Places, pair, triple};
-use super::lanes::{Bits, LANES, Lanes, STEPS, lane};
+use super::lanes::{Bits, Lanes, STEPS, Totals, lane};
 
 const MAX_AFLOAT: usize = 5;
 const MAX_BOARD: u8 = 10;
@@ -35,7 +35,7 @@ struct Afloat {
     over_hits: Vec<Place>,
     in_open_water: Vec<Place>,
     /// For each place, the layouts that use it.
-    uses: [[u64; LANES]; 2],
+    uses: [Totals; 2],
 }
 
 struct Counter<const APART: bool> {
@@ -59,7 +59,7 @@ impl<const APART: bool> Counter<APART> {
         let ships = chart.afloat().iter().map(|&length| {
             let (over_hits, in_open_water) =
                 chart.places(length).map(place).partition(|place| place.body & hits != 0);
-            Afloat { length: length.into(), over_hits, in_open_water, uses: [[0; LANES]; 2] }
+            Afloat { length: length.into(), over_hits, in_open_water, uses: Default::default() }
         });
         let mut counter = Self { ships: ships.collect() };
         let told_apart = counter.explain(hits, bits(chart.targets()) | hits, (1 << counter.ships.len()) - 1);
@@ -67,7 +67,9 @@ impl<const APART: bool> Counter<APART> {
         let orders: u64 = chart.afloat().chunk_by(u8::eq).flat_map(|twins| 1..=twins.len() as u64).product();
         let whereabouts = Whereabouts::weighed(chart, |ship| {
             let twins = counter.ships.iter().filter(|afloat| afloat.length == ship.length().into());
-            twins.map(|afloat| afloat.uses[ship.direction() as usize][lane(ship.start())] as f64).sum()
+            twins
+                .map(|afloat| f64::from(afloat.uses[ship.direction() as usize].of_lane(lane(ship.start()))))
+                .sum()
         });
         (told_apart > 0).then_some((whereabouts, told_apart / orders))
     }
@@ -85,7 +87,7 @@ impl<const APART: bool> Counter<APART> {
                 if place.body & first_hit != 0 && place.body & !water == 0 {
                     let found =
                         self.explain(hits & !place.body, water & !place.claim, waiting & !(1 << ship));
-                    self.ships[ship].uses[place.way][place.start] += found;
+                    self.ships[ship].uses[place.way].add_to_lane(place.start, found);
                     layouts += found;
                 }
             }
@@ -106,7 +108,7 @@ impl<const APART: bool> Counter<APART> {
                     let place = self.ships[ship].in_open_water[at];
                     if place.body & !water == 0 {
                         let found = self.scatter(water & !place.claim, waiting & !(1 << ship));
-                        self.ships[ship].uses[place.way][place.start] += found;
+                        self.ships[ship].uses[place.way].add_to_lane(place.start, found);
                         layouts += found;
                     }
                 }
@@ -126,7 +128,7 @@ impl<const APART: bool> Counter<APART> {
         let uses = formula(&ships.map(|ship| loose(self.ships[ship].length, water)));
         for (&ship, places) in ships.iter().zip(&uses) {
             for (totals, lanes) in self.ships[ship].uses.iter_mut().zip(places) {
-                totals.iter_mut().zip(&lanes.0).for_each(|(total, &found)| *total += u64::from(found));
+                totals.add(lanes);
             }
         }
         (uses[0][0].total() + uses[0][1].total()).into()

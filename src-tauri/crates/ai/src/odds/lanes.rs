@@ -1,13 +1,16 @@
-//! A small board as one row of 128 numbers, which the compiler turns into vector instructions.
+//! A small board as one row of 128 numbers, worked on eight at a time.
+//!
+//! The vectors are spelled out, since the app is linked for size and then nothing is vectorised for us.
 
-use std::array::from_fn;
 use std::ops::{Add, Mul, Sub};
 
 use sjoslag_rules::Cell;
+use wide::{u16x8, u32x8};
 
 /// One more than the widest board that is counted, so that a shift never wraps a row.
 pub(super) const STRIDE: usize = 11;
-pub(super) const LANES: usize = 128;
+const LANES: usize = 128;
+const VECTORS: usize = LANES / 8;
 /// The step to the next cell across, and down.
 pub(super) const STEPS: [usize; 2] = [1, STRIDE];
 /// The farthest that a run reaches: the longest ship, lying down.
@@ -22,8 +25,7 @@ pub(super) fn lane(cell: Cell) -> usize {
 
 /// Arithmetic wraps. That is harmless, since every final count is below 2¹⁶.
 #[derive(Clone, Copy)]
-#[repr(align(16))]
-pub(super) struct Lanes(pub [u16; LANES]);
+pub(super) struct Lanes([u16x8; VECTORS]);
 
 static BYTE_LANES: [[u16; 8]; 256] = {
     let (mut table, mut at) = ([[0; 8]; 256], 0);
@@ -35,26 +37,23 @@ static BYTE_LANES: [[u16; 8]; 256] = {
 };
 
 impl Lanes {
-    pub const ZERO: Self = Self([0; LANES]);
+    pub const ZERO: Self = Self([u16x8::ZERO; VECTORS]);
 
     /// 1 where a bit is set, and 0 elsewhere.
     #[inline(always)]
     pub fn from_bits(bits: Bits) -> Self {
-        let mut lanes = Self::ZERO;
-        for (eight, byte) in lanes.0.chunks_exact_mut(8).zip(bits.to_le_bytes()) {
-            eight.copy_from_slice(&BYTE_LANES[usize::from(byte)]);
-        }
-        lanes
+        let bytes = bits.to_le_bytes();
+        Self::from_fn(|at| u16x8::from_array(BYTE_LANES[usize::from(bytes[at])]))
     }
 
     #[inline(always)]
     pub fn splat(value: u16) -> Self {
-        Self([value; LANES])
+        Self([u16x8::splat(value); VECTORS])
     }
 
     #[inline(always)]
     pub fn total(&self) -> u32 {
-        self.0.iter().map(|&value| u32::from(value)).sum()
+        self.0.iter().fold(u32x8::ZERO, |sum, &eight| sum + u32x8::from(eight)).to_array().iter().sum()
     }
 
     /// In each lane, the sum of `run` lanes from there onwards, `step` apart.
@@ -70,32 +69,64 @@ impl Lanes {
     }
 
     #[inline(always)]
+    fn from_fn(mut vector: impl FnMut(usize) -> u16x8) -> Self {
+        let mut lanes = Self::ZERO;
+        for (at, eight) in lanes.0.iter_mut().enumerate() {
+            *eight = vector(at);
+        }
+        lanes
+    }
+
+    #[inline(always)]
     fn sum_of_shifts<const ORIGIN: usize>(&self, shifts: impl Iterator<Item = usize>) -> Self {
         let mut padded = [0; LANES + REACH];
-        padded[ORIGIN..][..LANES].copy_from_slice(&self.0);
+        for (to, eight) in padded[ORIGIN..].as_chunks_mut().0.iter_mut().zip(&self.0) {
+            *to = eight.to_array();
+        }
         let mut sum = Self::ZERO;
         for shift in shifts {
-            sum.0
-                .iter_mut()
-                .zip(&padded[shift..][..LANES])
-                .for_each(|(sum, &term)| *sum = sum.wrapping_add(term));
+            let terms = padded[shift..][..LANES].as_chunks().0;
+            sum = Self::from_fn(|at| sum.0[at] + u16x8::from_array(terms[at]));
         }
         sum
     }
 }
 
+/// Sums of many [`Lanes`]. No place is used by 2³² layouts: four other ships have under 180⁴ places.
+#[derive(Clone, Copy, Default)]
+pub(super) struct Totals([u32x8; VECTORS]);
+
+impl Totals {
+    #[inline(always)]
+    pub fn add(&mut self, lanes: &Lanes) {
+        for (total, &eight) in self.0.iter_mut().zip(&lanes.0) {
+            *total += u32x8::from(eight);
+        }
+    }
+
+    pub fn add_to_lane(&mut self, lane: usize, more: u64) {
+        let mut eight = self.0[lane / 8].to_array();
+        eight[lane % 8] += more as u32;
+        self.0[lane / 8] = u32x8::from_array(eight);
+    }
+
+    pub fn of_lane(&self, lane: usize) -> u32 {
+        self.0[lane / 8].to_array()[lane % 8]
+    }
+}
+
 macro_rules! lane_by_lane {
-    ($trait:ident, $method:ident, $wrapping:ident) => {
+    ($trait:ident, $method:ident) => {
         impl $trait for Lanes {
             type Output = Self;
             #[inline(always)]
             fn $method(self, other: Self) -> Self {
-                Self(from_fn(|at| self.0[at].$wrapping(other.0[at])))
+                Self::from_fn(|at| self.0[at].$method(other.0[at]))
             }
         }
     };
 }
 
-lane_by_lane!(Add, add, wrapping_add);
-lane_by_lane!(Sub, sub, wrapping_sub);
-lane_by_lane!(Mul, mul, wrapping_mul);
+lane_by_lane!(Add, add);
+lane_by_lane!(Sub, sub);
+lane_by_lane!(Mul, mul);
