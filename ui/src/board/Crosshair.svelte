@@ -17,10 +17,9 @@
   });
 </script>
 
-<path
-  class="bands"
-  d="M0 {row * UNIT}h{size * UNIT}v{UNIT}H0zM{column * UNIT} 0h{UNIT}v{size * UNIT}h{-UNIT}z"
-/>
+<!-- Two shapes, since one would have the whole board repainted at every move. -->
+<rect class="band" y={row * UNIT} width={size * UNIT} height={UNIT} />
+<rect class="band" x={column * UNIT} width={UNIT} height={size * UNIT} />
 <rect class="sight" transform={placed(pointer.cell)} x="-45" y="-45" width="90" height="90" rx="16" />
 {#if pointer.isHeld}
   <g class="tag" transform={tag}>
@@ -30,9 +29,9 @@
 {/if}
 
 <style>
-  .bands {
+  .band {
     fill: var(--gold);
-    opacity: 0.18;
+    fill-opacity: 0.18;
   }
   .sight {
     fill: none;

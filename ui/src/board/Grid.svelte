@@ -130,7 +130,7 @@
 <div
   role="grid"
   aria-label={label}
-  class={{ pans: isZoomed || isPassive }}
+  class={{ pans: isZoomed || isPassive, isPlayed: !isPassive }}
   bind:this={grid}
   {onpointerdown}
   {onpointerover}
@@ -180,7 +180,7 @@
     border-radius: 15%;
     outline-offset: -3px;
   }
-  [aria-disabled='false'] {
-    cursor: crosshair;
+  .isPlayed {
+    cursor: pointer;
   }
 </style>

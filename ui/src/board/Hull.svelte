@@ -62,7 +62,7 @@
     fill: none;
     stroke: var(--deck);
     stroke-width: 2;
-    opacity: 0.45;
+    stroke-opacity: 0.45;
   }
   .wreck {
     --hull: var(--wreck);

@@ -24,9 +24,9 @@
     vector-effect: non-scaling-stroke;
   }
   .depths {
-    opacity: 0.45;
+    stroke-opacity: 0.45;
   }
   .grid {
-    opacity: 0.8;
+    stroke-opacity: 0.8;
   }
 </style>

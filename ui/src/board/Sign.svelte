@@ -47,7 +47,7 @@
   .ring {
     stroke: var(--ripple);
     stroke-width: 4;
-    opacity: 0.6;
+    stroke-opacity: 0.6;
   }
   .drop {
     fill: var(--ripple);
@@ -55,7 +55,7 @@
   .wave {
     stroke: var(--ripple);
     stroke-width: 6;
-    opacity: 0.8;
+    stroke-opacity: 0.8;
   }
   .blast {
     fill: var(--fire);

@@ -98,7 +98,8 @@ impl Reviewer {
 
     /// Judges a few more turns, and gives all steps from number `from` that are done.
     pub fn more(&mut self, from: usize) -> Review {
-        for _ in 0..TURNS_AT_A_TIME {
+        // The first turn goes alone, so that the review opens at once.
+        for _ in 0..if self.steps.is_empty() { 1 } else { TURNS_AT_A_TIME } {
             if let Some(volley) = self.turns_left.pop_front() {
                 self.judge(&volley);
             }
