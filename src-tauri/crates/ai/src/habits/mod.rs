@@ -21,7 +21,7 @@ pub use people::people_leanings;
 use setting::{Past, Setting};
 
 /// The chance that a stranger hides as people do. The counts are of classic fleets, and say less about others.
-const TRUST_IN_CLASSIC: f64 = 0.65;
+const TRUST_IN_CLASSIC: f64 = 0.5;
 const TRUST_ELSEWHERE: f64 = 0.2;
 /// The last part of the lean gains little when it is right, and costs most when it is wrong.
 const FULL_TRUST: f64 = 0.8;
