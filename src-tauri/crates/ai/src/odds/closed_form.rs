@@ -84,7 +84,7 @@ pub(super) fn pair<const APART: bool>(ships: &[Loose<APART>; 2]) -> [Places; 2] 
     })
 }
 
-/// For each place of each of three ships, the layouts that use it.
+/// For each place of each of three ships in the same water, the layouts that use it.
 pub(super) fn triple<const APART: bool>(ships: &[Loose<APART>; 3]) -> [Places; 3] {
     let others = |a: usize| [(a + 1) % 3, (a + 2) % 3];
     let choices = ships.each_ref().map(|ship| Lanes::splat(ship.choices()));
@@ -92,7 +92,7 @@ pub(super) fn triple<const APART: bool>(ships: &[Loose<APART>; 3]) -> [Places; 3
     // For each place of a ship, how many places of the next ship, and of the one after, it clashes with.
     let clashes: [[Places; 2]; 3] = from_fn(|a| others(a).map(|other| ships[a].gather(&covers[other])));
 
-    from_fn(|a| {
+    let uses = |a: usize| -> Places {
         let [b, c] = others(a);
         // The pairs of b and c that clash with each other and also, one or both, with a.
         let all_three = |of_b: Lanes, of_c: Lanes| Lanes::ZERO - of_b * of_c;
@@ -110,5 +110,8 @@ pub(super) fn triple<const APART: bool>(ships: &[Loose<APART>; 3]) -> [Places; 3
             let clear_of_a = (choices[b] - clashes[a][0][way]) * (choices[c] - clashes[a][1][way]);
             (clear_of_a - clashing_pairs) * ships[a].open[way] + taken_twice[way]
         })
-    })
+    };
+    // Twins, such as the classic fleet's ships of 3, have the same counts.
+    let first = uses(0);
+    [first, if ships[1].length == ships[0].length { first } else { uses(1) }, uses(2)]
 }
