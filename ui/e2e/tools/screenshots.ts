@@ -14,6 +14,7 @@ const folder = scratchFolder();
 for (const theme of ['light', 'dark'] as const) {
   await Desktop.with({ options: { theme, level: 'hard' }, size: [360, 640] }, async (app) => {
     withHistory(app.folder);
+    await app.reload();
     await tour(app, en, async (screen) => {
       if (!(screen in SHOWN)) return;
       await app.hover(1, 1);

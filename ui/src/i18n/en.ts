@@ -192,10 +192,11 @@ export const en = {
     computersShots: "Computer's shots",
     shot: (number: number, cell: string): string => `Shot ${number}: ${cell}`,
     verdicts: {
-      best: (chance) => `had a ${chance} chance, as good as any cell.`,
-      good: (chance, best, top) => `had a good ${chance} chance; ${best} had ${top}.`,
-      pattern: (chance, best, top) => `had a ${chance} chance and fits a checkerboard; ${best} had ${top}.`,
-      weak: (chance, best, top) => `had a ${chance} chance, while ${best} had ${top}.`,
+      best: (chance) => `had a chance of ${chance}, as good as any cell.`,
+      good: (chance, best, top) => `had a good chance, ${chance}; ${best} had ${top}.`,
+      pattern: (chance, best, top) =>
+        `had a chance of ${chance} and fits a checkerboard; ${best} had ${top}.`,
+      weak: (chance, best, top) => `had a chance of ${chance}, while ${best} had ${top}.`,
       impossible: (_, best, top) => `could not hold a ship; ${best} had ${top}.`,
     } satisfies Record<Grade, Verdict> as Record<Grade, Verdict>,
     noShots: 'No shots were fired.',

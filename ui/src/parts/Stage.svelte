@@ -54,7 +54,7 @@
       grid-template:
         'board top' auto
         'board lead' minmax(min-content, 1fr)
-        'board trail' minmax(min-content, 1fr)
+        'board trail' auto
         'board bar' auto / min(100cqh - 8px, 100cqw - 290px) minmax(0, 30rem);
       justify-content: center;
       column-gap: var(--gap);
