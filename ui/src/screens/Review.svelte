@@ -157,7 +157,7 @@
     text-transform: uppercase;
   }
   section {
-    min-height: min(15rem, 100cqh - 22rem);
+    min-height: min(12.5rem, 100cqh - 22rem);
     margin-top: 12px;
     padding: 12px 16px;
   }
