@@ -17,7 +17,7 @@ export const commands = {
 };
 
 /* Constants */
-export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
+export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",44.0]] as const;
 
 export const LIMITS = {"gamesKept":200,"gamesLearnedFrom":40,"maxSize":20,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"shipLength":8,"ships":30} as const;
 

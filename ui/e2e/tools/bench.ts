@@ -1,4 +1,4 @@
-/** Measures the release build. Run by `npm run bench`; `docs/performance.md` gives the method. */
+/** Measures the release build. Run by `npm run bench`; `docs/testing.md` gives the method. */
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
