@@ -50,6 +50,7 @@
   b {
     font-size: min(1.125rem, 28px);
     font-variant-numeric: tabular-nums;
+    text-align: center;
   }
   .name {
     overflow: hidden;
@@ -69,7 +70,6 @@
     }
     b {
       grid-area: b;
-      text-align: center;
     }
   }
   /* One button on the left and two on the right would push the score off centre. */
