@@ -57,6 +57,7 @@ test('after each of 20 kills at random moments, every answer that was shown is s
       const [wins, losses] = (await app.score())?.split(' – ').map(Number) ?? [];
       expect(wins + losses).toBe((games += Number(isOver)));
       if (isOver) await app.tap('Play again', 'Random', 'Ready');
+      await until('the turn', async () => (await app.targets()).length);
     }
   }));
 
