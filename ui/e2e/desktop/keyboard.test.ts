@@ -35,7 +35,7 @@ test('a whole game by keyboard alone, with every answer announced', () =>
 
     await expect.poll(() => focused(app)).toBe('A1, not shot');
     for (const [shot, cell] of app.record().fleets.second.entries()) {
-      await until('the turn', async () => (await app.targets()).length);
+      await app.waitForTurn();
       await app.press(...cell.toLowerCase(), 'Enter');
       await until('the answer', async () => (await app.text('[role="log"]')).includes(`You: ${cell} – `));
       if (shot < 16)

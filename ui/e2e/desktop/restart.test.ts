@@ -57,7 +57,7 @@ test('after each of 20 kills at random moments, every answer that was shown is s
       const [wins, losses] = (await app.score())?.split(' – ').map(Number) ?? [];
       expect(wins + losses).toBe((games += Number(isOver)));
       if (isOver) await app.tap('Play again', 'Random', 'Ready');
-      await until('the turn', async () => (await app.targets()).length);
+      await app.waitForTurn();
     }
   }));
 
@@ -86,7 +86,7 @@ test('a reload or a cancelled new game loses nothing, and two players resume at 
   Desktop.with({ options: {} }, async (app) => {
     await startAgainstComputer(app);
     await playSteps(app, 3, miss);
-    await until('the turn', async () => (await app.targets()).length);
+    await app.waitForTurn();
     const shown = await shownAnswers(app);
     await app.reload();
     expect(await shownAnswers(app)).toEqual(shown);
@@ -137,7 +137,7 @@ test('when the game cannot be saved there is a warning, and play goes on', () =>
     await startForTwo(app);
     await app.sees('Cannot save');
     await app.tap('I am');
-    await until('the turn', async () => (await app.targets()).length);
+    await app.waitForTurn();
     rmSync(join(app.folder, 'game.json.tmp'), { recursive: true });
     await app.tapCell(WATERS, 'E7');
     await expect.poll(() => app.text()).not.toContain('Cannot save');

@@ -24,7 +24,7 @@ export async function placeAtRandom(player: Player): Promise<void> {
 export async function startAgainstComputer(player: Player): Promise<void> {
   await player.tap('Start');
   await placeAtRandom(player);
-  await until('the first turn', async () => (await player.targets()).length);
+  await player.waitForTurn();
 }
 
 export async function startForTwo(player: Player): Promise<void> {

@@ -129,6 +129,10 @@ export abstract class Player {
     );
   }
 
+  async waitForTurn(): Promise<void> {
+    await until('the turn', async () => (await this.targets()).length);
+  }
+
   /** A cell of a grid. Of two grids with the same name, it takes the one that is played. */
   cellBox(grid: string, cell: string): Promise<Box> {
     return until(`the cell ${cell}`, () =>

@@ -21,7 +21,7 @@ export async function tour(
     await look(screen);
   }
   async function shoot(cell: string | undefined): Promise<void> {
-    await until('the turn', async () => (await player.targets()).length);
+    await player.waitForTurn();
     await player.tapCell(WATERS, cell ?? '');
     await until('the answer', async () => !(await player.targets()).includes(cell ?? ''));
   }
@@ -71,7 +71,7 @@ export async function tour(
   await visit('menu-for-two', t.start.tableMode, t.back, t.menu, t.twoPlayers);
   await visit('handover', t.handover.title, t.start.start, t.placing.random, t.placing.ready);
   await player.tap(t.handover.take(''), t.placing.random, t.placing.ready, t.handover.take(''));
-  await until('the turn', async () => (await player.targets()).length);
+  await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);
   await visit('end-turn', t.battle.turnIsOver);
   await visit('recap', t.battle.yourTurn, t.battle.endTurn, t.handover.take(''));
@@ -87,8 +87,8 @@ export async function tour(
     t.placing.random,
     t.placing.ready,
   );
-  await until('the turn', async () => (await player.targets()).length);
+  await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);
-  await until('the next turn', async () => (await player.targets()).length);
+  await player.waitForTurn();
   await look('table');
 }

@@ -6,7 +6,6 @@ import { gzipSync } from 'node:zlib';
 import { Desktop } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
 import { miss, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
-import { until } from '../support/player';
 import { withHistory } from '../support/tour';
 
 const binary = join(TARGET, 'release/sjoslag');
@@ -53,7 +52,7 @@ async function taps(preset: string, size: readonly [number, number]): Promise<vo
     await startAgainstComputer(app);
     await timeAnswers(app, '.away [role="gridcell"]', 'miss$');
     while ((await timesOf(app, 'miss$')).length < 25) {
-      await until('the turn', async () => (await app.targets()).length);
+      await app.waitForTurn();
       await sleep(800);
       await playSteps(app, 1, miss);
     }

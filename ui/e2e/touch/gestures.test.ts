@@ -8,7 +8,6 @@ afterAll(closeBrowser);
 const at = async (phone: Phone, grid: string, cell: string) => middle(await phone.cellBox(grid, cell));
 const expectShips = (phone: Phone, cells: string) =>
   expect.poll(async () => (await phone.cellsThatAre(OWN, 'ship')).join(' ')).toBe(cells);
-const myTurn = (phone: Phone) => until('the turn', async () => (await phone.targets()).length);
 
 test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "Ready" says what is missing', () =>
   Phone.with({}, async (phone) => {
@@ -72,7 +71,7 @@ test('a double tap fires once, and a used cell costs no turn', () =>
     const point = await at(phone, WATERS, 'E7');
     await Promise.all([phone.tapAt(...point), phone.tapAt(...point)]);
     await until('the reply', () => phone.record().shots.second.length);
-    await myTurn(phone);
+    await phone.waitForTurn();
     await phone.tapAt(...point);
     await phone.sees('E7 is already shot.');
     expect([
@@ -144,14 +143,14 @@ test('the computer keeps its pace, its last shot stays marked, and the board doe
     await phone.sees('The computer is aiming');
     expect([await phone.targets(), phone.record().shots.second]).toEqual([[], []]);
     await phone.page.clock.runFor(1000);
-    await myTurn(phone);
+    await phone.waitForTurn();
 
     await phone.tap('Settings');
     await phone.choose('Instant');
     await phone.tap('Back');
     await playSteps(phone, 1, miss);
     await phone.page.clock.runFor(1);
-    await myTurn(phone);
+    await phone.waitForTurn();
     await phone.page.clock.runFor(60_000);
     await phone.sees(`Computer: ${phone.record().shots.second[1]} – `);
     expect(await phone.run(() => document.querySelectorAll('.home .brackets').length)).toBe(1);

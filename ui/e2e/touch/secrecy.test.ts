@@ -113,7 +113,7 @@ test('"I am" ignores taps for 400 ms, and a double tap on it fires nothing', () 
     await phone.sees('Your turn');
     await phone.tapAt(...point);
     await phone.page.clock.runFor(1000);
-    await until('the turn', async () => (await phone.targets()).length);
+    await phone.waitForTurn();
     expect(screens(phone).filter(({ kind }) => kind === 'battle')).toHaveLength(1);
   }));
 
@@ -137,13 +137,13 @@ test('at a table no fleet is shown, nobody passes the device, and a double tap i
     { options: { opponent: 'person', tableMode: true, rules: { ...QUICK, mines: 0 } } },
     async (phone) => {
       await startForTwo(phone);
-      await until('the turn', async () => (await phone.targets()).length);
+      await phone.waitForTurn();
       await watchPage(phone);
       phone.replies.length = 0;
       const point = middle(await phone.cellBox(WATERS, 'D4'));
       await Promise.all([phone.tapAt(...point), phone.tapAt(...point)]);
       await phone.sees('Player 2 to fire.');
-      await until('the turn', async () => (await phone.targets()).length);
+      await phone.waitForTurn();
       expect(phone.record().shots).toEqual({ first: ['D4'], second: [] });
 
       await playToTheEnd(phone, missEvery(5));

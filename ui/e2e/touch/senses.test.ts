@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { PRESETS } from '../../src/bindings';
 import { miss, playSteps, sink, startAgainstComputer } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
-import { OWN, until, WATERS } from '../support/player';
+import { OWN, WATERS } from '../support/player';
 
 afterAll(closeBrowser);
 
@@ -108,7 +108,7 @@ test('a shot is heard and felt, unless that is switched off', () =>
     ];
     const shoot = async () => {
       await playSteps(phone, 1, sink);
-      await until('the turn', async () => (await phone.targets()).length);
+      await phone.waitForTurn();
     };
     await startAgainstComputer(phone);
     await shoot();
