@@ -57,7 +57,6 @@ export type Battle = {
 	news: News[],
 	/**  How many items of news the whole game has had. */
 	newsCount: number,
-	turnsOwed: BySide<number>,
 };
 
 export type BySide<T> = {

@@ -20,8 +20,8 @@
     label: string;
     describe: (cell: string) => string;
     isDisabled?: (cell: string) => boolean;
-    /** A tap or Enter, or with `isSlide` the end of a slide. */
-    onact?: (cell: string, isSlide: boolean) => void;
+    /** A tap, Enter, or the end of a slide. */
+    onact?: (cell: string) => void;
     onslidestart?: (from: string) => void;
     onslideoff?: () => void;
     pointer?: Pointer;
@@ -93,7 +93,7 @@
         if (isTouch) pointer = undefined;
         if (isLifted && cell) {
           cursor = cell;
-          onact?.(cell, isSlide);
+          onact?.(cell);
         } else if (isSlide) onslideoff?.();
       },
     });
@@ -108,7 +108,7 @@
   function onclick(event: MouseEvent): void {
     const cell = cellOf(event);
     const followsPress = event.isTrusted && performance.now() - liftedAt < 700;
-    if (cell && !followsPress) onact?.((cursor = cell), false);
+    if (cell && !followsPress) onact?.((cursor = cell));
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -120,7 +120,7 @@
       pointer = { cell: cursor, isHeld: false };
       elementOf(cursor)?.focus();
     } else if (event.key === 'Enter' || event.key === ' ') {
-      if (!event.repeat) onact?.(cursor, false);
+      if (!event.repeat) onact?.(cursor);
     } else return;
     event.preventDefault();
   }

@@ -9,8 +9,6 @@
     statistics: 'M6 19v-6M12 19V5M18 19v-9',
     flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
     rules: 'M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3',
-    rotate: 'M19 12a7 7 0 1 1-2.5-5.4L19 9M19 4v5h-5',
-    random: 'M5 5h14v14H5zM9 9v.1M15 9v.1M12 12v.1M9 15v.1M15 15v.1',
     clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
     check: 'M5 13l4 4L19 7',
     plus: 'M12 5v14M5 12h14',

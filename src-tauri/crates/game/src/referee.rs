@@ -124,10 +124,6 @@ impl Game {
         guns.min(self.chart(shooter).targets().len())
     }
 
-    pub fn turns_owed(&self, side: Side) -> u8 {
-        self.turns.owed[side as usize]
-    }
-
     pub fn events(&self) -> &[Event] {
         &self.events
     }

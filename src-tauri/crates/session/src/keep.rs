@@ -138,7 +138,7 @@ impl Keep {
     /// settled. After a cut it is counted again, and the files that already have it decline.
     pub fn save(&mut self) {
         let unsettled =
-            self.sitting.clone().filter(|sitting| sitting.game().outcome().is_some() && !sitting.settled);
+            self.sitting().filter(|sitting| sitting.game().outcome().is_some() && !sitting.settled).cloned();
         unsettled.iter().for_each(|sitting| self.count(sitting));
         self.write();
         if let Some(sitting) = unsettled.filter(|_| self.unwritten.is_empty()) {

@@ -23,7 +23,6 @@ pub struct Battle {
     pub news: Vec<News>,
     /// How many items of news the whole game has had.
     pub news_count: u32,
-    pub turns_owed: BySide<u8>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]

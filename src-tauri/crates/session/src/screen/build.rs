@@ -76,7 +76,6 @@ impl Battle {
             aimed: sitting.aimed.clone(),
             news: events[last_volley.unwrap_or(0)..].iter().map(News::of).collect(),
             news_count: events.len() as u32,
-            turns_owed: BySide::from_fn(|side| game.turns_owed(side)),
         }
     }
 }
