@@ -3,7 +3,7 @@
 use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 
-use crate::packing::Puzzle;
+use crate::packing::Packer;
 use crate::{Cell, CellSet, Dice, Direction, Layout, Rules, Ship};
 
 /// How many ships may be thrown before a fleet counts as too crowded for a uniform draw.
@@ -26,7 +26,7 @@ pub fn complete_layout(rules: &Rules, fixed: &Layout, lengths: &[u8], dice: &mut
     let Layout { ships: fixed, mines } = fixed;
     let water = water_beside(rules, rules.board() - mines.iter().copied().collect(), fixed.iter());
     thrown(rules, water, lengths, dice).or_else(|| {
-        let mut ships = Puzzle::new(rules.size(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
+        let mut ships = Packer::new(rules.size(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
         if fixed.is_empty() {
             let symmetry = dice.random_range(0..8);
             ships.iter_mut().for_each(|ship| *ship = ship.mirrored(rules.size(), symmetry));

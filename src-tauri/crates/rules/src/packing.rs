@@ -22,7 +22,7 @@ const RESTARTS: u32 = 200;
 const STEPS_PER_RESTART: u32 = 1_500;
 
 #[derive(Clone)]
-pub(crate) struct Puzzle {
+pub(crate) struct Packer {
     side: usize,
     margin: usize,
     /// One bit for each taken cell.
@@ -34,14 +34,14 @@ pub(crate) struct Puzzle {
     steps_left: u32,
 }
 
-impl Puzzle {
-    /// The task of adding ships of `lengths` to `fixed`; `None` if their area alone rules it out.
+impl Packer {
+    /// Ready to add ships of `lengths` to `fixed`; `None` if their area alone rules it out.
     pub fn new(size: u8, no_touching: bool, fixed: &[Ship], lengths: &[u8]) -> Option<Self> {
         let margin = usize::from(no_touching);
         let side = usize::from(size) + margin;
         let all_lengths = fixed.iter().map(|ship| ship.length()).chain(lengths.iter().copied());
         let area: usize = all_lengths.map(|length| (usize::from(length) + margin) * (1 + margin)).sum();
-        let mut puzzle = Self {
+        let mut packer = Self {
             side,
             margin,
             rows: Default::default(),
@@ -50,9 +50,9 @@ impl Puzzle {
             placed: Vec::new(),
             steps_left: 0,
         };
-        fixed.iter().for_each(|&ship| puzzle.toggle(ship));
-        lengths.iter().for_each(|&length| puzzle.waiting[usize::from(length)] += 1);
-        Some(puzzle)
+        fixed.iter().for_each(|&ship| packer.toggle(ship));
+        lengths.iter().for_each(|&length| packer.waiting[usize::from(length)] += 1);
+        Some(packer)
     }
 
     /// The added ships, longest first.
@@ -66,8 +66,8 @@ impl Puzzle {
         })
     }
 
-    /// `whim`, from 0 to 3, is how often the longest ship, lying across, is not tried first.
-    fn fill(&mut self, from_row: usize, whim: u32, dice: &mut Dice) -> bool {
+    /// `randomness`, from 0 to 3, is how often the longest ship, lying across, is not tried first.
+    fn fill(&mut self, from_row: usize, randomness: u32, dice: &mut Dice) -> bool {
         if self.waiting.iter().all(|&count| count == 0) {
             return true;
         }
@@ -83,7 +83,8 @@ impl Puzzle {
         let column = self.rows[row].trailing_ones() as usize;
 
         let choices = 2 * MAX_LENGTH;
-        let first = if dice.random_ratio(whim * whim, 9) { dice.random_range(0..choices) } else { 0 };
+        let first =
+            if dice.random_ratio(randomness * randomness, 9) { dice.random_range(0..choices) } else { 0 };
         for choice in (0..choices).map(|offset| (first + offset) % choices) {
             let (length, direction) = (MAX_LENGTH - choice / 2, Direction::BOTH[usize::from(choice % 2)]);
             let is_twin = length == 1 && direction == Direction::Down;
@@ -96,7 +97,7 @@ impl Puzzle {
             let ship = Ship::new(Cell::new(row as u8, column as u8), length, direction);
             self.toggle(ship);
             self.waiting[usize::from(length)] -= 1;
-            if self.fill(row, whim, dice) {
+            if self.fill(row, randomness, dice) {
                 self.placed.push(ship);
                 return true;
             }
@@ -109,7 +110,7 @@ impl Puzzle {
         }
         self.spare_cells -= 1;
         self.rows[row] ^= 1 << column;
-        let solved = self.fill(row, whim, dice);
+        let solved = self.fill(row, randomness, dice);
         self.rows[row] ^= 1 << column;
         self.spare_cells += 1;
         solved

@@ -99,12 +99,12 @@ impl Rules {
 
         setup.fleet.sort_unstable_by(|a, b| b.cmp(a));
         let lengths: Vec<u8> = setup.fleet.iter().map(|&length| length as u8).collect();
-        let puzzle = packing::Puzzle::new(setup.size as u8, setup.no_touching, &[], &lengths)
+        let packer = packing::Packer::new(setup.size as u8, setup.no_touching, &[], &lengths)
             .ok_or(RulesError::FleetTooLarge)?;
         let water = setup.size * setup.size - setup.fleet.iter().sum::<u32>();
         require(setup.mines <= water, RulesError::NoRoomForMines)?;
         // A fixed seed, so that the same rules always get the same verdict.
-        let witness = puzzle.solve(&mut dice(0, 0)).ok_or(RulesError::NoLayout)?;
+        let witness = packer.solve(&mut dice(0, 0)).ok_or(RulesError::NoLayout)?;
         Ok(Self(Arc::new(Checked { board: CellSet::board(setup.size as u8), setup, lengths, witness })))
     }
 

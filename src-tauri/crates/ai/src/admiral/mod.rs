@@ -1,18 +1,18 @@
 //! Admiral: the odds, leaned by what it has learned, with a plan for the rest of the search.
 
 mod covers;
+mod hidden_places;
 mod hiding;
-mod hunt;
-mod quarry;
+mod search_plan;
 
 use sjoslag_rules::{Cell, CellSet, Chart, Dice};
 
 use crate::habits::Habits;
 use crate::heat::any_of;
-use crate::odds::{self, Whereabouts};
+use crate::odds::{self, PlaceOdds};
 use crate::{Heat, density};
 pub(crate) use hiding::hide;
-use hunt::Hunt;
+use search_plan::SearchPlan;
 
 /// Counting five ships takes tens of milliseconds and plays no better than an estimate.
 const COUNTED_AFLOAT: usize = 4;
@@ -28,14 +28,14 @@ const FORGIVEN: f64 = 0.85;
 const SALVO_GUESS: f64 = 0.5;
 
 pub(crate) fn aim(chart: &Chart, habits: &Habits, count: usize, dice: &mut Dice) -> Vec<Cell> {
-    let Some(mut whereabouts) = whereabouts(chart, dice) else { return density::aim(chart, count, dice) };
-    whereabouts.tilt(chart.hits(), habits.leaning(chart.wrecks()));
-    let hunt = Hunt::plan(chart, &whereabouts, dice);
+    let Some(mut place_odds) = place_odds(chart, dice) else { return density::aim(chart, count, dice) };
+    place_odds.tilt(chart.hits(), habits.leaning(chart.wrecks()));
+    let plan = SearchPlan::new(chart, &place_odds, dice);
 
-    let mut volley = finishing_shots(chart, &whereabouts, &hunt, count, dice);
-    let chances = Heat::covering(whereabouts.places());
+    let mut volley = finishing_shots(chart, &place_odds, &plan, count, dice);
+    let chances = Heat::covering(place_odds.places());
     let mut open = chart.sensible_targets() - volley.iter().copied().collect();
-    let mut planned = hunt.route().iter().copied();
+    let mut planned = plan.route().iter().copied();
     while volley.len() < count
         && let Some(cell) =
             planned.find(|&cell| open.contains(cell)).or_else(|| any_of(chances.hottest(open), dice))
@@ -46,9 +46,9 @@ pub(crate) fn aim(chart: &Chart, habits: &Habits, count: usize, dice: &mut Dice)
     volley
 }
 
-fn whereabouts(chart: &Chart, dice: &mut Dice) -> Option<Whereabouts> {
+fn place_odds(chart: &Chart, dice: &mut Dice) -> Option<PlaceOdds> {
     if odds::can_count(chart) && chart.afloat().len() <= COUNTED_AFLOAT {
-        return odds::count(chart).map(|(whereabouts, _)| whereabouts);
+        return odds::count(chart).map(|(place_odds, _)| place_odds);
     }
     let draws = if chart.hits().is_empty() { DRAWS_TO_SEARCH } else { DRAWS_TO_FINISH };
     odds::estimate(chart, draws / chart.afloat().len().max(1), dice)
@@ -57,22 +57,22 @@ fn whereabouts(chart: &Chart, dice: &mut Dice) -> Option<Whereabouts> {
 /// Shots at the ships that are hit.
 fn finishing_shots(
     chart: &Chart,
-    whereabouts: &Whereabouts,
-    hunt: &Hunt,
+    place_odds: &PlaceOdds,
+    plan: &SearchPlan,
     count: usize,
     dice: &mut Dice,
 ) -> Vec<Cell> {
     let hits = chart.hits();
-    let chances = Heat::covering(whereabouts.places().filter(|(ship, _)| ship.body().meets(hits)));
+    let chances = Heat::covering(place_odds.places().filter(|(ship, _)| ship.body().meets(hits)));
     let mut open: CellSet = chart.sensible_targets().iter().filter(|&cell| chances[cell] > 0.0).collect();
     let mut volley = Vec::new();
     while volley.len() < count
         && let Some(likeliest) = chances.hottest(open).first()
-        && (volley.is_empty() || chances[likeliest] >= SALVO_GUESS * hunt.chance_of_more_to_find())
+        && (volley.is_empty() || chances[likeliest] >= SALVO_GUESS * plan.chance_of_more_to_find())
     {
         let mut worth = Heat::filled(0.0);
         for cell in open.iter().filter(|&cell| chances[cell] >= CONTENDER * chances[likeliest]) {
-            worth[cell] = chances[cell] / (1.0 - FORGIVEN * hunt.shots_saved_by(cell));
+            worth[cell] = chances[cell] / (1.0 - FORGIVEN * plan.shots_saved_by(cell));
         }
         let Some(cell) = any_of(worth.hottest(open), dice) else { break };
         open.remove(cell);

@@ -7,7 +7,7 @@
 use sjoslag_rules::{MAX_LENGTH, Ship};
 
 use super::lenses::{KINDS, LENSES};
-use super::lessons::Lessons;
+use super::observations::Observations;
 
 /// Shapes of the prior, from "a few kinds take all" to "a slight lean".
 const SHAPES: [f64; 6] = [0.01, 0.06, 0.3, 1.0, 4.0, 16.0];
@@ -35,10 +35,10 @@ impl Factor {
     }
 
     /// The factor that best explains what is not yet explained, if any is worth a thought.
-    pub fn best(lessons: &Lessons) -> Option<Self> {
+    pub fn best(observations: &Observations) -> Option<Self> {
         let mut tallies = vec![<[Tally; LENGTHS]>::default(); LENSES.len()];
         let (recent, older) =
-            lessons.0.split_at(lessons.0.partition_point(|choice| choice.age < RECENT_GAMES));
+            observations.0.split_at(observations.0.partition_point(|choice| choice.age < RECENT_GAMES));
         let mut best: Option<(f64, usize, [Tally; LENGTHS], bool)> = None;
 
         for (choices, is_all) in [(recent, older.is_empty()), (older, true)] {

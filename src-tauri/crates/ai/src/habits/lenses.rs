@@ -3,10 +3,10 @@
 
 use sjoslag_rules::{Cell, CellSet, Direction, Ship};
 
-use super::setting::Setting;
+use super::lens_context::LensContext;
 use crate::Heat;
 
-pub(super) type Lens = fn(Ship, &Setting) -> usize;
+pub(super) type Lens = fn(Ship, &LensContext) -> usize;
 
 /// Every kind is below this.
 pub(super) const KINDS: usize = Ship::SLOTS + 4;
@@ -59,35 +59,35 @@ fn band(value: f64, low: f64, high: f64, bands: usize) -> usize {
 }
 
 /// The row and the column of the ship's middle, from -1 to 1.
-fn middle(ship: Ship, at: &Setting) -> [f64; 2] {
+fn middle(ship: Ship, at: &LensContext) -> [f64; 2] {
     [Cell::row, Cell::column]
         .map(|axis| f64::from(axis(ship.start()) + axis(ship.end())) / f64::from(at.past.size - 1) - 1.0)
 }
 
 /// For each end of the ship, its distance to the nearest edge, up or down and sideways.
-fn ends(ship: Ship, at: &Setting) -> [[usize; 2]; 2] {
+fn ends(ship: Ship, at: &LensContext) -> [[usize; 2]; 2] {
     [ship.start(), ship.end()].map(|cell| inset(cell, at))
 }
 
-fn inset(cell: Cell, at: &Setting) -> [usize; 2] {
+fn inset(cell: Cell, at: &LensContext) -> [usize; 2] {
     [cell.row(), cell.column()].map(|line| line.min(at.past.size - 1 - line).into())
 }
 
 /// How far each of the ship's cells is from the rim.
-fn depths(ship: Ship, at: &Setting) -> impl Iterator<Item = usize> {
+fn depths(ship: Ship, at: &LensContext) -> impl Iterator<Item = usize> {
     ship.cells().map(|cell| inset(cell, at)).map(|[row, column]| row.min(column))
 }
 
-fn on_rim(ship: Ship, at: &Setting) -> bool {
+fn on_rim(ship: Ship, at: &LensContext) -> bool {
     ends(ship, at).as_flattened().contains(&0)
 }
 
 /// Wholly in the first half, in both, or wholly in the second.
-fn half(ship: Ship, at: &Setting, axis: fn(Cell) -> u8) -> usize {
+fn half(ship: Ship, at: &LensContext, axis: fn(Cell) -> u8) -> usize {
     [ship.start(), ship.end()].into_iter().filter(|&end| axis(end) >= at.past.size / 2).count()
 }
 
-fn region(ship: Ship, at: &Setting, bands: usize) -> usize {
+fn region(ship: Ship, at: &LensContext, bands: usize) -> usize {
     let [row, column] = middle(ship, at).map(|line| band(line, -1.0, 1.0, bands));
     row * bands + column
 }
@@ -115,20 +115,20 @@ fn overlap(ship: Ship, cells: CellSet) -> usize {
     if shared == ship.length().into() { 3 } else { shared.min(2) }
 }
 
-fn after_a_game(at: &Setting, kind: usize) -> usize {
+fn after_a_game(at: &LensContext, kind: usize) -> usize {
     if at.past.games() == 0 { 0 } else { 1 + kind }
 }
 
-fn among_found(at: &Setting, kind: impl Fn() -> usize) -> usize {
+fn among_found(at: &LensContext, kind: impl Fn() -> usize) -> usize {
     if at.found.is_empty() { 0 } else { 1 + kind() }
 }
 
-fn gap(ship: Ship, at: &Setting) -> usize {
+fn gap(ship: Ship, at: &LensContext) -> usize {
     at.surroundings[1..].iter().take_while(|near| !ship.cells().any(|cell| near.contains(cell))).count()
 }
 
 /// Whether none, a few, most or all of the found ships are `alike`.
-fn share(at: &Setting, alike: impl Fn(Ship) -> bool) -> usize {
+fn share(at: &LensContext, alike: impl Fn(Ship) -> bool) -> usize {
     match at.found.iter().filter(|&&other| alike(other)).count() {
         0 => 0,
         count if count == at.found.len() => 3,
@@ -137,7 +137,7 @@ fn share(at: &Setting, alike: impl Fn(Ship) -> bool) -> usize {
 }
 
 /// Whether the ship shares a row with a found ship, a column, and the line that it starts on.
-fn alignment(ship: Ship, at: &Setting) -> usize {
+fn alignment(ship: Ship, at: &LensContext) -> usize {
     let shares = |axis: fn(Cell) -> u8| {
         at.found
             .iter()
@@ -152,7 +152,7 @@ fn alignment(ship: Ship, at: &Setting) -> usize {
 }
 
 /// How far the ship is from the middle of the found ships: up or down, and sideways.
-fn distance_to_found(ship: Ship, at: &Setting) -> usize {
+fn distance_to_found(ship: Ship, at: &LensContext) -> usize {
     let [rows, columns] = [0, 1].map(|axis| {
         let centre =
             at.found.iter().map(|&other| middle(other, at)[axis]).sum::<f64>() / at.found.len() as f64;

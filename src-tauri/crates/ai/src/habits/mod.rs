@@ -4,21 +4,21 @@
 //! (a way to sort places into kinds) that has explained this opponent's earlier fleets.
 
 mod evidence;
+mod lens_context;
 mod lenses;
-mod lessons;
 mod memory;
+mod observations;
 mod people;
-mod setting;
 
 use sjoslag_rules::{Preset, Rules, Ship};
 
 use crate::Heat;
 use evidence::Factor;
+use lens_context::{LensContext, Past};
 use lenses::LENSES;
-use lessons::Lessons;
 pub use memory::{Encounter, Memory};
+use observations::Observations;
 pub use people::people_leanings;
-use setting::{Past, Setting};
 
 /// The chance that a stranger hides as people do. The counts are of classic fleets, and say less about others.
 const TRUST_IN_CLASSIC: f64 = 0.5;
@@ -39,23 +39,23 @@ pub(crate) struct Habits {
 impl Habits {
     /// `memory` must hold games on this size of board only.
     pub fn learn(rules: &Rules, memory: &Memory) -> Self {
-        let (mut lessons, past) = Lessons::from(rules, memory);
+        let (mut observations, past) = Observations::from(rules, memory);
 
         let mut people = people_leanings(rules);
         let is_classic = rules.size() == 10
             && !rules.no_touching()
             && rules.setup().fleet == Preset::Classic.setup().fleet;
         let prior: f64 = if is_classic { TRUST_IN_CLASSIC } else { TRUST_ELSEWHERE };
-        let evidence = lessons.support_for(|ship| people.product(ship));
+        let evidence = observations.support_for(|ship| people.product(ship));
         let trust = 1.0 / (1.0 + (1.0 / prior - 1.0) * (-evidence).exp());
         rules.board().iter().for_each(|cell| people[cell] = people[cell].powf(trust * FULL_TRUST));
-        lessons.reweigh(|ship, _| people.product(ship));
+        observations.reweigh(|ship, _| people.product(ship));
 
         let mut factors = Vec::new();
         while factors.len() < MAX_FACTORS
-            && let Some(factor) = Factor::best(&lessons)
+            && let Some(factor) = Factor::best(&observations)
         {
-            lessons.reweigh(|ship, kinds| factor.of(ship, kinds[factor.lens].into()));
+            observations.reweigh(|ship, kinds| factor.of(ship, kinds[factor.lens].into()));
             let is_doubtful = factor.belief < 0.5;
             factors.push(factor);
             if is_doubtful {
@@ -67,10 +67,10 @@ impl Habits {
 
     /// How much likelier than by chance the opponent is to use each place, given the `wrecks` found.
     pub fn leaning<'a>(&'a self, wrecks: &'a [Ship]) -> impl Fn(Ship) -> f64 + 'a {
-        let setting = Setting::new(&self.past, wrecks);
+        let context = LensContext::new(&self.past, wrecks);
         move |ship| {
             let learned =
-                self.factors.iter().map(|factor| factor.of(ship, LENSES[factor.lens](ship, &setting)));
+                self.factors.iter().map(|factor| factor.of(ship, LENSES[factor.lens](ship, &context)));
             self.people.product(ship) * (learned.product::<f64>() + DOUBT)
         }
     }

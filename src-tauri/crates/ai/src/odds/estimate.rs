@@ -1,4 +1,4 @@
-//! Estimates the whereabouts by sequential importance sampling.
+//! Estimates the odds of each place by sequential importance sampling.
 //!
 //! A layout is drawn ship by ship, hits first, and is weighted by the inverse of its chance of
 //! being drawn. That makes every count unbiased, however the draw leans.
@@ -6,15 +6,15 @@
 use rand::RngExt;
 use sjoslag_rules::{Cell, CellSet, Chart, Dice, Direction, MAX_LENGTH, Ship};
 
-use super::Whereabouts;
+use super::PlaceOdds;
 
 /// How much more often a place is drawn for each hit that it explains, beyond its rough chance.
 const HIT_LEAN: f64 = 1.5;
 
 /// `None` if a ship has no place, or a hit no ship. If no draw succeeds, the result is the rough
 /// chances, which treat each ship as if it were alone.
-pub(crate) fn estimate(chart: &Chart, samples: usize, dice: &mut Dice) -> Option<Whereabouts> {
-    let mut rough = Whereabouts::weighed(chart, |_| 1.0);
+pub(crate) fn estimate(chart: &Chart, samples: usize, dice: &mut Dice) -> Option<PlaceOdds> {
+    let mut rough = PlaceOdds::weighed(chart, |_| 1.0);
     rough.tilt(chart.hits(), |_| 1.0);
     let mut sampler = Sampler::new(chart, &rough)?;
     let mut tally = Tally::default();
@@ -24,7 +24,7 @@ pub(crate) fn estimate(chart: &Chart, samples: usize, dice: &mut Dice) -> Option
         }
     }
     Some(if tally.total > 0.0 {
-        Whereabouts::weighed(chart, |ship| tally.weight(ship, sampler.open))
+        PlaceOdds::weighed(chart, |ship| tally.weight(ship, sampler.open))
     } else {
         rough
     })
@@ -52,13 +52,13 @@ struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    fn new(chart: &'a Chart, rough: &Whereabouts) -> Option<Self> {
+    fn new(chart: &'a Chart, rough: &PlaceOdds) -> Option<Self> {
         let explanations = |hit: Cell| -> Vec<Explanation> {
-            let places = rough.0.iter().flat_map(|squadron| {
-                let over_hit = squadron.places.iter().filter(move |(ship, _)| ship.covers(hit));
+            let places = rough.0.iter().flat_map(|group| {
+                let over_hit = group.places.iter().filter(move |(ship, _)| ship.covers(hit));
                 over_hit.map(|&(ship, chance)| {
                     let lean = HIT_LEAN.powi((ship.body() & chart.hits()).len() as i32);
-                    Explanation { ship, body: ship.body(), lean: lean * chance / squadron.ships as f64 }
+                    Explanation { ship, body: ship.body(), lean: lean * chance / group.ships as f64 }
                 })
             });
             places.collect()
@@ -66,7 +66,7 @@ impl<'a> Sampler<'a> {
         let mut hits: Vec<_> = chart.hits().iter().map(|hit| (hit, explanations(hit))).collect();
         hits.sort_by_key(|(_, explanations)| explanations.len());
         let possible = hits.iter().all(|(_, explanations)| !explanations.is_empty())
-            && rough.0.iter().all(|squadron| !squadron.places.is_empty());
+            && rough.0.iter().all(|group| !group.places.is_empty());
         let open = chart.sensible_targets();
         possible.then_some(Self {
             chart,

@@ -5,7 +5,7 @@ use std::array::from_fn;
 
 use sjoslag_rules::{CellSet, Chart, Ship};
 
-use super::Whereabouts;
+use super::PlaceOdds;
 use super::closed_form::{Loose, Places, pair, triple};
 use super::lanes::{Bits, Lanes, STEPS, Totals, lane};
 
@@ -16,8 +16,8 @@ pub(crate) fn can_count(chart: &Chart) -> bool {
     chart.afloat().len() <= MAX_AFLOAT && chart.rules().size() <= MAX_BOARD
 }
 
-/// The exact whereabouts and the number of layouts, unless there is none. Needs [`can_count`].
-pub(crate) fn count(chart: &Chart) -> Option<(Whereabouts, u64)> {
+/// The exact odds of each place and the number of layouts, unless there is none. Needs [`can_count`].
+pub(crate) fn count(chart: &Chart) -> Option<(PlaceOdds, u64)> {
     if chart.rules().no_touching() { Counter::<true>::run(chart) } else { Counter::<false>::run(chart) }
 }
 
@@ -46,7 +46,7 @@ struct Counter<const APART: bool> {
 type Waiting = u32;
 
 impl<const APART: bool> Counter<APART> {
-    fn run(chart: &Chart) -> Option<(Whereabouts, u64)> {
+    fn run(chart: &Chart) -> Option<(PlaceOdds, u64)> {
         let bits =
             |cells: CellSet| (cells & chart.rules().board()).iter().map(|cell| 1 << lane(cell)).sum::<Bits>();
         let place = |ship: Ship| Place {
@@ -65,13 +65,13 @@ impl<const APART: bool> Counter<APART> {
         let told_apart = counter.explain(hits, bits(chart.targets()) | hits, (1 << counter.ships.len()) - 1);
 
         let orders: u64 = chart.afloat().chunk_by(u8::eq).flat_map(|twins| 1..=twins.len() as u64).product();
-        let whereabouts = Whereabouts::weighed(chart, |ship| {
+        let place_odds = PlaceOdds::weighed(chart, |ship| {
             let twins = counter.ships.iter().filter(|afloat| afloat.length == ship.length().into());
             twins
                 .map(|afloat| f64::from(afloat.uses[ship.direction() as usize].of_lane(lane(ship.start()))))
                 .sum()
         });
-        (told_apart > 0).then_some((whereabouts, told_apart / orders))
+        (told_apart > 0).then_some((place_odds, told_apart / orders))
     }
 
     /// The layouts of the `waiting` ships in `water` that cover all `hits`.

@@ -4,14 +4,14 @@ mod closed_form;
 mod estimate;
 mod exact;
 mod lanes;
-mod whereabouts;
+mod place_odds;
 
 use sjoslag_rules::{Chart, Layout, dice};
 
 use crate::Heat;
 pub(crate) use estimate::estimate;
 pub(crate) use exact::{can_count, count};
-pub(crate) use whereabouts::Whereabouts;
+pub(crate) use place_odds::PlaceOdds;
 
 /// The budget of an estimate, in layouts drawn.
 const SAMPLES: usize = 2_000;
@@ -35,20 +35,20 @@ impl Odds {
         if !can_count(chart) {
             return Self::estimated(chart);
         }
-        let (whereabouts, layouts) = count(chart).ok_or(Unexplainable)?;
-        Self::new(chart, &whereabouts, Some(layouts))
+        let (place_odds, layouts) = count(chart).ok_or(Unexplainable)?;
+        Self::new(chart, &place_odds, Some(layouts))
     }
 
     /// An estimate, even where counting is possible. The same chart always gives the same one.
     pub fn estimated(chart: &Chart) -> Result<Self, Unexplainable> {
-        let whereabouts = estimate(chart, SAMPLES, &mut dice(0, chart.shots().len() as u64));
-        Self::new(chart, &whereabouts.ok_or(Unexplainable)?, None)
+        let place_odds = estimate(chart, SAMPLES, &mut dice(0, chart.shots().len() as u64));
+        Self::new(chart, &place_odds.ok_or(Unexplainable)?, None)
     }
 
-    fn new(chart: &Chart, whereabouts: &Whereabouts, layouts: Option<u64>) -> Result<Self, Unexplainable> {
+    fn new(chart: &Chart, place_odds: &PlaceOdds, layouts: Option<u64>) -> Result<Self, Unexplainable> {
         let wrecks = Layout { ships: chart.wrecks().to_vec(), mines: Vec::new() };
         wrecks.check_places(chart.rules()).map_err(|_| Unexplainable)?;
-        let mut chances = Heat::covering(whereabouts.places());
+        let mut chances = Heat::covering(place_odds.places());
         chart.targets().iter().for_each(|cell| chances[cell] = chances[cell].min(1.0));
         chart.shots().iter().for_each(|shot| chances[shot.cell] = shot.answer.struck_ship().into());
         Ok(Self { chances, layouts })

@@ -63,7 +63,7 @@ impl Past {
     }
 }
 
-pub(super) struct Setting<'a> {
+pub(super) struct LensContext<'a> {
     pub past: &'a Past,
     pub found: &'a [Ship],
     /// The cells of the found ships, then those within a side, a corner, 2, 3 and 4 cells of them.
@@ -73,7 +73,7 @@ pub(super) struct Setting<'a> {
     vouched: Vec<[u8; Ship::SLOTS]>,
 }
 
-impl<'a> Setting<'a> {
+impl<'a> LensContext<'a> {
     pub fn new(past: &'a Past, found: &'a [Ship]) -> Self {
         let mut vouched = vec![[0; Ship::SLOTS]; usize::from(MAX_LENGTH) + 1];
         for (symmetry, fleet) in past.fleets.iter().flat_map(|images| images.iter().enumerate()) {

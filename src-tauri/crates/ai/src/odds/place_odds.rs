@@ -4,59 +4,58 @@ const BALANCING_ROUNDS: usize = 16;
 
 /// Where the ships afloat may be, by length, longest first.
 #[derive(Clone, Debug)]
-pub(crate) struct Whereabouts(pub Vec<Squadron>);
+pub(crate) struct PlaceOdds(pub Vec<LengthGroup>);
 
 /// The ships afloat that have one length.
 #[derive(Clone, Debug)]
-pub(crate) struct Squadron {
+pub(crate) struct LengthGroup {
     pub length: u8,
     pub ships: usize,
     /// Each place with the chance that one of the ships lies there. They add up to `ships`.
     pub places: Vec<(Ship, f64)>,
 }
 
-impl Whereabouts {
+impl PlaceOdds {
     /// Every place that the chart leaves open and that has a `weight`, scaled to add up.
     pub fn weighed(chart: &Chart, mut weight: impl FnMut(Ship) -> f64) -> Self {
-        let squadrons = chart.afloat().chunk_by(u8::eq).map(|twins| {
+        let groups = chart.afloat().chunk_by(u8::eq).map(|twins| {
             let places = chart.places(twins[0]).map(|ship| (ship, weight(ship)));
             let places = places.filter(|&(_, weight)| weight > 0.0).collect();
-            Squadron { length: twins[0], ships: twins.len(), places }
+            LengthGroup { length: twins[0], ships: twins.len(), places }
         });
-        let mut whereabouts = Self(squadrons.collect());
-        whereabouts.normalise();
-        whereabouts
+        let mut place_odds = Self(groups.collect());
+        place_odds.normalise();
+        place_odds
     }
 
     pub fn places(&self) -> impl Iterator<Item = (Ship, f64)> {
-        self.0.iter().flat_map(|squadron| squadron.places.iter().copied())
+        self.0.iter().flat_map(|group| group.places.iter().copied())
     }
 
     /// Multiplies each chance by a `leaning`, then rescales until each hit is covered once again.
     pub fn tilt(&mut self, hits: CellSet, leaning: impl Fn(Ship) -> f64) {
         let mut over_hits = vec![Vec::new(); hits.len()];
-        for (squadron, Squadron { places, .. }) in self.0.iter_mut().enumerate() {
+        for (group, LengthGroup { places, .. }) in self.0.iter_mut().enumerate() {
             for (place, (ship, chance)) in places.iter_mut().enumerate() {
                 *chance *= leaning(*ship);
                 if ship.cells().any(|cell| hits.contains(cell)) {
                     let covered = hits.iter().zip(&mut over_hits).filter(|(hit, _)| ship.covers(*hit));
-                    covered.for_each(|(_, over)| over.push((squadron, place)));
+                    covered.for_each(|(_, over)| over.push((group, place)));
                 }
             }
         }
         self.normalise();
         for _ in 0..if hits.is_empty() { 0 } else { BALANCING_ROUNDS } {
             for over in &over_hits {
-                let cover: f64 = over.iter().map(|&(squadron, place)| self.0[squadron].places[place].1).sum();
-                over.iter()
-                    .for_each(|&(squadron, place)| self.0[squadron].places[place].1 /= cover.max(1e-30));
+                let cover: f64 = over.iter().map(|&(group, place)| self.0[group].places[place].1).sum();
+                over.iter().for_each(|&(group, place)| self.0[group].places[place].1 /= cover.max(1e-30));
             }
             self.normalise();
         }
     }
 
     fn normalise(&mut self) {
-        for Squadron { ships, places, .. } in &mut self.0 {
+        for LengthGroup { ships, places, .. } in &mut self.0 {
             let scale = *ships as f64 / places.iter().map(|(_, chance)| chance).sum::<f64>().max(1e-300);
             places.iter_mut().for_each(|(_, chance)| *chance *= scale);
         }

@@ -10,8 +10,8 @@ use std::array::from_fn;
 use sjoslag_rules::{Cell, CellSet, Chart, Dice};
 
 use super::covers::{lattices, smallest_for_pairs};
-use super::quarry::{Quarry, Shares};
-use crate::odds::Whereabouts;
+use super::hidden_places::{HiddenPlaces, Shares};
+use crate::odds::PlaceOdds;
 
 /// What a shot for the larger ships counts once the smallest is found. It is well under 1, since
 /// a new and sparser route is planned by then.
@@ -22,23 +22,24 @@ const OFF_COVER: f32 = 0.4;
 /// its length squared.
 const FINISHING: f32 = 1.4;
 
-pub(super) struct Hunt {
-    quarry: Quarry,
+pub(super) struct SearchPlan {
+    unfound: HiddenPlaces,
     /// With their costs, the cheapest first. Never empty.
     routes: Vec<(f32, Vec<Cell>)>,
 }
 
-impl Hunt {
-    pub fn plan(chart: &Chart, whereabouts: &Whereabouts, dice: &mut Dice) -> Self {
-        let mut hunt = Self { quarry: Quarry::new(chart.hits(), whereabouts, dice), routes: Vec::new() };
+impl SearchPlan {
+    pub fn new(chart: &Chart, place_odds: &PlaceOdds, dice: &mut Dice) -> Self {
+        let mut plan =
+            Self { unfound: HiddenPlaces::new(chart.hits(), place_odds, dice), routes: Vec::new() };
         let board = chart.rules().board();
         // Urgency depends on the route and the route on urgency. One round from a random route is enough.
-        let draft = hunt.greedy(board, &hunt.urgency(&hunt.quarry.cells));
-        let urgency = hunt.urgency(&draft);
-        let routes = hunt.covers(board).into_iter().map(|cover| hunt.greedy(cover, &urgency));
-        hunt.routes = routes.map(|route| (hunt.cost(None, &route), route)).collect();
-        hunt.routes.sort_by(|a, b| a.0.total_cmp(&b.0));
-        hunt
+        let draft = plan.greedy(board, &plan.urgency(&plan.unfound.cells));
+        let urgency = plan.urgency(&draft);
+        let routes = plan.covers(board).into_iter().map(|cover| plan.greedy(cover, &urgency));
+        plan.routes = routes.map(|route| (plan.cost(None, &route), route)).collect();
+        plan.routes.sort_by(|a, b| a.0.total_cmp(&b.0));
+        plan
     }
 
     pub fn route(&self) -> &[Cell] {
@@ -46,7 +47,7 @@ impl Hunt {
     }
 
     pub fn chance_of_more_to_find(&self) -> f64 {
-        (1.0 - self.quarry.found(&self.quarry.hidden).iter().product::<f32>()).into()
+        (1.0 - self.unfound.found(&self.unfound.hidden).iter().product::<f32>()).into()
     }
 
     /// How much of a shot, from 0 to 1, the search saves if `cell` is fired at for another reason.
@@ -58,10 +59,10 @@ impl Hunt {
     /// The sets of cells worth following: the whole board, and those that catch the smallest ship.
     fn covers(&self, board: CellSet) -> Vec<CellSet> {
         let mut covers = vec![board];
-        if let Some(&(length, _)) = self.quarry.squadrons.iter().rfind(|&&(length, _)| length > 1) {
+        if let Some(&(length, _)) = self.unfound.groups.iter().rfind(|&&(length, _)| length > 1) {
             covers.extend(lattices(board, length));
             if length == 2 {
-                covers.extend(smallest_for_pairs(self.quarry.ships().filter(|ship| ship.length() == 2)));
+                covers.extend(smallest_for_pairs(self.unfound.ships().filter(|ship| ship.length() == 2)));
             }
         }
         covers
@@ -69,15 +70,15 @@ impl Hunt {
 
     /// The shots that `route` is expected to waste, after a `free` shot.
     fn cost(&self, free: Option<Cell>, route: &[Cell]) -> f32 {
-        let (mut sweep, mut cost) = (self.quarry.sweep(), 0.0);
+        let (mut sweep, mut cost) = (self.unfound.sweep(), 0.0);
         free.into_iter().for_each(|cell| _ = sweep.fire(cell, |_| ()));
         for &cell in route {
-            let found = self.quarry.found(&sweep.hidden);
+            let found = self.unfound.found(&sweep.hidden);
             // A cell with nothing left to find is passed over.
             let Some(finds) = sweep.fire(cell, |_| ()) else { continue };
-            let (all, smallest) = (found.iter().product::<f32>(), found[self.quarry.smallest()]);
+            let (all, smallest) = (found.iter().product::<f32>(), found[self.unfound.smallest()]);
             cost += 1.0 - smallest + REPLANNED * (smallest - all);
-            for (at, &(length, ships)) in self.quarry.squadrons.iter().enumerate() {
+            for (at, &(length, ships)) in self.unfound.groups.iter().enumerate() {
                 let misses = FINISHING * (finds.places[at] - 1.0) / f32::from(length).powi(2);
                 cost += ships as f32 * finds.chance[at] * misses;
             }
@@ -85,24 +86,24 @@ impl Hunt {
         cost
     }
 
-    /// For each shot of `route`, what finding a ship of each squadron saves from there on: the
-    /// slope of [`Hunt::cost`].
+    /// For each shot of `route`, what finding a ship of each group saves from there on: the
+    /// slope of [`SearchPlan::cost`].
     fn urgency(&self, route: &[Cell]) -> Vec<Shares> {
-        let (mut sweep, mut urgency) = (self.quarry.sweep(), Vec::<Shares>::new());
+        let (mut sweep, mut urgency) = (self.unfound.sweep(), Vec::<Shares>::new());
         for &cell in route {
             if sweep.fire(cell, |_| ()).is_some() {
                 let hidden = sweep.hidden.map(|chance| chance.min(0.999));
-                let found = self.quarry.found(&hidden);
+                let found = self.unfound.found(&hidden);
                 let all: f32 = found.iter().product();
                 urgency.push(from_fn(|at| {
-                    let ships = self.quarry.squadrons.get(at).map_or(0, |&(_, ships)| ships);
-                    let alone = if at == self.quarry.smallest() { found[at] } else { 0.0 };
+                    let ships = self.unfound.groups.get(at).map_or(0, |&(_, ships)| ships);
+                    let alone = if at == self.unfound.smallest() { found[at] } else { 0.0 };
                     ships as f32 * (REPLANNED * all + (1.0 - REPLANNED) * alone) / (1.0 - hidden[at])
                 }));
             }
         }
         for at in (1..urgency.len()).rev() {
-            urgency[at - 1] = from_fn(|squadron| urgency[at - 1][squadron] + urgency[at][squadron]);
+            urgency[at - 1] = from_fn(|group| urgency[at - 1][group] + urgency[at][group]);
         }
         urgency
     }
@@ -110,15 +111,15 @@ impl Hunt {
     /// The route that always takes the most urgent cell, favouring `cover`.
     fn greedy(&self, cover: CellSet, urgency: &[Shares]) -> Vec<Cell> {
         let (mut finds, mut places_left) = (vec![Shares::default(); Cell::INDICES], [0u8; Cell::INDICES]);
-        for place in &self.quarry.places {
+        for place in &self.unfound.places {
             for cell in place.ship.cells() {
-                finds[cell.index()][place.squadron] += place.chance;
+                finds[cell.index()][place.group] += place.chance;
                 places_left[cell.index()] += 1;
             }
         }
         let favoured = |&cell: &Cell| (cell, if cover.contains(cell) { 1.0 } else { OFF_COVER });
-        let mut open: Vec<(Cell, f32)> = self.quarry.cells.iter().map(favoured).collect();
-        let (mut sweep, mut route) = (self.quarry.sweep(), Vec::new());
+        let mut open: Vec<(Cell, f32)> = self.unfound.cells.iter().map(favoured).collect();
+        let (mut sweep, mut route) = (self.unfound.sweep(), Vec::new());
         while let Some(&(mut best, _)) = open.first() {
             let (urgency, mut top) = (&urgency[route.len().min(urgency.len() - 1)], 0.0);
             for &(cell, favour) in &open {
@@ -130,7 +131,7 @@ impl Hunt {
             }
             sweep.fire(best, |place| {
                 for cell in place.ship.cells() {
-                    finds[cell.index()][place.squadron] -= place.chance;
+                    finds[cell.index()][place.group] -= place.chance;
                     places_left[cell.index()] -= 1;
                 }
             });

@@ -3,8 +3,8 @@
 use sjoslag_rules::{CellSet, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
+use super::lens_context::{LensContext, Past};
 use super::lenses::{LENSES, OF_PLACE_ALONE};
-use super::setting::{Past, Setting};
 
 /// A bound on the work of learning. Big boards and big fleets learn from fewer games.
 const MAX_OPTIONS: usize = 60_000;
@@ -21,9 +21,9 @@ pub(super) struct Choice {
 }
 
 /// The newest choice comes first.
-pub(super) struct Lessons(pub Vec<Choice>);
+pub(super) struct Observations(pub Vec<Choice>);
 
-impl Lessons {
+impl Observations {
     /// Each game is seen as it would have been then: with only the games before it for a past.
     pub fn from(rules: &Rules, memory: &Memory) -> (Self, Past) {
         let games: Vec<_> = memory.encounters().iter().filter(|game| !game.fleet.is_empty()).collect();
@@ -38,7 +38,7 @@ impl Lessons {
                     continue;
                 }
                 // Longer ships are mostly found first.
-                let setting = Setting::new(&past, &game.fleet[..at]);
+                let context = LensContext::new(&past, &game.fleet[..at]);
                 let others = game.fleet[..at].iter().chain(&game.fleet[at + 1..]);
                 let water: CellSet =
                     others.fold(rules.board(), |water, other| water - other.claim(game.no_touching));
@@ -47,9 +47,9 @@ impl Lessons {
                         let known =
                             &mut place_kinds[usize::from(place.length()) * Ship::SLOTS + place.slot()];
                         let mut kinds: Kinds =
-                            *known.get_or_insert_with(|| LENSES.map(|lens| lens(place, &setting) as u16));
+                            *known.get_or_insert_with(|| LENSES.map(|lens| lens(place, &context) as u16));
                         (OF_PLACE_ALONE..LENSES.len())
-                            .for_each(|lens| kinds[lens] = LENSES[lens](place, &setting) as u16);
+                            .for_each(|lens| kinds[lens] = LENSES[lens](place, &context) as u16);
                         (place, kinds, 1.0)
                     })
                     .collect();
@@ -59,9 +59,9 @@ impl Lessons {
             past.add(game);
         }
         choices.reverse();
-        let mut lessons = Self(choices);
-        lessons.reweigh(|_, _| 1.0);
-        (lessons, past)
+        let mut observations = Self(choices);
+        observations.reweigh(|_, _| 1.0);
+        (observations, past)
     }
 
     pub fn reweigh(&mut self, factor: impl Fn(Ship, &Kinds) -> f64) {
