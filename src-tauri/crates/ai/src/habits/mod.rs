@@ -4,6 +4,8 @@
 //! (a way to sort places into kinds) that has explained this opponent's earlier fleets.
 
 mod evidence;
+#[cfg(test)]
+mod examples;
 mod lens_context;
 mod lenses;
 mod memory;
@@ -15,7 +17,6 @@ use sjoslag_rules::{Preset, Rules, Ship};
 use crate::Heat;
 use evidence::Factor;
 use lens_context::{LensContext, Past};
-use lenses::LENSES;
 pub use memory::{Encounter, Memory};
 use observations::Observations;
 pub use people::people_leanings;
@@ -26,6 +27,8 @@ const TRUST_ELSEWHERE: f64 = 0.2;
 /// The last part of the lean gains little when it is right, and costs most when it is wrong.
 const FULL_TRUST: f64 = 0.8;
 const MAX_FACTORS: usize = 6;
+/// After a factor that is less likely than this to be real, no further one is looked for.
+const FIRM_BELIEF: f64 = 0.5;
 /// However sure a habit seems, no place is weighted below this share of what it would have had.
 const DOUBT: f64 = 0.003;
 
@@ -42,9 +45,10 @@ impl Habits {
         let (mut observations, past) = Observations::from(rules, memory);
 
         let mut people = people_leanings(rules);
-        let is_classic = rules.size() == 10
+        let classic = Preset::Classic.setup();
+        let is_classic = rules.setup().size == classic.size
             && !rules.no_touching()
-            && rules.setup().fleet == Preset::Classic.setup().fleet;
+            && rules.setup().fleet == classic.fleet;
         let prior: f64 = if is_classic { TRUST_IN_CLASSIC } else { TRUST_ELSEWHERE };
         let evidence = observations.support_for(|ship| people.product(ship));
         let trust = 1.0 / (1.0 + (1.0 / prior - 1.0) * (-evidence).exp());
@@ -55,8 +59,8 @@ impl Habits {
         while factors.len() < MAX_FACTORS
             && let Some(factor) = Factor::best(&observations)
         {
-            observations.reweigh(|ship, kinds| factor.of(ship, kinds[factor.lens].into()));
-            let is_doubtful = factor.belief < 0.5;
+            observations.reweigh(|ship, kinds| factor.of_sorted(ship, kinds));
+            let is_doubtful = factor.belief < FIRM_BELIEF;
             factors.push(factor);
             if is_doubtful {
                 break;
@@ -69,9 +73,94 @@ impl Habits {
     pub fn leaning<'a>(&'a self, wrecks: &'a [Ship]) -> impl Fn(Ship) -> f64 + 'a {
         let context = LensContext::new(&self.past, wrecks);
         move |ship| {
-            let learned =
-                self.factors.iter().map(|factor| factor.of(ship, LENSES[factor.lens](ship, &context)));
+            let learned = self.factors.iter().map(|factor| factor.of(ship, &context));
             self.people.product(ship) * (learned.product::<f64>() + DOUBT)
+        }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sjoslag_rules::Direction;
+
+    use super::examples::{add_games, game, ships};
+    use super::*;
+
+    fn learned_from(memory: &Memory) -> Habits {
+        Habits::learn(&Preset::Classic.rules(), memory)
+    }
+
+    fn learned(games: usize, seed: u64, suit: impl Fn(Ship) -> bool) -> Habits {
+        let mut memory = Memory::default();
+        add_games(&mut memory, games, seed, suit);
+        learned_from(&memory)
+    }
+
+    /// How many times likelier the first of two places is taken to be than the second.
+    fn preference(habits: &Habits, places: &str) -> f64 {
+        let (leaning, places) = (habits.leaning(&[]), ships(places));
+        leaning(places[0]) / leaning(places[1])
+    }
+
+    fn is_across(ship: Ship) -> bool {
+        ship.direction() == Direction::Across
+    }
+
+    #[test]
+    fn a_stranger_is_taken_to_have_no_habit() {
+        assert!(learned(0, 1, |_| true).factors.is_empty());
+    }
+
+    #[test]
+    fn random_fleets_seldom_look_like_a_habit() {
+        let is_fooled = |seed| learned(12, seed, |_| true).factors.iter().any(|it| it.belief >= FIRM_BELIEF);
+        let fooled = (0..40).filter(|&seed| is_fooled(seed)).count();
+        assert!(fooled <= 4, "{fooled}");
+    }
+
+    #[test]
+    fn each_habit_is_found_through_the_lens_that_shows_it() {
+        let lens_for = |suit: fn(Ship) -> bool| learned(12, 1, suit).factors[0].lens.name;
+        assert_eq!(lens_for(is_across), "direction");
+        assert_eq!(lens_for(|ship| ship.end().column() < 5), "left_or_right_half");
+        assert_eq!(lens_for(|ship| ship.start().colour() == 0), "colour_of_start");
+    }
+
+    #[test]
+    fn more_games_give_more_trust_but_never_certainty() {
+        let [few, many] = [3, 30].map(|games| preference(&learned(games, 1, is_across), "D5-F5 E4-E6"));
+        assert!(1.0 < few && few < many && many > 20.0, "{few} {many}");
+        assert!(many < 3.0 / DOUBT, "{many}");
+    }
+
+    #[test]
+    fn a_habit_of_one_ship_is_not_put_on_the_others() {
+        let habits = learned(20, 1, |ship| ship.length() > 2 || is_across(ship));
+        assert!(preference(&habits, "E5-F5 E5-E6") > 4.0);
+        assert!((0.5..2.0).contains(&preference(&habits, "C5-G5 E3-E7")));
+    }
+
+    #[test]
+    fn a_new_habit_is_noticed_in_the_recent_games_alone() {
+        let mut memory = Memory::default();
+        add_games(&mut memory, 20, 1, |_| true);
+        add_games(&mut memory, 6, 1, is_across);
+        let habits = learned_from(&memory);
+        assert!(habits.factors[0].lens.name == "direction" && habits.factors[0].belief > 0.9);
+        assert!(preference(&habits, "D5-F5 E4-E6") > 1.2);
+    }
+
+    #[test]
+    fn a_found_ship_points_to_the_rest_of_its_fleet() {
+        let fleets = ["A1-E1 A3-D3 A5-C5 A7-C7 A9-B9", "J1-J5 H2-H5 F8-H8 F10-H10 E5-F5"].map(ships);
+        let mut memory = Memory::default();
+        for fleet in [0, 1, 1, 0, 0, 0, 1, 0, 1, 1, 1, 0] {
+            memory.remember(game(fleets[fleet].clone()));
+        }
+        let habits = learned_from(&memory);
+        for (fleet, other) in [(&fleets[0], &fleets[1]), (&fleets[1], &fleets[0])] {
+            let leaning = habits.leaning(&fleet[..1]);
+            assert!(leaning(fleet[1]) > 10.0 * leaning(other[1]));
         }
     }
 }

@@ -1,6 +1,6 @@
 //! Earlier fleets as choices: each ship lay in one place, out of all that the other ships left open.
 
-use sjoslag_rules::{CellSet, MAX_LENGTH, Rules, Ship};
+use sjoslag_rules::{CellSet, Direction, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
 use super::lens_context::{LensContext, Past};
@@ -16,8 +16,14 @@ pub(super) struct Choice {
     /// 0 in the last game, 1 in the one before, and so on.
     pub age: usize,
     pub chosen: usize,
-    /// Each place, with the chance that it has by what is learned so far.
-    pub options: Vec<(Ship, Kinds, f64)>,
+    pub options: Vec<OpenPlace>,
+}
+
+pub(super) struct OpenPlace {
+    pub ship: Ship,
+    pub kinds: Kinds,
+    /// By what is learned so far.
+    pub chance: f64,
 }
 
 /// The newest choice comes first.
@@ -34,7 +40,7 @@ impl Observations {
         for (game, age) in games.iter().zip((0..games.len()).rev()) {
             for (at, &ship) in game.fleet.iter().enumerate() {
                 ships_left -= 1;
-                if ships_left * 2 * rules.board().len() > MAX_OPTIONS {
+                if ships_left * Direction::BOTH.len() * rules.board().len() > MAX_OPTIONS {
                     continue;
                 }
                 // Longer ships are mostly found first.
@@ -46,14 +52,14 @@ impl Observations {
                     .map(|place| {
                         let known =
                             &mut place_kinds[usize::from(place.length()) * Ship::SLOTS + place.slot()];
-                        let mut kinds: Kinds =
-                            *known.get_or_insert_with(|| LENSES.map(|lens| lens(place, &context) as u16));
+                        let mut kinds: Kinds = *known
+                            .get_or_insert_with(|| LENSES.map(|lens| lens.kind_of(place, &context) as u16));
                         (OF_PLACE_ALONE..LENSES.len())
-                            .for_each(|lens| kinds[lens] = LENSES[lens](place, &context) as u16);
-                        (place, kinds, 1.0)
+                            .for_each(|lens| kinds[lens] = LENSES[lens].kind_of(place, &context) as u16);
+                        OpenPlace { ship: place, kinds, chance: 1.0 }
                     })
                     .collect();
-                let chosen = options.iter().position(|option| option.0 == ship);
+                let chosen = options.iter().position(|option| option.ship == ship);
                 choices.extend(chosen.map(|chosen| Choice { age, chosen, options }));
             }
             past.add(game);
@@ -66,18 +72,40 @@ impl Observations {
 
     pub fn reweigh(&mut self, factor: impl Fn(Ship, &Kinds) -> f64) {
         for Choice { options, .. } in &mut self.0 {
-            options.iter_mut().for_each(|(ship, kinds, chance)| *chance *= factor(*ship, kinds));
-            let total: f64 = options.iter().map(|option| option.2).sum();
-            options.iter_mut().for_each(|option| option.2 /= total);
+            options.iter_mut().for_each(|option| option.chance *= factor(option.ship, &option.kinds));
+            let total: f64 = options.iter().map(|option| option.chance).sum();
+            options.iter_mut().for_each(|option| option.chance /= total);
         }
     }
 
     /// The log of how much better the choices are predicted with `factor` than without.
     pub fn support_for(&self, factor: impl Fn(Ship) -> f64) -> f64 {
         let support = |Choice { chosen, options, .. }: &Choice| {
-            let mean: f64 = options.iter().map(|&(ship, _, chance)| chance * factor(ship)).sum();
-            (factor(options[*chosen].0) / mean).ln()
+            let mean: f64 = options.iter().map(|option| option.chance * factor(option.ship)).sum();
+            (factor(options[*chosen].ship) / mean).ln()
         };
         self.0.iter().map(support).sum()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use sjoslag_rules::Preset;
+
+    use super::super::examples::{game, ships};
+    use super::*;
+
+    #[test]
+    fn each_ship_is_one_choice_among_the_places_that_the_others_left() {
+        let mut memory = Memory::default();
+        ["A1-B1", "A1-E1 A2-B2"].into_iter().for_each(|fleet| memory.remember(game(ships(fleet))));
+        let (Observations(choices), past) = Observations::from(&Preset::Classic.rules(), &memory);
+        let seen = |choice: &Choice| {
+            (choice.age, choice.options[choice.chosen].ship.to_string(), choice.options.len())
+        };
+        // A ship of 2 has 180 places, and A1-E1 takes 10 of them. A2-B2 takes 6 of the 120 for a ship of 5.
+        let expected = [(0, "A2-B2".into(), 170), (0, "A1-E1".into(), 114), (1, "A1-B1".into(), 180)];
+        assert_eq!((choices.iter().map(seen).collect::<Vec<_>>(), past.games()), (expected.into(), 2));
+        assert!(choices[2].options.iter().all(|option| option.chance == 1.0 / 180.0));
     }
 }

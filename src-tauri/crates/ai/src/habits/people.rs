@@ -7,6 +7,8 @@ use sjoslag_rules::{Cell, Rules, Ship};
 use crate::Heat;
 
 const COUNTS: &str = include_str!("../../data/human-fleets.csv");
+/// The number of the last row and column in the counts, from 0.
+const LAST_COUNTED_LINE: f64 = 9.0;
 const FITTING_ROUNDS: usize = 40;
 
 /// A factor for each cell, such that ships drawn in proportion to [`Heat::product`] cover the
@@ -15,7 +17,7 @@ pub fn people_leanings(rules: &Rules) -> Heat {
     let counts: Vec<Vec<f64>> = (COUNTS.lines().skip(1))
         .map(|line| line.split(',').skip(1).filter_map(|count| count.trim().parse().ok()).collect())
         .collect();
-    let stretch = |at: u8| (f64::from(at) * 9.0 / f64::from(rules.size() - 1)).round() as usize;
+    let stretch = |at: u8| (f64::from(at) * LAST_COUNTED_LINE / f64::from(rules.size() - 1)).round() as usize;
     let count = |cell: Cell| counts[stretch(cell.row())][stretch(cell.column())];
     let ship_cells: f64 = rules.lengths().iter().map(|&length| f64::from(length)).sum();
     let scale = ship_cells / rules.board().iter().map(count).sum::<f64>();
