@@ -14,26 +14,20 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod action;
 mod app;
-mod coaching;
-mod disk;
-mod draft;
-mod history;
-mod keep;
-mod options;
-mod scoreboard;
+mod coach;
+mod play;
+mod records;
 mod screen;
-mod session;
-mod sitting;
-mod statistics;
+mod store;
 
-pub use action::{Action, Refusal};
 pub use app::App;
-pub use coaching::{Hint, Review, ReviewSummary, Step};
-pub use disk::{Damage, Folder, Notice, Storage};
-pub use options::{Language, Letters, Limits, Opponent, Options, OwnRules, Pace, Theme};
+pub use app::action::{Action, Refusal};
+pub use coach::review::{Hint, Review, ReviewSummary, Step};
+pub use coach::statistics::Statistics;
+pub use play::active_game::Mode;
+pub use records::options::{Language, Letters, Limits, Opponent, Options, OwnRules, Pace, Theme};
 pub use screen::*;
-pub use sitting::Mode;
-pub use statistics::Statistics;
+pub use store::disk::{Damage, Notice};
+pub use store::storage::{Folder, Storage};
 pub use {sjoslag_ai::Level, sjoslag_game::Side, sjoslag_rules::Preset, sjoslag_rules::Setup};

@@ -4,14 +4,14 @@ use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Answer, Cell, Fleet, Preset, Shot};
 
 use super::*;
-use crate::sitting::{Played, Sitting, Stage};
+use crate::play::active_game::{ActiveGame, GameEntry, ScreenKind};
 
 impl Screen {
-    pub(crate) fn menu(options: &Options, sitting: Option<&Sitting>) -> Self {
-        let saved = sitting.map(|sitting| Saved {
-            terms: Terms::of(&sitting.played),
-            is_finished: sitting.stage() == Stage::Finished,
-            is_at_stake: sitting.is_at_stake(),
+    pub(crate) fn menu(options: &Options, active: Option<&ActiveGame>) -> Self {
+        let saved = active.map(|active| Saved {
+            terms: Terms::of(&active.played),
+            is_finished: active.screen_kind() == ScreenKind::Finished,
+            is_at_stake: active.is_at_stake(),
         });
         let (setup, names) = (options.rules.clone(), options.names.clone());
         Self::Menu(Menu {
@@ -20,22 +20,22 @@ impl Screen {
         })
     }
 
-    pub(crate) fn of(sitting: &Sitting) -> Self {
-        let (game, viewer, terms) = (sitting.game(), sitting.holder, Terms::of(&sitting.played));
-        if let Some(finished) = Finished::of(&sitting.played) {
+    pub(crate) fn of(active: &ActiveGame) -> Self {
+        let (game, viewer, terms) = (active.game(), active.holder, Terms::of(&active.played));
+        if let Some(finished) = Finished::of(&active.played) {
             return Self::Finished(Box::new(finished));
         }
-        match sitting.stage() {
-            Stage::Placing => Self::Placing(Placing {
+        match active.screen_kind() {
+            ScreenKind::Placing => Self::Placing(Placing {
                 terms,
                 viewer,
-                pieces: sitting.draft.pieces(game.rules()),
-                held: sitting.draft.held(),
-                spots: sitting.draft.spots(game.rules()),
-                is_ready: sitting.draft.is_complete(),
+                pieces: active.draft.pieces(game.rules()),
+                held: active.draft.held(),
+                spots: active.draft.spots(game.rules()),
+                is_ready: active.draft.is_complete(),
             }),
-            Stage::Battle => Self::Battle(Box::new(Battle::of(sitting))),
-            Stage::Handover | Stage::Finished => {
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active))),
+            ScreenKind::Handover | ScreenKind::Finished => {
                 Self::Handover(Handover { terms, to: viewer, is_to_place: game.fleet(viewer).is_none() })
             }
         }
@@ -43,37 +43,37 @@ impl Screen {
 }
 
 impl Terms {
-    pub(crate) fn of(played: &Played) -> Self {
+    pub(crate) fn of(played: &GameEntry) -> Self {
         let (setup, starter) = (played.game.rules().setup().clone(), Some(played.game.record().starter));
         Self { mode: played.mode, names: played.names.clone(), preset: Preset::of(&setup), setup, starter }
     }
 }
 
 impl Battle {
-    fn of(sitting: &Sitting) -> Self {
-        let (game, viewer, events) = (sitting.game(), sitting.holder, sitting.game().events());
+    fn of(active: &ActiveGame) -> Self {
+        let (game, viewer, events) = (active.game(), active.holder, active.game().events());
         let phase = match game.turn() {
             turn if turn == Some(viewer) => Phase::Aim,
-            _ if sitting.must_end_turn() => Phase::EndTurn,
+            _ if active.must_end_turn() => Phase::EndTurn,
             _ => Phase::AwaitComputer,
         };
         let volley_size = game.volley_size(viewer);
         let targets = match phase {
-            Phase::Aim if volley_size > 1 && sitting.aimed.len() == volley_size => sitting.aimed.clone(),
+            Phase::Aim if volley_size > 1 && active.aimed.len() == volley_size => active.aimed.clone(),
             Phase::Aim => game.chart(viewer).targets().iter().collect(),
             Phase::AwaitComputer | Phase::EndTurn => Vec::new(),
         };
         let last_volley =
             events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == viewer));
         Self {
-            terms: Terms::of(&sitting.played),
+            terms: Terms::of(&active.played),
             viewer,
             phase,
             waters: BySide::from_fn(|owner| Waters::of(game, owner)),
-            fleet: game.fleet(viewer).filter(|_| sitting.played.mode != Mode::Table).map(Pieces::of),
+            fleet: game.fleet(viewer).filter(|_| active.played.mode != Mode::Table).map(Pieces::of),
             targets,
             volley_size: volley_size as u32,
-            aimed: sitting.aimed.clone(),
+            aimed: active.aimed.clone(),
             news: events[last_volley.unwrap_or(0)..].iter().map(News::of).collect(),
             news_count: events.len() as u32,
         }
@@ -82,7 +82,7 @@ impl Battle {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn of(played: &Played) -> Option<Self> {
+    pub(crate) fn of(played: &GameEntry) -> Option<Self> {
         let (game, outcome) = (&played.game, played.game.outcome()?);
         Some(Self {
             id: played.id,

@@ -8,8 +8,8 @@ use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use crate::scoreboard::Counted;
-use crate::sitting::Played;
+use crate::play::active_game::GameEntry;
+use crate::records::scoreboard::Counted;
 
 /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
 const PAIRINGS: usize = 500;
@@ -18,7 +18,7 @@ const PAIRINGS: usize = 500;
 pub(crate) struct History {
     /// Oldest first.
     #[serde(deserialize_with = "few_games")]
-    pub games: Vec<Played>,
+    pub games: Vec<GameEntry>,
     pub totals: Totals,
     /// The last played comes first.
     pub pairings: Vec<Pairing>,
@@ -48,7 +48,7 @@ pub(crate) struct Pairing {
     pub fewest_shots: Option<u32>,
 }
 
-impl Played {
+impl GameEntry {
     /// The player's shots, if the player beat the computer.
     pub fn winning_shots(&self) -> Option<u32> {
         let won = self.mode.level().is_some() && self.game.outcome()?.winner == Side::First;
@@ -60,7 +60,7 @@ impl History {
     pub const GAMES: usize = 200;
 
     /// Adds a finished game, once.
-    pub fn add(&mut self, played: &Played) {
+    pub fn add(&mut self, played: &GameEntry) {
         if !self.counted.admit(played.id) {
             return;
         }
@@ -93,7 +93,7 @@ impl History {
 }
 
 /// Counts the games before it replays any, so that a file with too many is refused quickly.
-fn few_games<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<Played>, D::Error> {
+fn few_games<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<GameEntry>, D::Error> {
     let games = Vec::<&RawValue>::deserialize(deserializer)?;
     if games.len() > History::GAMES {
         return Err(Error::custom("too many games"));

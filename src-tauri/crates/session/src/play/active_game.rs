@@ -7,7 +7,7 @@ use sjoslag_game::{self as game, Game, Side};
 use sjoslag_rules::{Cell, Dice, Rules, Starter};
 use specta::Type;
 
-use crate::draft::Draft;
+use crate::play::draft::Draft;
 use crate::{Action, BySide, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -30,7 +30,7 @@ impl Mode {
 
 /// What is kept of a game after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Played {
+pub(crate) struct GameEntry {
     pub id: u32,
     pub mode: Mode,
     pub names: BySide<String>,
@@ -41,8 +41,8 @@ pub(crate) struct Played {
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub(crate) struct Sitting {
-    pub played: Played,
+pub(crate) struct ActiveGame {
+    pub played: GameEntry,
     /// Every move of the computer follows from this. It has 53 bits, so any JSON tool keeps it.
     seed: u64,
     /// Who holds the device, or is about to get it.
@@ -60,23 +60,23 @@ pub(crate) struct Sitting {
 
 /// The screens of a game.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum Stage {
+pub(crate) enum ScreenKind {
     Handover,
     Placing,
     Battle,
     Finished,
 }
 
-impl Sitting {
+impl ActiveGame {
     pub fn new(rules: Rules, mode: Mode, names: BySide<String>, memory: &Memory, dice: &mut Dice) -> Self {
         let starter = match rules.setup().starter {
             Starter::First => Side::First,
             Starter::Second => Side::Second,
             Starter::Lot => Side::BOTH[dice.random_range(0..2)],
         };
-        let mut sitting = Self {
+        let mut active = Self {
             draft: Draft::new(&rules),
-            played: Played { id: dice.random(), mode, names, hints: 0, game: Game::new(rules, starter) },
+            played: GameEntry { id: dice.random(), mode, names, hints: 0, game: Game::new(rules, starter) },
             seed: dice.random::<u64>() >> 11,
             holder: Side::First,
             aimed: Vec::new(),
@@ -84,14 +84,14 @@ impl Sitting {
             settled: false,
             covered: false,
         };
-        if let Some(computer) = sitting.computer(memory) {
+        if let Some(computer) = active.computer(memory) {
             let fleet = game::Action::Place(computer.hide().layout().clone());
-            sitting.played.game.apply(Side::Second, fleet).expect("the computer hides legally");
+            active.played.game.apply(Side::Second, fleet).expect("the computer hides legally");
         }
-        sitting
+        active
     }
 
-    /// Whether a sitting from a file is one that play could have led to.
+    /// Whether a game from a file is one that play could have led to.
     pub fn is_sound(&self) -> bool {
         let (game, holder) = (self.game(), self.holder);
         let has_placed = |side| game.fleet(side).is_some();
@@ -123,12 +123,12 @@ impl Sitting {
         self.played.mode.level().map(|level| Computer::new(level, self.game().rules(), memory, self.seed))
     }
 
-    pub fn stage(&self) -> Stage {
+    pub fn screen_kind(&self) -> ScreenKind {
         match self.game().fleet(self.holder) {
-            _ if self.game().outcome().is_some() => Stage::Finished,
-            _ if self.covered => Stage::Handover,
-            None => Stage::Placing,
-            Some(_) => Stage::Battle,
+            _ if self.game().outcome().is_some() => ScreenKind::Finished,
+            _ if self.covered => ScreenKind::Handover,
+            None => ScreenKind::Placing,
+            Some(_) => ScreenKind::Battle,
         }
     }
 
@@ -148,20 +148,22 @@ impl Sitting {
 
     pub fn act(&mut self, action: Action, dice: &mut Dice) -> Result<(), Refusal> {
         let rules = &self.game().rules().clone();
-        match (self.stage(), action) {
-            (Stage::Handover, Action::TakeDevice) => self.covered = false,
-            (Stage::Placing, Action::Lift { piece, grip }) => self.draft.lift(rules, piece, grip)?,
-            (Stage::Placing, Action::Put { cell }) => self.draft.put(rules, cell)?,
-            (Stage::Placing, Action::Release) => self.draft.release(),
-            (Stage::Placing, Action::Rotate) => self.draft.rotate(rules)?,
-            (Stage::Placing, Action::Random) => self.draft.randomise(rules, dice),
-            (Stage::Placing, Action::Clear) => self.draft = Draft::new(rules),
-            (Stage::Placing, Action::Ready) => self.ready(rules)?,
-            (Stage::Battle, Action::Aim { cell }) => self.aim(cell)?,
-            (Stage::Battle, Action::Fire) => self.fire(self.holder, self.aimed.clone())?,
-            (Stage::Battle, Action::Shoot { cell }) => self.fire(self.holder, vec![cell])?,
-            (Stage::Battle, Action::EndTurn) if self.must_end_turn() => self.pass_to(self.holder.other()),
-            (Stage::Battle, Action::GiveUp) => self.give_up()?,
+        match (self.screen_kind(), action) {
+            (ScreenKind::Handover, Action::TakeDevice) => self.covered = false,
+            (ScreenKind::Placing, Action::Lift { piece, grip }) => self.draft.lift(rules, piece, grip)?,
+            (ScreenKind::Placing, Action::Put { cell }) => self.draft.put(rules, cell)?,
+            (ScreenKind::Placing, Action::Release) => self.draft.release(),
+            (ScreenKind::Placing, Action::Rotate) => self.draft.rotate(rules)?,
+            (ScreenKind::Placing, Action::Random) => self.draft.randomise(rules, dice),
+            (ScreenKind::Placing, Action::Clear) => self.draft = Draft::new(rules),
+            (ScreenKind::Placing, Action::Ready) => self.ready(rules)?,
+            (ScreenKind::Battle, Action::Aim { cell }) => self.aim(cell)?,
+            (ScreenKind::Battle, Action::Fire) => self.fire(self.holder, self.aimed.clone())?,
+            (ScreenKind::Battle, Action::Shoot { cell }) => self.fire(self.holder, vec![cell])?,
+            (ScreenKind::Battle, Action::EndTurn) if self.must_end_turn() => {
+                self.pass_to(self.holder.other())
+            }
+            (ScreenKind::Battle, Action::GiveUp) => self.give_up()?,
             _ => return Err(Refusal::NotNow),
         }
         Ok(())

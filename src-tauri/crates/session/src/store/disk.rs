@@ -1,20 +1,15 @@
 //! Reading and writing files so that nothing is lost. The formats are in `docs/storage.md`.
 
-mod salvage;
-mod settings;
-mod storage;
-
 use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-pub(crate) use settings::Settings;
-pub use storage::{Folder, Storage};
+use super::storage::Storage;
 
 /// The format version of every file.
-const VERSION: u64 = 1;
+pub(super) const VERSION: u64 = 1;
 const MEBIBYTE: u64 = 1 << 20;
 
 /// Something that happened to a file, which the player should know.
@@ -60,7 +55,7 @@ struct Envelope<T> {
 }
 
 pub(crate) struct Disk {
-    storage: Box<dyn Storage>,
+    pub(super) storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
     /// Files that could be neither read nor moved, and so must not be written.
     untouchable: Vec<&'static str>,
@@ -100,18 +95,18 @@ impl Disk {
     }
 
     /// Either the old file or the new one is there, wherever this is cut.
-    fn replace(&mut self, file: &'static str, bytes: &[u8]) -> io::Result<()> {
+    pub(super) fn replace(&mut self, file: &'static str, bytes: &[u8]) -> io::Result<()> {
         self.check_touchable(file)?;
         let temporary = format!("{file}.tmp");
         self.storage.write(&temporary, bytes)?;
         self.storage.rename(&temporary, file)
     }
 
-    fn check_touchable(&self, file: &'static str) -> io::Result<()> {
+    pub(super) fn check_touchable(&self, file: &'static str) -> io::Result<()> {
         if self.untouchable.contains(&file) { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
     }
 
-    fn load_with<T>(
+    pub(super) fn load_with<T>(
         &mut self,
         file: &'static str,
         mebibytes: u64,
@@ -141,7 +136,7 @@ impl Disk {
         None
     }
 
-    fn set_aside(&mut self, file: &'static str) -> Option<String> {
+    pub(super) fn set_aside(&mut self, file: &'static str) -> Option<String> {
         let moved = self.storage.list().ok().and_then(|present| {
             let mut names = (1..).map(|nth| file.replace(".json", &format!(".set-aside-{nth}.json")));
             names.find(|name| !present.contains(name)).filter(|name| self.storage.rename(file, name).is_ok())

@@ -6,10 +6,10 @@ use std::io;
 use serde::{Deserialize, Serialize};
 use serde_json::{Map, Value};
 
+use super::disk::{Disk, Notice, VERSION};
 use super::salvage::salvage;
-use super::{Disk, Notice, VERSION};
 use crate::Options;
-use crate::scoreboard::{Counted, Scoreboard};
+use crate::records::scoreboard::{Counted, Scoreboard};
 
 const GOOD_COPY: &str = "settings.good.json";
 

@@ -7,9 +7,9 @@ use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
 use crate::Terms;
-use crate::coaching::permille;
-use crate::history::{History, Pairing, Totals};
-use crate::sitting::Played;
+use crate::coach::review::permille;
+use crate::play::active_game::GameEntry;
+use crate::records::history::{History, Pairing, Totals};
 
 const TREND_GAMES: usize = 30;
 /// How many shots of each game the map of first shots counts.
@@ -65,15 +65,15 @@ pub struct PastGame {
 impl Statistics {
     pub(crate) fn of(history: &History) -> Self {
         let classic = Setup::default();
-        let compares = |played: &&Played| {
+        let compares = |played: &&GameEntry| {
             let Setup { size, fleet, no_touching, salvo, .. } = played.game.rules().setup();
             *size == classic.size && *fleet == classic.fleet && !no_touching && !salvo
         };
         let mut trend: Vec<u32> =
-            history.games.iter().filter(compares).filter_map(Played::winning_shots).collect();
+            history.games.iter().filter(compares).filter_map(GameEntry::winning_shots).collect();
         trend.drain(..trend.len().saturating_sub(TREND_GAMES));
 
-        let past_game = |(played, age): (&Played, u32)| {
+        let past_game = |(played, age): (&GameEntry, u32)| {
             let outcome = played.game.outcome()?;
             Some(PastGame {
                 id: played.id,
@@ -101,7 +101,7 @@ impl Row {
 }
 
 impl Maps {
-    fn of(games: &[Played]) -> Option<Self> {
+    fn of(games: &[GameEntry]) -> Option<Self> {
         let games = games.iter().filter(|played| played.mode.level().is_some()).map(|played| &played.game);
         let on_board = |size: u8| games.clone().filter(move |game| game.rules().size() == size);
         let size =

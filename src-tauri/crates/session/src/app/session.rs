@@ -6,12 +6,12 @@ use sjoslag_ai::{Computer, Level, Memory};
 use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Chart, Dice, Rules};
 
-use crate::keep::Keep;
-use crate::sitting::{Played, Sitting, Stage};
+use crate::play::active_game::{ActiveGame, GameEntry, ScreenKind};
+use crate::store::saved_state::SavedState;
 use crate::{Action, Language, Mode, Options, Refusal, Screen, View};
 
 pub(crate) struct Session {
-    pub keep: Keep,
+    pub saved: SavedState,
     dice: Dice,
     system_language: Language,
     revision: u32,
@@ -24,15 +24,15 @@ pub(crate) struct Session {
 pub(crate) type Turn = (Chart, usize);
 
 impl Session {
-    pub fn new(keep: Keep, dice: Dice, system_language: Language) -> Self {
-        Self { keep, dice, system_language, revision: 0, at_menu: true, computer: None }
+    pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
+        Self { saved, dice, system_language, revision: 0, at_menu: true, computer: None }
     }
 
     pub fn view(&self) -> View {
-        let settings = self.keep.settings();
+        let settings = self.saved.settings();
         let (screen, mode) = match self.open_game() {
-            Some(sitting) => (Screen::of(sitting), sitting.played.mode),
-            None => (Screen::menu(&settings.options, self.keep.sitting()), settings.options.mode()),
+            Some(active) => (Screen::of(active), active.played.mode),
+            None => (Screen::menu(&settings.options, self.saved.active()), settings.options.mode()),
         };
         View {
             revision: self.revision,
@@ -40,51 +40,51 @@ impl Session {
             score: settings.scoreboard.of(mode),
             options: settings.options.clone(),
             language: settings.options.language.unwrap_or(self.system_language),
-            notices: self.keep.notices().to_vec(),
-            unsaved: self.keep.is_unsaved(),
+            notices: self.saved.notices().to_vec(),
+            unsaved: self.saved.is_unsaved(),
         }
     }
 
     pub fn cover(&mut self) -> View {
-        let stage = self.open_game().map(Sitting::stage);
-        self.keep.cover();
-        if stage != self.open_game().map(Sitting::stage) {
+        let screen_kind = self.open_game().map(ActiveGame::screen_kind);
+        self.saved.cover();
+        if screen_kind != self.open_game().map(ActiveGame::screen_kind) {
             self.revision = self.revision.wrapping_add(1);
         }
         self.view()
     }
 
     pub fn set_options(&mut self, options: Options) -> View {
-        self.keep.settings_mut().options = options;
-        self.keep.save();
+        self.saved.settings_mut().options = options;
+        self.saved.save();
         self.view()
     }
 
     pub fn act(&mut self, revision: u32, action: Action) -> Result<View, Refusal> {
         self.check_revision(revision)?;
         match (action, self.open_game().cloned()) {
-            (Action::DismissNotices, _) => self.keep.dismiss_notices(),
-            (Action::ResetScoreboard, _) => self.keep.settings_mut().scoreboard = Default::default(),
+            (Action::DismissNotices, _) => self.saved.dismiss_notices(),
+            (Action::ResetScoreboard, _) => self.saved.settings_mut().scoreboard = Default::default(),
             (Action::ForgetHabits, _) => {
-                self.keep.forget_habits();
+                self.saved.forget_habits();
                 self.computer = None;
             }
-            (Action::EraseEverything, _) => self.keep.erase(),
+            (Action::EraseEverything, _) => self.saved.erase(),
             (Action::Start { discard }, None) => self.start_over(discard)?,
-            (Action::Continue, None) if self.keep.sitting().is_some() => {
-                self.keep.cover();
+            (Action::Continue, None) if self.saved.active().is_some() => {
+                self.saved.cover();
                 self.at_menu = false;
             }
             (_, None) => return Err(Refusal::NotNow),
             (Action::Menu, Some(_)) => self.at_menu = true,
-            (Action::PlayAgain, Some(sitting)) if sitting.stage() == Stage::Finished => {
-                self.start(sitting.game().rules().clone(), sitting.played.mode);
+            (Action::PlayAgain, Some(active)) if active.screen_kind() == ScreenKind::Finished => {
+                self.start(active.game().rules().clone(), active.played.mode);
             }
             // A game left before its first shot counts for nobody.
-            (Action::GiveUp, Some(sitting)) if !sitting.has_begun() => self.keep.set_sitting(None),
-            (_, Some(mut sitting)) => {
-                sitting.act(action, &mut self.dice)?;
-                self.keep.set_sitting(Some(sitting));
+            (Action::GiveUp, Some(active)) if !active.has_begun() => self.saved.set_active(None),
+            (_, Some(mut active)) => {
+                active.act(action, &mut self.dice)?;
+                self.saved.set_active(Some(active));
             }
         }
         Ok(self.next_view())
@@ -92,37 +92,37 @@ impl Session {
 
     /// What the computer needs for its turn, so that it can think with no lock held.
     pub fn computer_turn(&mut self, revision: u32) -> Result<(Arc<Computer>, Turn), Refusal> {
-        let (sitting, turn) = self.turn_against_computer(revision, Side::Second)?;
+        let (active, turn) = self.turn_against_computer(revision, Side::Second)?;
         if self.computer.is_none() {
-            self.computer = sitting.computer(&self.memory_for(sitting.played.mode)).map(Arc::new);
+            self.computer = active.computer(&self.memory_for(active.played.mode)).map(Arc::new);
         }
         Ok((self.computer.clone().ok_or(Refusal::NotNow)?, turn))
     }
 
     pub fn computer_fires(&mut self, revision: u32, volley: Vec<Cell>) -> Result<View, Refusal> {
-        let (mut sitting, _) = self.turn_against_computer(revision, Side::Second)?;
-        sitting.fire(Side::Second, volley)?;
-        self.keep.set_sitting(Some(sitting));
+        let (mut active, _) = self.turn_against_computer(revision, Side::Second)?;
+        active.fire(Side::Second, volley)?;
+        self.saved.set_active(Some(active));
         Ok(self.next_view())
     }
 
     /// Counts a hint, and gives what it is worked out from.
     pub fn hinted_turn(&mut self, revision: u32) -> Result<Turn, Refusal> {
-        let (mut sitting, turn) = self.turn_against_computer(revision, Side::First)?;
-        sitting.count_hint();
-        self.keep.set_sitting(Some(sitting));
-        self.keep.save();
+        let (mut active, turn) = self.turn_against_computer(revision, Side::First)?;
+        active.count_hint();
+        self.saved.set_active(Some(active));
+        self.saved.save();
         Ok(turn)
     }
 
-    pub fn finished_game(&mut self, id: u32) -> Result<Played, Refusal> {
-        let is_it = |played: &&Played| played.id == id && played.game.outcome().is_some();
-        let last = self.keep.sitting().map(|sitting| &sitting.played).filter(is_it).cloned();
-        last.or_else(|| self.keep.history().games.iter().rfind(is_it).cloned()).ok_or(Refusal::NoSuchGame)
+    pub fn finished_game(&mut self, id: u32) -> Result<GameEntry, Refusal> {
+        let is_it = |played: &&GameEntry| played.id == id && played.game.outcome().is_some();
+        let last = self.saved.active().map(|active| &active.played).filter(is_it).cloned();
+        last.or_else(|| self.saved.history().games.iter().rfind(is_it).cloned()).ok_or(Refusal::NoSuchGame)
     }
 
-    fn open_game(&self) -> Option<&Sitting> {
-        self.keep.sitting().filter(|_| !self.at_menu)
+    fn open_game(&self) -> Option<&ActiveGame> {
+        self.saved.active().filter(|_| !self.at_menu)
     }
 
     fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
@@ -130,34 +130,34 @@ impl Session {
     }
 
     fn next_view(&mut self) -> View {
-        self.keep.save();
+        self.saved.save();
         self.revision = self.revision.wrapping_add(1);
         self.view()
     }
 
-    fn turn_against_computer(&self, revision: u32, shooter: Side) -> Result<(Sitting, Turn), Refusal> {
+    fn turn_against_computer(&self, revision: u32, shooter: Side) -> Result<(ActiveGame, Turn), Refusal> {
         self.check_revision(revision)?;
-        let sitting = self
-            .open_game()
-            .filter(|sitting| sitting.played.mode.level().is_some())
-            .ok_or(Refusal::NotNow)?;
-        let game = sitting.game();
+        let active =
+            self.open_game().filter(|active| active.played.mode.level().is_some()).ok_or(Refusal::NotNow)?;
+        let game = active.game();
         if game.turn() != Some(shooter) {
             return Err(Refusal::OutOfTurn);
         }
-        Ok((sitting.clone(), (game.chart(shooter).clone(), game.volley_size(shooter))))
+        Ok((active.clone(), (game.chart(shooter).clone(), game.volley_size(shooter))))
     }
 
     fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
-        let options = &self.keep.settings().options;
+        let options = &self.saved.settings().options;
         let (rules, mode) = (Rules::new(options.rules.clone())?, options.mode());
-        if let Some(mut old) = self.keep.sitting().filter(|old| old.stage() != Stage::Finished).cloned() {
+        if let Some(mut old) =
+            self.saved.active().filter(|old| old.screen_kind() != ScreenKind::Finished).cloned()
+        {
             if !discard {
                 return Err(Refusal::GameInProgress);
             }
             if old.is_at_stake() {
                 old.give_up()?;
-                self.keep.set_sitting(Some(old));
+                self.saved.set_active(Some(old));
             }
         }
         self.start(rules, mode);
@@ -166,18 +166,18 @@ impl Session {
 
     fn start(&mut self, rules: Rules, mode: Mode) {
         // The old game must be counted before its file is used again.
-        self.keep.save();
+        self.saved.save();
         let names = if mode.level().is_none() {
-            self.keep.settings().options.names.clone()
+            self.saved.settings().options.names.clone()
         } else {
             Default::default()
         };
-        let sitting = Sitting::new(rules, mode, names, &self.memory_for(mode), &mut self.dice);
-        self.keep.set_sitting(Some(sitting));
+        let active = ActiveGame::new(rules, mode, names, &self.memory_for(mode), &mut self.dice);
+        self.saved.set_active(Some(active));
         (self.at_menu, self.computer) = (false, None);
     }
 
     fn memory_for(&mut self, mode: Mode) -> Memory {
-        if mode.level() == Some(Level::Admiral) { self.keep.memory().clone() } else { Memory::default() }
+        if mode.level() == Some(Level::Admiral) { self.saved.memory().clone() } else { Memory::default() }
     }
 }

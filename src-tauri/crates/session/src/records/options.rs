@@ -4,7 +4,7 @@ use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Rules,
 use specta::Type;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::history::History;
+use crate::records::history::History;
 use crate::{BySide, Mode, Refusal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]

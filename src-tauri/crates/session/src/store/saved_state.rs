@@ -6,10 +6,11 @@ use serde::{Deserialize, Serialize};
 use sjoslag_ai::{Encounter, Memory};
 use sjoslag_game::Side;
 
-use crate::disk::{Disk, Settings, Stored};
-use crate::history::History;
-use crate::scoreboard::Counted;
-use crate::sitting::Sitting;
+use super::disk::{Disk, Stored};
+use super::settings::Settings;
+use crate::play::active_game::ActiveGame;
+use crate::records::history::History;
+use crate::records::scoreboard::Counted;
 use crate::{Notice, Storage};
 
 /// The files, in the order in which they are written.
@@ -41,18 +42,18 @@ impl Stored for History {
     }
 }
 
-impl Stored for Sitting {
+impl Stored for ActiveGame {
     const FILE: &str = "game.json";
 
     fn is_sound(&self) -> bool {
-        Sitting::is_sound(self)
+        ActiveGame::is_sound(self)
     }
 }
 
-pub(crate) struct Keep {
+pub(crate) struct SavedState {
     disk: Disk,
     settings: Settings,
-    sitting: Option<Sitting>,
+    active: Option<ActiveGame>,
     /// Read at first use, so that start-up does not grow with them.
     history: Option<History>,
     habits: Option<Habits>,
@@ -60,15 +61,15 @@ pub(crate) struct Keep {
     failed_to_erase: bool,
 }
 
-impl Keep {
+impl SavedState {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut disk = Disk::new(storage);
-        let ((settings, needs_writing), sitting) = (disk.load_settings(), disk.load());
+        let ((settings, needs_writing), active) = (disk.load_settings(), disk.load());
         let unwritten = needs_writing.then_some(Part::Settings).into_iter().collect();
-        let mut keep =
-            Self { disk, settings, sitting, history: None, habits: None, unwritten, failed_to_erase: false };
-        keep.save();
-        keep
+        let mut saved =
+            Self { disk, settings, active, history: None, habits: None, unwritten, failed_to_erase: false };
+        saved.save();
+        saved
     }
 
     pub fn settings(&self) -> &Settings {
@@ -80,18 +81,18 @@ impl Keep {
         &mut self.settings
     }
 
-    pub fn sitting(&self) -> Option<&Sitting> {
-        self.sitting.as_ref()
+    pub fn active(&self) -> Option<&ActiveGame> {
+        self.active.as_ref()
     }
 
-    pub fn set_sitting(&mut self, sitting: Option<Sitting>) {
+    pub fn set_active(&mut self, active: Option<ActiveGame>) {
         self.unwritten.insert(Part::Game);
-        self.sitting = sitting;
+        self.active = active;
     }
 
     /// The hand-over is not stored, so this needs no write.
     pub fn cover(&mut self) {
-        self.sitting.iter_mut().for_each(Sitting::cover);
+        self.active.iter_mut().for_each(ActiveGame::cover);
     }
 
     pub fn history(&mut self) -> &History {
@@ -122,8 +123,8 @@ impl Keep {
     pub fn erase(&mut self) {
         // The game goes first, or a cut could leave it to be counted anew.
         self.failed_to_erase =
-            self.disk.erase(&[Sitting::FILE, Habits::FILE, History::FILE, Settings::FILE]).is_err();
-        (self.settings, self.sitting) = Default::default();
+            self.disk.erase(&[ActiveGame::FILE, Habits::FILE, History::FILE, Settings::FILE]).is_err();
+        (self.settings, self.active) = Default::default();
         (self.history, self.habits) = (Some(History::default()), Some(Habits::default()));
         self.unwritten.clear();
         if self.failed_to_erase {
@@ -138,17 +139,17 @@ impl Keep {
     /// settled. After a cut it is counted again, and the files that already have it decline.
     pub fn save(&mut self) {
         let unsettled =
-            self.sitting().filter(|sitting| sitting.game().outcome().is_some() && !sitting.settled).cloned();
-        unsettled.iter().for_each(|sitting| self.count(sitting));
+            self.active().filter(|active| active.game().outcome().is_some() && !active.settled).cloned();
+        unsettled.iter().for_each(|active| self.count(active));
         self.write();
-        if let Some(sitting) = unsettled.filter(|_| self.unwritten.is_empty()) {
-            self.set_sitting(Some(sitting.into_settled()));
+        if let Some(active) = unsettled.filter(|_| self.unwritten.is_empty()) {
+            self.set_active(Some(active.into_settled()));
             self.write();
         }
     }
 
-    fn count(&mut self, sitting: &Sitting) {
-        let (played, game) = (&sitting.played, sitting.game());
+    fn count(&mut self, active: &ActiveGame) {
+        let (played, game) = (&active.played, active.game());
         if let Some(outcome) = game.outcome().filter(|_| self.settings.counted.admit(played.id)) {
             let wins = &mut self.settings_mut().scoreboard.of_mut(played.mode)[outcome.winner];
             *wins = wins.saturating_add(1);
@@ -173,9 +174,9 @@ impl Keep {
     fn write(&mut self) {
         let disk = &mut self.disk;
         self.unwritten.retain(|part| {
-            let written = match (part, &self.sitting) {
-                (Part::Game, Some(sitting)) => disk.save(sitting),
-                (Part::Game, None) => disk.remove(Sitting::FILE),
+            let written = match (part, &self.active) {
+                (Part::Game, Some(active)) => disk.save(active),
+                (Part::Game, None) => disk.remove(ActiveGame::FILE),
                 (Part::Settings, _) => disk.save_settings(&self.settings),
                 (Part::History, _) => self.history.iter().try_for_each(|history| disk.save(history)),
                 (Part::Habits, _) => self.habits.iter().try_for_each(|habits| disk.save(habits)),

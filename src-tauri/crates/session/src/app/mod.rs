@@ -1,12 +1,15 @@
+pub(crate) mod action;
+mod session;
+
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use sjoslag_game::Side;
 use sjoslag_rules::{Preset, Rules, Setup, dice};
 
-use crate::coaching::Reviewer;
-use crate::keep::Keep;
-use crate::session::Session;
+use crate::coach::review::Reviewer;
+use crate::store::saved_state::SavedState;
 use crate::{Action, Finished, Hint, Language, Options, Refusal, Review, Statistics, Storage, View};
+use session::Session;
 
 /// The commands. Each may block, on the disk or to think, but thinking never holds up the others.
 pub struct App {
@@ -18,8 +21,11 @@ pub struct App {
 impl App {
     /// `seed` must be unguessable: every draw of this run follows from it.
     pub fn open(storage: impl Storage + 'static, seed: u64, system_locale: &str) -> Self {
-        let session =
-            Session::new(Keep::open(Box::new(storage)), dice(seed, 0), Language::of_locale(system_locale));
+        let session = Session::new(
+            SavedState::open(Box::new(storage)),
+            dice(seed, 0),
+            Language::of_locale(system_locale),
+        );
         Self { session: Mutex::new(session), review: Mutex::new(None) }
     }
 
@@ -73,7 +79,7 @@ impl App {
     }
 
     pub fn stats(&self) -> Statistics {
-        Statistics::of(self.session().keep.history())
+        Statistics::of(self.session().saved.history())
     }
 
     fn session(&self) -> MutexGuard<'_, Session> {

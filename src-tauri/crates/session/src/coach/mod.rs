@@ -1,0 +1,2 @@
+pub(crate) mod review;
+pub(crate) mod statistics;

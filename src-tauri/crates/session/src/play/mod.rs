@@ -1,0 +1,2 @@
+pub(crate) mod active_game;
+pub(crate) mod draft;

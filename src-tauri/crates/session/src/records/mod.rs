@@ -1,0 +1,3 @@
+pub(crate) mod history;
+pub(crate) mod options;
+pub(crate) mod scoreboard;
