@@ -1,6 +1,6 @@
 import { mount } from 'svelte';
-import App from './App.svelte';
-import { session } from './session.svelte';
+import App from './app/App.svelte';
+import { session } from './app/session.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 

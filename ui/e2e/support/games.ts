@@ -2,7 +2,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { Side } from '../../src/bindings';
-import { other } from '../../src/sides';
+import { other } from '../../src/board/sides';
 import { until, WATERS, type Player } from './player';
 
 /** Picks the next cell from the open `targets`, knowing the cells of the ships. */

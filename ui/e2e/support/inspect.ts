@@ -41,7 +41,7 @@ export async function layoutFaults(player: Player, mayScroll = false): Promise<s
         !element.matches('.zoomed, input, [role="group"] > button')
       )
         fault('too wide', element);
-      const mustFit = mayScroll ? '.side, .button' : '.side, .button, .theatre, .stage, .handover';
+      const mustFit = mayScroll ? '.side, .button' : '.side, .button, .two-boards, .one-board, .handover';
       if (element.matches(mustFit) && element.scrollHeight > element.clientHeight + 1)
         fault('too tall', element);
       if (element.matches('button, input') && Math.min(element.offsetWidth, element.offsetHeight) < 44)

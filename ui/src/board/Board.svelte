@@ -1,7 +1,7 @@
 <!-- @component A square sea that fills its box, with its letters and numbers. It zooms if given a `zoom`. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { session } from '../session.svelte';
+  import { session } from '../app/session.svelte';
   import { ALPHABETS, range, spotOf, UNIT } from './geometry';
   import Grid from './Grid.svelte';
   import Sea from './Sea.svelte';

@@ -1,8 +1,8 @@
 <!-- @component Ships, wrecks and shots. The shots from number `freshFrom` on arrive with a splash or a blast. -->
 <script lang="ts">
+  import CellMark from './CellMark.svelte';
   import { cellsOf, placed } from './geometry';
   import Hull from './Hull.svelte';
-  import Sign from './Sign.svelte';
   import { statesOf, wrecksOf, type Scene } from './waters';
 
   const { scene, freshFrom = Infinity }: { scene: Scene; freshFrom?: number } = $props();
@@ -24,18 +24,18 @@
   {/if}
 {/each}
 {#each unshot.filter((cell) => stateOf(cell) !== 'mine') as cell (cell)}
-  <g transform={placed(cell)}><Sign state={stateOf(cell)} /></g>
+  <g transform={placed(cell)}><CellMark state={stateOf(cell)} /></g>
 {/each}
 {#each scene.shots as { cell, mark }, at (cell)}
   <g transform={placed(cell)}>
-    <g class={{ landing: at >= freshFrom }}><Sign state={stateOf(cell)} /></g>
+    <g class={{ landing: at >= freshFrom }}><CellMark state={stateOf(cell)} /></g>
     {#if at >= freshFrom && scene.latest?.includes(cell)}
       <circle class="wave {mark}" r="50" />
     {/if}
   </g>
 {/each}
 {#each scene.latest ?? [] as cell (cell)}
-  <g transform={placed(cell)}><Sign state="latest" /></g>
+  <g transform={placed(cell)}><CellMark state="latest" /></g>
 {/each}
 
 <style>

@@ -1,8 +1,8 @@
 /** Lets an event be heard, and on a phone felt. */
 import { invoke } from '@tauri-apps/api/core';
+import { session } from '../app/session.svelte';
 import type { News } from '../bindings';
-import { gravest, shotsIn } from '../i18n/news';
-import { session } from '../session.svelte';
+import { gravest, shotsIn } from '../screens/shared/news';
 import { play, type Cue } from './sound';
 
 const IMPACTS: Partial<Record<Cue, 'light' | 'medium' | 'heavy' | 'rigid'>> = {

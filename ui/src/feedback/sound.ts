@@ -1,6 +1,6 @@
 /** Short sounds, made on the spot with Web Audio. */
+import { session } from '../app/session.svelte';
 import type { Mark } from '../bindings';
-import { session } from '../session.svelte';
 
 export type Cue = Mark | 'place' | 'win' | 'loss';
 

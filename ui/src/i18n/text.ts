@@ -1,7 +1,7 @@
 /** The player's language, and how cells, names and numbers are written in it. */
+import { session } from '../app/session.svelte';
 import type { Side, Terms } from '../bindings';
 import { ALPHABETS, spotOf } from '../board/geometry';
-import { session } from '../session.svelte';
 import { en, type Dictionary } from './en';
 import { nb } from './nb';
 

@@ -1,16 +1,16 @@
 <!-- @component The buttons of a battle. Each keeps its place, so a double tap never reaches another. -->
 <script lang="ts">
+  import { navigation } from '../../app/navigation.svelte';
+  import { session } from '../../app/session.svelte';
   import type { Battle } from '../../bindings';
   import type { Zoom } from '../../board/zoom.svelte';
-  import { rulesName } from '../../i18n/messages';
+  import ZoomButton from '../../board/ZoomButton.svelte';
+  import Icon from '../../controls/Icon.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
+  import { firstClick } from '../../controls/taps.svelte';
   import { t } from '../../i18n/text';
-  import { navigation } from '../../navigation.svelte';
-  import Icon from '../../parts/Icon.svelte';
-  import IconButton from '../../parts/IconButton.svelte';
-  import RulesCard from '../../parts/RulesCard.svelte';
-  import { firstClick } from '../../parts/taps.svelte';
-  import ZoomButton from '../../parts/ZoomButton.svelte';
-  import { session } from '../../session.svelte';
+  import { rulesName } from '../shared/messages';
+  import RulesCard from '../shared/RulesCard.svelte';
 
   interface Props {
     battle: Battle;

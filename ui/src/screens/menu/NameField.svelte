@@ -1,7 +1,7 @@
 <script lang="ts">
+  import { session } from '../../app/session.svelte';
   import type { Side } from '../../bindings';
   import { t } from '../../i18n/text';
-  import { session } from '../../session.svelte';
 
   const { side }: { side: Side } = $props();
   const player = $derived(t().player(side === 'first' ? 1 : 2));

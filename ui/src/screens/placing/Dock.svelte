@@ -1,9 +1,9 @@
 <!-- @component The list of pieces. A big fleet has one button for each kind, with a count. -->
 <script lang="ts">
+  import { session } from '../../app/session.svelte';
   import type { Piece } from '../../bindings';
+  import ShipIcon from '../../board/ShipIcon.svelte';
   import { t } from '../../i18n/text';
-  import ShipIcon from '../../parts/ShipIcon.svelte';
-  import { session } from '../../session.svelte';
   import { pieceLabel } from './words';
 
   interface Props {

@@ -1,8 +1,8 @@
 <!-- @component A ship or a mine on the board while the fleet is placed. -->
 <script lang="ts">
   import type { Piece } from '../../bindings';
+  import CellMark from '../../board/CellMark.svelte';
   import Hull from '../../board/Hull.svelte';
-  import Sign from '../../board/Sign.svelte';
 
   const { piece, look }: { piece: Piece; look: 'afloat' | 'lifted' | 'ghost' | 'refused' } = $props();
 </script>
@@ -10,7 +10,7 @@
 <g class={look}>
   {#if piece.isMine}
     <circle r="42" />
-    <Sign state="ownMine" />
+    <CellMark state="ownMine" />
   {:else}
     <Hull length={piece.length} {look} />
   {/if}

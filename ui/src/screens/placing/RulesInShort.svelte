@@ -1,11 +1,11 @@
 <!-- @component The rules in force. Where room is short they take two lines, and a tap shows them in full. -->
 <script lang="ts">
+  import { navigation } from '../../app/navigation.svelte';
   import type { Terms } from '../../bindings';
-  import { rulesName, starterText } from '../../i18n/messages';
+  import { isWide } from '../../board/viewport';
   import { t } from '../../i18n/text';
-  import { navigation } from '../../navigation.svelte';
-  import RulesCard from '../../parts/RulesCard.svelte';
-  import { isWide } from '../../viewport';
+  import { rulesName, starterText } from '../shared/messages';
+  import RulesCard from '../shared/RulesCard.svelte';
 
   const { terms }: { terms: Terms } = $props();
   const facts = $derived.by(() => {

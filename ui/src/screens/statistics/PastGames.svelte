@@ -1,10 +1,10 @@
 <script lang="ts">
+  import { navigation } from '../../app/navigation.svelte';
+  import { session } from '../../app/session.svelte';
   import { commands, type PastGame } from '../../bindings';
-  import { resultText, rulesName } from '../../i18n/messages';
+  import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text';
-  import { navigation } from '../../navigation.svelte';
-  import Icon from '../../parts/Icon.svelte';
-  import { session } from '../../session.svelte';
+  import { resultText, rulesName } from '../shared/messages';
 
   const { games }: { games: PastGame[] } = $props();
   let shown = $state(6);

@@ -1,0 +1,106 @@
+<script lang="ts">
+  import { onBackButtonPress } from '@tauri-apps/api/app';
+  import Dialog from '../controls/Dialog.svelte';
+  import { announcer } from '../feedback/announcer.svelte';
+  import { wakeSound } from '../feedback/sound';
+  import Battle from '../screens/battle/Battle.svelte';
+  import Finished from '../screens/finished/Finished.svelte';
+  import Handover from '../screens/handover/Handover.svelte';
+  import Help from '../screens/help/Help.svelte';
+  import Menu from '../screens/menu/Menu.svelte';
+  import Placing from '../screens/placing/Placing.svelte';
+  import Review from '../screens/review/Review.svelte';
+  import RulesEditor from '../screens/rules/RulesEditor.svelte';
+  import Settings from '../screens/settings/Settings.svelte';
+  import Statistics from '../screens/statistics/Statistics.svelte';
+  import { navigation } from './navigation.svelte';
+  import Notices from './Notices.svelte';
+  import { session } from './session.svelte';
+
+  const screen = $derived(session.view.screen);
+  const page = $derived(navigation.page);
+  const kind = $derived(screen.kind);
+  const canGoBack = $derived(navigation.canGoBack);
+  let lastShown = '';
+  let hasJustEnded = $state(false);
+
+  $effect(() => {
+    document.documentElement.lang = session.language;
+    document.documentElement.dataset.theme = session.options.theme;
+  });
+
+  // Nothing that was said or asked on one screen may linger on the next: it could be another player's.
+  $effect.pre(() => {
+    hasJustEnded = lastShown === 'battle' && !page;
+    lastShown = page ? '' : kind;
+    announcer.clear();
+    navigation.question = undefined;
+  });
+
+  // While nobody listens, Android's Back leaves the app, which is right on the menu.
+  $effect(() => {
+    if (!canGoBack || !navigator.userAgent.includes('Android')) return;
+    const listener = onBackButtonPress(() => navigation.back());
+    return () => void listener.then((registered) => registered.unregister());
+  });
+
+  function onkeydown(event: KeyboardEvent): void {
+    wakeSound();
+    if (event.key === 'Escape' && page && !navigation.question) navigation.back();
+  }
+</script>
+
+<svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
+<svelte:window {onkeydown} onpointerup={wakeSound} />
+
+<main>
+  <Notices />
+  <div class="room">
+    {#if page?.kind === 'settings'}
+      <Settings />
+    {:else if page?.kind === 'help'}
+      <Help />
+    {:else if page?.kind === 'statistics'}
+      <Statistics />
+    {:else if page?.kind === 'rules'}
+      <RulesEditor />
+    {:else if page?.kind === 'review'}
+      <Review game={page.game} firstShooter={page.shooter} />
+    {:else if screen.kind === 'menu'}
+      <Menu menu={screen} />
+    {:else if screen.kind === 'finished'}
+      <Finished game={screen} isFresh={hasJustEnded} />
+    {:else if screen.kind === 'handover'}
+      <Handover handover={screen} />
+    {:else if !session.isCovering}
+      {#if screen.kind === 'placing'}
+        <Placing placing={screen} />
+      {:else}
+        <Battle battle={screen} />
+      {/if}
+    {/if}
+  </div>
+  {#if navigation.question}
+    <Dialog question={navigation.question} />
+  {/if}
+  <div class="unseen" role="log" aria-live="polite">
+    {#each announcer.lines as line (line.id)}
+      <p>{line.text}</p>
+    {/each}
+  </div>
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    flex-direction: column;
+  }
+  .room {
+    flex: 1;
+    min-height: 0;
+    container-type: size;
+  }
+</style>

@@ -1,0 +1,63 @@
+<script lang="ts">
+  import { navigation, type Question } from '../app/navigation.svelte';
+  import { t } from '../i18n/text';
+
+  const { question }: { question: Question } = $props();
+  let dialog: HTMLDialogElement;
+
+  $effect(() => dialog.showModal());
+
+  function confirm(): void {
+    const action = question.confirm?.action;
+    dialog.close();
+    action?.();
+  }
+</script>
+
+<dialog
+  class="card"
+  aria-labelledby="question"
+  bind:this={dialog}
+  onclose={() => (navigation.question = undefined)}
+>
+  <h2 id="question">{question.title}</h2>
+  {#if typeof question.body === 'string'}
+    <p>{question.body}</p>
+  {:else}
+    {@render question.body()}
+  {/if}
+  <div class="answers">
+    <button class="button" onclick={() => dialog.close()}>{question.confirm ? t().cancel : t().close}</button>
+    {#if question.confirm}
+      <button class="button main" onclick={confirm}>{question.confirm.label}</button>
+    {/if}
+  </div>
+</dialog>
+
+<style>
+  dialog {
+    width: min(24rem, 100% - 24px);
+    max-width: none;
+    max-height: calc(100% - 24px);
+    margin: auto;
+    padding: 20px;
+    color: inherit;
+    box-shadow: 0 16px 48px #0006;
+  }
+  dialog::backdrop {
+    background: #06101a99;
+  }
+  h2 {
+    margin-bottom: 8px;
+    font: 700 1.3rem/1.2 var(--display);
+  }
+  .answers {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 8px;
+    margin-top: 18px;
+  }
+  button {
+    flex: 1 1 6rem;
+  }
+</style>

@@ -1,0 +1,54 @@
+<!-- @component A shower of signal flags for a win. It takes no taps, and removes itself. -->
+<script lang="ts">
+  import { range } from '../../board/geometry';
+  import { Gate } from '../../controls/taps.svelte';
+
+  const over = new Gate(3600);
+  const flags = range(36).map((at) => ({
+    at,
+    left: Math.random() * 94,
+    delay: Math.random() * 1100,
+    turn: Math.random() * 900 - 450,
+  }));
+</script>
+
+{#if !over.isOpen}
+  <div aria-hidden="true">
+    {#each flags as { at, left, delay, turn } (at)}
+      <i style:left="{left}%" style:animation-delay="{delay}ms" style:--turn="{turn}deg"></i>
+    {/each}
+  </div>
+{/if}
+
+<style>
+  div {
+    position: absolute;
+    inset: 0;
+    z-index: 4;
+    overflow: hidden;
+    pointer-events: none;
+  }
+  i {
+    position: absolute;
+    top: -2rem;
+    width: 1.2rem;
+    height: 0.9rem;
+    background: linear-gradient(90deg, #f4b445 50%, #2469a8 0);
+    animation: fall 2400ms ease-in;
+  }
+  i:nth-child(4n) {
+    background: conic-gradient(#d63c17 25%, #fff 0 50%, #d63c17 0 75%, #fff 0);
+  }
+  i:nth-child(4n + 1) {
+    background: linear-gradient(37deg, #f4b445 50%, #d63c17 0);
+  }
+  i:nth-child(4n + 2) {
+    border: 0.25rem solid #2469a8;
+    background: #fff;
+  }
+  @keyframes fall {
+    to {
+      transform: translateY(calc(100cqh + 4rem)) rotate(var(--turn));
+    }
+  }
+</style>

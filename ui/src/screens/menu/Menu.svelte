@@ -1,0 +1,187 @@
+<script lang="ts">
+  import { navigation } from '../../app/navigation.svelte';
+  import { session } from '../../app/session.svelte';
+  import type { Menu, Setup } from '../../bindings';
+  import { SIDES } from '../../board/sides';
+  import Choice from '../../controls/Choice.svelte';
+  import Icon from '../../controls/Icon.svelte';
+  import Switch from '../../controls/Switch.svelte';
+  import { t } from '../../i18n/text';
+  import { boardAndFleet, rulesName } from '../shared/messages';
+  import TopBar from '../shared/TopBar.svelte';
+  import Hero from './Hero.svelte';
+  import NameField from './NameField.svelte';
+
+  const { menu }: { menu: Menu } = $props();
+  const options = $derived(session.options);
+  const text = $derived(t().start);
+  const isUnfinished = $derived(menu.saved && !menu.saved.isFinished);
+
+  const setRules = (change: Partial<Setup>): unknown =>
+    session.setOptions(({ rules }) => ({ rules: { ...rules, ...change } }));
+
+  function start(): void {
+    if (!isUnfinished) return void session.act({ kind: 'start', discard: false });
+    navigation.question = {
+      title: text.startOver,
+      body: menu.saved?.isAtStake ? text.startOverLoses : text.startOverDiscards,
+      confirm: { label: text.newGame, action: () => session.act({ kind: 'start', discard: true }) },
+    };
+  }
+</script>
+
+<div class="menu">
+  <TopBar terms={menu.terms} />
+  <Hero />
+  <div class="choices stack">
+    <h2 class="caption">{text.opponent}</h2>
+    <Choice
+      label={text.opponent}
+      options={{ computer: t().computer, person: t().twoPlayers }}
+      value={options.opponent}
+      onchoose={(opponent) => session.setOptions(() => ({ opponent }))}
+    />
+    <div class="rival stack">
+      {#if options.opponent === 'computer'}
+        <Choice
+          label={text.level}
+          options={t().levels}
+          value={options.level}
+          onchoose={(level) => session.setOptions(() => ({ level }))}
+        />
+        <p class="aside">{text.levelNotes[options.level]}</p>
+      {:else}
+        <div class="names">
+          {#each SIDES as side (side)}
+            <NameField {side} />
+          {/each}
+        </div>
+        <div class="card">
+          <Switch
+            label={text.tableMode}
+            note={text.tableModeNote}
+            isOn={options.tableMode}
+            onswitch={(tableMode) => session.setOptions(() => ({ tableMode }))}
+          />
+        </div>
+      {/if}
+    </div>
+    <h2 class="caption">{t().rules}</h2>
+    <div class="card">
+      <button class="row rules" onclick={() => navigation.open({ kind: 'rules' })}>
+        <span class="change">{text.changeRules} <Icon name="next" /></span>
+        <b>{rulesName(menu.terms)}</b>
+        <span class="aside">
+          {[
+            boardAndFleet(options.rules),
+            options.rules.salvo && t().rulesCard.salvoInShort,
+            options.rules.mines && t().rulesCard.minesInShort(options.rules.mines),
+          ]
+            .filter(Boolean)
+            .join(' · ')}
+        </span>
+      </button>
+      <Switch
+        label={t().editor.noTouching}
+        isOn={options.rules.noTouching}
+        onswitch={(noTouching) => setRules({ noTouching })}
+      />
+      <Switch
+        label={t().editor.hitShootsAgain}
+        isOn={options.rules.hitShootsAgain}
+        onswitch={(hitShootsAgain) => setRules({ hitShootsAgain })}
+      />
+    </div>
+  </div>
+  <div class="bar">
+    {#if menu.saved}
+      <button class={['button', { main: isUnfinished }]} onclick={() => session.act({ kind: 'continue' })}>
+        {text.continue}
+      </button>
+    {/if}
+    <button class={['button', { main: !isUnfinished }]} onclick={start}>{text.start}</button>
+  </div>
+</div>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template: 'top' auto 'hero' minmax(64px, 1fr) 'choices' auto 'bar' auto / minmax(0, 1fr);
+    height: 100%;
+    padding: 0 var(--gap);
+    overflow-y: auto;
+  }
+  .choices {
+    grid-area: choices;
+    width: 100%;
+    max-width: 34rem;
+    margin: 1cqh auto 4px;
+  }
+  .caption {
+    padding: 6px 4px 0;
+  }
+  .rival p {
+    text-align: center;
+  }
+  .names {
+    display: grid;
+    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
+    gap: 6px;
+  }
+  .rules {
+    flex-wrap: wrap;
+    gap: 0 8px;
+    padding: 7px 8px 7px 14px;
+  }
+  .rules b {
+    order: -1;
+    min-width: 0;
+  }
+  .rules .aside {
+    width: 100%;
+  }
+  .change {
+    display: flex;
+    align-items: center;
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+  .bar {
+    grid-area: bar;
+  }
+
+  @media (min-aspect-ratio: 6/5) {
+    .menu {
+      grid-template: 'top choices' auto 'hero choices' 1fr 'hero bar' auto / minmax(0, 1fr) minmax(0, 1fr);
+      column-gap: var(--gap);
+    }
+    .menu > :global(.hero) {
+      height: calc(100cqh - var(--tap) - var(--gap));
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (max-height: 419px) {
+    .caption {
+      display: none;
+    }
+    .choices {
+      align-self: center;
+      margin: 6px auto 0;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (min-height: 520px) {
+    .menu {
+      grid-template:
+        'top top' auto
+        'hero .' 1fr
+        'hero choices' auto
+        'hero bar' auto
+        'hero .' 1fr / minmax(0, 48rem) minmax(20rem, 24rem);
+      justify-content: center;
+      column-gap: 4%;
+    }
+    .choices {
+      margin-bottom: 16px;
+    }
+  }
+</style>

@@ -1,0 +1,174 @@
+<!-- @component Steps through one side's shots, with the odds as they stood before each. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { navigation } from '../../app/navigation.svelte';
+  import { session } from '../../app/session.svelte';
+  import { commands, type Finished, type ReviewSummary, type Side, type Step } from '../../bindings';
+  import CellMark from '../../board/CellMark.svelte';
+  import { placed } from '../../board/geometry';
+  import OneBoardLayout from '../../board/OneBoardLayout.svelte';
+  import { other } from '../../board/sides';
+  import { isWide } from '../../board/viewport';
+  import WatersBoard from '../../board/WatersBoard.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
+  import { playerName, t } from '../../i18n/text';
+  import PageTitle from '../shared/PageTitle.svelte';
+  import Strip from './Strip.svelte';
+  import Summary from './Summary.svelte';
+  import { luckText, shotName, skillText, verdictText } from './words';
+
+  const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
+  const text = $derived(t().review);
+  const { terms } = $derived(game);
+  let shooter = $state(untrack(() => firstShooter));
+  let steps = $state.raw<Step[]>([]);
+  let summary = $state.raw<ReviewSummary | null>(null);
+  let wanted = $state(0);
+
+  const shots = $derived(game.waters[other(shooter)].shots);
+  const at = $derived(Math.max(0, Math.min(wanted, steps.length - 1)));
+  const step = $derived(steps[at]);
+  const level = $derived(
+    terms.mode.kind === 'computer' && shooter === 'second' ? terms.mode.level : undefined,
+  );
+  const summaryTitle = $derived(level ? text.didItCheat : text.summary);
+  const sides = $derived(
+    terms.mode.kind === 'computer'
+      ? { first: text.yourShots, second: text.computersShots }
+      : { first: playerName(terms, 'first'), second: playerName(terms, 'second') },
+  );
+
+  const inShort = $derived.by(() => {
+    if (!summary) return text.working(steps.length, shots.length);
+    return shots.length ? `${skillText(summary)} · ${luckText(summary)}` : '';
+  });
+
+  $effect(() => {
+    const [id, side] = [game.id, shooter];
+    let isLeft = false;
+    async function fill(known: Step[]): Promise<void> {
+      const part = await session.ask(commands.review(id, side, known.length));
+      if (!part || isLeft) return;
+      [steps, summary] = [[...known, ...part.steps], part.summary];
+      if (!part.summary) await fill(steps);
+    }
+    [steps, summary, wanted] = [[], null, 0];
+    void fill([]);
+    return () => (isLeft = true);
+  });
+
+  function goTo(step: number): void {
+    wanted = step;
+    navigation.question = undefined;
+  }
+</script>
+
+{#snippet inFull()}
+  {#if summary}<Summary {summary} {steps} {level} onpick={goTo} />{/if}
+{/snippet}
+
+<OneBoardLayout>
+  {#snippet top()}<PageTitle title={t().finished.review} />{/snippet}
+  {#snippet lead()}
+    <Choice label={text.whose} options={sides} value={shooter} onchoose={(side) => (shooter = side)} />
+  {/snippet}
+  {#snippet sea()}
+    <WatersBoard
+      size={terms.setup.size}
+      label={level ? t().yourFleet : t().opponentsWaters}
+      scene={{ shots: shots.slice(0, step?.answersKnown ?? 0) }}
+      odds={step && { chances: step.chances, best: step.grade === 'best' ? [] : [step.best] }}
+      isDisabled={() => true}
+      isPassive
+    >
+      {#if step}<g transform={placed(step.cell)}><CellMark state="chosen" /></g>{/if}
+    </WatersBoard>
+  {/snippet}
+  {#snippet trail()}
+    <p class="verdict" role="status">
+      {#if step}
+        <span>
+          <b>{shotName(step, at)}</b>
+          {verdictText(step)} <b class="answer">{t().battle.answers[shots[at]?.mark ?? 'miss']}</b>
+        </span>
+      {:else if !shots.length}
+        {text.noShots}
+      {/if}
+    </p>
+    <Strip
+      {steps}
+      {shots}
+      costliest={summary?.costliest ?? []}
+      bind:at={() => at, (step) => (wanted = step)}
+    />
+    {#if isWide.current}
+      <section class="card">
+        <h2>{summaryTitle}</h2>
+        {#if summary && shots.length}{@render inFull()}{:else}<p class="aside">{inShort}</p>{/if}
+      </section>
+    {:else}
+      <p class="aside">{inShort}</p>
+    {/if}
+  {/snippet}
+  {#snippet bar()}
+    <IconButton
+      class="button"
+      icon="back"
+      label={text.previous}
+      aria-disabled={at === 0}
+      onclick={() => (wanted = Math.max(0, at - 1))}
+    />
+    {#if !isWide.current}
+      <button
+        class="button"
+        disabled={!summary || !shots.length}
+        onclick={() => (navigation.question = { title: summaryTitle, body: inFull })}
+      >
+        {summaryTitle}
+      </button>
+    {/if}
+    <IconButton
+      class="button main"
+      icon="next"
+      label={text.next}
+      aria-disabled={at >= steps.length - 1}
+      onclick={() => (wanted = at + 1)}
+    />
+  {/snippet}
+</OneBoardLayout>
+
+<style>
+  p {
+    min-height: 1.35em;
+    text-align: center;
+  }
+  .verdict {
+    display: grid;
+    align-items: center;
+    min-height: 2.6em;
+    font-size: 0.8125rem;
+    line-height: 1.3;
+  }
+  .answer {
+    display: inline-block;
+  }
+  .answer::first-letter {
+    text-transform: uppercase;
+  }
+  section {
+    min-height: min(12.5rem, 100cqh - 22rem);
+    margin-top: 12px;
+    padding: 12px 16px;
+  }
+  h2 {
+    margin-bottom: 6px;
+    font: 700 1.1rem var(--display);
+  }
+  @media (min-width: 700px) and (min-height: 600px) {
+    .verdict {
+      margin-bottom: 8px;
+      font-size: 0.9375rem;
+    }
+  }
+</style>

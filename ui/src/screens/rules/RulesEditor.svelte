@@ -1,0 +1,127 @@
+<!-- @component The presets, the player's own rules and the editor. Every playable change is kept at once. -->
+<script lang="ts">
+  import { navigation } from '../../app/navigation.svelte';
+  import { session, type Trouble } from '../../app/session.svelte';
+  import { commands, LIMITS, PRESETS, type Setup } from '../../bindings';
+  import { range } from '../../board/geometry';
+  import ShipIcon from '../../board/ShipIcon.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import Stepper from '../../controls/Stepper.svelte';
+  import Switch from '../../controls/Switch.svelte';
+  import { t } from '../../i18n/text';
+  import { isSameSetup, troubleText } from '../shared/messages';
+  import Page from '../shared/Page.svelte';
+  import OwnRules from './OwnRules.svelte';
+  import Pick from './Pick.svelte';
+
+  const text = $derived(t().editor);
+  let setup = $state.raw(session.options.rules);
+  let problem = $state.raw<Trouble>();
+  let checking: Promise<unknown> = Promise.resolve();
+
+  function change(part: Partial<Setup>): void {
+    const wish = (setup = { ...setup, ...part });
+    checking = commands.checkRules(wish).then(async (verdict) => {
+      if (wish !== setup) return;
+      problem = verdict.status === 'error' ? verdict.error : undefined;
+      if (!problem) await session.setOptions(() => ({ rules: wish }));
+    });
+  }
+
+  function setShips(length: number, count: number): void {
+    const others = setup.fleet.filter((other) => other !== length);
+    change({ fleet: [...others, ...range(count).map(() => length)].sort((a, b) => b - a) });
+  }
+
+  async function finish(): Promise<void> {
+    await checking;
+    if (!problem && navigation.page?.kind === 'rules') navigation.back();
+  }
+</script>
+
+<Page title={t().start.changeRules}>
+  <section class="stack">
+    <h2 class="caption">{text.presets}</h2>
+    <div class="card">
+      {#each PRESETS as [preset, rules] (preset)}
+        {const whole = $derived({ ...rules, fleet: [...rules.fleet] })}
+        <Pick {...t().presets[preset]} isPicked={isSameSetup(whole, setup)} onpick={() => change(whole)} />
+      {/each}
+    </div>
+  </section>
+  <section class="stack">
+    <h2 class="caption">{text.game}</h2>
+    <div class="card">
+      <Stepper
+        label={text.size}
+        value={setup.size}
+        shown="{setup.size} × {setup.size}"
+        min={LIMITS.minSize}
+        max={LIMITS.maxSize}
+        onstep={(size) => change({ size })}
+      />
+      <Switch
+        label={text.noTouching}
+        isOn={setup.noTouching}
+        onswitch={(noTouching) => change({ noTouching })}
+      />
+      <Switch
+        label={text.hitShootsAgain}
+        isOn={setup.hitShootsAgain}
+        onswitch={(hitShootsAgain) => change({ hitShootsAgain })}
+      />
+      <Switch label={text.salvo} isOn={setup.salvo} onswitch={(salvo) => change({ salvo })} />
+      <Stepper
+        label={text.mines}
+        value={setup.mines}
+        max={LIMITS.mines}
+        onstep={(mines) => change({ mines })}
+      />
+    </div>
+  </section>
+  <section class="stack">
+    <h2 class="caption">{text.starter}</h2>
+    <Choice
+      label={text.starter}
+      options={text.starters}
+      value={setup.starter}
+      onchoose={(starter) => change({ starter })}
+    />
+  </section>
+  <section class="stack">
+    <h2 class="caption">{text.fleet}</h2>
+    <div class="card">
+      {#each range(LIMITS.shipLength).map((at) => at + 1) as length (length)}
+        <Stepper
+          label={t().ship(length)}
+          value={setup.fleet.filter((other) => other === length).length}
+          max={LIMITS.ships}
+          onstep={(count) => setShips(length, count)}
+        >
+          <ShipIcon {length} />
+        </Stepper>
+      {/each}
+    </div>
+  </section>
+  <OwnRules {setup} onpick={change} />
+
+  {#snippet footer()}
+    <p role="status" class={{ problem }}>{problem ? troubleText(problem) : text.playable}</p>
+    <div class="bar">
+      <button class="button main" disabled={Boolean(problem)} onclick={finish}>{text.done}</button>
+    </div>
+  {/snippet}
+</Page>
+
+<style>
+  p {
+    padding-top: 4px;
+    color: var(--muted);
+    font-size: 0.8125rem;
+    text-align: center;
+  }
+  .problem {
+    color: var(--danger);
+    font-weight: 650;
+  }
+</style>
