@@ -45,6 +45,9 @@ export type Battle = {
 	terms: Terms,
 	viewer: Side,
 	phase: Phase,
+	boards: Boards,
+	controls: BattleControls,
+	status: Status,
 	/**  Each side's waters, as both sides know them. */
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
@@ -57,6 +60,32 @@ export type Battle = {
 	news: News[],
 	/**  How many items of news the whole game has had. */
 	newsCount: number,
+	/**  The news to tell when the battle opens: what happened while somebody else held the device. */
+	recap: News[],
+};
+
+/**  What may be done in a battle, beside tapping its targets. */
+export type BattleControls = {
+	hint: Control,
+	endTurn: Control,
+	/**  A tap only aims, and "Fire" fires. */
+	mustAim: boolean,
+	/**  Every shot of the turn is aimed. */
+	canFire: boolean,
+	costOfGivingUp: Cost,
+	/**  The battle may open under the finger of the person before, so it takes no shot in its first moment. */
+	guardsFirstTaps: boolean,
+};
+
+/**  Whose board is whose. A board goes by the side that owns its waters. */
+export type Boards = {
+	/**  The board that stands first. */
+	home: Side,
+	/**  The board that is large where only one can be. */
+	large: Side,
+	/**  The board that is called "Your fleet". Any other is "Opponent's waters". */
+	own: Side | null,
+	captions: Captions,
 };
 
 export type BySide<T> = {
@@ -64,8 +93,26 @@ export type BySide<T> = {
 	second: T,
 };
 
+/**  What is written over the boards. */
+export type Captions = 
+/**  "Your fleet" and "Opponent's waters". */
+"roles" | 
+/**  Who fires at each. */
+"shooters" | 
+/**  Who owns each. */
+"owners";
+
 /**  Why a ship or a mine may not lie in a place. */
 export type Clash = "offBoard" | "onShip" | "touching" | "onMine";
+
+export type Control = 
+/**  It has no use in this game. */
+"hidden" | "disabled" | "enabled";
+
+/**  What leaving an unfinished game does to it. */
+export type Cost = 
+/**  It is thrown away, and counts for nobody. */
+"discard" | "loss";
 
 export type Damage = "unreadable" | "tooLarge" | "newer";
 
@@ -74,9 +121,17 @@ export type Direction = "across" | "down";
 export type Finished = {
 	id: number,
 	terms: Terms,
+	/**  Whose game this screen tells of: the only person's, or else the winner's. */
+	viewer: Side,
 	winner: Side,
+	/**  A person at the device has won. */
+	isCelebrated: boolean,
+	/**  How many shots the winner fired. */
+	shots: number,
 	gaveUp: boolean,
 	hints: number,
+	allowedHints: boolean,
+	boards: Boards,
 	waters: BySide<Waters>,
 	fleets: BySide<Pieces>,
 	/**  The volley that ended the game. */
@@ -88,6 +143,12 @@ export type Grade = "best" | "good" |
 "pattern" | "weak" | 
 /**  No ship could have been there. */
 "impossible";
+
+/**  A piece, by its number, and one of its cells, from 0. */
+export type Grip = {
+	piece: number,
+	grip: number,
+};
 
 /**  It has no board. */
 export type Handover = {
@@ -111,7 +172,11 @@ export type Hint = {
 	best: string[],
 };
 
-export type Language = "en" | "nb";
+/**  A language that can be picked, under its own name for itself. */
+export type LanguageName = {
+	language: string,
+	name: string,
+};
 
 export type Letters = "latin" | "cyrillic";
 
@@ -134,8 +199,24 @@ export type Menu = {
 	/**  The game that "Start" would begin. */
 	terms: Terms,
 	saved: Saved | null,
+	/**  What there is to choose about this opponent. */
+	choices: MenuChoice[],
+	/**
+	 *  What "Start" would do to an unfinished game. The player must then be asked first, and
+	 *  "Continue" is the main action.
+	 */
+	costOfStart: Cost | null,
 };
 
+export type MenuChoice = "level" | "names" | "tableMode";
+
+/**  How many pieces are still to be placed. */
+export type Missing = {
+	ships: number,
+	mines: number,
+};
+
+/**  The seats in short, as replies and files name them. */
 export type Mode = 
 /**  The computer is the second side. */
 { kind: "computer"; level: Level } | { kind: "passAndPlay" } | 
@@ -155,7 +236,7 @@ export type Opponent = "computer" | "person";
 
 export type Options = {
 	/**  `None` follows the system. */
-	language: Language | null,
+	language: string | null,
 	theme: Theme,
 	sound: boolean,
 	haptics: boolean,
@@ -209,10 +290,24 @@ export type Placing = {
 	terms: Terms,
 	viewer: Side,
 	pieces: Piece[],
+	/**  The piece that is lifted. */
 	held: Held | null,
-	/**  For each cell, row by row, where a tap would put the lifted piece or the next in the list. */
+	/**  The piece that a tap puts down: the lifted one, or else the next in the list. */
+	inHand: Piece | null,
+	/**  For each cell, row by row, where a tap would put the piece in hand. */
 	spots: Spot[],
+	/**  Row by row. */
+	cells: PlacingCell[],
+	missing: Missing,
 	isReady: boolean,
+};
+
+/**  What lies on a cell, and what a finger does there. */
+export type PlacingCell = {
+	grip: Grip | null,
+	tap: Tap | null,
+	/**  A slide from here drags the piece that lies here. Otherwise it aims the piece in hand. */
+	canDrag: boolean,
 };
 
 /**  A well-known way to play. It is only a name for a [`Setup`]. */
@@ -292,6 +387,13 @@ export type Setup = {
 
 export type Side = "first" | "second";
 
+/**  What a side is called. */
+export type SideName = 
+/**  The only person at the device. */
+{ kind: "you" } | { kind: "computer"; level: Level } | { kind: "named"; name: string } | 
+/**  "Player 1" or "Player 2". */
+{ kind: "numbered"; number: number };
+
 export type Spot = {
 	ship: string,
 	clash: Clash | null,
@@ -309,6 +411,24 @@ export type Statistics = {
 	games: PastGame[],
 };
 
+/**  The volley that matters most to the viewer, and what followed it or comes next. */
+export type Status = {
+	headline: StatusLine,
+	detail: StatusLine,
+	/**  The headline tells of a sinking. */
+	isSinking: boolean,
+	/**  What a screen reader is told after each piece of news. */
+	afterNews: StatusLine | null,
+};
+
+export type StatusLine = 
+/**  Who starts, as the terms have it. */
+{ kind: "starter" } | 
+/**  The viewer's shots, and how many turns the mines among them cost. */
+{ kind: "ownShots"; shots: Report[]; skips: number } | { kind: "theirShots"; by: Side; shots: Report[]; skips: number } | { kind: "skipped"; by: Side; turns: number } | { kind: "yourTurn" } | { kind: "shootAgain" } | { kind: "aimSalvo"; shots: number } | 
+/**  For a screen that both people see. `salvo` is the number of shots, if there are several. */
+{ kind: "turnOf"; side: Side; salvo: number | null } | { kind: "computerAims" } | { kind: "turnIsOver" };
+
 /**  One shot, with the odds as they stood. Chances are in thousandths. */
 export type Step = {
 	cell: string,
@@ -322,10 +442,14 @@ export type Step = {
 	grade: Grade,
 };
 
+export type Tap = "put" | "lift";
+
 /**  Who plays, and by which rules. */
 export type Terms = {
 	mode: Mode,
+	/**  As they were typed. `sides` has what to call each side. */
 	names: BySide<string>,
+	sides: BySide<SideName>,
 	setup: Setup,
 	preset: Preset | null,
 	/**  Who fires first, once that is settled. */
@@ -350,10 +474,14 @@ export type View = {
 	/**  The wins against the opponent of this game, or on the menu of the next. */
 	score: BySide<number>,
 	options: Options,
-	language: Language,
+	language: string,
+	/**  Those that can be picked. */
+	languages: LanguageName[],
 	notices: Notice[],
 	/**  The last attempt to save failed. */
 	unsaved: boolean,
+	/**  If the app is hidden now, the boards must go at once, and `cover` be called. */
+	mustCover: boolean,
 };
 
 /**  One side's waters, built from the answers alone. */

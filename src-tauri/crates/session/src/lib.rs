@@ -14,6 +14,8 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+// Each folder may import only those after it: app, screen, coach, store, records, play.
+// `tests/layers.rs` holds them to that, and to importing nothing through the re-exports here.
 mod app;
 mod coach;
 mod play;
@@ -21,13 +23,12 @@ mod records;
 mod screen;
 mod store;
 
-pub use app::App;
-pub use app::action::{Action, Refusal};
-pub use coach::review::{Hint, Review, ReviewSummary, Step};
-pub use coach::statistics::Statistics;
-pub use play::active_game::Mode;
-pub use records::options::{Language, Letters, Limits, Opponent, Options, OwnRules, Pace, Theme};
+pub use app::{Action, App, Refusal};
+pub use coach::{Hint, Review, ReviewSummary, Statistics, Step};
+pub use play::{BySide, Held, Mode, Piece, Spot};
+pub use records::{
+    Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, SideName, Terms, Theme,
+};
 pub use screen::*;
-pub use store::disk::{Damage, Notice};
-pub use store::storage::{Folder, Storage};
+pub use store::{Damage, Folder, Notice, Storage};
 pub use {sjoslag_ai::Level, sjoslag_game::Side, sjoslag_rules::Preset, sjoslag_rules::Setup};

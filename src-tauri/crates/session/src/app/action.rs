@@ -1,7 +1,8 @@
-use serde::{Deserialize, Serialize};
-use sjoslag_game::Foul;
-use sjoslag_rules::{Cell, Clash, RulesError};
+use serde::Deserialize;
+use sjoslag_rules::{Cell, Dice};
 use specta::Type;
+
+use crate::play::{ActiveGame, PlayError};
 
 /// All that a player can do. None names a player: the session knows who holds the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
@@ -51,60 +52,26 @@ pub enum Action {
     EraseEverything,
 }
 
-/// Why a command was refused. A refused command changes nothing.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Refusal {
-    #[error("the screen has changed since")]
-    Stale,
-    #[error("that cannot be done on this screen")]
-    NotNow,
-    #[error("an unfinished game would be lost")]
-    GameInProgress,
-    #[error("there is no such finished game")]
-    NoSuchGame,
-    #[error("{cause}")]
-    Rules { cause: RulesError },
-    #[error("a name is too long")]
-    NameTooLong,
-    #[error("own rules need a name")]
-    NameMissing,
-    #[error("too many own rules are kept")]
-    TooManyOwnRules,
-    #[error("the piece {cause}")]
-    Misplaced { cause: Clash },
-    #[error("no piece is lifted")]
-    NothingLifted,
-    #[error("the fleet is not complete")]
-    FleetIncomplete,
-    #[error("it is the other side's turn")]
-    OutOfTurn,
-    #[error("{cell} is off the board")]
-    OffBoard { cell: Cell },
-    #[error("{cell} is already shot")]
-    AlreadyShot { cell: Cell },
-    #[error("{cell} is sure water")]
-    SureWater { cell: Cell },
-    #[error("this turn has {shots} shots")]
-    ShotCount { shots: u32 },
-}
-
-impl From<Foul> for Refusal {
-    fn from(foul: Foul) -> Self {
-        match foul {
-            Foul::GameOver => Self::NotNow,
-            Foul::OutOfTurn => Self::OutOfTurn,
-            Foul::Fleet(_) => Self::FleetIncomplete,
-            Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
-            Foul::OffBoard(cell) => Self::OffBoard { cell },
-            Foul::AlreadyShot(cell) => Self::AlreadyShot { cell },
-            Foul::SureWater(cell) => Self::SureWater { cell },
+impl Action {
+    /// Makes the move that this is. An action that is no move in a game is refused.
+    pub(super) fn play(self, game: &mut ActiveGame, dice: &mut Dice) -> Result<(), PlayError> {
+        match self {
+            Self::Lift { piece, grip } => {
+                game.placing().and_then(|(draft, rules)| draft.lift(rules, piece, grip))
+            }
+            Self::Put { cell } => game.placing().and_then(|(draft, rules)| draft.put(rules, cell)),
+            Self::Release => game.placing().map(|(draft, _)| draft.release()),
+            Self::Rotate => game.placing().and_then(|(draft, rules)| draft.rotate(rules)),
+            Self::Random => game.placing().map(|(draft, rules)| draft.randomise(rules, dice)),
+            Self::Clear => game.placing().map(|(draft, _)| draft.clear()),
+            Self::Ready => game.ready(),
+            Self::TakeDevice => game.take_device(),
+            Self::Aim { cell } => game.aim(cell),
+            Self::Fire => game.fire(game.aimed().to_vec()),
+            Self::Shoot { cell } => game.fire(vec![cell]),
+            Self::EndTurn => game.end_turn(),
+            Self::GiveUp => game.give_up(),
+            _ => Err(PlayError::NotNow),
         }
-    }
-}
-
-impl From<RulesError> for Refusal {
-    fn from(cause: RulesError) -> Self {
-        Self::Rules { cause }
     }
 }

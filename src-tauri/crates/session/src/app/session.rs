@@ -3,15 +3,16 @@
 use std::sync::Arc;
 
 use sjoslag_ai::{Computer, Level, Memory};
-use sjoslag_game::Side;
-use sjoslag_rules::{Cell, Chart, Dice, Rules};
+use sjoslag_rules::{Cell, Dice, Rules};
 
-use crate::play::active_game::{ActiveGame, GameEntry, ScreenKind};
-use crate::store::saved_state::SavedState;
-use crate::{Action, Language, Mode, Options, Refusal, Screen, View};
+use super::{Action, Refusal};
+use crate::play::{ActiveGame, BySide, GameEntry, Seats, Turn};
+use crate::records::{CheckedOptions, History, Language};
+use crate::screen::View;
+use crate::store::SavedState;
 
-pub(crate) struct Session {
-    pub saved: SavedState,
+pub(super) struct Session {
+    saved: SavedState,
     dice: Dice,
     system_language: Language,
     revision: u32,
@@ -20,41 +21,25 @@ pub(crate) struct Session {
     computer: Option<Arc<Computer>>,
 }
 
-/// All that a turn is thought out from: a chart, and how many shots it has.
-pub(crate) type Turn = (Chart, usize);
-
 impl Session {
     pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
         Self { saved, dice, system_language, revision: 0, at_menu: true, computer: None }
     }
 
-    pub fn view(&self) -> View {
-        let settings = self.saved.settings();
-        let (screen, mode) = match self.open_game() {
-            Some(active) => (Screen::of(active), active.played.mode),
-            None => (Screen::menu(&settings.options, self.saved.active()), settings.options.mode()),
-        };
-        View {
-            revision: self.revision,
-            screen,
-            score: settings.scoreboard.of(mode),
-            options: settings.options.clone(),
-            language: settings.options.language.unwrap_or(self.system_language),
-            notices: self.saved.notices().to_vec(),
-            unsaved: self.saved.is_unsaved(),
-        }
-    }
-
     pub fn cover(&mut self) -> View {
-        let screen_kind = self.open_game().map(ActiveGame::screen_kind);
+        let before = self.open_game().map(ActiveGame::screen_kind);
         self.saved.cover();
-        if screen_kind != self.open_game().map(ActiveGame::screen_kind) {
+        if before != self.open_game().map(ActiveGame::screen_kind) {
             self.revision = self.revision.wrapping_add(1);
         }
         self.view()
     }
 
-    pub fn set_options(&mut self, options: Options) -> View {
+    pub fn playable_rules(&self) -> Vec<Rules> {
+        self.saved.settings().options.playable_rules().to_vec()
+    }
+
+    pub fn set_options(&mut self, options: CheckedOptions) -> View {
         self.saved.settings_mut().options = options;
         self.saved.save();
         self.view()
@@ -62,7 +47,7 @@ impl Session {
 
     pub fn act(&mut self, revision: u32, action: Action) -> Result<View, Refusal> {
         self.check_revision(revision)?;
-        match (action, self.open_game().cloned()) {
+        match (action, self.open_game()) {
             (Action::DismissNotices, _) => self.saved.dismiss_notices(),
             (Action::ResetScoreboard, _) => self.saved.settings_mut().scoreboard = Default::default(),
             (Action::ForgetHabits, _) => {
@@ -71,62 +56,62 @@ impl Session {
             }
             (Action::EraseEverything, _) => self.saved.erase(),
             (Action::Start { discard }, None) => self.start_over(discard)?,
-            (Action::Continue, None) if self.saved.active().is_some() => {
+            (Action::Continue, None) if self.saved.game().is_some() => {
                 self.saved.cover();
                 self.at_menu = false;
             }
             (_, None) => return Err(Refusal::NotNow),
             (Action::Menu, Some(_)) => self.at_menu = true,
-            (Action::PlayAgain, Some(active)) if active.screen_kind() == ScreenKind::Finished => {
-                self.start(active.game().rules().clone(), active.played.mode);
+            (Action::PlayAgain, Some(active)) if active.is_finished() => {
+                self.start(active.game().rules().clone(), active.seats());
             }
             // A game left before its first shot counts for nobody.
-            (Action::GiveUp, Some(active)) if !active.has_begun() => self.saved.set_active(None),
-            (_, Some(mut active)) => {
-                active.act(action, &mut self.dice)?;
-                self.saved.set_active(Some(active));
-            }
+            (Action::GiveUp, Some(active)) if !active.has_begun() => self.saved.set_game(None),
+            (_, Some(_)) => self.saved.play(|active| action.play(active, &mut self.dice))?,
         }
         Ok(self.next_view())
     }
 
     /// What the computer needs for its turn, so that it can think with no lock held.
     pub fn computer_turn(&mut self, revision: u32) -> Result<(Arc<Computer>, Turn), Refusal> {
-        let (active, turn) = self.turn_against_computer(revision, Side::Second)?;
+        let active = self.game_at(revision)?;
+        let (turn, seats) = (active.computer_turn()?, active.seats());
         if self.computer.is_none() {
-            self.computer = active.computer(&self.memory_for(active.played.mode)).map(Arc::new);
+            let memory = self.memory_for(seats);
+            self.computer = self.game_at(revision)?.computer(&memory).map(|(_, computer)| Arc::new(computer));
         }
         Ok((self.computer.clone().ok_or(Refusal::NotNow)?, turn))
     }
 
     pub fn computer_fires(&mut self, revision: u32, volley: Vec<Cell>) -> Result<View, Refusal> {
-        let (mut active, _) = self.turn_against_computer(revision, Side::Second)?;
-        active.fire(Side::Second, volley)?;
-        self.saved.set_active(Some(active));
+        self.game_at(revision)?;
+        self.saved.play(|active| active.computer_fires(volley))?;
         Ok(self.next_view())
     }
 
-    /// Counts a hint, and gives what it is worked out from.
-    pub fn hinted_turn(&mut self, revision: u32) -> Result<Turn, Refusal> {
-        let (mut active, turn) = self.turn_against_computer(revision, Side::First)?;
-        active.count_hint();
-        self.saved.set_active(Some(active));
+    pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
+        self.game_at(revision)?;
+        let turn = self.saved.play(ActiveGame::ask_for_hint)?;
         self.saved.save();
         Ok(turn)
     }
 
-    pub fn finished_game(&mut self, id: u32) -> Result<GameEntry, Refusal> {
-        let is_it = |played: &&GameEntry| played.id == id && played.game.outcome().is_some();
-        let last = self.saved.active().map(|active| &active.played).filter(is_it).cloned();
-        last.or_else(|| self.saved.history().games.iter().rfind(is_it).cloned()).ok_or(Refusal::NoSuchGame)
+    pub fn history(&mut self) -> &History {
+        self.saved.history()
     }
 
-    fn open_game(&self) -> Option<&ActiveGame> {
-        self.saved.active().filter(|_| !self.at_menu)
+    pub fn finished_game(&mut self, id: u32) -> Result<&GameEntry, Refusal> {
+        // The last game is found without reading the history.
+        let found = if self.saved.game().is_some_and(|last| last.entry().id == id && last.is_finished()) {
+            self.saved.game().map(ActiveGame::entry)
+        } else {
+            self.saved.history().games.iter().rfind(|entry| entry.id == id)
+        };
+        found.ok_or(Refusal::NoSuchGame)
     }
 
-    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
-        if revision == self.revision { Ok(()) } else { Err(Refusal::Stale) }
+    fn view(&self) -> View {
+        View::of(self.revision, &self.saved, self.open_game(), self.system_language)
     }
 
     fn next_view(&mut self) -> View {
@@ -135,49 +120,46 @@ impl Session {
         self.view()
     }
 
-    fn turn_against_computer(&self, revision: u32, shooter: Side) -> Result<(ActiveGame, Turn), Refusal> {
+    fn open_game(&self) -> Option<&ActiveGame> {
+        self.saved.game().filter(|_| !self.at_menu)
+    }
+
+    fn check_revision(&self, revision: u32) -> Result<(), Refusal> {
+        if revision == self.revision { Ok(()) } else { Err(Refusal::Stale) }
+    }
+
+    /// The open game, unless the screen has changed since `revision`.
+    fn game_at(&self, revision: u32) -> Result<&ActiveGame, Refusal> {
         self.check_revision(revision)?;
-        let active =
-            self.open_game().filter(|active| active.played.mode.level().is_some()).ok_or(Refusal::NotNow)?;
-        let game = active.game();
-        if game.turn() != Some(shooter) {
-            return Err(Refusal::OutOfTurn);
-        }
-        Ok((active.clone(), (game.chart(shooter).clone(), game.volley_size(shooter))))
+        self.open_game().ok_or(Refusal::NotNow)
     }
 
     fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
-        let options = &self.saved.settings().options;
-        let (rules, mode) = (Rules::new(options.rules.clone())?, options.mode());
-        if let Some(mut old) =
-            self.saved.active().filter(|old| old.screen_kind() != ScreenKind::Finished).cloned()
-        {
-            if !discard {
-                return Err(Refusal::GameInProgress);
-            }
-            if old.is_at_stake() {
-                old.give_up()?;
-                self.saved.set_active(Some(old));
-            }
+        match self.saved.game().filter(|old| !old.is_finished()) {
+            Some(_) if !discard => return Err(Refusal::GameInProgress),
+            Some(old) if old.is_at_stake() => self.saved.play(ActiveGame::give_up)?,
+            _ => {}
         }
-        self.start(rules, mode);
+        let checked = &self.saved.settings().options;
+        self.start(checked.rules().clone(), checked.options().seats());
         Ok(())
     }
 
-    fn start(&mut self, rules: Rules, mode: Mode) {
+    fn start(&mut self, rules: Rules, seats: Seats) {
         // The old game must be counted before its file is used again.
         self.saved.save();
-        let names = if mode.level().is_none() {
-            self.saved.settings().options.names.clone()
-        } else {
-            Default::default()
-        };
-        let active = ActiveGame::new(rules, mode, names, &self.memory_for(mode), &mut self.dice);
-        self.saved.set_active(Some(active));
+        let names = &self.saved.settings().options.options().names;
+        let names = if seats.share_device() { names.clone() } else { BySide::default() };
+        let active = ActiveGame::new(rules, seats, names, &self.memory_for(seats), &mut self.dice);
+        self.saved.set_game(Some(active));
         (self.at_menu, self.computer) = (false, None);
     }
 
-    fn memory_for(&mut self, mode: Mode) -> Memory {
-        if mode.level() == Some(Level::Admiral) { self.saved.memory().clone() } else { Memory::default() }
+    /// Only Admiral has a use for the file, so it is not read for the others.
+    fn memory_for(&mut self, seats: Seats) -> Memory {
+        match seats.computer() {
+            Some((_, Level::Admiral)) => self.saved.memory().clone(),
+            _ => Memory::default(),
+        }
     }
 }

@@ -1,4 +1,4 @@
-//! Hints and reviews. Both are given shots and answers only, never a fleet.
+//! Each shot of a finished game, judged by the odds as they stood.
 
 use std::collections::VecDeque;
 
@@ -8,39 +8,10 @@ use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Cell, Chart, Shot};
 use specta::Type;
 
+use super::chances::{chances, permille};
+
 /// How many turns one call judges, so that a review fills in and can be left.
 const TURNS_AT_A_TIME: usize = 8;
-
-/// A chance in thousandths. Only the impossible is 0, and only the certain 1000.
-pub(crate) fn permille(chance: f64) -> u16 {
-    match chance {
-        ..=0.0 => 0,
-        0.999_999.. => 1000,
-        _ => ((chance * 1000.0).round() as u16).clamp(1, 999),
-    }
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Hint {
-    /// For each cell, row by row, in thousandths.
-    pub chances: Vec<u16>,
-    pub is_exact: bool,
-    /// One cell for each shot of the turn, the likeliest first.
-    pub best: Vec<Cell>,
-}
-
-impl Hint {
-    pub(crate) fn new(chart: &Chart, shots: usize) -> Self {
-        let (advice, mut best) = (Advice::new(chart), Vec::new());
-        (0..shots).for_each(|_| best.extend(advice.best(&best)));
-        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best }
-    }
-}
-
-fn chances(chart: &Chart, advice: &Advice) -> Vec<u16> {
-    chart.rules().board().iter().map(|cell| permille(advice.chances[cell])).collect()
-}
 
 /// A part of a review.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

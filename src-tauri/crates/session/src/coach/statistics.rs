@@ -6,10 +6,9 @@ use sjoslag_game::Side;
 use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
-use crate::Terms;
-use crate::coach::review::permille;
-use crate::play::active_game::GameEntry;
-use crate::records::history::{History, Pairing, Totals};
+use super::chances::permille;
+use crate::play::{GameEntry, Matchup};
+use crate::records::{History, Pairing, Terms, Totals, winning_shots};
 
 const TREND_GAMES: usize = 30;
 /// How many shots of each game the map of first shots counts.
@@ -65,23 +64,22 @@ pub struct PastGame {
 impl Statistics {
     pub(crate) fn of(history: &History) -> Self {
         let classic = Setup::default();
-        let compares = |played: &&GameEntry| {
-            let Setup { size, fleet, no_touching, salvo, .. } = played.game.rules().setup();
+        let compares = |entry: &&GameEntry| {
+            let Setup { size, fleet, no_touching, salvo, .. } = entry.game.rules().setup();
             *size == classic.size && *fleet == classic.fleet && !no_touching && !salvo
         };
-        let mut trend: Vec<u32> =
-            history.games.iter().filter(compares).filter_map(GameEntry::winning_shots).collect();
+        let mut trend: Vec<u32> = history.games.iter().filter(compares).filter_map(winning_shots).collect();
         trend.drain(..trend.len().saturating_sub(TREND_GAMES));
 
-        let past_game = |(played, age): (&GameEntry, u32)| {
-            let outcome = played.game.outcome()?;
+        let past_game = |(entry, age): (&GameEntry, u32)| {
+            let outcome = entry.game.outcome()?;
             Some(PastGame {
-                id: played.id,
+                id: entry.id,
                 number: history.totals.games.saturating_sub(age),
-                terms: Terms::of(played),
+                terms: Terms::of(entry),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
-                shots: played.game.chart(outcome.winner).shots().len() as u32,
+                shots: entry.game.chart(outcome.winner).shots().len() as u32,
             })
         };
         let mut rows: Vec<Row> = history.pairings.iter().map(Row::of).collect();
@@ -93,8 +91,9 @@ impl Statistics {
 
 impl Row {
     fn of(pairing: &Pairing) -> Self {
-        let &Pairing { level, games, wins, fewest_shots, winning_shots, .. } = pairing;
-        let mean = (wins > 0).then(|| (f64::from(winning_shots) * 10.0 / f64::from(wins)).round() as u32);
+        let &Pairing { level, games, wins, fewest_shots, .. } = pairing;
+        let mean =
+            (wins > 0).then(|| (f64::from(pairing.winning_shots) * 10.0 / f64::from(wins)).round() as u32);
         let (setup, preset) = (pairing.setup.clone(), Preset::of(&pairing.setup));
         Self { level, setup, preset, games, wins, fewest_shots, mean_shots_in_tenths: mean }
     }
@@ -102,19 +101,22 @@ impl Row {
 
 impl Maps {
     fn of(games: &[GameEntry]) -> Option<Self> {
-        let games = games.iter().filter(|played| played.mode.level().is_some()).map(|played| &played.game);
-        let on_board = |size: u8| games.clone().filter(move |game| game.rules().size() == size);
+        let games = games.iter().filter_map(|entry| match entry.seats.matchup() {
+            Matchup::AgainstComputer { player, .. } => Some((&entry.game, player)),
+            Matchup::TwoPeople => None,
+        });
+        let on_board = |size: u8| games.clone().filter(move |(game, _)| game.rules().size() == size);
         let size =
-            games.clone().map(|game| game.rules().size()).max_by_key(|&size| on_board(size).count())?;
+            games.clone().map(|(game, _)| game.rules().size()).max_by_key(|&size| on_board(size).count())?;
         let count = on_board(size).count();
         let map = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut heat = Heat::filled(0.0);
             cells.for_each(|cell| heat[cell] += 1.0 / count as f64);
             CellSet::board(size).iter().map(|cell| permille(heat[cell])).collect()
         };
-        let fleets = on_board(size).filter_map(|game| game.fleet(Side::First));
+        let fleets = on_board(size).filter_map(|(game, player)| game.fleet(player));
         let first_shots =
-            on_board(size).flat_map(|game| game.chart(Side::First).shots().iter().take(FIRST_SHOTS));
+            on_board(size).flat_map(|(game, player)| game.chart(player).shots().iter().take(FIRST_SHOTS));
         Some(Self {
             size,
             games: count as u32,

@@ -1,2 +1,20 @@
-pub(crate) mod active_game;
-pub(crate) mod draft;
+//! The game in hand: who sits where, placing, aiming, and who holds the device.
+
+mod active_game;
+mod aims;
+mod by_side;
+mod draft;
+mod entry;
+mod error;
+mod holder;
+mod piece;
+mod seats;
+
+pub(crate) use active_game::{ActiveGame, ScreenKind, Turn};
+pub use by_side::BySide;
+pub(crate) use draft::Draft;
+pub(crate) use entry::GameEntry;
+pub(crate) use error::PlayError;
+pub use piece::{Held, Piece, Spot};
+pub use seats::Mode;
+pub(crate) use seats::{Matchup, Seat, Seats};

@@ -4,12 +4,11 @@ use serde::de::Error;
 use serde::{Deserialize, Deserializer, Serialize};
 use serde_json::value::RawValue;
 use sjoslag_ai::Level;
-use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use crate::play::active_game::GameEntry;
-use crate::records::scoreboard::Counted;
+use super::counted::Counted;
+use crate::play::{GameEntry, Matchup};
 
 /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
 const PAIRINGS: usize = 500;
@@ -48,36 +47,36 @@ pub(crate) struct Pairing {
     pub fewest_shots: Option<u32>,
 }
 
-impl GameEntry {
-    /// The player's shots, if the player beat the computer.
-    pub fn winning_shots(&self) -> Option<u32> {
-        let won = self.mode.level().is_some() && self.game.outcome()?.winner == Side::First;
-        won.then(|| self.game.chart(Side::First).shots().len() as u32)
-    }
+/// The player's shots, if the player beat the computer.
+pub(crate) fn winning_shots(entry: &GameEntry) -> Option<u32> {
+    let Matchup::AgainstComputer { player, .. } = entry.seats.matchup() else { return None };
+    (entry.game.outcome()?.winner == player).then(|| entry.game.chart(player).shots().len() as u32)
 }
 
 impl History {
     pub const GAMES: usize = 200;
 
     /// Adds a finished game, once.
-    pub fn add(&mut self, played: &GameEntry) {
-        if !self.counted.admit(played.id) {
+    pub fn add(&mut self, entry: &GameEntry) {
+        if !self.counted.admit(entry.id) {
             return;
         }
-        self.games.push(played.clone());
+        self.games.push(entry.clone());
         self.games.drain(..self.games.len().saturating_sub(Self::GAMES));
         let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
         add(&mut self.totals.games, 1);
-        let Some(level) = played.mode.level() else { return add(&mut self.totals.two_player_games, 1) };
+        let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else {
+            return add(&mut self.totals.two_player_games, 1);
+        };
 
-        let setup = played.game.rules().setup().clone();
+        let setup = entry.game.rules().setup().clone();
         let mut pairing =
             match self.pairings.iter().position(|known| known.level == level && known.setup == setup) {
                 Some(at) => self.pairings.remove(at),
                 None => Pairing { level, setup, games: 0, wins: 0, winning_shots: 0, fewest_shots: None },
             };
         add(&mut pairing.games, 1);
-        if let Some(shots) = played.winning_shots() {
+        if let Some(shots) = winning_shots(entry) {
             for total in [&mut pairing.wins, &mut self.totals.wins, &mut self.totals.streak] {
                 add(total, 1);
             }

@@ -1,3 +1,22 @@
-pub(crate) mod history;
-pub(crate) mod options;
-pub(crate) mod scoreboard;
+//! What lasts beyond one game: options, scores, history and habits. Plain values and their sums.
+
+mod checked_options;
+mod counted;
+mod habits;
+mod history;
+mod language;
+mod limits;
+mod name;
+mod options;
+mod scoreboard;
+mod settings;
+mod terms;
+
+pub(crate) use checked_options::{CheckedOptions, OptionsError};
+pub(crate) use habits::Habits;
+pub(crate) use history::{History, Pairing, Totals, winning_shots};
+pub use language::{Language, LanguageName};
+pub use limits::Limits;
+pub use options::{Letters, Opponent, Options, OwnRules, Pace, Theme};
+pub(crate) use settings::Settings;
+pub use terms::{SideName, Terms};

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
 
-use crate::{BySide, Mode};
+use crate::play::{BySide, Matchup};
 
 /// Wins for each side. Against the computer, the player is the first side.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -15,36 +15,17 @@ pub(crate) struct Scoreboard {
 }
 
 impl Scoreboard {
-    pub fn of(mut self, mode: Mode) -> BySide<u32> {
-        *self.of_mut(mode)
+    pub fn of(mut self, matchup: Matchup) -> BySide<u32> {
+        *self.of_mut(matchup)
     }
 
-    pub fn of_mut(&mut self, mode: Mode) -> &mut BySide<u32> {
-        match mode.level() {
-            Some(Level::Easy) => &mut self.easy,
-            Some(Level::Medium) => &mut self.medium,
-            Some(Level::Hard) => &mut self.hard,
-            Some(Level::Admiral) => &mut self.admiral,
-            None => &mut self.two_players,
+    pub fn of_mut(&mut self, matchup: Matchup) -> &mut BySide<u32> {
+        match matchup {
+            Matchup::AgainstComputer { level: Level::Easy, .. } => &mut self.easy,
+            Matchup::AgainstComputer { level: Level::Medium, .. } => &mut self.medium,
+            Matchup::AgainstComputer { level: Level::Hard, .. } => &mut self.hard,
+            Matchup::AgainstComputer { level: Level::Admiral, .. } => &mut self.admiral,
+            Matchup::TwoPeople => &mut self.two_players,
         }
-    }
-}
-
-/// The last games that a file has counted. It is written together with what it guards, so a
-/// game is counted once wherever the app is stopped.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub(crate) struct Counted(Vec<u32>);
-
-impl Counted {
-    const KEPT: usize = 8;
-
-    /// True the first time for each game.
-    pub fn admit(&mut self, game: u32) -> bool {
-        let is_new = !self.0.contains(&game);
-        if is_new {
-            self.0.insert(0, game);
-            self.0.truncate(Self::KEPT);
-        }
-        is_new
     }
 }

@@ -1,9 +1,11 @@
 use serde::Serialize;
-use sjoslag_game::Side;
-use sjoslag_rules::{Cell, Ship};
+use sjoslag_game::{Event, Side};
+use sjoslag_rules::Cell;
 use specta::Type;
 
-use crate::{BySide, Terms};
+use super::{BattleControls, Boards, News, Pieces, Status, Waters};
+use crate::play::{ActiveGame, BySide};
+use crate::records::{Options, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -11,6 +13,9 @@ pub struct Battle {
     pub terms: Terms,
     pub viewer: Side,
     pub phase: Phase,
+    pub boards: Boards,
+    pub controls: BattleControls,
+    pub status: Status,
     /// Each side's waters, as both sides know them.
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
@@ -23,6 +28,8 @@ pub struct Battle {
     pub news: Vec<News>,
     /// How many items of news the whole game has had.
     pub news_count: u32,
+    /// The news to tell when the battle opens: what happened while somebody else held the device.
+    pub recap: Vec<News>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -34,57 +41,33 @@ pub enum Phase {
     EndTurn,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Finished {
-    pub id: u32,
-    pub terms: Terms,
-    pub winner: Side,
-    pub gave_up: bool,
-    pub hints: u32,
-    pub waters: BySide<Waters>,
-    pub fleets: BySide<Pieces>,
-    /// The volley that ended the game.
-    pub news: Vec<News>,
-}
-
-/// One side's waters, built from the answers alone.
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Waters {
-    /// Oldest first, each with the answer that it got then.
-    pub shots: Vec<Report>,
-    pub sure_water: Vec<Cell>,
-    /// The shots of the last turn at these waters.
-    pub latest: Vec<Cell>,
-    pub afloat: Vec<u8>,
-}
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
-pub struct Pieces {
-    pub ships: Vec<Ship>,
-    pub mines: Vec<Cell>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct Report {
-    pub cell: Cell,
-    pub mark: Mark,
-    pub wreck: Option<Ship>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Mark {
-    Miss,
-    Hit,
-    Sunk,
-    Mine,
-}
-
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum News {
-    Fired { by: Side, shots: Vec<Report> },
-    Skipped { by: Side },
+impl Battle {
+    pub(super) fn of(active: &ActiveGame, options: &Options) -> Self {
+        let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
+        let phase = match game.turn() {
+            turn if turn == Some(viewer) => Phase::Aim,
+            _ if active.must_end_turn() => Phase::EndTurn,
+            _ => Phase::AwaitComputer,
+        };
+        let events = game.events();
+        let last_volley =
+            events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == viewer));
+        let news: Vec<News> = events[last_volley.unwrap_or(0)..].iter().map(News::of).collect();
+        Self {
+            terms: Terms::of(active.entry()),
+            viewer,
+            phase,
+            boards: Boards::in_battle(seats, viewer),
+            controls: BattleControls::of(active, options),
+            status: Status::of(active, phase, &news),
+            waters: BySide::from_fn(|owner| Waters::of(game, owner)),
+            fleet: game.fleet(viewer).filter(|_| !seats.share_screen()).map(Pieces::of),
+            targets: active.targets(),
+            volley_size: game.volley_size(viewer) as u32,
+            aimed: active.aimed().to_vec(),
+            recap: news.iter().filter(|item| seats.pass_device() && item.by() != viewer).cloned().collect(),
+            news,
+            news_count: events.len() as u32,
+        }
+    }
 }

@@ -1,9 +1,10 @@
 use serde::Serialize;
 use sjoslag_game::Side;
-use sjoslag_rules::{Clash, Direction, Ship};
+use sjoslag_rules::Cell;
 use specta::Type;
 
-use crate::Terms;
+use crate::play::{ActiveGame, Held, Piece, Spot};
+use crate::records::Terms;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -11,31 +12,85 @@ pub struct Placing {
     pub terms: Terms,
     pub viewer: Side,
     pub pieces: Vec<Piece>,
+    /// The piece that is lifted.
     pub held: Option<Held>,
-    /// For each cell, row by row, where a tap would put the lifted piece or the next in the list.
+    /// The piece that a tap puts down: the lifted one, or else the next in the list.
+    pub in_hand: Option<Piece>,
+    /// For each cell, row by row, where a tap would put the piece in hand.
     pub spots: Vec<Spot>,
+    /// Row by row.
+    pub cells: Vec<PlacingCell>,
+    pub missing: Missing,
     pub is_ready: bool,
 }
 
-/// A ship or a mine.
+/// What lies on a cell, and what a finger does there.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Piece {
-    pub length: u8,
-    pub is_mine: bool,
-    pub place: Option<Ship>,
+pub struct PlacingCell {
+    pub grip: Option<Grip>,
+    pub tap: Option<Tap>,
+    /// A slide from here drags the piece that lies here. Otherwise it aims the piece in hand.
+    pub can_drag: bool,
 }
 
+/// A piece, by its number, and one of its cells, from 0.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct Held {
+pub struct Grip {
     pub piece: u8,
-    /// Which of its cells it is held by, from 0.
     pub grip: u8,
-    pub direction: Direction,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct Spot {
-    pub ship: Ship,
-    pub clash: Option<Clash>,
+#[serde(rename_all = "camelCase")]
+pub enum Tap {
+    Put,
+    Lift,
+}
+
+/// How many pieces are still to be placed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Missing {
+    pub ships: u32,
+    pub mines: u32,
+}
+
+impl Placing {
+    pub(super) fn of(active: &ActiveGame) -> Self {
+        let (draft, rules) = (active.draft(), active.game().rules());
+        let (pieces, held) = (draft.pieces(rules), draft.held());
+        let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
+        let cells = rules.board().iter().map(|cell| PlacingCell::new(Grip::at(cell, &pieces), held, in_hand));
+        let missing = |is_mine| {
+            pieces.iter().filter(|piece| piece.place.is_none() && piece.is_mine == is_mine).count() as u32
+        };
+        Self {
+            terms: Terms::of(active.entry()),
+            viewer: active.viewer(),
+            held,
+            in_hand,
+            spots: draft.spots(rules),
+            cells: cells.collect(),
+            missing: Missing { ships: missing(false), mines: missing(true) },
+            is_ready: draft.is_complete(),
+            pieces,
+        }
+    }
+}
+
+impl PlacingCell {
+    fn new(grip: Option<Grip>, held: Option<Held>, in_hand: Option<Piece>) -> Self {
+        let tap = if grip.is_some() && held.is_none() { Some(Tap::Lift) } else { in_hand.map(|_| Tap::Put) };
+        let is_lifted_from_list = held.is_some() && in_hand.is_some_and(|piece| piece.place.is_none());
+        Self { grip, tap, can_drag: grip.is_some() && !is_lifted_from_list }
+    }
+}
+
+impl Grip {
+    fn at(cell: Cell, pieces: &[Piece]) -> Option<Self> {
+        pieces.iter().zip(0..).find_map(|(candidate, piece)| {
+            let grip = candidate.place?.cells().position(|covered| covered == cell)?;
+            Some(Self { piece, grip: grip as u8 })
+        })
+    }
 }

@@ -1,44 +1,18 @@
-//! Reading and writing files so that nothing is lost. The formats are in `docs/storage.md`.
+//! One file at a time: written whole or not at all, and set aside if it cannot be read.
 
 use std::io;
 
 use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
-use specta::Type;
 
-use super::storage::Storage;
+use super::{Damage, Notice, Storage};
 
 /// The format version of every file.
 pub(super) const VERSION: u64 = 1;
 const MEBIBYTE: u64 = 1 << 20;
 
-/// Something that happened to a file, which the player should know.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Notice {
-    /// `kept` is its new name. Without one it could not be moved, and is left untouched.
-    SetAside {
-        file: String,
-        damage: Damage,
-        kept: Option<String>,
-    },
-    SettingsRestored,
-    /// These fields of the settings could not be read. The others were.
-    FieldsSkipped {
-        fields: Vec<String>,
-    },
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Damage {
-    Unreadable,
-    TooLarge,
-    Newer,
-}
-
 /// What one file holds.
-pub(crate) trait Stored: Serialize + DeserializeOwned {
+pub(super) trait Stored: Serialize + DeserializeOwned {
     const FILE: &str;
     const MAX_MEBIBYTES: u64 = 1;
 
@@ -54,7 +28,7 @@ struct Envelope<T> {
     data: T,
 }
 
-pub(crate) struct Disk {
+pub(super) struct Disk {
     pub(super) storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
     /// Files that could be neither read nor moved, and so must not be written.

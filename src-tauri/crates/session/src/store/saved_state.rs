@@ -2,16 +2,14 @@
 
 use std::collections::BTreeSet;
 
-use serde::{Deserialize, Serialize};
-use sjoslag_ai::{Encounter, Memory};
-use sjoslag_game::Side;
+use sjoslag_ai::Memory;
 
 use super::disk::{Disk, Stored};
-use super::settings::Settings;
-use crate::play::active_game::ActiveGame;
-use crate::records::history::History;
-use crate::records::scoreboard::Counted;
-use crate::{Notice, Storage};
+use super::files::GameFile;
+use super::settings_file::SETTINGS_FILE;
+use super::{Notice, Storage};
+use crate::play::{ActiveGame, GameEntry, PlayError};
+use crate::records::{Habits, History, Settings};
 
 /// The files, in the order in which they are written.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -22,38 +20,10 @@ enum Part {
     Habits,
 }
 
-/// What Admiral has seen of the player, in games against any level.
-#[derive(Default, Serialize, Deserialize)]
-struct Habits {
-    games: Memory,
-    counted: Counted,
-}
-
-impl Stored for Habits {
-    const FILE: &str = "habits.json";
-}
-
-impl Stored for History {
-    const FILE: &str = "history.json";
-    const MAX_MEBIBYTES: u64 = 16;
-
-    fn is_sound(&self) -> bool {
-        self.games.iter().all(|played| played.game.outcome().is_some())
-    }
-}
-
-impl Stored for ActiveGame {
-    const FILE: &str = "game.json";
-
-    fn is_sound(&self) -> bool {
-        ActiveGame::is_sound(self)
-    }
-}
-
 pub(crate) struct SavedState {
     disk: Disk,
     settings: Settings,
-    active: Option<ActiveGame>,
+    game: Option<GameFile>,
     /// Read at first use, so that start-up does not grow with them.
     history: Option<History>,
     habits: Option<Habits>,
@@ -64,10 +34,10 @@ pub(crate) struct SavedState {
 impl SavedState {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut disk = Disk::new(storage);
-        let ((settings, needs_writing), active) = (disk.load_settings(), disk.load());
+        let ((settings, needs_writing), game) = (disk.load_settings(), disk.load());
         let unwritten = needs_writing.then_some(Part::Settings).into_iter().collect();
         let mut saved =
-            Self { disk, settings, active, history: None, habits: None, unwritten, failed_to_erase: false };
+            Self { disk, settings, game, history: None, habits: None, unwritten, failed_to_erase: false };
         saved.save();
         saved
     }
@@ -81,22 +51,33 @@ impl SavedState {
         &mut self.settings
     }
 
-    pub fn active(&self) -> Option<&ActiveGame> {
-        self.active.as_ref()
+    /// The game in progress, or the last one.
+    pub fn game(&self) -> Option<&ActiveGame> {
+        self.game.as_ref().map(|file| &file.active)
     }
 
-    pub fn set_active(&mut self, active: Option<ActiveGame>) {
+    pub fn set_game(&mut self, game: Option<ActiveGame>) {
         self.unwritten.insert(Part::Game);
-        self.active = active;
+        self.game = game.map(|active| GameFile { active, is_settled: false });
+    }
+
+    /// Makes a move in the game. Unless it is refused, the game is written at the next save.
+    pub fn play<T>(
+        &mut self,
+        make: impl FnOnce(&mut ActiveGame) -> Result<T, PlayError>,
+    ) -> Result<T, PlayError> {
+        let result = make(&mut self.game.as_mut().ok_or(PlayError::NotNow)?.active)?;
+        self.unwritten.insert(Part::Game);
+        Ok(result)
     }
 
     /// The hand-over is not stored, so this needs no write.
     pub fn cover(&mut self) {
-        self.active.iter_mut().for_each(ActiveGame::cover);
+        self.game.iter_mut().for_each(|file| file.active.cover());
     }
 
     pub fn history(&mut self) -> &History {
-        self.history.get_or_insert_with(|| self.disk.load().unwrap_or_default())
+        self.history_mut()
     }
 
     pub fn memory(&mut self) -> &Memory {
@@ -123,8 +104,8 @@ impl SavedState {
     pub fn erase(&mut self) {
         // The game goes first, or a cut could leave it to be counted anew.
         self.failed_to_erase =
-            self.disk.erase(&[ActiveGame::FILE, Habits::FILE, History::FILE, Settings::FILE]).is_err();
-        (self.settings, self.active) = Default::default();
+            self.disk.erase(&[GameFile::FILE, Habits::FILE, History::FILE, SETTINGS_FILE]).is_err();
+        (self.settings, self.game) = Default::default();
         (self.history, self.habits) = (Some(History::default()), Some(Habits::default()));
         self.unwritten.clear();
         if self.failed_to_erase {
@@ -138,33 +119,30 @@ impl SavedState {
     /// A finished game is written first, then counted in each other file, and only then marked as
     /// settled. After a cut it is counted again, and the files that already have it decline.
     pub fn save(&mut self) {
-        let unsettled =
-            self.active().filter(|active| active.game().outcome().is_some() && !active.settled).cloned();
-        unsettled.iter().for_each(|active| self.count(active));
+        let unsettled = self.game.as_ref().filter(|file| file.active.is_finished() && !file.is_settled);
+        let Some(entry) = unsettled.map(|file| file.active.entry().clone()) else { return self.write() };
+        self.count(&entry);
         self.write();
-        if let Some(active) = unsettled.filter(|_| self.unwritten.is_empty()) {
-            self.set_active(Some(active.into_settled()));
+        if let Some(file) = self.game.as_mut().filter(|_| self.unwritten.is_empty()) {
+            file.is_settled = true;
+            self.unwritten.insert(Part::Game);
             self.write();
         }
     }
 
-    fn count(&mut self, active: &ActiveGame) {
-        let (played, game) = (&active.played, active.game());
-        if let Some(outcome) = game.outcome().filter(|_| self.settings.counted.admit(played.id)) {
-            let wins = &mut self.settings_mut().scoreboard.of_mut(played.mode)[outcome.winner];
-            *wins = wins.saturating_add(1);
+    fn count(&mut self, entry: &GameEntry) {
+        if self.settings.add(entry) {
+            self.unwritten.insert(Part::Settings);
         }
-
-        self.history.get_or_insert_with(|| self.disk.load().unwrap_or_default()).add(played);
+        self.history_mut().add(entry);
         self.unwritten.insert(Part::History);
-
-        if let Some(fleet) = game.fleet(Side::First).filter(|_| played.mode.level().is_some())
-            && self.habits().counted.admit(played.id)
-        {
-            let incoming = game.chart(Side::First).shots().iter().map(|shot| shot.cell);
-            self.habits().games.remember(Encounter::new(game.chart(Side::Second), fleet.ships(), incoming));
+        if Habits::seen_in(entry).is_some_and(|seen| self.habits().add(entry.id, seen)) {
             self.unwritten.insert(Part::Habits);
         }
+    }
+
+    fn history_mut(&mut self) -> &mut History {
+        self.history.get_or_insert_with(|| self.disk.load().unwrap_or_default())
     }
 
     fn habits(&mut self) -> &mut Habits {
@@ -174,9 +152,9 @@ impl SavedState {
     fn write(&mut self) {
         let disk = &mut self.disk;
         self.unwritten.retain(|part| {
-            let written = match (part, &self.active) {
-                (Part::Game, Some(active)) => disk.save(active),
-                (Part::Game, None) => disk.remove(ActiveGame::FILE),
+            let written = match (part, &self.game) {
+                (Part::Game, Some(file)) => disk.save(file),
+                (Part::Game, None) => disk.remove(GameFile::FILE),
                 (Part::Settings, _) => disk.save_settings(&self.settings),
                 (Part::History, _) => self.history.iter().try_for_each(|history| disk.save(history)),
                 (Part::Habits, _) => self.habits.iter().try_for_each(|habits| disk.save(habits)),

@@ -1,11 +1,11 @@
 //! A fleet that is being placed.
 
-use serde::{Deserialize, Serialize};
-use sjoslag_rules::{
-    Cell, Clash, Dice, Direction, Fleet, Layout, Rules, Ship, clash, complete_layout, scatter_mines,
-};
+mod random;
 
-use crate::{Held, Piece, Refusal, Spot};
+use serde::{Deserialize, Serialize};
+use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, clash};
+
+use super::{Held, Piece, PlayError, Spot};
 
 /// The pieces are the ships, longest first, and then the mines. A lifted piece keeps its place
 /// until it gets a new one, so no move can lose it.
@@ -59,26 +59,30 @@ impl Draft {
         rules.board().iter().map(|cell| spot(rules, &others, held, cell)).collect()
     }
 
-    pub fn lift(&mut self, rules: &Rules, piece: u8, grip: u8) -> Result<(), Refusal> {
-        let place = self.places.get(usize::from(piece)).ok_or(Refusal::NotNow)?;
+    pub fn lift(&mut self, rules: &Rules, piece: u8, grip: u8) -> Result<(), PlayError> {
+        let place = self.places.get(usize::from(piece)).ok_or(PlayError::NotNow)?;
         let turned = self.held.filter(|held| held.piece == piece).map(|held| held.direction);
         let direction = place.map(Ship::direction).or(turned).unwrap_or_default();
         self.held = Some(Held { piece, grip: grip.min(length(rules, piece.into()) - 1), direction });
         Ok(())
     }
 
+    pub fn clear(&mut self) {
+        *self = Self { places: vec![None; self.places.len()], held: None, last_put: None };
+    }
+
     pub fn release(&mut self) {
         self.last_put = self.held.take().filter(|held| self.places[usize::from(held.piece)].is_some());
     }
 
-    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), Refusal> {
-        let held = self.in_hand().ok_or(Refusal::NothingLifted)?;
+    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), PlayError> {
+        let held = self.in_hand().ok_or(PlayError::NothingLifted)?;
         if !rules.board().contains(cell) {
-            return Err(Refusal::Misplaced { cause: Clash::OffBoard });
+            return Err(PlayError::Misplaced(Clash::OffBoard));
         }
         let Spot { ship, clash } = spot(rules, &self.layout_without(rules, held.piece.into()), held, cell);
         if let Some(cause) = clash {
-            return Err(Refusal::Misplaced { cause });
+            return Err(PlayError::Misplaced(cause));
         }
         self.places[usize::from(held.piece)] = Some(ship);
         (self.held, self.last_put) = (None, Some(held));
@@ -87,8 +91,8 @@ impl Draft {
 
     /// Turns a ship about the cell that it is held by, or else about any that works. If none
     /// does, the ship is lifted off the board, turned.
-    pub fn rotate(&mut self, rules: &Rules) -> Result<(), Refusal> {
-        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(Refusal::NothingLifted)?;
+    pub fn rotate(&mut self, rules: &Rules) -> Result<(), PlayError> {
+        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(PlayError::NothingLifted)?;
         let (turned, at) =
             (Held { direction: before.direction.turned(), ..before }, usize::from(before.piece));
         let others = self.layout_without(rules, at);
@@ -108,37 +112,8 @@ impl Draft {
         Ok(())
     }
 
-    /// Places the pieces in the list. If there are none, or no room for them, it places all anew.
-    pub fn randomise(&mut self, rules: &Rules, dice: &mut Dice) {
-        let layout =
-            self.completed(rules, dice).unwrap_or_else(|| Fleet::random(rules, dice).layout().clone());
-        let mines = layout.mines.iter().map(|&cell| Ship::new(cell, 1, Direction::Across));
-        *self = Self {
-            places: layout.ships.iter().copied().chain(mines).map(Some).collect(),
-            ..Self::new(rules)
-        };
-    }
-
-    fn completed(&self, rules: &Rules, dice: &mut Dice) -> Option<Layout> {
-        if self.is_complete() || self.places.iter().all(Option::is_none) {
-            return None;
-        }
-        let (fixed, ships) = (self.layout(rules), &self.places[..rules.lengths().len()]);
-        let missing: Vec<u8> =
-            (0..ships.len()).filter(|&at| ships[at].is_none()).map(|at| length(rules, at)).collect();
-        let mut added = complete_layout(rules, &fixed, &missing, dice)?.into_iter();
-        let ships = ships.iter().filter_map(|place| place.or_else(|| added.next())).collect();
-
-        let mut layout = Layout { ships, mines: fixed.mines };
-        let water = rules.board() - layout.hulls();
-        layout.mines.retain(|&mine| water.contains(mine));
-        let free = water - layout.mines.iter().copied().collect();
-        layout.mines.extend(scatter_mines(free, rules.mines() - layout.mines.len(), dice));
-        Some(layout)
-    }
-
     /// The lifted piece, or else the next one in the list.
-    fn in_hand(&self) -> Option<Held> {
+    pub fn in_hand(&self) -> Option<Held> {
         let next = self.places.iter().position(Option::is_none);
         self.held.or(next.map(|piece| Held { piece: piece as u8, grip: 0, direction: Direction::Across }))
     }

@@ -1,0 +1,90 @@
+use std::sync::{Mutex, MutexGuard, PoisonError};
+
+use sjoslag_game::Side;
+use sjoslag_rules::{Preset, Rules, Setup, dice};
+
+use super::session::Session;
+use super::{Action, Refusal};
+use crate::coach::{Hint, Review, Reviewer, Statistics};
+use crate::records::{CheckedOptions, Language, Options};
+use crate::screen::{Finished, View};
+use crate::store::{SavedState, Storage};
+
+/// The commands. Each may block, on the disk or to think, but thinking never holds up the others.
+pub struct App {
+    session: Mutex<Session>,
+    /// The last review that was asked for: its game, its side, and how far it has come.
+    review: Mutex<Option<(u32, Side, Reviewer)>>,
+}
+
+impl App {
+    /// `seed` must be unguessable: every draw of this run follows from it.
+    pub fn open(storage: impl Storage + 'static, seed: u64, system_locale: &str) -> Self {
+        let session = Session::new(
+            SavedState::open(Box::new(storage)),
+            dice(seed, 0),
+            Language::of_locale(system_locale),
+        );
+        Self { session: Mutex::new(session), review: Mutex::new(None) }
+    }
+
+    /// The view for a page that has just loaded. Anybody may be looking, so boards are covered.
+    pub fn bootstrap(&self) -> View {
+        self.cover()
+    }
+
+    /// Hides a two-player game behind the hand-over.
+    pub fn cover(&self) -> View {
+        self.session().cover()
+    }
+
+    pub fn act(&self, revision: u32, action: Action) -> Result<View, Refusal> {
+        self.session().act(revision, action)
+    }
+
+    /// Lets the computer fire one volley.
+    pub fn advance(&self, revision: u32) -> Result<View, Refusal> {
+        let (computer, turn) = self.session().computer_turn(revision)?;
+        let volley = computer.aim(&turn.chart, turn.shots);
+        self.session().computer_fires(revision, volley)
+    }
+
+    pub fn set_options(&self, options: Options) -> Result<View, Refusal> {
+        let known = self.session().playable_rules();
+        let options = CheckedOptions::new(options, &known)?;
+        Ok(self.session().set_options(options))
+    }
+
+    /// Whether these rules can be played, and which preset they are.
+    pub fn check_rules(&self, setup: Setup) -> Result<Option<Preset>, Refusal> {
+        Ok(Preset::of(Rules::new(setup)?.setup()))
+    }
+
+    pub fn hint(&self, revision: u32) -> Result<Hint, Refusal> {
+        let turn = self.session().ask_for_hint(revision)?;
+        Ok(Hint::new(&turn))
+    }
+
+    pub fn past_game(&self, game: u32) -> Result<Finished, Refusal> {
+        Finished::of(self.session().finished_game(game)?).ok_or(Refusal::NoSuchGame)
+    }
+
+    /// The next steps, from number `from`, in the review of a finished game. Ask until it has a summary.
+    pub fn review(&self, game: u32, side: Side, from: u32) -> Result<Review, Refusal> {
+        let mut review = self.review.lock().unwrap_or_else(PoisonError::into_inner);
+        let mut session = self.session();
+        let entry = session.finished_game(game)?;
+        review.take_if(|(known_game, known_side, _)| (*known_game, *known_side) != (game, side));
+        let (_, _, reviewer) = review.get_or_insert_with(|| (game, side, Reviewer::new(&entry.game, side)));
+        drop(session);
+        Ok(reviewer.more(from as usize))
+    }
+
+    pub fn stats(&self) -> Statistics {
+        Statistics::of(self.session().history())
+    }
+
+    fn session(&self) -> MutexGuard<'_, Session> {
+        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}

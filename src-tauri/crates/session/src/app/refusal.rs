@@ -1,0 +1,87 @@
+use serde::Serialize;
+use sjoslag_game::Foul;
+use sjoslag_rules::{Cell, Clash, RulesError};
+use specta::Type;
+
+use crate::play::PlayError;
+use crate::records::OptionsError;
+
+/// Why a command was refused. A refused command changes nothing.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Refusal {
+    #[error("the screen has changed since")]
+    Stale,
+    #[error("that cannot be done on this screen")]
+    NotNow,
+    #[error("an unfinished game would be lost")]
+    GameInProgress,
+    #[error("there is no such finished game")]
+    NoSuchGame,
+    #[error("{cause}")]
+    Rules { cause: RulesError },
+    #[error("a name is too long")]
+    NameTooLong,
+    #[error("own rules need a name")]
+    NameMissing,
+    #[error("too many own rules are kept")]
+    TooManyOwnRules,
+    #[error("the piece {cause}")]
+    Misplaced { cause: Clash },
+    #[error("no piece is lifted")]
+    NothingLifted,
+    #[error("the fleet is not complete")]
+    FleetIncomplete,
+    #[error("it is the other side's turn")]
+    OutOfTurn,
+    #[error("{cell} is off the board")]
+    OffBoard { cell: Cell },
+    #[error("{cell} is already shot")]
+    AlreadyShot { cell: Cell },
+    #[error("{cell} is sure water")]
+    SureWater { cell: Cell },
+    #[error("this turn has {shots} shots")]
+    ShotCount { shots: u32 },
+}
+
+impl From<Foul> for Refusal {
+    fn from(foul: Foul) -> Self {
+        match foul {
+            Foul::GameOver => Self::NotNow,
+            Foul::OutOfTurn => Self::OutOfTurn,
+            Foul::Fleet(_) => Self::FleetIncomplete,
+            Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
+            Foul::OffBoard(cell) => Self::OffBoard { cell },
+            Foul::AlreadyShot(cell) => Self::AlreadyShot { cell },
+            Foul::SureWater(cell) => Self::SureWater { cell },
+        }
+    }
+}
+
+impl From<RulesError> for Refusal {
+    fn from(cause: RulesError) -> Self {
+        Self::Rules { cause }
+    }
+}
+
+impl From<PlayError> for Refusal {
+    fn from(error: PlayError) -> Self {
+        match error {
+            PlayError::NotNow => Self::NotNow,
+            PlayError::NothingLifted => Self::NothingLifted,
+            PlayError::Misplaced(cause) => Self::Misplaced { cause },
+            PlayError::Foul(foul) => foul.into(),
+        }
+    }
+}
+
+impl From<OptionsError> for Refusal {
+    fn from(error: OptionsError) -> Self {
+        match error {
+            OptionsError::Rules(cause) => cause.into(),
+            OptionsError::NameTooLong => Self::NameTooLong,
+            OptionsError::NameMissing => Self::NameMissing,
+            OptionsError::TooManyOwnRules => Self::TooManyOwnRules,
+        }
+    }
+}

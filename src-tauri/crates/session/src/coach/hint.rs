@@ -1,0 +1,25 @@
+use serde::Serialize;
+use sjoslag_ai::Advice;
+use sjoslag_rules::Cell;
+use specta::Type;
+
+use super::chances::chances;
+use crate::play::Turn;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Hint {
+    /// For each cell, row by row, in thousandths.
+    pub chances: Vec<u16>,
+    pub is_exact: bool,
+    /// One cell for each shot of the turn, the likeliest first.
+    pub best: Vec<Cell>,
+}
+
+impl Hint {
+    pub(crate) fn new(Turn { chart, shots }: &Turn) -> Self {
+        let (advice, mut best) = (Advice::new(chart), Vec::new());
+        (0..*shots).for_each(|_| best.extend(advice.best(&best)));
+        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best }
+    }
+}

@@ -1,0 +1,151 @@
+//! One game at this device: the referee's game, and what the person at the device is doing in it.
+
+mod moves;
+
+use rand::RngExt;
+use serde::{Deserialize, Serialize};
+use sjoslag_ai::{Computer, Memory};
+use sjoslag_game::{Action, Foul, Game, Side};
+use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
+
+use super::aims::Aims;
+use super::holder::Holder;
+use super::{BySide, Draft, GameEntry, PlayError, Seats};
+
+/// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
+const SEED_BITS: u32 = 53;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) struct ActiveGame {
+    #[serde(rename = "played")]
+    entry: GameEntry,
+    /// Every move of the computer follows from this.
+    seed: u64,
+    holder: Holder,
+    draft: Draft,
+    #[serde(rename = "aimed")]
+    aims: Aims,
+    /// How many shots the player had fired at the last hint, so that asking twice counts once.
+    hinted_at: Option<u32>,
+}
+
+/// The screens of a game.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum ScreenKind {
+    Handover,
+    Placing,
+    Battle,
+    Finished,
+}
+
+/// All that a turn is thought out from. It holds no fleet.
+pub(crate) struct Turn {
+    pub chart: Chart,
+    pub shots: usize,
+}
+
+impl ActiveGame {
+    pub fn new(rules: Rules, seats: Seats, names: BySide<String>, memory: &Memory, dice: &mut Dice) -> Self {
+        let starter = match rules.setup().starter {
+            Starter::First => Side::First,
+            Starter::Second => Side::Second,
+            Starter::Lot => Side::BOTH[dice.random_range(0..2)],
+        };
+        let mut active = Self {
+            draft: Draft::new(&rules),
+            entry: GameEntry { id: dice.random(), seats, names, hints: 0, game: Game::new(rules, starter) },
+            seed: dice.random::<u64>() >> (u64::BITS - SEED_BITS),
+            holder: Holder::first(seats),
+            aims: Aims::default(),
+            hinted_at: None,
+        };
+        if let Some((side, computer)) = active.computer(memory) {
+            let fleet = Action::Place(computer.hide().layout().clone());
+            active.entry.game.apply(side, fleet).expect("the computer hides legally");
+        }
+        active
+    }
+
+    /// Whether a game from a file is one that play could have led to.
+    pub fn is_sound(&self) -> bool {
+        self.holder.is_possible(&self.entry)
+            && self.aims.are_legal(self.game(), self.viewer())
+            && self.draft.suits(self.game().rules())
+    }
+
+    pub fn entry(&self) -> &GameEntry {
+        &self.entry
+    }
+
+    pub fn game(&self) -> &Game {
+        &self.entry.game
+    }
+
+    pub fn seats(&self) -> Seats {
+        self.entry.seats
+    }
+
+    /// Who holds the device, or is about to get it.
+    pub fn viewer(&self) -> Side {
+        self.holder.side()
+    }
+
+    pub fn draft(&self) -> &Draft {
+        &self.draft
+    }
+
+    pub fn aimed(&self) -> &[Cell] {
+        self.aims.cells()
+    }
+
+    /// The cells where a tap does something now.
+    pub fn targets(&self) -> Vec<Cell> {
+        self.aims.choices(self.game(), self.viewer())
+    }
+
+    pub fn computer(&self, memory: &Memory) -> Option<(Side, Computer)> {
+        let (side, level) = self.seats().computer()?;
+        Some((side, Computer::new(level, self.game().rules(), memory, self.seed)))
+    }
+
+    pub fn screen_kind(&self) -> ScreenKind {
+        match self.game().fleet(self.viewer()) {
+            _ if self.is_finished() => ScreenKind::Finished,
+            _ if self.holder.is_covered() => ScreenKind::Handover,
+            None => ScreenKind::Placing,
+            Some(_) => ScreenKind::Battle,
+        }
+    }
+
+    pub fn has_begun(&self) -> bool {
+        !self.game().events().is_empty()
+    }
+
+    pub fn is_finished(&self) -> bool {
+        self.game().outcome().is_some()
+    }
+
+    /// Whether starting over is a loss. Between two people nobody can tell who chose to.
+    pub fn is_at_stake(&self) -> bool {
+        self.has_begun() && !self.is_finished() && !self.seats().share_device()
+    }
+
+    pub fn must_end_turn(&self) -> bool {
+        self.holder.must_end_turn(&self.entry)
+    }
+
+    pub fn computer_turn(&self) -> Result<Turn, PlayError> {
+        let (side, _) = self.seats().computer().ok_or(PlayError::NotNow)?;
+        self.turn_of(side)
+    }
+
+    fn turn_of(&self, shooter: Side) -> Result<Turn, PlayError> {
+        self.require_turn(shooter)?;
+        Ok(Turn { chart: self.game().chart(shooter).clone(), shots: self.game().volley_size(shooter) })
+    }
+
+    fn require_turn(&self, shooter: Side) -> Result<(), Foul> {
+        if self.game().turn() == Some(shooter) { Ok(()) } else { Err(Foul::OutOfTurn) }
+    }
+}

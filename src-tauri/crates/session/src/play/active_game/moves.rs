@@ -1,0 +1,88 @@
+//! What can be done in a game. A move that is refused changes nothing.
+
+use sjoslag_game::{Action, Side};
+use sjoslag_rules::{Cell, Rules};
+
+use super::{ActiveGame, ScreenKind, Turn};
+use crate::play::aims::Aims;
+use crate::play::{Draft, PlayError};
+
+impl ActiveGame {
+    pub fn cover(&mut self) {
+        self.holder.cover(self.seats());
+    }
+
+    pub fn take_device(&mut self) -> Result<(), PlayError> {
+        self.require_screen(ScreenKind::Handover).map(|()| self.holder.uncover())
+    }
+
+    /// The fleet that is being placed, with the rules that it must keep.
+    pub fn placing(&mut self) -> Result<(&mut Draft, &Rules), PlayError> {
+        self.require_screen(ScreenKind::Placing).map(|()| (&mut self.draft, self.entry.game.rules()))
+    }
+
+    pub fn ready(&mut self) -> Result<(), PlayError> {
+        let (draft, rules) = self.placing()?;
+        let fleet = Action::Place(draft.layout(rules));
+        self.entry.game.apply(self.viewer(), fleet)?;
+        self.draft.clear();
+        self.holder.follow_placing(&self.entry);
+        Ok(())
+    }
+
+    pub fn aim(&mut self, cell: Cell) -> Result<(), PlayError> {
+        self.require_screen(ScreenKind::Battle)?;
+        Ok(self.aims.toggle(&self.entry.game, self.holder.side(), cell)?)
+    }
+
+    pub fn fire(&mut self, volley: Vec<Cell>) -> Result<(), PlayError> {
+        self.require_screen(ScreenKind::Battle)?;
+        self.fire_as(self.viewer(), volley)
+    }
+
+    pub fn computer_fires(&mut self, volley: Vec<Cell>) -> Result<(), PlayError> {
+        let (side, _) = self.seats().computer().ok_or(PlayError::NotNow)?;
+        self.fire_as(side, volley)
+    }
+
+    pub fn end_turn(&mut self) -> Result<(), PlayError> {
+        self.require_screen(ScreenKind::Battle)?;
+        if !self.must_end_turn() {
+            return Err(PlayError::NotNow);
+        }
+        self.holder.pass_to(self.viewer().other());
+        Ok(())
+    }
+
+    pub fn give_up(&mut self) -> Result<(), PlayError> {
+        self.require_screen(ScreenKind::Battle)?;
+        self.entry.game.apply(self.viewer(), Action::GiveUp)?;
+        self.aims = Aims::default();
+        Ok(())
+    }
+
+    /// Counts a hint, and gives what it is worked out from.
+    pub fn ask_for_hint(&mut self) -> Result<Turn, PlayError> {
+        if !self.seats().allow_hints() {
+            return Err(PlayError::NotNow);
+        }
+        let turn = self.turn_of(self.viewer())?;
+        let shots_fired = Some(turn.chart.shots().len() as u32);
+        if std::mem::replace(&mut self.hinted_at, shots_fired) != shots_fired {
+            self.entry.hints = self.entry.hints.saturating_add(1);
+        }
+        Ok(turn)
+    }
+
+    fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), PlayError> {
+        self.require_turn(shooter)?;
+        self.entry.game.apply(shooter, Action::Fire(volley))?;
+        self.aims = Aims::default();
+        self.holder.follow_turn(&self.entry);
+        Ok(())
+    }
+
+    fn require_screen(&self, kind: ScreenKind) -> Result<(), PlayError> {
+        if self.screen_kind() == kind { Ok(()) } else { Err(PlayError::NotNow) }
+    }
+}

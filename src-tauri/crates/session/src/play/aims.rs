@@ -1,0 +1,49 @@
+use serde::{Deserialize, Serialize};
+use sjoslag_game::{Foul, Game, Side};
+use sjoslag_rules::Cell;
+
+/// The cells that are aimed at and not yet fired at, in the order in which they were chosen.
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Aims(Vec<Cell>);
+
+impl Aims {
+    pub fn cells(&self) -> &[Cell] {
+        &self.0
+    }
+
+    /// Aims at a cell, or takes that aim back. A single shot's aim moves to the new cell.
+    pub fn toggle(&mut self, game: &Game, shooter: Side, cell: Cell) -> Result<(), Foul> {
+        game.check_target(shooter, cell)?;
+        let shots = game.volley_size(shooter);
+        if self.0.contains(&cell) {
+            self.0.retain(|&aimed| aimed != cell);
+        } else if shots == 1 {
+            self.0 = vec![cell];
+        } else if self.0.len() < shots {
+            self.0.push(cell);
+        } else {
+            return Err(Foul::ShotCount(shots));
+        }
+        Ok(())
+    }
+
+    /// The cells that [`Aims::toggle`] accepts.
+    pub fn choices(&self, game: &Game, shooter: Side) -> Vec<Cell> {
+        let shots = game.volley_size(shooter);
+        if game.turn() != Some(shooter) {
+            Vec::new()
+        } else if shots > 1 && self.0.len() == shots {
+            self.0.clone()
+        } else {
+            game.chart(shooter).targets().iter().collect()
+        }
+    }
+
+    pub fn are_legal(&self, game: &Game, shooter: Side) -> bool {
+        let is_legal = |(at, cell): (usize, &Cell)| {
+            game.check_target(shooter, *cell).is_ok() && !self.0[..at].contains(cell)
+        };
+        self.0.len() <= game.volley_size(shooter) && self.0.iter().enumerate().all(is_legal)
+    }
+}

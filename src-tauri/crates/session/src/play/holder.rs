@@ -1,0 +1,87 @@
+//! Who holds the device, and when it changes hands.
+
+use serde::{Deserialize, Serialize};
+use sjoslag_game::Side;
+
+use super::{GameEntry, Seat, Seats};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub(super) struct Holder {
+    /// Who holds the device, or is about to get it.
+    side: Side,
+    /// The hand-over is up. Not stored: a game that is opened is always covered first.
+    #[serde(skip)]
+    is_covered: bool,
+}
+
+impl Holder {
+    /// The person who places first.
+    pub fn first(seats: Seats) -> Self {
+        Self { side: seats.people().next().unwrap_or(Side::First), is_covered: false }
+    }
+
+    pub fn side(self) -> Side {
+        self.side
+    }
+
+    pub fn is_covered(self) -> bool {
+        self.is_covered
+    }
+
+    /// Puts up the hand-over, if there is anybody to hide the boards from.
+    pub fn cover(&mut self, seats: Seats) {
+        self.is_covered = seats.share_device();
+    }
+
+    pub fn uncover(&mut self) {
+        self.is_covered = false;
+    }
+
+    pub fn pass_to(&mut self, side: Side) {
+        *self = Self { side, is_covered: true };
+    }
+
+    /// After a fleet is placed, the device goes to the next person to place, or to the one who starts.
+    pub fn follow_placing(&mut self, entry: &GameEntry) {
+        match (next_to_place(entry), entry.game.turn()) {
+            (Some(side), _) => self.pass_to(side),
+            (None, Some(starter)) if entry.seats.pass_device() => self.pass_to(starter),
+            (None, _) => self.follow_turn(entry),
+        }
+    }
+
+    /// A screen that both people see belongs to whoever is to fire.
+    pub fn follow_turn(&mut self, entry: &GameEntry) {
+        if let Some(shooter) = entry.game.turn().filter(|_| entry.seats.share_screen()) {
+            self.side = shooter;
+        }
+    }
+
+    pub fn must_end_turn(self, entry: &GameEntry) -> bool {
+        entry.seats.pass_device() && entry.game.turn() == Some(self.side.other())
+    }
+
+    /// Whether play could have left the device with this holder.
+    pub fn is_possible(self, entry: &GameEntry) -> bool {
+        let GameEntry { seats, game, .. } = entry;
+        match next_to_place(entry) {
+            // People place in order, and the computer before them all.
+            Some(next) => {
+                let places_later =
+                    |side| seats.people().skip_while(|&one| one != next).any(|one| one == side);
+                self.side == next
+                    && Side::BOTH.iter().all(|&side| game.fleet(side).is_none() == places_later(side))
+            }
+            None => {
+                seats.of(self.side) == Seat::Person
+                    && Side::BOTH.iter().all(|&side| game.fleet(side).is_some())
+                    && (!seats.share_screen() || game.turn().is_none_or(|shooter| shooter == self.side))
+            }
+        }
+    }
+}
+
+fn next_to_place(entry: &GameEntry) -> Option<Side> {
+    entry.seats.people().find(|&side| entry.game.fleet(side).is_none())
+}

@@ -1,0 +1,33 @@
+use serde::Serialize;
+use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE};
+
+use super::History;
+
+/// The limits that the UI shows.
+#[derive(Clone, Copy, Debug, Serialize)]
+#[serde(rename_all = "camelCase")]
+pub struct Limits {
+    pub min_size: u8,
+    pub max_size: u8,
+    pub ships: u8,
+    pub ship_length: u8,
+    pub mines: u8,
+    pub name_length: u8,
+    pub own_rules: u8,
+    pub games_kept: u32,
+    pub games_learned_from: u32,
+}
+
+impl Limits {
+    pub const ALL: Self = Self {
+        min_size: MIN_SIZE,
+        max_size: MAX_SIZE,
+        ships: MAX_SHIPS,
+        ship_length: MAX_LENGTH,
+        mines: MAX_MINES,
+        name_length: 20,
+        own_rules: 12,
+        games_kept: History::GAMES as u32,
+        games_learned_from: sjoslag_ai::Memory::GAMES as u32,
+    };
+}

@@ -1,0 +1,52 @@
+use serde::Serialize;
+use sjoslag_game::Side;
+use specta::Type;
+
+use super::{Boards, News, Pieces, Waters};
+use crate::play::{BySide, GameEntry, Seat};
+use crate::records::Terms;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Finished {
+    pub id: u32,
+    pub terms: Terms,
+    /// Whose game this screen tells of: the only person's, or else the winner's.
+    pub viewer: Side,
+    pub winner: Side,
+    /// A person at the device has won.
+    pub is_celebrated: bool,
+    /// How many shots the winner fired.
+    pub shots: u32,
+    pub gave_up: bool,
+    pub hints: u32,
+    pub allowed_hints: bool,
+    pub boards: Boards,
+    pub waters: BySide<Waters>,
+    pub fleets: BySide<Pieces>,
+    /// The volley that ended the game.
+    pub news: Vec<News>,
+}
+
+impl Finished {
+    /// Both fleets, and so nothing unless the game is over.
+    pub(crate) fn of(entry: &GameEntry) -> Option<Self> {
+        let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
+        let viewer = seats.only_person().unwrap_or(outcome.winner);
+        Some(Self {
+            id: entry.id,
+            terms: Terms::of(entry),
+            viewer,
+            winner: outcome.winner,
+            is_celebrated: seats.of(outcome.winner) == Seat::Person,
+            shots: game.chart(outcome.winner).shots().len() as u32,
+            gave_up: outcome.gave_up,
+            hints: entry.hints,
+            allowed_hints: seats.allow_hints(),
+            boards: Boards::after_battle(seats, viewer),
+            waters: BySide::from_fn(|owner| Waters::of(game, owner)),
+            fleets: BySide::from_fn(|owner| game.fleet(owner).map(Pieces::of).unwrap_or_default()),
+            news: game.events().last().filter(|_| !outcome.gave_up).map(News::of).into_iter().collect(),
+        })
+    }
+}

@@ -1,0 +1,55 @@
+//! What happened in a battle, as both sides saw it.
+
+use serde::Serialize;
+use sjoslag_game::{Event, Side};
+use sjoslag_rules::{Answer, Cell, Ship, Shot};
+use specta::Type;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct Report {
+    pub cell: Cell,
+    pub mark: Mark,
+    pub wreck: Option<Ship>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    Miss,
+    Hit,
+    Sunk,
+    Mine,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum News {
+    Fired { by: Side, shots: Vec<Report> },
+    Skipped { by: Side },
+}
+
+impl Report {
+    pub(super) fn of(&Shot { cell, answer }: &Shot) -> Self {
+        let (mark, wreck) = match answer {
+            Answer::Miss => (Mark::Miss, None),
+            Answer::Hit => (Mark::Hit, None),
+            Answer::Sunk(wreck) => (Mark::Sunk, Some(wreck)),
+            Answer::Mine => (Mark::Mine, None),
+        };
+        Self { cell, mark, wreck }
+    }
+}
+
+impl News {
+    pub(super) fn of(event: &Event) -> Self {
+        match event {
+            Event::Fired(by, shots) => Self::Fired { by: *by, shots: shots.iter().map(Report::of).collect() },
+            Event::Skipped(by) => Self::Skipped { by: *by },
+        }
+    }
+
+    pub(super) fn by(&self) -> Side {
+        let (Self::Fired { by, .. } | Self::Skipped { by }) = self;
+        *by
+    }
+}

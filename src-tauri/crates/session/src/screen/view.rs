@@ -1,0 +1,76 @@
+use serde::Serialize;
+use specta::Type;
+
+use super::{Battle, Finished, Handover, Menu, Placing};
+use crate::play::{ActiveGame, BySide, ScreenKind};
+use crate::records::{Language, LanguageName, Options};
+use crate::store::{Notice, SavedState};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct View {
+    /// An action must name the revision that it was made on, so a double tap acts once.
+    pub revision: u32,
+    pub screen: Screen,
+    /// The wins against the opponent of this game, or on the menu of the next.
+    pub score: BySide<u32>,
+    pub options: Options,
+    pub language: Language,
+    /// Those that can be picked.
+    pub languages: Vec<LanguageName>,
+    pub notices: Vec<Notice>,
+    /// The last attempt to save failed.
+    pub unsaved: bool,
+    /// If the app is hidden now, the boards must go at once, and `cover` be called.
+    pub must_cover: bool,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Screen {
+    Menu(Menu),
+    Placing(Placing),
+    Handover(Handover),
+    Battle(Box<Battle>),
+    Finished(Box<Finished>),
+}
+
+impl View {
+    /// The screen of the `open` game, or else the menu.
+    pub(crate) fn of(
+        revision: u32,
+        saved: &SavedState,
+        open: Option<&ActiveGame>,
+        system_language: Language,
+    ) -> Self {
+        let (settings, options) = (saved.settings(), saved.settings().options.options());
+        let (screen, seats) = match open {
+            Some(active) => (Screen::of(active, options), active.seats()),
+            None => (Screen::Menu(Menu::of(options, saved.game())), options.seats()),
+        };
+        Self {
+            revision,
+            screen,
+            score: settings.scoreboard.of(seats.matchup()),
+            options: options.clone(),
+            language: options.language.unwrap_or(system_language),
+            languages: LanguageName::all(),
+            notices: saved.notices().to_vec(),
+            unsaved: saved.is_unsaved(),
+            must_cover: open.is_some_and(|active| !active.is_finished()) && seats.share_device(),
+        }
+    }
+}
+
+impl Screen {
+    fn of(active: &ActiveGame, options: &Options) -> Self {
+        if let Some(finished) = Finished::of(active.entry()) {
+            return Self::Finished(Box::new(finished));
+        }
+        match active.screen_kind() {
+            ScreenKind::Placing => Self::Placing(Placing::of(active)),
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, options))),
+            ScreenKind::Handover | ScreenKind::Finished => Self::Handover(Handover::of(active)),
+        }
+    }
+}

@@ -1,0 +1,52 @@
+use serde::Serialize;
+use sjoslag_game::{Event, Game, Side};
+use sjoslag_rules::{Cell, Fleet, Ship};
+use specta::Type;
+
+use super::Report;
+
+/// One side's waters, built from the answers alone.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Waters {
+    /// Oldest first, each with the answer that it got then.
+    pub shots: Vec<Report>,
+    pub sure_water: Vec<Cell>,
+    /// The shots of the last turn at these waters.
+    pub latest: Vec<Cell>,
+    pub afloat: Vec<u8>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
+pub struct Pieces {
+    pub ships: Vec<Ship>,
+    pub mines: Vec<Cell>,
+}
+
+impl Waters {
+    pub(super) fn of(game: &Game, owner: Side) -> Self {
+        let chart = game.chart(owner.other());
+        Self {
+            shots: chart.shots().iter().map(Report::of).collect(),
+            sure_water: chart.sure_water().iter().collect(),
+            latest: last_turn(game.events(), owner.other()),
+            afloat: chart.afloat().to_vec(),
+        }
+    }
+}
+
+/// The last shots that `shooter` fired with none of the other side's between them.
+fn last_turn(events: &[Event], shooter: Side) -> Vec<Cell> {
+    let volleys = events.iter().rev().filter_map(|event| match event {
+        Event::Fired(by, shots) => Some((*by, shots)),
+        Event::Skipped(_) => None,
+    });
+    let run = volleys.skip_while(|&(by, _)| by != shooter).take_while(|&(by, _)| by == shooter);
+    run.flat_map(|(_, shots)| shots).map(|shot| shot.cell).collect()
+}
+
+impl Pieces {
+    pub(super) fn of(fleet: &Fleet) -> Self {
+        Self { ships: fleet.ships().to_vec(), mines: fleet.layout().mines.clone() }
+    }
+}
