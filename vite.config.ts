@@ -1,9 +1,10 @@
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
+import { textKeys } from './scripts/lib/text-keys.js';
 
 export default defineConfig({
   root: 'ui',
-  plugins: [svelte({ configFile: false })],
+  plugins: [svelte({ configFile: false }), textKeys()],
   build: {
     // The oldest web views that have container queries; docs/install.md states them.
     target: ['chrome105', 'safari16'],

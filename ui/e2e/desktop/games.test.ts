@@ -1,6 +1,5 @@
 /** Whole games in the real binary. */
 import { describe, expect, test } from 'vitest';
-import { en } from '../../src/i18n/en';
 import { Desktop } from '../support/desktop';
 import {
   miss,
@@ -12,6 +11,7 @@ import {
   startForTwo,
 } from '../support/games';
 import { OWN, WATERS } from '../support/player';
+import { PRESET_NAMES } from '../support/texts';
 
 const [APART, AGAIN] = ['Ships may not touch', 'A hit shoots again'];
 
@@ -49,7 +49,7 @@ describe.each([[[]], [[APART]], [[AGAIN]], [[APART, AGAIN]]])(
   },
 );
 
-test.each(Object.values(en.presets).map((preset) => preset.name))('%s against Admiral', (preset) =>
+test.each(PRESET_NAMES)('%s against Admiral', (preset) =>
   Desktop.with({ options: {}, size: [360, 640] }, async (app) => {
     await app.choose('Admiral');
     await pickPreset(app, preset);

@@ -1,10 +1,10 @@
 /** What only the real binary can show: its permissions, its locale, its one window. */
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { en } from '../../src/i18n/en';
 import { BINARY, Desktop } from '../support/desktop';
 import { startAgainstComputer } from '../support/games';
 import { axeFindings, layoutFaults } from '../support/inspect';
+import { en } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
 const invoke = (app: Desktop, command: string, args: object): Promise<unknown> =>

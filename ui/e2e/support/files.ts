@@ -1,10 +1,9 @@
 import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
-import { join, resolve } from 'node:path';
+import { join } from 'node:path';
 import type { Options } from '../../src/bindings';
 
-export const ROOT = resolve(import.meta.dirname, '../../..');
-export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
+export { ROOT, TARGET } from '../../../scripts/lib/run.js';
 
 export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'sjoslag-test-'));

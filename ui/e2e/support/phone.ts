@@ -1,8 +1,7 @@
 /** The built UI in Chromium with touch emulation, talking to the real Rust session through `sjoslag-bridge`. */
-import { execFileSync, spawn } from 'node:child_process';
+import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { createInterface } from 'node:readline';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
   chromium,
@@ -11,8 +10,9 @@ import {
   type CDPSession,
   type Page,
 } from 'playwright-core';
+import { Bridge } from '../../../scripts/lib/bridge.js';
 import type { Options } from '../../src/bindings';
-import { removeFolder, ROOT, scratchFolder, TARGET, writeOptions } from './files';
+import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
 import { Player } from './player';
 
 export const SIZES = [
@@ -83,10 +83,7 @@ export class Phone extends Player {
     const folder = scratchFolder();
     writeOptions(folder, options);
     setup.prepare?.(folder);
-    const bridge = spawn(join(TARGET, 'debug/sjoslag-bridge'), [folder, String(seed), locale], {
-      stdio: ['pipe', 'pipe', 'inherit'],
-    });
-    const lines = createInterface(bridge.stdout)[Symbol.asyncIterator]();
+    const bridge = new Bridge({ folder, seed, locale });
     const context = await (
       await openBrowser()
     ).newContext({ viewport: { width, height }, hasTouch: true, isMobile: true, ...setup.context });
@@ -95,10 +92,9 @@ export class Phone extends Player {
       page.on('pageerror', (error) => errors.push(String(error.stack)));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.exposeFunction('askRust', async (request: string) => {
-        bridge.stdin.write(`${request}\n`);
-        const { value } = await lines.next();
-        replies.push(value);
-        return value;
+        const reply = await bridge.ask(request);
+        replies.push(reply);
+        return reply;
       });
       await page.addInitScript(SHELL);
       await page.route('**/*', (route) => {
@@ -111,7 +107,7 @@ export class Phone extends Player {
       if (errors.length) throw new Error(errors.join('\n'));
     } finally {
       await context.close();
-      bridge.stdin.end();
+      await bridge.close();
       removeFolder(folder);
     }
   }

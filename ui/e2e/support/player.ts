@@ -4,9 +4,11 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Side } from '../../src/bindings';
 import { cellsOf } from '../../src/board/geometry';
+import { LANGUAGES, textsIn } from './texts';
 
-export const OWN = /^(Your fleet|Flåten din)/.source;
-export const WATERS = /^(Opponent's waters|Motstanderens farvann)/.source;
+const TEXTS = LANGUAGES.map(textsIn);
+export const OWN = `^(${TEXTS.map((t) => t('yourFleet')).join('|')})`;
+export const WATERS = `^(${TEXTS.map((t) => t('opponentsWaters')).join('|')})`;
 
 export interface Box {
   x: number;
@@ -157,7 +159,7 @@ export abstract class Player {
   }
 
   async score(): Promise<string | undefined> {
-    return (await this.text('[aria-label="Scoreboard"], [aria-label="Poengtavle"]')).match(/\d+ – \d+/)?.[0];
+    return (await this.text('[aria-label="Scoreboard"]')).match(/\d+ – \d+/)?.[0];
   }
 
   /** The saved game. The page cannot know the fleets, but a test may look them up here. */

@@ -1,7 +1,7 @@
 /** Walks through every screen of the app, in any language, and stops at each for a `look`. */
 import { cpSync } from 'node:fs';
 import { join } from 'node:path';
-import type { Dictionary } from '../../src/i18n/en';
+import type { Translate } from '../../src/i18n/translator';
 import { ROOT } from './files';
 import { OWN, until, WATERS, type Player } from './player';
 
@@ -12,7 +12,7 @@ export function withHistory(folder: string): void {
 
 export async function tour(
   player: Player,
-  t: Dictionary,
+  t: Translate,
   look: (screen: string) => Promise<void>,
 ): Promise<void> {
   async function visit(screen: string, sign: string, ...taps: string[]): Promise<void> {
@@ -29,63 +29,61 @@ export async function tour(
     ['B2', 'E5', 'H8', 'C7', 'G3', 'I5', 'D9', 'J1', 'A10', 'F1'].filter(
       (cell) => !player.record().fleets[side].includes(cell),
     );
+  const [shipOfFour, skill] = [t('ship', { length: 4 }), t('review-skill', { share: '' })];
+  const iAm = (number: number): string => t('handover-take', { name: t('player', { number }) });
 
   await look('menu');
-  await visit('settings', t.options.confirmShots, t.settings);
-  await visit(
-    'question',
-    t.options.removals.eraseEverything.warning,
-    t.options.removals.eraseEverything.label,
-  );
-  await visit('help', t.help, t.cancel, t.menu, t.help);
-  await visit('statistics', t.stats.streak, t.menu, t.statistics);
-  await visit('rules', t.presets.salvo.about, t.menu, t.start.changeRules);
+  await visit('settings', t('settings-confirmShots'), t('settings'));
+  await visit('question', t('settings-eraseEverything-warning'), t('settings-eraseEverything'));
+  await visit('help', t('help'), t('cancel'), t('menu'), t('help'));
+  await visit('statistics', t('statistics-streak'), t('menu'), t('statistics'));
+  await visit('rules', t('presets-salvo-about'), t('menu'), t('menu-changeRules'));
 
-  await player.tap(t.editor.done, t.start.start);
+  await player.tap(t('editor-done'), t('menu-start'));
   await player.tapCell(OWN, 'B2');
-  await visit('placing', t.placing.directions.across, t.ship(4));
-  await player.tap(t.placing.random, t.placing.ready);
-  await player.enabled(t.battle.hint);
+  await visit('placing', t('placing-piece-across', { piece: shipOfFour }), shipOfFour);
+  await player.tap(t('placing-random'), t('placing-ready'));
+  await player.enabled(t('battle-hint'));
   const ships = player.record().fleets.second;
   for (const cell of [...water('second').slice(0, 4), ...ships.slice(5, 11)]) await shoot(cell);
-  await player.enabled(t.battle.hint);
+  await player.enabled(t('battle-hint'));
   await look('battle');
-  await visit('hint', '%', t.battle.hint);
-  await visit('rules-card', t.rulesCard.oneShot, t.rules);
-  await player.tap(t.close);
+  await visit('hint', '%', t('battle-hint'));
+  await visit('rules-card', t('rulesCard-oneShot'), t('rules'));
+  await player.tap(t('close'));
   for (const cell of [...ships.slice(0, 5), ...ships.slice(11)]) await shoot(cell);
-  await visit('won', t.finished.youWon);
-  await player.tap(t.finished.review);
-  await player.sees(t.review.skill(''));
-  await visit('review', t.review.shot(9, ''), ...Array(8).fill(t.review.next));
-  await player.tap(t.review.computersShots);
-  await player.sees(t.review.didItCheat);
-  await player.sees(t.review.skill(''));
+  await visit('won', t('finished-won', { who: 'you', name: '' }));
+  await player.tap(t('finished-review'));
+  await player.sees(skill);
+  await visit('review', t('review-shot', { number: 9, cell: '' }), ...Array(8).fill(t('review-next')));
+  await player.tap(t('review-shotsOf', { who: 'computer', name: '' }));
+  await player.sees(t('review-didItCheat'));
+  await player.sees(skill);
   await visit(
     'did-it-cheat',
-    t.review.noCheating,
-    ...((await player.control(t.review.didItCheat)) ? [t.review.didItCheat] : []),
+    t('review-noCheating'),
+    ...((await player.control(t('review-didItCheat'))) ? [t('review-didItCheat')] : []),
   );
-  if (await player.control(t.close)) await player.tap(t.close);
+  if (await player.control(t('close'))) await player.tap(t('close'));
 
-  await visit('menu-for-two', t.start.tableMode, t.back, t.menu, t.twoPlayers);
-  await visit('handover', t.handover.title, t.start.start, t.placing.random, t.placing.ready);
-  await player.tap(t.handover.take(''), t.placing.random, t.placing.ready, t.handover.take(''));
+  await visit('menu-for-two', t('menu-tableMode'), t('back'), t('menu'), t('twoPlayers'));
+  await visit('handover', t('handover-title'), t('menu-start'), t('placing-random'), t('placing-ready'));
+  await player.tap(iAm(2), t('placing-random'), t('placing-ready'), iAm(1));
   await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);
-  await visit('end-turn', t.battle.turnIsOver);
-  await visit('recap', t.battle.yourTurn, t.battle.endTurn, t.handover.take(''));
-  await visit('gave-up', t.finished.playAgain, t.battle.giveUp, t.battle.giveUp);
+  await visit('end-turn', t('battle-turnIsOver'));
+  await visit('recap', t('battle-yourTurn'), t('battle-endTurn'), iAm(2));
+  await visit('gave-up', t('finished-playAgain'), t('battle-giveUp'), t('battle-giveUp'));
 
-  await player.tap(t.menu);
-  await player.choose(t.start.tableMode);
+  await player.tap(t('menu'));
+  await player.choose(t('menu-tableMode'));
   await player.tap(
-    t.start.start,
-    t.placing.random,
-    t.placing.ready,
-    t.handover.take(''),
-    t.placing.random,
-    t.placing.ready,
+    t('menu-start'),
+    t('placing-random'),
+    t('placing-ready'),
+    iAm(2),
+    t('placing-random'),
+    t('placing-ready'),
   );
   await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);

@@ -2,10 +2,10 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { en } from '../../src/i18n/en';
 import { Desktop } from '../support/desktop';
 import { removeFolder, ROOT, scratchFolder } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
+import { en } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
 const SHOWN = { menu: 'light', placing: 'light', battle: 'dark', review: 'light' };

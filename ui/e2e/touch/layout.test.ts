@@ -1,11 +1,10 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { PRESETS, type Setup } from '../../src/bindings';
-import { en } from '../../src/i18n/en';
-import { nb } from '../../src/i18n/nb';
 import { missEvery, pickPreset, playSteps, playToTheEnd } from '../support/games';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, SIZES } from '../support/phone';
 import type { Box } from '../support/player';
+import { LANGUAGES, PRESET_NAMES, textsIn } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
 afterAll(closeBrowser);
@@ -16,15 +15,14 @@ const overlap = (a: Box, b: Box): boolean =>
 describe.each(SIZES)('at %i × %i', (width, height) => {
   const size = [width, height] as const;
 
-  test.each([
-    ['en', 'dark', en],
-    ['nb', 'light', nb],
-  ] as const)('every screen fits and passes axe: %s, %s', (language, theme, texts) =>
-    Phone.with({ size, options: { language, theme }, prepare: withHistory }, (phone) =>
-      tour(phone, texts, async (screen) =>
-        expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
+  test.each(LANGUAGES.map((language) => [language, language === 'en' ? 'dark' : 'light'] as const))(
+    'every screen fits and passes axe: %s, %s',
+    (language, theme) =>
+      Phone.with({ size, options: { language, theme }, prepare: withHistory }, (phone) =>
+        tour(phone, textsIn(language), async (screen) =>
+          expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
+        ),
       ),
-    ),
   );
 
   test('"I am" never stands where "Ready" or "End turn" stood', () =>
@@ -54,25 +52,25 @@ describe.each(SIZES)('at %i × %i', (width, height) => {
   });
 });
 
-test.each(Object.values(en.presets).map((preset) => preset.name))(
-  '%s is played to the end by touch at 360 × 640',
-  (preset) =>
-    Phone.with({}, async (phone) => {
-      await pickPreset(phone, preset);
-      await phone.tap('Start', 'Random');
-      await phone.enabled('Ready');
-      expect(await layoutFaults(phone)).toEqual([]);
-      await phone.tap('Ready');
-      const tactic = missEvery(5);
-      await playSteps(phone, 7, tactic);
-      expect(await layoutFaults(phone)).toEqual([]);
-      await playToTheEnd(phone, tactic);
-      expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
-    }),
+test.each(PRESET_NAMES)('%s is played to the end by touch at 360 × 640', (preset) =>
+  Phone.with({}, async (phone) => {
+    await pickPreset(phone, preset);
+    await phone.tap('Start', 'Random');
+    await phone.enabled('Ready');
+    expect(await layoutFaults(phone)).toEqual([]);
+    await phone.tap('Ready');
+    const tactic = missEvery(5);
+    await playSteps(phone, 7, tactic);
+    expect(await layoutFaults(phone)).toEqual([]);
+    await playToTheEnd(phone, tactic);
+    expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
+  }),
 );
 
 test('with text at 200 %, nothing is cut off at the side and every control can be used', () =>
   Phone.with({ options: { language: 'nb' }, prepare: withHistory }, async (phone) => {
     await phone.run(() => (document.documentElement.style.fontSize = '200%'));
-    await tour(phone, nb, async (screen) => expect.soft(await layoutFaults(phone, true), screen).toEqual([]));
+    await tour(phone, textsIn('nb'), async (screen) =>
+      expect.soft(await layoutFaults(phone, true), screen).toEqual([]),
+    );
   }));

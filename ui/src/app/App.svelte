@@ -2,8 +2,9 @@
   import { onBackButtonPress } from '@tauri-apps/api/app';
   import Dialog from '../controls/Dialog.svelte';
   import { announcer } from '../feedback/announcer.svelte';
-  import { wakeSound } from '../feedback/sound';
+  import { wakeSenses } from '../feedback/feel';
   import Battle from '../screens/battle/Battle.svelte';
+  import { provideNavigation, provideSession } from '../screens/context';
   import Finished from '../screens/finished/Finished.svelte';
   import Handover from '../screens/handover/Handover.svelte';
   import Help from '../screens/help/Help.svelte';
@@ -17,6 +18,9 @@
   import Notices from './Notices.svelte';
   import { session } from './session.svelte';
 
+  provideSession(session);
+  provideNavigation(navigation);
+
   const screen = $derived(session.view.screen);
   const page = $derived(navigation.page);
   const kind = $derived(screen.kind);
@@ -25,7 +29,7 @@
   let hasJustEnded = $state(false);
 
   $effect(() => {
-    document.documentElement.lang = session.language;
+    document.documentElement.lang = session.view.language;
     document.documentElement.dataset.theme = session.options.theme;
   });
 
@@ -45,13 +49,13 @@
   });
 
   function onkeydown(event: KeyboardEvent): void {
-    wakeSound();
+    wakeSenses();
     if (event.key === 'Escape' && page && !navigation.question) navigation.back();
   }
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
-<svelte:window {onkeydown} onpointerup={wakeSound} />
+<svelte:window {onkeydown} onpointerup={wakeSenses} />
 
 <main>
   <Notices />
@@ -81,7 +85,7 @@
     {/if}
   </div>
   {#if navigation.question}
-    <Dialog question={navigation.question} />
+    <Dialog question={navigation.question} onclose={() => (navigation.question = undefined)} />
   {/if}
   <div class="unseen" role="log" aria-live="polite">
     {#each announcer.lines as line (line.id)}

@@ -1,20 +1,32 @@
 <!-- @component News of the stored files, which stays, and of a refused action, which passes. -->
 <script lang="ts">
-  import { t } from '../i18n/text';
-  import { noticeText, troubleText } from '../screens/shared/messages';
+  import type { Notice } from '../bindings';
+  import { list, t } from '../i18n/text.svelte';
+  import { troubleText } from '../screens/shared/trouble';
   import { session } from './session.svelte';
 
   const TROUBLE_MILLISECONDS = 3500;
+  const FILES = ['game', 'settings', 'history', 'habits'] as const;
 
   $effect(() => {
     if (!session.trouble) return;
     const timer = setTimeout(() => (session.trouble = undefined), TROUBLE_MILLISECONDS);
     return () => clearTimeout(timer);
   });
+
+  function noticeText(notice: Notice): string {
+    if (notice.kind === 'settingsRestored') return t('notices-settingsRestored');
+    if (notice.kind === 'fieldsSkipped') return t('notices-fieldsSkipped', { fields: list(notice.fields) });
+    const stem = FILES.find((stem) => notice.file.startsWith(stem));
+    const damage = t(`notices-damage-${notice.damage}`, {
+      file: stem ? t(`notices-files-${stem}`) : notice.file,
+    });
+    return `${damage} ${notice.kept ? t('notices-setAside', { copy: notice.kept }) : t('notices-leftAlone')}`;
+  }
 </script>
 
 {#if session.view.unsaved}
-  <p class="warning unsaved" role="alert">{t().notices.unsaved}</p>
+  <p class="warning unsaved" role="alert">{t('notices-unsaved')}</p>
 {/if}
 {#if session.view.notices.length}
   <div class="warning" role="alert">
@@ -23,7 +35,7 @@
         <p>{noticeText(notice)}</p>
       {/each}
     </div>
-    <button onclick={() => session.act({ kind: 'dismissNotices' })}>{t().ok}</button>
+    <button onclick={() => session.act({ kind: 'dismissNotices' })}>{t('ok')}</button>
   </div>
 {/if}
 {#if session.trouble}

@@ -1,24 +1,17 @@
-/** The pages and the question that lie over the game's own screen. */
-import type { Snippet } from 'svelte';
-import type { Finished, Side } from '../bindings';
+import type { Question } from '../controls/Dialog.svelte';
+import type { Navigation, Page } from '../screens/context';
 import { session } from './session.svelte';
 
-export type Page =
-  { kind: 'settings' | 'help' | 'statistics' | 'rules' } | { kind: 'review'; game: Finished; shooter: Side };
-
-/** A dialog. Without `confirm` it only informs. */
-export interface Question {
-  title: string;
-  body: string | Snippet;
-  confirm?: { label: string; action: () => unknown };
-}
-
-class Navigation {
-  pages = $state.raw<Page[]>([]);
+class PageStack implements Navigation {
+  #pages = $state.raw<Page[]>([]);
   question = $state.raw<Question>();
 
   get page(): Page | undefined {
-    return this.pages.at(-1);
+    return this.#pages.at(-1);
+  }
+
+  get leadsToMenu(): boolean {
+    return this.#pages.length === 1 && session.view.screen.kind === 'menu';
   }
 
   get canGoBack(): boolean {
@@ -26,15 +19,15 @@ class Navigation {
   }
 
   open(page: Page): void {
-    this.pages = [...this.pages, page];
+    this.#pages = [...this.#pages, page];
   }
 
   /** One step towards the menu. From a game that is the menu itself, so it never uncovers a board. */
   back(): void {
     if (this.question) this.question = undefined;
-    else if (this.page) this.pages = this.pages.slice(0, -1);
+    else if (this.page) this.#pages = this.#pages.slice(0, -1);
     else void session.act({ kind: 'menu' });
   }
 }
 
-export const navigation = new Navigation();
+export const navigation = new PageStack();

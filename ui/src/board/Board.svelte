@@ -1,9 +1,9 @@
 <!-- @component A square sea that fills its box, with its letters and numbers. It zooms if given a `zoom`. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { session } from '../app/session.svelte';
-  import { ALPHABETS, range, spotOf, UNIT } from './geometry';
+  import { range, spotOf, UNIT } from './geometry';
   import Grid from './Grid.svelte';
+  import { columnName } from './letters.svelte';
   import Sea from './Sea.svelte';
   import { ZOOMED_CELL } from './zoom.svelte';
 
@@ -33,7 +33,7 @@
     <div class="corner" bind:offsetWidth={rulerWidth}></div>
     <div class="ruler letters" aria-hidden="true">
       {#each range(size) as column (column)}
-        <span class={{ lit: pointed?.column === column }}>{ALPHABETS[session.letters][column]}</span>
+        <span class={{ lit: pointed?.column === column }}>{columnName(column)}</span>
       {/each}
     </div>
     <div class="ruler numbers" aria-hidden="true">

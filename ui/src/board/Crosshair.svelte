@@ -1,8 +1,8 @@
 <!-- @component Lights the row and the column that are pointed at, and names the cell clear of the finger. -->
 <script lang="ts">
-  import { cellName } from '../i18n/text';
   import { placed, spotOf, UNIT } from './geometry';
   import type { Pointer } from './Grid.svelte';
+  import { cellName } from './letters.svelte';
 
   const { size, pointer }: { size: number; pointer: Pointer } = $props();
   const { row, column } = $derived(spotOf(pointer.cell));

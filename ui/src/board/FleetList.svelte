@@ -1,6 +1,6 @@
 <!-- @component A fleet, with the sunk ships struck out. A big fleet is shown by length, with counts. -->
 <script lang="ts">
-  import { t } from '../i18n/text';
+  import { list, t } from '../i18n/text.svelte';
   import ShipIcon from './ShipIcon.svelte';
 
   const { title, fleet, afloat }: { title: string; fleet: number[]; afloat: number[] } = $props();
@@ -20,7 +20,11 @@
 </script>
 
 <h2 class="caption">{title}</h2>
-<div role="img" aria-label={t().battle.afloat(afloat)} style:--crowding={Math.min(1, (18 / cells) ** 0.75)}>
+<div
+  role="img"
+  aria-label={t('battle-afloat', { ships: afloat.length, lengths: list(afloat) })}
+  style:--crowding={Math.min(1, (18 / cells) ** 0.75)}
+>
   {#each entries as { length, left }, at (at)}
     <span class={{ sunk: !left }}>
       <ShipIcon {length} look={left ? 'afloat' : 'wreck'} />

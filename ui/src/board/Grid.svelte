@@ -9,9 +9,9 @@
 
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { cellName } from '../i18n/text';
   import { cellAt, cellUnder, range, spotOf } from './geometry';
   import { Keys } from './keys';
+  import { cellName } from './letters.svelte';
   import { followPress, hasSlid } from './press';
   import type { Zoom } from './zoom.svelte';
 

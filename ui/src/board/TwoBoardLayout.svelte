@@ -1,36 +1,46 @@
 <!--
-  @component The layout of a screen with two boards. A wide window shows them side by side.
-  Otherwise one is large and the other is a thumbnail, and each grows where it stands.
+  @component The layout of a screen with two boards, and the one place that gives each side's board its place.
+  A wide window shows them side by side. Otherwise one is large and the other is a thumbnail, and each grows
+  where it stands.
 -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import type { Side } from '../bindings';
+  import { other } from './sides';
   import { isWide } from './viewport';
 
-  interface Props extends Record<'top' | 'home' | 'away' | 'status' | 'bar', Snippet> {
+  /** A board goes by the side that owns its waters. */
+  interface Props extends Record<'top' | 'status' | 'bar', Snippet> {
+    /** The board that stands first. */
+    home: Side;
+    large: Side;
+    board: Snippet<[Side]>;
     /** A board's list of ships. Where room is short, only the large board has one. */
-    list: Snippet<['home' | 'away']>;
-    captions: { home: string; away: string };
-    large: 'home' | 'away';
+    list: Snippet<[Side]>;
+    namesOf: (owner: Side) => { caption: string; shortCaption: string };
   }
 
-  const { top, home, away, list, status, bar, captions, large }: Props = $props();
+  const { top, home, large, board, list, namesOf, status, bar }: Props = $props();
+  const away = $derived(other(home));
 </script>
 
-<div class="two-boards {large}-large">
+{#snippet panel(place: 'home' | 'away', owner: Side)}
+  {const { caption, shortCaption } = $derived(namesOf(owner))}
+  <div class="panel {place}">
+    <h2 class="caption">{owner === large || isWide.current ? caption : shortCaption}</h2>
+    <div>{@render board(owner)}</div>
+  </div>
+{/snippet}
+
+<div class="two-boards {large === home ? 'home' : 'away'}-large">
   {@render top()}
-  <div class="panel home">
-    <h2 class="caption">{captions.home}</h2>
-    <div>{@render home()}</div>
-  </div>
+  {@render panel('home', home)}
   {#if isWide.current}
-    <div class="home-aside">{@render list('home')}</div>
+    <div class="home-aside">{@render list(home)}</div>
   {/if}
-  <div class="side">{@render list(isWide.current ? 'away' : large)}</div>
+  <div class="side">{@render list(isWide.current ? away : large)}</div>
   <div class="status">{@render status()}</div>
-  <div class="panel away">
-    <h2 class="caption">{captions.away}</h2>
-    <div>{@render away()}</div>
-  </div>
+  {@render panel('away', away)}
   <div class="bar">{@render bar()}</div>
 </div>
 

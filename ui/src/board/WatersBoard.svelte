@@ -1,7 +1,7 @@
 <!-- @component A board with ships and shots on it, and perhaps the odds. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { percent, t } from '../i18n/text';
+  import { percent, t } from '../i18n/text.svelte';
   import Board from './Board.svelte';
   import Crosshair from './Crosshair.svelte';
   import { indexOf } from './geometry';
@@ -25,7 +25,7 @@
   function describe(cell: string): string {
     const at = indexOf(cell, board.size);
     const chance = shot.has(at) ? undefined : odds?.chances[at];
-    return t().cellStates[stateOf(cell)] + (chance === undefined ? '' : `, ${percent(chance)}`);
+    return t(`cellStates-${stateOf(cell)}`) + (chance === undefined ? '' : `, ${percent(chance)}`);
   }
 </script>
 

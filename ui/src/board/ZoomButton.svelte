@@ -1,6 +1,6 @@
 <script lang="ts">
   import IconButton from '../controls/IconButton.svelte';
-  import { t } from '../i18n/text';
+  import { t } from '../i18n/text.svelte';
   import type { Zoom } from './zoom.svelte';
 
   const { zoom }: { zoom: Zoom } = $props();
@@ -10,7 +10,7 @@
   <IconButton
     class="button square"
     icon={zoom.isOn ? 'zoomOut' : 'zoomIn'}
-    label={zoom.isOn ? t().zoomOut : t().zoomIn}
+    label={zoom.isOn ? t('zoomOut') : t('zoomIn')}
     onclick={() => (zoom.isOn = !zoom.isOn)}
   />
 {/if}

@@ -1,8 +1,18 @@
-<script lang="ts">
-  import { navigation, type Question } from '../app/navigation.svelte';
-  import { t } from '../i18n/text';
+<script lang="ts" module>
+  import type { Snippet } from 'svelte';
 
-  const { question }: { question: Question } = $props();
+  /** Without `confirm` it only informs. */
+  export interface Question {
+    title: string;
+    body: string | Snippet;
+    confirm?: { label: string; action: () => unknown };
+  }
+</script>
+
+<script lang="ts">
+  import { t } from '../i18n/text.svelte';
+
+  const { question, onclose }: { question: Question; onclose: () => void } = $props();
   let dialog: HTMLDialogElement;
 
   $effect(() => dialog.showModal());
@@ -14,12 +24,7 @@
   }
 </script>
 
-<dialog
-  class="card"
-  aria-labelledby="question"
-  bind:this={dialog}
-  onclose={() => (navigation.question = undefined)}
->
+<dialog class="card" aria-labelledby="question" bind:this={dialog} {onclose}>
   <h2 id="question">{question.title}</h2>
   {#if typeof question.body === 'string'}
     <p>{question.body}</p>
@@ -27,7 +32,9 @@
     {@render question.body()}
   {/if}
   <div class="answers">
-    <button class="button" onclick={() => dialog.close()}>{question.confirm ? t().cancel : t().close}</button>
+    <button class="button" onclick={() => dialog.close()}>
+      {question.confirm ? t('cancel') : t('close')}
+    </button>
     {#if question.confirm}
       <button class="button main" onclick={confirm}>{question.confirm.label}</button>
     {/if}

@@ -1,6 +1,6 @@
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import { t } from '../i18n/text';
+  import { t } from '../i18n/text.svelte';
   import IconButton from './IconButton.svelte';
 
   interface Props {
@@ -22,14 +22,14 @@
   <span class="steps">
     <IconButton
       icon="minus"
-      label={t().editor.less(label)}
+      label={t('decrease', { what: label })}
       disabled={value <= min}
       onclick={() => onstep(value - 1)}
     />
     <output>{shown ?? value}</output>
     <IconButton
       icon="plus"
-      label={t().editor.more(label)}
+      label={t('increase', { what: label })}
       disabled={value >= max}
       onclick={() => onstep(value + 1)}
     />

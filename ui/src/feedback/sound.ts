@@ -1,5 +1,4 @@
 /** Short sounds, made on the spot with Web Audio. */
-import { session } from '../app/session.svelte';
 import type { Mark } from '../bindings';
 
 export type Cue = Mark | 'place' | 'win' | 'loss';
@@ -9,7 +8,6 @@ let hiss: AudioBuffer | undefined;
 
 /** Must follow a tap or a key: only then may sound start, and iOS suspends it in the background. */
 export function wakeSound(): void {
-  if (!session.options.sound) return;
   try {
     audio ??= new AudioContext();
     if (audio.state !== 'running') void audio.resume().catch(() => undefined);
@@ -19,7 +17,7 @@ export function wakeSound(): void {
 }
 
 export function play(cue: Cue): void {
-  if (session.options.sound && audio?.state === 'running') RECIPES[cue](audio);
+  if (audio?.state === 'running') RECIPES[cue](audio);
 }
 
 const RECIPES: Record<Cue, (audio: AudioContext) => void> = {

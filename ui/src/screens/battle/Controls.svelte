@@ -1,15 +1,14 @@
 <!-- @component The buttons of a battle. Each keeps its place, so a double tap never reaches another. -->
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Battle } from '../../bindings';
   import type { Zoom } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { firstClick } from '../../controls/taps.svelte';
-  import { t } from '../../i18n/text';
-  import { rulesName } from '../shared/messages';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { rulesName } from '../shared/rules';
   import RulesCard from '../shared/RulesCard.svelte';
 
   interface Props {
@@ -21,23 +20,27 @@
   }
 
   const { battle, zoom, isConfirmed, isHinted, onhint }: Props = $props();
-  const { terms, phase, aimed, volleySize } = $derived(battle);
-  const text = $derived(t().battle);
+  const session = getSession();
+  const navigation = getNavigation();
+  const { terms, controls, aimed, volleySize } = $derived(battle);
 
+  const hasRoomForLabels = $derived(
+    !isConfirmed && controls.hint === 'hidden' && controls.endTurn === 'hidden',
+  );
   const tools = $derived([
-    { icon: 'rules', label: t().rules, onclick: showRules },
-    { icon: 'flag', label: text.giveUp, onclick: giveUp },
+    { icon: 'rules', label: t('rules'), onclick: showRules },
+    { icon: 'flag', label: t('battle-giveUp'), onclick: giveUp },
   ] as const);
 
   function showRules(): void {
-    navigation.question = { title: rulesName(terms), body: rules };
+    navigation.question = { title: rulesName(terms, session.options.ownRules), body: rules };
   }
 
   function giveUp(): void {
     navigation.question = {
-      title: text.giveUpQuestion,
-      body: battle.newsCount ? text.giveUpLoses : text.giveUpIsFree,
-      confirm: { label: text.giveUp, action: () => session.act({ kind: 'giveUp' }) },
+      title: t('battle-giveUpQuestion'),
+      body: t(`battle-giveUpCost-${controls.costOfGivingUp}`),
+      confirm: { label: t('battle-giveUp'), action: () => session.act({ kind: 'giveUp' }) },
     };
   }
 
@@ -54,27 +57,36 @@
 {#snippet rules()}<RulesCard {terms} />{/snippet}
 
 {#each tools as { icon, label, onclick } (icon)}
-  {#if terms.mode.kind === 'table' && !isConfirmed}
+  {#if hasRoomForLabels}
     <button class="button" {onclick}><Icon name={icon} />{label}</button>
   {:else}
     <IconButton class="button square" {icon} {label} {onclick} />
   {/if}
 {/each}
 <ZoomButton {zoom} />
-{#if terms.mode.kind === 'computer'}
-  <button class="button" aria-pressed={isHinted} disabled={phase !== 'aim'} onclick={firstClick(onhint)}>
-    {#if !isConfirmed}<Icon name="hint" />{/if}{text.hint}
+{#if controls.hint !== 'hidden'}
+  <button
+    class="button"
+    aria-pressed={isHinted}
+    disabled={controls.hint === 'disabled'}
+    onclick={firstClick(onhint)}
+  >
+    {#if !isConfirmed}<Icon name="hint" />{/if}{t('battle-hint')}
   </button>
 {/if}
 {#if isConfirmed}
-  <button class="button main" disabled={phase !== 'aim' || aimed.length < volleySize} onclick={fire}>
-    {text.fire}
+  <button class="button main" disabled={!controls.canFire} onclick={fire}>
+    {t('battle-fire')}
     {#if terms.setup.salvo}<small>{aimed.length}/{volleySize}</small>{/if}
   </button>
 {/if}
-{#if terms.mode.kind === 'passAndPlay'}
-  <button class="button main" disabled={phase !== 'endTurn'} onclick={() => session.act({ kind: 'endTurn' })}>
-    {text.endTurn}
+{#if controls.endTurn !== 'hidden'}
+  <button
+    class="button main"
+    disabled={controls.endTurn === 'disabled'}
+    onclick={() => session.act({ kind: 'endTurn' })}
+  >
+    {t('battle-endTurn')}
   </button>
 {/if}
 

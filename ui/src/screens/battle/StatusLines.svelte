@@ -1,7 +1,5 @@
 <script lang="ts">
-  import type { Dispatch } from '../shared/news';
-
-  const { headline, detail, isSinking }: Dispatch = $props();
+  const { headline, detail, isSinking }: { headline: string; detail: string; isSinking: boolean } = $props();
 </script>
 
 <div class={['card', { isSinking }]}>

@@ -1,7 +1,5 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Finished, Side } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import { other } from '../../board/sides';
@@ -10,9 +8,10 @@
   import { takeFocus } from '../../controls/focus';
   import { firstClick } from '../../controls/taps.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { feel, feelNews } from '../../feedback/feel';
-  import { playerName, t } from '../../i18n/text';
-  import { resultText } from '../shared/messages';
+  import { feel, feelShots } from '../../feedback/feel';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { about, boardNames } from '../shared/names';
   import { shotsIn, spoken } from '../shared/news';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from './Bunting.svelte';
@@ -24,76 +23,63 @@
   }
 
   const { game, isFresh }: Props = $props();
-  const { terms, winner, waters } = $derived(game);
-  const text = $derived(t().finished);
-  const isSolo = $derived(terms.mode.kind === 'computer');
-  const isCelebrated = $derived(!isSolo || winner === 'first');
-  /** The boards stay where they stood in the battle. */
-  const homeOwner: Side = $derived(terms.mode.kind === 'passAndPlay' ? winner : 'first');
-  let largeOwner = $derived(isSolo ? 'second' : other(winner));
-
-  const outcome = $derived.by(() => {
-    if (!game.gaveUp) return text.inShots(waters[other(winner)].shots.length);
-    return isSolo ? text.youGaveUp : text.gaveUp(playerName(terms, other(winner)));
-  });
+  const session = getSession();
+  const navigation = getNavigation();
+  const { terms, winner, waters, boards, isCelebrated } = $derived(game);
+  let largeOwner = $derived(boards.large);
+  const result = $derived(t('finished-won', about(terms, winner)));
+  const outcome = $derived(
+    game.gaveUp
+      ? t('finished-gaveUp', about(terms, other(winner)))
+      : t('finished-inShots', { shots: game.shots }),
+  );
 
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      announcer.say([...game.news.map((item) => spoken(item, terms)), resultText(game), outcome].join(' '));
-      feelNews(game.news);
+      announcer.say([...game.news.map((item) => spoken(item, terms)), result, outcome].join(' '));
+      feelShots(shotsIn(game.news));
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );
-
-  const labelOf = (owner: Side): string => (owner === homeOwner ? t().yourFleet : t().opponentsWaters);
-  const captionOf = (owner: Side): string => (isSolo ? labelOf(owner) : playerName(terms, owner));
 </script>
 
-{#snippet board(owner: Side)}
-  <WatersBoard
-    size={terms.setup.size}
-    label={isSolo ? labelOf(owner) : `${labelOf(owner)}: ${captionOf(owner)}`}
-    scene={{ ...waters[owner], fleet: game.fleets[owner] }}
-    freshFrom={waters[owner].shots.length - (isFresh ? shotsIn(game.news, other(owner)).length : 0)}
-    isDisabled={owner === homeOwner ? undefined : () => true}
-    onact={() => (largeOwner = owner)}
-    isPassive
-  />
-{/snippet}
-
-<TwoBoardLayout
-  captions={{ home: captionOf(homeOwner), away: captionOf(other(homeOwner)) }}
-  large={largeOwner === homeOwner ? 'home' : 'away'}
->
+<TwoBoardLayout home={boards.home} large={largeOwner} namesOf={(owner) => boardNames(game, owner)}>
   {#snippet top()}<TopBar {terms} />{/snippet}
-  {#snippet home()}{@render board(homeOwner)}{/snippet}
-  {#snippet away()}{@render board(other(homeOwner))}{/snippet}
-  {#snippet list(place: 'home' | 'away')}
-    {const afloat = $derived(waters[place === 'home' ? homeOwner : other(homeOwner)].afloat)}
+  {#snippet board(owner: Side)}
+    <WatersBoard
+      size={terms.setup.size}
+      label={boardNames(game, owner).label}
+      scene={{ ...waters[owner], fleet: game.fleets[owner] }}
+      freshFrom={waters[owner].shots.length - (isFresh ? shotsIn(game.news, other(owner)).length : 0)}
+      isDisabled={owner === boards.own ? undefined : () => true}
+      onact={() => (largeOwner = owner)}
+      isPassive
+    />
+  {/snippet}
+  {#snippet list(owner: Side)}
+    {const { afloat } = $derived(waters[owner])}
     <FleetList
-      title={afloat.length ? t().battle.stillAfloat : text.allSunk}
+      title={t(afloat.length ? 'battle-stillAfloat' : 'finished-allSunk')}
       fleet={terms.setup.fleet}
       {afloat}
     />
   {/snippet}
   {#snippet status()}
     <div class={['result', { won: isCelebrated }]}>
-      <h1 tabindex="-1" {@attach takeFocus}>{resultText(game)}</h1>
-      <p>{outcome} {isSolo ? text.hints(game.hints) : ''}</p>
+      <h1 tabindex="-1" {@attach takeFocus}>{result}</h1>
+      <p>{outcome} {game.allowedHints ? t('finished-hints', { hints: game.hints }) : ''}</p>
     </div>
   {/snippet}
   {#snippet bar()}
     <button
       class="button"
-      onclick={firstClick(() =>
-        navigation.open({ kind: 'review', game, shooter: isSolo ? 'first' : winner }),
-      )}
+      onclick={firstClick(() => navigation.open({ kind: 'review', game, shooter: game.viewer }))}
     >
-      {text.review}
+      {t('finished-review')}
     </button>
     <button class="button main" onclick={firstClick(() => session.act({ kind: 'playAgain' }))}>
-      {text.playAgain}
+      {t('finished-playAgain')}
     </button>
   {/snippet}
 </TwoBoardLayout>

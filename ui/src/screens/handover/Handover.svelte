@@ -1,24 +1,26 @@
 <script lang="ts">
-  import { session } from '../../app/session.svelte';
   import type { Handover } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
   import { Gate } from '../../controls/taps.svelte';
-  import { playerName, t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getSession } from '../context';
   import Compass from '../shared/Compass.svelte';
-  import { starterText } from '../shared/messages';
+  import { sideName } from '../shared/names';
+  import { starterText } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
-  const name = $derived(playerName(handover.terms, handover.to));
+  const session = getSession();
+  const name = $derived(sideName(handover.terms, handover.to));
   const gate = new Gate(400);
 </script>
 
 <div class="handover">
   <TopBar terms={handover.terms} />
   <div class="rose"><Compass /></div>
-  <h1 tabindex="-1" {@attach takeFocus}>{t().handover.title}</h1>
+  <h1 tabindex="-1" {@attach takeFocus}>{t('handover-title')}</h1>
   <p>
-    {handover.isToPlace ? t().handover.toPlace(name) : t().handover.toFire(name)}
+    {t(handover.isToPlace ? 'handover-toPlace' : 'handover-toFire', { name })}
     {#if handover.isToPlace && handover.terms.setup.starter === 'lot'}<br />{starterText(handover.terms)}{/if}
   </p>
   <button
@@ -26,7 +28,7 @@
     aria-disabled={!gate.isOpen}
     onclick={() => gate.isOpen && session.act({ kind: 'takeDevice' })}
   >
-    {t().handover.take(name)}
+    {t('handover-take', { name })}
   </button>
 </div>
 

@@ -1,62 +1,61 @@
 <script lang="ts">
-  import { session } from '../../app/session.svelte';
-  import { LEVEL_MEANS, PRESETS } from '../../bindings';
+  import { LEVEL_MEANS, LIMITS, PRESETS } from '../../bindings';
   import CellMark from '../../board/CellMark.svelte';
-  import type { Topic } from '../../i18n/help';
-  import { helpEn } from '../../i18n/help.en';
-  import { helpNb } from '../../i18n/help.nb';
-  import { decimal, t } from '../../i18n/text';
+  import { decimal, t } from '../../i18n/text.svelte';
   import Page from '../shared/Page.svelte';
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed'] as const;
-  const help = $derived({ en: helpEn, nb: helpNb }[session.language]);
+  const LAST_TOPICS = ['coach', 'controls', 'stored', 'credits'] as const;
+  type Topic = 'play' | 'switches' | 'tips' | 'cheating' | 'twoPlayers' | (typeof LAST_TOPICS)[number];
 </script>
 
-{#snippet topic({ title, lines }: Topic)}
+{#snippet topic(name: Topic)}
   <section class="stack">
-    <h2>{title}</h2>
-    {#each lines as line (line)}<p>{line}</p>{/each}
+    <h2>{t(`help-${name}-title`)}</h2>
+    {#each t(`help-${name}-text`, LIMITS).split('\n\n') as paragraph (paragraph)}<p>{paragraph}</p>{/each}
   </section>
 {/snippet}
 
-<Page title={t().help}>
-  {@render topic(help.play)}
+<Page title={t('help')}>
+  {@render topic('play')}
   <section class="stack">
-    <h2>{help.marks}</h2>
+    <h2>{t('help-marks-title')}</h2>
     <ul>
       {#each MARKS as state (state)}
         <li>
           <svg viewBox="-50 -50 100 100" class={state} aria-hidden="true"><CellMark {state} /></svg>
-          {t().cellStates[state]}
+          {t(`cellStates-${state}`)}
         </li>
       {/each}
     </ul>
   </section>
-  {@render topic(help.switches)}
-  {@render topic(help.tips)}
+  {@render topic('switches')}
+  {@render topic('tips')}
   <section class="stack">
-    <h2>{help.levels.title}</h2>
+    <h2>{t('help-levels-title')}</h2>
     <div class="card">
       {#each LEVEL_MEANS as [level, mean] (level)}
         <p class="row">
-          <span><b>{t().levels[level]}</b> <span class="aside">{help.levels.about[level]}</span></span>
+          <span>
+            <b>{t(`levels-${level}`)}</b> <span class="aside">{t(`help-levels-about-${level}`)}</span>
+          </span>
           <b class="mean">{decimal(mean)}</b>
         </p>
       {/each}
     </div>
-    <p class="aside">{help.levels.note}</p>
+    <p class="aside">{t('help-levels-note')}</p>
   </section>
-  {@render topic(help.cheating)}
-  {@render topic(help.twoPlayers)}
+  {@render topic('cheating')}
+  {@render topic('twoPlayers')}
   <section class="stack">
-    <h2>{help.variants.title}</h2>
+    <h2>{t('help-variants-title')}</h2>
     {#each PRESETS as [preset] (preset)}
-      <p><b>{t().presets[preset].name}.</b> {help.variants.presets[preset]}</p>
+      <p><b>{t(`presets-${preset}-name`)}.</b> {t(`help-variants-presets-${preset}`)}</p>
     {/each}
-    <p>{help.variants.own}</p>
+    <p>{t('help-variants-own')}</p>
   </section>
-  {#each [help.coach, help.controls, help.stored, help.credits] as rest (rest.title)}
-    {@render topic(rest)}
+  {#each LAST_TOPICS as name (name)}
+    {@render topic(name)}
   {/each}
 </Page>
 

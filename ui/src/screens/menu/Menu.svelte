@@ -1,31 +1,31 @@
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Menu, Setup } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { t } from '../../i18n/text';
-  import { boardAndFleet, rulesName } from '../shared/messages';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { boardAndFleet, rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
   import Hero from './Hero.svelte';
   import NameField from './NameField.svelte';
 
   const { menu }: { menu: Menu } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
   const options = $derived(session.options);
-  const text = $derived(t().start);
-  const isUnfinished = $derived(menu.saved && !menu.saved.isFinished);
+  const isUnfinished = $derived(menu.costOfStart !== null);
 
   const setRules = (change: Partial<Setup>): unknown =>
     session.setOptions(({ rules }) => ({ rules: { ...rules, ...change } }));
 
   function start(): void {
-    if (!isUnfinished) return void session.act({ kind: 'start', discard: false });
+    if (!menu.costOfStart) return void session.act({ kind: 'start', discard: false });
     navigation.question = {
-      title: text.startOver,
-      body: menu.saved?.isAtStake ? text.startOverLoses : text.startOverDiscards,
-      confirm: { label: text.newGame, action: () => session.act({ kind: 'start', discard: true }) },
+      title: t('menu-startOver'),
+      body: t(`menu-startOverCost-${menu.costOfStart}`),
+      confirm: { label: t('menu-newGame'), action: () => session.act({ kind: 'start', discard: true }) },
     };
   }
 </script>
@@ -34,60 +34,68 @@
   <TopBar terms={menu.terms} />
   <Hero />
   <div class="choices stack">
-    <h2 class="caption">{text.opponent}</h2>
+    <h2 class="caption">{t('menu-opponent')}</h2>
     <Choice
-      label={text.opponent}
-      options={{ computer: t().computer, person: t().twoPlayers }}
+      label={t('menu-opponent')}
+      options={{ computer: t('computer'), person: t('twoPlayers') }}
       value={options.opponent}
       onchoose={(opponent) => session.setOptions(() => ({ opponent }))}
     />
     <div class="rival stack">
-      {#if options.opponent === 'computer'}
+      {#if menu.choices.includes('level')}
         <Choice
-          label={text.level}
-          options={t().levels}
+          label={t('menu-level')}
+          options={{
+            easy: t('levels-easy'),
+            medium: t('levels-medium'),
+            hard: t('levels-hard'),
+            admiral: t('levels-admiral'),
+          }}
           value={options.level}
           onchoose={(level) => session.setOptions(() => ({ level }))}
         />
-        <p class="aside">{text.levelNotes[options.level]}</p>
-      {:else}
+        <p class="aside">{t(`menu-levelNotes-${options.level}`)}</p>
+      {/if}
+      {#if menu.choices.includes('names')}
         <div class="names">
           {#each SIDES as side (side)}
             <NameField {side} />
           {/each}
         </div>
+      {/if}
+      {#if menu.choices.includes('tableMode')}
         <div class="card">
           <Switch
-            label={text.tableMode}
-            note={text.tableModeNote}
+            label={t('menu-tableMode')}
+            note={t('menu-tableModeNote')}
             isOn={options.tableMode}
             onswitch={(tableMode) => session.setOptions(() => ({ tableMode }))}
           />
         </div>
       {/if}
     </div>
-    <h2 class="caption">{t().rules}</h2>
+    <h2 class="caption">{t('rules')}</h2>
     <div class="card">
       <button class="row rules" onclick={() => navigation.open({ kind: 'rules' })}>
-        <span class="change">{text.changeRules} <Icon name="next" /></span>
-        <b>{rulesName(menu.terms)}</b>
+        <span class="change">{t('menu-changeRules')} <Icon name="next" /></span>
+        <b>{rulesName(menu.terms, options.ownRules)}</b>
         <span class="aside">
           {[
             boardAndFleet(options.rules),
-            options.rules.salvo && t().rulesCard.salvoInShort,
-            options.rules.mines && t().rulesCard.minesInShort(options.rules.mines),
+            options.rules.salvo && t('rulesCard-salvoInShort'),
+            options.rules.mines && t('rulesCard-minesInShort', { mines: options.rules.mines }),
           ]
             .filter(Boolean)
             .join(' · ')}
         </span>
       </button>
       <Switch
-        label={t().editor.noTouching}
+        label={t('editor-noTouching')}
         isOn={options.rules.noTouching}
         onswitch={(noTouching) => setRules({ noTouching })}
       />
       <Switch
-        label={t().editor.hitShootsAgain}
+        label={t('editor-hitShootsAgain')}
         isOn={options.rules.hitShootsAgain}
         onswitch={(hitShootsAgain) => setRules({ hitShootsAgain })}
       />
@@ -96,10 +104,10 @@
   <div class="bar">
     {#if menu.saved}
       <button class={['button', { main: isUnfinished }]} onclick={() => session.act({ kind: 'continue' })}>
-        {text.continue}
+        {t('menu-continue')}
       </button>
     {/if}
-    <button class={['button', { main: !isUnfinished }]} onclick={start}>{text.start}</button>
+    <button class={['button', { main: !isUnfinished }]} onclick={start}>{t('menu-start')}</button>
   </div>
 </div>
 

@@ -1,10 +1,11 @@
 <script lang="ts">
-  import { session } from '../../app/session.svelte';
   import type { Side } from '../../bindings';
-  import { t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getSession } from '../context';
 
   const { side }: { side: Side } = $props();
-  const player = $derived(t().player(side === 'first' ? 1 : 2));
+  const session = getSession();
+  const player = $derived(t('player', { number: side === 'first' ? 1 : 2 }));
   /** Rust tidies a name, which must not move the caret while it is typed. */
   let typed = $state<string>();
 
@@ -17,7 +18,7 @@
 <input
   type="text"
   dir="auto"
-  aria-label={t().start.nameOf(player)}
+  aria-label={t('menu-nameOf', { player })}
   placeholder={player}
   autocomplete="off"
   spellcheck="false"

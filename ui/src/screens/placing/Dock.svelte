@@ -1,9 +1,9 @@
 <!-- @component The list of pieces. A big fleet has one button for each kind, with a count. -->
 <script lang="ts">
-  import { session } from '../../app/session.svelte';
   import type { Piece } from '../../bindings';
   import ShipIcon from '../../board/ShipIcon.svelte';
-  import { t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getSession } from '../context';
   import { pieceLabel } from './words';
 
   interface Props {
@@ -13,6 +13,7 @@
   }
 
   const { pieces, held, onpress }: Props = $props();
+  const session = getSession();
   const MOST_SHOWN_SINGLY = 5;
 
   /** The pieces of a kind stand next to each other, from number `first`. */
@@ -30,7 +31,7 @@
 
 <div
   role="group"
-  aria-label={t().placing.list}
+  aria-label={t('placing-list')}
   style:--cells={berths.reduce((cells, { alike }) => cells + alike[0].length + 1, 0)}
 >
   {#each berths as { first, alike } (first)}

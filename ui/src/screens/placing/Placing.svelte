@@ -1,10 +1,8 @@
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
-  import type { Placing } from '../../bindings';
+  import type { Piece, Placing, PlacingCell } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import Crosshair from '../../board/Crosshair.svelte';
-  import { cellsOf, cellUnder, indexOf, placed } from '../../board/geometry';
+  import { cellUnder, indexOf, placed } from '../../board/geometry';
   import type { Pointer } from '../../board/Grid.svelte';
   import OneBoardLayout from '../../board/OneBoardLayout.svelte';
   import { followPress, hasSlid } from '../../board/press';
@@ -13,7 +11,9 @@
   import { takeFocus } from '../../controls/focus';
   import { announcer } from '../../feedback/announcer.svelte';
   import { feel } from '../../feedback/feel';
-  import { playerName, t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { about } from '../shared/names';
   import TopBar from '../shared/TopBar.svelte';
   import Dock from './Dock.svelte';
   import Figure from './Figure.svelte';
@@ -21,31 +21,25 @@
   import { instruction, missingText, pieceLabel } from './words';
 
   const { placing }: { placing: Placing } = $props();
-  const { terms, pieces, held, spots } = $derived(placing);
-  const text = $derived(t().placing);
+  const session = getSession();
+  const navigation = getNavigation();
+  const { terms, pieces, held, inHand } = $derived(placing);
   const zoom = new Zoom();
   let board: HTMLElement;
   let pointer = $state<Pointer>();
   let isDragging = false;
 
-  /** Which piece lies on each cell, and which of its cells that is. */
-  const grips = $derived(
-    new Map(
-      pieces.flatMap(({ place }, piece) =>
-        place ? cellsOf(place).map((cell, grip) => [cell, { piece, grip }] as const) : [],
-      ),
-    ),
-  );
-  const inHand = $derived(held ? pieces[held.piece] : pieces.find((piece) => !piece.place));
+  const cellAt = (cell: string): PlacingCell | undefined => placing.cells[indexOf(cell, terms.setup.size)];
+  const pieceAt = (cell: string): Piece | undefined => pieces[cellAt(cell)?.grip?.piece ?? -1];
   const preview = $derived(
-    pointer && (held || !grips.has(pointer.cell))
-      ? spots[indexOf(pointer.cell, terms.setup.size)]
+    pointer && cellAt(pointer.cell)?.tap === 'put'
+      ? placing.spots[indexOf(pointer.cell, terms.setup.size)]
       : undefined,
   );
 
   function describe(cell: string): string {
-    const piece = pieces[grips.get(cell)?.piece ?? -1];
-    return t().cellStates[!piece ? 'notShot' : piece.isMine ? 'ownMine' : 'ship'];
+    const piece = pieceAt(cell);
+    return t(`cellStates-${!piece ? 'notShot' : piece.isMine ? 'ownMine' : 'ship'}`);
   }
 
   async function put(cell: string): Promise<void> {
@@ -53,7 +47,7 @@
     isDragging = false;
     if (await session.act({ kind: 'put', cell })) {
       feel('place');
-      const piece = pieces[grips.get(cell)?.piece ?? -1];
+      const piece = pieceAt(cell);
       if (piece) announcer.say(pieceLabel([piece]));
     } else if (wasDragged) {
       // The piece goes back where it was, and the reason stays up.
@@ -64,14 +58,14 @@
   }
 
   function onact(cell: string): void {
-    const grip = grips.get(cell);
-    if (held || isDragging || (!grip && inHand)) void put(cell);
-    else if (grip) void session.act({ kind: 'lift', ...grip });
+    const { tap, grip } = cellAt(cell) ?? {};
+    if (isDragging || tap === 'put') void put(cell);
+    else if (tap === 'lift' && grip) void session.act({ kind: 'lift', ...grip });
   }
 
-  function drag(grip: { piece: number; grip: number } | undefined): void {
-    // A slide over another ship still aims the piece that is lifted from the list.
-    if (!grip || (held && held.piece !== grip.piece && !inHand?.place)) return;
+  function drag(from: string): void {
+    const { canDrag, grip } = cellAt(from) ?? {};
+    if (!canDrag || !grip) return;
     isDragging = true;
     void session.act({ kind: 'lift', ...grip });
   }
@@ -120,21 +114,19 @@
 <OneBoardLayout>
   {#snippet top()}<TopBar {terms} />{/snippet}
   {#snippet lead()}
-    <h1 tabindex="-1" {@attach takeFocus}>
-      {terms.mode.kind === 'computer' ? text.title : text.titleFor(playerName(terms, placing.viewer))}
-    </h1>
+    <h1 tabindex="-1" {@attach takeFocus}>{t('placing-title', about(terms, placing.viewer))}</h1>
     <p class={['aside', { clash: preview?.clash }]} role="status">
-      {preview?.clash ? t().clashes[preview.clash] : instruction(placing)}
+      {preview?.clash ? t(`clashes-${preview.clash}`) : instruction(placing)}
     </p>
   {/snippet}
   {#snippet sea()}
     <div class="sea" bind:this={board}>
       <Board
         size={terms.setup.size}
-        label={t().yourFleet}
+        label={t('yourFleet')}
         {describe}
         {onact}
-        onslidestart={(from) => drag(grips.get(from))}
+        onslidestart={drag}
         onslideoff={dropOff}
         {zoom}
         bind:pointer
@@ -164,18 +156,18 @@
     <div class="rules"><RulesInShort {terms} /><ZoomButton {zoom} /></div>
   {/snippet}
   {#snippet bar()}
-    <button class="button" onclick={rotate}>{text.rotate}</button>
+    <button class="button" onclick={rotate}>{t('placing-rotate')}</button>
     <button class="button" onclick={() => session.act({ kind: 'random' }).then(() => feel('place'))}>
-      {text.random}
+      {t('placing-random')}
     </button>
-    <button class="button" onclick={() => session.act({ kind: 'clear' })}>{text.clear}</button>
+    <button class="button" onclick={() => session.act({ kind: 'clear' })}>{t('placing-clear')}</button>
     <button
       class="button main"
       disabled={!placing.isReady}
       aria-describedby="missing"
       onclick={() => session.act({ kind: 'ready' })}
     >
-      {text.ready}
+      {t('placing-ready')}
     </button>
     <span id="missing" hidden>{missingText(placing)}</span>
   {/snippet}

@@ -1,20 +1,27 @@
 <!-- @component The rules in force. Where room is short they take two lines, and a tap shows them in full. -->
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
   import type { Terms } from '../../bindings';
   import { isWide } from '../../board/viewport';
-  import { t } from '../../i18n/text';
-  import { rulesName, starterText } from '../shared/messages';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { rulesName, starterText } from '../shared/rules';
   import RulesCard from '../shared/RulesCard.svelte';
 
   const { terms }: { terms: Terms } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+  const name = $derived(rulesName(terms, session.options.ownRules));
   const facts = $derived.by(() => {
-    const [{ noTouching, hitShootsAgain, salvo, mines }, card] = [terms.setup, t().rulesCard];
-    const shots = salvo ? card.salvoInShort : hitShootsAgain ? card.shootAgain : card.oneShot;
+    const { noTouching, hitShootsAgain, salvo, mines } = terms.setup;
+    const shots = salvo
+      ? t('rulesCard-salvoInShort')
+      : hitShootsAgain
+        ? t('rulesCard-shootAgain')
+        : t('rulesCard-oneShot');
     return [
-      noTouching ? card.noTouching : card.touching,
+      noTouching ? t('rulesCard-noTouching') : t('rulesCard-touching'),
       shots,
-      mines && card.minesInShort(mines),
+      mines && t('rulesCard-minesInShort', { mines }),
       starterText(terms),
     ];
   });
@@ -24,13 +31,13 @@
 
 {#if isWide.current}
   <section class="card">
-    <h2>{rulesName(terms)}</h2>
+    <h2>{name}</h2>
     {@render inFull()}
   </section>
 {:else}
-  <button onclick={() => (navigation.question = { title: rulesName(terms), body: inFull })}>
-    <span class="unseen">{t().rules}:</span>
-    <b>{rulesName(terms)}</b> · {facts.filter(Boolean).join(' · ')}
+  <button onclick={() => (navigation.question = { title: name, body: inFull })}>
+    <span class="unseen">{t('rules')}:</span>
+    <b>{name}</b> · {facts.filter(Boolean).join(' · ')}
   </button>
 {/if}
 

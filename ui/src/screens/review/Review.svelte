@@ -1,9 +1,7 @@
 <!-- @component Steps through one side's shots, with the odds as they stood before each. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
-  import { commands, type Finished, type ReviewSummary, type Side, type Step } from '../../bindings';
+  import type { Finished, ReviewSummary, Side, Step } from '../../bindings';
   import CellMark from '../../board/CellMark.svelte';
   import { placed } from '../../board/geometry';
   import OneBoardLayout from '../../board/OneBoardLayout.svelte';
@@ -12,14 +10,17 @@
   import WatersBoard from '../../board/WatersBoard.svelte';
   import Choice from '../../controls/Choice.svelte';
   import IconButton from '../../controls/IconButton.svelte';
-  import { playerName, t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { about, levelOf } from '../shared/names';
   import PageTitle from '../shared/PageTitle.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
   import { luckText, shotName, skillText, verdictText } from './words';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
-  const text = $derived(t().review);
+  const session = getSession();
+  const navigation = getNavigation();
   const { terms } = $derived(game);
   let shooter = $state(untrack(() => firstShooter));
   let steps = $state.raw<Step[]>([]);
@@ -29,18 +30,15 @@
   const shots = $derived(game.waters[other(shooter)].shots);
   const at = $derived(Math.max(0, Math.min(wanted, steps.length - 1)));
   const step = $derived(steps[at]);
-  const level = $derived(
-    terms.mode.kind === 'computer' && shooter === 'second' ? terms.mode.level : undefined,
-  );
-  const summaryTitle = $derived(level ? text.didItCheat : text.summary);
-  const sides = $derived(
-    terms.mode.kind === 'computer'
-      ? { first: text.yourShots, second: text.computersShots }
-      : { first: playerName(terms, 'first'), second: playerName(terms, 'second') },
-  );
+  const level = $derived(levelOf(terms, shooter));
+  const summaryTitle = $derived(level ? t('review-didItCheat') : t('review-summary'));
+  const sides = $derived({
+    first: t('review-shotsOf', about(terms, 'first')),
+    second: t('review-shotsOf', about(terms, 'second')),
+  });
 
   const inShort = $derived.by(() => {
-    if (!summary) return text.working(steps.length, shots.length);
+    if (!summary) return t('review-working', { done: steps.length, all: shots.length });
     return shots.length ? `${skillText(summary)} · ${luckText(summary)}` : '';
   });
 
@@ -48,7 +46,7 @@
     const [id, side] = [game.id, shooter];
     let isLeft = false;
     async function fill(known: Step[]): Promise<void> {
-      const part = await session.ask(commands.review(id, side, known.length));
+      const part = await session.review(id, side, known.length);
       if (!part || isLeft) return;
       [steps, summary] = [[...known, ...part.steps], part.summary];
       if (!part.summary) await fill(steps);
@@ -69,14 +67,14 @@
 {/snippet}
 
 <OneBoardLayout>
-  {#snippet top()}<PageTitle title={t().finished.review} />{/snippet}
+  {#snippet top()}<PageTitle title={t('finished-review')} />{/snippet}
   {#snippet lead()}
-    <Choice label={text.whose} options={sides} value={shooter} onchoose={(side) => (shooter = side)} />
+    <Choice label={t('review-whose')} options={sides} value={shooter} onchoose={(side) => (shooter = side)} />
   {/snippet}
   {#snippet sea()}
     <WatersBoard
       size={terms.setup.size}
-      label={level ? t().yourFleet : t().opponentsWaters}
+      label={level ? t('yourFleet') : t('opponentsWaters')}
       scene={{ shots: shots.slice(0, step?.answersKnown ?? 0) }}
       odds={step && { chances: step.chances, best: step.grade === 'best' ? [] : [step.best] }}
       isDisabled={() => true}
@@ -90,10 +88,10 @@
       {#if step}
         <span>
           <b>{shotName(step, at)}</b>
-          {verdictText(step)} <b class="answer">{t().battle.answers[shots[at]?.mark ?? 'miss']}</b>
+          {verdictText(step)} <b class="answer">{t(`battle-answers-${shots[at]?.mark ?? 'miss'}`)}</b>
         </span>
       {:else if !shots.length}
-        {text.noShots}
+        {t('review-noShots')}
       {/if}
     </p>
     <Strip
@@ -115,7 +113,7 @@
     <IconButton
       class="button"
       icon="back"
-      label={text.previous}
+      label={t('review-previous')}
       aria-disabled={at === 0}
       onclick={() => (wanted = Math.max(0, at - 1))}
     />
@@ -131,7 +129,7 @@
     <IconButton
       class="button main"
       icon="next"
-      label={text.next}
+      label={t('review-next')}
       aria-disabled={at >= steps.length - 1}
       onclick={() => (wanted = at + 1)}
     />

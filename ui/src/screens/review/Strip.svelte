@@ -1,7 +1,7 @@
 <!-- @component The whole game as a slider. A bar is a shot's chance against the best; a dot under it is a hit. -->
 <script lang="ts">
   import type { Report, Step } from '../../bindings';
-  import { t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
   import { shotName, verdictText } from './words';
 
   interface Props {
@@ -42,7 +42,7 @@
   <input
     type="range"
     max={Math.max(0, shots.length - 1)}
-    aria-label={t().review.strip}
+    aria-label={t('review-strip')}
     aria-valuetext={step && `${shotName(step, at)} ${verdictText(step)}`}
     bind:value={at}
   />

@@ -1,7 +1,7 @@
 <!-- @component Skill, luck and the costliest shots of one side. `level` is given if that side is the computer. -->
 <script lang="ts">
   import type { Level, ReviewSummary, Step } from '../../bindings';
-  import { decimal, t } from '../../i18n/text';
+  import { decimal, t } from '../../i18n/text.svelte';
   import { luckText, shotName, skillText } from './words';
 
   interface Props {
@@ -12,21 +12,20 @@
   }
 
   const { summary, steps, level, onpick }: Props = $props();
-  const text = $derived(t().review);
 </script>
 
 <div class="stack">
   {#if level}
-    <p>{text.noCheating} {level === 'admiral' ? text.admiralStrays : ''}</p>
+    <p>{t('review-noCheating')} {level === 'admiral' ? t('review-admiralStrays') : ''}</p>
   {/if}
-  <p><b>{skillText(summary)}.</b> {text.skillMeans}</p>
+  <p><b>{skillText(summary)}.</b> {t('review-skillMeans')}</p>
   <p>
     <b>{luckText(summary)}.</b>
-    {text.luckMeans(summary.hits, decimal(summary.expectedHitsInTenths / 10))}
+    {t('review-luckMeans', { hits: summary.hits, expected: decimal(summary.expectedHitsInTenths / 10) })}
   </p>
-  {#if !summary.isExact}<p class="aside">{text.isEstimate}</p>{/if}
+  {#if !summary.isExact}<p class="aside">{t('review-isEstimate')}</p>{/if}
   {#if summary.costliest.length}
-    <h3 class="caption">{text.costliest}</h3>
+    <h3 class="caption">{t('review-costliest')}</h3>
     <div class="costly">
       {#each summary.costliest as at (at)}
         {#if steps[at]}
@@ -35,7 +34,7 @@
       {/each}
     </div>
   {:else if !level}
-    <p>{text.noneCostly}</p>
+    <p>{t('review-noneCostly')}</p>
   {/if}
 </div>
 

@@ -1,15 +1,15 @@
 <!-- @component The rules that a player keeps under a name, and the field that adds `setup` to them. -->
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Setup } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
-  import { t } from '../../i18n/text';
-  import { boardAndFleet, isSameSetup } from '../shared/messages';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { boardAndFleet, isSameSetup } from '../shared/rules';
   import Pick from './Pick.svelte';
 
   const { setup, onpick }: { setup: Setup; onpick: (setup: Setup) => void } = $props();
-  const text = $derived(t().editor);
+  const session = getSession();
+  const navigation = getNavigation();
   let name = $state('');
 
   async function save(event: SubmitEvent): Promise<void> {
@@ -21,15 +21,15 @@
     const action = (): unknown =>
       session.setOptions(({ ownRules }) => ({ ownRules: ownRules.filter((own) => own.name !== unwanted) }));
     navigation.question = {
-      title: text.removeQuestion,
+      title: t('editor-removeQuestion'),
       body: unwanted,
-      confirm: { label: text.removeConfirm, action },
+      confirm: { label: t('editor-removeConfirm'), action },
     };
   }
 </script>
 
 <section class="stack">
-  <h2 class="caption">{text.ownRules}</h2>
+  <h2 class="caption">{t('editor-ownRules')}</h2>
   {#each session.options.ownRules as own (own.name)}
     <div class="card">
       <Pick
@@ -38,19 +38,23 @@
         isPicked={isSameSetup(own.setup, setup)}
         onpick={() => onpick(own.setup)}
       />
-      <IconButton icon="clear" label={text.remove(own.name)} onclick={() => remove(own.name)} />
+      <IconButton
+        icon="clear"
+        label={t('editor-remove', { name: own.name })}
+        onclick={() => remove(own.name)}
+      />
     </div>
   {/each}
   <form onsubmit={save}>
     <input
       type="text"
       dir="auto"
-      aria-label={text.name}
-      placeholder={text.name}
+      aria-label={t('editor-name')}
+      placeholder={t('editor-name')}
       autocomplete="off"
       bind:value={name}
     />
-    <button class="button">{text.save}</button>
+    <button class="button">{t('editor-save')}</button>
   </form>
 </section>
 

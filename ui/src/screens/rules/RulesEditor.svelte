@@ -1,30 +1,29 @@
 <!-- @component The presets, the player's own rules and the editor. Every playable change is kept at once. -->
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session, type Trouble } from '../../app/session.svelte';
-  import { commands, LIMITS, PRESETS, type Setup } from '../../bindings';
+  import { LIMITS, PRESETS, type Setup } from '../../bindings';
   import { range } from '../../board/geometry';
   import ShipIcon from '../../board/ShipIcon.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { t } from '../../i18n/text';
-  import { isSameSetup, troubleText } from '../shared/messages';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession, type Trouble } from '../context';
   import Page from '../shared/Page.svelte';
+  import { isSameSetup } from '../shared/rules';
+  import { troubleText } from '../shared/trouble';
   import OwnRules from './OwnRules.svelte';
   import Pick from './Pick.svelte';
 
-  const text = $derived(t().editor);
+  const session = getSession();
+  const navigation = getNavigation();
   let setup = $state.raw(session.options.rules);
   let problem = $state.raw<Trouble>();
   let checking: Promise<unknown> = Promise.resolve();
 
   function change(part: Partial<Setup>): void {
     const wish = (setup = { ...setup, ...part });
-    checking = commands.checkRules(wish).then(async (verdict) => {
-      if (wish !== setup) return;
-      problem = verdict.status === 'error' ? verdict.error : undefined;
-      if (!problem) await session.setOptions(() => ({ rules: wish }));
+    checking = session.setRules(wish).then((refusal) => {
+      if (wish === setup) problem = refusal;
     });
   }
 
@@ -39,21 +38,26 @@
   }
 </script>
 
-<Page title={t().start.changeRules}>
+<Page title={t('menu-changeRules')}>
   <section class="stack">
-    <h2 class="caption">{text.presets}</h2>
+    <h2 class="caption">{t('editor-presets')}</h2>
     <div class="card">
       {#each PRESETS as [preset, rules] (preset)}
         {const whole = $derived({ ...rules, fleet: [...rules.fleet] })}
-        <Pick {...t().presets[preset]} isPicked={isSameSetup(whole, setup)} onpick={() => change(whole)} />
+        <Pick
+          name={t(`presets-${preset}-name`)}
+          about={t(`presets-${preset}-about`)}
+          isPicked={isSameSetup(whole, setup)}
+          onpick={() => change(whole)}
+        />
       {/each}
     </div>
   </section>
   <section class="stack">
-    <h2 class="caption">{text.game}</h2>
+    <h2 class="caption">{t('editor-game')}</h2>
     <div class="card">
       <Stepper
-        label={text.size}
+        label={t('editor-size')}
         value={setup.size}
         shown="{setup.size} × {setup.size}"
         min={LIMITS.minSize}
@@ -61,18 +65,18 @@
         onstep={(size) => change({ size })}
       />
       <Switch
-        label={text.noTouching}
+        label={t('editor-noTouching')}
         isOn={setup.noTouching}
         onswitch={(noTouching) => change({ noTouching })}
       />
       <Switch
-        label={text.hitShootsAgain}
+        label={t('editor-hitShootsAgain')}
         isOn={setup.hitShootsAgain}
         onswitch={(hitShootsAgain) => change({ hitShootsAgain })}
       />
-      <Switch label={text.salvo} isOn={setup.salvo} onswitch={(salvo) => change({ salvo })} />
+      <Switch label={t('editor-salvo')} isOn={setup.salvo} onswitch={(salvo) => change({ salvo })} />
       <Stepper
-        label={text.mines}
+        label={t('editor-mines')}
         value={setup.mines}
         max={LIMITS.mines}
         onstep={(mines) => change({ mines })}
@@ -80,20 +84,24 @@
     </div>
   </section>
   <section class="stack">
-    <h2 class="caption">{text.starter}</h2>
+    <h2 class="caption">{t('editor-starter')}</h2>
     <Choice
-      label={text.starter}
-      options={text.starters}
+      label={t('editor-starter')}
+      options={{
+        first: t('editor-starters-first'),
+        second: t('editor-starters-second'),
+        lot: t('editor-starters-lot'),
+      }}
       value={setup.starter}
       onchoose={(starter) => change({ starter })}
     />
   </section>
   <section class="stack">
-    <h2 class="caption">{text.fleet}</h2>
+    <h2 class="caption">{t('editor-fleet')}</h2>
     <div class="card">
       {#each range(LIMITS.shipLength).map((at) => at + 1) as length (length)}
         <Stepper
-          label={t().ship(length)}
+          label={t('ship', { length })}
           value={setup.fleet.filter((other) => other === length).length}
           max={LIMITS.ships}
           onstep={(count) => setShips(length, count)}
@@ -106,9 +114,9 @@
   <OwnRules {setup} onpick={change} />
 
   {#snippet footer()}
-    <p role="status" class={{ problem }}>{problem ? troubleText(problem) : text.playable}</p>
+    <p role="status" class={{ problem }}>{problem ? troubleText(problem) : t('editor-playable')}</p>
     <div class="bar">
-      <button class="button main" disabled={Boolean(problem)} onclick={finish}>{text.done}</button>
+      <button class="button main" disabled={Boolean(problem)} onclick={finish}>{t('editor-done')}</button>
     </div>
   {/snippet}
 </Page>

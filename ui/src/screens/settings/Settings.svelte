@@ -1,86 +1,106 @@
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Options } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
   import Page from '../shared/Page.svelte';
 
   const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
   type Removal = (typeof REMOVALS)[number];
 
+  const session = getSession();
+  const navigation = getNavigation();
   const options = $derived(session.options);
-  const text = $derived(t().options);
+  const languages: Record<string, string> = $derived({
+    system: t('settings-system'),
+    ...Object.fromEntries(session.view.languages.map(({ language, name }) => [language, name])),
+  });
   let removed = $state<Removal>();
 
   const set = (change: Partial<Options>): unknown => session.setOptions(() => change);
 
   function remove(kind: Removal): void {
-    const { label, warning, confirm } = text.removals[kind];
     const action = async (): Promise<unknown> => (await session.act({ kind })) && (removed = kind);
-    navigation.question = { title: `${label}?`, body: warning, confirm: { label: confirm, action } };
+    navigation.question = {
+      title: t(`settings-${kind}-question`),
+      body: t(`settings-${kind}-warning`),
+      confirm: { label: t(`settings-${kind}-confirm`), action },
+    };
   }
 </script>
 
-<Page title={t().settings}>
+<Page title={t('settings')}>
   <section class="stack">
-    <h2 class="caption">{text.language}</h2>
+    <h2 class="caption">{t('settings-language')}</h2>
     <Choice
-      label={text.language}
-      options={{ system: text.system, en: 'English', nb: 'Norsk bokmål' }}
+      label={t('settings-language')}
+      options={languages}
       value={options.language ?? 'system'}
       onchoose={(language) => set({ language: language === 'system' ? null : language })}
     />
   </section>
   <section class="stack">
-    <h2 class="caption">{text.theme}</h2>
+    <h2 class="caption">{t('settings-theme')}</h2>
     <Choice
-      label={text.theme}
-      options={text.themes}
+      label={t('settings-theme')}
+      options={{
+        system: t('settings-themes-system'),
+        light: t('settings-themes-light'),
+        dark: t('settings-themes-dark'),
+      }}
       value={options.theme}
       onchoose={(theme) => set({ theme })}
     />
   </section>
   <section class="stack">
-    <h2 class="caption">{text.playing}</h2>
+    <h2 class="caption">{t('settings-playing')}</h2>
     <div class="card">
-      <Switch label={text.sound} isOn={options.sound} onswitch={(sound) => set({ sound })} />
+      <Switch label={t('settings-sound')} isOn={options.sound} onswitch={(sound) => set({ sound })} />
       <Switch
-        label={text.haptics}
-        note={text.hapticsNote}
+        label={t('settings-haptics')}
+        note={t('settings-hapticsNote')}
         isOn={options.haptics}
         onswitch={(haptics) => set({ haptics })}
       />
       <Switch
-        label={text.confirmShots}
-        note={text.confirmShotsNote}
+        label={t('settings-confirmShots')}
+        note={t('settings-confirmShotsNote')}
         isOn={options.confirmShots}
         onswitch={(confirmShots) => set({ confirmShots })}
       />
     </div>
   </section>
   <section class="stack">
-    <h2 class="caption">{text.pace}</h2>
-    <Choice label={text.pace} options={text.paces} value={options.pace} onchoose={(pace) => set({ pace })} />
+    <h2 class="caption">{t('settings-pace')}</h2>
+    <Choice
+      label={t('settings-pace')}
+      options={{
+        slow: t('settings-paces-slow'),
+        normal: t('settings-paces-normal'),
+        instant: t('settings-paces-instant'),
+      }}
+      value={options.pace}
+      onchoose={(pace) => set({ pace })}
+    />
   </section>
   <section class="stack">
-    <h2 class="caption">{text.letters}</h2>
+    <h2 class="caption">{t('settings-letters')}</h2>
     <Choice
-      label={text.letters}
-      options={text.alphabets}
+      label={t('settings-letters')}
+      options={{ latin: t('settings-alphabets-latin'), cyrillic: t('settings-alphabets-cyrillic') }}
       value={options.letters}
       onchoose={(letters) => set({ letters })}
     />
   </section>
   <section class="stack">
-    <h2 class="caption">{text.stored}</h2>
+    <h2 class="caption">{t('settings-stored')}</h2>
     {#each REMOVALS as kind (kind)}
       <button class={['button', { grave: kind === 'eraseEverything' }]} onclick={() => remove(kind)}>
-        {text.removals[kind].label}
+        {t(`settings-${kind}`)}
       </button>
     {/each}
-    <p class="aside" role="status">{removed ? text.removals[removed].done : ''}</p>
+    <p class="aside" role="status">{removed ? t(`settings-${removed}-done`) : ''}</p>
   </section>
 </Page>
 

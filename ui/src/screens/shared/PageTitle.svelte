@@ -1,16 +1,19 @@
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import { takeFocus } from '../../controls/focus';
   import IconButton from '../../controls/IconButton.svelte';
-  import { t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation } from '../context';
 
   const { title }: { title: string } = $props();
-  const leadsToMenu = $derived(navigation.pages.length === 1 && session.view.screen.kind === 'menu');
+  const navigation = getNavigation();
 </script>
 
 <header>
-  <IconButton icon="back" label={leadsToMenu ? t().menu : t().back} onclick={() => navigation.back()} />
+  <IconButton
+    icon="back"
+    label={navigation.leadsToMenu ? t('menu') : t('back')}
+    onclick={() => navigation.back()}
+  />
   <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
 </header>
 

@@ -1,20 +1,21 @@
 <!-- @component The rules in force, in full. -->
 <script lang="ts">
   import type { Terms } from '../../bindings';
-  import { t } from '../../i18n/text';
-  import { boardAndFleet, starterText } from './messages';
+  import { t } from '../../i18n/text.svelte';
+  import { boardAndFleet, starterText } from './rules';
 
   const { terms }: { terms: Terms } = $props();
   const { noTouching, hitShootsAgain, salvo, mines } = $derived(terms.setup);
-  const card = $derived(t().rulesCard);
 </script>
 
 <ul>
   <li>{boardAndFleet(terms.setup)}</li>
-  <li>{noTouching ? card.noTouching : card.touching}</li>
-  <li>{salvo ? card.salvo : hitShootsAgain ? card.shootAgain : card.oneShot}</li>
+  <li>{noTouching ? t('rulesCard-noTouching') : t('rulesCard-touching')}</li>
+  <li>
+    {salvo ? t('rulesCard-salvo') : hitShootsAgain ? t('rulesCard-shootAgain') : t('rulesCard-oneShot')}
+  </li>
   {#if mines}
-    <li>{card.mines(mines)}</li>
+    <li>{t('rulesCard-mines', { mines })}</li>
   {/if}
   <li>{starterText(terms)}</li>
 </ul>

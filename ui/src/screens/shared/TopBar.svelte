@@ -1,35 +1,35 @@
 <!-- @component The scoreboard, between the ways out of a game or the menu. -->
 <script lang="ts">
-  import { navigation } from '../../app/navigation.svelte';
-  import { session } from '../../app/session.svelte';
   import type { Terms } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
-  import { playerName, t } from '../../i18n/text';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { levelOf, sideName } from './names';
 
   const { terms }: { terms: Terms } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
   const score = $derived(session.view.score);
-  const rival = $derived(
-    terms.mode.kind === 'computer' ? t().levels[terms.mode.level] : playerName(terms, 'second'),
-  );
+  const level = $derived(levelOf(terms, 'second'));
 </script>
 
 <header>
   {#if session.view.screen.kind === 'menu'}
     <IconButton
       icon="statistics"
-      label={t().statistics}
+      label={t('statistics')}
       onclick={() => navigation.open({ kind: 'statistics' })}
     />
   {:else}
-    <IconButton icon="menu" label={t().menu} onclick={() => session.act({ kind: 'menu' })} />
+    <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
   {/if}
-  <div class="score" role="group" aria-label={t().scoreboard}>
-    <span class="name">{playerName(terms, 'first')}</span>
+  <div class="score" role="group" aria-label={t('scoreboard')}>
+    <span class="name">{sideName(terms, 'first')}</span>
     <b>{score.first} – {score.second}</b>
-    <span class="name">{rival}</span>
+    <span class="name">{level ? t(`levels-${level}`) : sideName(terms, 'second')}</span>
   </div>
-  <IconButton icon="settings" label={t().settings} onclick={() => navigation.open({ kind: 'settings' })} />
-  <IconButton icon="help" label={t().help} onclick={() => navigation.open({ kind: 'help' })} />
+  <IconButton icon="settings" label={t('settings')} onclick={() => navigation.open({ kind: 'settings' })} />
+  <IconButton icon="help" label={t('help')} onclick={() => navigation.open({ kind: 'help' })} />
 </header>
 
 <style>

@@ -1,9 +1,10 @@
 <!-- @component How often each cell was used, with the commonest in words. -->
 <script lang="ts">
   import { cellAt, UNIT } from '../../board/geometry';
+  import { cellName } from '../../board/letters.svelte';
   import Sea from '../../board/Sea.svelte';
   import Shading from '../../board/Shading.svelte';
-  import { cellName, percent, t } from '../../i18n/text';
+  import { list, percent, t } from '../../i18n/text.svelte';
 
   const { title, size, shares }: { title: string; size: number; shares: number[] } = $props();
   const commonest = $derived(
@@ -21,7 +22,7 @@
     <Sea {size} />
     <Shading {size} chances={shares} />
   </svg>
-  <p class="aside">{t().stats.mostUsed(commonest.join(', '))}</p>
+  <p class="aside">{t('statistics-mostUsed', { cells: list(commonest) })}</p>
 </div>
 
 <style>

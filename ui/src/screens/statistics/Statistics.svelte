@@ -1,28 +1,24 @@
 <script lang="ts">
-  import { session } from '../../app/session.svelte';
-  import { commands, type Statistics } from '../../bindings';
-  import { decimal, t } from '../../i18n/text';
+  import type { Statistics } from '../../bindings';
+  import { decimal, t } from '../../i18n/text.svelte';
+  import { getSession } from '../context';
   import Compass from '../shared/Compass.svelte';
-  import { rulesName } from '../shared/messages';
   import Page from '../shared/Page.svelte';
+  import { rulesName } from '../shared/rules';
   import HeatMap from './HeatMap.svelte';
   import PastGames from './PastGames.svelte';
   import Trend from './Trend.svelte';
 
-  const text = $derived(t().stats);
+  const session = getSession();
   let stats = $state.raw<Statistics>();
-  void session.ask(commands.stats()).then(async (answer) => {
-    stats = answer;
-    // Reading the file may have set it aside, which the player must be told.
-    await session.open();
-  });
+  void session.statistics().then((answer) => (stats = answer));
 </script>
 
-<Page title={t().statistics}>
+<Page title={t('statistics')}>
   {#if stats?.totals.games === 0}
     <div class="empty">
       <Compass />
-      <p>{text.empty}</p>
+      <p>{t('statistics-empty')}</p>
     </div>
   {:else if stats}
     {const { totals, rows, trend, maps, games } = $derived(stats)}
@@ -30,23 +26,25 @@
       <dl>
         {#each ['games', 'wins', 'streak', 'bestStreak'] as const as total (total)}
           <div class="card">
-            <dt class="aside">{text[total]}</dt>
+            <dt class="aside">{t(`statistics-${total}`)}</dt>
             <dd>{totals[total]}</dd>
           </div>
         {/each}
       </dl>
-      {#if totals.twoPlayerGames}<p class="aside">{text.againstComputer(totals.twoPlayerGames)}</p>{/if}
+      {#if totals.twoPlayerGames}<p class="aside">
+          {t('statistics-againstComputer', { games: totals.twoPlayerGames })}
+        </p>{/if}
     </section>
     {#if trend.length}<Trend wins={trend} />{/if}
     {#if rows.length}
       <section class="stack">
-        <h2 class="caption">{text.byLevel}</h2>
+        <h2 class="caption">{t('statistics-byLevel')}</h2>
         <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, by keyboard too) -->
-        <div class="card sheet" role="region" aria-label={text.byLevel} tabindex="0">
+        <div class="card sheet" role="region" aria-label={t('statistics-byLevel')} tabindex="0">
           <table>
             <thead>
               <tr>
-                {#each [text.opponent, text.won, text.best, text.mean] as heading (heading)}
+                {#each [t('statistics-opponent'), t('statistics-won'), t('statistics-best'), t('statistics-mean')] as heading (heading)}
                   <th scope="col">{heading}</th>
                 {/each}
               </tr>
@@ -54,7 +52,10 @@
             <tbody>
               {#each rows as row, at (at)}
                 <tr>
-                  <th scope="row">{t().levels[row.level]} <span class="aside">{rulesName(row)}</span></th>
+                  <th scope="row">
+                    {t(`levels-${row.level}`)}
+                    <span class="aside">{rulesName(row, session.options.ownRules)}</span>
+                  </th>
                   <td>{row.wins}/{row.games}</td>
                   <td>{row.fewestShots ?? '–'}</td>
                   <td>{row.meanShotsInTenths === null ? '–' : decimal(row.meanShotsInTenths / 10)}</td>
@@ -63,16 +64,16 @@
             </tbody>
           </table>
         </div>
-        <p class="aside">{text.shotsNote}</p>
+        <p class="aside">{t('statistics-shotsNote')}</p>
       </section>
     {/if}
     {#if maps}
       <section class="stack">
         <div class="maps">
-          <HeatMap title={text.hiding} size={maps.size} shares={maps.hiding} />
-          <HeatMap title={text.firstShots} size={maps.size} shares={maps.firstShots} />
+          <HeatMap title={t('statistics-hiding')} size={maps.size} shares={maps.hiding} />
+          <HeatMap title={t('statistics-firstShots')} size={maps.size} shares={maps.firstShots} />
         </div>
-        <p class="aside">{text.mapsNote(maps.games, maps.size)}</p>
+        <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
       </section>
     {/if}
     <PastGames {games} />

@@ -1,10 +1,9 @@
 <!-- @component The shots of the last wins, as a line among the levels' means. -->
 <script lang="ts">
   import { LEVEL_MEANS } from '../../bindings';
-  import { decimal, t } from '../../i18n/text';
+  import { decimal, list, t } from '../../i18n/text.svelte';
 
   const { wins }: { wins: number[] } = $props();
-  const text = $derived(t().stats);
   const fewest = $derived(Math.min(36, ...wins));
   const y = (shots: number): number => 10 + ((100 - shots) / (100 - fewest)) * 130;
   const points = $derived(
@@ -14,7 +13,7 @@
     LEVEL_MEANS.map(([level, mean]) => ({
       level,
       y: y(mean),
-      name: `${t().levels[level]} ${decimal(mean)}`,
+      name: `${t(`levels-${level}`)} ${decimal(mean)}`,
     })),
   );
   /** Hard and Admiral lie too close for their names to share the line. */
@@ -22,12 +21,15 @@
 </script>
 
 <section class="stack">
-  <h2 class="caption">{text.trend}</h2>
+  <h2 class="caption">{t('statistics-trend')}</h2>
   <svg
     class="card"
     viewBox="0 0 320 152"
     role="img"
-    aria-label={text.trendInWords(wins.join(', '), means.map(({ name }) => name).join('; '))}
+    aria-label={t('statistics-trendInWords', {
+      wins: list(wins),
+      levels: means.map(({ name }) => name).join('; '),
+    })}
   >
     {#each means as mean (mean.level)}
       <path class="mean" d="M12 {mean.y}H228" />
@@ -38,7 +40,7 @@
       <circle cx={point.x} cy={point.y} r={at === points.length - 1 ? 4.5 : 2.8} />
     {/each}
   </svg>
-  <p class="aside">{text.trendNote}</p>
+  <p class="aside">{t('statistics-trendNote')}</p>
 </section>
 
 <style>

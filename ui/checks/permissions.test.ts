@@ -3,7 +3,7 @@ import { execFileSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { expect, test } from 'vitest';
-import { ROOT } from './support/files';
+import { ROOT } from '../../scripts/lib/run.js';
 
 const SHELL = join(ROOT, 'src-tauri');
 const read = (path: string): string => readFileSync(path, 'utf8');

@@ -1,0 +1,19 @@
+/** The column letters that the player chose. Rust always names cells in Latin ones. */
+import type { Letters } from '../bindings';
+import { ALPHABETS, spotOf } from './geometry';
+
+let letters = $state<Letters>('latin');
+
+export function setLetters(chosen: Letters): void {
+  letters = chosen;
+}
+
+export function columnName(column: number): string {
+  return ALPHABETS[letters].charAt(column);
+}
+
+/** A cell, or a ship by its ends. */
+export function cellName(cellOrShip: string): string {
+  if (letters === 'latin') return cellOrShip;
+  return cellOrShip.replace(/[A-T]\d+/g, (cell) => columnName(spotOf(cell).column) + cell.slice(1));
+}

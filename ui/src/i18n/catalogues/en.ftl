@@ -1,0 +1,516 @@
+### Every text in English. Other languages have the same keys, and fall back on these.
+### The format is Fluent: https://projectfluent.org/fluent/guide/
+###
+### $name is what a side is called, and $who is "you", "computer" or "other". A $cell is written like E7.
+
+## Words that many screens use
+
+menu = Menu
+settings = Settings
+help = Help
+statistics = Statistics
+scoreboard = Scoreboard
+rules = Rules
+back = Back
+ok = OK
+cancel = Cancel
+close = Close
+zoomIn = Zoom in
+zoomOut = Zoom out
+decrease = Decrease: { $what }
+increase = Increase: { $what }
+you = You
+computer = Computer
+# As a player's name, in a sentence.
+theComputer = Computer
+twoPlayers = 2 players
+player = Player { $number }
+yourFleet = Your fleet
+opponentsWaters = Opponent's waters
+ship = Ship of { $length }
+mine = Mine
+shots =
+    { $shots ->
+        [one] { $shots } shot
+       *[other] { $shots } shots
+    }
+# $number may be "<1" or ">99".
+percent = { $number }{ "\u00A0" }%
+levels-easy = Easy
+levels-medium = Medium
+levels-hard = Hard
+levels-admiral = Admiral
+cellStates-notShot = not shot
+cellStates-miss = miss
+cellStates-hit = hit
+cellStates-sunk = sunk
+cellStates-mine = mine
+cellStates-sureWater = sure water
+cellStates-aimed = aimed
+cellStates-ship = ship
+cellStates-ownMine = own mine
+
+## The menu
+
+menu-opponent = Opponent
+menu-level = Level
+menu-levelNotes-easy = Fires at random.
+menu-levelNotes-medium = Hunts down the ships that it hits.
+menu-levelNotes-hard = Fires where a ship is most likely to lie.
+menu-levelNotes-admiral = Learns where you hide and where you look.
+menu-nameOf = Name of { $player }
+menu-tableMode = Table mode
+menu-tableModeNote = No passing, and no fleet on show
+menu-changeRules = Change rules
+menu-start = Start
+menu-continue = Continue
+menu-startOver = Start a new game?
+menu-startOverCost-loss = The game you have begun will count as a loss.
+menu-startOverCost-discard = The game you have begun will be thrown away.
+menu-newGame = New game
+
+## Presets
+
+presets-classic-name = Classic
+presets-classic-about = Five ships, and one shot a turn.
+presets-russian-name = Russian
+presets-russian-about = Ten ships kept apart. A hit shoots again.
+presets-openSea-name = Open sea
+presets-openSea-about = Two fleets each on a sea of 20 × 20.
+presets-smallBoats-name = Small boats
+presets-smallBoats-about = Ten tiny boats. A hit shoots again.
+presets-minefield-name = Minefield
+presets-minefield-about = Three mines each. Hit one, skip a turn.
+presets-salvo-name = Salvo
+presets-salvo-about = One shot for each ship you have left.
+presets-quick-name = Quick
+presets-quick-about = Three ships on a sea of 7 × 7.
+
+## The rules editor
+
+editor-presets = Ways to play
+editor-ownRules = Your own rules
+editor-game = The game
+editor-fleet = The fleet
+editor-size = Board
+editor-noTouching = Ships may not touch
+editor-hitShootsAgain = A hit shoots again
+editor-salvo = Fire in salvos
+editor-mines = Mines
+editor-starter = Who starts
+editor-starters-first = Player 1
+editor-starters-second = Opponent
+editor-starters-lot = By lot
+editor-name = Name these rules
+editor-save = Save
+editor-remove = Delete { $name }
+editor-removeQuestion = Delete these rules?
+editor-removeConfirm = Delete
+editor-playable = These rules can be played.
+editor-done = Done
+
+## The rules in force
+
+# $lengths is a list, such as "5, 4, 3, 3, 2".
+rulesCard-boardAndFleet = { $size } × { $size } · ships of { $lengths }
+rulesCard-touching = Ships may touch
+rulesCard-noTouching = Ships may not touch
+rulesCard-oneShot = One shot a turn
+rulesCard-shootAgain = A hit shoots again
+rulesCard-salvo = One shot for each ship you have afloat
+rulesCard-salvoInShort = Salvo
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mine each: hit one and you skip a turn
+       *[other] { $mines } mines each: hit one and you skip a turn
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+rulesCard-starts =
+    { $who ->
+        [you] You start
+       *[other] { $name } starts
+    }
+rulesCard-byLot = Drawn by lot: { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Place your fleet
+       *[other] { $name }, place your fleet
+    }
+placing-list = Ships and mines
+placing-ships =
+    { $count ->
+        [one] { $count } ship
+       *[other] { $count } ships
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+# $pieces is a list of the two above, such as "2 ships and 1 mine".
+placing-missing = { $pieces } left to place.
+placing-tapOrDrag = Tap the water, or drag.
+placing-putDown = { $piece }: tap the water to put it down.
+placing-complete = All set. Tap a ship to move it.
+placing-piece-across = { $piece }, across
+placing-piece-down = { $piece }, down
+placing-placedAt = { $piece }, at { $place }
+placing-notPlaced = { $piece }, { $count } to place
+placing-allPlaced = { $piece }, all placed
+placing-rotate = Rotate
+placing-random = Random
+placing-clear = Clear
+placing-ready = Ready
+
+## The hand-over
+
+handover-title = Pass the device
+handover-toPlace = { $name } is to place a fleet. No peeking!
+handover-toFire = { $name } is next. No peeking!
+handover-take = I am { $name }
+
+## The battle
+
+battle-title = Battle
+battle-leftToSink = Left to sink
+battle-stillAfloat = Still afloat
+battle-afloat =
+    { $ships ->
+        [0] No ships afloat
+        [one] { $ships } ship afloat: { $lengths }
+       *[other] { $ships } ships afloat: { $lengths }
+    }
+battle-firesHere = { $name } fires here
+battle-yourTurn = Your turn.
+battle-turnOf = { $name } to fire.
+battle-aimSalvo =
+    { $shots ->
+        [one] Aim { $shots } shot, then fire.
+       *[other] Aim { $shots } shots, then fire.
+    }
+battle-computerAims = The computer is aiming…
+battle-turnIsOver = Your turn is over.
+battle-shootAgain = Shoot again.
+battle-answers-miss = miss.
+battle-answers-hit = hit!
+battle-answers-sunk = sunk!
+battle-answers-mine = mine!
+battle-sankShip = ship of { $length } sunk!
+# $answer is one of the five above.
+battle-shot = { $cell } – { $answer }
+# $shots is one or more shots, or a tally.
+battle-shotsBy = { $name }: { $shots }
+battle-tally-miss =
+    { $count ->
+        [one] { $count } miss
+       *[other] { $count } misses
+    }
+battle-tally-hit =
+    { $count ->
+        [one] { $count } hit
+       *[other] { $count } hits
+    }
+battle-tally-sunk = { $count } sunk
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+# $counts is a list of the four above.
+battle-tally = { $counts }.
+battle-youSkip =
+    { $turns ->
+        [one] You skip a turn.
+       *[other] You skip { $turns } turns.
+    }
+battle-skips =
+    { $who ->
+        [you] { battle-youSkip }
+       *[other]
+            { $turns ->
+                [one] { $name } skips a turn for hitting a mine.
+               *[other] { $name } skips { $turns } turns for hitting a mine.
+            }
+    }
+battle-skipsInShort =
+    { $turns ->
+        [one] Skips a turn.
+       *[other] Skips { $turns } turns.
+    }
+battle-fire = Fire
+battle-endTurn = End turn
+battle-hint = Hint
+battle-bestCell = Best chance: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (estimate)
+battle-giveUp = Give up
+battle-giveUpQuestion = Give up the game?
+battle-giveUpCost-loss = It counts as a loss, and both fleets are shown.
+battle-giveUpCost-discard = No shot has been fired, so it counts for nobody.
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] You won!
+        [computer] The computer won
+       *[other] { $name } won!
+    }
+finished-inShots =
+    { $shots ->
+        [one] Fleet sunk in { $shots } shot.
+       *[other] Fleet sunk in { $shots } shots.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] You gave up.
+       *[other] { $name } gave up.
+    }
+finished-hints =
+    { $hints ->
+        [0] No hints used.
+        [one] { $hints } hint used.
+       *[other] { $hints } hints used.
+    }
+finished-allSunk = All sunk
+finished-playAgain = Play again
+finished-review = Review
+
+## The review
+
+review-whose = Whose shots
+review-shotsOf =
+    { $who ->
+        [you] Your shots
+        [computer] Computer's shots
+       *[other] { $name }
+    }
+review-shot = Shot { $number }: { $cell }
+# A verdict goes on from a shot's cell.
+review-verdicts-best = had a chance of { $chance }, as good as any cell{ review-note }.
+review-verdicts-good = had a good chance, { $chance }; { $best } had { $bestChance }{ review-note }.
+review-verdicts-pattern = had a chance of { $chance } and fits a checkerboard; { $best } had { $bestChance }{ review-note }.
+review-verdicts-weak = had a chance of { $chance }, while { $best } had { $bestChance }{ review-note }.
+review-verdicts-impossible = could not hold a ship; { $best } had { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(estimate)
+       *[exact] { "" }
+    }
+review-noShots = No shots were fired.
+review-strip = Shot
+review-previous = Previous shot
+review-next = Next shot
+review-working = Working out the odds: { $done } of { $all }
+review-summary = Summary
+review-didItCheat = Did it cheat?
+review-noCheating = No. The shading shows all that it could know of this game before each shot, worked out from its earlier answers alone.
+review-admiralStrays = Admiral also goes by earlier games and plans ahead, so it does not always take the likeliest cell.
+review-skill = Skill { $share }
+review-luck = Luck { $hits }
+review-skillMeans = The chances chosen, against the best on offer.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } hit, where these shots would give { $expected } on average.
+       *[other] { $hits } hits, where these shots would give { $expected } on average.
+    }
+review-costliest = Most to gain
+review-noneCostly = No shot stands out as costly.
+review-isEstimate = Some of these odds are estimates.
+
+## Statistics
+
+statistics-empty = Finish a game, and your figures will show up here.
+statistics-games = Games
+statistics-wins = Wins
+statistics-streak = Wins in a row
+statistics-bestStreak = Most in a row
+statistics-againstComputer = Wins are against the computer. Games between two players: { $games }.
+statistics-byLevel = By level and rules
+statistics-opponent = Opponent
+statistics-won = Won
+statistics-best = Best
+statistics-mean = Mean
+statistics-shotsNote = Best and mean are shots, in the games that you won.
+statistics-trend = Shots to win
+statistics-trendNote = Your last wins with the classic fleet, beside each level's mean. Lower is better.
+statistics-trendInWords = Your wins, oldest first: { $wins }. The levels: { $levels }.
+statistics-hiding = Where you hide
+statistics-firstShots = Where you fire first
+statistics-mapsNote =
+    { $games ->
+        [one] From { $games } game against the computer on { $size } × { $size }.
+       *[other] From { $games } games against the computer on { $size } × { $size }.
+    }
+statistics-mostUsed = Most often: { $cells }
+statistics-pastGames = Past games
+statistics-game = Game { $number }
+statistics-showAll = Show all { $count }
+
+## Settings
+
+settings-language = Language
+settings-system = System
+settings-theme = Theme
+settings-themes-system = System
+settings-themes-light = Light
+settings-themes-dark = Dark
+settings-playing = Playing
+settings-sound = Sound
+settings-haptics = Haptics
+settings-hapticsNote = On phones only
+settings-confirmShots = Confirm each shot
+settings-confirmShotsNote = Aim first, then press Fire
+settings-pace = The computer's pace
+settings-paces-slow = Slow
+settings-paces-normal = Normal
+settings-paces-instant = Instant
+settings-letters = Column letters
+settings-alphabets-latin = Latin A B C
+settings-alphabets-cyrillic = Cyrillic А Б В
+settings-stored = Stored on this device
+settings-resetScoreboard = Reset the scoreboard
+settings-resetScoreboard-question = Reset the scoreboard?
+settings-resetScoreboard-warning = Every score goes back to 0 – 0. Your statistics stay.
+settings-resetScoreboard-confirm = Reset
+settings-resetScoreboard-done = The scoreboard is reset.
+settings-forgetHabits = Make Admiral forget
+settings-forgetHabits-question = Make Admiral forget?
+settings-forgetHabits-warning = Admiral forgets where you hide and where you look.
+settings-forgetHabits-confirm = Forget
+settings-forgetHabits-done = Admiral has forgotten you.
+settings-eraseEverything = Erase everything
+settings-eraseEverything-question = Erase everything?
+settings-eraseEverything-warning = The game in progress, settings, scores, statistics and all that Admiral has learned are erased for good.
+settings-eraseEverything-confirm = Erase
+settings-eraseEverything-done = Everything is erased.
+
+## News of the stored files
+
+notices-unsaved = Cannot save: the disk is full or read-only. You can play on.
+notices-files-game = The saved game
+notices-files-settings = The settings file
+notices-files-history = The statistics file
+notices-files-habits = Admiral's memory
+notices-damage-unreadable = { $file } is damaged.
+notices-damage-tooLarge = { $file } is too large.
+notices-damage-newer = { $file } is from a newer version of Sjøslag.
+notices-setAside = It is kept as { $copy }.
+notices-leftAlone = It is left untouched.
+notices-settingsRestored = Settings and scores were restored from the last good copy.
+notices-fieldsSkipped = These settings could not be read: { $fields }. The others are kept.
+
+## Why a command was refused
+
+refusals-broken = Something went wrong. Nothing was changed.
+refusals-stale = The game had moved on. Try again.
+refusals-notNow = That cannot be done now.
+refusals-gameInProgress = A game is already in progress.
+refusals-noSuchGame = That game is no longer kept.
+refusals-nameTooLong = A name can have at most { $nameLength } characters.
+refusals-nameMissing = Give the rules a name first.
+refusals-tooManyOwnRules = You can keep { $ownRules } sets of rules. Delete one first.
+refusals-nothingLifted = Tap a ship first.
+refusals-fleetIncomplete = Place the whole fleet first.
+refusals-outOfTurn = It is not your turn.
+refusals-offBoard = { $cell } is off the board.
+refusals-alreadyShot = { $cell } is already shot.
+refusals-sureWater = { $cell } is sure water.
+refusals-shotCount =
+    { $shots ->
+        [one] This turn has { $shots } shot.
+       *[other] This turn has { $shots } shots.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = That is off the board.
+clashes-onShip = There is a ship in the way.
+clashes-touching = Ships may not touch, even at a corner.
+clashes-onMine = There is a mine in the way.
+
+## Why rules cannot be played
+
+unplayable-boardSize = The board must be { $minSize } to { $maxSize } cells wide.
+unplayable-shipCount = The fleet must have 1 to { $ships } ships.
+unplayable-shipLength = A ship must be 1 to { $shipLength } cells long.
+unplayable-shipLongerThanBoard = A ship is longer than the board.
+unplayable-mineCount = There can be at most { $mines } mines.
+unplayable-salvoWithShootAgain = Salvo cannot be combined with “A hit shoots again”.
+unplayable-fleetTooLarge = The fleet needs more room than the board has.
+unplayable-noLayout = No way was found to fit this fleet on the board.
+unplayable-noRoomForMines = The fleet leaves too little water for the mines.
+
+## Help. In a text, an empty line starts a new paragraph.
+
+help-play-title = How to play
+help-play-text =
+    Hide your ships on your own board, across or down. Then take turns firing into the other side’s waters.
+
+    Each shot is a miss, a hit, or sinks a ship whose cells are now all hit. The first to sink the whole fleet wins. Giving up is a loss.
+help-marks-title = On the board
+help-switches-title = The two switches
+help-switches-text =
+    “Ships may not touch” keeps water between all ships, at the corners too. The cells round a wreck are then marked as sure water.
+
+    “A hit shoots again” lets you keep firing until you miss.
+help-variants-title = Ways to play
+help-variants-presets-classic = Ships of 5, 4, 3, 3 and 2 on 10 × 10.
+help-variants-presets-russian = The paper game: one ship of 4, two of 3, three of 2 and four of 1. They may not touch, a hit shoots again, and a lot decides who starts. Settings has Cyrillic letters.
+help-variants-presets-openSea = Two classic fleets each on 20 × 20. On a phone you zoom in, aim, and then fire.
+help-variants-presets-smallBoats = Ten ships of 1 that may not touch. A hit shoots again.
+help-variants-presets-minefield = Place three mines with your fleet. Hitting one ends the turn, and the shooter skips the next. You need not find them to win.
+help-variants-presets-salvo = You have one shot for each of your ships afloat. Aim them all, tap one again to take it back, and fire them together.
+help-variants-presets-quick = Ships of 4, 3 and 2 on 7 × 7.
+help-variants-own = Under “Change rules” you can also make your own, and keep them under a name.
+help-twoPlayers-title = Two players
+help-twoPlayers-text =
+    Each places a fleet unseen. After your shot, press “End turn” and pass the device. The next player is shown what you fired at.
+
+    In table mode the device lies between you once the fleets are placed. It shows only the shots, so nobody has to look away.
+help-tips-title = Tips
+help-tips-text =
+    Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.
+
+    After a hit, try its neighbours. After two, finish along the line.
+
+    Vary where you hide. People notice habits, and so does Admiral.
+help-levels-title = The levels
+help-levels-note = The number is the mean shots to sink a random classic fleet, measured over 20,000 games.
+help-levels-about-easy = Fires at random.
+help-levels-about-medium = Tries the neighbours of its hits.
+help-levels-about-hard = Counts the ways in which your ships could lie.
+help-levels-about-admiral = Works out the odds, plans its search, and learns your habits.
+help-cheating-title = Does the computer cheat?
+help-cheating-text =
+    No. It is given the rules and the answers to its own shots, and never your fleet. Its own ships lie still from the start.
+
+    Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired. Settings can make it forget.
+help-coach-title = Hints and reviews
+help-coach-text =
+    “Hint” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.
+
+    “Review” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
+
+    With more than five ships afloat, or a board over 10 × 10, the odds are estimates.
+help-controls-title = Touch and keys
+help-controls-text =
+    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. Tap the small board to enlarge it.
+
+    Arrows move, Enter or Space acts, R rotates and Escape drops a lifted ship. Type a cell, such as E7, to go there.
+help-stored-title = What is stored
+help-stored-text =
+    This device keeps your settings, names and own rules; the scoreboard; the game in progress; your totals and last { $gamesKept } games; and, for Admiral, your fleet and both sides’ shots from the last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
+
+    A file that cannot be read is set aside, not deleted. “Erase everything” in Settings removes it all.
+
+    Nothing is sent anywhere. There is no account, no advertising and no tracking.
+help-credits-title = Credits
+help-credits-text =
+    Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter and Fraunces (SIL Open Font License). Sjøslag is under the MIT licence.

@@ -1,0 +1,467 @@
+### Norwegian Bokmål, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Meny
+settings = Innstillinger
+help = Hjelp
+statistics = Statistikk
+scoreboard = Poengtavle
+rules = Regler
+back = Tilbake
+ok = OK
+cancel = Avbryt
+close = Lukk
+zoomIn = Zoom inn
+zoomOut = Zoom ut
+decrease = Reduser: { $what }
+increase = Øk: { $what }
+you = Du
+computer = Datamaskin
+theComputer = Datamaskinen
+twoPlayers = 2 spillere
+player = Spiller { $number }
+yourFleet = Flåten din
+opponentsWaters = Motstanderens farvann
+ship = Skip på { $length }
+mine = Mine
+shots = { $shots } skudd
+percent = { $number }{ "\u00A0" }%
+levels-easy = Lett
+levels-medium = Middels
+levels-hard = Vanskelig
+levels-admiral = Admiral
+cellStates-notShot = ikke skutt
+cellStates-miss = vann
+cellStates-hit = truffet
+cellStates-sunk = senket
+cellStates-mine = mine
+cellStates-sureWater = sikkert vann
+cellStates-aimed = siktet på
+cellStates-ship = skip
+cellStates-ownMine = egen mine
+
+## The menu
+
+menu-opponent = Motstander
+menu-level = Nivå
+menu-levelNotes-easy = Skyter på måfå.
+menu-levelNotes-medium = Jakter på skipene den treffer.
+menu-levelNotes-hard = Skyter der det er størst sjanse for treff.
+menu-levelNotes-admiral = Lærer hvor du gjemmer deg og hvor du leter.
+menu-nameOf = Navn på { $player }
+menu-tableMode = Bordmodus
+menu-tableModeNote = Enheten ligger mellom dere
+menu-changeRules = Endre regler
+menu-start = Start
+menu-continue = Fortsett
+menu-startOver = Vil du starte et nytt spill?
+menu-startOverCost-loss = Spillet du har begynt på, regnes som tapt.
+menu-startOverCost-discard = Spillet du har begynt på, blir slettet.
+menu-newGame = Nytt spill
+
+## Presets
+
+presets-classic-name = Klassisk
+presets-classic-about = Fem skip og ett skudd per tur.
+presets-russian-name = Russisk
+presets-russian-about = Ti adskilte skip. Treff gir nytt skudd.
+presets-openSea-name = Åpent hav
+presets-openSea-about = To flåter hver på et hav på 20 × 20.
+presets-smallBoats-name = Småbåter
+presets-smallBoats-about = Ti små båter. Treff gir nytt skudd.
+presets-minefield-name = Minefelt
+presets-minefield-about = Tre miner hver. En mine koster en tur.
+presets-salvo-name = Salve
+presets-salvo-about = Ett skudd for hvert skip du har igjen.
+presets-quick-name = Kjapp
+presets-quick-about = Tre skip på et hav på 7 × 7.
+
+## The rules editor
+
+editor-presets = Varianter
+editor-ownRules = Egne regler
+editor-game = Spillet
+editor-fleet = Flåten
+editor-size = Brett
+editor-noTouching = Skip uten berøring
+editor-hitShootsAgain = Den som treffer, skyter igjen
+editor-salvo = Skyt i salver
+editor-mines = Miner
+editor-starter = Hvem begynner
+editor-starters-first = Spiller 1
+editor-starters-second = Motstander
+editor-starters-lot = Loddtrekning
+editor-name = Gi reglene et navn
+editor-save = Lagre
+editor-remove = Slett { $name }
+editor-removeQuestion = Vil du slette disse reglene?
+editor-removeConfirm = Slett
+editor-playable = Disse reglene går an å spille med.
+editor-done = Ferdig
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · skip på { $lengths }
+rulesCard-touching = Skip kan berøre hverandre
+rulesCard-noTouching = Skip uten berøring
+rulesCard-oneShot = Ett skudd per tur
+rulesCard-shootAgain = Treff gir nytt skudd
+rulesCard-salvo = Ett skudd for hvert skip du har igjen
+rulesCard-salvoInShort = Salve
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mine hver: Treffer du en, står du over en tur
+       *[other] { $mines } miner hver: Treffer du en, står du over en tur
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } miner
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Du begynner
+       *[other] { $name } begynner
+    }
+rulesCard-byLot = Loddtrekning: { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Plasser flåten din
+       *[other] { $name }, plasser flåten din
+    }
+placing-list = Skip og miner
+placing-ships = { $count } skip
+placing-mines =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } miner
+    }
+placing-missing = { $pieces } gjenstår.
+placing-tapOrDrag = Trykk på vannet, eller dra.
+placing-putDown = { $piece }: Trykk på vannet for å legge ut.
+placing-complete = Alt er på plass. Trykk på et skip for å flytte det.
+placing-piece-across = { $piece }, vannrett
+placing-piece-down = { $piece }, loddrett
+placing-placedAt = { $piece }, ligger på { $place }
+placing-notPlaced = { $piece }, { $count } gjenstår
+placing-allPlaced = { $piece }, alle er plassert
+placing-rotate = Roter
+placing-random = Tilfeldig
+placing-clear = Tøm
+placing-ready = Klar
+
+## The hand-over
+
+handover-title = Gi enheten videre
+handover-toPlace = { $name } skal plassere flåten sin. Ikke kikk!
+handover-toFire = { $name } står for tur. Ikke kikk!
+handover-take = Jeg er { $name }
+
+## The battle
+
+battle-title = Slaget
+battle-leftToSink = Igjen å senke
+battle-stillAfloat = Flyter fortsatt
+battle-afloat =
+    { $ships ->
+        [0] Ingen skip igjen
+       *[other] { $ships } skip igjen: { $lengths }
+    }
+battle-firesHere = { $name } skyter her
+battle-yourTurn = Din tur.
+battle-turnOf = { $name } står for tur.
+battle-aimSalvo = Sikt inn { $shots } skudd, og skyt.
+battle-computerAims = Datamaskinen sikter …
+battle-turnIsOver = Turen din er over.
+battle-shootAgain = Skyt igjen.
+battle-answers-miss = vann.
+battle-answers-hit = truffet!
+battle-answers-sunk = senket!
+battle-answers-mine = mine!
+battle-sankShip = skip på { $length } senket!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+battle-tally-miss = { $count } i vannet
+battle-tally-hit = { $count } treff
+battle-tally-sunk = { $count } senket
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } miner
+    }
+battle-tally = { $counts }.
+battle-youSkip =
+    { $turns ->
+        [one] Du står over en tur.
+       *[other] Du står over { $turns } turer.
+    }
+battle-skips =
+    { $who ->
+        [you] { battle-youSkip }
+       *[other]
+            { $turns ->
+                [one] { $name } traff en mine og står over en tur.
+               *[other] { $name } traff en mine og står over { $turns } turer.
+            }
+    }
+battle-skipsInShort =
+    { $turns ->
+        [one] Står over en tur.
+       *[other] Står over { $turns } turer.
+    }
+battle-fire = Skyt
+battle-endTurn = Avslutt tur
+battle-hint = Hint
+battle-bestCell = Størst sjanse: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (anslag)
+battle-giveUp = Gi opp
+battle-giveUpQuestion = Vil du gi opp?
+battle-giveUpCost-loss = Det regnes som tap, og begge flåtene blir vist.
+battle-giveUpCost-discard = Ingen har skutt ennå, så spillet teller ikke.
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Du vant!
+        [computer] Datamaskinen vant
+       *[other] { $name } vant!
+    }
+finished-inShots = Flåten ble senket på { $shots } skudd.
+finished-gaveUp =
+    { $who ->
+        [you] Du ga opp.
+       *[other] { $name } ga opp.
+    }
+finished-hints =
+    { $hints ->
+        [0] Ingen hint brukt.
+       *[other] { $hints } hint brukt.
+    }
+finished-allSunk = Alle er senket
+finished-playAgain = Spill igjen
+finished-review = Se gjennom
+
+## The review
+
+review-whose = Hvem sine skudd
+review-shotsOf =
+    { $who ->
+        [you] Dine skudd
+        [computer] Maskinens skudd
+       *[other] { $name }
+    }
+review-shot = Skudd { $number }: { $cell }
+review-verdicts-best = hadde { $chance } sjanse, like bra som noen annen rute{ review-note }.
+review-verdicts-good = var et godt valg med { $chance } sjanse; { $best } hadde { $bestChance }{ review-note }.
+review-verdicts-pattern = hadde { $chance } sjanse og følger sjakkmønsteret; { $best } hadde { $bestChance }{ review-note }.
+review-verdicts-weak = hadde { $chance } sjanse, mens { $best } hadde { $bestChance }{ review-note }.
+review-verdicts-impossible = kunne ikke skjule noe skip; { $best } hadde { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(anslag)
+       *[exact] { "" }
+    }
+review-noShots = Det ble ikke skutt noen skudd.
+review-strip = Skudd
+review-previous = Forrige skudd
+review-next = Neste skudd
+review-working = Regner ut sjansene: { $done } av { $all }
+review-summary = Oppsummering
+review-didItCheat = Jukset den?
+review-noCheating = Nei. Fargene viser alt den kunne vite om dette spillet før hvert skudd, regnet ut bare fra svarene den hadde fått.
+review-admiralStrays = Admiral bruker også tidligere spill og planlegger fremover, så den velger ikke alltid ruten med størst sjanse.
+review-skill = Dyktighet { $share }
+review-luck = Flaks { $hits }
+review-skillMeans = Sjansene som ble valgt, målt mot de beste som fantes.
+review-luckMeans = { $hits } treff, der disse skuddene i snitt ville gitt { $expected }.
+review-costliest = Mest å hente
+review-noneCostly = Ingen skudd peker seg ut som svake.
+review-isEstimate = Noen av sjansene er anslag.
+
+## Statistics
+
+statistics-empty = Fullfør et spill, så dukker tallene dine opp her.
+statistics-games = Spill
+statistics-wins = Seire
+statistics-streak = Seire på rad
+statistics-bestStreak = Flest på rad
+statistics-againstComputer = Seirene er mot datamaskinen. Spill mellom to spillere: { $games }.
+statistics-byLevel = Etter nivå og regler
+statistics-opponent = Motstander
+statistics-won = Vunnet
+statistics-best = Beste
+statistics-mean = Snitt
+statistics-shotsNote = Beste og snitt er antall skudd i spillene du vant.
+statistics-trend = Skudd til seier
+statistics-trendNote = De siste seirene dine med klassisk flåte, ved siden av snittet til hvert nivå. Lavest er best.
+statistics-trendInWords = Seirene dine, eldste først: { $wins }. Nivåene: { $levels }.
+statistics-hiding = Her gjemmer du deg
+statistics-firstShots = Her skyter du først
+statistics-mapsNote = Fra { $games } spill mot datamaskinen på { $size } × { $size }.
+statistics-mostUsed = Oftest: { $cells }
+statistics-pastGames = Tidligere spill
+statistics-game = Spill { $number }
+statistics-showAll = Vis alle { $count }
+
+## Settings
+
+settings-language = Språk
+settings-system = System
+settings-theme = Utseende
+settings-themes-system = System
+settings-themes-light = Lyst
+settings-themes-dark = Mørkt
+settings-playing = Under spillet
+settings-sound = Lyd
+settings-haptics = Vibrering
+settings-hapticsNote = Bare på telefoner
+settings-confirmShots = Bekreft hvert skudd
+settings-confirmShotsNote = Sikt først, og trykk så på Skyt
+settings-pace = Datamaskinens tempo
+settings-paces-slow = Rolig
+settings-paces-normal = Vanlig
+settings-paces-instant = Straks
+settings-letters = Kolonnebokstaver
+settings-alphabets-latin = Latinske A B C
+settings-alphabets-cyrillic = Kyrilliske А Б В
+settings-stored = Lagret på denne enheten
+settings-resetScoreboard = Nullstill poengtavlen
+settings-resetScoreboard-question = Nullstill poengtavlen?
+settings-resetScoreboard-warning = Alle stillinger settes til 0 – 0. Statistikken din beholdes.
+settings-resetScoreboard-confirm = Nullstill
+settings-resetScoreboard-done = Poengtavlen er nullstilt.
+settings-forgetHabits = La Admiral glemme
+settings-forgetHabits-question = La Admiral glemme?
+settings-forgetHabits-warning = Admiral glemmer hvor du gjemmer deg og hvor du leter.
+settings-forgetHabits-confirm = Glem
+settings-forgetHabits-done = Admiral har glemt deg.
+settings-eraseEverything = Slett alt
+settings-eraseEverything-question = Slett alt?
+settings-eraseEverything-warning = Spillet som pågår, innstillinger, poeng, statistikk og alt Admiral har lært, slettes for godt.
+settings-eraseEverything-confirm = Slett
+settings-eraseEverything-done = Alt er slettet.
+
+## News of the stored files
+
+notices-unsaved = Får ikke lagret: Disken er full eller skrivebeskyttet. Du kan spille videre.
+notices-files-game = Filen med det lagrede spillet
+notices-files-settings = Filen med innstillinger
+notices-files-history = Filen med statistikk
+notices-files-habits = Filen med det Admiral har lært
+notices-damage-unreadable = { $file } er skadet.
+notices-damage-tooLarge = { $file } er for stor.
+notices-damage-newer = { $file } er fra en nyere versjon av Sjøslag.
+notices-setAside = Den er tatt vare på som { $copy }.
+notices-leftAlone = Den får ligge urørt.
+notices-settingsRestored = Innstillinger og poeng er hentet fra den siste hele kopien.
+notices-fieldsSkipped = Disse innstillingene kunne ikke leses: { $fields }. De andre er beholdt.
+
+## Why a command was refused
+
+refusals-broken = Noe gikk galt. Ingenting ble endret.
+refusals-stale = Spillet hadde gått videre. Prøv igjen.
+refusals-notNow = Det går ikke akkurat nå.
+refusals-gameInProgress = Et spill er allerede i gang.
+refusals-noSuchGame = Det spillet er ikke lagret lenger.
+refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
+refusals-nameMissing = Gi reglene et navn først.
+refusals-tooManyOwnRules = Du kan lagre { $ownRules } regelsett. Slett ett først.
+refusals-nothingLifted = Trykk på et skip først.
+refusals-fleetIncomplete = Plasser hele flåten først.
+refusals-outOfTurn = Det er ikke din tur.
+refusals-offBoard = { $cell } er utenfor brettet.
+refusals-alreadyShot = Det er allerede skutt på { $cell }.
+refusals-sureWater = { $cell } er sikkert vann.
+refusals-shotCount = Denne turen har { $shots } skudd.
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Det er utenfor brettet.
+clashes-onShip = Det ligger et skip i veien.
+clashes-touching = Skip kan ikke berøre hverandre, heller ikke på skrå.
+clashes-onMine = Det ligger en mine i veien.
+
+## Why rules cannot be played
+
+unplayable-boardSize = Brettet må være { $minSize } til { $maxSize } ruter bredt.
+unplayable-shipCount = Flåten må ha 1 til { $ships } skip.
+unplayable-shipLength = Et skip må være 1 til { $shipLength } ruter langt.
+unplayable-shipLongerThanBoard = Et av skipene er lengre enn brettet.
+unplayable-mineCount = Det kan være høyst { $mines } miner.
+unplayable-salvoWithShootAgain = Salve kan ikke kombineres med «Den som treffer, skyter igjen».
+unplayable-fleetTooLarge = Flåten trenger mer plass enn det er på brettet.
+unplayable-noLayout = Fant ingen måte å få plass til flåten på.
+unplayable-noRoomForMines = Flåten levner for lite vann til minene.
+
+## Help. In a text, an empty line starts a new paragraph.
+
+help-play-title = Slik spiller du
+help-play-text =
+    Gjem skipene på ditt eget brett, vannrett eller loddrett. Så skyter dere etter tur inn i hverandres farvann.
+
+    Svaret på et skudd er vann, truffet eller senket. Et skip er senket når alle rutene er truffet. Den som først senker hele flåten, vinner. Gir du opp, taper du.
+help-marks-title = På brettet
+help-switches-title = De to bryterne
+help-switches-text =
+    «Skip uten berøring» krever vann mellom alle skip, også på skrå. Rutene rundt et vrak blir da merket som sikkert vann.
+
+    «Den som treffer, skyter igjen» lar deg fortsette helt til du bommer.
+help-variants-title = Varianter
+help-variants-presets-classic = Skip på 5, 4, 3, 3 og 2 ruter, på 10 × 10.
+help-variants-presets-russian = Papirspillet: ett skip på 4, to på 3, tre på 2 og fire på 1. De kan ikke berøre hverandre, treff gir nytt skudd, og dere trekker lodd om hvem som begynner. Kyrilliske bokstaver finner du i innstillingene.
+help-variants-presets-openSea = To klassiske flåter hver på 20 × 20. På en telefon zoomer du inn, sikter og skyter.
+help-variants-presets-smallBoats = Ti skip på 1 som ikke kan berøre hverandre. Treff gir nytt skudd.
+help-variants-presets-minefield = Legg ut tre miner sammen med flåten. Den som treffer en, er ferdig med turen og må stå over den neste. Du trenger ikke finne minene for å vinne.
+help-variants-presets-salvo = Du har ett skudd for hvert skip du har igjen. Sikt inn alle, trykk en gang til for å angre, og skyt dem samlet.
+help-variants-presets-quick = Skip på 4, 3 og 2 ruter, på 7 × 7.
+help-variants-own = Under «Endre regler» kan du også lage dine egne og lagre dem med et navn.
+help-twoPlayers-title = To spillere
+help-twoPlayers-text =
+    Hver plasserer flåten uten at den andre ser på. Etter skuddet trykker du på «Avslutt tur» og gir enheten videre. Nestemann får se hvor du skjøt.
+
+    I bordmodus ligger enheten mellom dere når flåtene er plassert. Den viser bare skuddene, så ingen trenger å se bort.
+help-tips-title = Gode råd
+help-tips-text =
+    Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.
+
+    Prøv naborutene etter et treff. Etter to treff følger du linjen.
+
+    Bytt på hvor du gjemmer deg. Folk legger merke til vaner, og det gjør Admiral også.
+help-levels-title = Nivåene
+help-levels-note = Tallet er hvor mange skudd nivået i snitt bruker på å senke en tilfeldig klassisk flåte, målt over 20 000 spill.
+help-levels-about-easy = Skyter på måfå.
+help-levels-about-medium = Prøver naborutene til treffene sine.
+help-levels-about-hard = Teller måtene skipene dine kan ligge på.
+help-levels-about-admiral = Regner ut sjansene, planlegger søket og lærer vanene dine.
+help-cheating-title = Jukser datamaskinen?
+help-cheating-text =
+    Nei. Den får reglene og svarene på sine egne skudd, men aldri flåten din. Dens egne skip ligger i ro fra starten av.
+
+    Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt. I innstillingene kan du la den glemme.
+help-coach-title = Hint og gjennomgang
+help-coach-text =
+    «Hint» farger hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.
+
+    «Se gjennom» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
+
+    Med mer enn fem skip igjen, eller et brett over 10 × 10, er sjansene anslag.
+help-controls-title = Berøring og taster
+help-controls-text =
+    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Trykk på det lille brettet for å forstørre det.
+
+    Piltastene flytter, Enter eller mellomrom velger, R roterer og Escape slipper skipet du holder. Skriv en rute, for eksempel E7, for å gå dit.
+help-stored-title = Dette lagres
+help-stored-text =
+    Denne enheten lagrer innstillinger, navn og egne regler, poengtavlen, spillet som pågår, totalene dine og de { $gamesKept } siste spillene. For Admiral lagres flåten din og begges skudd fra de { $gamesLearnedFrom } siste spillene mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
+
+    En fil som ikke kan leses, blir lagt til side, ikke slettet. «Slett alt» i innstillingene fjerner alt sammen.
+
+    Ingenting sendes noe sted. Spillet har ingen konto, reklame eller sporing.
+help-credits-title = Takk til
+help-credits-text =
+    Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter og Fraunces (SIL Open Font License). Sjøslag har MIT-lisens.
