@@ -14,8 +14,13 @@ const onPath =
 const hasLibrary = (library) => () => output('pkg-config', '--exists', library) !== undefined;
 
 /** @type {Need[]} */
-const TO_BUILD = [
+const TO_LINK = [
   { what: 'a C compiler', isThere: onPath('cc'), debian: ['build-essential'], elsewhere: 'gcc' },
+];
+
+/** @type {Need[]} */
+const TO_BUILD = [
+  ...TO_LINK,
   { what: 'pkg-config', isThere: onPath('pkg-config'), debian: ['pkg-config'], elsewhere: 'pkgconf' },
   {
     what: 'WebKitGTK 4.1',
@@ -44,11 +49,17 @@ const TO_TEST = [
   { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
   {
     what: 'Chromium',
-    isThere: () => Boolean(process.env.CHROMIUM) || onPath('chromium', 'google-chrome', 'chromium-browser')(),
-    debian: [isUbuntu() ? 'chromium-browser' : 'chromium', 'fonts-dejavu-core'],
+    isThere: () => Boolean(findChromium()),
+    debian: [isUbuntu() ? 'chromium-browser' : 'chromium-headless-shell', 'fonts-dejavu-core'],
     elsewhere: 'chromium, or set CHROMIUM to its path',
   },
 ];
+
+/** The lightest that there is. */
+export function findChromium() {
+  const names = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
+  return process.env.CHROMIUM ?? output('sh', '-c', names.map((name) => `command -v ${name}`).join(' || '));
+}
 
 function isUbuntu() {
   return existsSync('/etc/os-release') && /^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'));
@@ -112,19 +123,25 @@ export function installNodePackages() {
   }
 }
 
-export function prepareToBuild() {
+/** @type {(onLinux: Need[]) => void} */
+function prepare(onLinux) {
   checkToolchains();
-  if (process.platform === 'linux') installSystemPackages(TO_BUILD);
+  if (process.platform === 'linux') installSystemPackages(onLinux);
   installNodePackages();
+}
+
+/** The session alone needs no web view. */
+export function prepareToDevelop() {
+  prepare(TO_LINK);
+}
+
+export function prepareToBuild() {
+  prepare(TO_BUILD);
 }
 
 export function prepareToTest() {
   if (process.platform !== 'linux') {
-    fail(
-      'The tests drive WebKitGTK, so they need Linux. `cargo test --workspace` runs the Rust tests anywhere.',
-    );
+    fail('The tests drive WebKitGTK, so they need Linux. `npm run check` runs the other checks anywhere.');
   }
-  checkToolchains();
-  installSystemPackages([...TO_BUILD, ...TO_TEST]);
-  installNodePackages();
+  prepare([...TO_BUILD, ...TO_TEST]);
 }

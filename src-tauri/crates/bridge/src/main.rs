@@ -1,4 +1,4 @@
-//! Serves a real session to browser tests: one JSON request in, one JSON reply out, a line each.
+//! Serves a real session to the UI in a browser: one JSON request in, one JSON reply out, a line each.
 //!
 //! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped.
 

@@ -1,0 +1,33 @@
+/** What `npm run dev` serves. */
+import { join } from 'node:path';
+import { createServer } from 'vite';
+import { afterAll, expect, test } from 'vitest';
+import { rustSession } from '../../../scripts/lib/rust-session.js';
+import { removeFolder, ROOT, scratchFolder } from '../support/files';
+import { closeBrowser, openBrowser } from '../support/phone';
+
+afterAll(closeBrowser);
+
+test('the UI runs from its source, over a session that outlives a reload', async () => {
+  const folder = scratchFolder();
+  const server = await createServer({
+    configFile: join(ROOT, 'vite.config.ts'),
+    plugins: [rustSession(folder)],
+    logLevel: 'error',
+  });
+  try {
+    await server.listen();
+    const page = await (await openBrowser()).newPage();
+    page.setDefaultTimeout(120_000);
+    await page.goto(server.resolvedUrls?.local[0] ?? '');
+    // The names of the buttons follow the system's language.
+    await page.locator('.menu .bar .main').click();
+    await page.locator('[data-cell="B2"]').click();
+    await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
+    await page.reload();
+    await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
+  } finally {
+    await server.close();
+    removeFolder(folder);
+  }
+});
