@@ -1,52 +1,38 @@
-/** Whole games in the real binary. */
-import { describe, expect, test } from 'vitest';
+/** Whole games against the computer, in the real binary. */
+import { expect, test } from 'vitest';
 import { Desktop } from '../support/desktop';
 import {
+  APART,
   miss,
   missEvery,
   pickPreset,
   playToTheEnd,
   sink,
   startAgainstComputer,
-  startForTwo,
+  SWITCHES,
 } from '../support/games';
 import { OWN, WATERS } from '../support/player';
 import { PRESET_NAMES } from '../support/texts';
 
-const [APART, AGAIN] = ['Ships may not touch', 'A hit shoots again'];
-
-describe.each([[[]], [[APART]], [[AGAIN]], [[APART, AGAIN]]])(
-  'with the switches %j',
-  (switches: string[]) => {
-    test('a win against Easy and Medium, and a loss against Hard', () =>
-      Desktop.with({ options: {}, size: [360, 640] }, async (app) => {
-        await app.choose(...switches);
-        for (const [level, tactic, result, score] of [
-          ['Easy', missEvery(6), 'You won!', '1 – 0'],
-          ['Medium', sink, 'You won!', '1 – 0'],
-          ['Hard', miss, 'The computer won', '0 – 1'],
-        ] as const) {
-          await app.choose(level);
-          await startAgainstComputer(app);
-          await playToTheEnd(app, tactic);
-          expect([await app.text('h1'), await app.score()]).toEqual([result, score]);
-          if (tactic === miss) expect(await app.cellsThatAre(WATERS, 'ship')).not.toEqual([]);
-          else
-            expect((await app.cellsThatAre(WATERS, 'sure water')).length > 0).toBe(switches.includes(APART));
-          await app.tap('Menu');
-        }
-      }));
-
-    test('two players', () =>
-      Desktop.with({ size: [360, 640] }, async (app) => {
-        await app.choose('2 players', ...switches);
-        await startForTwo(app);
-        await playToTheEnd(app, missEvery(9));
-        expect([await app.text('h1'), await app.score()]).toEqual(['Player 1 won!', '1 – 0']);
-        expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(17);
-        expect(await app.cellsThatAre(OWN, 'ship')).toHaveLength(1);
-      }));
-  },
+test.each(SWITCHES)(
+  'a win against Easy and Medium, and a loss against Hard, with the switches %j',
+  (switches) =>
+    Desktop.with({ options: {}, size: [360, 640] }, async (app) => {
+      await app.choose(...switches);
+      for (const [level, tactic, result, score] of [
+        ['Easy', missEvery(6), 'You won!', '1 – 0'],
+        ['Medium', sink, 'You won!', '1 – 0'],
+        ['Hard', miss, 'The computer won', '0 – 1'],
+      ] as const) {
+        await app.choose(level);
+        await startAgainstComputer(app);
+        await playToTheEnd(app, tactic);
+        expect([await app.text('h1'), await app.score()]).toEqual([result, score]);
+        if (tactic === miss) expect(await app.cellsThatAre(WATERS, 'ship')).not.toEqual([]);
+        else expect((await app.cellsThatAre(WATERS, 'sure water')).length > 0).toBe(switches.includes(APART));
+        await app.tap('Menu');
+      }
+    }),
 );
 
 test.each(PRESET_NAMES)('%s against Admiral', (preset) =>

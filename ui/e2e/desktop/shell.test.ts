@@ -7,26 +7,26 @@ import { axeFindings, layoutFaults } from '../support/inspect';
 import { en } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
-const invoke = (app: Desktop, command: string, args: object): Promise<unknown> =>
-  app.evaluate(
-    `__TAURI_INTERNALS__.invoke(...${JSON.stringify([command, args])}).then(() => 'accepted', (error) => error)`,
-  );
+const refusal = async (app: Desktop, command: string, args: object): Promise<unknown> =>
+  ((await app.invoke(command, args)) as { Err?: unknown }).Err;
+/** The other tests save time by drawing without compositing. */
+const AS_SHIPPED = { WEBKIT_DISABLE_COMPOSITING_MODE: '0' };
 
 test('bad commands are refused and change nothing, and the store is out of reach', () =>
   Desktop.with({ options: {} }, async (app) => {
     await startAgainstComputer(app);
-    expect(await invoke(app, 'act', { revision: 0, action: { kind: 'shoot', cell: 'A1' } })).toEqual({
+    expect(await refusal(app, 'act', { revision: 0, action: { kind: 'shoot', cell: 'A1' } })).toEqual({
       kind: 'stale',
     });
-    expect(await invoke(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'T20' } })).toEqual({
+    expect(await refusal(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'T20' } })).toEqual({
       kind: 'offBoard',
       cell: 'T20',
     });
-    expect(await invoke(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'Æ0' } })).toContain(
+    expect(await refusal(app, 'act', { revision: 3, action: { kind: 'shoot', cell: 'Æ0' } })).toContain(
       'is not a cell',
     );
-    expect(await invoke(app, 'advance', { revision: 3 })).toEqual({ kind: 'outOfTurn' });
-    expect(await invoke(app, 'plugin:store|load', { path: 'game.json' })).toContain('not allowed');
+    expect(await refusal(app, 'advance', { revision: 3 })).toEqual({ kind: 'outOfTurn' });
+    expect(await refusal(app, 'plugin:store|load', { path: 'game.json' })).toContain('not allowed');
     expect(app.record().shots).toEqual({ first: [], second: [] });
   }));
 
@@ -53,7 +53,7 @@ test.each([
 ] as const)(
   'every screen, the coach and the statistics too, fits and passes axe: %s, %i × %i',
   (theme, width, height) =>
-    Desktop.with({ options: { theme }, size: [width, height] }, async (app) => {
+    Desktop.with({ options: { theme }, size: [width, height], environment: AS_SHIPPED }, async (app) => {
       withHistory(app.folder);
       await tour(app, en, async (screen) =>
         expect.soft([...(await layoutFaults(app)), ...(await axeFindings(app))], screen).toEqual([]),

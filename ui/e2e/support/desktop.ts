@@ -1,4 +1,4 @@
-/** The real binary, driven by WebKitWebDriver. It needs a display; `npm test` makes one. */
+/** The real binary, driven by WebKitWebDriver. It needs a display and a session bus. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
 import { chownSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
@@ -84,7 +84,8 @@ export class Desktop extends Player {
     const launched = performance.now();
     const session = await this.#send('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${(session as { sessionId: string }).sessionId}`;
-    await until('the first screen', () => this.text('h1').catch(() => ''));
+    // The benchmark times this wait.
+    await until('the first screen', () => this.text('h1').catch(() => ''), { longestPause: 15 });
     await this.run(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
     const milliseconds = performance.now() - launched;
     if (this.setup.size) await this.resize(...this.setup.size);
@@ -141,6 +142,12 @@ export class Desktop extends Player {
 
   evaluate(expression: string): Promise<unknown> {
     return this.#send('POST', '/execute/sync', { script: `return ${expression}`, args: [] });
+  }
+
+  /** Sends a command as the page would, and gives the reply as the bridge would. */
+  invoke(command: string, args: object): Promise<object> {
+    const call = `__TAURI_INTERNALS__.invoke(...${JSON.stringify([command, args])})`;
+    return this.evaluate(`${call}.then((Ok) => ({ Ok }), (Err) => ({ Err }))`) as Promise<object>;
   }
 
   #appId(): string | undefined {

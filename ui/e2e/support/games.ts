@@ -5,6 +5,11 @@ import type { Side } from '../../src/bindings';
 import { other } from '../../src/board/sides';
 import { until, WATERS, type Player } from './player';
 
+export const APART = 'Ships may not touch';
+const AGAIN = 'A hit shoots again';
+/** The ways to set the menu's two switches, for `test.each`. */
+export const SWITCHES: [string[]][] = [[[]], [[APART]], [[AGAIN]], [[APART, AGAIN]]];
+
 /** Picks the next cell from the open `targets`, knowing the cells of the ships. */
 export type Tactic = (targets: string[], ships: string[], shooter: Side) => string | undefined;
 export const sink: Tactic = (targets, ships) => ships.find((cell) => targets.includes(cell)) ?? targets[0];

@@ -9,7 +9,10 @@ export async function axeFindings(player: Player): Promise<string[]> {
   await finishAnimations(player);
   if (!(await player.run(() => 'axe' in window))) await player.evaluate(`(() => { ${axe.source} })()`);
   return player.run(async () => {
-    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run();
+    // Every rule runs, but no time goes on describing what passed.
+    const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
+      resultTypes: ['violations'],
+    });
     return violations.flatMap(({ id, nodes }) =>
       nodes.map((node) => `${id}: ${node.html.slice(0, 120)} ${node.failureSummary}`),
     );

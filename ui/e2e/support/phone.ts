@@ -1,5 +1,4 @@
 /** The built UI in Chromium with touch emulation, talking to the real Rust session through `sjoslag-bridge`. */
-import { execFileSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
@@ -11,6 +10,7 @@ import {
   type Page,
 } from 'playwright-core';
 import { Bridge } from '../../../scripts/lib/bridge.js';
+import { findChromium } from '../../../scripts/lib/prepare.js';
 import type { Options } from '../../src/bindings';
 import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
 import { Player } from './player';
@@ -43,10 +43,10 @@ window.__TAURI_INTERNALS__ = {
 let browser: Promise<Browser> | undefined;
 
 export function openBrowser(): Promise<Browser> {
-  const onPath = 'command -v chromium || command -v google-chrome || command -v chromium-browser';
-  const executablePath =
-    process.env.CHROMIUM ?? execFileSync('sh', ['-c', onPath], { encoding: 'utf8' }).trim();
-  return (browser ??= chromium.launch({ executablePath, args: ['--disable-gpu', '--disable-quic'] }));
+  return (browser ??= chromium.launch({
+    executablePath: findChromium(),
+    args: ['--disable-gpu', '--disable-quic'],
+  }));
 }
 
 export async function closeBrowser(): Promise<void> {

@@ -20,11 +20,14 @@ export interface Box {
 export async function until<T>(
   what: string,
   probe: () => Promise<T> | T,
-  seconds = 20,
+  { seconds = 20, longestPause = 100 } = {},
 ): Promise<NonNullable<T>> {
-  for (const end = Date.now() + seconds * 1000; Date.now() < end; await sleep(15)) {
+  const end = Date.now() + seconds * 1000;
+  // Most waits are short. Asking often through a long one only takes time from the other tests.
+  for (let pause = 10; Date.now() < end; pause = Math.min(2 * pause, longestPause)) {
     const found = await probe();
     if (found) return found;
+    await sleep(pause);
   }
   throw new Error(`Waited in vain for ${what}.`);
 }

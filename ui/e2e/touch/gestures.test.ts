@@ -156,3 +156,14 @@ test('the computer keeps its pace, its last shot stays marked, and the board doe
     expect(await phone.run(() => document.querySelectorAll('.home .brackets').length)).toBe(1);
     expect(await phone.cellBox(WATERS, 'A1')).toEqual(box);
   }));
+
+test('a hint that is asked for right behind a tap waits its turn', () =>
+  Phone.with({ options: { confirmShots: true } }, async (phone) => {
+    await startAgainstComputer(phone);
+    await phone.run(() => {
+      document.querySelector<HTMLElement>('.away [data-cell="A1"]')?.click();
+      document.querySelector<HTMLElement>('.bar [aria-pressed]')?.click();
+    });
+    await phone.sees('Best chance');
+    expect(await phone.cellsThatAre(WATERS, 'aimed')).toEqual(['A1']);
+  }));

@@ -1,11 +1,10 @@
 import { afterAll, describe, expect, test } from 'vitest';
 import { PRESETS, type Setup } from '../../src/bindings';
 import { missEvery, pickPreset, playSteps, playToTheEnd } from '../support/games';
-import { axeFindings, layoutFaults } from '../support/inspect';
+import { layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, SIZES } from '../support/phone';
 import type { Box } from '../support/player';
-import { LANGUAGES, PRESET_NAMES, textsIn } from '../support/texts';
-import { tour, withHistory } from '../support/tour';
+import { PRESET_NAMES } from '../support/texts';
 
 afterAll(closeBrowser);
 
@@ -14,16 +13,6 @@ const overlap = (a: Box, b: Box): boolean =>
 
 describe.each(SIZES)('at %i × %i', (width, height) => {
   const size = [width, height] as const;
-
-  test.each(LANGUAGES.map((language) => [language, language === 'en' ? 'dark' : 'light'] as const))(
-    'every screen fits and passes axe: %s, %s',
-    (language, theme) =>
-      Phone.with({ size, options: { language, theme }, prepare: withHistory }, (phone) =>
-        tour(phone, textsIn(language), async (screen) =>
-          expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
-        ),
-      ),
-  );
 
   test('"I am" never stands where "Ready" or "End turn" stood', () =>
     Phone.with({ size, options: { opponent: 'person' } }, async (phone) => {
@@ -66,11 +55,3 @@ test.each(PRESET_NAMES)('%s is played to the end by touch at 360 × 640', (prese
     expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
   }),
 );
-
-test('with text at 200 %, nothing is cut off at the side and every control can be used', () =>
-  Phone.with({ options: { language: 'nb' }, prepare: withHistory }, async (phone) => {
-    await phone.run(() => (document.documentElement.style.fontSize = '200%'));
-    await tour(phone, textsIn('nb'), async (screen) =>
-      expect.soft(await layoutFaults(phone, true), screen).toEqual([]),
-    );
-  }));

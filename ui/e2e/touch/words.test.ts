@@ -51,6 +51,8 @@ test('the editor says at once why rules cannot be played, and keeps own rules un
     await phone.tap('Change rules', 'Small boats', ...Array(5).fill('Decrease: Board'));
     await phone.sees('The fleet needs more room than the board has.');
     expect((await phone.control('Done'))?.isEnabled).toBe(false);
+    // After the first view, one command for each change; and the reason is given once.
+    expect([phone.replies.length, await phone.text('.toast')]).toEqual([1 + 6, '']);
     await phone.tap('Decrease: Ship of 1');
     await phone.sees('These rules can be played.');
     await phone.page.getByLabel('Name these rules').fill(' Tight  fit ');
@@ -97,7 +99,16 @@ test('estimated odds say so, hints are counted, and a long review can be left', 
     await phone.sees(/Shot 1: .*\(estimate\)/);
     await phone.tap('Back');
     await phone.tap('Review');
-    await until('the summary', async () => (await phone.text()).includes('Skill'), 60);
+    await until('the summary', async () => (await phone.text()).includes('Skill'), { seconds: 60 });
     await phone.page.getByRole('slider').fill('40');
     await phone.sees('Shot 41:');
+  }));
+
+test('a language is picked under its own name, and takes effect at once', () =>
+  Phone.with({ locale: 'nn-NO' }, async (phone) => {
+    await phone.tap('Innstillinger', 'English');
+    await phone.sees('Confirm each shot');
+    await phone.tap('Norsk bokmål');
+    await phone.sees('Bekreft hvert skudd');
+    expect(await phone.run(() => document.documentElement.lang)).toBe('nb');
   }));

@@ -1,0 +1,27 @@
+/** Gives a file of tests a display and a session bus of its own, so that its app meets no other copy. */
+import { spawn, type ChildProcess } from 'node:child_process';
+import { once } from 'node:events';
+import { createInterface } from 'node:readline';
+import { afterAll, beforeAll } from 'vitest';
+
+const servers: ChildProcess[] = [];
+
+/** Starts a server that prints where it can be reached, once it can. */
+async function serve(program: string, ...args: string[]): Promise<string> {
+  const server = spawn(program, args, { stdio: ['ignore', 'pipe', 'ignore'] });
+  await once(server, 'spawn');
+  servers.push(server);
+  for await (const address of createInterface(server.stdout)) return address;
+  throw new Error(`${program} did not start.`);
+}
+
+beforeAll(async () => {
+  delete process.env.WAYLAND_DISPLAY;
+  // Without -noreset, the display would turn an app away for a moment after each kill.
+  process.env.DISPLAY = `:${await serve('Xvfb', '-displayfd', '1', '-noreset', '-screen', '0', '1600x1200x24')}`;
+  process.env.DBUS_SESSION_BUS_ADDRESS = await serve('dbus-daemon', '--session', '--print-address');
+  // With no graphics card, compositing takes a third of the time that a game does.
+  process.env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
+});
+
+afterAll(() => servers.forEach((server) => server.kill()));

@@ -1,0 +1,28 @@
+/** Every screen, in every language. */
+import { afterAll, describe, expect, test } from 'vitest';
+import { axeFindings, layoutFaults } from '../support/inspect';
+import { closeBrowser, Phone, SIZES } from '../support/phone';
+import { LANGUAGES, textsIn } from '../support/texts';
+import { tour, withHistory } from '../support/tour';
+
+afterAll(closeBrowser);
+
+describe.each(SIZES)('at %i × %i', (width, height) => {
+  test.each(LANGUAGES.map((language) => [language, language === 'en' ? 'dark' : 'light'] as const))(
+    'every screen fits and passes axe: %s, %s',
+    (language, theme) =>
+      Phone.with({ size: [width, height], options: { language, theme }, prepare: withHistory }, (phone) =>
+        tour(phone, textsIn(language), async (screen) =>
+          expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
+        ),
+      ),
+  );
+});
+
+test('with text at 200 %, nothing is cut off at the side and every control can be used', () =>
+  Phone.with({ options: { language: 'nb' }, prepare: withHistory }, async (phone) => {
+    await phone.run(() => (document.documentElement.style.fontSize = '200%'));
+    await tour(phone, textsIn('nb'), async (screen) =>
+      expect.soft(await layoutFaults(phone, true), screen).toEqual([]),
+    );
+  }));
