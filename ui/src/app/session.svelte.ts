@@ -107,7 +107,7 @@ class RustSession implements Session {
   /** Whatever names a revision or changes it is sent in order, one at a time. */
   #inTurn<T>(send: () => Promise<T>): Promise<T> {
     const sent = this.#queue.then(send);
-    this.#queue = sent;
+    this.#queue = sent.catch(() => undefined);
     return sent;
   }
 

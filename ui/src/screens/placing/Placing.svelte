@@ -29,10 +29,11 @@
   let pointer = $state<Pointer>();
   let isDragging = false;
 
-  const cellAt = (cell: string): PlacingCell | undefined => placing.cells[indexOf(cell, terms.setup.size)];
-  const pieceAt = (cell: string): Piece | undefined => pieces[cellAt(cell)?.grip?.piece ?? -1];
+  const placingCell = (cell: string): PlacingCell | undefined =>
+    placing.cells[indexOf(cell, terms.setup.size)];
+  const pieceAt = (cell: string): Piece | undefined => pieces[placingCell(cell)?.grip?.piece ?? -1];
   const preview = $derived(
-    pointer && cellAt(pointer.cell)?.tap === 'put'
+    pointer && placingCell(pointer.cell)?.tap === 'put'
       ? placing.spots[indexOf(pointer.cell, terms.setup.size)]
       : undefined,
   );
@@ -58,13 +59,13 @@
   }
 
   function onact(cell: string): void {
-    const { tap, grip } = cellAt(cell) ?? {};
+    const { tap, grip } = placingCell(cell) ?? {};
     if (isDragging || tap === 'put') void put(cell);
     else if (tap === 'lift' && grip) void session.act({ kind: 'lift', ...grip });
   }
 
   function drag(from: string): void {
-    const { canDrag, grip } = cellAt(from) ?? {};
+    const { canDrag, grip } = placingCell(from) ?? {};
     if (!canDrag || !grip) return;
     isDragging = true;
     void session.act({ kind: 'lift', ...grip });
