@@ -31,6 +31,8 @@ export function rustSession(folder) {
 
   return {
     name: 'rust-session',
+    // Found only at the first load, this import could have the page loaded anew.
+    config: () => ({ optimizeDeps: { include: ['@tauri-apps/api/mocks'] } }),
     transformIndexHtml: () => [{ tag: 'script', attrs: { type: 'module', src: '/dev/shell.ts' } }],
     configureServer({ ws, watcher }) {
       ws.on('rust:request', async ({ id, request }, client) =>
