@@ -160,8 +160,10 @@ test('the computer keeps its pace, its last shot stays marked, and the board doe
 test('a hint that is asked for right behind a tap waits its turn', () =>
   Phone.with({ options: { confirmShots: true } }, async (phone) => {
     await startAgainstComputer(phone);
-    await phone.run(() => {
+    await phone.run(async () => {
       document.querySelector<HTMLElement>('.away [data-cell="A1"]')?.click();
+      // Long enough for the tap to be sent, and too short for its answer.
+      await Promise.resolve();
       document.querySelector<HTMLElement>('.bar [aria-pressed]')?.click();
     });
     await phone.sees('Best chance');
