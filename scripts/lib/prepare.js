@@ -5,11 +5,10 @@ import { asRoot, fail, output, ROOT, run } from './run.js';
 
 /** @typedef {{ what: string, isThere: () => boolean, debian: string[], elsewhere: string }} Need */
 
-/** @type {(...programs: string[]) => () => boolean} */
-const onPath =
-  (...programs) =>
-  () =>
-    programs.some((program) => output('sh', '-c', `command -v ${program}`));
+/** @type {(program: string) => string | undefined} */
+const pathOf = (program) => output('sh', '-c', `command -v ${program}`);
+/** @type {(program: string) => () => boolean} */
+const onPath = (program) => () => Boolean(pathOf(program));
 /** @type {(library: string) => () => boolean} */
 const hasLibrary = (library) => () => output('pkg-config', '--exists', library) !== undefined;
 
@@ -58,7 +57,7 @@ const TO_TEST = [
 /** The lightest that there is. */
 export function findChromium() {
   const names = ['chromium-headless-shell', 'chromium', 'google-chrome', 'chromium-browser'];
-  return process.env.CHROMIUM ?? output('sh', '-c', names.map((name) => `command -v ${name}`).join(' || '));
+  return process.env.CHROMIUM ?? names.map(pathOf).find(Boolean);
 }
 
 function isUbuntu() {
