@@ -2,7 +2,8 @@ use std::sync::Arc;
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
-use crate::{CellSet, Ship, dice, packing};
+use crate::packing::Packer;
+use crate::{CellSet, Layout, Ship, dice};
 
 pub const MIN_SIZE: u8 = 5;
 pub const MAX_SIZE: u8 = 20;
@@ -48,6 +49,33 @@ impl Default for Setup {
     }
 }
 
+impl Setup {
+    /// Makes every check but the search for a layout, and puts the longest ship first.
+    pub fn within_limits(mut self) -> Result<Self, RulesError> {
+        let within = |value: u32, low: u8, high: u8| (low.into()..=high.into()).contains(&value);
+        let require = |holds: bool, error: RulesError| if holds { Ok(()) } else { Err(error) };
+        require(within(self.size, MIN_SIZE, MAX_SIZE), RulesError::BoardSize)?;
+        require((1..=MAX_SHIPS.into()).contains(&self.fleet.len()), RulesError::ShipCount)?;
+        require(self.fleet.iter().all(|&ship| within(ship, 1, MAX_LENGTH)), RulesError::ShipLength)?;
+        require(self.fleet.iter().all(|&ship| ship <= self.size), RulesError::ShipLongerThanBoard)?;
+        require(within(self.mines, 0, MAX_MINES), RulesError::MineCount)?;
+        require(!(self.salvo && self.hit_shoots_again), RulesError::SalvoWithShootAgain)?;
+        require(self.packer().is_some(), RulesError::FleetTooLarge)?;
+        let water = self.size * self.size - self.fleet.iter().sum::<u32>();
+        require(self.mines <= water, RulesError::NoRoomForMines)?;
+        self.fleet.sort_unstable_by(|a, b| b.cmp(a));
+        Ok(self)
+    }
+
+    fn lengths(&self) -> Vec<u8> {
+        self.fleet.iter().map(|&length| length as u8).collect()
+    }
+
+    fn packer(&self) -> Option<Packer> {
+        Packer::new(self.size as u8, self.no_touching, &[], &self.lengths())
+    }
+}
+
 /// Why a [`Setup`] cannot be played.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
@@ -77,7 +105,7 @@ pub enum RulesError {
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Rules(Arc<Checked>);
 
-#[derive(Debug, PartialEq, Eq)]
+#[derive(Debug)]
 struct Checked {
     setup: Setup,
     lengths: Vec<u8>,
@@ -86,26 +114,37 @@ struct Checked {
     witness: Vec<Ship>,
 }
 
-impl Rules {
-    pub fn new(mut setup: Setup) -> Result<Self, RulesError> {
-        let within = |value: u32, low: u8, high: u8| (low.into()..=high.into()).contains(&value);
-        let require = |holds: bool, error: RulesError| if holds { Ok(()) } else { Err(error) };
-        require(within(setup.size, MIN_SIZE, MAX_SIZE), RulesError::BoardSize)?;
-        require((1..=MAX_SHIPS.into()).contains(&setup.fleet.len()), RulesError::ShipCount)?;
-        require(setup.fleet.iter().all(|&ship| within(ship, 1, MAX_LENGTH)), RulesError::ShipLength)?;
-        require(setup.fleet.iter().all(|&ship| ship <= setup.size), RulesError::ShipLongerThanBoard)?;
-        require(within(setup.mines, 0, MAX_MINES), RulesError::MineCount)?;
-        require(!(setup.salvo && setup.hit_shoots_again), RulesError::SalvoWithShootAgain)?;
+/// Rules are the same whichever layout proved them.
+impl PartialEq for Checked {
+    fn eq(&self, other: &Self) -> bool {
+        self.setup == other.setup
+    }
+}
 
-        setup.fleet.sort_unstable_by(|a, b| b.cmp(a));
-        let lengths: Vec<u8> = setup.fleet.iter().map(|&length| length as u8).collect();
-        let packer = packing::Packer::new(setup.size as u8, setup.no_touching, &[], &lengths)
-            .ok_or(RulesError::FleetTooLarge)?;
-        let water = setup.size * setup.size - setup.fleet.iter().sum::<u32>();
-        require(setup.mines <= water, RulesError::NoRoomForMines)?;
+impl Eq for Checked {}
+
+impl Rules {
+    /// Searches for a layout, which takes some milliseconds for a crowded fleet.
+    pub fn new(setup: Setup) -> Result<Self, RulesError> {
+        let setup = setup.within_limits()?;
         // A fixed seed, so that the same rules always get the same verdict.
-        let witness = packer.solve(&mut dice(0, 0)).ok_or(RulesError::NoLayout)?;
-        Ok(Self(Arc::new(Checked { board: CellSet::board(setup.size as u8), setup, lengths, witness })))
+        let witness = setup.packer().and_then(|packer| packer.solve(&mut dice(0, 0)));
+        Ok(Self::unchecked(setup, witness.ok_or(RulesError::NoLayout)?))
+    }
+
+    /// Takes `ships` as the proof that there is a layout, and searches for none. They must be no
+    /// secret: the rules keep them, and a random fleet may take after them.
+    pub fn proven_by(setup: Setup, ships: &[Ship]) -> Result<Self, RulesError> {
+        let mut layout = Layout { ships: ships.to_vec(), mines: Vec::new() };
+        layout.ships.sort_by_key(|ship| std::cmp::Reverse(ship.length()));
+        let rules = Self::unchecked(setup.within_limits()?, layout.ships.clone());
+        layout.check_ships(&rules).map_err(|_| RulesError::NoLayout)?;
+        Ok(rules)
+    }
+
+    fn unchecked(setup: Setup, witness: Vec<Ship>) -> Self {
+        let (board, lengths) = (CellSet::board(setup.size as u8), setup.lengths());
+        Self(Arc::new(Checked { setup, lengths, board, witness }))
     }
 
     pub fn setup(&self) -> &Setup {

@@ -77,3 +77,16 @@ fn a_preset_is_known_by_its_rules_in_any_ship_order() {
         assert_eq!(Preset::of(Rules::new(setup).unwrap().setup()), Some(preset));
     }
 }
+
+#[test]
+fn a_layout_proves_rules_without_a_search_and_a_wrong_one_does_not() {
+    let crowded = setup(7, &[2, 3, 3, 4, 5], true);
+    let searched = Rules::new(crowded.clone()).unwrap();
+    let mut ships = Fleet::random(&searched, &mut dice(1, 0)).ships().to_vec();
+    ships.reverse();
+    assert_eq!(Rules::proven_by(crowded.clone(), &ships), Ok(searched));
+    assert_eq!(Rules::proven_by(setup(4, &[2], false), &ships), Err(RulesError::BoardSize));
+    assert_eq!(Rules::proven_by(crowded.clone(), &ships[1..]), Err(RulesError::NoLayout));
+    ships[1] = ships[2];
+    assert_eq!(Rules::proven_by(crowded, &ships), Err(RulesError::NoLayout));
+}
