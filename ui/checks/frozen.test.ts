@@ -24,6 +24,8 @@ test.each([
   ['crates/rules/tests/released_1_0.rs', 'fd2602577568dad3'],
   ['crates/session/tests/released_1_0.rs', '2ef047863a9bf024'],
   ['crates/session/tests/frozen/v1', '66c6650f37423f9d'],
+  ['crates/session/tests/frozen/v2', 'fa513e8b530daf95'],
+  ['crates/session/tests/frozen/transfer-v1', 'd3c536e81b14eef8'],
 ])('%s is not edited', (path, checksum) => {
   const hash = createHash('sha256').update(contentOf(join(ROOT, 'src-tauri', path)));
   expect(hash.digest('hex').slice(0, 16)).toBe(checksum);

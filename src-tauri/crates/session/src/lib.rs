@@ -23,12 +23,13 @@ mod records;
 mod screen;
 mod store;
 
-pub use app::{Action, App, Refusal};
+pub use app::{Action, App, ImportPreview, Refusal};
 pub use coach::{Hint, Review, ReviewSummary, Statistics, Step};
 pub use play::{BySide, Held, Mode, Piece, Spot};
 pub use records::{
-    Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, SideName, Terms, Theme,
+    Holdings, Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, SideName, Terms,
+    Theme,
 };
 pub use screen::*;
-pub use store::{Damage, Folder, Notice, Storage};
+pub use store::{BadExport, Damage, Folder, Notice, Obstacle, Storage};
 pub use {sjoslag_ai::Level, sjoslag_game::Side, sjoslag_rules::Preset, sjoslag_rules::Setup};

@@ -50,6 +50,11 @@ pub enum Action {
     ResetScoreboard,
     ForgetHabits,
     EraseEverything,
+    /// Does nothing but what every action does: it tries again with any file that has failed.
+    TryAgain,
+    /// Replaces all but the saved game by the export that was last previewed.
+    Import,
+    UndoImport,
 }
 
 impl Action {

@@ -1,20 +1,30 @@
+use std::io::Read;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
+use serde::Serialize;
 use sjoslag_game::Side;
 use sjoslag_rules::{Preset, Rules, Setup, dice};
+use specta::Type;
 
 use super::session::Session;
 use super::{Action, Refusal};
 use crate::coach::{Hint, Review, Reviewer, Statistics};
-use crate::records::{CheckedOptions, Language, Options};
+use crate::records::{CheckedOptions, Holdings, Language, Options};
 use crate::screen::{Finished, View};
-use crate::store::{SavedState, Storage};
+use crate::store::{MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
 
 /// The commands. Each may block, on the disk or to think, but thinking never holds up the others.
 pub struct App {
     session: Mutex<Session>,
     /// The last review that was asked for: its game, its side, and how far it has come.
     review: Mutex<Option<(u32, Side, Reviewer)>>,
+}
+
+/// What an import would bring, and what it would replace.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct ImportPreview {
+    pub file: Holdings,
+    pub device: Holdings,
 }
 
 impl App {
@@ -26,6 +36,11 @@ impl App {
             Language::of_locale(system_locale),
         );
         Self { session: Mutex::new(session), review: Mutex::new(None) }
+    }
+
+    /// Reads the history now and not at its first use. It is for a thread that would otherwise wait.
+    pub fn read_ahead(&self) {
+        self.session().read_ahead();
     }
 
     /// The view for a page that has just loaded. Anybody may be looking, so boards are covered.
@@ -50,8 +65,8 @@ impl App {
     }
 
     pub fn set_options(&self, options: Options) -> Result<View, Refusal> {
-        let known = self.session().playable_rules();
-        let options = CheckedOptions::new(options, &known)?;
+        let before = self.session().options().clone();
+        let options = CheckedOptions::new(options, &before)?;
         Ok(self.session().set_options(options))
     }
 
@@ -66,22 +81,38 @@ impl App {
     }
 
     pub fn past_game(&self, game: u32) -> Result<Finished, Refusal> {
-        Finished::of(self.session().finished_game(game)?).ok_or(Refusal::NoSuchGame)
+        Finished::of(&self.session().finished_game(game)?).ok_or(Refusal::NoSuchGame)
     }
 
     /// The next steps, from number `from`, in the review of a finished game. Ask until it has a summary.
     pub fn review(&self, game: u32, side: Side, from: u32) -> Result<Review, Refusal> {
         let mut review = self.review.lock().unwrap_or_else(PoisonError::into_inner);
-        let mut session = self.session();
-        let entry = session.finished_game(game)?;
+        let entry = self.session().finished_game(game)?;
         review.take_if(|(known_game, known_side, _)| (*known_game, *known_side) != (game, side));
         let (_, _, reviewer) = review.get_or_insert_with(|| (game, side, Reviewer::new(&entry.game, side)));
-        drop(session);
         Ok(reviewer.more(from as usize))
     }
 
     pub fn stats(&self) -> Statistics {
-        Statistics::of(self.session().history())
+        Statistics::of(&self.session().history())
+    }
+
+    /// A file with everything but the unfinished games.
+    pub fn export(&self) -> Result<Vec<u8>, Refusal> {
+        Ok(write_export(self.session().archive()?))
+    }
+
+    /// Reads an export, and changes nothing until [`Action::Import`].
+    pub fn preview_import(&self, file: impl Read) -> Result<ImportPreview, Refusal> {
+        self.session().offer_import(None);
+        let mut bytes = Vec::new();
+        let read = file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes);
+        read.map_err(|error| Refusal::PickedFile { cause: error.into() })?;
+        let archive = read_export(&bytes).map_err(|cause| Refusal::BadExport { cause })?;
+        let mut session = self.session();
+        let preview = ImportPreview { file: archive.holdings(), device: session.archive()?.holdings() };
+        session.offer_import(Some(archive));
+        Ok(preview)
     }
 
     fn session(&self) -> MutexGuard<'_, Session> {

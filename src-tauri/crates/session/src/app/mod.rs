@@ -6,5 +6,5 @@ mod refusal;
 mod session;
 
 pub use action::Action;
-pub use commands::App;
+pub use commands::{App, ImportPreview};
 pub use refusal::Refusal;

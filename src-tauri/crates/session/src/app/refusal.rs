@@ -5,6 +5,7 @@ use specta::Type;
 
 use crate::play::PlayError;
 use crate::records::OptionsError;
+use crate::store::{BadExport, Obstacle};
 
 /// Why a command was refused. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
@@ -42,6 +43,19 @@ pub enum Refusal {
     SureWater { cell: Cell },
     #[error("this turn has {shots} shots")]
     ShotCount { shots: u32 },
+    /// The game's own files are in the way.
+    #[error("{cause}")]
+    Files { cause: Obstacle },
+    /// The file that the player picked could not be read or written.
+    #[error("{cause}")]
+    PickedFile { cause: Obstacle },
+    #[error("{cause}")]
+    BadExport { cause: BadExport },
+    #[error("there is no import to undo")]
+    NothingToUndo,
+    /// A fault in the app, and not a rule.
+    #[error("something went wrong")]
+    Broken,
 }
 
 impl From<Foul> for Refusal {
@@ -61,6 +75,12 @@ impl From<Foul> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(cause: RulesError) -> Self {
         Self::Rules { cause }
+    }
+}
+
+impl From<Obstacle> for Refusal {
+    fn from(cause: Obstacle) -> Self {
+        Self::Files { cause }
     }
 }
 

@@ -1,5 +1,6 @@
 //! Moves between the menu and a game. Every change is saved before its screen is handed out.
 
+use std::borrow::Cow;
 use std::sync::Arc;
 
 use sjoslag_ai::{Computer, Level, Memory};
@@ -7,7 +8,7 @@ use sjoslag_rules::{Cell, Dice, Rules};
 
 use super::{Action, Refusal};
 use crate::play::{ActiveGame, BySide, GameEntry, Seats, Turn};
-use crate::records::{CheckedOptions, History, Language};
+use crate::records::{Archive, CheckedOptions, History, Language};
 use crate::screen::View;
 use crate::store::SavedState;
 
@@ -19,54 +20,70 @@ pub(super) struct Session {
     at_menu: bool,
     /// The opponent of this game, kept so that Admiral studies the player only once.
     computer: Option<Arc<Computer>>,
+    /// The export that was last previewed.
+    offered: Option<Archive>,
 }
 
 impl Session {
     pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
-        Self { saved, dice, system_language, revision: 0, at_menu: true, computer: None }
+        Self { saved, dice, system_language, revision: 0, at_menu: true, computer: None, offered: None }
     }
 
     pub fn cover(&mut self) -> View {
         let before = self.open_game().map(ActiveGame::screen_kind);
-        self.saved.cover();
+        self.saved.games_mut().cover();
         if before != self.open_game().map(ActiveGame::screen_kind) {
             self.revision = self.revision.wrapping_add(1);
         }
-        self.view()
+        self.saved_view()
     }
 
-    pub fn playable_rules(&self) -> Vec<Rules> {
-        self.saved.settings().options.playable_rules().to_vec()
+    pub fn options(&self) -> &CheckedOptions {
+        self.saved.options()
     }
 
     pub fn set_options(&mut self, options: CheckedOptions) -> View {
-        self.saved.settings_mut().options = options;
-        self.saved.save();
-        self.view()
+        self.saved.set_options(options);
+        self.saved_view()
     }
 
     pub fn act(&mut self, revision: u32, action: Action) -> Result<View, Refusal> {
         self.check_revision(revision)?;
         match (action, self.open_game()) {
             (Action::DismissNotices, _) => self.saved.dismiss_notices(),
-            (Action::ResetScoreboard, _) => self.saved.settings_mut().scoreboard = Default::default(),
+            (Action::ResetScoreboard, _) => self.saved.reset_scoreboard()?,
             (Action::ForgetHabits, _) => {
-                self.saved.forget_habits();
+                self.saved.forget_habits()?;
                 self.computer = None;
             }
-            (Action::EraseEverything, _) => self.saved.erase(),
+            (Action::EraseEverything, _) => {
+                self.saved.erase()?;
+                (self.at_menu, self.offered) = (true, None);
+            }
+            (Action::TryAgain, _) => {}
+            (Action::Import, _) => {
+                self.saved.import(self.offered.clone().ok_or(Refusal::NotNow)?)?;
+                (self.offered, self.computer) = (None, None);
+            }
+            (Action::UndoImport, _) => {
+                self.saved.undo_import()?.then_some(()).ok_or(Refusal::NothingToUndo)?;
+                self.computer = None;
+            }
             (Action::Start { discard }, None) => self.start_over(discard)?,
             (Action::Continue, None) if self.saved.game().is_some() => {
-                self.saved.cover();
-                self.at_menu = false;
+                self.saved.games_mut().cover();
+                (self.at_menu, self.computer) = (false, None);
             }
             (_, None) => return Err(Refusal::NotNow),
             (Action::Menu, Some(_)) => self.at_menu = true,
             (Action::PlayAgain, Some(active)) if active.is_finished() => {
-                self.start(active.game().rules().clone(), active.seats());
+                self.start(Rules::new(active.game().rules().setup().clone())?, active.seats());
             }
             // A game left before its first shot counts for nobody.
-            (Action::GiveUp, Some(active)) if !active.has_begun() => self.saved.set_game(None),
+            (Action::GiveUp, Some(active)) if !active.has_begun() => {
+                self.saved.games_mut().discard_in_hand();
+                self.at_menu = true;
+            }
             (_, Some(_)) => self.saved.play(|active| action.play(active, &mut self.dice))?,
         }
         Ok(self.next_view())
@@ -92,32 +109,46 @@ impl Session {
     pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
         self.game_at(revision)?;
         let turn = self.saved.play(ActiveGame::ask_for_hint)?;
-        self.saved.save();
+        self.saved.sync();
         Ok(turn)
     }
 
-    pub fn history(&mut self) -> &History {
+    pub fn read_ahead(&mut self) {
+        self.saved.read_ahead();
+    }
+
+    pub fn history(&mut self) -> Cow<'_, History> {
         self.saved.history()
     }
 
-    pub fn finished_game(&mut self, id: u32) -> Result<&GameEntry, Refusal> {
+    pub fn finished_game(&mut self, id: u32) -> Result<GameEntry, Refusal> {
         // The last game is found without reading the history.
-        let found = if self.saved.game().is_some_and(|last| last.entry().id == id && last.is_finished()) {
-            self.saved.game().map(ActiveGame::entry)
-        } else {
-            self.saved.history().games.iter().rfind(|entry| entry.id == id)
-        };
+        let last = self.saved.game().filter(|last| last.entry().id == id && last.is_finished());
+        let found = last.map(|last| last.entry().clone());
+        let found =
+            found.or_else(|| self.saved.history().games.iter().rfind(|entry| entry.id == id).cloned());
         found.ok_or(Refusal::NoSuchGame)
     }
 
-    fn view(&self) -> View {
+    pub fn archive(&mut self) -> Result<Archive, Refusal> {
+        Ok(self.saved.archive()?)
+    }
+
+    pub fn offer_import(&mut self, archive: Option<Archive>) {
+        self.offered = archive;
+    }
+
+    fn saved_view(&mut self) -> View {
+        self.saved.sync();
+        if self.at_menu {
+            self.saved.games_mut().prefer_unfinished();
+        }
         View::of(self.revision, &self.saved, self.open_game(), self.system_language)
     }
 
     fn next_view(&mut self) -> View {
-        self.saved.save();
         self.revision = self.revision.wrapping_add(1);
-        self.view()
+        self.saved_view()
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {
@@ -135,30 +166,35 @@ impl Session {
     }
 
     fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
+        let options = self.saved.options().options();
+        let (rules, seats) = (Rules::new(options.rules.clone())?, options.seats());
         match self.saved.game().filter(|old| !old.is_finished()) {
             Some(_) if !discard => return Err(Refusal::GameInProgress),
             Some(old) if old.is_at_stake() => self.saved.play(ActiveGame::give_up)?,
-            _ => {}
+            Some(_) => self.saved.games_mut().discard_in_hand(),
+            None => {}
         }
-        let checked = &self.saved.settings().options;
-        self.start(checked.rules().clone(), checked.options().seats());
+        self.start(rules, seats);
         Ok(())
     }
 
     fn start(&mut self, rules: Rules, seats: Seats) {
-        // The old game must be counted before its file is used again.
-        self.saved.save();
-        let names = &self.saved.settings().options.options().names;
+        // Once the old game is counted, its file can be used again.
+        if self.saved.game().is_some_and(ActiveGame::is_finished) {
+            self.saved.sync();
+        }
+        let names = &self.saved.options().options().names;
         let names = if seats.share_device() { names.clone() } else { BySide::default() };
         let active = ActiveGame::new(rules, seats, names, &self.memory_for(seats), &mut self.dice);
-        self.saved.set_game(Some(active));
+        let id = self.saved.free_id(active.entry().id);
+        self.saved.games_mut().begin(active.with_id(id));
         (self.at_menu, self.computer) = (false, None);
     }
 
     /// Only Admiral has a use for the file, so it is not read for the others.
     fn memory_for(&mut self, seats: Seats) -> Memory {
         match seats.computer() {
-            Some((_, Level::Admiral)) => self.saved.memory().clone(),
+            Some((_, Level::Admiral)) => self.saved.memory(),
             _ => Memory::default(),
         }
     }

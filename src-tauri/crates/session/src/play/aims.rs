@@ -1,10 +1,8 @@
-use serde::{Deserialize, Serialize};
 use sjoslag_game::{Foul, Game, Side};
 use sjoslag_rules::Cell;
 
 /// The cells that are aimed at and not yet fired at, in the order in which they were chosen.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(super) struct Aims(Vec<Cell>);
 
 impl Aims {
@@ -40,10 +38,12 @@ impl Aims {
         }
     }
 
-    pub fn are_legal(&self, game: &Game, shooter: Side) -> bool {
+    /// Nothing unless all of `cells` could have been aimed at.
+    pub fn restore(cells: Vec<Cell>, game: &Game, shooter: Side) -> Option<Self> {
         let is_legal = |(at, cell): (usize, &Cell)| {
-            game.check_target(shooter, *cell).is_ok() && !self.0[..at].contains(cell)
+            game.check_target(shooter, *cell).is_ok() && !cells[..at].contains(cell)
         };
-        self.0.len() <= game.volley_size(shooter) && self.0.iter().enumerate().all(is_legal)
+        (cells.len() <= game.volley_size(shooter) && cells.iter().enumerate().all(is_legal))
+            .then_some(Self(cells))
     }
 }

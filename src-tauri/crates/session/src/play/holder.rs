@@ -1,17 +1,14 @@
 //! Who holds the device, and when it changes hands.
 
-use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 
 use super::{GameEntry, Seat, Seats};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Holder {
     /// Who holds the device, or is about to get it.
     side: Side,
     /// The hand-over is up. Not stored: a game that is opened is always covered first.
-    #[serde(skip)]
     is_covered: bool,
 }
 
@@ -62,8 +59,12 @@ impl Holder {
         entry.seats.pass_device() && entry.game.turn() == Some(self.side.other())
     }
 
-    /// Whether play could have left the device with this holder.
-    pub fn is_possible(self, entry: &GameEntry) -> bool {
+    /// Nothing unless play could have left the device with `side`.
+    pub fn restore(side: Side, entry: &GameEntry) -> Option<Self> {
+        Some(Self { side, is_covered: false }).filter(|holder| holder.is_possible(entry))
+    }
+
+    fn is_possible(self, entry: &GameEntry) -> bool {
         let GameEntry { seats, game, .. } = entry;
         match next_to_place(entry) {
             // People place in order, and the computer before them all.

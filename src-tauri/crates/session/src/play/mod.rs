@@ -10,7 +10,7 @@ mod holder;
 mod piece;
 mod seats;
 
-pub(crate) use active_game::{ActiveGame, ScreenKind, Turn};
+pub(crate) use active_game::{ActiveGame, Progress, ScreenKind, Turn};
 pub use by_side::BySide;
 pub(crate) use draft::Draft;
 pub(crate) use entry::GameEntry;

@@ -14,8 +14,7 @@ pub(crate) enum Seat {
     Computer(Level),
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(from = "Mode", into = "Mode")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seats {
     by_side: BySide<Seat>,
     /// Both people see the screen all through the battle.
@@ -87,7 +86,7 @@ impl Seats {
     }
 }
 
-/// The seats in short, as replies and files name them.
+/// The seats in short, as replies name them.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Mode {

@@ -1,19 +1,11 @@
-use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Rules, RulesError, Setup};
 
-use super::name::tidy_name;
-use super::{Limits, Options, OwnRules};
+use super::{Limits, Options, OwnRules, tidy_name};
 use crate::play::BySide;
 
-/// Options with tidy names and playable rules. Checking rules can take a search, so the checked
-/// ones are kept, and no set is checked a second time.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(into = "Options", try_from = "Options")]
-pub(crate) struct CheckedOptions {
-    options: Options,
-    /// The rules in force, and then the own ones.
-    playable: Vec<Rules>,
-}
+/// Options with tidy names, and rules that were playable when they were chosen.
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct CheckedOptions(Options);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum OptionsError {
@@ -28,15 +20,47 @@ pub(crate) enum OptionsError {
 }
 
 impl CheckedOptions {
-    /// Rules that are `known` to be playable are taken as they are. Of own rules with one name, the last stay.
-    pub fn new(mut options: Options, known: &[Rules]) -> Result<Self, OptionsError> {
-        let mut playable: Vec<Rules> = Vec::new();
-        let mut check = |setup: Setup| {
-            let found = known.iter().chain(&playable).find(|rules| *rules.setup() == setup).cloned();
-            let rules = found.map_or_else(|| Rules::new(setup), Ok)?;
-            playable.push(rules.clone());
-            Ok::<_, RulesError>(rules.setup().clone())
-        };
+    /// Checking rules can take a search, so those that `before` has are taken as they are.
+    pub fn new(options: Options, before: &Self) -> Result<Self, OptionsError> {
+        Self::checked_by(options, |setup| {
+            let is_known = before.0.rules == setup || before.0.own_rules.iter().any(|own| own.setup == setup);
+            if is_known { Ok(setup) } else { Rules::new(setup).map(|rules| rules.setup().clone()) }
+        })
+    }
+
+    /// Options from a file. A layout for their rules is only searched for when a game starts.
+    pub fn stored(options: Options) -> Result<Self, OptionsError> {
+        Self::checked_by(options, Setup::within_limits)
+    }
+
+    pub fn options(&self) -> &Options {
+        &self.0
+    }
+
+    /// These options, with each choice that differs between `before` and `after` made here too.
+    pub fn with_changes(&self, Self(before): &Self, Self(after): &Self) -> Self {
+        let mut options = self.0.clone();
+        macro_rules! carry_over {
+            ($($($field:ident).+),*) => {$(
+                if before.$($field).+ != after.$($field).+ {
+                    options.$($field).+.clone_from(&after.$($field).+);
+                }
+            )*};
+        }
+        carry_over!(language, theme, sound, haptics, confirm_shots, pace, letters);
+        carry_over!(opponent, level, table_mode, names.first, names.second, rules);
+
+        let added = after.own_rules.iter().filter(|own| !before.own_rules.contains(own));
+        options.own_rules.retain(|own| after.own_rules.contains(own) || !before.own_rules.contains(own));
+        added.cloned().for_each(|own| keep(&mut options.own_rules, own));
+        options.own_rules.truncate(Limits::ALL.own_rules.into());
+        Self(options)
+    }
+
+    fn checked_by(
+        mut options: Options,
+        check: impl Fn(Setup) -> Result<Setup, RulesError>,
+    ) -> Result<Self, OptionsError> {
         let BySide { first, second } = &options.names;
         options.names = BySide { first: tidy_name(first)?, second: tidy_name(second)? };
         options.rules = check(options.rules)?;
@@ -46,47 +70,21 @@ impl CheckedOptions {
         for OwnRules { name, setup } in std::mem::take(&mut options.own_rules).into_iter().take(room + 2) {
             let name =
                 Some(tidy_name(&name)?).filter(|name| !name.is_empty()).ok_or(OptionsError::NameMissing)?;
-            options.own_rules.retain(|kept| kept.name.to_lowercase() != name.to_lowercase());
-            options.own_rules.push(OwnRules { name, setup: check(setup)? });
+            keep(&mut options.own_rules, OwnRules { name, setup: check(setup)? });
         }
-        if options.own_rules.len() > room {
-            Err(OptionsError::TooManyOwnRules)
-        } else {
-            Ok(Self { options, playable })
-        }
-    }
-
-    pub fn options(&self) -> &Options {
-        &self.options
-    }
-
-    /// The rules of the next game.
-    pub fn rules(&self) -> &Rules {
-        &self.playable[0]
-    }
-
-    pub fn playable_rules(&self) -> &[Rules] {
-        &self.playable
+        if options.own_rules.len() > room { Err(OptionsError::TooManyOwnRules) } else { Ok(Self(options)) }
     }
 }
 
-impl Default for CheckedOptions {
-    fn default() -> Self {
-        Self::try_from(Options::default()).expect("the default options are playable")
-    }
-}
-
-impl TryFrom<Options> for CheckedOptions {
-    type Error = OptionsError;
-
-    fn try_from(options: Options) -> Result<Self, OptionsError> {
-        Self::new(options, &[])
-    }
+/// Of own rules with one name, the last stay.
+fn keep(kept: &mut Vec<OwnRules>, own: OwnRules) {
+    kept.retain(|earlier| earlier.name.to_lowercase() != own.name.to_lowercase());
+    kept.push(own);
 }
 
 impl From<CheckedOptions> for Options {
     fn from(checked: CheckedOptions) -> Self {
-        checked.options
+        checked.0
     }
 }
 
@@ -95,15 +93,13 @@ mod tests {
     use super::*;
 
     #[test]
-    fn rules_are_checked_once() {
-        let own = OwnRules { name: "Tiny".into(), setup: Setup { size: 6, ..Setup::default() } };
-        let options = Options { own_rules: vec![own.clone()], ..Options::default() };
-        let before = CheckedOptions::try_from(options.clone()).unwrap();
-        let after =
-            CheckedOptions::new(Options { rules: own.setup, ..options }, before.playable_rules()).unwrap();
-        // Clones of checked rules share their memory, and a second check would not.
-        let checked_before = before.playable_rules()[1].setup();
-        assert!(after.playable_rules().iter().all(|rules| std::ptr::eq(rules.setup(), checked_before)));
-        assert_eq!(after.rules().size(), 6);
+    fn a_layout_is_searched_for_only_when_rules_are_new() {
+        // A search would refuse these.
+        let setup = Setup { size: 6, fleet: vec![4; 9], ..Setup::default() };
+        let own_rules = vec![OwnRules { name: "Full".into(), setup: setup.clone() }];
+        let before = CheckedOptions::stored(Options { own_rules, ..Options::default() }).unwrap();
+        let chosen = Options { rules: setup, ..Options::default() };
+        assert_eq!(CheckedOptions::new(chosen.clone(), &before).map(Options::from), Ok(chosen.clone()));
+        assert_eq!(CheckedOptions::new(chosen, &CheckedOptions::default()), Err(RulesError::NoLayout.into()));
     }
 }

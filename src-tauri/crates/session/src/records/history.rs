@@ -1,27 +1,21 @@
 //! The last games, and totals over all games.
 
-use serde::de::Error;
-use serde::{Deserialize, Deserializer, Serialize};
-use serde_json::value::RawValue;
+use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use super::counted::Counted;
+use super::Counted;
 use crate::play::{GameEntry, Matchup};
 
-/// How many pairings of a level and rules have totals. The one longest unplayed gives way.
-const PAIRINGS: usize = 500;
-
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     /// Oldest first.
-    #[serde(deserialize_with = "few_games")]
     pub games: Vec<GameEntry>,
     pub totals: Totals,
     /// The last played comes first.
     pub pairings: Vec<Pairing>,
-    counted: Counted,
+    pub counted: Counted,
 }
 
 /// Wins and streaks are against the computer.
@@ -35,8 +29,7 @@ pub struct Totals {
     pub best_streak: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Pairing {
     pub level: Level,
     pub setup: Setup,
@@ -55,14 +48,34 @@ pub(crate) fn winning_shots(entry: &GameEntry) -> Option<u32> {
 
 impl History {
     pub const GAMES: usize = 200;
+    /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
+    pub const PAIRINGS: usize = 500;
 
-    /// Adds a finished game, once.
-    pub fn add(&mut self, entry: &GameEntry) {
-        if !self.counted.admit(entry.id) {
-            return;
+    /// The history of these finished games alone.
+    pub fn of(games: Vec<GameEntry>) -> Self {
+        let counted = Counted::from(games.iter().rev().map(|entry| entry.id).collect::<Vec<_>>());
+        let mut sums = Self::default();
+        games.iter().for_each(|entry| sums.add_to_sums(entry));
+        Self { games, counted, ..sums }
+    }
+
+    /// Adds a finished game, once. True if it was new.
+    pub fn add(&mut self, entry: &GameEntry) -> bool {
+        let is_new = self.counted.admit(entry.id);
+        if is_new {
+            self.games.push(entry.clone());
+            self.games.drain(..self.games.len().saturating_sub(Self::GAMES));
+            self.add_to_sums(entry);
         }
-        self.games.push(entry.clone());
-        self.games.drain(..self.games.len().saturating_sub(Self::GAMES));
+        is_new
+    }
+
+    /// Those that are kept of the last `count` games, oldest first.
+    pub fn latest(&self, count: usize) -> impl Iterator<Item = &GameEntry> {
+        self.games.iter().filter(move |entry| self.counted.ids().take(count).any(|id| id == entry.id))
+    }
+
+    fn add_to_sums(&mut self, entry: &GameEntry) {
         let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
         add(&mut self.totals.games, 1);
         let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else {
@@ -87,15 +100,6 @@ impl History {
             self.totals.streak = 0;
         }
         self.pairings.insert(0, pairing);
-        self.pairings.truncate(PAIRINGS);
+        self.pairings.truncate(Self::PAIRINGS);
     }
-}
-
-/// Counts the games before it replays any, so that a file with too many is refused quickly.
-fn few_games<'de, D: Deserializer<'de>>(deserializer: D) -> Result<Vec<GameEntry>, D::Error> {
-    let games = Vec::<&RawValue>::deserialize(deserializer)?;
-    if games.len() > History::GAMES {
-        return Err(Error::custom("too many games"));
-    }
-    games.iter().map(|game| serde_json::from_str(game.get()).map_err(Error::custom)).collect()
 }

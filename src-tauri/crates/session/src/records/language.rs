@@ -31,9 +31,17 @@ struct Entry {
 impl Language {
     /// The language for a locale, written as `nb_NO.UTF-8`, `nn-NO` or `no`. English if there is none.
     pub fn of_locale(locale: &str) -> Self {
-        let tag = locale.split(['-', '_', '.', '@']).next().unwrap_or_default().to_lowercase();
+        Self::serving(locale).unwrap_or(Self::En)
+    }
+
+    pub(crate) fn serving(locale: &str) -> Option<Self> {
+        let tag = locale.trim().split(['-', '_', '.', '@']).next().unwrap_or_default().to_lowercase();
         let serves = |entry: &&Entry| entry.tag == tag || entry.also_for.contains(&tag.as_str());
-        REGISTRY.iter().find(serves).map_or(Self::En, |entry| entry.language)
+        REGISTRY.iter().find(serves).map(|entry| entry.language)
+    }
+
+    pub(crate) fn tag(self) -> &'static str {
+        REGISTRY[self as usize].tag
     }
 }
 

@@ -3,7 +3,7 @@ use unicode_segmentation::UnicodeSegmentation;
 use super::{Limits, OptionsError};
 
 /// One line with single spaces. Its length is counted in characters as people see them.
-pub(super) fn tidy_name(name: &str) -> Result<String, OptionsError> {
+pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
     const MAX_BYTES: usize = 1024;
     if name.len() > MAX_BYTES {
         return Err(OptionsError::NameTooLong);

@@ -1,17 +1,15 @@
-use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
 
 use crate::play::{BySide, Matchup};
 
 /// Wins for each side. Against the computer, the player is the first side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Scoreboard {
-    easy: BySide<u32>,
-    medium: BySide<u32>,
-    hard: BySide<u32>,
-    admiral: BySide<u32>,
-    two_players: BySide<u32>,
+    pub easy: BySide<u32>,
+    pub medium: BySide<u32>,
+    pub hard: BySide<u32>,
+    pub admiral: BySide<u32>,
+    pub two_players: BySide<u32>,
 }
 
 impl Scoreboard {

@@ -4,7 +4,7 @@ use specta::Type;
 use super::{Battle, Finished, Handover, Menu, Placing};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::records::{Language, LanguageName, Options};
-use crate::store::{Notice, SavedState};
+use crate::store::{Notice, Obstacle, SavedState};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -21,6 +21,11 @@ pub struct View {
     pub notices: Vec<Notice>,
     /// The last attempt to save failed.
     pub unsaved: bool,
+    /// Why it did.
+    pub obstacle: Option<Obstacle>,
+    /// "Erase everything" has not yet been able to remove all of it.
+    pub is_erasing: bool,
+    pub can_undo_import: bool,
     /// If the app is hidden now, the boards must go at once, and `cover` be called.
     pub must_cover: bool,
 }
@@ -43,7 +48,7 @@ impl View {
         open: Option<&ActiveGame>,
         system_language: Language,
     ) -> Self {
-        let (settings, options) = (saved.settings(), saved.settings().options.options());
+        let options = saved.options().options();
         let (screen, seats) = match open {
             Some(active) => (Screen::of(active, options), active.seats()),
             None => (Screen::Menu(Menu::of(options, saved.game())), options.seats()),
@@ -51,12 +56,15 @@ impl View {
         Self {
             revision,
             screen,
-            score: settings.scoreboard.of(seats.matchup()),
+            score: saved.scoreboard().of(seats.matchup()),
             options: options.clone(),
             language: options.language.unwrap_or(system_language),
             languages: LanguageName::all(),
             notices: saved.notices().to_vec(),
-            unsaved: saved.is_unsaved(),
+            unsaved: saved.obstacle().is_some(),
+            obstacle: saved.obstacle(),
+            is_erasing: saved.is_erasing(),
+            can_undo_import: saved.can_undo_import(),
             must_cover: open.is_some_and(|active| !active.is_finished()) && seats.share_device(),
         }
     }

@@ -1,140 +1,145 @@
-//! One file at a time: written whole or not at all, and set aside if it cannot be read.
+//! The steps that files are handled in. Each failure is logged, and becomes an [`Obstacle`].
 
+use std::collections::BTreeSet;
 use std::io;
 
-use serde::de::DeserializeOwned;
-use serde::{Deserialize, Serialize};
+use serde_json::{Map, Value};
 
-use super::{Damage, Notice, Storage};
+use super::{Notice, Obstacle, Storage};
 
-/// The format version of every file.
-pub(super) const VERSION: u64 = 1;
-const MEBIBYTE: u64 = 1 << 20;
+pub(super) type Outcome<T = ()> = Result<T, Obstacle>;
 
-/// What one file holds.
-pub(super) trait Stored: Serialize + DeserializeOwned {
-    const FILE: &str;
-    const MAX_MEBIBYTES: u64 = 1;
-
-    /// Whether the parts that parsed also agree with each other.
-    fn is_sound(&self) -> bool {
-        true
-    }
-}
-
-#[derive(Serialize, Deserialize)]
-struct Envelope<T> {
-    version: u64,
-    data: T,
-}
+/// What the names of our files begin with, up to the first dot. They are erased in this order, so
+/// that a cut leaves nothing to be imported or counted anew.
+const STEMS: [&str; 7] = ["import", "undo-import", "game", "habits", "history", "settings", "erase"];
 
 pub(super) struct Disk {
-    pub(super) storage: Box<dyn Storage>,
+    storage: Box<dyn Storage>,
     pub notices: Vec<Notice>,
-    /// Files that could be neither read nor moved, and so must not be written.
-    untouchable: Vec<&'static str>,
+    /// Files that are to be erased. They read as missing, and cannot be written.
+    pub doomed: BTreeSet<String>,
 }
 
 impl Disk {
     pub fn new(storage: Box<dyn Storage>) -> Self {
-        Self { storage, notices: Vec::new(), untouchable: Vec::new() }
+        Self { storage, notices: Vec::new(), doomed: BTreeSet::new() }
     }
 
-    /// `None` if the file is missing, or had to be set aside.
-    pub fn load<T: Stored>(&mut self) -> Option<T> {
-        self.load_with(T::FILE, T::MAX_MEBIBYTES, |text| {
-            let envelope = serde_json::from_str::<Envelope<T>>(text).ok()?;
-            (envelope.version == VERSION && envelope.data.is_sound()).then_some(envelope.data)
-        })
+    /// The game's own files, in the order of [`STEMS`].
+    pub fn list(&self) -> Outcome<Vec<String>> {
+        let mut names = logged("list", "", self.storage.list())?;
+        names.retain(|name| rank(name).is_some());
+        names.sort_by_cached_key(|name| (rank(name), name.clone()));
+        Ok(names)
     }
 
-    pub fn save<T: Stored>(&mut self, data: &T) -> io::Result<()> {
-        self.replace(T::FILE, &serde_json::to_vec(&Envelope { version: VERSION, data })?)
-    }
-
-    pub fn remove(&mut self, file: &'static str) -> io::Result<()> {
-        self.check_touchable(file)?;
-        self.storage.remove(file).or_else(|error| if is_missing(&error) { Ok(()) } else { Err(error) })
-    }
-
-    /// Removes `files` in order, each with its copies, temporary and set aside.
-    pub fn erase(&mut self, files: &[&str]) -> io::Result<()> {
-        let present = self.storage.list()?;
-        for file in files {
-            let mut copies = present.iter().filter(|name| name.starts_with(file.trim_end_matches("json")));
-            copies.try_for_each(|name| self.storage.remove(name))?;
+    /// At most `limit` bytes, or nothing if there is no such file.
+    pub fn read(&self, name: &str, limit: u64) -> Outcome<Option<Vec<u8>>> {
+        if self.doomed.contains(name) {
+            return Ok(None);
         }
-        self.untouchable.clear();
-        self.storage.erase_extras()
-    }
-
-    /// Either the old file or the new one is there, wherever this is cut.
-    pub(super) fn replace(&mut self, file: &'static str, bytes: &[u8]) -> io::Result<()> {
-        self.check_touchable(file)?;
-        let temporary = format!("{file}.tmp");
-        self.storage.write(&temporary, bytes)?;
-        self.storage.rename(&temporary, file)
-    }
-
-    pub(super) fn check_touchable(&self, file: &'static str) -> io::Result<()> {
-        if self.untouchable.contains(&file) { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
-    }
-
-    pub(super) fn load_with<T>(
-        &mut self,
-        file: &'static str,
-        mebibytes: u64,
-        parse: impl FnOnce(&str) -> Option<T>,
-    ) -> Option<T> {
-        #[derive(Deserialize)]
-        struct Header {
-            version: f64,
+        match self.storage.read(name, limit) {
+            Err(error) if self.is_missing(name, &error) => Ok(None),
+            read => logged("read", name, read).map(Some),
         }
-        let damage = match self.storage.read(file, mebibytes * MEBIBYTE + 1) {
-            Err(error) if is_missing(&error) => return None,
-            Err(_) => Damage::Unreadable,
-            Ok(bytes) if bytes.len() as u64 > mebibytes * MEBIBYTE => Damage::TooLarge,
-            Ok(bytes) => {
-                let text = decode(bytes).unwrap_or_default();
-                if serde_json::from_str(&text).is_ok_and(|header: Header| header.version > VERSION as f64) {
-                    Damage::Newer
-                } else if let Some(data) = parse(&text) {
-                    return Some(data);
-                } else {
-                    Damage::Unreadable
-                }
+    }
+
+    /// Either the old file or the new one is there, wherever this is cut. With `read_back`, the
+    /// old one stays until the new one has been read back whole.
+    pub fn replace(&mut self, name: &str, bytes: &[u8], read_back: bool) -> Outcome {
+        let temporary = format!("{name}.tmp");
+        self.check_not_doomed(name)?;
+        let mut steps = || {
+            logged("write", name, self.storage.write(&temporary, bytes))?;
+            if read_back {
+                let found = self.storage.read(&temporary, bytes.len() as u64 + 1);
+                let same = found.and_then(|found| {
+                    (found == bytes).then_some(()).ok_or(io::ErrorKind::InvalidData.into())
+                });
+                logged("read back", name, same)?;
             }
+            logged("rename", name, self.storage.rename(&temporary, name))
         };
-        let kept = self.set_aside(file);
-        self.notices.push(Notice::SetAside { file: file.into(), damage, kept });
-        None
+        steps().inspect_err(|_| self.clear_leftovers())
     }
 
-    pub(super) fn set_aside(&mut self, file: &'static str) -> Option<String> {
-        let moved = self.storage.list().ok().and_then(|present| {
-            let mut names = (1..).map(|nth| file.replace(".json", &format!(".set-aside-{nth}.json")));
-            names.find(|name| !present.contains(name)).filter(|name| self.storage.rename(file, name).is_ok())
-        });
-        if moved.is_none() {
-            self.untouchable.push(file);
+    /// Writes the key-value store. A cut leaves it torn.
+    pub fn write_store(&mut self, name: &str, entries: &Map<String, Value>) -> Outcome {
+        self.check_not_doomed(name)?;
+        logged("write", name, self.storage.write_store(name, entries))
+    }
+
+    pub fn remove(&mut self, name: &str) -> Outcome {
+        match self.storage.remove(name) {
+            Err(error) if self.is_missing(name, &error) => Ok(()),
+            removed => logged("remove", name, removed),
         }
-        moved
+    }
+
+    pub fn erase_extras(&mut self) -> Outcome {
+        logged("remove", "extras", self.storage.erase_extras())
+    }
+
+    /// Gives the new name.
+    pub fn move_aside(&mut self, name: &str) -> Outcome<String> {
+        let aside = self.free_name(name)?;
+        logged("set aside", name, self.storage.rename(name, &aside)).map(|()| aside)
+    }
+
+    /// Keeps `bytes` as a copy of the file, and gives its name.
+    pub fn copy_aside(&mut self, name: &str, bytes: &[u8]) -> Outcome<String> {
+        let aside = self.free_name(name)?;
+        self.replace(&aside, bytes, false).map(|()| aside)
+    }
+
+    /// Removes what cut writes have left, which may be all the room that the disk has.
+    pub fn clear_leftovers(&mut self) {
+        for name in self.list().unwrap_or_default().iter().filter(|name| name.ends_with(".tmp")) {
+            // It is tried again when a write fails.
+            let _ = self.remove(name);
+        }
+    }
+
+    /// Puts `next` in the place of the notice that was `told` before. One that has not changed is
+    /// not told again, so it stays dismissed.
+    pub fn tell(&mut self, told: &mut Option<Notice>, next: Option<Notice>) {
+        if *told != next {
+            self.notices.retain(|notice| Some(notice) != told.as_ref());
+            self.notices.extend(next.clone());
+            *told = next;
+        }
+    }
+
+    /// A failing disk may give any error for a file that is not there.
+    fn is_missing(&self, name: &str, error: &io::Error) -> bool {
+        error.kind() == io::ErrorKind::NotFound
+            || self
+                .storage
+                .list()
+                .is_ok_and(|present| !present.iter().any(|it| it.eq_ignore_ascii_case(name)))
+    }
+
+    fn free_name(&self, name: &str) -> Outcome<String> {
+        let (present, stem) = (self.list()?, name.trim_end_matches(".json"));
+        let mut names = (1..).map(|nth| format!("{stem}.set-aside-{nth}.json"));
+        names.find(|name| !present.contains(name) && !self.doomed.contains(name)).ok_or(Obstacle::DiskError)
+    }
+
+    fn check_not_doomed(&self, name: &str) -> Outcome {
+        if self.doomed.contains(name) { Err(Obstacle::DiskError) } else { Ok(()) }
     }
 }
 
-fn is_missing(error: &io::Error) -> bool {
-    matches!(error.kind(), io::ErrorKind::NotFound | io::ErrorKind::NotADirectory)
+fn rank(name: &str) -> Option<usize> {
+    let (stem, _) = name.split_once('.')?;
+    STEMS.iter().position(|&ours| ours == stem)
 }
 
-/// UTF-8, or the UTF-16 that some editors save, without any byte order mark.
-fn decode(bytes: Vec<u8>) -> Option<String> {
-    let utf16 = |unit: fn([u8; 2]) -> u16| {
-        String::from_utf16(&bytes.as_chunks().0.iter().copied().map(unit).collect::<Vec<_>>()).ok()
-    };
-    let text = match bytes.first_chunk() {
-        Some([0xff, 0xfe]) => utf16(u16::from_le_bytes)?,
-        Some([0xfe, 0xff]) => utf16(u16::from_be_bytes)?,
-        _ => String::from_utf8(bytes).ok()?,
-    };
-    Some(text.trim_start_matches('\u{feff}').to_owned())
+/// An error's own words, and the rest of a file's name, could hold a person's name.
+fn logged<T>(step: &str, name: &str, result: io::Result<T>) -> Outcome<T> {
+    result.map_err(|error| {
+        let stem = name.split('.').next().unwrap_or_default();
+        log::warn!("{step} {stem}: {:?}, code {}", error.kind(), error.raw_os_error().unwrap_or(0));
+        error.into()
+    })
 }

@@ -1,13 +1,22 @@
-//! The files, and reading and writing them so that nothing is lost. The formats are in `docs/storage.md`.
+//! The files, and reading and writing them so that nothing is lost. `docs/storage.md` has the formats,
+//! and what each fault costs.
 
 mod disk;
-mod files;
+mod erasure;
+mod export;
+mod file;
+mod formats;
+mod game_files;
+mod json;
+mod lazy_file;
 mod notice;
-mod salvage;
+mod record_files;
 mod saved_state;
 mod settings_file;
 mod storage;
 
-pub use notice::{Damage, Notice};
+pub use export::BadExport;
+pub(crate) use export::{MAX_EXPORT_BYTES, read_export, write_export};
+pub use notice::{Damage, Notice, Obstacle};
 pub(crate) use saved_state::SavedState;
 pub use storage::{Folder, Storage};

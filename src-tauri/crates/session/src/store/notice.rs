@@ -1,3 +1,5 @@
+use std::io;
+
 use serde::Serialize;
 use specta::Type;
 
@@ -5,7 +7,7 @@ use specta::Type;
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Notice {
-    /// `kept` is its new name. Without one it could not be moved, and is left untouched.
+    /// `kept` is its new name. Without one it is left untouched, as a newer file always is.
     SetAside {
         file: String,
         damage: Damage,
@@ -16,6 +18,20 @@ pub enum Notice {
     FieldsSkipped {
         fields: Vec<String>,
     },
+    /// Some of the file was damaged, and the rest is in use. `kept` is a copy of it as it was.
+    PartsSkipped {
+        file: String,
+        kept: Option<String>,
+    },
+    /// The file, or with none the whole folder, is left alone and tried again at each action.
+    CannotRead {
+        file: Option<String>,
+        cause: Obstacle,
+    },
+    /// What "Erase everything" could not remove. It is tried again at each action.
+    NotErased {
+        files: Vec<String>,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -24,4 +40,28 @@ pub enum Damage {
     Unreadable,
     TooLarge,
     Newer,
+}
+
+/// Why a file cannot be read or written now. It says nothing against the file itself.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
+#[serde(rename_all = "camelCase")]
+pub enum Obstacle {
+    #[error("the disk is full")]
+    DiskFull,
+    #[error("the system denies access")]
+    NoAccess,
+    #[error("a file is from a newer release")]
+    Newer,
+    #[error("the disk gave an error")]
+    DiskError,
+}
+
+impl From<io::Error> for Obstacle {
+    fn from(error: io::Error) -> Self {
+        match error.kind() {
+            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
+            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::NoAccess,
+            _ => Self::DiskError,
+        }
+    }
 }

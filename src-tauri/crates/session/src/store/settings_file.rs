@@ -1,45 +1,124 @@
 //! The options and the scoreboard. They live in the key-value store, which overwrites its file
-//! in place, so a good copy is always written first.
+//! in place, so a good copy is always written first. Of the two, the newer is used.
 
-use std::io;
+use std::collections::BTreeSet;
 
-use serde::Deserialize;
-use serde_json::{Map, Value};
+use super::disk::{Disk, Outcome};
+use super::file::File;
+use super::formats::restore_settings;
+use super::{Damage, Notice, Obstacle};
+use crate::records::{CheckedOptions, Settings};
 
-use super::Notice;
-use super::disk::{Disk, VERSION};
-use super::salvage::salvage;
-use crate::records::Settings;
-
-pub(super) const SETTINGS_FILE: &str = "settings.json";
+const STORE: &str = "settings.json";
 const GOOD_COPY: &str = "settings.good.json";
 
-impl Disk {
-    /// The settings, and whether their file needs writing again.
-    pub fn load_settings(&mut self) -> (Settings, bool) {
-        let mut load =
-            |file| self.load_with(file, 1, |text| serde_json::from_str(text).ok().filter(Value::is_object));
-        let (store, copy) = (load(SETTINGS_FILE), load(GOOD_COPY));
-        let was_set_aside = !self.notices.is_empty();
-        let Some(found) = store.as_ref().or(copy.as_ref()) else { return (Settings::default(), false) };
-        let (settings, fields) = salvage(found, copy.as_ref(), |value| Settings::deserialize(value).ok());
+pub(super) struct SettingsFile {
+    store: File,
+    copy: File,
+    settings: Settings,
+    /// As they were last read or written. What differs from these was chosen since.
+    stored_options: CheckedOptions,
+    /// One of the two files had settings in it.
+    is_found: bool,
+    is_changed: bool,
+}
 
-        let needs_writing = store.is_none() || !fields.is_empty();
-        if store.is_none() && was_set_aside {
-            self.notices.push(Notice::SettingsRestored);
-        }
-        if !fields.is_empty() {
-            self.set_aside(if store.is_some() { SETTINGS_FILE } else { GOOD_COPY });
-            self.notices.push(Notice::FieldsSkipped { fields });
-        }
-        (settings, needs_writing)
+impl SettingsFile {
+    pub fn new() -> Self {
+        let (store, copy) = (File::new(STORE), File::new(GOOD_COPY));
+        let (settings, stored_options) = Default::default();
+        Self { store, copy, settings, stored_options, is_found: false, is_changed: false }
     }
 
-    pub fn save_settings(&mut self, settings: &Settings) -> io::Result<()> {
-        let mut entries: Map<String, Value> = serde_json::from_value(serde_json::to_value(settings)?)?;
-        entries.insert("version".into(), VERSION.into());
-        self.replace(GOOD_COPY, &serde_json::to_vec_pretty(&entries)?)?;
-        self.check_touchable(SETTINGS_FILE)?;
-        self.storage.write_store(SETTINGS_FILE, &entries)
+    pub fn value(&self) -> &Settings {
+        &self.settings
     }
+
+    /// `change` says whether the files need writing. Only the options may change until both files are read.
+    pub fn update(&mut self, change: impl FnOnce(&mut Settings) -> bool) {
+        self.is_changed |= change(&mut self.settings);
+    }
+
+    /// Puts `settings` in the place of whatever the files hold.
+    pub fn replace(&mut self, settings: Settings) {
+        (self.store, self.copy) = (File::unwanted(STORE), File::unwanted(GOOD_COPY));
+        self.adopt(settings);
+        self.is_changed = true;
+    }
+
+    pub fn check_read(&self) -> Outcome {
+        self.store.check_read().and(self.copy.check_read())
+    }
+
+    pub fn load(&mut self, disk: &mut Disk) {
+        if !self.store.needs_reading() && !self.copy.needs_reading() {
+            return;
+        }
+        let mut fields = BTreeSet::new();
+        let mut load = |file: &mut File, spare: Settings| {
+            let loaded = file.load_with::<Settings>(disk, |content, flaws| {
+                restore_settings(content, spare, flaws).inspect(|_| fields.extend(flaws.bad.clone()))
+            });
+            loaded.ok().flatten()
+        };
+        let copy = load(&mut self.copy, Settings::default());
+        let store = load(&mut self.store, copy.clone().unwrap_or_default());
+
+        let is_whole = self.check_read().is_ok();
+        self.is_changed |=
+            is_whole && (store != copy || self.store.needs_rewriting() || self.copy.needs_rewriting());
+        let (newest, is_restored) = match (store, copy) {
+            (Some(store), Some(copy)) if copy.is_newer_than(&store) => (copy, true),
+            (Some(store), _) => (store, false),
+            (None, Some(copy)) => (copy, disk.notices.iter().any(tells_of_damaged_store)),
+            (None, None) => return,
+        };
+        // While one file cannot be read, the other is read again and again.
+        if is_whole || !self.is_found {
+            disk.notices.extend(is_restored.then_some(Notice::SettingsRestored));
+            disk.notices.extend(
+                (!fields.is_empty()).then(|| Notice::FieldsSkipped { fields: fields.into_iter().collect() }),
+            );
+        }
+        self.adopt(newest);
+    }
+
+    pub fn save(&mut self, disk: &mut Disk) -> Outcome {
+        if !self.is_changed {
+            return Ok(());
+        }
+        let (store, copy) = (self.store.check_read(), self.copy.check_read());
+        if [store, copy].contains(&Err(Obstacle::Newer)) {
+            return Err(Obstacle::Newer);
+        } else if !self.is_found {
+            // Defaults must never outrank settings that cannot be read now.
+            store.and(copy)?;
+        }
+        self.settings.saves = self.settings.saves.saturating_add(1);
+        match (store, copy) {
+            (Ok(()), Ok(())) => {
+                if self.store.needs_rewriting() {
+                    self.copy.save_and_read_back(disk, &self.settings)?;
+                } else {
+                    self.copy.save(disk, &self.settings)?;
+                }
+                self.store.save_in_store(disk, &self.settings)?;
+            }
+            (Ok(()), Err(_)) => self.store.save(disk, &self.settings)?,
+            (Err(_), _) => self.copy.save(disk, &self.settings)?,
+        }
+        (self.stored_options, self.is_found, self.is_changed) = (self.settings.options.clone(), true, false);
+        Ok(())
+    }
+
+    /// Takes over settings from a file, with the options that were chosen while it was out of reach.
+    fn adopt(&mut self, found: Settings) {
+        let options = found.options.with_changes(&self.stored_options, &self.settings.options);
+        (self.stored_options, self.is_found) = (found.options.clone(), true);
+        self.settings = Settings { options, ..found };
+    }
+}
+
+fn tells_of_damaged_store(notice: &Notice) -> bool {
+    matches!(notice, Notice::SetAside { file, damage, .. } if file == STORE && *damage != Damage::Newer)
 }

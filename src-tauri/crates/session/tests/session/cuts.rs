@@ -1,7 +1,8 @@
-//! Cuts the power at every step of every write of whole games.
+//! Cuts the power at every step of every write: of whole games, a migration, an import and an erasure.
 
 use sjoslag_session::*;
 
+use crate::frozen::{EXPORT_V1, IN_V1, version_1};
 use crate::support::*;
 
 /// All that a player would find after a restart.
@@ -11,7 +12,8 @@ struct Found {
     score: (u32, u32),
     options: Options,
     statistics: Statistics,
-    games_learned: usize,
+    games_learned: u64,
+    can_undo_import: bool,
 }
 
 fn found_on(disk: &FakeDisk) -> Found {
@@ -19,14 +21,14 @@ fn found_on(disk: &FakeDisk) -> Found {
     let (score, options) = (device.score(), device.view.options.clone());
     let has_game = device.try_act(Action::Continue).is_ok();
     let _ = device.try_act(Action::TakeDevice);
-    let habits = device.disk.files().contains_key("habits.json").then(|| device.disk.json("habits.json"));
-    let games_learned = habits.map_or(0, |file| file["data"]["games"].as_array().unwrap().len());
+    let (games_learned, can_undo_import) = (device.tally().habits, device.view.can_undo_import);
     Found {
         game: has_game.then_some(device.view.screen),
         score,
         options,
         statistics: device.app.stats(),
         games_learned,
+        can_undo_import,
     }
 }
 
@@ -112,4 +114,103 @@ fn a_full_disk_warns_and_play_goes_on_and_is_saved_when_there_is_room() {
     assert!(!device.view.unsaved);
     let found = found_on(&device.disk);
     assert_eq!((found.score, found.statistics.totals.games, found.games_learned), ((1, 0), 1, 1));
+}
+
+#[test]
+fn an_import_its_undoing_and_an_erasure_are_all_or_nothing() {
+    let before = Device::open(version_1(), 1).disk;
+    let import = |device: &mut Device| {
+        device.app.preview_import(EXPORT_V1.as_bytes()).unwrap();
+        let _ = device.try_act(Action::Import);
+    };
+    let (imported, cuts) = cut_everywhere(&before, import);
+    assert!(cuts > 20 && Tally::on(&imported) == Tally::all(2));
+    let (undone, _) = cut_everywhere(&imported, |device| _ = device.try_act(Action::UndoImport));
+    assert_eq!(found_on(&undone), found_on(&before));
+    let (erased, _) = cut_everywhere(&imported, |device| device.act(Action::EraseEverything));
+    assert_eq!(erased.names(), [""; 0]);
+}
+
+#[test]
+fn a_migration_can_be_cut_at_any_step() {
+    let whole = found_on(&version_1());
+    for steps in 0.. {
+        let disk = version_1();
+        disk.fail_after(Some(steps));
+        Device::open(disk.clone(), 1);
+        assert_eq!(found_on(&disk), whole, "cut after {steps} steps");
+        if !disk.was_cut() {
+            return assert!(steps > 5 && disk.json("settings.json")["version"] == 2);
+        }
+    }
+}
+
+#[test]
+fn a_migration_keeps_the_old_file_until_the_new_one_has_been_read_back() {
+    let disk = version_1();
+    disk.fail_when(|op, name| op == Op::Read && name.ends_with(".tmp"));
+    let mut device = Device::open(disk, 1);
+    assert!(device.view.unsaved && device.disk.files() == version_1().files());
+    device.disk.mend();
+    device.act(Action::TryAgain);
+    assert!(!device.view.unsaved && device.disk.json("settings.json")["version"] == 2);
+}
+
+/// Scenario 22.
+#[test]
+fn leftovers_on_a_nearly_full_disk_are_cleared() {
+    for is_there_at_start in [true, false] {
+        let disk = Device::open(version_1(), 1).disk;
+        let fill = || {
+            disk.put("history.json.tmp", vec![0; 5_000]);
+            disk.leave_room(10);
+        };
+        is_there_at_start.then(fill);
+        let mut device = Device::resume(disk.clone(), 1);
+        (!is_there_at_start).then(fill);
+        device.act(Action::Aim { cell: cell("C7") });
+        assert_eq!(device.view.obstacle, (!is_there_at_start).then_some(Obstacle::DiskFull));
+
+        // The history does not fit, and must not leave its half in the way of the game.
+        device.act(Action::GiveUp);
+        device.act(Action::PlayAgain);
+        device.act(Action::Random);
+        assert!(Device::resume(disk.copy(), 2).placing().is_ready);
+        assert_eq!(Tally::on(&disk), IN_V1.plus(1));
+    }
+}
+
+/// Scenario 23.
+#[test]
+fn nothing_is_counted_before_the_game_is_stored() {
+    let mut device = Device::in_battle(against(Level::Easy, tiny()), 3);
+    let stored = device.disk.files();
+    device.disk.fail_when(|_, name| name.starts_with("game"));
+    device.win();
+    let id = device.finished().id;
+    device.view = device.app.set_options(Options { theme: Theme::Dark, ..device.view.options }).unwrap();
+    assert!(
+        device.view.unsaved
+            && device.score() == (1, 0)
+            && device.disk.files()["game.json"] == stored["game.json"]
+    );
+
+    let mut restarted = Device::resume(device.disk.copy(), 4);
+    assert_eq!((restarted.tally(), restarted.view.options.theme), (Tally::all(0), Theme::Dark));
+    assert_eq!(restarted.app.past_game(id), Err(Refusal::NoSuchGame));
+    restarted.win();
+    assert_eq!(Tally::on(&restarted.disk), Tally::all(1));
+}
+
+#[test]
+fn many_games_that_the_history_could_not_take_are_counted_once_after_a_kill() {
+    let mut device = Device::open(FakeDisk::default(), 1);
+    device.disk.fail_when(|op, name| op == Op::Write && name.starts_with("history"));
+    device.lose_games(12);
+    assert_eq!(Tally::on(&device.disk), Tally::all(12));
+
+    // The scoreboard's own list is short again once the history has them.
+    device.disk.mend();
+    device.lose_games(2);
+    assert!(device.disk.json("settings.json")["counted"].as_array().unwrap().len() < 10);
 }

@@ -1,6 +1,5 @@
-//! Files that are torn, too large, too new, edited by hand, or plain noise.
+//! Files that are torn, too large, or bad in one place.
 
-use proptest::prelude::*;
 use serde_json::{Value, json};
 use sjoslag_session::*;
 
@@ -8,7 +7,7 @@ use crate::frozen::{V1, version_1};
 use crate::support::*;
 
 /// Makes the app read every file, and play a little.
-fn use_everything(disk: FakeDisk) -> Device {
+pub fn use_everything(disk: FakeDisk) -> Device {
     let mut device = Device::open(disk, 1);
     if let Some(game) = device.app.stats().games.first() {
         device.app.past_game(game.id).unwrap();
@@ -23,15 +22,14 @@ fn use_everything(disk: FakeDisk) -> Device {
 }
 
 #[test]
-fn a_bad_file_is_set_aside_and_the_player_is_told() {
+fn a_file_of_no_use_is_set_aside_and_the_player_is_told() {
     for (file, text) in V1 {
-        let newer =
-            text.replace("\"version\":1", "\"version\":2").replace("\"version\": 1", "\"version\": 2");
         let limit = if file == "history.json" { 16 << 20 } else { 1 << 20 };
         let padded = text.to_owned() + &" ".repeat(limit);
         for (bad, damage) in [
-            (&text[..text.len() / 2], Damage::Unreadable),
-            (&newer, Damage::Newer),
+            (&text[..40], Damage::Unreadable),
+            ("", Damage::Unreadable),
+            ("{}", Damage::Unreadable),
             (&padded, Damage::TooLarge),
         ] {
             let disk = version_1();
@@ -51,15 +49,161 @@ fn a_bad_file_is_set_aside_and_the_player_is_told() {
 }
 
 #[test]
-fn a_file_that_cannot_be_moved_is_never_overwritten() {
-    let disk = FakeDisk::default();
-    disk.put("game.json", "{\"version\":7}");
-    disk.fail_after(Some(-1));
-    let mut device = Device::open(disk, 1);
-    device.disk.fail_after(None);
-    device.act(Action::Start { discard: false });
-    assert!(device.view.unsaved);
-    assert_eq!(device.disk.files()["game.json"], b"{\"version\":7}");
+fn a_damaged_file_is_not_overwritten_until_a_copy_is_kept() {
+    let flawed = V1[1].1.replace("\"C7\",\"J10\"", "7");
+    for bad in ["torn", &flawed] {
+        let disk = FakeDisk::default();
+        disk.put("game.json", bad);
+        disk.fail_when(|_, name| name.contains("set-aside"));
+        let mut device = Device::open(disk, 1);
+        device.act(Action::Start { discard: true });
+        assert!(device.view.unsaved && device.disk.files()["game.json"] == bad.as_bytes());
+        device.disk.mend();
+        device.act(Action::TryAgain);
+        assert!(!device.view.unsaved && device.disk.files()["game.set-aside-1.json"] == bad.as_bytes());
+    }
+}
+
+/// The frozen files, with the history's games repeated up to 200.
+fn with_200_games() -> FakeDisk {
+    let disk = version_1();
+    disk.edit("history.json", |file| {
+        let mut games: Vec<Value> =
+            file["data"]["games"].as_array().unwrap().iter().cycle().take(200).cloned().collect();
+        games.iter_mut().zip(1000..).for_each(|(game, id)| game["id"] = json!(id));
+        (file["data"]["games"], file["data"]["totals"]["games"]) = (json!(games), json!(500));
+    });
+    disk
+}
+
+/// Scenario 19.
+#[test]
+fn one_bad_game_of_200_costs_only_itself() {
+    let whole = Device::open(with_200_games(), 1);
+    // As a tool with sorted keys saves it, and as the app does.
+    let texts = [format!("{:#}", whole.disk.json("history.json")), {
+        let export = String::from_utf8(whole.app.export().unwrap()).unwrap();
+        export.split_once("\"history\":").unwrap().1.strip_suffix('}').unwrap().into()
+    }];
+    for text in texts {
+        let game = text.rfind("1100,").unwrap();
+        let shot = game + text[game..].find("\"fire\"").unwrap();
+        let cell = shot + 7 + text[shot + 7..].find('"').unwrap();
+        for (at, cut, with) in [
+            (cell + 1, 1, &b"T"[..]),
+            (cell + 1, 1, b"\xff"),
+            (cell, 1, b""),
+            (cell, 0, b"]}"),
+            (shot, 30, &[0; 30]),
+            (game, 4, b"-1"),
+        ] {
+            let (disk, bytes) =
+                (with_200_games(), [&text.as_bytes()[..at], with, &text.as_bytes()[at + cut..]].concat());
+            disk.put("history.json", bytes.clone());
+            let mut device = Device::open(disk, 1);
+            let (found, all) = (device.app.stats(), whole.app.stats());
+            let ids = |games: &Statistics| {
+                games.games.iter().map(|it| it.id).filter(|&id| id != 1100).collect::<Vec<_>>()
+            };
+            assert_eq!(
+                (found.games.len(), ids(&found), found.totals, &found.rows),
+                (199, ids(&all), all.totals, &all.rows)
+            );
+
+            device.act(Action::TryAgain);
+            let kept = "history.set-aside-1.json";
+            assert_eq!(
+                device.view.notices,
+                [Notice::PartsSkipped { file: "history.json".into(), kept: Some(kept.into()) }]
+            );
+            assert!(device.disk.files()[kept] == bytes);
+            let restarted = Device::open(device.disk, 2);
+            assert_eq!((restarted.app.stats(), restarted.app.bootstrap().notices), (found, vec![]));
+        }
+    }
+}
+
+/// Scenario 19.
+#[test]
+fn one_bad_entry_in_any_list_costs_only_itself() {
+    for (file, list) in [
+        ("history", "/data/games"),
+        ("history", "/data/pairings"),
+        ("history", "/data/counted"),
+        ("habits", "/data/games"),
+        ("habits", "/data/counted"),
+        ("settings", "/options/ownRules"),
+        ("settings", "/counted"),
+    ] {
+        for bad in [
+            json!(null),
+            json!("x"),
+            json!({ "size": 99, "noTouching": false, "fleet": [], "incoming": [], "outgoing": [] }),
+        ] {
+            let disk = version_1();
+            disk.edit(&format!("{file}.json"), |json| {
+                json.pointer_mut(list).unwrap().as_array_mut().unwrap().insert(1, bad)
+            });
+            let device = Device::open(disk, 1);
+            assert_eq!(device.exported(), Device::open(version_1(), 1).exported(), "{file} {list}");
+            assert_eq!(device.app.bootstrap().notices.len(), 1);
+            assert!(device.disk.files().contains_key(&format!("{file}.set-aside-1.json")));
+        }
+    }
+}
+
+#[test]
+fn a_history_that_is_cut_short_keeps_its_whole_games_and_sums_them_anew() {
+    let disk = version_1();
+    disk.put("history.json", &V1[2].1[..V1[2].1.rfind("\"fire\"").unwrap()]);
+    let Statistics { totals, games, rows, .. } = Device::open(disk, 1).app.stats();
+    assert_eq!((games.len(), totals.games), (13, 13));
+    assert_eq!(rows.iter().map(|row| row.games).sum::<u32>() + totals.two_player_games, 13);
+}
+
+#[test]
+fn a_bad_aim_or_draft_does_not_cost_the_game() {
+    let whole = Device::resume(version_1(), 1);
+    for (field, bad) in [
+        ("aimed", json!(["C3"])),
+        ("draft", json!(["A1-T1"])),
+        ("holder", json!("second")),
+        ("settled", json!(true)),
+        ("seed", json!("x")),
+    ] {
+        let disk = version_1();
+        disk.edit("game.json", |file| file["data"][field] = bad);
+        let device = Device::resume(disk, 1);
+        assert_eq!(
+            (&device.battle().waters, device.battle().aimed.is_empty()),
+            (&whole.battle().waters, field == "aimed")
+        );
+        assert!(matches!(device.view.notices[..], [Notice::PartsSkipped { kept: Some(_), .. }]), "{field}");
+    }
+}
+
+/// Scenario 26. The benchmark has the times.
+#[test]
+fn games_under_crowded_rules_load_with_no_search_for_a_layout() {
+    let rules = Setup { size: 12, fleet: vec![4; 16], no_touching: true, ..Setup::default() };
+    assert!(sjoslag_rules::Rules::new(rules.clone()).is_err(), "a search must fail, or this shows nothing");
+    let ships: Vec<&str> = "A1-D1 A3-D3 A5-D5 A7-D7 F1-F4 H1-H4 J1-J4 L1-L4 I6-L6 I8-L8 I10-L10 I12-L12 \
+        A9-A12 C9-C12 E9-E12 G9-G12"
+        .split(' ')
+        .collect();
+    let disk = with_200_games();
+    disk.edit("history.json", |file| {
+        let place = json!({ "place": { "ships": ships } });
+        let actions =
+            json!([["second", place], ["first", place], ["first", { "fire": ["A1"] }], ["first", "giveUp"]]);
+        for game in file["data"]["games"].as_array_mut().unwrap() {
+            game["record"] = json!({ "rules": rules, "starter": "first", "actions": actions });
+        }
+    });
+    disk.edit("settings.json", |file| file["options"]["ownRules"][0]["setup"] = json!(rules));
+    let device = Device::open(disk, 1);
+    assert_eq!((device.app.stats().games.len(), device.app.bootstrap().notices), (200, vec![]));
+    assert_eq!(device.view.options.own_rules[0].setup, rules);
 }
 
 #[test]
@@ -84,77 +228,4 @@ fn one_bad_field_costs_only_itself() {
     assert_eq!((view.options, view.score), (Options { theme: Theme::System, ..good.options }, good.score));
     let fields = ["options.ownRules", "options.theme", "scoreboard.easy.first"].map(String::from).into();
     assert_eq!(view.notices, [Notice::FieldsSkipped { fields }]);
-}
-
-#[test]
-fn files_saved_by_hand_load_as_the_clean_ones_do() {
-    let edits: [fn(Value) -> Vec<u8>; 4] = [
-        |json| format!("\u{feff}{json:#}\n").replace('\n', "\r\n").into(),
-        |json| format!("\n\n  {json:#}  ").replace("  ", "\t").into(),
-        |json| format!("\u{feff}{json:#}").encode_utf16().flat_map(u16::to_le_bytes).collect(),
-        |mut json| {
-            json["note"] = json!("mine");
-            let inner = if json.get("options").is_some() { "options" } else { "data" };
-            json[inner]["colour"] = json!(["red"]);
-            json.to_string().into()
-        },
-    ];
-    let clean = use_everything(version_1());
-    for edit in edits {
-        let disk = version_1();
-        V1.iter().for_each(|(file, _)| disk.put(file, edit(disk.json(file))));
-        let device = use_everything(disk);
-        assert_eq!((&device.view, device.app.stats()), (&clean.view, clean.app.stats()));
-    }
-}
-
-#[test]
-fn erasing_leaves_no_file_and_no_trace() {
-    let disk = version_1();
-    disk.put("game.json", "torn");
-    let mut device = use_everything(disk);
-    device.act(Action::EraseEverything);
-    assert_eq!(device.disk.files().into_keys().collect::<Vec<_>>(), [""; 0]);
-    assert_eq!(View { revision: 0, ..device.view }, Device::open(FakeDisk::default(), 1).view);
-    assert_eq!(device.app.stats().totals.games, 0);
-}
-
-/// The JSON pointer of every value in `json`.
-fn pointers(json: &Value) -> Vec<String> {
-    let children: Vec<(String, &Value)> = match json {
-        Value::Array(items) => {
-            items.iter().enumerate().take(4).map(|(at, item)| (at.to_string(), item)).collect()
-        }
-        Value::Object(fields) => fields.iter().map(|(key, field)| (key.clone(), field)).collect(),
-        _ => Vec::new(),
-    };
-    let below = children
-        .into_iter()
-        .flat_map(|(key, child)| pointers(child).into_iter().map(move |rest| format!("/{key}{rest}")));
-    below.chain([String::new()]).collect()
-}
-
-proptest! {
-    #![proptest_config(seeded(300))]
-
-    #[test]
-    fn cut_and_scrambled_files_cause_no_panic(file in 0..V1.len(), at: prop::sample::Index, noise: Vec<u8>, is_cut: bool) {
-        let ((name, text), disk) = (V1[file], version_1());
-        let (head, tail) = text.as_bytes().split_at(at.index(text.len()));
-        let bytes = if is_cut { head.to_vec() } else { [head, &noise[..noise.len() % 3], &tail[1..]].concat() };
-        disk.put(name, bytes);
-        let device = use_everything(disk);
-        prop_assert!(!is_cut || !device.view.notices.is_empty());
-    }
-
-    #[test]
-    fn files_with_any_value_in_any_field_cause_no_panic(file in 0..V1.len(), at: prop::sample::Index, with: prop::sample::Index) {
-        let odd = json!([null, true, 0, -1, 5, 20, 255, 4_294_967_295_u32, 1e300, "", "T20", "A1-T1", "second", "giveUp", [], [8, 8], {}]);
-        let disk = version_1();
-        disk.edit(V1[file].0, |json| {
-            let pointer = at.get(&pointers(json)).clone();
-            *json.pointer_mut(&pointer).unwrap() = with.get(odd.as_array().unwrap()).clone();
-        });
-        prop_assert!(!use_everything(disk).view.unsaved);
-    }
 }

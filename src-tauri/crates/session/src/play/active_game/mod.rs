@@ -1,13 +1,14 @@
 //! One game at this device: the referee's game, and what the person at the device is doing in it.
 
 mod moves;
+mod progress;
 
 use rand::RngExt;
-use serde::{Deserialize, Serialize};
 use sjoslag_ai::{Computer, Memory};
 use sjoslag_game::{Action, Foul, Game, Side};
 use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
 
+pub(crate) use self::progress::Progress;
 use super::aims::Aims;
 use super::holder::Holder;
 use super::{BySide, Draft, GameEntry, PlayError, Seats};
@@ -15,16 +16,13 @@ use super::{BySide, Draft, GameEntry, PlayError, Seats};
 /// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
 const SEED_BITS: u32 = 53;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ActiveGame {
-    #[serde(rename = "played")]
     entry: GameEntry,
     /// Every move of the computer follows from this.
     seed: u64,
     holder: Holder,
     draft: Draft,
-    #[serde(rename = "aimed")]
     aims: Aims,
     /// How many shots the player had fired at the last hint, so that asking twice counts once.
     hinted_at: Option<u32>,
@@ -67,11 +65,10 @@ impl ActiveGame {
         active
     }
 
-    /// Whether a game from a file is one that play could have led to.
-    pub fn is_sound(&self) -> bool {
-        self.holder.is_possible(&self.entry)
-            && self.aims.are_legal(self.game(), self.viewer())
-            && self.draft.suits(self.game().rules())
+    /// The drawn id is only a wish: it must differ from those of earlier games.
+    pub fn with_id(mut self, id: u32) -> Self {
+        self.entry.id = id;
+        self
     }
 
     pub fn entry(&self) -> &GameEntry {

@@ -2,21 +2,17 @@
 
 mod random;
 
-use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, clash};
 
 use super::{Held, Piece, PlayError, Spot};
 
 /// The pieces are the ships, longest first, and then the mines. A lifted piece keeps its place
 /// until it gets a new one, so no move can lose it.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(transparent)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Draft {
     places: Vec<Option<Ship>>,
-    #[serde(skip)]
     held: Option<Held>,
     /// What "Rotate" turns when nothing is lifted.
-    #[serde(skip)]
     last_put: Option<Held>,
 }
 
@@ -25,8 +21,16 @@ impl Draft {
         Self { places: vec![None; rules.lengths().len() + rules.mines()], held: None, last_put: None }
     }
 
-    /// Whether a draft from a file belongs to these rules.
-    pub fn suits(&self, rules: &Rules) -> bool {
+    /// Nothing unless the `places` belong to these rules.
+    pub fn restore(places: Vec<Option<Ship>>, rules: &Rules) -> Option<Self> {
+        Some(Self { places, held: None, last_put: None }).filter(|draft| draft.suits(rules))
+    }
+
+    pub fn places(&self) -> &[Option<Ship>] {
+        &self.places
+    }
+
+    fn suits(&self, rules: &Rules) -> bool {
         self.places.len() == Self::new(rules).places.len()
             && self
                 .pieces(rules)

@@ -1,0 +1,62 @@
+//! The file that takes a player's data to another device.
+
+use serde::Serialize;
+use specta::Type;
+
+use super::formats::{Document, ParseError, Stored, is_export, to_bytes};
+use super::json::decode;
+use crate::records::{Archive, CheckedOptions};
+
+/// The most that an export can be.
+pub(crate) const MAX_EXPORT_BYTES: u64 = Archive::MAX_BYTES;
+
+/// Why a file cannot be imported.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum BadExport {
+    #[error("the file is larger than any export")]
+    TooLarge,
+    #[error("the file is empty")]
+    Empty,
+    #[error("the file is not an export from Sjøslag")]
+    Foreign,
+    #[error("the file is from a newer release")]
+    Newer,
+    #[error("the file is cut short")]
+    Cut,
+    /// `part` is the first field that is wrong, if the file can be read that far.
+    #[error("the file is damaged")]
+    Damaged { part: Option<String> },
+}
+
+pub(crate) fn write_export(mut archive: Archive) -> Vec<u8> {
+    (archive.settings.saves, archive.settings.games_at_import) = (0, None);
+    to_bytes(&archive)
+}
+
+/// Unlike the game's own files, an export is taken whole or not at all.
+pub(crate) fn read_export(bytes: &[u8]) -> Result<Archive, BadExport> {
+    if bytes.len() as u64 > MAX_EXPORT_BYTES {
+        return Err(BadExport::TooLarge);
+    }
+    let text = decode(bytes);
+    let Document { content, mut flaws, .. } = Document::parse(&text).map_err(|error| match error {
+        _ if text.trim().is_empty() => BadExport::Empty,
+        _ if !is_export(&text) => BadExport::Foreign,
+        ParseError::Newer => BadExport::Newer,
+        ParseError::Cut => BadExport::Cut,
+        ParseError::TooLarge | ParseError::Damaged => BadExport::Damaged { part: None },
+    })?;
+    let archive = Archive::from_file(content, &mut flaws);
+    match (archive, flaws.first()) {
+        (Some(archive), None) if are_playable(&archive.settings.options) => Ok(archive),
+        (Some(_), None) => Err(BadExport::Damaged { part: Some("settings.options".into()) }),
+        _ if !is_export(&text) => Err(BadExport::Foreign),
+        _ if flaws.has_newer_part => Err(BadExport::Newer),
+        (_, part) => Err(BadExport::Damaged { part: part.cloned() }),
+    }
+}
+
+fn are_playable(options: &CheckedOptions) -> bool {
+    CheckedOptions::new(options.options().clone(), &CheckedOptions::default()).is_ok()
+}

@@ -1,0 +1,157 @@
+//! The saved games. There is one, in `game.json`, unless a fault keeps that file from being used
+//! again. The next games then go to `game.2.json` and so on, so that none is lost.
+
+use std::collections::BTreeMap;
+
+use super::disk::{Disk, Outcome};
+use super::file::File;
+use super::formats::SavedGame;
+use crate::play::{ActiveGame, GameEntry};
+
+#[derive(Default)]
+pub(crate) struct GameFiles {
+    /// Oldest first. The last is the game in hand.
+    games: Vec<Kept>,
+    /// By number. A file that has been read and holds none of `games` is removed or used again.
+    files: BTreeMap<u32, File>,
+}
+
+struct Kept {
+    saved: SavedGame,
+    number: Option<u32>,
+    is_changed: bool,
+}
+
+impl Kept {
+    /// It is finished, and may be missing from some file that counts games.
+    fn is_waiting(&self) -> bool {
+        self.saved.active.is_finished() && !self.saved.is_settled
+    }
+}
+
+fn name_of(number: u32) -> String {
+    if number == 1 { "game.json".into() } else { format!("game.{number}.json") }
+}
+
+fn number_of(name: &str) -> Option<u32> {
+    let number = name.split('.').nth(1)?.parse::<u16>().map_or(1, u32::from);
+    (name == name_of(number)).then_some(number)
+}
+
+impl GameFiles {
+    pub fn in_hand(&self) -> Option<&ActiveGame> {
+        self.games.last().map(|kept| &kept.saved.active)
+    }
+
+    /// Unless `change` fails, the game is written at the next save.
+    pub(super) fn change<T, E>(
+        &mut self,
+        change: impl FnOnce(&mut ActiveGame) -> Result<T, E>,
+    ) -> Option<Result<T, E>> {
+        let kept = self.games.last_mut()?;
+        Some(change(&mut kept.saved.active).inspect(|_| kept.is_changed = true))
+    }
+
+    /// The hand-over is not stored, so this needs no write.
+    pub fn cover(&mut self) {
+        self.games.iter_mut().for_each(|kept| kept.saved.active.cover());
+    }
+
+    pub fn begin(&mut self, active: ActiveGame) {
+        self.games.push(Kept {
+            saved: SavedGame { active, is_settled: false },
+            number: None,
+            is_changed: true,
+        });
+    }
+
+    pub fn discard_in_hand(&mut self) {
+        self.games.pop();
+    }
+
+    /// Takes the latest unfinished game in hand, if there is one.
+    pub fn prefer_unfinished(&mut self) {
+        if let Some(at) = self.games.iter().rposition(|kept| !kept.saved.active.is_finished()) {
+            self.games[at..].rotate_left(1);
+        }
+    }
+
+    pub(super) fn has(&self, id: u32) -> bool {
+        self.games.iter().any(|kept| kept.saved.active.entry().id == id)
+    }
+
+    /// The finished games that are not yet settled.
+    pub(super) fn waiting(&self) -> impl Iterator<Item = &GameEntry> {
+        self.games.iter().filter(|kept| kept.is_waiting()).map(|kept| kept.saved.active.entry())
+    }
+
+    /// Lets `count` count the waiting games that are safely stored, and then marks them as settled.
+    pub(super) fn settle(
+        &mut self,
+        disk: &mut Disk,
+        count: impl FnOnce(&mut Disk, &[&GameEntry]) -> Outcome<bool>,
+    ) -> Outcome {
+        let is_due = |kept: &Kept| kept.is_waiting() && !kept.is_changed;
+        let due: Vec<_> =
+            self.games.iter().filter(|kept| is_due(kept)).map(|kept| kept.saved.active.entry()).collect();
+        if due.is_empty() || !count(disk, &due)? {
+            return Ok(());
+        }
+        for kept in self.games.iter_mut().filter(|kept| is_due(kept)) {
+            (kept.saved.is_settled, kept.is_changed) = (true, true);
+        }
+        self.save(disk)
+    }
+
+    pub(super) fn check_read(&self) -> Outcome {
+        self.files.values().try_for_each(File::check_read)
+    }
+
+    /// Notes which of the files in the folder hold games.
+    pub(super) fn find(&mut self, names: &[String]) {
+        self.files.extend(names.iter().filter_map(|name| Some((number_of(name)?, File::new(name)))));
+    }
+
+    /// A game that is in hand stays there.
+    pub(super) fn load(&mut self, disk: &mut Disk) {
+        let in_hand = self.games.pop();
+        for (&number, file) in self.files.iter_mut().filter(|(_, file)| file.needs_reading()) {
+            let Ok(Some(saved)) = file.load(disk) else { continue };
+            let later = self.games.iter().position(|kept| kept.number.is_none_or(|its| its > number));
+            let kept = Kept { saved, number: Some(number), is_changed: file.needs_rewriting() };
+            self.games.insert(later.unwrap_or(self.games.len()), kept);
+        }
+        self.games.extend(in_hand);
+    }
+
+    pub(super) fn save(&mut self, disk: &mut Disk) -> Outcome {
+        let in_hand = self.games.pop();
+        self.games.retain(|kept| !kept.saved.is_settled);
+        self.games.extend(in_hand);
+
+        let mut outcome = Ok(());
+        for at in 0..self.games.len() {
+            let number = self.games[at].number.unwrap_or_else(|| self.free_number(disk));
+            let file = self.files.entry(number).or_insert_with(|| File::unwanted(name_of(number)));
+            let kept = &mut self.games[at];
+            kept.number = Some(number);
+            if kept.is_changed {
+                outcome = outcome.and(file.save(disk, &kept.saved).inspect(|()| kept.is_changed = false));
+            }
+        }
+        self.files.retain(|&number, file| {
+            let is_needed =
+                file.check_read().is_err() || self.games.iter().any(|kept| kept.number == Some(number));
+            is_needed || file.remove(disk).inspect_err(|&cause| outcome = outcome.and(Err(cause))).is_err()
+        });
+        outcome
+    }
+
+    /// The first after all that must be kept, so that the numbers tell the order of the games.
+    fn free_number(&self, disk: &Disk) -> u32 {
+        let held =
+            self.files.iter().filter(|(_, file)| file.check_read().is_err()).map(|(&number, _)| number);
+        let doomed = disk.doomed.iter().filter_map(|name| number_of(name));
+        self.games.iter().filter_map(|kept| kept.number).chain(held).chain(doomed).max().unwrap_or(0) + 1
+    }
+}
