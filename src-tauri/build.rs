@@ -15,6 +15,10 @@ const COMMANDS: &[&str] = &[
     "past_game",
     "review",
     "stats",
+    "export_data",
+    "preview_import",
+    "copy_log",
+    "log_failure",
 ];
 
 fn main() {

@@ -45,6 +45,8 @@ const TO_TEST = [
   },
   { what: 'Xvfb', isThere: onPath('xvfb-run'), debian: ['xvfb'], elsewhere: 'the package with xvfb-run' },
   { what: 'xauth', isThere: onPath('xauth'), debian: ['xauth'], elsewhere: 'xauth' },
+  { what: 'xdotool', isThere: onPath('xdotool'), debian: ['xdotool'], elsewhere: 'xdotool' },
+  { what: 'xclip', isThere: onPath('xclip'), debian: ['xclip'], elsewhere: 'xclip' },
   { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
   {
     what: 'Chromium',

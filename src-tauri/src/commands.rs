@@ -3,10 +3,14 @@
 use std::sync::Arc;
 
 use sjoslag_session::{
-    Action, App, Finished, Hint, Level, Limits, Options, Preset, Refusal, Review, Setup, Side, Statistics,
-    View,
+    Action, App, Finished, Hint, ImportPreview, Level, Limits, Options, Preset, Refusal, Review, Setup, Side,
+    Statistics, View,
 };
+use tauri::{Manager, Window};
 use tauri_specta::{Builder, collect_commands};
+
+use crate::error_log::ErrorLog;
+use crate::{clipboard, transfer};
 
 type Shared<'a> = tauri::State<'a, Arc<App>>;
 type Reply<T> = Result<T, Refusal>;
@@ -25,7 +29,11 @@ pub fn all() -> Builder<tauri::Wry> {
             hint,
             past_game,
             review,
-            stats
+            stats,
+            export_data,
+            preview_import,
+            copy_log,
+            log_failure
         ])
         .constant("LIMITS", Limits::ALL)
         .constant("PRESETS", Preset::ALL.map(|preset| (preset, preset.setup())))
@@ -38,7 +46,14 @@ async fn off_thread<T: Send + 'static>(
     work: impl FnOnce(&App) -> Reply<T> + Send + 'static,
 ) -> Reply<T> {
     let app = Arc::clone(&app);
-    tokio::task::spawn_blocking(move || work(&app)).await.unwrap_or(Err(Refusal::NotNow))
+    let reply = tokio::task::spawn_blocking(move || work(&app)).await.unwrap_or(Err(Refusal::Broken));
+    // The other refusals are the rules at work, and may name cells.
+    if let Err(refusal @ (Refusal::Files { .. } | Refusal::PickedFile { .. } | Refusal::BadExport { .. })) =
+        &reply
+    {
+        log::warn!("refused: {refusal:?}");
+    }
+    reply
 }
 
 #[tauri::command]
@@ -99,6 +114,54 @@ async fn review(app: Shared<'_>, game: u32, side: Side, from: u32) -> Reply<Revi
 #[specta::specta]
 async fn stats(app: Shared<'_>) -> Reply<Statistics> {
     off_thread(app, |app| Ok(app.stats())).await
+}
+
+/// Asks where, under `title`, and saves an export there. False if the player cancels.
+#[tauri::command]
+#[specta::specta]
+async fn export_data(app: Shared<'_>, window: Window, title: String) -> Reply<bool> {
+    off_thread(app, move |app| transfer::export(app, &window, title)).await
+}
+
+/// Asks for an export, under `title`, and tells what it holds. Nothing if the player cancels.
+#[tauri::command]
+#[specta::specta]
+async fn preview_import(app: Shared<'_>, window: Window, title: String) -> Reply<Option<ImportPreview>> {
+    off_thread(app, move |app| transfer::preview_import(app, &window, title)).await
+}
+
+/// Puts the version and the error log on the clipboard.
+#[tauri::command]
+#[specta::specta]
+async fn copy_log(app: Shared<'_>, window: Window) -> Reply<()> {
+    let report = window.try_state::<&ErrorLog>().ok_or(Refusal::Broken)?.report();
+    off_thread(app, move |_| clipboard::write(&window, report).ok_or(Refusal::Broken)).await
+}
+
+/// What the web view was doing when something failed.
+#[derive(Debug, serde::Deserialize, specta::Type)]
+#[serde(rename_all = "camelCase")]
+enum Task {
+    Open,
+    Cover,
+    Advance,
+    Act,
+    SetOptions,
+    Hint,
+    Statistics,
+    Review,
+    Export,
+    Import,
+    CopyLog,
+    Draw,
+}
+
+/// `place` is a line and a column in the page's script. No text is taken, so no name can come with it.
+#[tauri::command]
+#[specta::specta]
+async fn log_failure(task: Task, place: Option<(u32, u32)>) -> Reply<()> {
+    log::error!("page: {task:?} failed{}", place.map(|place| format!(" at {place:?}")).unwrap_or_default());
+    Ok(())
 }
 
 #[cfg(test)]

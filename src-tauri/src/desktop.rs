@@ -1,9 +1,10 @@
 //! One window, where it was last time, and never two copies on the same files.
 
 use std::fs::{self, File, TryLockError};
+use std::io;
 use std::path::Path;
 
-use tauri::{App, Builder, Manager, Wry};
+use tauri::{App, AppHandle, Builder, Manager, Wry};
 use tauri_plugin_window_state::StateFlags;
 
 pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
@@ -17,6 +18,11 @@ pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
     builder
         .plugin(bring_forward)
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
+}
+
+pub fn forget_window(shell: &AppHandle) -> io::Result<()> {
+    let folder = shell.path().app_config_dir().map_err(io::Error::other)?;
+    fs::remove_file(folder.join(tauri_plugin_window_state::DEFAULT_FILENAME))
 }
 
 /// The plugin cannot see a copy that has another session bus, or none, so the folder is locked too.

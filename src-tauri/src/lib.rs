@@ -1,9 +1,13 @@
 //! The shell: the only crate that knows Tauri. It hands each command to `sjoslag_session::App`.
 
+mod clipboard;
 mod commands;
 #[cfg(desktop)]
 mod desktop;
+mod error_log;
+mod file_dialog;
 mod storage;
+mod transfer;
 
 use std::sync::Arc;
 
@@ -16,7 +20,12 @@ pub fn run() {
     #[cfg(desktop)]
     let builder = desktop::with_plugins(builder);
     #[cfg(mobile)]
-    let builder = builder.plugin(tauri_plugin_haptics::init());
+    let builder = builder
+        .plugin(tauri_plugin_haptics::init())
+        .plugin(tauri_plugin_dialog::init())
+        .plugin(tauri_plugin_fs::init());
+    #[cfg(not(target_os = "linux"))]
+    let builder = builder.plugin(tauri_plugin_clipboard_manager::init());
 
     let result = builder
         .plugin(tauri_plugin_store::Builder::new().build())
@@ -25,12 +34,14 @@ pub fn run() {
             let folder = shell.path().app_data_dir()?;
             #[cfg(desktop)]
             desktop::exit_if_in_use(shell, &folder);
-            let storage = storage::DeviceStorage::new(shell.handle().clone(), folder);
-            shell.manage(Arc::new(App::open(
-                storage,
-                rand::random(),
-                &sys_locale::get_locale().unwrap_or_default(),
-            )));
+            let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
+            shell.manage(log);
+            let storage = storage::DeviceStorage::new(shell.handle().clone(), folder, log);
+            let app =
+                Arc::new(App::open(storage, rand::random(), &sys_locale::get_locale().unwrap_or_default()));
+            shell.manage(Arc::clone(&app));
+            // The web view takes longer to start than the longest history does to read.
+            std::thread::spawn(move || app.read_ahead());
             Ok(())
         })
         .run(tauri::generate_context!());

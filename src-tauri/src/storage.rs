@@ -9,14 +9,17 @@ use sjoslag_session::{Folder, Storage};
 use tauri::AppHandle;
 use tauri_plugin_store::StoreExt;
 
+use crate::error_log::ErrorLog;
+
 pub struct DeviceStorage {
     shell: AppHandle,
     folder: Folder,
+    log: &'static ErrorLog,
 }
 
 impl DeviceStorage {
-    pub fn new(shell: AppHandle, folder: PathBuf) -> Self {
-        Self { shell, folder: Folder::new(folder) }
+    pub fn new(shell: AppHandle, folder: PathBuf, log: &'static ErrorLog) -> Self {
+        Self { shell, folder: Folder::new(folder), log }
     }
 }
 
@@ -58,13 +61,13 @@ impl Storage for DeviceStorage {
         File::options().write(true).open(path)?.sync_all()
     }
 
-    #[cfg(desktop)]
     fn erase_extras(&mut self) -> io::Result<()> {
-        use tauri::Manager;
-        let folder = self.shell.path().app_config_dir().map_err(io::Error::other)?;
-        match std::fs::remove_file(folder.join(tauri_plugin_window_state::DEFAULT_FILENAME)) {
+        let unless_missing = |removed: io::Result<()>| match removed {
             Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
             result => result,
-        }
+        };
+        #[cfg(desktop)]
+        unless_missing(crate::desktop::forget_window(&self.shell))?;
+        unless_missing(self.log.erase())
     }
 }

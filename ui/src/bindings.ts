@@ -14,6 +14,14 @@ export const commands = {
 	pastGame: (game: number) => typedError<Finished, Refusal>(__TAURI_INVOKE("past_game", { game })),
 	review: (game: number, side: Side, from: number) => typedError<Review, Refusal>(__TAURI_INVOKE("review", { game, side, from })),
 	stats: () => typedError<Statistics, Refusal>(__TAURI_INVOKE("stats")),
+	/**  Asks where, under `title`, and saves an export there. False if the player cancels. */
+	exportData: (title: string) => typedError<boolean, Refusal>(__TAURI_INVOKE("export_data", { title })),
+	/**  Asks for an export, under `title`, and tells what it holds. Nothing if the player cancels. */
+	previewImport: (title: string) => typedError<ImportPreview | null, Refusal>(__TAURI_INVOKE("preview_import", { title })),
+	/**  Puts the version and the error log on the clipboard. */
+	copyLog: () => typedError<null, Refusal>(__TAURI_INVOKE("copy_log")),
+	/**  `place` is a line and a column in the page's script. No text is taken, so no name can come with it. */
+	logFailure: (task: Task, place: [number, number] | null) => typedError<null, Refusal>(__TAURI_INVOKE("log_failure", { task, place })),
 };
 
 /* Constants */
@@ -39,7 +47,16 @@ export type Action =
 /**  Fires at what is aimed at. */
 { kind: "fire" } | 
 /**  Fires a single shot without aiming first. */
-{ kind: "shoot"; cell: string } | { kind: "endTurn" } | { kind: "giveUp" } | { kind: "dismissNotices" } | { kind: "resetScoreboard" } | { kind: "forgetHabits" } | { kind: "eraseEverything" };
+{ kind: "shoot"; cell: string } | { kind: "endTurn" } | { kind: "giveUp" } | { kind: "dismissNotices" } | { kind: "resetScoreboard" } | { kind: "forgetHabits" } | { kind: "eraseEverything" } | 
+/**  Does nothing but what every action does: it tries again with any file that has failed. */
+{ kind: "tryAgain" } | 
+/**  Replaces all but the saved game by the export that was last previewed. */
+{ kind: "import" } | { kind: "undoImport" };
+
+/**  Why a file cannot be imported. */
+export type BadExport = { kind: "tooLarge" } | { kind: "empty" } | { kind: "foreign" } | { kind: "newer" } | { kind: "cut" } | 
+/**  `part` is the first field that is wrong, if the file can be read that far. */
+{ kind: "damaged"; part: string | null };
 
 export type Battle = {
 	terms: Terms,
@@ -172,6 +189,24 @@ export type Hint = {
 	best: string[],
 };
 
+/**  What an export or a device holds, in short. */
+export type Holdings = {
+	games: number,
+	/**  Against the computer. */
+	wins: number,
+	ownRules: number,
+	/**  How many games Admiral remembers. */
+	gamesLearned: number,
+	/**  As they were typed. */
+	names: BySide<string>,
+};
+
+/**  What an import would bring, and what it would replace. */
+export type ImportPreview = {
+	file: Holdings,
+	device: Holdings,
+};
+
 /**  A language that can be picked, under its own name for itself. */
 export type LanguageName = {
 	language: string,
@@ -216,7 +251,7 @@ export type Missing = {
 	mines: number,
 };
 
-/**  The seats in short, as replies and files name them. */
+/**  The seats in short, as replies name them. */
 export type Mode = 
 /**  The computer is the second side. */
 { kind: "computer"; level: Level } | { kind: "passAndPlay" } | 
@@ -227,10 +262,19 @@ export type News = { kind: "fired"; by: Side; shots: Report[] } | { kind: "skipp
 
 /**  Something that happened to a file, which the player should know. */
 export type Notice = 
-/**  `kept` is its new name. Without one it could not be moved, and is left untouched. */
+/**  `kept` is its new name. Without one it is left untouched, as a newer file always is. */
 { kind: "setAside"; file: string; damage: Damage; kept: string | null } | { kind: "settingsRestored" } | 
 /**  These fields of the settings could not be read. The others were. */
-{ kind: "fieldsSkipped"; fields: string[] };
+{ kind: "fieldsSkipped"; fields: string[] } | 
+/**  Some of the file was damaged, and the rest is in use. `kept` is a copy of it as it was. */
+{ kind: "partsSkipped"; file: string; kept: string | null } | 
+/**  The file, or with none the whole folder, is left alone and tried again at each action. */
+{ kind: "cannotRead"; file: string | null; cause: Obstacle } | 
+/**  What "Erase everything" could not remove. It is tried again at each action. */
+{ kind: "notErased"; files: string[] };
+
+/**  Why a file cannot be read or written now. It says nothing against the file itself. */
+export type Obstacle = "diskFull" | "noAccess" | "newer" | "diskError";
 
 export type Opponent = "computer" | "person";
 
@@ -314,7 +358,13 @@ export type PlacingCell = {
 export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick";
 
 /**  Why a command was refused. A refused command changes nothing. */
-export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number };
+export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
+/**  The game's own files are in the way. */
+{ kind: "files"; cause: Obstacle } | 
+/**  The file that the player picked could not be read or written. */
+{ kind: "pickedFile"; cause: Obstacle } | { kind: "badExport"; cause: BadExport } | { kind: "nothingToUndo" } | 
+/**  A fault in the app, and not a rule. */
+{ kind: "broken" };
 
 export type Report = {
 	cell: string,
@@ -444,6 +494,9 @@ export type Step = {
 
 export type Tap = "put" | "lift";
 
+/**  What the web view was doing when something failed. */
+export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "review" | "export" | "import" | "copyLog" | "draw";
+
 /**  Who plays, and by which rules. */
 export type Terms = {
 	mode: Mode,
@@ -480,6 +533,11 @@ export type View = {
 	notices: Notice[],
 	/**  The last attempt to save failed. */
 	unsaved: boolean,
+	/**  Why it did. */
+	obstacle: Obstacle | null,
+	/**  "Erase everything" has not yet been able to remove all of it. */
+	isErasing: boolean,
+	canUndoImport: boolean,
 	/**  If the app is hidden now, the boards must go at once, and `cover` be called. */
 	mustCover: boolean,
 };

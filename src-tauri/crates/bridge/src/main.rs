@@ -1,9 +1,12 @@
 //! Serves a real session to the UI in a browser: one JSON request in, one JSON reply out, a line each.
 //!
-//! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped.
+//! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped. It has no file dialogs: an export
+//! goes to `export.json` in the folder, and an import comes from there. It has no log or clipboard.
 
 use std::error::Error;
-use std::io::{BufRead, stdin};
+use std::fs::{self, File};
+use std::io::{self, BufRead, stdin};
+use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -22,6 +25,8 @@ enum Request {
     PastGame { game: u32 },
     Review { game: u32, side: Side, from: u32 },
     Stats {},
+    ExportData {},
+    PreviewImport {},
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -31,7 +36,7 @@ fn main() -> Result<(), Box<dyn Error>> {
     let app = App::open(Folder::new(folder), seed.parse()?, locale);
     for line in stdin().lock().lines() {
         let reply = match serde_json::from_str(&line?) {
-            Ok(request) => answer(&app, request),
+            Ok(request) => answer(&app, request, &Path::new(folder).join("export.json")),
             Err(error) => json!({ "Err": error.to_string() }),
         };
         println!("{reply}");
@@ -39,10 +44,11 @@ fn main() -> Result<(), Box<dyn Error>> {
     Ok(())
 }
 
-fn answer(app: &App, request: Request) -> Value {
+fn answer(app: &App, request: Request, export: &Path) -> Value {
     fn reply(result: Result<impl Serialize, Refusal>) -> Value {
         json!(result)
     }
+    let picked_file = |error: io::Error| Refusal::PickedFile { cause: error.into() };
     match request {
         Request::Bootstrap {} => reply(Ok(app.bootstrap())),
         Request::Cover {} => reply(Ok(app.cover())),
@@ -54,5 +60,11 @@ fn answer(app: &App, request: Request) -> Value {
         Request::PastGame { game } => reply(app.past_game(game)),
         Request::Review { game, side, from } => reply(app.review(game, side, from)),
         Request::Stats {} => reply(Ok(app.stats())),
+        Request::ExportData {} => {
+            reply(app.export().and_then(|bytes| fs::write(export, bytes).map_err(picked_file)).map(|()| true))
+        }
+        Request::PreviewImport {} => {
+            reply(File::open(export).map_err(picked_file).and_then(|file| app.preview_import(file)))
+        }
     }
 }
