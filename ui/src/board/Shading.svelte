@@ -2,6 +2,9 @@
 <script lang="ts">
   import { placed, UNIT } from './geometry';
 
+  const SHADES = 40;
+  const ROUNDED_CELL = 'h74q10 0 10 10v74q0 10-10 10h-74q-10 0-10-10v-74q0-10 10-10';
+
   interface Props {
     size: number;
     /** Row by row, in thousandths. */
@@ -14,20 +17,22 @@
   const { size, chances, skipped, best = [] }: Props = $props();
   const shown = $derived(chances.map((chance, at) => (skipped?.has(at) ? 0 : chance)));
   const highest = $derived(Math.max(1, ...shown));
+
+  /** One path for each shade, since a shape for each cell is slow to draw on a large board. */
+  const shades = $derived.by(() => {
+    const paths: Record<string, string> = {};
+    shown.forEach((chance, at) => {
+      if (chance <= 0) return;
+      const opacity = Math.round((0.05 + 0.85 * (chance / highest) ** 2) * SHADES) / SHADES;
+      const corner = `M${(at % size) * UNIT + 13} ${Math.floor(at / size) * UNIT + 3}`;
+      paths[opacity] = (paths[opacity] ?? '') + corner + ROUNDED_CELL;
+    });
+    return Object.entries(paths);
+  });
 </script>
 
-{#each shown as chance, at (at)}
-  {#if chance > 0}
-    <rect
-      class="shade"
-      x={(at % size) * UNIT + 3}
-      y={Math.floor(at / size) * UNIT + 3}
-      width="94"
-      height="94"
-      rx="10"
-      fill-opacity={0.05 + 0.85 * (chance / highest) ** 2}
-    />
-  {/if}
+{#each shades as [opacity, cells] (opacity)}
+  <path class="shade" d={cells} fill-opacity={opacity} />
 {/each}
 {#each best as cell (cell)}
   <path class="best" transform={placed(cell)} d="M0-30 9-10 30-8 14 7 19 28 0 17-19 28-14 7-30-8-9-10Z" />
