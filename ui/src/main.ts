@@ -1,7 +1,9 @@
 import { mount } from 'svelte';
-import App from './app/App.svelte';
+import { failures } from './app/failures.svelte';
+import Root from './app/Root.svelte';
 import { session } from './app/session.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 
-void session.open().then(() => mount(App, { target: document.body }));
+// Mounted any sooner, the page would first paint an empty frame, which is slow.
+void Promise.race([session.open(), failures.first]).then(() => mount(Root, { target: document.body }));

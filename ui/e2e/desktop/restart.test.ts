@@ -115,7 +115,7 @@ test('a reload or a cancelled new game loses nothing, and two players resume at 
     }
   }));
 
-test('a torn store is restored, a newer game is set aside, and the player is told', () =>
+test('a torn store is restored, a newer game is left alone, and the player is told', () =>
   Desktop.with({ options: {} }, async (app) => {
     await app.choose('Hard');
     await app.kill();
@@ -128,7 +128,10 @@ test('a torn store is restored, a newer game is set aside, and the player is tol
     await expect.poll(() => app.control('OK')).toBeNull();
     expect((await app.control('Hard'))?.isOn).toBe(true);
     await startAgainstComputer(app);
-    expect(readFileSync(join(app.folder, 'game.set-aside-1.json'), 'utf8')).toBe('{"version": 2}');
+    expect(readFileSync(join(app.folder, 'game.json'), 'utf8')).toBe('{"version": 2}');
+    await app.restart();
+    await app.tap('Continue');
+    await app.waitForTurn();
   }));
 
 test('when the game cannot be saved there is a warning, and play goes on', () =>

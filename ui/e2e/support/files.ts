@@ -1,9 +1,10 @@
-import { mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
+import { ROOT, TARGET } from '../../../scripts/lib/run.js';
 import type { Options } from '../../src/bindings';
 
-export { ROOT, TARGET } from '../../../scripts/lib/run.js';
+export { ROOT, TARGET };
 
 export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'sjoslag-test-'));
@@ -20,4 +21,10 @@ export function writeOptions(folder: string, options: Partial<Options>): void {
     join(folder, 'settings.json'),
     JSON.stringify({ version: 1, options: { pace: 'instant', ...options } }),
   );
+}
+
+/** Gives a folder some of the frozen files of format 1: 14 games, and a Salvo game in progress. */
+export function copyFrozen(folder: string, ...names: string[]): void {
+  const frozen = join(ROOT, 'src-tauri/crates/session/tests/frozen/v1');
+  names.forEach((name) => cpSync(join(frozen, name), join(folder, name)));
 }

@@ -62,6 +62,8 @@ export interface PhoneSetup {
   context?: BrowserContextOptions;
   /** Runs before the session opens its folder. */
   prepare?: (folder: string) => void;
+  /** Stands between the page and Rust: it may change a reply, lose it, or never ask. */
+  intercept?: (command: string, ask: () => Promise<string>) => Promise<string>;
 }
 
 type Point = [number, number];
@@ -92,7 +94,8 @@ export class Phone extends Player {
       page.on('pageerror', (error) => errors.push(String(error.stack)));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.exposeFunction('askRust', async (request: string) => {
-        const reply = await bridge.ask(request);
+        const ask = (): Promise<string> => bridge.ask(request);
+        const reply = await (setup.intercept?.(JSON.parse(request).command, ask) ?? ask());
         replies.push(reply);
         return reply;
       });
@@ -114,6 +117,16 @@ export class Phone extends Player {
 
   tapAt(x: number, y: number): Promise<void> {
     return this.page.touchscreen.tap(x, y);
+  }
+
+  /** Sends the app to the background, and gives how many boards are left a moment later. */
+  hide(): Promise<number> {
+    return this.run(async () => {
+      Object.defineProperty(document, 'hidden', { value: true });
+      document.dispatchEvent(new Event('visibilitychange'));
+      await Promise.resolve();
+      return document.querySelectorAll('.chart').length;
+    });
   }
 
   /** Puts fingers down, or moves them. */

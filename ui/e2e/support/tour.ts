@@ -1,13 +1,11 @@
 /** Walks through every screen of the app, in any language, and stops at each for a `look`. */
-import { cpSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Translate } from '../../src/i18n/translator';
-import { ROOT } from './files';
+import { copyFrozen } from './files';
 import { OWN, until, WATERS, type Player } from './player';
 
 /** Gives a folder the frozen history, so that the statistics have something to show. */
 export function withHistory(folder: string): void {
-  cpSync(join(ROOT, 'src-tauri/crates/session/tests/frozen/v1/history.json'), join(folder, 'history.json'));
+  copyFrozen(folder, 'history.json');
 }
 
 export async function tour(

@@ -122,13 +122,7 @@ test('the boards are gone as soon as the app is hidden, and come back behind the
     await startForTwo(phone);
     await phone.tap('I am');
     await expect.poll(() => phone.cellsThatAre(OWN, 'ship')).toHaveLength(17);
-    const boardsLeft = await phone.run(async () => {
-      Object.defineProperty(document, 'hidden', { value: true });
-      document.dispatchEvent(new Event('visibilitychange'));
-      await Promise.resolve();
-      return document.querySelectorAll('.chart').length;
-    });
-    expect(boardsLeft).toBe(0);
+    expect(await phone.hide()).toBe(0);
     await phone.enabled('I am Player 1');
   }));
 

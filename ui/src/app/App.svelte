@@ -1,10 +1,10 @@
 <script lang="ts">
   import { onBackButtonPress } from '@tauri-apps/api/app';
+  import { untrack } from 'svelte';
   import Dialog from '../controls/Dialog.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
   import Battle from '../screens/battle/Battle.svelte';
-  import { provideNavigation, provideSession } from '../screens/context';
   import Finished from '../screens/finished/Finished.svelte';
   import Handover from '../screens/handover/Handover.svelte';
   import Help from '../screens/help/Help.svelte';
@@ -14,17 +14,17 @@
   import RulesEditor from '../screens/rules/RulesEditor.svelte';
   import Settings from '../screens/settings/Settings.svelte';
   import Statistics from '../screens/statistics/Statistics.svelte';
+  import { failures } from './failures.svelte';
   import { navigation } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import { session } from './session.svelte';
-
-  provideSession(session);
-  provideNavigation(navigation);
+  import Standstill from './Standstill.svelte';
 
   const screen = $derived(session.view.screen);
   const page = $derived(navigation.page);
   const kind = $derived(screen.kind);
   const canGoBack = $derived(navigation.canGoBack);
+  const isStandstill = $derived(session.isCovering && !page && (kind === 'placing' || kind === 'battle'));
   let lastShown = '';
   let hasJustEnded = $state(false);
 
@@ -39,6 +39,7 @@
     lastShown = page ? '' : kind;
     announcer.clear();
     navigation.question = undefined;
+    untrack(() => failures.dismiss());
   });
 
   // While nobody listens, Android's Back leaves the app, which is right on the menu.
@@ -57,51 +58,42 @@
 <svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
 <svelte:window {onkeydown} onpointerup={wakeSenses} />
 
-<main>
-  <Notices />
-  <div class="room">
-    {#if page?.kind === 'settings'}
-      <Settings />
-    {:else if page?.kind === 'help'}
-      <Help />
-    {:else if page?.kind === 'statistics'}
-      <Statistics />
-    {:else if page?.kind === 'rules'}
-      <RulesEditor />
-    {:else if page?.kind === 'review'}
-      <Review game={page.game} firstShooter={page.shooter} />
-    {:else if screen.kind === 'menu'}
-      <Menu menu={screen} />
-    {:else if screen.kind === 'finished'}
-      <Finished game={screen} isFresh={hasJustEnded} />
-    {:else if screen.kind === 'handover'}
-      <Handover handover={screen} />
-    {:else if !session.isCovering}
-      {#if screen.kind === 'placing'}
-        <Placing placing={screen} />
-      {:else}
-        <Battle battle={screen} />
-      {/if}
-    {/if}
-  </div>
-  {#if navigation.question}
-    <Dialog question={navigation.question} onclose={() => (navigation.question = undefined)} />
+<Notices failure={isStandstill ? undefined : failures.latest} />
+<div class="room">
+  {#if page?.kind === 'settings'}
+    <Settings />
+  {:else if page?.kind === 'help'}
+    <Help />
+  {:else if page?.kind === 'statistics'}
+    <Statistics />
+  {:else if page?.kind === 'rules'}
+    <RulesEditor />
+  {:else if page?.kind === 'review'}
+    <Review game={page.game} firstShooter={page.shooter} />
+  {:else if screen.kind === 'menu'}
+    <Menu menu={screen} />
+  {:else if screen.kind === 'finished'}
+    <Finished game={screen} isFresh={hasJustEnded} />
+  {:else if screen.kind === 'handover'}
+    <Handover handover={screen} />
+  {:else if isStandstill}
+    {#if failures.latest}<Standstill task="cover" ontry={() => session.cover()} />{/if}
+  {:else if screen.kind === 'placing'}
+    <Placing placing={screen} />
+  {:else}
+    <Battle battle={screen} />
   {/if}
-  <div class="unseen" role="log" aria-live="polite">
-    {#each announcer.lines as line (line.id)}
-      <p>{line.text}</p>
-    {/each}
-  </div>
-</main>
+</div>
+{#if navigation.question}
+  <Dialog question={navigation.question} onclose={() => (navigation.question = undefined)} />
+{/if}
+<div class="unseen" role="log" aria-live="polite">
+  {#each announcer.lines as line (line.id)}
+    <p>{line.text}</p>
+  {/each}
+</div>
 
 <style>
-  main {
-    position: fixed;
-    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
-      env(safe-area-inset-left);
-    display: flex;
-    flex-direction: column;
-  }
   .room {
     flex: 1;
     min-height: 0;

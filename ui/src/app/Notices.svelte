@@ -1,42 +1,52 @@
-<!-- @component News of the stored files, which stays, and of a refused action, which passes. -->
+<!-- @component News of the stored files and of a failed command, which stay, and of a refused action, which passes. -->
 <script lang="ts">
-  import type { Notice } from '../bindings';
-  import { list, t } from '../i18n/text.svelte';
+  import { t } from '../i18n/text.svelte';
   import { troubleText } from '../screens/shared/trouble';
+  import { failures, type Failure } from './failures.svelte';
   import { session } from './session.svelte';
+  import { failureText, noticeTexts } from './words';
 
   const TROUBLE_MILLISECONDS = 3500;
-  const FILES = ['game', 'settings', 'history', 'habits'] as const;
+  const SHORT_TEXT = 100;
+
+  const { failure }: { failure: Failure | undefined } = $props();
+  const { notices, obstacle } = $derived(session.view);
+  const canMend = $derived(notices.some(({ kind }) => kind === 'cannotRead' || kind === 'notErased'));
 
   $effect(() => {
     if (!session.trouble) return;
     const timer = setTimeout(() => (session.trouble = undefined), TROUBLE_MILLISECONDS);
     return () => clearTimeout(timer);
   });
-
-  function noticeText(notice: Notice): string {
-    if (notice.kind === 'settingsRestored') return t('notices-settingsRestored');
-    if (notice.kind === 'fieldsSkipped') return t('notices-fieldsSkipped', { fields: list(notice.fields) });
-    const stem = FILES.find((stem) => notice.file.startsWith(stem));
-    const damage = t(`notices-damage-${notice.damage}`, {
-      file: stem ? t(`notices-files-${stem}`) : notice.file,
-    });
-    return `${damage} ${notice.kept ? t('notices-setAside', { copy: notice.kept }) : t('notices-leftAlone')}`;
-  }
 </script>
 
-{#if session.view.unsaved}
-  <p class="warning unsaved" role="alert">{t('notices-unsaved')}</p>
-{/if}
-{#if session.view.notices.length}
+{#snippet warning(lines: string[], tryAgain: (() => unknown) | false, dismiss: (() => unknown) | false)}
   <div class="warning" role="alert">
-    <div>
-      {#each session.view.notices as notice, at (at)}
-        <p>{noticeText(notice)}</p>
+    <div class={['lines', { long: lines.join('').length > SHORT_TEXT }]}>
+      {#each lines as line (line)}
+        <p>{line}</p>
       {/each}
     </div>
-    <button onclick={() => session.act({ kind: 'dismissNotices' })}>{t('ok')}</button>
+    <div class="answers">
+      {#if tryAgain}<button onclick={tryAgain}>{t('tryAgain')}</button>{/if}
+      {#if dismiss}<button onclick={dismiss}>{t('ok')}</button>{/if}
+    </div>
   </div>
+{/snippet}
+
+{#if obstacle}
+  <p class="warning unsaved" role="alert">{t('notices-unsaved', { cause: t(`obstacles-${obstacle}`) })}</p>
+{/if}
+{#if failure}
+  {@render warning(
+    [failureText(failure)],
+    () => failures.tryAgain(failure.task),
+    !failure.isEssential && (() => failures.dismiss()),
+  )}
+{:else if notices.length}
+  {@render warning(noticeTexts(notices), canMend && (() => session.act({ kind: 'tryAgain' })), () =>
+    session.act({ kind: 'dismissNotices' }),
+  )}
 {/if}
 {#if session.trouble}
   <p class="toast" role="alert">{troubleText(session.trouble)}</p>
@@ -45,9 +55,10 @@
 <style>
   .warning {
     display: flex;
+    flex-wrap: wrap;
     align-items: center;
     justify-content: center;
-    gap: 12px;
+    gap: 6px 12px;
     max-height: 45%;
     padding: 8px 12px;
     overflow-y: auto;
@@ -56,13 +67,25 @@
     font-size: 0.8125rem;
     overflow-wrap: anywhere;
   }
+  .lines {
+    flex: 1 1 10rem;
+    max-width: max-content;
+  }
+  /* A long text gets the whole width of a phone, with the buttons below it. */
+  .long {
+    flex-basis: 20rem;
+  }
+  .answers {
+    display: flex;
+    gap: 6px;
+  }
   .unsaved {
     padding: 3px 8px;
     font-weight: 600;
     text-align: center;
   }
   button {
-    flex: none;
+    padding: 0 10px;
     border: 1.5px solid;
     font-weight: 700;
     outline-color: currentColor;

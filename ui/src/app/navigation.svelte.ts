@@ -22,6 +22,10 @@ class PageStack implements Navigation {
     this.#pages = [...this.#pages, page];
   }
 
+  closeAll(): void {
+    [this.#pages, this.question] = [[], undefined];
+  }
+
   /** One step towards the menu. From a game that is the menu itself, so it never uncovers a board. */
   back(): void {
     if (this.question) this.question = undefined;

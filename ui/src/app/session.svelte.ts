@@ -4,6 +4,7 @@ import {
   type Action,
   type Finished,
   type Hint,
+  type ImportPreview,
   type Options,
   type Refusal,
   type Review,
@@ -11,33 +12,37 @@ import {
   type Setup,
   type Side,
   type Statistics,
+  type Task,
   type View,
 } from '../bindings';
 import { setLetters } from '../board/letters.svelte';
 import { setSenses } from '../feedback/feel';
 import { setLanguage } from '../i18n/text.svelte';
-import type { Session, Trouble } from '../screens/context';
+import type { Session } from '../screens/context';
+import { failures, isFailure, type Reply } from './failures.svelte';
 
-type Reply<T, Failure = Refusal> = { status: 'ok'; data: T } | { status: 'error'; error: Failure };
+/** A start that has not been answered by then has failed, so that the window does not stay blank. */
+const OPENING_MILLISECONDS = 15_000;
 
 /** Changes whenever a tap made before would mean something else now. */
 function sceneOf(screen: Screen): string {
   return [screen.kind, 'viewer' in screen && screen.viewer, 'newsCount' in screen && screen.newsCount].join();
 }
 
-/** A command's reply, with any failure that is not a refusal as `broken`. */
-async function replyTo<T>(command: Promise<Reply<T>>): Promise<Reply<T, Trouble>> {
-  const reply = await command.catch(() => undefined);
-  if (reply && (reply.status === 'ok' || typeof reply.error === 'object')) return reply;
-  return { status: 'error', error: { kind: 'broken' } };
+function inTime<T>(reply: Promise<T>): Promise<T> {
+  return Promise.race([reply, new Promise<T>((_, fail) => setTimeout(fail, OPENING_MILLISECONDS))]);
 }
 
 class RustSession implements Session {
   #view = $state.raw<View>();
   #queue: Promise<unknown> = Promise.resolve();
-  trouble = $state.raw<Trouble>();
+  trouble = $state.raw<Refusal>();
   /** True from the moment that the app is hidden until Rust has put up the hand-over. */
   isCovering = $state(false);
+
+  get isOpen(): boolean {
+    return Boolean(this.#view);
+  }
 
   get view(): View {
     if (!this.#view) throw new Error('The session is not open.');
@@ -48,60 +53,70 @@ class RustSession implements Session {
     return this.view.options;
   }
 
+  /** Fetches the view anew, with any two-player game covered. */
   open(): Promise<boolean> {
-    return this.#inTurn(() => this.#update(commands.bootstrap()));
+    return this.#update('open', () => inTime(commands.bootstrap()));
   }
 
-  async act(action: Action): Promise<boolean> {
-    return (await this.#inScene((revision) => this.#update(commands.act(revision, action)))) ?? false;
+  act(action: Action): Promise<boolean> {
+    const send = this.#inScene((revision) => commands.act(revision, action));
+    return this.#update(action.kind === 'import' ? 'import' : 'act', send);
   }
 
   hint(): Promise<Hint | undefined> {
-    return this.#inScene((revision) => this.#ask(commands.hint(revision)));
+    const send = this.#inScene(commands.hint);
+    return this.#ask('hint', () => this.#inTurn(send));
   }
 
   advance(): Promise<boolean> {
-    return this.#inTurn(async () => {
+    return this.#update('advance', async () => {
       const { screen, revision } = this.view;
-      const isDue = screen.kind === 'battle' && screen.phase === 'awaitComputer';
-      return isDue && this.#update(commands.advance(revision));
+      return screen.kind === 'battle' && screen.phase === 'awaitComputer'
+        ? commands.advance(revision)
+        : undefined;
     });
   }
 
   setOptions(change: (options: Options) => Partial<Options>): Promise<boolean> {
-    return this.#inTurn(() =>
-      this.#update(commands.setOptions({ ...this.options, ...change(this.options) })),
+    return this.#update('setOptions', () =>
+      commands.setOptions({ ...this.options, ...change(this.options) }),
     );
   }
 
-  setRules(rules: Setup): Promise<Trouble | undefined> {
-    return this.#inTurn(async () => {
-      const reply = await replyTo(commands.setOptions({ ...this.options, rules }));
-      if (reply.status === 'error') return reply.error;
-      await this.#show(reply.data);
-    });
+  async setRules(rules: Setup): Promise<Refusal | undefined> {
+    const send = (): Promise<Reply<View>> => commands.setOptions({ ...this.options, rules });
+    const reply = await failures.persist('setOptions', () => this.#showInTurn(send));
+    return reply?.status === 'error' ? reply.error : undefined;
   }
 
   async cover(): Promise<void> {
     if (!this.view.mustCover) return;
     this.isCovering = true;
-    await this.#inTurn(() => this.#update(commands.cover()));
-    this.isCovering = false;
+    if (await this.#update('cover', commands.cover)) this.isCovering = false;
   }
 
-  async statistics(): Promise<Statistics | undefined> {
-    const statistics = await this.#ask(commands.stats());
-    // Reading the file may have set it aside, which the player must be told.
-    void this.open();
-    return statistics;
+  statistics(): Promise<Statistics | undefined> {
+    return this.#askOfFiles('statistics', commands.stats);
   }
 
   pastGame(id: number): Promise<Finished | undefined> {
-    return this.#ask(commands.pastGame(id));
+    return this.#ask('review', () => commands.pastGame(id));
   }
 
   review(id: number, shooter: Side, from: number): Promise<Review | undefined> {
-    return this.#ask(commands.review(id, shooter, from));
+    return this.#ask('review', () => commands.review(id, shooter, from));
+  }
+
+  async exportData(title: string): Promise<boolean> {
+    return (await this.#askOfFiles('export', () => commands.exportData(title))) ?? false;
+  }
+
+  async previewImport(title: string): Promise<ImportPreview | undefined> {
+    return (await this.#askOfFiles('import', () => commands.previewImport(title))) ?? undefined;
+  }
+
+  async copyLog(): Promise<boolean> {
+    return (await this.#ask('copyLog', commands.copyLog)) !== undefined;
   }
 
   /** Whatever names a revision or changes it is sent in order, one at a time. */
@@ -111,24 +126,37 @@ class RustSession implements Session {
     return sent;
   }
 
-  /** In turn, unless the screen has overtaken the tap meanwhile, as it does a double tap's second. */
-  #inScene<T>(send: (revision: number) => Promise<T>): Promise<T | undefined> {
+  /** Sends nothing if the screen has overtaken the tap meanwhile, as it does a double tap's second. */
+  #inScene<T>(send: (revision: number) => Promise<T>): () => Promise<T | undefined> {
     const scene = sceneOf(this.view.screen);
-    return this.#inTurn(async () =>
-      scene === sceneOf(this.view.screen) ? send(this.view.revision) : undefined,
-    );
+    return async () => (scene === sceneOf(this.view.screen) ? send(this.view.revision) : undefined);
   }
 
-  async #ask<T>(command: Promise<Reply<T>>): Promise<T | undefined> {
-    const reply = await replyTo(command);
-    if (reply.status === 'ok') return reply.data;
-    this.trouble = reply.error;
+  async #ask<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<T | undefined> {
+    const reply = await failures.persist(task, send);
+    if (reply?.status !== 'error') return reply?.data;
+    // A reply was lost on its way, and the screen is behind.
+    if (reply.error.kind === 'stale') await this.open();
+    if (!isFailure(reply.error)) this.trouble = reply.error;
   }
 
-  async #update(command: Promise<Reply<View>>): Promise<boolean> {
-    const view = await this.#ask(command);
-    if (view) await this.#show(view);
-    return Boolean(view);
+  /** Reading a file may bring news of it, which only a view can tell. */
+  async #askOfFiles<T>(task: Task, send: () => Promise<Reply<T>>): Promise<T | undefined> {
+    const answer = await this.#ask(task, send);
+    if (answer) void this.open();
+    return answer;
+  }
+
+  async #update(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<boolean> {
+    return Boolean(await this.#ask(task, () => this.#showInTurn(send)));
+  }
+
+  #showInTurn(send: () => Promise<Reply<View> | undefined>): Promise<Reply<View> | undefined> {
+    return this.#inTurn(async () => {
+      const reply = await send();
+      if (reply?.status === 'ok') await this.#show(reply.data);
+      return reply;
+    });
   }
 
   async #show(view: View): Promise<void> {

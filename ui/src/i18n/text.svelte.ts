@@ -35,6 +35,14 @@ export async function setLanguage(language: string): Promise<void> {
   wording = wordingOf(language, catalogue ? translator(language, catalogue, inEnglish) : inEnglish);
 }
 
+/** The system's language, for when Rust cannot be asked. */
+export async function useSystemLanguage(): Promise<string> {
+  const wish = navigator.language.replace(/-.*/, '').toLowerCase();
+  const language = ['nn', 'no'].includes(wish) ? 'nb' : wish;
+  await setLanguage(`./catalogues/${language}.ftl` in CATALOGUES ? language : 'en');
+  return wording.language;
+}
+
 export const t: Translate = (key, ...values) => wording.translate(key, ...values);
 
 /** Rounding never makes a chance look impossible or certain. */

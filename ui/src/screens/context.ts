@@ -4,6 +4,7 @@ import type {
   Action,
   Finished,
   Hint,
+  ImportPreview,
   Options,
   Refusal,
   Review,
@@ -14,25 +15,29 @@ import type {
 } from '../bindings';
 import type { Question } from '../controls/Dialog.svelte';
 
-/** Why a command failed. `broken` is a fault in the app, and not a rule. */
-export type Trouble = Refusal | { kind: 'broken' };
-
-/** The way to Rust. A command that fails gives false or nothing, and leaves its cause in `trouble`. */
+/**
+ * The way to Rust. A command that is refused gives false or nothing, and leaves its cause in `trouble`.
+ * One that fails does not return until the player has had it tried again with success, or let it be.
+ */
 export interface Session {
   readonly view: View;
   readonly options: Options;
-  trouble: Trouble | undefined;
+  trouble: Refusal | undefined;
   act(action: Action): Promise<boolean>;
   /** Lets the computer fire, if it is its turn. */
   advance(): Promise<boolean>;
   hint(): Promise<Hint | undefined>;
   setOptions(change: (options: Options) => Partial<Options>): Promise<boolean>;
   /** Keeps `rules` for the next game, or gives the reason why not, for the caller to show. */
-  setRules(rules: Setup): Promise<Trouble | undefined>;
+  setRules(rules: Setup): Promise<Refusal | undefined>;
   statistics(): Promise<Statistics | undefined>;
   pastGame(id: number): Promise<Finished | undefined>;
   /** The steps from number `from`. Ask again until there is a summary. */
   review(id: number, shooter: Side, from: number): Promise<Review | undefined>;
+  /** These two open the system's file dialog under `title`. */
+  exportData(title: string): Promise<boolean>;
+  previewImport(title: string): Promise<ImportPreview | undefined>;
+  copyLog(): Promise<boolean>;
 }
 
 export type Page =

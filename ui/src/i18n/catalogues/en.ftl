@@ -15,6 +15,7 @@ back = Back
 ok = OK
 cancel = Cancel
 close = Close
+tryAgain = Try again
 zoomIn = Zoom in
 zoomOut = Zoom out
 decrease = Decrease: { $what }
@@ -391,9 +392,66 @@ settings-eraseEverything-warning = The game in progress, settings, scores, stati
 settings-eraseEverything-confirm = Erase
 settings-eraseEverything-done = Everything is erased.
 
+## Export and import
+
+transfer-title = Move to another device
+transfer-about = One file holds your settings, scores, statistics and all that Admiral has learned. Unfinished games stay here.
+transfer-export = Export
+transfer-import = Import
+transfer-undo = Undo import
+transfer-done-export = The file is saved.
+transfer-done-import = The file is imported.
+transfer-done-undoImport = The import is undone.
+transfer-question = Import this file?
+transfer-warning = It replaces the settings, scores, statistics and Admiral’s memory on this device. You can undo it once.
+transfer-confirm = Replace
+transfer-inFile = In file
+transfer-onDevice = Here now
+transfer-holds-games = Games
+transfer-holds-wins = Wins
+transfer-holds-ownRules = Own rules
+transfer-holds-gamesLearned = Games Admiral remembers
+transfer-names = Names in the file: { $names }
+transfer-undoQuestion = Undo the import?
+transfer-undoWarning = The settings, scores and statistics from before the import come back, with the games you have finished since.
+transfer-undoConfirm = Undo
+badExport-tooLarge = The file is too large to be an export from Sjøslag.
+badExport-empty = The file is empty.
+badExport-foreign = The file is not an export from Sjøslag.
+badExport-newer = The file is from a newer version of Sjøslag. Update the app first.
+badExport-cut = The end of the file is missing. Copy or export it again.
+badExport-damaged = The file is damaged.
+# $part is a field's name in the file, such as "history.games".
+badExport-damagedAt = The file is damaged at “{ $part }”.
+
+## Failures, and the error log
+
+failures-title = Something went wrong
+failures-open = The game could not be opened.
+failures-cover = The hand-over could not be shown, so the boards stay hidden.
+failures-advance = The computer could not fire.
+failures-act = That did not go through.
+failures-setOptions = The choice did not go through.
+failures-hint = The hint could not be worked out.
+failures-statistics = The statistics could not be fetched.
+failures-review = The review could not be fetched.
+failures-export = The export failed.
+failures-import = The import failed.
+failures-copyLog = The error log could not be copied.
+failures-draw = This screen could not be drawn.
+obstacles-diskFull = The disk is full.
+obstacles-noAccess = The system denies access.
+obstacles-newer = A stored file is from a newer version of Sjøslag.
+obstacles-diskError = The disk gave an error.
+log-title = Reporting a fault
+log-copy = Copy error log
+log-about = The app’s version and its last errors, with no names or fleets.
+log-copied = Copied. Paste it into your report.
+
 ## News of the stored files
 
-notices-unsaved = Cannot save: the disk is full or read-only. You can play on.
+# $cause is one of the obstacles above.
+notices-unsaved = Cannot save. { $cause } You can play on.
 notices-files-game = The saved game
 notices-files-settings = The settings file
 notices-files-history = The statistics file
@@ -405,10 +463,24 @@ notices-setAside = It is kept as { $copy }.
 notices-leftAlone = It is left untouched.
 notices-settingsRestored = Settings and scores were restored from the last good copy.
 notices-fieldsSkipped = These settings could not be read: { $fields }. The others are kept.
+notices-partsSkipped = { $file } was partly damaged. What could be read is kept.
+notices-copy = The damaged one is kept as { $copy }.
+# $things is a list of those below.
+notices-cannotRead = Cannot read { $things } right now. { $cause } Nothing is overwritten, and games that you play meanwhile are added later.
+notices-notErased = Not erased yet: { $things }.
+notices-things-folder = the game’s files
+notices-things-game = the saved game
+notices-things-settings = the settings and scores
+notices-things-history = the statistics
+notices-things-habits = Admiral’s memory
+notices-things-import = the data from the last import
+notices-things-undo-import = the data from before the last import
+notices-things-extras = the error log or the window’s place
 
 ## Why a command was refused
 
-refusals-broken = Something went wrong. Nothing was changed.
+refusals-broken = Something went wrong in the app.
+refusals-nothingToUndo = The data from before the import is no longer kept.
 refusals-stale = The game had moved on. Try again.
 refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
@@ -508,7 +580,9 @@ help-stored-title = What is stored
 help-stored-text =
     This device keeps your settings, names and own rules; the scoreboard; the game in progress; your totals and last { $gamesKept } games; and, for Admiral, your fleet and both sides’ shots from the last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
 
-    A file that cannot be read is set aside, not deleted. “Erase everything” in Settings removes it all.
+    A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “Erase everything” in Settings removes it all.
+
+    To move to a new device, choose “Export” in Settings here, and “Import” there. What an import replaces is kept for the next { $gamesKept } games, so that you can undo it.
 
     Nothing is sent anywhere. There is no account, no advertising and no tracking.
 help-credits-title = Credits

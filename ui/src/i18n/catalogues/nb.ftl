@@ -12,6 +12,7 @@ back = Tilbake
 ok = OK
 cancel = Avbryt
 close = Lukk
+tryAgain = Prøv igjen
 zoomIn = Zoom inn
 zoomOut = Zoom ut
 decrease = Reduser: { $what }
@@ -346,9 +347,64 @@ settings-eraseEverything-warning = Spillet som pågår, innstillinger, poeng, st
 settings-eraseEverything-confirm = Slett
 settings-eraseEverything-done = Alt er slettet.
 
+## Export and import
+
+transfer-title = Flytt til en annen enhet
+transfer-about = Én fil rommer innstillinger, poeng, statistikk og alt Admiral har lært. Spill som ikke er ferdige, blir igjen her.
+transfer-export = Eksporter
+transfer-import = Importer
+transfer-undo = Angre importen
+transfer-done-export = Filen er lagret.
+transfer-done-import = Filen er importert.
+transfer-done-undoImport = Importen er angret.
+transfer-question = Importere denne filen?
+transfer-warning = Den erstatter innstillinger, poeng, statistikk og det Admiral har lært på denne enheten. Du kan angre én gang.
+transfer-confirm = Erstatt
+transfer-inFile = I filen
+transfer-onDevice = Her nå
+transfer-holds-games = Spill
+transfer-holds-wins = Seire
+transfer-holds-ownRules = Egne regler
+transfer-holds-gamesLearned = Spill Admiral husker
+transfer-names = Navn i filen: { $names }
+transfer-undoQuestion = Angre importen?
+transfer-undoWarning = Innstillinger, poeng og statistikk fra før importen kommer tilbake, sammen med spillene du har fullført siden.
+transfer-undoConfirm = Angre
+badExport-tooLarge = Filen er for stor til å være en eksport fra Sjøslag.
+badExport-empty = Filen er tom.
+badExport-foreign = Filen er ikke en eksport fra Sjøslag.
+badExport-newer = Filen er fra en nyere versjon av Sjøslag. Oppdater appen først.
+badExport-cut = Slutten av filen mangler. Kopier eller eksporter den på nytt.
+badExport-damaged = Filen er skadet.
+badExport-damagedAt = Filen er skadet ved «{ $part }».
+
+## Failures, and the error log
+
+failures-title = Noe gikk galt
+failures-open = Spillet kunne ikke åpnes.
+failures-cover = «Gi enheten videre» kunne ikke vises, så brettene holdes skjult.
+failures-advance = Datamaskinen fikk ikke skutt.
+failures-act = Det gikk ikke gjennom.
+failures-setOptions = Valget gikk ikke gjennom.
+failures-hint = Hintet kunne ikke regnes ut.
+failures-statistics = Statistikken kunne ikke hentes.
+failures-review = Gjennomgangen kunne ikke hentes.
+failures-export = Eksporten mislyktes.
+failures-import = Importen mislyktes.
+failures-copyLog = Feilloggen kunne ikke kopieres.
+failures-draw = Denne siden kunne ikke vises.
+obstacles-diskFull = Disken er full.
+obstacles-noAccess = Systemet nekter tilgang.
+obstacles-newer = En lagret fil er fra en nyere versjon av Sjøslag.
+obstacles-diskError = Disken meldte om en feil.
+log-title = Meld fra om en feil
+log-copy = Kopier feilloggen
+log-about = Appens versjon og de siste feilene, uten navn eller flåter.
+log-copied = Kopiert. Lim den inn i meldingen din.
+
 ## News of the stored files
 
-notices-unsaved = Får ikke lagret: Disken er full eller skrivebeskyttet. Du kan spille videre.
+notices-unsaved = Får ikke lagret. { $cause } Du kan spille videre.
 notices-files-game = Filen med det lagrede spillet
 notices-files-settings = Filen med innstillinger
 notices-files-history = Filen med statistikk
@@ -360,10 +416,23 @@ notices-setAside = Den er tatt vare på som { $copy }.
 notices-leftAlone = Den får ligge urørt.
 notices-settingsRestored = Innstillinger og poeng er hentet fra den siste hele kopien.
 notices-fieldsSkipped = Disse innstillingene kunne ikke leses: { $fields }. De andre er beholdt.
+notices-partsSkipped = { $file } var delvis skadet. Det som kunne leses, er beholdt.
+notices-copy = Den skadde filen er tatt vare på som { $copy }.
+notices-cannotRead = Får ikke lest { $things } akkurat nå. { $cause } Ingenting overskrives, og det du spiller i mellomtiden, legges til senere.
+notices-notErased = Ikke slettet ennå: { $things }.
+notices-things-folder = spillets filer
+notices-things-game = det lagrede spillet
+notices-things-settings = innstillingene og poengene
+notices-things-history = statistikken
+notices-things-habits = det Admiral har lært
+notices-things-import = dataene fra siste import
+notices-things-undo-import = dataene fra før siste import
+notices-things-extras = feilloggen eller vinduets plassering
 
 ## Why a command was refused
 
-refusals-broken = Noe gikk galt. Ingenting ble endret.
+refusals-broken = Noe gikk galt i appen.
+refusals-nothingToUndo = Dataene fra før importen er ikke lagret lenger.
 refusals-stale = Spillet hadde gått videre. Prøv igjen.
 refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
@@ -459,7 +528,9 @@ help-stored-title = Dette lagres
 help-stored-text =
     Denne enheten lagrer innstillinger, navn og egne regler, poengtavlen, spillet som pågår, totalene dine og de { $gamesKept } siste spillene. For Admiral lagres flåten din og begges skudd fra de { $gamesLearnedFrom } siste spillene mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
 
-    En fil som ikke kan leses, blir lagt til side, ikke slettet. «Slett alt» i innstillingene fjerner alt sammen.
+    En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «Slett alt» i innstillingene fjerner alt sammen.
+
+    Skal du over på en ny enhet, velger du «Eksporter» i innstillingene her og «Importer» der. Det en import erstatter, beholdes de neste { $gamesKept } spillene, så du kan angre.
 
     Ingenting sendes noe sted. Spillet har ingen konto, reklame eller sporing.
 help-credits-title = Takk til

@@ -1,13 +1,13 @@
 <!-- @component The presets, the player's own rules and the editor. Every playable change is kept at once. -->
 <script lang="ts">
-  import { LIMITS, PRESETS, type Setup } from '../../bindings';
+  import { LIMITS, PRESETS, type Refusal, type Setup } from '../../bindings';
   import { range } from '../../board/geometry';
   import ShipIcon from '../../board/ShipIcon.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession, type Trouble } from '../context';
+  import { getNavigation, getSession } from '../context';
   import Page from '../shared/Page.svelte';
   import { isSameSetup } from '../shared/rules';
   import { troubleText } from '../shared/trouble';
@@ -17,7 +17,7 @@
   const session = getSession();
   const navigation = getNavigation();
   let setup = $state.raw(session.options.rules);
-  let problem = $state.raw<Trouble>();
+  let problem = $state.raw<Refusal>();
   let checking: Promise<unknown> = Promise.resolve();
 
   function change(part: Partial<Setup>): void {

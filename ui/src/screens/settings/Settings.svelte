@@ -3,31 +3,20 @@
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
+  import { getSession } from '../context';
+  import CopyLog from '../shared/CopyLog.svelte';
   import Page from '../shared/Page.svelte';
-
-  const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
-  type Removal = (typeof REMOVALS)[number];
+  import Removals from './Removals.svelte';
+  import Transfer from './Transfer.svelte';
 
   const session = getSession();
-  const navigation = getNavigation();
   const options = $derived(session.options);
   const languages: Record<string, string> = $derived({
     system: t('settings-system'),
     ...Object.fromEntries(session.view.languages.map(({ language, name }) => [language, name])),
   });
-  let removed = $state<Removal>();
 
   const set = (change: Partial<Options>): unknown => session.setOptions(() => change);
-
-  function remove(kind: Removal): void {
-    const action = async (): Promise<unknown> => (await session.act({ kind })) && (removed = kind);
-    navigation.question = {
-      title: t(`settings-${kind}-question`),
-      body: t(`settings-${kind}-warning`),
-      confirm: { label: t(`settings-${kind}-confirm`), action },
-    };
-  }
 </script>
 
 <Page title={t('settings')}>
@@ -93,20 +82,10 @@
       onchoose={(letters) => set({ letters })}
     />
   </section>
+  <Transfer />
+  <Removals />
   <section class="stack">
-    <h2 class="caption">{t('settings-stored')}</h2>
-    {#each REMOVALS as kind (kind)}
-      <button class={['button', { grave: kind === 'eraseEverything' }]} onclick={() => remove(kind)}>
-        {t(`settings-${kind}`)}
-      </button>
-    {/each}
-    <p class="aside" role="status">{removed ? t(`settings-${removed}-done`) : ''}</p>
+    <h2 class="caption">{t('log-title')}</h2>
+    <CopyLog />
   </section>
 </Page>
-
-<style>
-  p {
-    min-height: 1.35em;
-    text-align: center;
-  }
-</style>

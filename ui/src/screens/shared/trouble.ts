@@ -1,9 +1,8 @@
-import { LIMITS } from '../../bindings';
+import { LIMITS, type Refusal } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { t } from '../../i18n/text.svelte';
-import type { Trouble } from '../context';
 
-export function troubleText(trouble: Trouble): string {
+export function troubleText(trouble: Refusal): string {
   switch (trouble.kind) {
     case 'rules':
       return t(`unplayable-${trouble.cause}`, LIMITS);
@@ -15,6 +14,13 @@ export function troubleText(trouble: Trouble): string {
       return t(`refusals-${trouble.kind}`, { cell: cellName(trouble.cell) });
     case 'shotCount':
       return t('refusals-shotCount', { shots: trouble.shots });
+    case 'files':
+    case 'pickedFile':
+      return t(`obstacles-${trouble.cause}`);
+    case 'badExport':
+      return trouble.cause.kind === 'damaged' && trouble.cause.part
+        ? t('badExport-damagedAt', { part: trouble.cause.part })
+        : t(`badExport-${trouble.cause.kind}`);
     default:
       return t(`refusals-${trouble.kind}`, LIMITS);
   }

@@ -11,7 +11,13 @@
 
   const session = getSession();
   let stats = $state.raw<Statistics>();
-  void session.statistics().then((answer) => (stats = answer));
+  const noticeCount = $derived(session.view.notices.length);
+
+  // When a notice goes, the file that it told of may have come back.
+  $effect(() => {
+    void noticeCount;
+    void session.statistics().then((answer) => (stats = answer));
+  });
 </script>
 
 <Page title={t('statistics')}>

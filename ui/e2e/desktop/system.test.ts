@@ -1,0 +1,94 @@
+/** The real binary with the system's own file dialog and clipboard. */
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { expect, test } from 'vitest';
+import { Desktop } from '../support/desktop';
+import { copyFrozen } from '../support/files';
+import { startForTwo } from '../support/games';
+import { until } from '../support/player';
+
+const windowsCalled = (title: string): string[] =>
+  spawnSync('xdotool', ['search', '--onlyvisible', '--name', `^${title}$`], { encoding: 'utf8' })
+    .stdout.split('\n')
+    .filter(Boolean);
+
+/** Types a path into the file dialog, or cancels it. GTK drops keys while it is busy, so they are sent until it closes. */
+async function answerDialog(title: string, path?: string): Promise<void> {
+  const dialog = await until('the dialog', () => windowsCalled(title)[0]);
+  const keys = path
+    ? [
+        ['key', 'ctrl+l', 'ctrl+a'],
+        ['type', path],
+        ['sleep', '0.5', 'key', 'Return'],
+      ]
+    : [['key', 'Escape']];
+  await until(
+    'the dialog to close',
+    () => {
+      [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']].forEach((step) =>
+        spawnSync('xdotool', step, { timeout: 10_000 }),
+      );
+      return !windowsCalled(title).length;
+    },
+    { seconds: 60 },
+  );
+}
+
+test('an export from one device is imported on another', () =>
+  Desktop.with({ options: { level: 'hard' } }, async (old) => {
+    const file = join(old.home, 'moving.json');
+    copyFrozen(old.folder, 'history.json');
+    await old.tap('Settings', 'Export');
+    await answerDialog('Export');
+    expect(await old.text()).not.toContain('The file is saved.');
+    await old.tap('Export');
+    await answerDialog('Export', file);
+    await old.sees('The file is saved.');
+    await old.kill();
+
+    await Desktop.with({}, async (next) => {
+      await next.tap('Settings', 'Import');
+      await answerDialog('Import', file);
+      await next.sees('Games 14 0');
+      await next.tap('Replace');
+      await next.sees('The file is imported.');
+      await next.restart();
+      expect((await next.control('Hard'))?.isOn).toBe(true);
+      await next.tap('Statistics');
+      await next.sees('Games 14');
+    });
+  }));
+
+test('the error log has the version and the faults, no name or fleet, and goes with "Erase everything"', () =>
+  Desktop.with(
+    { options: { opponent: 'person', names: { first: 'Blåhval', second: 'Spekkhogger' } } },
+    async (app) => {
+      const log = join(app.folder, 'logs/errors.log');
+      await startForTwo(app);
+      await app.kill();
+      const game = readFileSync(join(app.folder, 'game.json'), 'utf8');
+      writeFileSync(join(app.folder, 'game.json'), game.replace('"aimed":[]', '"aimed":["Blåhval"]'));
+      mkdirSync(join(app.folder, 'history.json'));
+      await app.start();
+      await app.run(() => void setTimeout(() => JSON.parse('Blåhval')));
+      await app.tap('Statistics');
+      await app.sees('Cannot read the statistics');
+      await app.tap('Menu', 'Settings', 'Copy error log');
+      await app.sees('Copied.');
+
+      const report = execFileSync('xclip', ['-out', '-selection', 'clipboard'], {
+        encoding: 'utf8',
+        timeout: 20_000,
+      });
+      expect(report).toMatch(/^Sjøslag \d+\.\d+\.\d+ on linux/);
+      for (const fault of ['load game.json: bad {"aimed"}', 'read history: InvalidData', 'page: Draw failed'])
+        expect(report).toContain(fault);
+      expect(report).not.toMatch(/Blåhval|Spekkhogger|\b[A-T]\d\d?\b|\//);
+      expect(report).toContain(readFileSync(log, 'utf8'));
+
+      await app.tap('Erase everything', 'Erase');
+      await app.sees('Not erased yet');
+      expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('aimed');
+    },
+  ));

@@ -1,0 +1,63 @@
+<!-- @component The app, or the reason why it cannot be shown. The window is never left blank. -->
+<script lang="ts">
+  import { useSystemLanguage } from '../i18n/text.svelte';
+  import { provideNavigation, provideSession } from '../screens/context';
+  import App from './App.svelte';
+  import { failures, logFailure } from './failures.svelte';
+  import { navigation } from './navigation.svelte';
+  import { session } from './session.svelte';
+  import Standstill from './Standstill.svelte';
+
+  provideSession(session);
+  provideNavigation(navigation);
+  let redraw: (() => void) | undefined;
+
+  $effect(() => {
+    if (failures.latest && !session.isOpen)
+      void useSystemLanguage().then((language) => (document.documentElement.lang = language));
+  });
+
+  function onDrawFailed(error: unknown, reset: () => void): void {
+    logFailure('draw', error);
+    redraw = reset;
+  }
+
+  /** The device may have changed hands meanwhile, so the view is fetched anew, covered. */
+  async function drawAgain(): Promise<void> {
+    if (await session.open()) redraw?.();
+  }
+
+  async function goToMenu(): Promise<void> {
+    navigation.closeAll();
+    if (session.view.screen.kind !== 'menu') await session.act({ kind: 'menu' });
+    await drawAgain();
+  }
+</script>
+
+<svelte:window
+  onerror={(event) => logFailure('draw', 'error' in event && event.error)}
+  onunhandledrejection={(event) => logFailure('draw', event.reason)}
+/>
+
+<main>
+  {#if session.isOpen}
+    <svelte:boundary onerror={onDrawFailed}>
+      <App />
+      {#snippet failed()}
+        <Standstill task="draw" ontry={drawAgain} onmenu={goToMenu} />
+      {/snippet}
+    </svelte:boundary>
+  {:else if failures.latest}
+    <Standstill task="open" ontry={() => failures.tryAgain('open')} />
+  {/if}
+</main>
+
+<style>
+  main {
+    position: fixed;
+    inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
+      env(safe-area-inset-left);
+    display: flex;
+    flex-direction: column;
+  }
+</style>

@@ -1,0 +1,34 @@
+<script lang="ts">
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+
+  const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
+  type Removal = (typeof REMOVALS)[number];
+
+  const session = getSession();
+  const navigation = getNavigation();
+  let removed = $state<Removal>();
+  // Until it has reached the disk, a removal is not done.
+  const isDone = $derived(
+    !session.view.unsaved && !(removed === 'eraseEverything' && session.view.isErasing),
+  );
+
+  function remove(kind: Removal): void {
+    const action = async (): Promise<unknown> => (await session.act({ kind })) && (removed = kind);
+    navigation.question = {
+      title: t(`settings-${kind}-question`),
+      body: t(`settings-${kind}-warning`),
+      confirm: { label: t(`settings-${kind}-confirm`), action },
+    };
+  }
+</script>
+
+<section class="stack">
+  <h2 class="caption">{t('settings-stored')}</h2>
+  {#each REMOVALS as kind (kind)}
+    <button class={['button', { grave: kind === 'eraseEverything' }]} onclick={() => remove(kind)}>
+      {t(`settings-${kind}`)}
+    </button>
+  {/each}
+  <p class="aside outcome" role="status">{removed && isDone ? t(`settings-${removed}-done`) : ''}</p>
+</section>

@@ -1,0 +1,62 @@
+<script lang="ts">
+  import type { ImportPreview } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import Holdings from './Holdings.svelte';
+
+  const session = getSession();
+  const navigation = getNavigation();
+  let done = $state<'export' | 'import' | 'undoImport'>();
+  let preview = $state.raw<ImportPreview>();
+
+  async function exportData(): Promise<void> {
+    done = undefined;
+    if (await session.exportData(t('transfer-export'))) done = 'export';
+  }
+
+  async function importData(): Promise<void> {
+    done = undefined;
+    const picked = await session.previewImport(t('transfer-import'));
+    if (!picked || navigation.page?.kind !== 'settings') return;
+    preview = picked;
+    const confirm = { label: t('transfer-confirm'), action: () => replace('import') };
+    navigation.question = { title: t('transfer-question'), body: holdings, confirm };
+  }
+
+  function undo(): void {
+    const confirm = { label: t('transfer-undoConfirm'), action: () => replace('undoImport') };
+    navigation.question = { title: t('transfer-undoQuestion'), body: t('transfer-undoWarning'), confirm };
+  }
+
+  async function replace(kind: 'import' | 'undoImport'): Promise<void> {
+    if (await session.act({ kind })) done = kind;
+  }
+</script>
+
+{#snippet holdings()}
+  {#if preview}<Holdings {preview} />{/if}
+{/snippet}
+
+<section class="stack">
+  <h2 class="caption">{t('transfer-title')}</h2>
+  <p class="aside">{t('transfer-about')}</p>
+  <div class="pair">
+    <button class="button" onclick={exportData}>{t('transfer-export')}</button>
+    <button class="button" onclick={importData}>{t('transfer-import')}</button>
+  </div>
+  {#if session.view.canUndoImport}
+    <button class="button" onclick={undo}>{t('transfer-undo')}</button>
+  {/if}
+  <p class="aside outcome" role="status">{done ? t(`transfer-done-${done}`) : ''}</p>
+</section>
+
+<style>
+  .pair {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 6px;
+  }
+  .pair button {
+    flex: 1 1 6rem;
+  }
+</style>
