@@ -16,4 +16,6 @@ run([
   '--example',
   'empty',
 ]);
-run(offScreen(['npx', 'tsx', 'ui/e2e/tools/bench.ts']));
+// The bridge plays the games that fill the histories.
+run(['cargo', 'build', '--locked', '--package', 'sjoslag-bridge']);
+run(offScreen(['npx', 'tsx', 'ui/e2e/tools/bench.ts', ...process.argv.slice(2)]));

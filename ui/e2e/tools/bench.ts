@@ -1,12 +1,13 @@
 /** Measures the release build. Run by `npm run bench`; `docs/testing.md` gives the method. */
-import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { Desktop } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
 import { miss, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
-import { withHistory } from '../support/tour';
+import { until } from '../support/player';
+import { fillWithGames } from './histories';
 
 const binary = join(TARGET, 'release/sjoslag');
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
@@ -84,33 +85,52 @@ async function review(): Promise<void> {
   });
 }
 
-async function startUp(): Promise<void> {
-  const apps = {
-    empty: new Desktop({ binary: join(TARGET, 'release/examples/empty') }),
-    new: new Desktop({ binary, options: {} }),
-    full: new Desktop({ binary, options: {} }),
-  };
-  withHistory(apps.full.folder);
-  const history = JSON.parse(readFileSync(join(apps.full.folder, 'history.json'), 'utf8'));
-  history.data.games = Array.from({ length: 200 }, (_, id) => ({ ...history.data.games[id % 14], id }));
-  writeFileSync(join(apps.full.folder, 'history.json'), JSON.stringify(history));
+const HISTORIES = {
+  '200 classic games': {},
+  // Of the nearly full boards with ships of one length, these two take the longest search for a layout.
+  '200 games of 18 ships of 7 on 12 × 12': { size: 12, fleet: Array(18).fill(7) },
+  '200 games of 23 ships of 6 on 18 × 18, no touching': {
+    size: 18,
+    fleet: Array(23).fill(6),
+    noTouching: true,
+  },
+};
 
-  const times = { empty: [] as number[], new: [] as number[], full: [] as number[] };
+async function openStatistics(app: Desktop): Promise<number> {
+  await timeAnswers(app, 'dd', '^200$');
+  await app.tap('Statistics');
+  return await until('the statistics', async () => (await timesOf(app, '^200$')).at(0));
+}
+
+async function startUp(): Promise<void> {
+  const entry = (name: string, app: Desktop) => ({
+    name,
+    app,
+    starts: [] as number[],
+    openings: [] as number[],
+  });
+  const empty = entry('an empty Tauri app', new Desktop({ binary: join(TARGET, 'release/examples/empty') }));
+  const fresh = entry('Sjøslag', new Desktop({ binary, options: {} }));
+  const full = [];
+  for (const [name, rules] of Object.entries(HISTORIES)) {
+    const app = new Desktop({ binary, options: {} });
+    await fillWithGames(app.folder, rules);
+    full.push(entry(name, app));
+  }
+
+  // The first round fills the caches.
   for (let round = 0; round <= 21; round++) {
-    for (const name of ['empty', 'new', 'full'] as const) {
-      const milliseconds = await apps[name].start();
-      await apps[name].kill();
-      // The first round fills the caches.
-      if (round) times[name].push(milliseconds);
+    for (const one of [empty, fresh, ...full]) {
+      one.starts.push(await one.app.start());
+      if (full.includes(one)) one.openings.push(await openStatistics(one.app));
+      await one.app.kill();
     }
   }
-  Object.values(apps).forEach((app) => removeFolder(app.home));
-  report('start-up, an empty Tauri app', times.empty);
-  report(
-    `start-up, Sjøslag (${(median(times.new) / median(times.empty)).toFixed(2)} times as long)`,
-    times.new,
-  );
-  report('start-up, with 200 games stored', times.full);
+  for (const { name, app, starts, openings } of [empty, fresh, ...full]) {
+    removeFolder(app.home);
+    report(`start-up, ${name}`, starts.slice(1));
+    if (openings.length) report(`opening Statistics, ${name}`, openings.slice(1));
+  }
 }
 
 const assets = join(ROOT, 'ui/dist/assets');
@@ -119,6 +139,8 @@ console.log(
   `JS and CSS: ${code.reduce((sum, file) => sum + gzipSync(readFileSync(join(assets, file))).length / 1000, 0).toFixed(1)} kB gzipped`,
 );
 await startUp();
+// With this argument, only start-up and Statistics are measured.
+if (process.argv.includes('start-up')) process.exit();
 await taps('Classic', [360, 640]);
 await taps('Open sea', [360, 640]);
 await taps('Classic', [1280, 800]);
