@@ -22,11 +22,23 @@ pub(super) struct Session {
     computer: Option<Arc<Computer>>,
     /// The export that was last previewed.
     offered: Option<Archive>,
+    /// As the last view had them.
+    shown_options: CheckedOptions,
 }
 
 impl Session {
     pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
-        Self { saved, dice, system_language, revision: 0, at_menu: true, computer: None, offered: None }
+        let shown_options = saved.options().clone();
+        Self {
+            saved,
+            dice,
+            system_language,
+            revision: 0,
+            at_menu: true,
+            computer: None,
+            offered: None,
+            shown_options,
+        }
     }
 
     pub fn cover(&mut self) -> View {
@@ -43,7 +55,9 @@ impl Session {
     }
 
     pub fn set_options(&mut self, options: CheckedOptions) -> View {
-        self.saved.set_options(options);
+        // Settings that could not be read may have come back since, and must not be wiped out unseen.
+        let (stored, shown) = (self.saved.options(), &self.shown_options);
+        self.saved.set_options(if stored == shown { options } else { stored.with_changes(shown, &options) });
         self.saved_view()
     }
 
@@ -143,6 +157,7 @@ impl Session {
         if self.at_menu {
             self.saved.games_mut().prefer_unfinished();
         }
+        self.shown_options.clone_from(self.saved.options());
         View::of(self.revision, &self.saved, self.open_game(), self.system_language)
     }
 

@@ -75,6 +75,17 @@ fn with_no_access_to_the_folder_all_is_back_at_the_next_try_with_the_choices_mad
 }
 
 #[test]
+fn settings_that_come_back_unseen_outlast_the_next_choice() {
+    let disk = version_1();
+    disk.fail_when(|op, name| op == Op::Read && name == "settings.json");
+    let device = Device::resume(disk, 1);
+    device.disk.mend();
+    device.app.hint(device.view.revision).unwrap();
+    let view = device.app.set_options(Options { theme: Theme::Light, ..device.view.options }).unwrap();
+    assert_eq!(view.options, Options { theme: Theme::Light, ..Device::open(version_1(), 1).view.options });
+}
+
+#[test]
 fn one_file_that_cannot_be_read_costs_only_itself() {
     for file in ["settings.json", "settings.good.json", "history.json", "habits.json"] {
         let disk = Device::open(version_1(), 1).disk;
