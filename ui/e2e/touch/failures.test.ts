@@ -1,4 +1,4 @@
-/** Scenario 28: a command fails, and the window is never blank or stuck. */
+/** A command fails, and the window is never blank or stuck. */
 import { afterAll, expect, test } from 'vitest';
 import { startAgainstComputer, startForTwo } from '../support/games';
 import { axeFindings, layoutFaults } from '../support/inspect';

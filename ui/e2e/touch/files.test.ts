@@ -63,7 +63,7 @@ test('a file that cannot be imported is refused with the cause, and another can 
     }
   }));
 
-test('scenario 18: files that cannot be read are named, and are back at the next try', () => {
+test('files that cannot be read are named, and are back at the next try', () => {
   let clear: (() => void)[] = [];
   const prepare = (folder: string): void => {
     withAll(folder);
@@ -80,7 +80,7 @@ test('scenario 18: files that cannot be read are named, and are back at the next
   });
 });
 
-test('scenario 25: a failed erasure says what is left, and is not called done until it is', () =>
+test('a failed erasure says what is left, and is not called done until it is', () =>
   Phone.with({ prepare: (folder) => copyFrozen(folder, 'history.json') }, async (phone) => {
     block(phone.folder, 'history.json');
     await phone.tap('Settings', 'Erase everything', 'Erase');

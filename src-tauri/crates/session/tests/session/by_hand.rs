@@ -22,7 +22,6 @@ fn retyped(json: Value, key: fn(&str) -> String, text: fn(&Value) -> Value) -> V
     }
 }
 
-/// Scenario 27.
 #[test]
 fn files_saved_by_hand_load_as_the_clean_ones_do() {
     let edits: [fn(Value) -> Vec<u8>; 8] = [

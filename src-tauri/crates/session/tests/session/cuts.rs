@@ -156,7 +156,6 @@ fn a_migration_keeps_the_old_file_until_the_new_one_has_been_read_back() {
     assert!(!device.view.unsaved && device.disk.json("settings.json")["version"] == 2);
 }
 
-/// Scenario 22.
 #[test]
 fn leftovers_on_a_nearly_full_disk_are_cleared() {
     for is_there_at_start in [true, false] {
@@ -180,7 +179,6 @@ fn leftovers_on_a_nearly_full_disk_are_cleared() {
     }
 }
 
-/// Scenario 23.
 #[test]
 fn nothing_is_counted_before_the_game_is_stored() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 3);

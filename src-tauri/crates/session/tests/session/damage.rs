@@ -76,7 +76,6 @@ fn with_200_games() -> FakeDisk {
     disk
 }
 
-/// Scenario 19.
 #[test]
 fn one_bad_game_of_200_costs_only_itself() {
     let whole = Device::open(with_200_games(), 1);
@@ -123,7 +122,6 @@ fn one_bad_game_of_200_costs_only_itself() {
     }
 }
 
-/// Scenario 19.
 #[test]
 fn one_bad_entry_in_any_list_costs_only_itself() {
     for (file, list) in [
@@ -182,7 +180,7 @@ fn a_bad_aim_or_draft_does_not_cost_the_game() {
     }
 }
 
-/// Scenario 26. The benchmark has the times.
+/// The benchmark has the times.
 #[test]
 fn games_under_crowded_rules_load_with_no_search_for_a_layout() {
     let rules = Setup { size: 12, fleet: vec![4; 16], no_touching: true, ..Setup::default() };

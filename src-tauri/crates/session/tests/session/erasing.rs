@@ -20,7 +20,6 @@ fn erasing_leaves_no_file_and_no_trace() {
     assert_eq!(device.app.stats().totals.games, 0);
 }
 
-/// Scenario 25.
 #[test]
 fn a_failed_erasure_says_what_is_left_and_is_tried_again() {
     for left in ["history.json", "game.json", "settings.good.json"] {

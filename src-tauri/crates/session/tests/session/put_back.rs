@@ -6,7 +6,6 @@ use sjoslag_session::*;
 use crate::frozen::{IN_V1, V1, version_1};
 use crate::support::*;
 
-/// Scenario 20.
 #[test]
 fn empty_or_older_settings_give_way_to_the_good_copy() {
     let mut device = Device::open(version_1(), 1);
@@ -26,7 +25,6 @@ fn empty_or_older_settings_give_way_to_the_good_copy() {
     }
 }
 
-/// Scenario 20.
 #[test]
 fn of_two_copies_in_format_1_the_one_with_the_later_game_is_used() {
     for older in ["settings.json", "settings.good.json"] {
@@ -40,7 +38,6 @@ fn of_two_copies_in_format_1_the_one_with_the_later_game_is_used() {
     }
 }
 
-/// Scenario 24.
 #[test]
 fn a_finished_game_that_is_put_back_is_not_counted_again() {
     let mut device = Device::open(FakeDisk::default(), 1);

@@ -29,7 +29,6 @@ fn assert_all_is_back(disk: &FakeDisk, games_meanwhile: u64) {
     );
 }
 
-/// Scenario 18.
 #[test]
 fn files_that_cannot_be_read_are_left_alone_and_come_back_with_what_was_played_meanwhile() {
     let disk = version_1();
@@ -47,7 +46,6 @@ fn files_that_cannot_be_read_are_left_alone_and_come_back_with_what_was_played_m
     assert_all_is_back(&disk, 12);
 }
 
-/// Scenario 18.
 #[test]
 fn with_no_access_to_the_folder_all_is_back_at_the_next_try_with_the_choices_made_meanwhile() {
     let disk = version_1();
@@ -147,7 +145,6 @@ fn a_reset_covers_the_games_that_wait_to_be_counted() {
     assert_eq!(Tally::on(&disk), Tally { scoreboard: 0, history: 25, habits: 0 });
 }
 
-/// Scenario 21.
 #[test]
 fn files_from_a_newer_release_are_left_alone_and_open_whole_later() {
     let disk = version_1();
@@ -168,7 +165,6 @@ fn files_from_a_newer_release_are_left_alone_and_open_whole_later() {
     assert_all_is_back(&disk, 3);
 }
 
-/// Scenario 21.
 #[test]
 fn a_newer_file_is_known_by_its_version_alone() {
     let too_large = format!("{{\"version\":9,\"data\":\"{}\"}}", "x".repeat(2 << 20));
