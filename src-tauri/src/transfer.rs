@@ -19,15 +19,15 @@ pub fn export(app: &App, window: &Window, title: String) -> Result<bool, Refusal
     // With the date in its name, an export does not replace an older one by default.
     let today = OffsetDateTime::now_local().unwrap_or_else(|_| OffsetDateTime::now_utc()).date();
     let Some(mut file) =
-        file_dialog::create(window, title, format!("sjoslag-{today}.json")).map_err(refusal)?
+        file_dialog::create(window, title, format!("sjoslag-{today}.json")).map_err(Refusal::picked_file)?
     else {
         return Ok(false);
     };
-    file.write_all(&bytes).map_err(refusal)?;
+    file.write_all(&bytes).map_err(Refusal::picked_file)?;
     match file.sync_all() {
         // A phone may hand out a pipe, which cannot be synced.
         Err(error) if !matches!(error.kind(), io::ErrorKind::InvalidInput | io::ErrorKind::Unsupported) => {
-            Err(refusal(error))
+            Err(Refusal::picked_file(error))
         }
         _ => Ok(true),
     }
@@ -36,9 +36,8 @@ pub fn export(app: &App, window: &Window, title: String) -> Result<bool, Refusal
 /// Nothing if the player cancels.
 pub fn preview_import(app: &App, window: &Window, title: String) -> Result<Option<ImportPreview>, Refusal> {
     let Ok(_open) = DIALOG.try_lock() else { return Ok(None) };
-    file_dialog::open(window, title).map_err(refusal)?.map(|file| app.preview_import(file)).transpose()
-}
-
-fn refusal(error: io::Error) -> Refusal {
-    Refusal::PickedFile { cause: error.into() }
+    file_dialog::open(window, title)
+        .map_err(Refusal::picked_file)?
+        .map(|file| app.preview_import(file))
+        .transpose()
 }

@@ -12,15 +12,8 @@ export function failureText({ task, cause }: Failure): string {
 
 /** The files that cannot be read share one sentence, and nothing is said twice. */
 export function noticeTexts(notices: Notice[]): string[] {
-  const unread = notices.filter((notice) => notice.kind === 'cannotRead');
-  return distinct(
-    notices.map((notice) =>
-      noticeText(
-        notice,
-        unread.map(({ file }) => file),
-      ),
-    ),
-  );
+  const unread = notices.filter((notice) => notice.kind === 'cannotRead').map(({ file }) => file);
+  return distinct(notices.map((notice) => noticeText(notice, unread)));
 }
 
 function noticeText(notice: Notice, unread: (string | null)[]): string {

@@ -5,7 +5,7 @@
 
 use std::error::Error;
 use std::fs::{self, File};
-use std::io::{self, BufRead, stdin};
+use std::io::{BufRead, stdin};
 use std::path::Path;
 
 use serde::{Deserialize, Serialize};
@@ -48,7 +48,6 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
     fn reply(result: Result<impl Serialize, Refusal>) -> Value {
         json!(result)
     }
-    let picked_file = |error: io::Error| Refusal::PickedFile { cause: error.into() };
     match request {
         Request::Bootstrap {} => reply(Ok(app.bootstrap())),
         Request::Cover {} => reply(Ok(app.cover())),
@@ -60,11 +59,13 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::PastGame { game } => reply(app.past_game(game)),
         Request::Review { game, side, from } => reply(app.review(game, side, from)),
         Request::Stats {} => reply(Ok(app.stats())),
-        Request::ExportData {} => {
-            reply(app.export().and_then(|bytes| fs::write(export, bytes).map_err(picked_file)).map(|()| true))
-        }
+        Request::ExportData {} => reply(
+            app.export()
+                .and_then(|bytes| fs::write(export, bytes).map_err(Refusal::picked_file))
+                .map(|()| true),
+        ),
         Request::PreviewImport {} => {
-            reply(File::open(export).map_err(picked_file).and_then(|file| app.preview_import(file)))
+            reply(File::open(export).map_err(Refusal::picked_file).and_then(|file| app.preview_import(file)))
         }
     }
 }

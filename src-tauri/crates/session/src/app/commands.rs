@@ -106,8 +106,7 @@ impl App {
     pub fn preview_import(&self, file: impl Read) -> Result<ImportPreview, Refusal> {
         self.session().offer_import(None);
         let mut bytes = Vec::new();
-        let read = file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes);
-        read.map_err(|error| Refusal::PickedFile { cause: error.into() })?;
+        file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes).map_err(Refusal::picked_file)?;
         let archive = read_export(&bytes).map_err(|cause| Refusal::BadExport { cause })?;
         let mut session = self.session();
         let preview = ImportPreview { file: archive.holdings(), device: session.archive()?.holdings() };

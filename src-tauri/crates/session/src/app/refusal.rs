@@ -58,6 +58,12 @@ pub enum Refusal {
     Broken,
 }
 
+impl Refusal {
+    pub fn picked_file(error: std::io::Error) -> Self {
+        Self::PickedFile { cause: error.into() }
+    }
+}
+
 impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         match foul {

@@ -40,6 +40,11 @@ impl File {
         self.check_read().is_err_and(|cause| cause != Obstacle::Newer)
     }
 
+    /// Whether it has been tried, and must be left alone.
+    pub fn is_held(&self) -> bool {
+        matches!(self.state, State::Held(_))
+    }
+
     /// Whether it should be saved although nothing has changed.
     pub fn needs_rewriting(&self) -> bool {
         matches!(self.state, State::Flawed(_) | State::Outdated)

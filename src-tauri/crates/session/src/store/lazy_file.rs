@@ -7,18 +7,17 @@ pub(super) struct LazyFile<T> {
     file: File,
     /// The default until the file has been read.
     value: T,
-    is_wanted: bool,
     is_changed: bool,
 }
 
 impl<T: Stored + Default> LazyFile<T> {
     pub fn new(name: &str) -> Self {
-        Self { file: File::new(name), value: T::default(), is_wanted: false, is_changed: false }
+        Self { file: File::new(name), value: T::default(), is_changed: false }
     }
 
     /// A value that is to take the place of whatever the file holds.
     pub fn replacing(name: &str, value: T) -> Self {
-        Self { file: File::unwanted(name), value, is_wanted: true, is_changed: true }
+        Self { file: File::unwanted(name), value, is_changed: true }
     }
 
     pub fn value(&self) -> &T {
@@ -31,7 +30,6 @@ impl<T: Stored + Default> LazyFile<T> {
     }
 
     pub fn load(&mut self, disk: &mut Disk) -> Outcome {
-        self.is_wanted = true;
         if self.file.needs_reading() {
             self.value = self.file.load(disk)?.unwrap_or_default();
         }
@@ -40,7 +38,7 @@ impl<T: Stored + Default> LazyFile<T> {
 
     /// Tries once more, if the file could not be read when it was wanted.
     pub fn load_again(&mut self, disk: &mut Disk) {
-        if self.is_wanted {
+        if self.file.is_held() {
             // The player has been told.
             let _ = self.load(disk);
         }

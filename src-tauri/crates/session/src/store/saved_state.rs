@@ -132,9 +132,7 @@ impl SavedState {
 
     /// All but the unfinished games. It fails unless all of it can be read.
     pub fn archive(&mut self) -> Outcome<Archive> {
-        self.sync();
-        self.folder?;
-        self.records.load_all(&mut self.disk)?;
+        self.load_records()?;
         let mut archive = self.records.archive();
         self.games.waiting().for_each(|game| archive.add(game));
         Ok(archive)
@@ -192,9 +190,15 @@ impl SavedState {
 
     /// An import replaces the files that say which games are counted, so none may be in doubt.
     fn settle_everything(&mut self) -> Outcome {
-        self.archive()?;
+        self.load_records()?;
         self.sync();
         self.last_save.and(self.games.check_read())
+    }
+
+    fn load_records(&mut self) -> Outcome {
+        self.sync();
+        self.folder?;
+        self.records.load_all(&mut self.disk)
     }
 
     fn open_folder(&mut self) -> Outcome {
