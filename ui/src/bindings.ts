@@ -41,7 +41,11 @@ export type Action =
 /**  Puts down the lifted piece, or else the next one in the list. */
 { kind: "put"; cell: string } | 
 /**  Lets go of the lifted piece, which stays where it was. */
-{ kind: "release" } | { kind: "rotate" } | { kind: "random" } | { kind: "clear" } | { kind: "ready" } | { kind: "takeDevice" } | 
+{ kind: "release" } | { kind: "rotate" } | { kind: "random" } | { kind: "clear" } | 
+/**  Takes back the last change to the fleet that is being placed. */
+{ kind: "undo" } | 
+/**  Places the fleet as the same person did in their last game that these rules allow. */
+{ kind: "useLastFleet" } | { kind: "ready" } | { kind: "takeDevice" } | 
 /**  Aims at a cell, or takes that aim back. */
 { kind: "aim"; cell: string } | 
 /**  Fires at what is aimed at. */
@@ -90,8 +94,6 @@ export type BattleControls = {
 	/**  Every shot of the turn is aimed. */
 	canFire: boolean,
 	costOfGivingUp: Cost,
-	/**  The battle may open under the finger of the person before, so it takes no shot in its first moment. */
-	guardsFirstTaps: boolean,
 };
 
 /**  Whose board is whose. A board goes by the side that owns its waters. */
@@ -153,6 +155,8 @@ export type Finished = {
 	fleets: BySide<Pieces>,
 	/**  The volley that ended the game. */
 	news: News[],
+	race: Race,
+	best: PersonalBest | null,
 };
 
 export type Grade = "best" | "good" | 
@@ -260,6 +264,21 @@ export type Mode =
 
 export type News = { kind: "fired"; by: Side; shots: Report[] } | { kind: "skipped"; by: Side };
 
+/**  Who does what now. `salvo` is the number of shots, under Salvo. */
+export type Next = 
+/**  `again` if `side` also fired the last volley. */
+{ kind: "fire"; side: Side; again: boolean; salvo: number | null } | { kind: "endTurn" } | { kind: "fleetSunk"; owner: Side };
+
+export type Note = 
+/**  Who starts, as the terms have it. */
+{ kind: "starter" } | 
+/**  These shots have left `owner` with one ship. */
+{ kind: "lastShip"; owner: Side } | 
+/**  Both sides owed a turn. If `in_full`, neither owes any now. */
+{ kind: "skipsCancel"; inFull: boolean } | 
+/**  The turn that `side` is skipping now, and those that it still owes. */
+{ kind: "skips"; side: Side; turns: number };
+
 /**  Something that happened to a file, which the player should know. */
 export type Notice = 
 /**  `kept` is its new name. Without one it is left untouched, as a newer file always is. */
@@ -314,9 +333,18 @@ export type PastGame = {
 	shots: number,
 };
 
+/**  The player's fewest shots to win against a game's level, under its rules. */
+export type PersonalBest = {
+	shots: number,
+	/**  It was set in this game. */
+	isNew: boolean,
+};
+
 export type Phase = "aim" | 
 /**  The computer fires when `advance` is called. */
-"awaitComputer" | "endTurn";
+"awaitComputer" | 
+/**  Nothing more is fired on this screen: the device is to be passed, or the last shot has fallen. */
+"endTurn";
 
 /**  A ship or a mine. */
 export type Piece = {
@@ -344,21 +372,30 @@ export type Placing = {
 	cells: PlacingCell[],
 	missing: Missing,
 	isReady: boolean,
+	canUndo: boolean,
+	canUseLastFleet: boolean,
 };
 
 /**  What lies on a cell, and what a finger does there. */
 export type PlacingCell = {
 	grip: Grip | null,
 	tap: Tap | null,
-	/**  A slide from here drags the piece that lies here. Otherwise it aims the piece in hand. */
+	/**  A slide from here drags the piece that lies here. Otherwise it aims the piece in hand, once held. */
 	canDrag: boolean,
 };
 
 /**  A well-known way to play. It is only a name for a [`Setup`]. */
 export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick";
 
+/**  How the two sides' hits grew. */
+export type Race = {
+	/**  Each side's hits so far: at the start, and after every volley. */
+	hits: BySide<number>[],
+	hitsToWin: number,
+};
+
 /**  Why a command was refused. A refused command changes nothing. */
-export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
+export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
 /**  The game's own files are in the way. */
 { kind: "files"; cause: Obstacle } | 
 /**  The file that the player picked could not be read or written. */
@@ -435,6 +472,13 @@ export type Setup = {
 	starter: Starter,
 };
 
+/**  All that one side has fired since the viewer last had to choose. */
+export type Shots = {
+	by: Side,
+	reports: Report[],
+	gravest: Mark,
+};
+
 export type Side = "first" | "second";
 
 /**  What a side is called. */
@@ -461,23 +505,14 @@ export type Statistics = {
 	games: PastGame[],
 };
 
-/**  The volley that matters most to the viewer, and what followed it or comes next. */
+/**  It is told in the order of its fields, so it always ends with who does what now. */
 export type Status = {
-	headline: StatusLine,
-	detail: StatusLine,
-	/**  The headline tells of a sinking. */
-	isSinking: boolean,
-	/**  What a screen reader is told after each piece of news. */
-	afterNews: StatusLine | null,
+	/**  Each side's latest shots, the gravest first. */
+	shots: Shots[],
+	/**  What follows from them. */
+	notes: Note[],
+	next: Next,
 };
-
-export type StatusLine = 
-/**  Who starts, as the terms have it. */
-{ kind: "starter" } | 
-/**  The viewer's shots, and how many turns the mines among them cost. */
-{ kind: "ownShots"; shots: Report[]; skips: number } | { kind: "theirShots"; by: Side; shots: Report[]; skips: number } | { kind: "skipped"; by: Side; turns: number } | { kind: "yourTurn" } | { kind: "shootAgain" } | { kind: "aimSalvo"; shots: number } | 
-/**  For a screen that both people see. `salvo` is the number of shots, if there are several. */
-{ kind: "turnOf"; side: Side; salvo: number | null } | { kind: "computerAims" } | { kind: "turnIsOver" };
 
 /**  One shot, with the odds as they stood. Chances are in thousandths. */
 export type Step = {
@@ -492,7 +527,7 @@ export type Step = {
 	grade: Grade,
 };
 
-export type Tap = "put" | "lift";
+export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
 export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "review" | "export" | "import" | "copyLog" | "draw";
@@ -524,6 +559,8 @@ export type View = {
 	/**  An action must name the revision that it was made on, so a double tap acts once. */
 	revision: number,
 	screen: Screen,
+	/**  The battle as its last shot left it. Only the reply to that shot has it. */
+	lastShot: Battle | null,
 	/**  The wins against the opponent of this game, or on the menu of the next. */
 	score: BySide<number>,
 	options: Options,
@@ -547,6 +584,8 @@ export type Waters = {
 	/**  Oldest first, each with the answer that it got then. */
 	shots: Report[],
 	sureWater: string[],
+	/**  Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch. */
+	ruledOut: string[],
 	/**  The shots of the last turn at these waters. */
 	latest: string[],
 	afloat: number[],

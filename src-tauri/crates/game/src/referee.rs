@@ -118,6 +118,11 @@ impl Game {
         (self.outcome.is_none() && self.fleets.iter().all(Option::is_some)).then_some(self.turns.shooter)
     }
 
+    /// How many turns `side` must still skip for the mines that it has hit.
+    pub fn owed(&self, side: Side) -> u8 {
+        self.turns.owed[side as usize]
+    }
+
     /// How many shots a turn of `shooter` has now.
     pub fn volley_size(&self, shooter: Side) -> usize {
         let guns = if self.rules().setup().salvo { self.chart(shooter.other()).afloat().len() } else { 1 };

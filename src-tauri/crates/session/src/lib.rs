@@ -27,8 +27,8 @@ pub use app::{Action, App, ImportPreview, Refusal};
 pub use coach::{Hint, Review, ReviewSummary, Statistics, Step};
 pub use play::{BySide, Held, Mode, Piece, Spot};
 pub use records::{
-    Holdings, Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, SideName, Terms,
-    Theme,
+    Holdings, Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, PersonalBest,
+    SideName, Terms, Theme,
 };
 pub use screen::*;
 pub use store::{BadExport, Damage, Folder, Notice, Obstacle, Storage};

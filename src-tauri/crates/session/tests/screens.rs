@@ -23,11 +23,6 @@ fn menu(device: &Device) -> &Menu {
     menu
 }
 
-fn shoot_mine(device: &mut Device) {
-    let mine = device.game().fleet(device.battle().viewer.other()).unwrap().layout().mines[0];
-    device.act(Action::Shoot { cell: mine });
-}
-
 /// Tries the move on a copy of the game, and tells whether it was accepted.
 fn is_accepted(device: &Device, action: Action) -> bool {
     Device::resume(device.disk.copy(), 1).try_act(action).is_ok()
@@ -61,14 +56,11 @@ proptest! {
 fn controls_that_have_no_use_are_hidden() {
     let shown = every_opponent(quick()).map(|options| {
         let device = Device::in_battle(options, 1);
-        let BattleControls { hint, end_turn, guards_first_taps, .. } = device.battle().controls;
-        (hint, end_turn, guards_first_taps, device.view.must_cover)
+        let BattleControls { hint, end_turn, .. } = device.battle().controls;
+        (hint, end_turn, device.view.must_cover)
     });
     use Control::*;
-    assert_eq!(
-        shown,
-        [(Enabled, Hidden, false, false), (Hidden, Disabled, true, true), (Hidden, Hidden, true, true)]
-    );
+    assert_eq!(shown, [(Enabled, Hidden, false), (Hidden, Disabled, true), (Hidden, Hidden, true)]);
 }
 
 #[test]
@@ -120,11 +112,14 @@ fn placing_tells_what_a_finger_does_on_each_cell() {
 
     device.act(Action::Lift { piece: 2, grip: 0 });
     assert!(device.placing().in_hand.unwrap().is_mine);
-    assert_eq!(on_ship_and_water(&device), [(Some(Tap::Put), false); 2]);
+    assert_eq!(on_ship_and_water(&device), [(Some(Tap::Lift), false), (Some(Tap::Put), false)]);
 
     ["A3", "A5"].into_iter().for_each(|at| device.act(Action::Put { cell: cell(at) }));
     assert_eq!((device.placing().in_hand, device.placing().missing), (None, Missing { ships: 0, mines: 0 }));
     assert_eq!(on_ship_and_water(&device), [(Some(Tap::Lift), true), (None, false)]);
+
+    device.act(Action::Lift { piece: 0, grip: 0 });
+    assert_eq!(on_ship_and_water(&device), [(Some(Tap::Turn), true), (Some(Tap::Put), false)]);
 }
 
 #[test]
@@ -147,47 +142,38 @@ fn boards_follow_the_viewer_except_at_a_table_and_stay_for_the_result() {
 }
 
 #[test]
-fn against_the_computer_the_status_leads_with_the_players_shot() {
-    let mut device = Device::in_battle(against(Level::Easy, Setup { fleet: vec![1, 1], ..quick() }), 1);
-    let Status { headline, detail, after_news, .. } = &device.battle().status;
-    assert_eq!((headline, detail, after_news), (&StatusLine::YourTurn, &StatusLine::Starter, &None));
-    device.step_to_win();
-    let Status { headline, detail, is_sinking, .. } = device.battle().status.clone();
-    assert!(matches!(headline, StatusLine::OwnShots { skips: 0, .. }) && is_sinking);
-    assert_eq!(detail, StatusLine::ComputerAims);
-    device.advance();
-    let Battle { status, recap, .. } = device.battle();
-    assert!(status.headline == headline && recap.is_empty());
-    assert!(matches!(status.detail, StatusLine::TheirShots { by: Side::Second, .. }));
+fn only_the_reply_to_the_last_shot_has_the_battle_as_it_ended() {
+    for options in every_opponent(quick()) {
+        let mut device = Device::in_battle(options.clone(), 1);
+        while matches!(device.view.screen, Screen::Battle(_) | Screen::Handover(_)) {
+            assert_eq!(device.view.last_shot, None);
+            device.step_to_win();
+        }
+        let battle = device.view.last_shot.clone().unwrap();
+        assert_eq!(
+            (battle.phase, battle.status.next),
+            (Phase::EndTurn, Next::FleetSunk { owner: Side::Second })
+        );
+        assert!(battle.waters == device.finished().waters && battle.targets.is_empty());
+        assert_eq!(device.app.bootstrap().last_shot, None);
+
+        let mut quitter = Device::in_battle(options, 1);
+        quitter.step_to_win();
+        quitter.act(Action::GiveUp);
+        assert_eq!(quitter.view.last_shot, None);
+    }
 }
 
 #[test]
-fn after_a_hand_over_the_status_leads_with_what_was_fired_meanwhile() {
-    let mut device = Device::in_battle(for_two(false, Setup { mines: 1, ..quick() }), 1);
-    shoot_mine(&mut device);
-    let Status { headline, detail, .. } = &device.battle().status;
-    assert!(matches!((headline, detail), (StatusLine::OwnShots { skips: 1, .. }, StatusLine::TurnIsOver)));
-    [Action::EndTurn, Action::TakeDevice].into_iter().for_each(|action| device.act(action));
-    let Battle { status, recap, .. } = device.battle();
-    assert!(matches!(status.headline, StatusLine::TheirShots { by: Side::First, skips: 1, .. }));
-    assert!(
-        matches!(recap[..], [News::Fired { by: Side::First, .. }]) && status.detail == StatusLine::YourTurn
-    );
-    device.step_to_win();
-    assert_eq!(device.battle().status.detail, StatusLine::Skipped { by: Side::First, turns: 1 });
-}
-
-#[test]
-fn the_status_tells_what_comes_next_under_each_rule() {
-    let (salvo, again) = (Setup { salvo: true, ..quick() }, Setup { hit_shoots_again: true, ..quick() });
-    let opening = |options| Device::in_battle(options, 1).battle().status.clone();
-    assert_eq!(opening(for_two(false, salvo.clone())).headline, StatusLine::AimSalvo { shots: 3 });
-    let Status { headline, after_news, .. } = opening(for_two(true, salvo));
-    assert_eq!(headline, StatusLine::TurnOf { side: Side::First, salvo: Some(3) });
-    assert_eq!(after_news, Some(StatusLine::TurnOf { side: Side::First, salvo: None }));
-    for options in every_opponent(again) {
-        let mut device = Device::in_battle(options, 1);
-        device.step_to_win();
-        assert_eq!(device.battle().status.detail, StatusLine::ShootAgain);
+fn the_diagonals_of_a_hit_are_ruled_out_where_ships_may_not_touch_and_can_still_be_fired_at() {
+    for (no_touching, ruled_out) in [(true, "[B2, D2, B4, D4]"), (false, "[]")] {
+        let mut device = Device::start(for_two(true, Setup { fleet: vec![2], no_touching, ..quick() }), 1);
+        let put = Action::Put { cell: cell("C3") };
+        let shoot = |at| Action::Shoot { cell: cell(at) };
+        for action in [put, Action::Ready, Action::TakeDevice, put, Action::Ready, shoot("C3"), shoot("G7")] {
+            device.act(action);
+        }
+        assert_eq!(format!("{:?}", device.battle().waters.second.ruled_out), ruled_out);
+        device.act(shoot("B2"));
     }
 }

@@ -30,6 +30,10 @@ pub enum Action {
     Rotate,
     Random,
     Clear,
+    /// Takes back the last change to the fleet that is being placed.
+    Undo,
+    /// Places the fleet as the same person did in their last game that these rules allow.
+    UseLastFleet,
     Ready,
 
     TakeDevice,
@@ -69,6 +73,7 @@ impl Action {
             Self::Rotate => game.placing().and_then(|(draft, rules)| draft.rotate(rules)),
             Self::Random => game.placing().map(|(draft, rules)| draft.randomise(rules, dice)),
             Self::Clear => game.placing().map(|(draft, _)| draft.clear()),
+            Self::Undo => game.placing().and_then(|(draft, _)| draft.undo()),
             Self::Ready => game.ready(),
             Self::TakeDevice => game.take_device(),
             Self::Aim { cell } => game.aim(cell),

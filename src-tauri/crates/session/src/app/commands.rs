@@ -81,7 +81,7 @@ impl App {
     }
 
     pub fn past_game(&self, game: u32) -> Result<Finished, Refusal> {
-        Finished::of(&self.session().finished_game(game)?).ok_or(Refusal::NoSuchGame)
+        self.session().past_game(game)
     }
 
     /// The next steps, from number `from`, in the review of a finished game. Ask until it has a summary.

@@ -31,6 +31,8 @@ pub enum Refusal {
     Misplaced { cause: Clash },
     #[error("no piece is lifted")]
     NothingLifted,
+    #[error("there is no room to turn the ship")]
+    NoRoomToTurn,
     #[error("the fleet is not complete")]
     FleetIncomplete,
     #[error("it is the other side's turn")]
@@ -95,6 +97,7 @@ impl From<PlayError> for Refusal {
         match error {
             PlayError::NotNow => Self::NotNow,
             PlayError::NothingLifted => Self::NothingLifted,
+            PlayError::NoRoomToTurn => Self::NoRoomToTurn,
             PlayError::Misplaced(cause) => Self::Misplaced { cause },
             PlayError::Foul(foul) => foul.into(),
         }

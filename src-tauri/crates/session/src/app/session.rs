@@ -8,8 +8,8 @@ use sjoslag_rules::{Cell, Dice, Rules};
 
 use super::{Action, Refusal};
 use crate::play::{ActiveGame, BySide, GameEntry, Seats, Turn};
-use crate::records::{Archive, CheckedOptions, History, Language};
-use crate::screen::View;
+use crate::records::{Archive, CheckedOptions, History, Language, last_fleet};
+use crate::screen::{Battle, Finished, View};
 use crate::store::SavedState;
 
 pub(super) struct Session {
@@ -86,6 +86,7 @@ impl Session {
             (Action::Start { discard }, None) => self.start_over(discard)?,
             (Action::Continue, None) if self.saved.game().is_some() => {
                 self.saved.games_mut().cover();
+                self.saved.read_ahead();
                 (self.at_menu, self.computer) = (false, None);
             }
             (_, None) => return Err(Refusal::NotNow),
@@ -93,12 +94,21 @@ impl Session {
             (Action::PlayAgain, Some(active)) if active.is_finished() => {
                 self.start(Rules::new(active.game().rules().setup().clone())?, active.seats());
             }
+            (Action::UseLastFleet, Some(_)) => {
+                let last =
+                    self.saved.game().and_then(|active| last_fleet(&*self.saved.known_history()?, active));
+                let last = last.ok_or(Refusal::NotNow)?;
+                self.saved.play(|active| active.placing().map(|(draft, _)| draft.take_over(last)))?;
+            }
             // A game left before its first shot counts for nobody.
             (Action::GiveUp, Some(active)) if !active.has_begun() => {
                 self.saved.games_mut().discard_in_hand();
                 self.at_menu = true;
             }
-            (_, Some(_)) => self.saved.play(|active| action.play(active, &mut self.dice))?,
+            (_, Some(_)) => {
+                self.saved.play(|active| action.play(active, &mut self.dice))?;
+                return Ok(self.view_after_move());
+            }
         }
         Ok(self.next_view())
     }
@@ -117,7 +127,7 @@ impl Session {
     pub fn computer_fires(&mut self, revision: u32, volley: Vec<Cell>) -> Result<View, Refusal> {
         self.game_at(revision)?;
         self.saved.play(|active| active.computer_fires(volley))?;
-        Ok(self.next_view())
+        Ok(self.view_after_move())
     }
 
     pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
@@ -133,6 +143,12 @@ impl Session {
 
     pub fn history(&mut self) -> Cow<'_, History> {
         self.saved.history()
+    }
+
+    pub fn past_game(&mut self, id: u32) -> Result<Finished, Refusal> {
+        let entry = self.finished_game(id)?;
+        self.saved.read_ahead();
+        Finished::of(&entry, self.saved.known_history().as_deref()).ok_or(Refusal::NoSuchGame)
     }
 
     pub fn finished_game(&mut self, id: u32) -> Result<GameEntry, Refusal> {
@@ -164,6 +180,14 @@ impl Session {
     fn next_view(&mut self) -> View {
         self.revision = self.revision.wrapping_add(1);
         self.saved_view()
+    }
+
+    fn view_after_move(&mut self) -> View {
+        let view = self.next_view();
+        View {
+            last_shot: self.open_game().and_then(|active| Battle::at_last_shot(active, &view.options)),
+            ..view
+        }
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {

@@ -6,6 +6,7 @@ use sjoslag_rules::Clash;
 pub(crate) enum PlayError {
     NotNow,
     NothingLifted,
+    NoRoomToTurn,
     Misplaced(Clash),
     Foul(Foul),
 }

@@ -38,15 +38,25 @@ pub enum Phase {
     Aim,
     /// The computer fires when `advance` is called.
     AwaitComputer,
+    /// Nothing more is fired on this screen: the device is to be passed, or the last shot has fallen.
     EndTurn,
 }
 
 impl Battle {
+    /// Nothing unless a shot has ended the game.
+    pub(crate) fn at_last_shot(active: &ActiveGame, options: &Options) -> Option<Box<Self>> {
+        active
+            .game()
+            .outcome()
+            .filter(|outcome| !outcome.gave_up)
+            .map(|_| Box::new(Self::of(active, options)))
+    }
+
     pub(super) fn of(active: &ActiveGame, options: &Options) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let phase = match game.turn() {
             turn if turn == Some(viewer) => Phase::Aim,
-            _ if active.must_end_turn() => Phase::EndTurn,
+            _ if active.must_end_turn() || active.is_finished() => Phase::EndTurn,
             _ => Phase::AwaitComputer,
         };
         let events = game.events();

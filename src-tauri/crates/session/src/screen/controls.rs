@@ -15,8 +15,6 @@ pub struct BattleControls {
     /// Every shot of the turn is aimed.
     pub can_fire: bool,
     pub cost_of_giving_up: Cost,
-    /// The battle may open under the finger of the person before, so it takes no shot in its first moment.
-    pub guards_first_taps: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -47,7 +45,6 @@ impl BattleControls {
             must_aim: options.confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: if active.has_begun() { Cost::Loss } else { Cost::Discard },
-            guards_first_taps: seats.share_device(),
         }
     }
 }

@@ -2,9 +2,9 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, News, Pieces, Waters};
+use super::{Boards, News, Pieces, Race, Waters};
 use crate::play::{BySide, GameEntry, Seat};
-use crate::records::Terms;
+use crate::records::{History, PersonalBest, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -26,11 +26,13 @@ pub struct Finished {
     pub fleets: BySide<Pieces>,
     /// The volley that ended the game.
     pub news: Vec<News>,
+    pub race: Race,
+    pub best: Option<PersonalBest>,
 }
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn of(entry: &GameEntry) -> Option<Self> {
+    pub(crate) fn of(entry: &GameEntry, history: Option<&History>) -> Option<Self> {
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
         Some(Self {
@@ -47,6 +49,8 @@ impl Finished {
             waters: BySide::from_fn(|owner| Waters::of(game, owner)),
             fleets: BySide::from_fn(|owner| game.fleet(owner).map(Pieces::of).unwrap_or_default()),
             news: game.events().last().filter(|_| !outcome.gave_up).map(News::of).into_iter().collect(),
+            race: Race::of(game),
+            best: history.and_then(|history| PersonalBest::beside(entry, history)),
         })
     }
 }

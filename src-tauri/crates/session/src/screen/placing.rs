@@ -4,7 +4,7 @@ use sjoslag_rules::Cell;
 use specta::Type;
 
 use crate::play::{ActiveGame, Held, Piece, Spot};
-use crate::records::Terms;
+use crate::records::{History, Terms, last_fleet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,8 @@ pub struct Placing {
     pub cells: Vec<PlacingCell>,
     pub missing: Missing,
     pub is_ready: bool,
+    pub can_undo: bool,
+    pub can_use_last_fleet: bool,
 }
 
 /// What lies on a cell, and what a finger does there.
@@ -30,7 +32,7 @@ pub struct Placing {
 pub struct PlacingCell {
     pub grip: Option<Grip>,
     pub tap: Option<Tap>,
-    /// A slide from here drags the piece that lies here. Otherwise it aims the piece in hand.
+    /// A slide from here drags the piece that lies here. Otherwise it aims the piece in hand, once held.
     pub can_drag: bool,
 }
 
@@ -46,6 +48,7 @@ pub struct Grip {
 pub enum Tap {
     Put,
     Lift,
+    Turn,
 }
 
 /// How many pieces are still to be placed.
@@ -56,7 +59,7 @@ pub struct Missing {
 }
 
 impl Placing {
-    pub(super) fn of(active: &ActiveGame) -> Self {
+    pub(super) fn of(active: &ActiveGame, history: Option<&History>) -> Self {
         let (draft, rules) = (active.draft(), active.game().rules());
         let (pieces, held) = (draft.pieces(rules), draft.held());
         let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
@@ -73,6 +76,8 @@ impl Placing {
             cells: cells.collect(),
             missing: Missing { ships: missing(false), mines: missing(true) },
             is_ready: draft.is_complete(),
+            can_undo: draft.can_undo(),
+            can_use_last_fleet: history.and_then(|history| last_fleet(history, active)).is_some(),
             pieces,
         }
     }
@@ -80,7 +85,12 @@ impl Placing {
 
 impl PlacingCell {
     fn new(grip: Option<Grip>, held: Option<Held>, in_hand: Option<Piece>) -> Self {
-        let tap = if grip.is_some() && held.is_none() { Some(Tap::Lift) } else { in_hand.map(|_| Tap::Put) };
+        let tap = match (grip, in_hand) {
+            (Some(grip), _) if held.is_none_or(|held| held.piece != grip.piece) => Some(Tap::Lift),
+            // A piece of one cell has no direction, so a tap puts it down again.
+            (Some(_), Some(piece)) if piece.length > 1 => Some(Tap::Turn),
+            (_, piece) => piece.map(|_| Tap::Put),
+        };
         let is_lifted_from_list = held.is_some() && in_hand.is_some_and(|piece| piece.place.is_none());
         Self { grip, tap, can_drag: grip.is_some() && !is_lifted_from_list }
     }

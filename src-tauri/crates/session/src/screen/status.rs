@@ -1,110 +1,127 @@
-//! What the two lines over the board say. The UI only finds the words.
+//! What the lines over the board say. The UI only finds the words.
+
+use std::cmp::Reverse;
 
 use serde::Serialize;
-use sjoslag_game::Side;
+use sjoslag_game::{Game, Side};
 use specta::Type;
 
 use super::{Mark, News, Phase, Report};
 use crate::play::ActiveGame;
 
-/// The volley that matters most to the viewer, and what followed it or comes next.
+/// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
 pub struct Status {
-    pub headline: StatusLine,
-    pub detail: StatusLine,
-    /// The headline tells of a sinking.
-    pub is_sinking: bool,
-    /// What a screen reader is told after each piece of news.
-    pub after_news: Option<StatusLine>,
+    /// Each side's latest shots, the gravest first.
+    pub shots: Vec<Shots>,
+    /// What follows from them.
+    pub notes: Vec<Note>,
+    pub next: Next,
 }
 
+/// All that one side has fired since the viewer last had to choose.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Shots {
+    pub by: Side,
+    pub reports: Vec<Report>,
+    pub gravest: Mark,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-pub enum StatusLine {
+pub enum Note {
     /// Who starts, as the terms have it.
     Starter,
-    /// The viewer's shots, and how many turns the mines among them cost.
-    OwnShots {
-        shots: Vec<Report>,
-        skips: u32,
-    },
-    TheirShots {
-        by: Side,
-        shots: Vec<Report>,
-        skips: u32,
-    },
-    Skipped {
-        by: Side,
-        turns: u32,
-    },
-    YourTurn,
-    ShootAgain,
-    AimSalvo {
-        shots: u32,
-    },
-    /// For a screen that both people see. `salvo` is the number of shots, if there are several.
-    TurnOf {
+    /// These shots have left `owner` with one ship.
+    LastShip { owner: Side },
+    /// Both sides owed a turn. If `in_full`, neither owes any now.
+    #[serde(rename_all = "camelCase")]
+    SkipsCancel { in_full: bool },
+    /// The turn that `side` is skipping now, and those that it still owes.
+    Skips { side: Side, turns: u32 },
+}
+
+/// Who does what now. `salvo` is the number of shots, under Salvo.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Next {
+    /// `again` if `side` also fired the last volley.
+    Fire {
         side: Side,
+        again: bool,
         salvo: Option<u32>,
     },
-    ComputerAims,
-    TurnIsOver,
+    EndTurn,
+    FleetSunk {
+        owner: Side,
+    },
 }
 
 impl Status {
     /// `news` is the viewer's last volley and all that followed it.
     pub(super) fn of(active: &ActiveGame, phase: Phase, news: &[News]) -> Self {
-        let (viewer, rival) = (active.viewer(), active.viewer().other());
-        let (own, theirs) = (shots_by(viewer, news), shots_by(rival, news));
-        let rival_skips = news.iter().filter(|&item| *item == News::Skipped { by: rival }).count() as u32;
-        let next = StatusLine::next(active, phase, !own.is_empty() && theirs.is_empty());
-        let own_line = StatusLine::OwnShots { skips: count(Mark::Mine, &own), shots: own.clone() };
-        let their_line =
-            StatusLine::TheirShots { by: rival, skips: count(Mark::Mine, &theirs), shots: theirs.clone() };
+        let (game, viewer) = (active.game(), active.viewer());
+        let theirs = Shots::of(viewer.other(), news);
+        let last_shooter = news.iter().rfind(|item| matches!(item, News::Fired { .. })).map(News::by);
+        // Between two people, a player whose turn has come round has long seen their own volley.
+        let own = Shots::of(viewer, news).filter(|_| theirs.is_none() || !active.seats().share_device());
+        let mut shots: Vec<Shots> = theirs.into_iter().chain(own).collect();
+        shots.sort_by_key(|shots| Reverse(gravity(shots.gravest)));
 
-        let (headline, detail) = match (own.is_empty(), theirs.is_empty()) {
-            (true, true) => (next, StatusLine::Starter),
-            (true, false) => (their_line, next),
-            // A person whose turn has come round has long seen their own volley.
-            (false, false) if active.seats().share_device() => (their_line, next),
-            (false, false) => (own_line, their_line),
-            (false, true) if rival_skips > 0 => {
-                (own_line, StatusLine::Skipped { by: rival, turns: rival_skips })
-            }
-            (false, true) => (own_line, next),
+        let next = match (phase, game.turn()) {
+            (_, None) => Next::FleetSunk { owner: last_shooter.unwrap_or(viewer).other() },
+            (Phase::EndTurn, _) => Next::EndTurn,
+            (_, Some(side)) => Next::Fire {
+                side,
+                again: last_shooter == Some(side),
+                salvo: game.rules().setup().salvo.then(|| game.volley_size(side) as u32),
+            },
         };
-        let is_sinking = matches!(&headline, StatusLine::OwnShots { shots, .. } | StatusLine::TheirShots { shots, .. } if count(Mark::Sunk, shots) > 0);
-        let after_news =
-            active.seats().share_screen().then_some(StatusLine::TurnOf { side: viewer, salvo: None });
-        Self { headline, detail, is_sinking, after_news }
+        let notes = match next {
+            Next::FleetSunk { .. } => Vec::new(),
+            _ if shots.is_empty() => vec![Note::Starter],
+            _ => last_ships(game, &shots).chain(skips(game, news)).collect(),
+        };
+        Self { shots, notes, next }
     }
 }
 
-impl StatusLine {
-    /// Who does what now.
-    fn next(active: &ActiveGame, phase: Phase, keeps_turn: bool) -> Self {
-        let side = active.viewer();
-        let salvo = Some(active.game().volley_size(side) as u32).filter(|&shots| shots > 1);
-        match (phase, salvo) {
-            (Phase::EndTurn, _) => Self::TurnIsOver,
-            (Phase::AwaitComputer, _) => Self::ComputerAims,
-            (Phase::Aim, _) if active.seats().share_screen() && !keeps_turn => Self::TurnOf { side, salvo },
-            (Phase::Aim, Some(shots)) => Self::AimSalvo { shots },
-            (Phase::Aim, None) if keeps_turn => Self::ShootAgain,
-            (Phase::Aim, None) => Self::YourTurn,
-        }
+impl Shots {
+    fn of(by: Side, news: &[News]) -> Option<Self> {
+        let volleys = news.iter().filter_map(|item| match item {
+            News::Fired { by: shooter, shots } if *shooter == by => Some(shots),
+            _ => None,
+        });
+        let reports: Vec<Report> = volleys.flatten().copied().collect();
+        let gravest = reports.iter().map(|shot| shot.mark).max_by_key(|&mark| gravity(mark))?;
+        Some(Self { by, reports, gravest })
     }
 }
 
-fn shots_by(shooter: Side, news: &[News]) -> Vec<Report> {
-    let volleys = news.iter().filter_map(|item| match item {
-        News::Fired { by, shots } if *by == shooter => Some(shots),
-        _ => None,
-    });
-    volleys.flatten().copied().collect()
+fn gravity(mark: Mark) -> u8 {
+    match mark {
+        Mark::Miss => 0,
+        Mark::Hit => 1,
+        Mark::Mine => 2,
+        Mark::Sunk => 3,
+    }
 }
 
-fn count(mark: Mark, shots: &[Report]) -> u32 {
-    shots.iter().filter(|shot| shot.mark == mark).count() as u32
+fn last_ships(game: &Game, told: &[Shots]) -> impl Iterator<Item = Note> {
+    let sinkings = told.iter().filter(|shots| shots.gravest == Mark::Sunk);
+    sinkings
+        .filter(|shots| game.chart(shots.by).afloat().len() == 1)
+        .map(|shots| Note::LastShip { owner: shots.by.other() })
+}
+
+/// Only the skips since the last volley are news. Earlier ones have been paid.
+fn skips(game: &Game, news: &[News]) -> impl Iterator<Item = Note> {
+    let latest = news.iter().rev().take_while(|item| matches!(item, News::Skipped { .. }));
+    let skipped = Side::BOTH.map(|side| latest.clone().filter(|item| item.by() == side).count() as u32);
+    let cancelled = skipped[0].min(skipped[1]);
+    let left = Side::BOTH.map(|side| (side, skipped[side as usize] - cancelled + u32::from(game.owed(side))));
+    let cancel = Note::SkipsCancel { in_full: left.iter().all(|&(_, turns)| turns == 0) };
+    let owing =
+        left.into_iter().filter(|&(_, turns)| turns > 0).map(|(side, turns)| Note::Skips { side, turns });
+    (cancelled > 0).then_some(cancel).into_iter().chain(owing)
 }

@@ -12,6 +12,8 @@ pub struct View {
     /// An action must name the revision that it was made on, so a double tap acts once.
     pub revision: u32,
     pub screen: Screen,
+    /// The battle as its last shot left it. Only the reply to that shot has it.
+    pub last_shot: Option<Box<Battle>>,
     /// The wins against the opponent of this game, or on the menu of the next.
     pub score: BySide<u32>,
     pub options: Options,
@@ -50,12 +52,13 @@ impl View {
     ) -> Self {
         let options = saved.options().options();
         let (screen, seats) = match open {
-            Some(active) => (Screen::of(active, options), active.seats()),
+            Some(active) => (Screen::of(active, saved), active.seats()),
             None => (Screen::Menu(Menu::of(options, saved.game())), options.seats()),
         };
         Self {
             revision,
             screen,
+            last_shot: None,
             score: saved.scoreboard().of(seats.matchup()),
             options: options.clone(),
             language: options.language.unwrap_or(system_language),
@@ -71,14 +74,14 @@ impl View {
 }
 
 impl Screen {
-    fn of(active: &ActiveGame, options: &Options) -> Self {
-        if let Some(finished) = Finished::of(active.entry()) {
-            return Self::Finished(Box::new(finished));
-        }
+    fn of(active: &ActiveGame, saved: &SavedState) -> Self {
+        let handover = || Self::Handover(Handover::of(active));
         match active.screen_kind() {
-            ScreenKind::Placing => Self::Placing(Placing::of(active)),
-            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, options))),
-            ScreenKind::Handover | ScreenKind::Finished => Self::Handover(Handover::of(active)),
+            ScreenKind::Handover => handover(),
+            ScreenKind::Placing => Self::Placing(Placing::of(active, saved.known_history().as_deref())),
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, saved.options().options()))),
+            ScreenKind::Finished => Finished::of(active.entry(), saved.known_history().as_deref())
+                .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
         }
     }
 }

@@ -12,6 +12,8 @@ pub struct Waters {
     /// Oldest first, each with the answer that it got then.
     pub shots: Vec<Report>,
     pub sure_water: Vec<Cell>,
+    /// Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch.
+    pub ruled_out: Vec<Cell>,
     /// The shots of the last turn at these waters.
     pub latest: Vec<Cell>,
     pub afloat: Vec<u8>,
@@ -29,6 +31,7 @@ impl Waters {
         Self {
             shots: chart.shots().iter().map(Report::of).collect(),
             sure_water: chart.sure_water().iter().collect(),
+            ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
             latest: last_turn(game.events(), owner.other()),
             afloat: chart.afloat().to_vec(),
         }

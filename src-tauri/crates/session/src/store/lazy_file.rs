@@ -24,6 +24,10 @@ impl<T: Stored + Default> LazyFile<T> {
         &self.value
     }
 
+    pub fn is_read(&self) -> bool {
+        self.file.check_read().is_ok()
+    }
+
     /// `change` says whether the file needs writing. Call it only after [`LazyFile::load`] has succeeded.
     pub fn update(&mut self, change: impl FnOnce(&mut T) -> bool) {
         self.is_changed |= change(&mut self.value);

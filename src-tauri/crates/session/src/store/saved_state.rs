@@ -111,6 +111,15 @@ impl SavedState {
     /// If the file cannot be read, the player is told, and it has only the waiting games.
     pub fn history(&mut self) -> Cow<'_, History> {
         let _ = self.records.load_history(&mut self.disk);
+        self.history_in_hand()
+    }
+
+    /// The history, if it has been read. Without it, nothing can be said of a player's last or best game.
+    pub fn known_history(&self) -> Option<Cow<'_, History>> {
+        self.records.history.is_read().then(|| self.history_in_hand())
+    }
+
+    fn history_in_hand(&self) -> Cow<'_, History> {
         let mut history = Cow::Borrowed(self.records.history.value());
         self.games.waiting().for_each(|game| _ = history.to_mut().add(game));
         history

@@ -1,4 +1,6 @@
-use sjoslag_rules::{Clash, Direction};
+use proptest::prelude::*;
+use rand::RngExt;
+use sjoslag_rules::{Cell, Clash, dice};
 use sjoslag_session::*;
 
 use crate::support::*;
@@ -62,12 +64,127 @@ fn a_ship_by_the_edge_slides_in_when_put_down_or_turned() {
 }
 
 #[test]
-fn a_ship_with_no_room_to_turn_is_lifted_turned() {
+fn a_ship_with_no_room_to_turn_stays_and_says_why() {
     let mut device =
         Device::start(against(Level::Easy, Setup { size: 5, fleet: vec![5, 5], ..Setup::default() }), 1);
-    [put("A1"), put("A3"), Action::Rotate].into_iter().for_each(|action| device.act(action));
-    assert_eq!(places(&device), "A1-E1");
-    assert_eq!(device.placing().held, Some(Held { piece: 1, grip: 0, direction: Direction::Down }));
+    [put("A1"), put("A3")].into_iter().for_each(|action| device.act(action));
+    let before = device.view.clone();
+    assert_eq!(device.try_act(Action::Rotate), Err(Refusal::NoRoomToTurn));
+    assert_eq!(device.app.bootstrap(), before);
+}
+
+#[test]
+fn a_ship_that_cannot_turn_where_it_lies_finds_room_close_by() {
+    let mut device = classic();
+    let between_two = [put("A4"), put("A6"), put("A5"), Action::Rotate];
+    between_two.into_iter().for_each(|action| device.act(action));
+    assert_eq!(places(&device), "A4-E4 A6-D6 B1-B3");
+}
+
+proptest! {
+    #![proptest_config(seeded(100))]
+
+    #[test]
+    fn no_turn_takes_a_ship_off_the_board_and_undo_takes_back_every_change(seed: u64) {
+        let dice = &mut dice(seed, 0);
+        let rules = random_rules(dice);
+        let size = rules.size as u8;
+        let mut device = Device::start(against(Level::Easy, rules), seed);
+        let mut states = vec![places(&device)];
+        for _ in 0..40 {
+            let cell = Cell::new(dice.random_range(0..size), dice.random_range(0..size));
+            let piece = dice.random_range(0..device.placing().pieces.len()) as u8;
+            let actions = [Action::Put { cell }, lift(piece), Action::Rotate, Action::Random, Action::Clear];
+            let (action, missing) = (actions[dice.random_range(0..5)], device.placing().missing);
+            let _ = device.try_act(action);
+            prop_assert!(action != Action::Rotate || device.placing().missing == missing);
+            states.push(places(&device));
+        }
+        states.dedup();
+        let mut undone = vec![places(&device)];
+        while device.placing().can_undo {
+            device.act(Action::Undo);
+            undone.insert(0, places(&device));
+        }
+        undone.dedup();
+        prop_assert_eq!(undone, states);
+        prop_assert_eq!(device.try_act(Action::Undo), Err(Refusal::NotNow));
+    }
+}
+
+#[test]
+fn undo_never_brings_back_the_other_players_fleet() {
+    let mut device = Device::start(for_two(false, Setup::default()), 1);
+    let actions = [Action::Random, Action::Random, Action::Ready, Action::TakeDevice];
+    actions.into_iter().for_each(|action| device.act(action));
+    assert!(!device.placing().can_undo);
+    assert_eq!((device.try_act(Action::Undo), places(&device)), (Err(Refusal::NotNow), String::new()));
+}
+
+/// Places each person's fleet at random, plays the game out, and gives those fleets.
+fn fleets_of_a_whole_game(device: &mut Device) -> Vec<String> {
+    let mut fleets = Vec::new();
+    while device.step_to_win() {
+        if matches!(&device.view.screen, Screen::Placing(placing) if placing.is_ready) {
+            fleets.push(sorted(places(device)));
+        }
+    }
+    fleets
+}
+
+fn sorted(places: String) -> String {
+    let mut places: Vec<&str> = places.split(' ').collect();
+    places.sort_unstable();
+    places.join(" ")
+}
+
+fn last_fleet(device: &mut Device) -> Option<String> {
+    let is_offered = device.placing().can_use_last_fleet;
+    assert_eq!(device.try_act(Action::UseLastFleet).is_ok(), is_offered);
+    is_offered.then(|| sorted(places(device)))
+}
+
+#[test]
+fn the_last_fleet_is_the_latest_that_the_rules_allow_after_a_restart_too() {
+    let minefield = || against(Level::Hard, Preset::Minefield.setup());
+    let mut device = Device::start(minefield(), 1);
+    assert_eq!(last_fleet(&mut device), None);
+    let mined = fleets_of_a_whole_game(&mut device).pop();
+    device.start_another(against(Level::Easy, Preset::Quick.setup()));
+    assert_eq!(last_fleet(&mut device), None);
+    device.win();
+
+    device.start_another(minefield());
+    let mut device = Device::resume(device.disk, 2);
+    assert_eq!(last_fleet(&mut device), mined);
+    device.act(Action::Undo);
+    assert_eq!(places(&device), "");
+
+    for (mines, missing) in [(0, 0), (5, 2)] {
+        device.start_another(against(Level::Easy, Setup { mines, ..Setup::default() }));
+        device.act(Action::UseLastFleet);
+        assert_eq!(device.placing().missing, Missing { ships: 0, mines: missing });
+    }
+}
+
+#[test]
+fn the_last_fleet_follows_the_person_and_not_the_seat() {
+    let named = |first: &str, second: &str| Options {
+        names: BySide { first: first.into(), second: second.into() },
+        ..for_two(false, Preset::Quick.setup())
+    };
+    let mut device = Device::start(named("Blå", "Rød"), 1);
+    let fleets = fleets_of_a_whole_game(&mut device);
+    for (options, fleet) in [
+        (named("Blå", "Rød"), Some(&fleets[0])),
+        (named("Rød", "Blå"), Some(&fleets[1])),
+        (named("Grå", "Rød"), None),
+        (named("", ""), None),
+        (against(Level::Easy, Preset::Quick.setup()), None),
+    ] {
+        device.start_another(options);
+        assert_eq!(last_fleet(&mut device).as_ref(), fleet);
+    }
 }
 
 #[test]

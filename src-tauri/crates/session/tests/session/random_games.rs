@@ -54,7 +54,8 @@ fn assert_holds_no_secret(screen: &Screen, game: &Game) {
                     ships.filter(|ship| ship.cells().all(|cell| fired.contains(&cell))).map(Ship::to_string),
                 );
                 known.extend(fired.iter().map(Cell::to_string));
-                waters.sure_water.clear();
+                // These follow from the answers alone.
+                (waters.sure_water, waters.ruled_out) = Default::default();
             }
             (battle.targets, battle.aimed) = Default::default();
         }

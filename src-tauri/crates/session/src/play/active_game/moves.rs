@@ -25,7 +25,8 @@ impl ActiveGame {
         let (draft, rules) = self.placing()?;
         let fleet = Action::Place(draft.layout(rules));
         self.entry.game.apply(self.viewer(), fleet)?;
-        self.draft.clear();
+        // A new draft, since "Undo" must not bring this fleet back for the next person.
+        self.draft = Draft::new(self.game().rules());
         self.holder.follow_placing(&self.entry);
         Ok(())
     }

@@ -1,10 +1,16 @@
 //! A fleet that is being placed.
 
 mod random;
+mod turning;
+
+use std::collections::VecDeque;
 
 use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, clash};
 
 use super::{Held, Piece, PlayError, Spot};
+
+/// How many changes "Undo" can take back.
+const UNDO_STEPS: usize = 200;
 
 /// The pieces are the ships, longest first, and then the mines. A lifted piece keeps its place
 /// until it gets a new one, so no move can lose it.
@@ -14,16 +20,26 @@ pub(crate) struct Draft {
     held: Option<Held>,
     /// What "Rotate" turns when nothing is lifted.
     last_put: Option<Held>,
+    /// The places before each change, oldest first. They are not stored.
+    earlier: VecDeque<Vec<Option<Ship>>>,
 }
 
 impl Draft {
     pub fn new(rules: &Rules) -> Self {
-        Self { places: vec![None; rules.lengths().len() + rules.mines()], held: None, last_put: None }
+        let places = vec![None; rules.lengths().len() + rules.mines()];
+        Self { places, held: None, last_put: None, earlier: VecDeque::new() }
     }
 
     /// Nothing unless the `places` belong to these rules.
     pub fn restore(places: Vec<Option<Ship>>, rules: &Rules) -> Option<Self> {
-        Some(Self { places, held: None, last_put: None }).filter(|draft| draft.suits(rules))
+        Some(Self { places, ..Self::new(rules) }).filter(|draft| draft.suits(rules))
+    }
+
+    /// The ships of `layout`, and as many of its mines as the rules have. Nothing unless they may lie there.
+    pub fn copy_of(layout: &Layout, rules: &Rules) -> Option<Self> {
+        let mut places = places_of(layout);
+        places.resize(layout.ships.len() + rules.mines(), None);
+        Self::restore(places, rules)
     }
 
     pub fn places(&self) -> &[Option<Ship>] {
@@ -72,7 +88,22 @@ impl Draft {
     }
 
     pub fn clear(&mut self) {
-        *self = Self { places: vec![None; self.places.len()], held: None, last_put: None };
+        self.replace_all(vec![None; self.places.len()]);
+    }
+
+    /// Takes the places of `other`, as one change.
+    pub fn take_over(&mut self, other: Self) {
+        self.replace_all(other.places);
+    }
+
+    pub fn can_undo(&self) -> bool {
+        !self.earlier.is_empty()
+    }
+
+    pub fn undo(&mut self) -> Result<(), PlayError> {
+        self.places = self.earlier.pop_back().ok_or(PlayError::NotNow)?;
+        (self.held, self.last_put) = (None, None);
+        Ok(())
     }
 
     pub fn release(&mut self) {
@@ -88,31 +119,8 @@ impl Draft {
         if let Some(cause) = clash {
             return Err(PlayError::Misplaced(cause));
         }
-        self.places[usize::from(held.piece)] = Some(ship);
+        self.move_piece(held.piece, ship);
         (self.held, self.last_put) = (None, Some(held));
-        Ok(())
-    }
-
-    /// Turns a ship about the cell that it is held by, or else about any that works. If none
-    /// does, the ship is lifted off the board, turned.
-    pub fn rotate(&mut self, rules: &Rules) -> Result<(), PlayError> {
-        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(PlayError::NothingLifted)?;
-        let (turned, at) =
-            (Held { direction: before.direction.turned(), ..before }, usize::from(before.piece));
-        let others = self.layout_without(rules, at);
-        self.places[at] = self.places[at].and_then(|ship| {
-            let pivots: Vec<(u8, Cell)> = (0..).zip(ship.cells()).collect();
-            let slid = pivots.iter().flat_map(|&(_, cell)| (0..ship.length()).map(move |grip| (grip, cell)));
-            let tries =
-                [pivots[usize::from(before.grip)]].into_iter().chain(pivots.iter().copied()).chain(slid);
-            let mut spots = tries.map(|(grip, cell)| spot(rules, &others, Held { grip, ..turned }, cell));
-            spots.find(|spot| spot.clash.is_none()).map(|spot| spot.ship)
-        });
-        if self.held.is_some() || self.places[at].is_none() {
-            self.held = Some(turned);
-        } else {
-            self.last_put = Some(turned);
-        }
         Ok(())
     }
 
@@ -120,6 +128,25 @@ impl Draft {
     pub fn in_hand(&self) -> Option<Held> {
         let next = self.places.iter().position(Option::is_none);
         self.held.or(next.map(|piece| Held { piece: piece as u8, grip: 0, direction: Direction::Across }))
+    }
+
+    fn move_piece(&mut self, piece: u8, to: Ship) {
+        let mut places = self.places.clone();
+        places[usize::from(piece)] = Some(to);
+        self.change(places);
+    }
+
+    fn replace_all(&mut self, places: Vec<Option<Ship>>) {
+        self.change(places);
+        (self.held, self.last_put) = (None, None);
+    }
+
+    /// Every change of places goes through here, so that it can be undone.
+    fn change(&mut self, places: Vec<Option<Ship>>) {
+        if places != self.places {
+            self.earlier.push_back(std::mem::replace(&mut self.places, places));
+            self.earlier.drain(..self.earlier.len().saturating_sub(UNDO_STEPS));
+        }
     }
 
     fn layout_without(&self, rules: &Rules, left_out: usize) -> Layout {
@@ -133,6 +160,11 @@ impl Draft {
         }
         layout
     }
+}
+
+fn places_of(layout: &Layout) -> Vec<Option<Ship>> {
+    let mines = layout.mines.iter().map(|&cell| Ship::new(cell, 1, Direction::Across));
+    layout.ships.iter().copied().chain(mines).map(Some).collect()
 }
 
 fn is_mine(rules: &Rules, piece: usize) -> bool {

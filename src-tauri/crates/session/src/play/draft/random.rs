@@ -1,19 +1,15 @@
 //! The "Random" button.
 
-use sjoslag_rules::{Dice, Direction, Fleet, Layout, Rules, Ship, complete_layout, scatter_mines};
+use sjoslag_rules::{Dice, Fleet, Layout, Rules, complete_layout, scatter_mines};
 
-use super::{Draft, length};
+use super::{Draft, length, places_of};
 
 impl Draft {
     /// Places the pieces in the list. If there are none, or no room for them, it places all anew.
     pub fn randomise(&mut self, rules: &Rules, dice: &mut Dice) {
         let layout =
             self.completed(rules, dice).unwrap_or_else(|| Fleet::random(rules, dice).layout().clone());
-        let mines = layout.mines.iter().map(|&cell| Ship::new(cell, 1, Direction::Across));
-        *self = Self {
-            places: layout.ships.iter().copied().chain(mines).map(Some).collect(),
-            ..Self::new(rules)
-        };
+        self.replace_all(places_of(&layout));
     }
 
     fn completed(&self, rules: &Rules, dice: &mut Dice) -> Option<Layout> {
