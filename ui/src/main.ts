@@ -2,8 +2,10 @@ import { mount } from 'svelte';
 import { failures } from './app/failures.svelte';
 import Root from './app/Root.svelte';
 import { session } from './app/session.svelte';
+import { guard } from './controls/guard.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 
+guard.watch();
 // Mounted any sooner, the page would first paint an empty frame, which is slow.
 void Promise.race([session.open(), failures.first]).then(() => mount(Root, { target: document.body }));

@@ -150,15 +150,17 @@ export class Desktop extends Player {
     return this.evaluate(`${call}.then((Ok) => ({ Ok }), (Err) => ({ Err }))`) as Promise<object>;
   }
 
+  /** The ids of the app and of its web processes. */
+  processes(): string[] {
+    const family = (id: string): string[] => [id, ...childrenOf(id).flatMap(family)];
+    return family(this.#appId() ?? '');
+  }
+
   #appId(): string | undefined {
     const driver = this.#driver?.pid;
     if (!driver) return undefined;
-    const children = readdirSync(`/proc/${driver}/task`).flatMap((task) =>
-      readFileSync(`/proc/${driver}/task/${task}/children`, 'utf8').split(' '),
-    );
-    return children.find(
-      (id) =>
-        id && isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.setup.binary ?? BINARY),
+    return childrenOf(String(driver)).find(
+      (id) => isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.setup.binary ?? BINARY),
     );
   }
 
@@ -172,6 +174,13 @@ export class Desktop extends Player {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
+}
+
+function childrenOf(id: string): string[] {
+  const lists = readdirSync(`/proc/${id}/task`).map((task) =>
+    readFileSync(`/proc/${id}/task/${task}/children`, 'utf8'),
+  );
+  return lists.join(' ').split(' ').filter(Boolean);
 }
 
 function isRunning(id: string): boolean {

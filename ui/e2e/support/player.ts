@@ -34,9 +34,13 @@ export async function until<T>(
 
 export const middle = ({ x, y, width, height }: Box): [number, number] => [x + width / 2, y + height / 2];
 
+const DOUBLE_TAP_MILLISECONDS = 410;
+
 export abstract class Player {
+  #lastTap = { x: NaN, y: NaN, at: 0 };
   /** Where the app keeps its files. */
   abstract readonly folder: string;
+  /** Taps at once, whether or not the app will take it. */
   abstract tapAt(x: number, y: number): Promise<void>;
   abstract press(...keys: string[]): Promise<void>;
   abstract screenshot(path: string): Promise<void>;
@@ -75,7 +79,7 @@ export abstract class Player {
         (one.getAttribute('aria-label') ?? one.textContent ?? '').trim().startsWith(name),
       );
       if (!found) return null;
-      if (!found.closest('.bar')) found.scrollIntoView({ block: 'center' });
+      if (!found.closest('.bar, .battle, .placing')) found.scrollIntoView({ block: 'center' });
       const { x, y, width, height } = found.getBoundingClientRect();
       const isEnabled = !found.matches(':disabled, [aria-disabled="true"]');
       return {
@@ -97,7 +101,25 @@ export abstract class Player {
   }
 
   async tap(...names: string[]): Promise<void> {
-    for (const name of names) await this.tapAt(...middle(await this.enabled(name)));
+    for (const name of names) await this.tapOnce(() => this.enabled(name));
+  }
+
+  /** Waits until the app takes taps again, after a new screen or a board that has moved. */
+  async settle(): Promise<void> {
+    await until('the guard', () => this.run(() => !('guarded' in document.body.dataset)), {
+      longestPause: 40,
+    });
+  }
+
+  /** Taps the middle of what `find` gives, late enough for it not to be a double tap or an accident. */
+  async tapOnce(find: () => Promise<Box>): Promise<void> {
+    const last = this.#lastTap;
+    const [x, y] = middle(await find());
+    if (Math.hypot(x - last.x, y - last.y) < 24) await sleep(last.at + DOUBLE_TAP_MILLISECONDS - Date.now());
+    await this.settle();
+    const point = middle(await find());
+    await this.tapAt(...point);
+    this.#lastTap = { x: point[0], y: point[1], at: Date.now() };
   }
 
   /** Taps switches or options, and waits until each is on. */
@@ -158,7 +180,7 @@ export abstract class Player {
   }
 
   async tapCell(grid: string, cell: string): Promise<void> {
-    await this.tapAt(...middle(await this.cellBox(grid, cell)));
+    await this.tapOnce(() => this.cellBox(grid, cell));
   }
 
   async score(): Promise<string | undefined> {

@@ -27,7 +27,7 @@ export async function tour(
     ['B2', 'E5', 'H8', 'C7', 'G3', 'I5', 'D9', 'J1', 'A10', 'F1'].filter(
       (cell) => !player.record().fleets[side].includes(cell),
     );
-  const [shipOfFour, skill] = [t('ship', { length: 4 }), t('review-skill', { share: '' })];
+  const [carrier, skill] = [t('shipName', { length: 5 }), t('review-skill', { share: '' })];
   const iAm = (number: number): string => t('handover-take', { name: t('player', { number }) });
 
   await look('menu');
@@ -39,7 +39,9 @@ export async function tour(
 
   await player.tap(t('editor-done'), t('menu-start'));
   await player.tapCell(OWN, 'B2');
-  await visit('placing', t('placing-piece-across', { piece: shipOfFour }), shipOfFour);
+  await player.sees(t('placing-ships', { count: 4 }));
+  await player.tapCell(OWN, 'C2');
+  await visit('placing', t('placing-piece-across', { piece: carrier }));
   await player.tap(t('placing-random'), t('placing-ready'));
   await player.enabled(t('battle-hint'));
   const ships = player.record().fleets.second;
@@ -47,7 +49,7 @@ export async function tour(
   await player.enabled(t('battle-hint'));
   await look('battle');
   await visit('hint', '%', t('battle-hint'));
-  await visit('rules-card', t('rulesCard-oneShot'), t('rules'));
+  await visit('rules-card', t('rulesCard-oneShot'), t('rulesAndMore'));
   await player.tap(t('close'));
   for (const cell of [...ships.slice(0, 5), ...ships.slice(11)]) await shoot(cell);
   await visit('won', t('finished-won', { who: 'you', name: '' }));
@@ -69,9 +71,9 @@ export async function tour(
   await player.tap(iAm(2), t('placing-random'), t('placing-ready'), iAm(1));
   await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);
-  await visit('end-turn', t('battle-turnIsOver'));
-  await visit('recap', t('battle-yourTurn'), t('battle-endTurn'), iAm(2));
-  await visit('gave-up', t('finished-playAgain'), t('battle-giveUp'), t('battle-giveUp'));
+  await visit('end-turn', t('battle-endYourTurn'));
+  await visit('recap', t('battle-turn', { who: 'you', name: '' }), t('battle-endTurn'), iAm(2));
+  await visit('gave-up', t('finished-playAgain'), t('rulesAndMore'), t('battle-giveUp'), t('battle-giveUp'));
 
   await player.tap(t('menu'));
   await player.choose(t('menu-tableMode'));

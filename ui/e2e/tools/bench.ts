@@ -3,13 +3,16 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { Desktop } from '../support/desktop';
+import { Desktop, type DesktopSetup } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
-import { miss, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
+import { miss, missEvery, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
 import { until } from '../support/player';
+import { LANGUAGES } from '../support/texts';
 import { fillWithGames } from './histories';
+import { megabytes, processorSeconds } from './processes';
 
 const binary = join(TARGET, 'release/sjoslag');
+const EMPTY = join(TARGET, 'release/examples/empty');
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (what: string, times: number[]): void =>
   console.log(
@@ -51,13 +54,43 @@ async function taps(preset: string, size: readonly [number, number]): Promise<vo
   await Desktop.with({ binary, size, options: { level: 'easy', pace: 'normal' } }, async (app) => {
     await pickPreset(app, preset);
     await startAgainstComputer(app);
-    await timeAnswers(app, '.away [role="gridcell"]', 'miss$');
+    await timeAnswers(app, '[aria-label^="Opponent"] [role="gridcell"]', 'miss$');
     while ((await timesOf(app, 'miss$')).length < 25) {
       await app.waitForTurn();
       await sleep(800);
       await playSteps(app, 1, miss);
     }
     report(`tap to answer, ${preset}, ${size.join(' × ')}`, await timesOf(app, 'miss$'));
+  });
+}
+
+const IDLE_SECONDS = 20;
+
+/** The share of a core that the app and its web processes use while nobody touches it, and their memory. */
+async function idle(
+  what: string,
+  setup: DesktopSetup,
+  prepare?: (app: Desktop) => Promise<void>,
+): Promise<void> {
+  await Desktop.with({ binary, ...setup }, async (app) => {
+    await prepare?.(app);
+    await sleep(6000);
+    const before = processorSeconds(app.processes());
+    await sleep(IDLE_SECONDS * 1000);
+    const share = (100 * (processorSeconds(app.processes()) - before)) / IDLE_SECONDS;
+    console.log(
+      `idle, ${what}: ${share.toFixed(2)} % of a core, ${megabytes(app.processes()).toFixed(0)} MB`,
+    );
+  });
+}
+
+async function idling(): Promise<void> {
+  await idle('an empty Tauri app', { binary: EMPTY });
+  await idle('the menu', { options: {} });
+  await idle('a battle that waits for the player', { options: { pace: 'normal' } }, async (app) => {
+    await startAgainstComputer(app);
+    await playSteps(app, 8, missEvery(3));
+    await app.waitForTurn();
   });
 }
 
@@ -109,7 +142,7 @@ async function startUp(): Promise<void> {
     starts: [] as number[],
     openings: [] as number[],
   });
-  const empty = entry('an empty Tauri app', new Desktop({ binary: join(TARGET, 'release/examples/empty') }));
+  const empty = entry('an empty Tauri app', new Desktop({ binary: EMPTY }));
   const fresh = entry('Sjøslag', new Desktop({ binary, options: {} }));
   const full = [];
   for (const [name, rules] of Object.entries(HISTORIES)) {
@@ -133,16 +166,30 @@ async function startUp(): Promise<void> {
   }
 }
 
-const assets = join(ROOT, 'ui/dist/assets');
-const code = readdirSync(assets).filter((file) => /\.(js|css)$/.test(file));
-console.log(
-  `JS and CSS: ${code.reduce((sum, file) => sum + gzipSync(readFileSync(join(assets, file))).length / 1000, 0).toFixed(1)} kB gzipped`,
-);
-await startUp();
-// With this argument, only start-up and Statistics are measured.
-if (process.argv.includes('start-up')) process.exit();
-await taps('Classic', [360, 640]);
-await taps('Open sea', [360, 640]);
-await taps('Classic', [1280, 800]);
-await taps('Open sea', [1280, 800]);
-await review();
+/** Every script and style sheet, with English, which is always there, and with no other language. */
+function size(): void {
+  const assets = join(ROOT, 'ui/dist/assets');
+  const kilobytes = (file: string): number => gzipSync(readFileSync(join(assets, file))).length / 1000;
+  const isCatalogue = (file: string): boolean =>
+    LANGUAGES.some((language) => file.startsWith(`${language}-`));
+  const files = readdirSync(assets).filter((file) => /\.(js|css)$/.test(file));
+  const code = files.filter((file) => !isCatalogue(file)).reduce((sum, file) => sum + kilobytes(file), 0);
+  console.log(`JS and CSS: ${code.toFixed(1)} kB gzipped`);
+  for (const file of files.filter(isCatalogue)) console.log(`${file}: ${kilobytes(file).toFixed(1)} kB more`);
+}
+
+async function everyTap(): Promise<void> {
+  for (const size of [
+    [360, 640],
+    [1280, 800],
+  ] as const)
+    for (const preset of ['Classic', 'Open sea']) await taps(preset, size);
+}
+
+const PARTS = { size, 'start-up': startUp, taps: everyTap, idle: idling, review };
+const wanted = process.argv.slice(2);
+const unknown = wanted.filter((name) => !(name in PARTS));
+if (unknown.length)
+  throw new Error(`No such part: ${unknown.join(', ')}. There are ${Object.keys(PARTS).join(', ')}.`);
+for (const [name, measure] of Object.entries(PARTS))
+  if (!wanted.length || wanted.includes(name)) await measure();

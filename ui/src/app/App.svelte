@@ -1,7 +1,9 @@
 <script lang="ts">
   import { onBackButtonPress } from '@tauri-apps/api/app';
   import { untrack } from 'svelte';
+  import type { Screen } from '../bindings';
   import Dialog from '../controls/Dialog.svelte';
+  import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
   import Battle from '../screens/battle/Battle.svelte';
@@ -17,10 +19,13 @@
   import { failures } from './failures.svelte';
   import { navigation } from './navigation.svelte';
   import Notices from './Notices.svelte';
+  import Room from './Room.svelte';
   import { session } from './session.svelte';
   import Standstill from './Standstill.svelte';
 
-  const screen = $derived(session.view.screen);
+  /** The game's last shot stays on its board for a moment before the result, except at "Instant" pace. */
+  let lastShot = $derived(session.options.pace === 'instant' ? null : session.view.lastShot);
+  const screen = $derived<Screen>(lastShot ? { kind: 'battle', ...lastShot } : session.view.screen);
   const page = $derived(navigation.page);
   const kind = $derived(screen.kind);
   const canGoBack = $derived(navigation.canGoBack);
@@ -42,6 +47,10 @@
     untrack(() => failures.dismiss());
   });
 
+  guard.closeOnChange(() => [kind, 'viewer' in screen && screen.viewer, isStandstill].join());
+  guard.closeOnChange(() => page);
+  guard.closeOnChange(() => navigation.question);
+
   // While nobody listens, Android's Back leaves the app, which is right on the menu.
   $effect(() => {
     if (!canGoBack || !navigator.userAgent.includes('Android')) return;
@@ -59,7 +68,7 @@
 <svelte:window {onkeydown} onpointerup={wakeSenses} />
 
 <Notices failure={isStandstill ? undefined : failures.latest} />
-<div class="room">
+<Room>
   {#if page?.kind === 'settings'}
     <Settings />
   {:else if page?.kind === 'help'}
@@ -81,22 +90,17 @@
   {:else if screen.kind === 'placing'}
     <Placing placing={screen} />
   {:else}
-    <Battle battle={screen} />
+    <Battle battle={screen} onover={() => (lastShot = null)} />
   {/if}
-</div>
+</Room>
 {#if navigation.question}
-  <Dialog question={navigation.question} onclose={() => (navigation.question = undefined)} />
+  {#key navigation.question}<Dialog
+      question={navigation.question}
+      onclose={() => (navigation.question = undefined)}
+    />{/key}
 {/if}
 <div class="unseen" role="log" aria-live="polite">
   {#each announcer.lines as line (line.id)}
     <p>{line.text}</p>
   {/each}
 </div>
-
-<style>
-  .room {
-    flex: 1;
-    min-height: 0;
-    container-type: size;
-  }
-</style>

@@ -90,21 +90,4 @@
     font-weight: 700;
     outline-color: currentColor;
   }
-  .toast {
-    position: absolute;
-    top: 6px;
-    right: 8px;
-    left: 8px;
-    z-index: 5;
-    width: fit-content;
-    margin: auto;
-    padding: 9px 16px;
-    border-radius: var(--round);
-    background: var(--ink);
-    color: var(--paper);
-    font-weight: 600;
-    text-align: center;
-    box-shadow: 0 4px 16px #0004;
-    pointer-events: none;
-  }
 </style>

@@ -19,7 +19,7 @@ class PageStack implements Navigation {
   }
 
   open(page: Page): void {
-    this.#pages = [...this.#pages, page];
+    [this.#pages, this.question] = [[...this.#pages, page], undefined];
   }
 
   closeAll(): void {

@@ -1,36 +1,67 @@
-<!-- @component A square sea that fills its box, with its letters and numbers. It zooms if given a `zoom`. -->
+<!-- @component A square sea, framed in its side's colour, with its letters and numbers. With `canZoom` it can be seen close up. -->
 <script lang="ts">
-  import type { ComponentProps, Snippet } from 'svelte';
-  import { range, spotOf, UNIT } from './geometry';
+  import { untrack, type ComponentProps, type Snippet } from 'svelte';
+  import { guard } from '../controls/guard.svelte';
+  import { cellUnder, range, spotOf, UNIT } from './geometry';
   import Grid from './Grid.svelte';
   import { columnName } from './letters.svelte';
+  import { edgeOf, rulerOf } from './measures';
   import Sea from './Sea.svelte';
-  import { ZOOMED_CELL } from './zoom.svelte';
+  import { Zoom, ZOOMED_CELL } from './zoom.svelte';
 
-  interface Props extends ComponentProps<typeof Grid> {
+  interface Props extends Omit<ComponentProps<typeof Grid>, 'cursor'> {
+    /** In pixels, with the letters and numbers. */
+    side: number;
+    hasRulers?: boolean;
+    zoom?: Zoom;
+    canZoom?: boolean;
     /** What is drawn on the sea, as SVG. */
     children: Snippet;
   }
 
-  let { children, pointer = $bindable(), ...grid }: Props = $props();
+  let {
+    side,
+    hasRulers = true,
+    zoom = new Zoom(),
+    canZoom,
+    children,
+    pointer = $bindable(),
+    ...grid
+  }: Props = $props();
   const size = $derived(grid.size);
   const pointed = $derived(pointer && spotOf(pointer.cell));
-  let chartWidth = $state(0);
-  let rulerWidth = $state(0);
+  const ruler = $derived(hasRulers ? rulerOf(side) : edgeOf(side));
+  const isZoomed = $derived(Boolean(canZoom && zoom.isWanted));
+  const seaSide = $derived(isZoomed ? size * ZOOMED_CELL : side - ruler - edgeOf(side));
 
-  $effect(() => {
-    if (grid.zoom && chartWidth) grid.zoom.cellWidth = (chartWidth - rulerWidth) / size;
-  });
+  guard.closeOnChange(() => seaSide);
+
+  /** A close-up opens where it was left, or else round the cursor. */
+  function pan(chart: HTMLElement): void {
+    if (!isZoomed) return;
+    const { row, column } = spotOf(untrack(() => zoom.cursor));
+    const middle = (line: number): number => (line + 0.5) * ZOOMED_CELL - untrack(() => side - ruler) / 2;
+    chart.scrollTo(zoom.panned ?? { left: middle(column), top: middle(row) });
+  }
+
+  function onscroll({ currentTarget: chart }: Event & { currentTarget: HTMLElement }): void {
+    if (isZoomed) zoom.panned = { left: chart.scrollLeft, top: chart.scrollTop };
+  }
 </script>
 
-<div class="box">
-  <div
-    class={['chart', { zoomed: grid.zoom?.isOn }]}
-    style:--size={size}
-    style:--close-up="{size * ZOOMED_CELL}px"
-    bind:offsetWidth={chartWidth}
-  >
-    <div class="corner" bind:offsetWidth={rulerWidth}></div>
+<div
+  class={['chart', { zoomed: isZoomed }]}
+  style:--whole="{side}px"
+  style:--edge="{edgeOf(side)}px"
+  style:--ruler="{ruler}px"
+  style:--sea-side="{seaSide}px"
+  style:--size={size}
+  {onscroll}
+  {@attach pan}
+  {@attach (chart) => (canZoom ? zoom.pinches((x, y) => cellUnder(chart, x, y))(chart) : undefined)}
+>
+  {#if hasRulers}
+    <div class="corner"></div>
     <div class="ruler letters" aria-hidden="true">
       {#each range(size) as column (column)}
         <span class={{ lit: pointed?.column === column }}>{columnName(column)}</span>
@@ -41,47 +72,42 @@
         <span class={{ lit: pointed?.row === row }}>{row + 1}</span>
       {/each}
     </div>
-    <div class="sea">
-      <svg viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
-        <Sea {size} />
-        {@render children()}
-      </svg>
-      <Grid {...grid} bind:pointer />
-    </div>
+  {/if}
+  <div class="sea">
+    <svg viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
+      <Sea {size} />
+      {@render children()}
+    </svg>
+    <Grid {...grid} pans={grid.pans || isZoomed} bind:pointer bind:cursor={zoom.cursor} />
   </div>
 </div>
 
 <style>
-  .box {
-    display: grid;
-    place-items: var(--board-alignment, center);
-    width: 100%;
-    height: 100%;
-    container-type: size;
-  }
   .chart {
-    --ruler: clamp(18px, 4.5cqmin, 28px);
-    --side: calc(100cqmin - var(--ruler));
+    --frame: var(--side-deep, #2f4f6d);
     display: grid;
-    grid-template: var(--ruler) var(--side) / var(--ruler) var(--side);
-    width: 100cqmin;
-    height: 100cqmin;
+    grid-template: var(--ruler) var(--sea-side) / var(--ruler) var(--sea-side);
+    width: var(--whole);
+    height: var(--whole);
+    border: solid var(--frame);
+    border-width: 0 var(--edge) var(--edge) 0;
+    border-radius: calc(2 * var(--edge));
+    background: var(--frame);
     -webkit-touch-callout: none;
   }
   .zoomed {
-    --side: var(--close-up);
     overflow: auto;
     overscroll-behavior: none;
     scroll-padding: var(--ruler) 0 0 var(--ruler);
     scrollbar-width: none;
   }
-  .corner,
-  .ruler {
+  .zoomed .corner,
+  .zoomed .ruler {
     position: sticky;
     z-index: 1;
-    background: var(--paper);
+    background: var(--frame);
   }
-  .corner {
+  .zoomed .corner {
     top: 0;
     left: 0;
     z-index: 2;
@@ -89,9 +115,11 @@
   .ruler {
     display: grid;
     place-items: center;
-    overflow: hidden;
-    color: var(--muted);
-    font-size: min(0.75rem, var(--ruler) * 0.68, var(--side) / var(--size) * 0.62);
+    contain: strict;
+    color: #fffcf4;
+    font-size: min(var(--ruler) * 0.68, var(--sea-side) / var(--size) * 0.62);
+    font-weight: 600;
+    letter-spacing: -0.06em;
     line-height: 1;
   }
   .letters {
@@ -103,27 +131,22 @@
     grid-template-rows: repeat(var(--size), minmax(0, 1fr));
   }
   .lit {
-    color: var(--ink);
-    font-weight: 800;
+    color: var(--flash);
+    text-decoration: underline;
   }
   .sea {
     position: relative;
+    grid-area: 2 / 2;
   }
   svg {
     display: block;
     width: 100%;
     height: 100%;
-    border-radius: min(10px, 2.5cqmin);
-    background: linear-gradient(160deg, var(--sea) 30%, var(--sea-deep));
+    background: var(--sea);
   }
-
-  /* A thumbnail has no room for letters. */
-  @container (max-width: 215px) or (max-height: 215px) {
-    .chart {
-      --ruler: 0px;
-    }
-    .ruler span {
-      display: none;
+  @media (forced-colors: active) {
+    svg {
+      outline: 1px solid;
     }
   }
 </style>

@@ -2,18 +2,20 @@
 <script lang="ts">
   import type { CellState } from './waters';
 
-  const { state }: { state: CellState | 'latest' | 'chosen' } = $props();
-  const BLAST = 'M0-44 9-21 31-31 21-9 44 0 21 9 31 31 9 21 0 44-9 21-31 31-21 9-44 0-21-9-31-31-9-21Z';
+  const { state }: { state: CellState | 'ruledOut' | 'latest' | 'chosen' } = $props();
+  const FLAME =
+    'M2-44C6-28 16-24 20-14Q27-18 27-27C40-10 38 12 28 25Q17 38 0 38T-28 25C-38 11-34-6-25-19Q-22-10-16-8C-18-24-8-36 2-44Z';
 </script>
 
 {#if state === 'miss'}
-  <circle class="ring" r="22" />
-  <circle class="drop" r="9" />
+  <circle class="foam" r="27" />
+  <circle class="drop" r="10" />
 {:else if state === 'hit'}
-  <path class="blast" d={BLAST} />
-  <circle class="core" r="11" />
+  <path class="smoke" d="M14-34a13 13 0 1 1 16-12 11 11 0 1 1 6 20 13 13 0 0 1-22-8" />
+  <path class="flame" d={FLAME} />
+  <path class="core" d="M1-10C5 2 17 7 17 19Q16 33 0 33T-17 19Q-16 12-10 6L-6 11Q-6-2 1-10Z" />
 {:else if state === 'sunk'}
-  <path class="cross" d="M-17-17 17 17M17-17-17 17" />
+  <path class="cross" d="M-14-14 14 14M14-14-14 14" />
 {:else if state === 'mine' || state === 'ownMine'}
   {#if state === 'mine'}
     <rect class="burnt" x="-42" y="-42" width="84" height="84" rx="18" />
@@ -25,6 +27,8 @@
   </g>
 {:else if state === 'sureWater'}
   <path class="wave" d="M-22 0q11-13 22 0t22 0" />
+{:else if state === 'ruledOut'}
+  <path class="faint" d="M-9 0H9" />
 {:else if state === 'aimed' || state === 'chosen'}
   <g class={state}>
     <circle class="target" r="31" />
@@ -35,8 +39,8 @@
 {/if}
 
 <style>
-  .ring,
   .wave,
+  .faint,
   .cross,
   .hairs,
   .brackets {
@@ -44,10 +48,16 @@
     stroke-linecap: round;
     stroke-linejoin: round;
   }
-  .ring {
+  .foam {
+    fill: var(--foam);
     stroke: var(--ripple);
-    stroke-width: 4;
-    stroke-opacity: 0.6;
+    stroke-width: 3;
+    stroke-opacity: 0.55;
+  }
+  .faint {
+    stroke: var(--ripple);
+    stroke-width: 6;
+    stroke-opacity: 0.5;
   }
   .drop {
     fill: var(--ripple);
@@ -57,17 +67,21 @@
     stroke-width: 6;
     stroke-opacity: 0.8;
   }
-  .blast {
+  .smoke {
+    fill: var(--smoke);
+  }
+  .flame {
     fill: var(--fire);
     stroke: var(--flash);
-    stroke-width: 3;
+    stroke-width: 4;
+    stroke-linejoin: round;
   }
   .core {
     fill: var(--flash);
   }
   .cross {
     stroke: var(--ember);
-    stroke-width: 10;
+    stroke-width: 9;
   }
   .burnt {
     fill: var(--fire);
@@ -104,6 +118,6 @@
   }
   .brackets {
     stroke: var(--ink);
-    stroke-width: 7;
+    stroke-width: 5;
   }
 </style>

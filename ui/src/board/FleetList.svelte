@@ -1,57 +1,57 @@
-<!-- @component A fleet, with the sunk ships struck out. A big fleet is shown by length, with counts. -->
+<!-- @component A fleet, as large as fits its box, with the sunk ships struck out. A big fleet has counts. -->
 <script lang="ts">
-  import { list, t } from '../i18n/text.svelte';
-  import ShipIcon from './ShipIcon.svelte';
+  import { room } from '../controls/room.svelte';
+  import { fleetRows } from './fleetRows';
+  import { UNIT } from './geometry';
+  import Hull from './Hull.svelte';
 
-  const { title, fleet, afloat }: { title: string; fleet: number[]; afloat: number[] } = $props();
-  const MOST_SHOWN_SINGLY = 6;
-  const countOf = (lengths: number[], length: number): number =>
-    lengths.filter((other) => other === length).length;
-  const isGrouped = $derived(fleet.length > MOST_SHOWN_SINGLY);
-  const entries = $derived(
-    isGrouped
-      ? [...new Set(fleet)].map((length) => ({ length, left: countOf(afloat, length) }))
-      : fleet.map((length, at) => ({
-          length,
-          left: Number(countOf(fleet.slice(0, at), length) < countOf(afloat, length)),
-        })),
-  );
-  const cells = $derived(entries.reduce((sum, { length }) => sum + length + (isGrouped ? 2 : 0), 0));
+  interface Props {
+    fleet: number[];
+    afloat: number[];
+    width: number;
+    height: number;
+    isAtEnd?: boolean;
+  }
+
+  const LARGEST_CELL = 24;
+  const { fleet, afloat, width, height, isAtEnd }: Props = $props();
+  const rows = $derived(fleetRows(fleet, width, height, (LARGEST_CELL * room.unit) / UNIT));
+  const countOf = (length: number): number => afloat.filter((other) => other === length).length;
 </script>
 
-<h2 class="caption">{title}</h2>
-<div
-  role="img"
-  aria-label={t('battle-afloat', { ships: afloat.length, lengths: list(afloat) })}
-  style:--crowding={Math.min(1, (18 / cells) ** 0.75)}
->
-  {#each entries as { length, left }, at (at)}
-    <span class={{ sunk: !left }}>
-      <ShipIcon {length} look={left ? 'afloat' : 'wreck'} />
-      {#if isGrouped}×{left}{/if}
-    </span>
-  {/each}
-</div>
+<svg {width} {height} aria-hidden="true">
+  <g
+    transform="translate({isAtEnd ? width - rows.width : 0} {(height - rows.height) / 2}) scale({rows.scale})"
+  >
+    {#each rows.entries as { length, twin, x, y }, at (at)}
+      {const isSunk = $derived(countOf(length) <= (twin ?? 0))}
+      <g transform="translate({x + UNIT / 2} {y + UNIT / 2})">
+        <g class={{ isSunk }}><Hull {length} /></g>
+        {#if isSunk}<path d="M-36 20L{length * UNIT - 64}-20" />{/if}
+        {#if twin === undefined}<text x={length * UNIT - 42} y="28">×{countOf(length)}</text>{/if}
+      </g>
+    {/each}
+  </g>
+</svg>
 
 <style>
-  div {
-    --cell: calc(var(--list-cell, 20px) * var(--crowding));
-    display: flex;
-    flex-wrap: wrap;
-    align-content: start;
-    gap: calc(5px * var(--crowding)) 8px;
-    padding-top: 4px;
+  svg {
+    --shadow: transparent;
+    display: block;
+    flex: none;
   }
-  span {
-    display: flex;
-    align-items: center;
-    gap: 3px;
-    font-size: 0.75rem;
+  .isSunk {
+    --side: var(--line);
+    --fittings: var(--paper);
+  }
+  path {
+    stroke: var(--fire);
+    stroke-width: 13;
+    stroke-linecap: round;
+  }
+  text {
+    fill: var(--ink);
+    font-size: 80px;
     font-weight: 700;
-    font-variant-numeric: tabular-nums;
-    line-height: 1;
-  }
-  .sunk {
-    color: var(--muted);
   }
 </style>

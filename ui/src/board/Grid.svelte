@@ -1,19 +1,12 @@
-<!-- @component The cells of a board, as fingers, keys and screen readers meet them. It draws nothing. -->
-<script lang="ts" module>
-  /** The cell that is pointed at. `isHeld` while a finger rests on it. */
-  export interface Pointer {
-    cell: string;
-    isHeld: boolean;
-  }
-</script>
-
+<!-- @component The cells of a board, as fingers, keys and screen readers meet them. It draws no mark. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { announcer } from '../feedback/announcer.svelte';
+  import { t } from '../i18n/text.svelte';
+  import { followAim, type Pointer } from './aiming';
   import { cellAt, cellUnder, range, spotOf } from './geometry';
-  import { Keys } from './keys';
-  import { cellName } from './letters.svelte';
-  import { followPress, hasSlid } from './press';
-  import type { Zoom } from './zoom.svelte';
+  import { Typing } from './keys';
+  import { cellName, lettersInUse } from './letters.svelte';
 
   interface Props {
     size: number;
@@ -22,13 +15,16 @@
     isDisabled?: (cell: string) => boolean;
     /** A tap, Enter, or the end of a slide. */
     onact?: (cell: string) => void;
-    onslidestart?: (from: string) => void;
-    onslideoff?: () => void;
+    /** Whether a slide from this cell drags something. */
+    startDrag?: (from: string) => boolean;
+    /** A press has ended with no act. */
+    oncancel?: () => void;
     pointer?: Pointer;
-    zoom?: Zoom;
+    /** The cell that has the keys. */
+    cursor?: string;
     takesFocus?: boolean;
-    /** Marks a grid whose slides are the page's scrolling. */
-    isPassive?: boolean;
+    /** A slide scrolls, and does not aim. */
+    pans?: boolean;
   }
 
   let {
@@ -37,18 +33,18 @@
     describe,
     isDisabled,
     onact,
-    onslidestart,
-    onslideoff,
+    startDrag,
+    oncancel,
     pointer = $bindable(),
-    zoom,
+    cursor = $bindable('A1'),
     takesFocus,
-    isPassive,
+    pans,
   }: Props = $props();
 
-  const HOLD_MILLISECONDS = 180;
-  const keys = new Keys();
+  const CLICK_MILLISECONDS = 700;
+  const typing = new Typing();
   let grid: HTMLElement;
-  let cursor = $state('A1');
+  let mistake = $state('');
   let isPressed = false;
   let liftedAt = -Infinity;
 
@@ -60,41 +56,30 @@
     if (takesFocus) elementOf(untrack(() => cursor))?.focus({ preventScroll: true });
   });
 
-  const isZoomed = $derived(zoom?.isOn);
-  $effect(() => {
-    if (isZoomed) elementOf(untrack(() => cursor))?.scrollIntoView({ block: 'center', inline: 'center' });
-  });
+  function act(cell: string): void {
+    stopTyping();
+    onact?.((cursor = cell));
+  }
+
+  function stopTyping(): void {
+    typing.end();
+    mistake = '';
+  }
 
   function onpointerdown(down: PointerEvent): void {
     const start = cellOf(down);
     if (!start || !down.isPrimary || down.button !== 0) return;
-    const isTouch = down.pointerType !== 'mouse';
-    let cell: string | undefined = start;
-    let isSlide = false;
-    const hold = setTimeout(
-      () => (pointer = cell ? { cell, isHeld: isTouch } : undefined),
-      HOLD_MILLISECONDS,
-    );
+    // A press belongs to the moment it began in: one that began out of turn never fires.
+    const wasOutOfTurn = grid.querySelector('[aria-disabled="false"]') === null && isDisabled?.(start);
     isPressed = true;
-
-    followPress(down, {
-      move(event) {
-        if (!isSlide && !hasSlid(down, event)) return;
-        cell = cellUnder(grid, event.clientX, event.clientY);
-        if (!isSlide && cell !== start) {
-          isSlide = true;
-          onslidestart?.(start);
-        }
-        pointer = cell ? { cell, isHeld: isTouch } : undefined;
-      },
-      end(isLifted) {
-        clearTimeout(hold);
+    followAim(down, start, {
+      cellUnder: ({ clientX, clientY }) => cellUnder(grid, clientX, clientY),
+      point: (now) => (pointer = wasOutOfTurn ? undefined : now),
+      startDrag,
+      end(cell) {
         [isPressed, liftedAt] = [false, performance.now()];
-        if (isTouch) pointer = undefined;
-        if (isLifted && cell) {
-          cursor = cell;
-          onact?.(cell);
-        } else if (isSlide) onslideoff?.();
+        if (cell && (!wasOutOfTurn || isDisabled?.(cell))) act(cell);
+        else oncancel?.();
       },
     });
   }
@@ -107,22 +92,38 @@
   /** Assistive tools click without a press. The click that follows a real press is already dealt with. */
   function onclick(event: MouseEvent): void {
     const cell = cellOf(event);
-    const followsPress = event.isTrusted && performance.now() - liftedAt < 700;
-    if (cell && !followsPress) onact?.((cursor = cell));
+    const followsPress = event.isTrusted && performance.now() - liftedAt < CLICK_MILLISECONDS;
+    if (cell && !followsPress) act(cell);
   }
 
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     cursor = cellOf(event) ?? cursor;
-    const to = keys.move(event.key, event.timeStamp, spotOf(cursor), size);
+    const to = typing.move(event, spotOf(cursor), { size, letters: lettersInUse() });
     if (to) {
       cursor = cellAt(to.row, to.column);
-      pointer = { cell: cursor, isHeld: false };
+      pointer = typing.noSuchCell ? undefined : { cell: cursor, isHeld: false };
       elementOf(cursor)?.focus();
+      tellOfMistake(false);
     } else if (event.key === 'Enter' || event.key === ' ') {
-      if (!event.repeat) onact?.(cursor);
-    } else return;
+      if (!event.repeat && !tellOfMistake(true)) act(cursor);
+    } else return void (event.key === 'Escape' && stopTyping());
     event.preventDefault();
+  }
+
+  /** True if what was typed is no cell. A missing row is only a mistake once the typing `isDone`. */
+  function tellOfMistake(isDone: boolean): boolean {
+    const typed = typing.noSuchCell;
+    mistake = typed ? t('noSuchCell', { typed }) : isDone && typing.lacksRow ? t('typeRow') : '';
+    if (mistake && (isDone || !typing.lacksRow)) announcer.say(mistake);
+    return Boolean(mistake);
+  }
+
+  function onfocusout({ relatedTarget }: FocusEvent): void {
+    if (isPressed || (relatedTarget instanceof Node && grid.contains(relatedTarget))) return;
+    pointer = undefined;
+    // A window that loses the focus keeps its cell, and so its mistake.
+    if (relatedTarget) stopTyping();
   }
 </script>
 
@@ -130,19 +131,15 @@
 <div
   role="grid"
   aria-label={label}
-  class={{ pans: isZoomed || isPassive, isPlayed: !isPassive }}
+  class={{ pans, isPlayed: onact }}
   bind:this={grid}
   {onpointerdown}
   {onpointerover}
   {onclick}
   {onkeydown}
+  {onfocusout}
   onpointerleave={() => isPressed || (pointer = undefined)}
-  onfocusout={(event) =>
-    isPressed ||
-    (event.relatedTarget instanceof Node && grid.contains(event.relatedTarget)) ||
-    (pointer = undefined)}
   oncontextmenu={(event) => event.preventDefault()}
-  {@attach zoom?.pinches((x, y) => (cursor = cellUnder(grid, x, y) ?? cursor))}
 >
   {#each range(size) as row (row)}
     <div role="row">
@@ -159,6 +156,7 @@
     </div>
   {/each}
 </div>
+{#if mistake}<p class="toast" aria-hidden="true">{mistake}</p>{/if}
 
 <style>
   [role='grid'] {
@@ -182,5 +180,8 @@
   }
   .isPlayed {
     cursor: pointer;
+  }
+  .toast {
+    position: fixed;
   }
 </style>

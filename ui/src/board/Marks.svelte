@@ -1,37 +1,55 @@
-<!-- @component Ships, wrecks and shots. The shots from number `freshFrom` on arrive with a splash or a blast. -->
+<!-- @component Ships, wrecks and shots, as they stay. Those of the `volley` appear as it lands. -->
 <script lang="ts">
   import CellMark from './CellMark.svelte';
-  import { cellsOf, placed } from './geometry';
+  import { cellsOf, placed, UNIT } from './geometry';
   import Hull from './Hull.svelte';
-  import { statesOf, wrecksOf, type Scene } from './waters';
+  import { landingTime, wrecksOf, type CellState, type Scene, type Volley } from './waters';
 
-  const { scene, freshFrom = Infinity }: { scene: Scene; freshFrom?: number } = $props();
-  const stateOf = $derived(statesOf(scene));
-  const afloat = $derived(scene.fleet?.ships.filter((ship) => !wrecksOf(scene).includes(ship)) ?? []);
-  const unshot = $derived([
-    ...new Set([...(scene.sureWater ?? []), ...(scene.fleet?.mines ?? []), ...(scene.aimed ?? [])]),
+  const { scene, stateOf, volley }: { scene: Scene; stateOf: (cell: string) => CellState; volley?: Volley } =
+    $props();
+  const wrecks = $derived(wrecksOf(scene));
+  const afloat = $derived(scene.fleet?.ships.filter((ship) => !wrecks.includes(ship)) ?? []);
+  const marked = $derived([
+    ...new Set([
+      ...(scene.sureWater ?? []),
+      ...(scene.fleet?.mines ?? []),
+      ...scene.shots.map(({ cell }) => cell),
+      ...(scene.aimed ?? []),
+    ]),
   ]);
+
+  /** When each cell and wreck of the volley appears, as a CSS time. */
+  const times = $derived(
+    Object.fromEntries(
+      volley?.shots.flatMap(({ cell, wreck }, at) =>
+        [cell, ...(wreck ? [`wreck ${wreck}`, ...cellsOf(wreck)] : [])].map((part) => [
+          part,
+          `${landingTime(volley, at)}ms`,
+        ]),
+      ) ?? [],
+    ),
+  );
 </script>
 
+{#each scene.ruledOut ?? [] as cell (cell)}
+  <g transform={placed(cell)}><CellMark state="ruledOut" /></g>
+{/each}
 {#each afloat as ship (ship)}
   <g transform={placed(ship)}><Hull length={cellsOf(ship).length} /></g>
 {/each}
-{#each scene.shots as { wreck }, at (at)}
-  {#if wreck}
-    <g transform={placed(wreck)}>
-      <g class={{ sinking: at >= freshFrom }}><Hull length={cellsOf(wreck).length} look="wreck" /></g>
-    </g>
-  {/if}
+{#each wrecks as ship (ship)}
+  {const length = $derived(cellsOf(ship).length)}
+  {const time = $derived(times[`wreck ${ship}`])}
+  <g transform={placed(ship)} style:--at={time} style:--middle="{((length - 1) * UNIT) / 2}px">
+    <g class="listing" style:--list="{9 / length}deg"><Hull {length} look="wreck" /></g>
+    {#if time}<g class="foundering"><Hull {length} /></g>{/if}
+  </g>
 {/each}
-{#each unshot.filter((cell) => stateOf(cell) !== 'mine') as cell (cell)}
-  <g transform={placed(cell)}><CellMark state={stateOf(cell)} /></g>
-{/each}
-{#each scene.shots as { cell, mark }, at (cell)}
+{#each marked as cell (cell)}
+  {const state = $derived(stateOf(cell))}
+  {const time = $derived(times[cell])}
   <g transform={placed(cell)}>
-    <g class={{ landing: at >= freshFrom }}><CellMark state={stateOf(cell)} /></g>
-    {#if at >= freshFrom && scene.latest?.includes(cell)}
-      <circle class="wave {mark}" r="50" />
-    {/if}
+    <g class={time && state} style:--at={time}><CellMark {state} /></g>
   </g>
 {/each}
 {#each scene.latest ?? [] as cell (cell)}
@@ -39,59 +57,72 @@
 {/each}
 
 <style>
-  .landing {
-    animation: land 320ms ease-out;
+  .listing,
+  .foundering {
+    transform-origin: var(--middle) 0;
   }
-  .sinking {
-    animation: sink 900ms ease-out;
+  .listing {
+    transform: rotate(var(--list)) scale(0.97, 0.92);
   }
-  .wave {
-    --reach: 2;
-    fill: var(--flash);
-    stroke: var(--fire);
-    stroke-width: 12;
-    opacity: 0;
-    animation: spread 520ms ease-out;
+  /* The ship is seen whole for a moment, and then goes down to leave its wreck. */
+  .foundering {
+    visibility: hidden;
+    animation: founder 1000ms var(--at) ease-in backwards;
   }
-  .wave.miss {
-    --reach: 1.5;
-    fill: none;
-    stroke: var(--ripple);
-    stroke-width: 8;
+  .miss,
+  .mine {
+    animation: land 300ms var(--at) ease-out backwards;
   }
-  .wave.sunk,
-  .wave.mine {
-    --reach: 3.6;
-    animation-duration: 760ms;
+  .hit {
+    transform-origin: 0 30px;
+    animation: flare 640ms var(--at) ease-out backwards;
+  }
+  .sunk {
+    animation: surface 1100ms var(--at) backwards;
   }
   @keyframes land {
     from {
+      visibility: hidden;
       transform: scale(0.5);
     }
     45% {
-      transform: scale(1.35);
+      transform: scale(1.25);
     }
   }
-  @keyframes spread {
+  @keyframes flare {
     from {
-      opacity: 0.9;
-      transform: scale(0.2);
-    }
-    to {
-      transform: scale(var(--reach));
-    }
-  }
-  @keyframes sink {
-    from {
-      opacity: 0.3;
-      transform: scaleY(1.4);
+      visibility: hidden;
+      transform: scale(0.6);
     }
     25% {
-      opacity: 1;
-      transform: rotate(-2deg) scaleY(1.25);
+      transform: scale(1.35, 1.5);
     }
-    60% {
-      transform: rotate(1.2deg) scaleY(0.8);
+    50% {
+      transform: scale(0.95, 1.05) skewX(7deg);
+    }
+    75% {
+      transform: scale(1.04, 1.12) skewX(-5deg);
+    }
+  }
+  @keyframes surface {
+    from,
+    75% {
+      opacity: 0;
+    }
+  }
+  @keyframes founder {
+    from {
+      visibility: visible;
+      transform: scale(1.04, 1.15);
+    }
+    45% {
+      opacity: 1;
+      transform: rotate(-2deg) scale(1.02, 1.08);
+    }
+    to {
+      visibility: visible;
+      opacity: 0;
+      transform: rotate(3deg) scale(0.96, 0.85);
     }
   }
 </style>

@@ -9,24 +9,23 @@
   );
 </script>
 
-<!-- Depth lines, as on a chart. -->
-<path
-  class="depths"
-  transform="scale({size / 10})"
-  d="M0 170c150-90 240 90 420 70S760-10 1000 110M0 250c170-80 230 90 430 70s350-210 570-120M0 850c180-140 330 70 560 20s260-150 440-90M0 930c200-110 330 50 560 20s290-120 440-80"
-/>
+<!-- The water deepens in steps, as on a chart. -->
+<g transform="scale({size / 10})">
+  <path class="deep" d="M0 300c170-130 260 60 450 10S760 20 1000 120V1000H0Z" />
+  <path class="deeper" d="M0 830c180-160 330 10 540-70s250-290 460-240V1000H0Z" />
+</g>
 <path class="grid" d={lines.join('')} />
 
 <style>
-  path {
-    fill: none;
-    stroke: var(--grid);
-    vector-effect: non-scaling-stroke;
+  .deep {
+    fill: var(--sea-deep);
   }
-  .depths {
-    stroke-opacity: 0.45;
+  .deeper {
+    fill: var(--sea-deeper);
   }
   .grid {
-    stroke-opacity: 0.8;
+    stroke: var(--grid);
+    shape-rendering: crispEdges;
+    vector-effect: non-scaling-stroke;
   }
 </style>

@@ -1,41 +1,47 @@
 <!-- @component A board with ships and shots on it, and perhaps the odds. -->
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
-  import { percent, t } from '../i18n/text.svelte';
+  import { percent } from '../i18n/text.svelte';
+  import type { Pointer } from './aiming';
   import Board from './Board.svelte';
   import Crosshair from './Crosshair.svelte';
   import { indexOf } from './geometry';
-  import type { Pointer } from './Grid.svelte';
+  import Impacts from './Impacts.svelte';
   import Marks from './Marks.svelte';
   import Shading from './Shading.svelte';
-  import { statesOf, type Scene } from './waters';
+  import { statesOf, stateWords, type Scene, type Volley } from './waters';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'describe' | 'children' | 'pointer'> {
     scene: Scene;
-    freshFrom?: number;
+    /** The shots that are landing now. */
+    volley?: Volley;
     odds?: { chances: number[]; best: string[] };
     children?: Snippet;
   }
 
-  const { scene, freshFrom, odds, children, ...board }: Props = $props();
+  const { scene, volley, odds, children, ...board }: Props = $props();
+  const size = $derived(board.size);
   const stateOf = $derived(statesOf(scene));
-  const shot = $derived(new Set(scene.shots.map(({ cell }) => indexOf(cell, board.size))));
+  const words = $derived(stateWords());
+  const shot = $derived(odds && new Set(scene.shots.map(({ cell }) => indexOf(cell, size))));
   let pointer = $state<Pointer>();
 
   function describe(cell: string): string {
-    const at = indexOf(cell, board.size);
-    const chance = shot.has(at) ? undefined : odds?.chances[at];
-    return t(`cellStates-${stateOf(cell)}`) + (chance === undefined ? '' : `, ${percent(chance)}`);
+    const chance = shot?.has(indexOf(cell, size)) === false ? odds?.chances[indexOf(cell, size)] : undefined;
+    return words[stateOf(cell)] + (chance === undefined ? '' : `, ${percent(chance)}`);
   }
 </script>
 
 <Board {...board} {describe} bind:pointer>
   {#if odds}
-    <Shading size={board.size} {...odds} skipped={shot} />
+    <Shading {size} {...odds} skipped={shot} />
   {/if}
-  <Marks {scene} {freshFrom} />
+  <Marks {scene} {stateOf} {volley} />
+  {#if volley}
+    {#key volley.shots[0]?.cell}<Impacts {volley} {size} />{/key}
+  {/if}
   {@render children?.()}
-  {#if pointer && !board.isPassive && (pointer.isHeld || board.isDisabled?.(pointer.cell) === false)}
-    <Crosshair size={board.size} {pointer} />
+  {#if pointer && board.isDisabled && !board.pans && (pointer.isHeld || !board.isDisabled(pointer.cell))}
+    <Crosshair {size} {pointer} />
   {/if}
 </Board>

@@ -6,11 +6,9 @@
   const { zoom }: { zoom: Zoom } = $props();
 </script>
 
-{#if zoom.isNeeded}
-  <IconButton
-    class="button square"
-    icon={zoom.isOn ? 'zoomOut' : 'zoomIn'}
-    label={zoom.isOn ? t('zoomOut') : t('zoomIn')}
-    onclick={() => (zoom.isOn = !zoom.isOn)}
-  />
-{/if}
+<IconButton
+  class="button square"
+  icon={zoom.isWanted ? 'zoomOut' : 'zoomIn'}
+  label={zoom.isWanted ? t('zoomOut') : t('zoomIn')}
+  onclick={() => zoom.turn(!zoom.isWanted)}
+/>

@@ -17,3 +17,7 @@ export function cellName(cellOrShip: string): string {
   if (letters === 'latin') return cellOrShip;
   return cellOrShip.replace(/[A-T]\d+/g, (cell) => columnName(spotOf(cell).column) + cell.slice(1));
 }
+
+export function lettersInUse(): Letters {
+  return letters;
+}

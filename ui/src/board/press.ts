@@ -1,8 +1,8 @@
 /** Follows one finger or mouse button from down to up, wherever it goes. */
 export interface PressHandlers {
   move: (event: PointerEvent) => void;
-  /** `isLifted` is false if the press was taken over, by scrolling or by a second finger. */
-  end: (isLifted: boolean) => void;
+  /** `lift` is missing if the press was taken over: by scrolling, a second finger or the guard. */
+  end: (lift?: PointerEvent) => void;
 }
 
 export function followPress(down: PointerEvent, { move, end }: PressHandlers): void {
@@ -11,17 +11,21 @@ export function followPress(down: PointerEvent, { move, end }: PressHandlers): v
     type: `pointer${'move' | 'up' | 'cancel' | 'down'}`,
     handle: (event: PointerEvent) => void,
   ): void => window.addEventListener(type, handle, { signal: listening.signal, capture: true });
-  const finish = (isLifted: boolean): void => {
+  const finish = (lift?: PointerEvent): void => {
     listening.abort();
-    end(isLifted);
+    end(lift);
   };
   listen('pointermove', (event) => event.pointerId === down.pointerId && move(event));
-  listen('pointerup', () => finish(true));
-  listen('pointercancel', () => finish(false));
-  listen('pointerdown', () => finish(false));
+  listen('pointerup', (event) => {
+    // A flick can be over before any move is reported.
+    move(event);
+    finish(event);
+  });
+  listen('pointercancel', () => finish());
+  listen('pointerdown', () => finish());
 }
 
 /** A finger always wobbles a little, and that is no slide. */
 export function hasSlid(down: PointerEvent, now: PointerEvent): boolean {
-  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > 8;
+  return Math.hypot(now.clientX - down.clientX, now.clientY - down.clientY) > 12;
 }

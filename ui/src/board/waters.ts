@@ -1,12 +1,29 @@
 /** From what Rust sent about some waters to what each cell shows. */
-import type { Mark, Pieces, Waters } from '../bindings';
+import type { Mark, Pieces, Report, Waters } from '../bindings';
+import { t } from '../i18n/text.svelte';
 import { cellsOf } from './geometry';
 
 export type CellState = Mark | 'notShot' | 'sureWater' | 'aimed' | 'ship' | 'ownMine';
 
-export interface Scene extends Pick<Waters, 'shots'>, Partial<Pick<Waters, 'sureWater' | 'latest'>> {
+export interface Scene
+  extends Pick<Waters, 'shots'>, Partial<Pick<Waters, 'sureWater' | 'ruledOut' | 'latest'>> {
   fleet?: Pieces | null;
   aimed?: string[];
+}
+
+/** Shots that land together. Incoming ones are seen to fly first. */
+export interface Volley {
+  shots: Report[];
+  isIncoming: boolean;
+}
+
+export const FLIGHT_MILLISECONDS = 260;
+/** The shots of a salvo land one after another, all within this time. */
+const SALVO_MILLISECONDS = 360;
+
+/** When a volley's shot number `at` lands. */
+export function landingTime({ shots, isIncoming }: Volley, at: number): number {
+  return (isIncoming ? FLIGHT_MILLISECONDS : 0) + Math.round((at * SALVO_MILLISECONDS) / shots.length);
 }
 
 export function wrecksOf({ shots }: Scene): string[] {
@@ -24,4 +41,13 @@ export function statesOf(scene: Scene): (cell: string) => CellState {
   scene.shots.forEach((shot) => states.set(shot.cell, shot.mark));
   mark(wrecksOf(scene).flatMap(cellsOf), 'sunk');
   return (cell) => states.get(cell) ?? 'notShot';
+}
+
+/** Looked up once for a whole board, which has up to 400 cells to name at every shot. */
+export function stateWords(): Record<CellState, string> {
+  const states = ['notShot', 'miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'ship', 'ownMine'] as const;
+  return Object.fromEntries(states.map((state) => [state, t(`cellStates-${state}`)])) as Record<
+    CellState,
+    string
+  >;
 }

@@ -1,39 +1,34 @@
 import type { Attachment } from 'svelte/attachments';
 
 /** Below this many pixels a cell is too small to be sure of hitting. */
-const SMALLEST_CELL = 24;
+export const SMALLEST_CELL = 24;
 export const ZOOMED_CELL = 36;
 const PINCH = 1.25;
 
-/** A big board is seen whole or close up. Close up, it pans by scrolling. */
+/** How one player looks at one board: whole or close up, and where. It can outlive the board's component. */
 export class Zoom {
-  /** The width of a cell when the whole board is in view. */
-  cellWidth = $state(Infinity);
-  #isWanted = $state(false);
+  isWanted = $state(false);
+  /** The cell that has the keys, and that a close-up opens at. */
+  cursor = $state('A1');
+  /** How far the close-up has been panned. */
+  panned?: { left: number; top: number };
 
-  get isNeeded(): boolean {
-    return this.cellWidth < SMALLEST_CELL;
+  turn(isOn: boolean): void {
+    [this.isWanted, this.panned] = [isOn, undefined];
   }
 
-  get isOn(): boolean {
-    return this.isNeeded && this.#isWanted;
-  }
-
-  set isOn(isWanted: boolean) {
-    this.#isWanted = isWanted;
-  }
-
-  /** Zooms on a pinch, and tells `aim` of the point between the fingers first. */
-  pinches(aim: (x: number, y: number) => void): Attachment<HTMLElement> {
+  /** Zooms on a pinch, to the cell between the fingers. */
+  pinches(cellUnder: (x: number, y: number) => string | undefined): Attachment<HTMLElement> {
     let startSpread = 0;
     const follow = ({ touches: { 0: one, 1: other }, type }: TouchEvent): void => {
       if (!one || !other) return;
       const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
       if (type === 'touchstart') startSpread = spread;
-      if (spread < startSpread / PINCH) this.isOn = false;
-      if (spread > startSpread * PINCH && !this.isOn) {
-        aim((one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2);
-        this.isOn = true;
+      if (spread < startSpread / PINCH) this.turn(false);
+      if (spread > startSpread * PINCH && !this.isWanted) {
+        this.cursor =
+          cellUnder((one.clientX + other.clientX) / 2, (one.clientY + other.clientY) / 2) ?? this.cursor;
+        this.turn(true);
       }
     };
     return (element) => {

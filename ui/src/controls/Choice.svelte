@@ -1,19 +1,25 @@
 <!-- @component One of a few options, side by side. -->
 <script lang="ts" generics="Value extends string">
+  import type { Snippet } from 'svelte';
+
   interface Props {
     label: string;
     /** Each value with its name. */
     options: Record<Value, string>;
     value: Value;
     onchoose: (value: Value) => unknown;
+    /** A picture over each name. */
+    picture?: Snippet<[Value]>;
   }
 
-  const { label, options, value, onchoose }: Props = $props();
+  const { label, options, value, onchoose, picture }: Props = $props();
 </script>
 
 <div class="card" role="group" aria-label={label}>
   {#each Object.keys(options) as Value[] as option (option)}
-    <button aria-pressed={option === value} onclick={() => onchoose(option)}>{options[option]}</button>
+    <button class={{ pictured: picture }} aria-pressed={option === value} onclick={() => onchoose(option)}>
+      {@render picture?.(option)}{options[option]}
+    </button>
   {/each}
 </div>
 
@@ -27,12 +33,21 @@
     max-width: 100%;
     padding: 2px 5px;
     border: 3px solid transparent;
-    border-radius: 13px;
+    border-radius: calc(13 * var(--unit));
     background-clip: padding-box;
     font-size: 0.875rem;
     font-weight: 550;
     line-height: 1.15;
     transition: background-color 120ms;
+  }
+  .pictured {
+    display: grid;
+    flex-basis: 4rem;
+    min-width: min-content;
+    justify-items: center;
+    gap: 0.15rem;
+    padding-block: 0.25rem;
+    font-size: 0.8125rem;
   }
   button:first-child:nth-last-child(2),
   button:last-child:nth-child(2) {

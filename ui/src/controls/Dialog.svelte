@@ -17,9 +17,15 @@
 
   $effect(() => dialog.showModal());
 
+  /** The dialog's own event comes a moment later, and a tap could slip in before it. */
+  function close(): void {
+    dialog.close();
+    onclose();
+  }
+
   function confirm(): void {
     const action = question.confirm?.action;
-    dialog.close();
+    close();
     action?.();
   }
 </script>
@@ -32,7 +38,7 @@
     {@render question.body()}
   {/if}
   <div class="answers">
-    <button class="button" onclick={() => dialog.close()}>
+    <button class="button" onclick={close}>
       {question.confirm ? t('cancel') : t('close')}
     </button>
     {#if question.confirm}
@@ -47,7 +53,7 @@
     max-width: none;
     max-height: calc(100% - 24px);
     margin: auto;
-    padding: 20px;
+    padding: min(1.25rem, 6vmin);
     color: inherit;
     box-shadow: 0 16px 48px #0006;
   }

@@ -7,8 +7,11 @@
     settings:
       'M4 8h8M18 8h2M4 16h2M12 16h8M15 5a3 3 0 1 0 0 6 3 3 0 0 0 0-6M9 13a3 3 0 1 0 0 6 3 3 0 0 0 0-6',
     statistics: 'M6 19v-6M12 19V5M18 19v-9',
-    flag: 'M6 21V4M6 5c4-3 8 3 13 0v9c-5 3-9-3-13 0',
-    rules: 'M6 3h12v18H6zM9.5 8h5M9.5 12h5M9.5 16h3',
+    more: 'M5 11a1 1 0 1 0 .1 0M12 11a1 1 0 1 0 .1 0M19 11a1 1 0 1 0 .1 0',
+    rotate: 'M19.5 13a7.5 7.5 0 1 1-2.5-6.6L20 9M20 4v5h-5',
+    undo: 'M9 5 4 10l5 5M4 10h11a4.5 4.5 0 0 1 0 9h-3',
+    history: 'M12 4a8 8 0 1 0 .1 0M12 8v4.5l3 1.5',
+    star: 'M12 3l2.7 5.8 6.3.8-4.6 4.4 1.2 6.2-5.6-3-5.6 3 1.2-6.2L3 9.6l6.3-.8z',
     clear: 'M5 7h14M10 4h4M7 7l1 13h8l1-13',
     check: 'M5 13l4 4L19 7',
     plus: 'M12 5v14M5 12h14',
@@ -29,8 +32,8 @@
 <style>
   svg {
     flex: none;
-    width: 22px;
-    height: 22px;
+    width: calc(22 * var(--unit));
+    height: calc(22 * var(--unit));
     fill: none;
     stroke: currentColor;
     stroke-width: 2;

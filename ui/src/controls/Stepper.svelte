@@ -23,6 +23,7 @@
     <IconButton
       icon="minus"
       label={t('decrease', { what: label })}
+      data-counts
       disabled={value <= min}
       onclick={() => onstep(value - 1)}
     />
@@ -30,6 +31,7 @@
     <IconButton
       icon="plus"
       label={t('increase', { what: label })}
+      data-counts
       disabled={value >= max}
       onclick={() => onstep(value + 1)}
     />

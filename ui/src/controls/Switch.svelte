@@ -24,16 +24,18 @@
   }
   .track {
     flex: none;
-    width: 46px;
-    padding: 3px;
-    border-radius: 14px;
+    box-sizing: content-box;
+    width: calc(40 * var(--unit));
+    padding: 2px;
+    border: 1px solid transparent;
+    border-radius: 2rem;
     background: var(--idle);
     transition: background 150ms;
   }
   .track::after {
     display: block;
-    width: 22px;
-    height: 22px;
+    width: calc(22 * var(--unit));
+    height: calc(22 * var(--unit));
     border-radius: 50%;
     background: var(--card);
     content: '';
@@ -43,6 +45,18 @@
     background: var(--accent);
   }
   [aria-checked='true'] .track::after {
-    transform: translateX(18px);
+    transform: translateX(calc(18 * var(--unit)));
+  }
+  @media (forced-colors: active) {
+    .track {
+      --idle: ButtonFace;
+      --card: ButtonText;
+      border-color: ButtonText;
+      forced-color-adjust: none;
+    }
+    [aria-checked='true'] .track {
+      --accent: Highlight;
+      --card: HighlightText;
+    }
   }
 </style>

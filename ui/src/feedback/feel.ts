@@ -1,18 +1,29 @@
 /** Lets an event be heard, and on a phone felt. */
 import { invoke } from '@tauri-apps/api/core';
-import type { Mark, Options } from '../bindings';
-import { play, wakeSound, type Cue } from './sound';
+import type { Options } from '../bindings';
+import type { Cue } from './recipes';
+import { play, wakeSound } from './sound';
 
 type Senses = Pick<Options, 'sound' | 'haptics'>;
+type Impact = 'soft' | 'light' | 'medium' | 'heavy' | 'rigid';
 
-const IMPACTS: Partial<Record<Cue, 'light' | 'medium' | 'heavy' | 'rigid'>> = {
-  place: 'light',
-  miss: 'light',
-  hit: 'medium',
-  sunk: 'heavy',
-  mine: 'rigid',
+/** Each knock, by its time in milliseconds. An incoming shot lands after its flight. */
+const KNOCKS: Record<Cue, Record<number, Impact>> = {
+  place: { 0: 'soft' },
+  aim: {},
+  miss: { 0: 'light' },
+  hit: { 0: 'medium' },
+  sunk: { 0: 'medium', 160: 'heavy' },
+  mine: { 0: 'rigid', 110: 'heavy' },
+  'incoming-miss': { 260: 'soft' },
+  'incoming-hit': { 260: 'heavy', 350: 'rigid' },
+  'incoming-sunk': { 260: 'heavy', 460: 'heavy', 660: 'heavy' },
+  'incoming-mine': { 260: 'light', 400: 'light' },
+  theirLastShip: { 0: 'light', 320: 'light' },
+  ownLastShip: { 0: 'rigid', 450: 'rigid' },
+  win: { 0: 'light', 130: 'light', 260: 'medium', 780: 'heavy' },
+  loss: {},
 };
-export const GRAVEST_FIRST: Mark[] = ['sunk', 'mine', 'hit', 'miss'];
 
 /** An iPad calls itself a Mac, but it cannot vibrate either. */
 const CAN_VIBRATE = /Android|iPhone/.test(navigator.userAgent);
@@ -28,15 +39,15 @@ export function wakeSenses(): void {
   if (senses.sound) wakeSound();
 }
 
-export function feel(cue: Cue): void {
-  if (senses.sound) play(cue);
-  const style = IMPACTS[cue];
-  if (!style || !CAN_VIBRATE || !senses.haptics) return;
-  void invoke('plugin:haptics|impact_feedback', { style }).catch(() => undefined);
-}
-
-/** The gravest answer among some shots. */
-export function feelShots(shots: { mark: Mark }[]): void {
-  const gravest = GRAVEST_FIRST.find((mark) => shots.some((shot) => shot.mark === mark));
-  if (gravest) feel(gravest);
+export function feel(cue: Cue, delay = 0): void {
+  // Even with no delay it waits its turn, so that the picture comes first.
+  setTimeout(() => {
+    if (senses.sound) void play(cue);
+    if (!CAN_VIBRATE || !senses.haptics) return;
+    for (const [time, style] of Object.entries(KNOCKS[cue]))
+      setTimeout(
+        () => void invoke('plugin:haptics|impact_feedback', { style }).catch(() => undefined),
+        Number(time),
+      );
+  }, delay);
 }

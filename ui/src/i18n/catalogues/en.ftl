@@ -11,6 +11,7 @@ help = Help
 statistics = Statistics
 scoreboard = Scoreboard
 rules = Rules
+rulesAndMore = Rules and more
 back = Back
 ok = OK
 cancel = Cancel
@@ -29,7 +30,22 @@ player = Player { $number }
 yourFleet = Your fleet
 opponentsWaters = Opponent's waters
 ship = Ship of { $length }
+# A ship of each length has a name of its own.
+shipName =
+    { $length ->
+       *[1] Patrol boat
+        [2] Corvette
+        [3] Submarine
+        [4] Cruiser
+        [5] Carrier
+        [6] Dreadnought
+        [7] Tanker
+        [8] Freighter
+    }
 mine = Mine
+# $typed is what was typed on a board, such as A20.
+noSuchCell = { $typed }: no such cell.
+typeRow = Type the row’s number too.
 shots =
     { $shots ->
         [one] { $shots } shot
@@ -145,6 +161,11 @@ placing-title =
        *[other] { $name }, place your fleet
     }
 placing-list = Ships and mines
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } cell
+       *[other] { shipName }, { $length } cells
+    }
 placing-ships =
     { $count ->
         [one] { $count } ship
@@ -159,6 +180,8 @@ placing-mines =
 placing-missing = { $pieces } left to place.
 placing-tapOrDrag = Tap the water, or drag.
 placing-putDown = { $piece }: tap the water to put it down.
+placing-moveOrTurn = { $piece }: tap the water to move it, or the ship to turn it.
+placing-empty = The board is empty.
 placing-complete = All set. Tap a ship to move it.
 placing-piece-across = { $piece }, across
 placing-piece-down = { $piece }, down
@@ -168,6 +191,8 @@ placing-allPlaced = { $piece }, all placed
 placing-rotate = Rotate
 placing-random = Random
 placing-clear = Clear
+placing-undo = Undo
+placing-lastFleet = Use my last fleet
 placing-ready = Ready
 
 ## The hand-over
@@ -180,8 +205,12 @@ handover-take = I am { $name }
 ## The battle
 
 battle-title = Battle
-battle-leftToSink = Left to sink
-battle-stillAfloat = Still afloat
+battle-afloatInShort =
+    { $ships ->
+        [0] All sunk
+       *[other] { $ships } afloat
+    }
+battle-lastShipInShort = Last ship!
 battle-afloat =
     { $ships ->
         [0] No ships afloat
@@ -189,22 +218,57 @@ battle-afloat =
        *[other] { $ships } ships afloat: { $lengths }
     }
 battle-firesHere = { $name } fires here
-battle-yourTurn = Your turn.
-battle-turnOf = { $name } to fire.
-battle-aimSalvo =
-    { $shots ->
-        [one] Aim { $shots } shot, then fire.
-       *[other] Aim { $shots } shots, then fire.
+# The status ends with one of the next five. Whoever holds the device is "you".
+battle-turn =
+    { $who ->
+        [you] Your turn.
+        [computer] The computer is aiming…
+       *[other] { $name } to fire.
     }
-battle-computerAims = The computer is aiming…
-battle-turnIsOver = Your turn is over.
-battle-shootAgain = Shoot again.
+battle-again =
+    { $who ->
+        [you] Shoot again.
+        [computer] The computer fires again…
+       *[other] { $name } fires again.
+    }
+battle-salvo =
+    { $who ->
+        [you] Your turn: aim { shots }.
+        [computer] The computer is aiming { shots }…
+       *[other] { $name } to fire { shots }.
+    }
+battle-endYourTurn = End your turn.
+battle-fleetSunk =
+    { $who ->
+        [you] That was your last ship.
+       *[other] The whole fleet is sunk!
+    }
+battle-lastShip =
+    { $who ->
+        [you] You have one ship left!
+        [computer] The computer has one ship left!
+       *[other] { $name } has one ship left!
+    }
 battle-answers-miss = miss.
 battle-answers-hit = hit!
 battle-answers-sunk = sunk!
 battle-answers-mine = mine!
-battle-sankShip = ship of { $length } sunk!
-# $answer is one of the five above.
+battle-ship =
+    { $length ->
+       *[1] patrol boat
+        [2] corvette
+        [3] submarine
+        [4] cruiser
+        [5] carrier
+        [6] dreadnought
+        [7] tanker
+        [8] freighter
+    }
+battle-ownShip = your { battle-ship }
+battle-shipSunk = { battle-ship } sunk!
+battle-ownShipHit = { battle-ownShip } is hit!
+battle-ownShipSunk = { battle-ownShip } is sunk!
+# $answer is one of the four answers or the three texts above.
 battle-shot = { $cell } – { $answer }
 # $shots is one or more shots, or a tally.
 battle-shotsBy = { $name }: { $shots }
@@ -226,30 +290,36 @@ battle-tally-mine =
     }
 # $counts is a list of the four above.
 battle-tally = { $counts }.
-battle-youSkip =
+battle-turns =
     { $turns ->
-        [one] You skip a turn.
-       *[other] You skip { $turns } turns.
+        [one] a turn
+       *[other] { $turns } turns
     }
 battle-skips =
     { $who ->
-        [you] { battle-youSkip }
-       *[other]
-            { $turns ->
-                [one] { $name } skips a turn for hitting a mine.
-               *[other] { $name } skips { $turns } turns for hitting a mine.
-            }
+        [you] You skip { battle-turns }.
+        [computer] The computer skips { battle-turns }.
+       *[other] { $name } skips { battle-turns }.
     }
-battle-skipsInShort =
-    { $turns ->
-        [one] Skips a turn.
-       *[other] Skips { $turns } turns.
-    }
+battle-skipsCancel = You both hit mines, so the skips cancel.
+battle-someSkipsCancel = Some skips cancel.
 battle-fire = Fire
+battle-fireAt = Fire at { $cell }
+battle-fireSalvo = Fire { $aimed }/{ $shots }
 battle-endTurn = End turn
 battle-hint = Hint
 battle-bestCell = Best chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimate)
+battle-readOut = Read out both boards
+# $afloat is battle-afloat, and $cells a list.
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } cell shot.
+       *[other] { $board }. { $afloat }. { $shots } cells shot.
+    }
+battle-summary-places = Ships at { $cells }.
+battle-summary-hits = Hit and not sunk: { $cells }.
+battle-summary-aimed = Aimed at { $cells }.
 battle-giveUp = Give up
 battle-giveUpQuestion = Give up the game?
 battle-giveUpCost-loss = It counts as a loss, and both fleets are shown.
@@ -279,7 +349,39 @@ finished-hints =
         [one] { $hints } hint used.
        *[other] { $hints } hints used.
     }
-finished-allSunk = All sunk
+finished-unscathed = The winning fleet has not a scratch.
+finished-hitsAway =
+    { $hits ->
+        [one] one hit from winning
+       *[other] { $hits } hits from winning
+    }
+finished-close =
+    { $who ->
+        [you] You were { finished-hitsAway }.
+        [computer] The computer was { finished-hitsAway }.
+       *[other] { $name } was { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] You landed { $hits } of { $all } hits.
+        [computer] The computer landed { $hits } of { $all } hits.
+       *[other] { $name } landed { $hits } of { $all } hits.
+    }
+# $level and $rules are names, such as "Hard" and "Classic".
+finished-best = Your best: { shots } · { $level } · { $rules }
+finished-newBest = New personal best! { $level } · { $rules }
+finished-race = The race
+finished-hitsOf =
+    { $hits ->
+        [one] { $name }: { $hits } hit
+       *[other] { $name }: { $hits } hits
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Your fleet
+        [computer] Computer’s fleet
+       *[other] { $name }’s fleet
+    }
 finished-playAgain = Play again
 finished-review = Review
 
@@ -489,6 +591,7 @@ refusals-nameTooLong = A name can have at most { $nameLength } characters.
 refusals-nameMissing = Give the rules a name first.
 refusals-tooManyOwnRules = You can keep { $ownRules } sets of rules. Delete one first.
 refusals-nothingLifted = Tap a ship first.
+refusals-noRoomToTurn = There is no room to turn the ship here. Move it first.
 refusals-fleetIncomplete = Place the whole fleet first.
 refusals-outOfTurn = It is not your turn.
 refusals-offBoard = { $cell } is off the board.
@@ -573,9 +676,11 @@ help-coach-text =
     With more than five ships afloat, or a board over 10 × 10, the odds are estimates.
 help-controls-title = Touch and keys
 help-controls-text =
-    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. Tap the small board to enlarge it.
+    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once. Tap the small board to enlarge it, and tap anywhere to end a pause. “Give up” is behind the three dots.
 
-    Arrows move, Enter or Space acts, R rotates and Escape drops a lifted ship. Type a cell, such as E7, to go there.
+    While placing, tap a ship to lift it, tap it again to turn it, and tap the water to put it down. Or drag it.
+
+    Arrows move, and Enter or Space acts. Type a cell, such as E7, to go there. R rotates, unless it is a column; the full stop always does. Escape drops a lifted ship, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
 help-stored-title = What is stored
 help-stored-text =
     This device keeps your settings, names and own rules; the scoreboard; the game in progress; your totals and last { $gamesKept } games; and, for Admiral, your fleet and both sides’ shots from the last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.

@@ -8,6 +8,7 @@ help = Hjelp
 statistics = Statistikk
 scoreboard = Poengtavle
 rules = Regler
+rulesAndMore = Regler og mer
 back = Tilbake
 ok = OK
 cancel = Avbryt
@@ -25,7 +26,20 @@ player = Spiller { $number }
 yourFleet = Flåten din
 opponentsWaters = Motstanderens farvann
 ship = Skip på { $length }
+shipName =
+    { $length ->
+       *[1] Patruljebåt
+        [2] Korvett
+        [3] Ubåt
+        [4] Krysser
+        [5] Hangarskip
+        [6] Slagskip
+        [7] Tankskip
+        [8] Lasteskip
+    }
 mine = Mine
+noSuchCell = { $typed }: Den ruten finnes ikke.
+typeRow = Skriv radnummeret også.
 shots = { $shots } skudd
 percent = { $number }{ "\u00A0" }%
 levels-easy = Lett
@@ -135,6 +149,11 @@ placing-title =
        *[other] { $name }, plasser flåten din
     }
 placing-list = Skip og miner
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } rute
+       *[other] { shipName }, { $length } ruter
+    }
 placing-ships = { $count } skip
 placing-mines =
     { $count ->
@@ -144,6 +163,8 @@ placing-mines =
 placing-missing = { $pieces } gjenstår.
 placing-tapOrDrag = Trykk på vannet, eller dra.
 placing-putDown = { $piece }: Trykk på vannet for å legge ut.
+placing-moveOrTurn = { $piece }: Trykk på vannet for å flytte, eller på skipet for å snu det.
+placing-empty = Brettet er tomt.
 placing-complete = Alt er på plass. Trykk på et skip for å flytte det.
 placing-piece-across = { $piece }, vannrett
 placing-piece-down = { $piece }, loddrett
@@ -153,6 +174,8 @@ placing-allPlaced = { $piece }, alle er plassert
 placing-rotate = Roter
 placing-random = Tilfeldig
 placing-clear = Tøm
+placing-undo = Angre
+placing-lastFleet = Bruk forrige flåte
 placing-ready = Klar
 
 ## The hand-over
@@ -165,25 +188,76 @@ handover-take = Jeg er { $name }
 ## The battle
 
 battle-title = Slaget
-battle-leftToSink = Igjen å senke
-battle-stillAfloat = Flyter fortsatt
+battle-afloatInShort =
+    { $ships ->
+        [0] Alle senket
+       *[other] { $ships } igjen
+    }
+battle-lastShipInShort = Siste skip!
 battle-afloat =
     { $ships ->
         [0] Ingen skip igjen
        *[other] { $ships } skip igjen: { $lengths }
     }
 battle-firesHere = { $name } skyter her
-battle-yourTurn = Din tur.
-battle-turnOf = { $name } står for tur.
-battle-aimSalvo = Sikt inn { $shots } skudd, og skyt.
-battle-computerAims = Datamaskinen sikter …
-battle-turnIsOver = Turen din er over.
-battle-shootAgain = Skyt igjen.
+battle-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Datamaskinen sikter …
+       *[other] { $name } står for tur.
+    }
+battle-again =
+    { $who ->
+        [you] Skyt igjen.
+        [computer] Datamaskinen skyter igjen …
+       *[other] { $name } skyter igjen.
+    }
+battle-salvo =
+    { $who ->
+        [you] Din tur: Sikt inn { shots }.
+        [computer] Datamaskinen sikter inn { shots } …
+       *[other] { $name } har { shots }.
+    }
+battle-endYourTurn = Avslutt turen din.
+battle-fleetSunk =
+    { $who ->
+        [you] Det var det siste skipet ditt.
+       *[other] Hele flåten er senket!
+    }
+battle-lastShip =
+    { $who ->
+        [you] Du har ett skip igjen!
+       *[other] { $name } har ett skip igjen!
+    }
 battle-answers-miss = vann.
 battle-answers-hit = truffet!
 battle-answers-sunk = senket!
 battle-answers-mine = mine!
-battle-sankShip = skip på { $length } senket!
+battle-ship =
+    { $length ->
+       *[1] patruljebåt
+        [2] korvett
+        [3] ubåt
+        [4] krysser
+        [5] hangarskip
+        [6] slagskip
+        [7] tankskip
+        [8] lasteskip
+    }
+battle-ownShip =
+    { $length ->
+       *[1] patruljebåten din
+        [2] korvetten din
+        [3] ubåten din
+        [4] krysseren din
+        [5] hangarskipet ditt
+        [6] slagskipet ditt
+        [7] tankskipet ditt
+        [8] lasteskipet ditt
+    }
+battle-shipSunk = { battle-ship } senket!
+battle-ownShipHit = { battle-ownShip } er truffet!
+battle-ownShipSunk = { battle-ownShip } er senket!
 battle-shot = { $cell } – { $answer }
 battle-shotsBy = { $name }: { $shots }
 battle-tally-miss = { $count } i vannet
@@ -195,30 +269,30 @@ battle-tally-mine =
        *[other] { $count } miner
     }
 battle-tally = { $counts }.
-battle-youSkip =
+battle-turns =
     { $turns ->
-        [one] Du står over en tur.
-       *[other] Du står over { $turns } turer.
+        [one] en tur
+       *[other] { $turns } turer
     }
 battle-skips =
     { $who ->
-        [you] { battle-youSkip }
-       *[other]
-            { $turns ->
-                [one] { $name } traff en mine og står over en tur.
-               *[other] { $name } traff en mine og står over { $turns } turer.
-            }
+        [you] Du står over { battle-turns }.
+       *[other] { $name } står over { battle-turns }.
     }
-battle-skipsInShort =
-    { $turns ->
-        [one] Står over en tur.
-       *[other] Står over { $turns } turer.
-    }
+battle-skipsCancel = Begge traff miner, så ingen står over.
+battle-someSkipsCancel = Noen av minene utligner hverandre.
 battle-fire = Skyt
+battle-fireAt = Skyt på { $cell }
+battle-fireSalvo = Skyt { $aimed }/{ $shots }
 battle-endTurn = Avslutt tur
 battle-hint = Hint
 battle-bestCell = Størst sjanse: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (anslag)
+battle-readOut = Les opp begge brettene
+battle-summary = { $board }. { $afloat }. { $shots } skudd har falt her.
+battle-summary-places = Skip på { $cells }.
+battle-summary-hits = Truffet, men ikke senket: { $cells }.
+battle-summary-aimed = Siktet på { $cells }.
 battle-giveUp = Gi opp
 battle-giveUpQuestion = Vil du gi opp?
 battle-giveUpCost-loss = Det regnes som tap, og begge flåtene blir vist.
@@ -243,7 +317,32 @@ finished-hints =
         [0] Ingen hint brukt.
        *[other] { $hints } hint brukt.
     }
-finished-allSunk = Alle er senket
+finished-unscathed = Vinnerflåten fikk ikke en skramme.
+finished-hitsAway =
+    { $hits ->
+        [one] ett treff fra å vinne
+       *[other] { $hits } treff fra å vinne
+    }
+finished-close =
+    { $who ->
+        [you] Du var { finished-hitsAway }.
+       *[other] { $name } var { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Du fikk inn { $hits } av { $all } treff.
+       *[other] { $name } fikk inn { $hits } av { $all } treff.
+    }
+finished-best = Rekorden din: { shots } · { $level } · { $rules }
+finished-newBest = Ny personlig rekord! { $level } · { $rules }
+finished-race = Kappløpet
+finished-hitsOf = { $name }: { $hits } treff
+finished-fleetOf =
+    { $who ->
+        [you] Flåten din
+        [computer] Maskinens flåte
+       *[other] Flåten til { $name }
+    }
 finished-playAgain = Spill igjen
 finished-review = Se gjennom
 
@@ -441,6 +540,7 @@ refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
 refusals-nameMissing = Gi reglene et navn først.
 refusals-tooManyOwnRules = Du kan lagre { $ownRules } regelsett. Slett ett først.
 refusals-nothingLifted = Trykk på et skip først.
+refusals-noRoomToTurn = Det er ikke plass til å snu skipet her. Flytt det først.
 refusals-fleetIncomplete = Plasser hele flåten først.
 refusals-outOfTurn = Det er ikke din tur.
 refusals-offBoard = { $cell } er utenfor brettet.
@@ -521,9 +621,11 @@ help-coach-text =
     Med mer enn fem skip igjen, eller et brett over 10 × 10, er sjansene anslag.
 help-controls-title = Berøring og taster
 help-controls-text =
-    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Trykk på det lille brettet for å forstørre det.
+    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett. Trykk på det lille brettet for å forstørre det, og trykk hvor som helst for å avslutte en pause. «Gi opp» ligger bak de tre prikkene.
 
-    Piltastene flytter, Enter eller mellomrom velger, R roterer og Escape slipper skipet du holder. Skriv en rute, for eksempel E7, for å gå dit.
+    Når du plasserer flåten, trykker du på et skip for å løfte det, en gang til for å snu det, og på vannet for å legge det ned. Du kan også dra det.
+
+    Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel E7, for å gå dit. R roterer hvis det ikke er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
 help-stored-title = Dette lagres
 help-stored-text =
     Denne enheten lagrer innstillinger, navn og egne regler, poengtavlen, spillet som pågår, totalene dine og de { $gamesKept } siste spillene. For Admiral lagres flåten din og begges skudd fra de { $gamesLearnedFrom } siste spillene mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.

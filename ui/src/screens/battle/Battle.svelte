@@ -1,119 +1,183 @@
 <script lang="ts">
-  import { untrack } from 'svelte';
-  import type { Battle, Hint, Pace, Side } from '../../bindings';
-  import FleetList from '../../board/FleetList.svelte';
+  import type { Battle, Hint, Side } from '../../bindings';
+  import { cellWidthOf } from '../../board/measures';
+  import Pane from '../../board/Pane.svelte';
   import { other } from '../../board/sides';
-  import TwoBoardLayout from '../../board/TwoBoardLayout.svelte';
-  import { isWide } from '../../board/viewport';
-  import WatersBoard from '../../board/WatersBoard.svelte';
-  import { Zoom } from '../../board/zoom.svelte';
-  import { Gate, Pause } from '../../controls/taps.svelte';
+  import { SMALLEST_CELL } from '../../board/zoom.svelte';
+  import ZoomButton from '../../board/ZoomButton.svelte';
+  import { guard } from '../../controls/guard.svelte';
+  import { room } from '../../controls/room.svelte';
+  import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { feelShots } from '../../feedback/feel';
+  import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import { boardNames } from '../shared/names';
-  import { shotsIn, spoken } from '../shared/news';
+  import { getNavigation, getSession } from '../context';
+  import type { Mood } from '../shared/Face.svelte';
+  import { boardLabel, lookOf } from '../shared/names';
   import TopBar from '../shared/TopBar.svelte';
-  import Controls from './Controls.svelte';
-  import StatusLines from './StatusLines.svelte';
-  import { hintText, lineText } from './words';
+  import { zoomOf } from '../shared/zooms';
+  import { arrange, READABLE_BOARD } from './arrange';
+  import FleetCard from './FleetCard.svelte';
+  import GiveUp from './GiveUp.svelte';
+  import MainButton from './MainButton.svelte';
+  import { Pauses } from './pauses.svelte';
+  import StatusBanner from './StatusBanner.svelte';
+  import { Telling } from './telling.svelte';
+  import Waters from './Waters.svelte';
+  import { hintText, summary } from './words';
 
-  const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 750, instant: 0 };
-  /** When the turn passes on one screen, how long the answer to its last shot stays in the large board. */
-  const LINGER_MILLISECONDS = 900;
-  const DOUBLE_TAP_MILLISECONDS = 350;
-
-  const { battle }: { battle: Battle } = $props();
+  /** `onover` is called once the game's last shot has been seen. */
+  const { battle, onover }: { battle: Battle; onover: () => void } = $props();
   const session = getSession();
-  const { terms, viewer, waters, boards, controls, newsCount, phase } = $derived(battle);
-  const atArrival = untrack(() => battle);
-  const zoom = new Zoom();
-
-  const arrival = new Gate(DOUBLE_TAP_MILLISECONDS);
-  const linger = new Pause(LINGER_MILLISECONDS, () => viewer);
-  const takesShots = $derived((arrival.isOpen || !controls.guardsFirstTaps) && !linger.isOn);
-  const targets = $derived(new Set(takesShots ? battle.targets : []));
+  const navigation = getNavigation();
+  const { terms, viewer, waters, boards, controls, status, newsCount } = $derived(battle);
+  const size = $derived(terms.setup.size);
   const targetOwner = $derived(other(viewer));
-  let largeOwner = $derived(linger.isOn ? viewer : boards.large);
-  const isConfirmed = $derived(controls.mustAim || zoom.isNeeded);
+  const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
+  const isOver = $derived(status.next.kind === 'fleetSunk');
+
+  const telling = new Telling(() => battle);
+  const pauses = new Pauses({
+    battle: () => battle,
+    pace: () => session.options.pace,
+    isHeld: () => Boolean(navigation.question),
+    advance: () => session.advance(),
+    showResult: () => onover(),
+  });
+
+  const hasHint = $derived(controls.hint !== 'hidden');
+  const hasButton = $derived(controls.mustAim || controls.endTurn !== 'hidden');
+  const roomiest = $derived(arrange(room, { hasAction: hasButton, tools: Number(hasHint) }));
+  const areCellsSmall = $derived(cellWidthOf(roomiest.large.board.width, size) < SMALLEST_CELL);
+  const places = $derived(
+    areCellsSmall ? arrange(room, { hasAction: true, tools: Number(hasHint) + 1 }) : roomiest,
+  );
+  const isConfirmed = $derived(controls.mustAim || areCellsSmall);
+
+  /** A small board that is fired at comes forward. At a table, or with no room to grow, it takes the large one's place. */
+  const isSmall = $derived(!places.areBothLarge && places.small.board.width < (READABLE_BOARD * size) / 10);
+  const trades = $derived(
+    boards.own === null || (isSmall && !places.forward && session.options.pace !== 'instant'),
+  );
+  let pickedOwner = $derived.by(() => (void newsCount, boards.large));
+  const largeOwner = $derived(
+    places.areBothLarge ? other(boards.home) : trades && pauses.isWatching ? viewer : pickedOwner,
+  );
+  const forward = $derived(pauses.isWatching && isSmall && !trades ? places.forward : undefined);
+  const isEnlargedByTap = (owner: Side): boolean => owner !== largeOwner && !places.areBothLarge;
+  const targets = $derived(new Set(guard.isClosed || isEnlargedByTap(targetOwner) ? [] : battle.targets));
 
   let hinted = $state.raw<{ hint: Hint; newsCount: number }>();
   const hint = $derived(hinted?.newsCount === newsCount ? hinted.hint : undefined);
-  const advice = $derived(hint && hintText(hint, terms.setup.size));
-  const headline = $derived(lineText(battle.status.headline, terms));
-  const detail = $derived(lineText(battle.status.detail, terms));
+  const advice = $derived(hint && hintText(hint, size));
 
-  $effect(() => {
-    if (phase !== 'awaitComputer') return;
-    void newsCount;
-    const timer = setTimeout(
-      () => session.advance(),
-      THINKING_MILLISECONDS[untrack(() => session.options.pace)],
-    );
-    return () => clearTimeout(timer);
-  });
-
-  let newsTold = atArrival.newsCount;
-  $effect(() => {
-    const fresh = newsCount - newsTold;
-    newsTold = newsCount;
-    untrack(() => {
-      const news = fresh > 0 ? battle.news.slice(-fresh) : atArrival.recap;
-      const lines = news.map((item) => spoken(item, terms));
-      if (battle.status.afterNews) lines.push(lineText(battle.status.afterNews, terms));
-      announcer.say(lines.join(' ') || `${headline} ${detail}`);
-      feelShots(shotsIn(news));
-    });
-  });
-
-  function onact(owner: Side, cell: string): void {
-    if (owner !== largeOwner && !isWide.current) largeOwner = owner;
-    else if (owner === targetOwner && targets.size)
-      void session.act({ kind: isConfirmed ? 'aim' : 'shoot', cell });
+  async function onact(owner: Side, cell: string): Promise<void> {
+    if (isEnlargedByTap(owner)) pickedOwner = owner;
+    else if (owner !== targetOwner || !battle.targets.length) return;
+    else if (!isConfirmed) await session.act({ kind: 'shoot', cell });
+    else if (await session.act({ kind: 'aim', cell })) feel('aim');
   }
 
   async function onhint(): Promise<void> {
     if (hint) return void (hinted = undefined);
     const asked = newsCount;
     const answer = await session.hint();
-    hinted = answer && { hint: answer, newsCount: asked };
-    largeOwner = targetOwner;
+    [hinted, pickedOwner] = [answer && { hint: answer, newsCount: asked }, targetOwner];
     if (advice) announcer.say(advice);
+  }
+
+  function moodOf(side: Side): Mood {
+    const lead = status.shots[0];
+    if (lead && lead.gravest !== 'miss')
+      return (lead.by === side) === (lead.gravest !== 'mine') ? 'glad' : 'hurt';
+    return side === shooter ? 'aiming' : 'calm';
+  }
+
+  const isOnControl = ({ target }: Event): boolean =>
+    target instanceof Element && target.closest('button, dialog') !== null;
+  const readOut = (): void => announcer.say(summary(battle));
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key === '?' && !navigation.question) readOut();
+    else if (['Enter', ' '].includes(event.key) && !event.repeat && !isOnControl(event)) pauses.skip();
   }
 </script>
 
-<TwoBoardLayout home={boards.home} large={largeOwner} namesOf={(owner) => boardNames(battle, owner)}>
-  {#snippet top()}
-    <TopBar {terms} />
-    <h1 class="unseen">{t('battle-title')}</h1>
-  {/snippet}
-  {#snippet board(owner: Side)}
+<svelte:window {onkeydown} onpointerdown={(event) => isOnControl(event) || pauses.skip()} />
+
+<div class="battle">
+  <Pane at={places.top}>
+    <TopBar {terms}>
+      {#snippet more()}{#if !isOver}<GiveUp />{/if}{/snippet}
+    </TopBar>
+  </Pane>
+  <h1 class="unseen">{t('battle-title')}</h1>
+  <button class="button unseen until-focused" aria-keyshortcuts="?" onclick={readOut}>
+    {t('battle-readOut')}
+  </button>
+  <Pane at={places.status}><StatusBanner {battle} {advice} /></Pane>
+  {#each [boards.home, other(boards.home)] as owner (owner)}
+    {const { board, card } = $derived(owner === largeOwner ? places.large : places.small)}
     {const isTarget = $derived(owner === targetOwner)}
     {const isOwn = $derived(owner === boards.own)}
-    <WatersBoard
-      size={terms.setup.size}
-      label={boardNames(battle, owner).label}
-      scene={{ ...waters[owner], fleet: isOwn ? battle.fleet : null, aimed: isTarget ? battle.aimed : [] }}
-      freshFrom={atArrival.waters[owner].shots.length - shotsIn(atArrival.recap, other(owner)).length}
+    {const scene = $derived({
+      ...waters[owner],
+      fleet: isOwn ? battle.fleet : null,
+      aimed: isTarget ? battle.aimed : [],
+    })}
+    <FleetCard
+      at={card}
+      {terms}
+      side={owner}
+      afloat={waters[owner].afloat}
+      mood={moodOf(owner)}
+      hasTurn={shooter === owner}
+    />
+    <Waters
+      at={board}
+      look={lookOf(terms, owner)}
+      forward={isOwn && owner !== largeOwner ? forward : undefined}
+      {size}
+      label={boardLabel(battle, owner)}
+      hasRulers={!isEnlargedByTap(owner)}
+      {scene}
+      volley={telling.volleyAt(owner)}
       odds={isTarget ? hint : undefined}
       isDisabled={isOwn ? undefined : (cell) => !isTarget || !targets.has(cell)}
       onact={(cell) => onact(owner, cell)}
-      zoom={owner === largeOwner ? zoom : undefined}
+      zoom={zoomOf(boards.own ?? other(owner), owner)}
+      canZoom={areCellsSmall && !isEnlargedByTap(owner)}
       takesFocus={isTarget}
     />
-  {/snippet}
-  {#snippet list(owner: Side)}
-    <FleetList
-      title={t(owner === boards.own ? 'battle-stillAfloat' : 'battle-leftToSink')}
-      fleet={terms.setup.fleet}
-      afloat={waters[owner].afloat}
-    />
-  {/snippet}
-  {#snippet status()}
-    <StatusLines {headline} detail={advice ?? detail} isSinking={battle.status.isSinking} />
-  {/snippet}
-  {#snippet bar()}
-    <Controls {battle} {zoom} {isConfirmed} isHinted={Boolean(hint)} {onhint} />
-  {/snippet}
-</TwoBoardLayout>
+  {/each}
+  <Pane at={places.tools} class="tools">
+    {#if areCellsSmall}<ZoomButton
+        zoom={zoomOf(boards.own ?? viewer, places.areBothLarge ? targetOwner : largeOwner)}
+      />{/if}
+    {#if hasHint}
+      <ToolButton
+        icon="hint"
+        label={t('battle-hint')}
+        aria-pressed={Boolean(hint)}
+        disabled={controls.hint === 'disabled'}
+        onclick={onhint}
+      />
+    {/if}
+  </Pane>
+  {#if places.action}<Pane at={places.action}><MainButton {battle} {isConfirmed} /></Pane>{/if}
+</div>
+
+<style>
+  .battle {
+    height: 100%;
+    overflow: clip;
+  }
+  .battle > :global(.tools) {
+    display: flex;
+    justify-content: end;
+    gap: calc(5 * var(--unit));
+  }
+  .battle > :global(.tools > *) {
+    max-width: calc(96 * var(--unit));
+  }
+</style>

@@ -1,39 +1,48 @@
-/** The words for the lines over the board. Rust chooses what they tell. */
-import type { Hint, Report, StatusLine, Terms } from '../../bindings';
-import { indexOf } from '../../board/geometry';
+/** The words for the status, and for a screen reader. Rust chooses what they tell. */
+import type { Battle, Hint, News, Note, Shots, Side } from '../../bindings';
+import { cellsOf, indexOf } from '../../board/geometry';
 import { cellName } from '../../board/letters.svelte';
-import { GRAVEST_FIRST } from '../../feedback/feel';
+import { other } from '../../board/sides';
+import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
-import { about } from '../shared/names';
-import { shotText } from '../shared/news';
+import { about, boardLabel } from '../shared/names';
 import { starterText } from '../shared/rules';
+import { isIncoming, shotsInFull, shotsInShort, withShooter } from './news';
 
-/** More shots than this are counted and not named, so that they fit on a line. */
-const MOST_NAMED = 3;
+/** Whoever holds the device is "you", unless both players see the screen. */
+function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {
+  return { ...about(terms, side), ...(side === boards.own && { who: 'you' }) };
+}
 
-export function lineText(line: StatusLine, terms: Terms): string {
-  switch (line.kind) {
+/** The shooter is named unless it is plain: in the player's own headline, and where "your ship" is struck. */
+export function shotsText(battle: Battle, { by, reports, gravest }: Shots, isHeadline: boolean): string {
+  const text = shotsInShort(battle, by, reports);
+  const isPlain = isIncoming(battle, by)
+    ? reports.length === 1 && ['hit', 'sunk'].includes(gravest)
+    : isHeadline && by === battle.boards.own;
+  return isPlain ? text : withShooter(battle, by, text);
+}
+
+export function noteText(battle: Battle, note: Note): string {
+  switch (note.kind) {
     case 'starter':
-      return starterText(terms);
-    case 'ownShots':
-      return sentences(volleyText(line.shots), line.skips > 0 && t('battle-youSkip', { turns: line.skips }));
-    case 'theirShots':
-      return sentences(
-        t('battle-shotsBy', { ...about(terms, line.by), shots: volleyText(line.shots) }),
-        line.skips > 0 && t('battle-skipsInShort', { turns: line.skips }),
-      );
-    case 'skipped':
-      return t('battle-skips', { ...about(terms, line.by), turns: line.turns });
-    case 'aimSalvo':
-      return t('battle-aimSalvo', { shots: line.shots });
-    case 'turnOf':
-      return sentences(
-        t('battle-turnOf', about(terms, line.side)),
-        line.salvo !== null && t('battle-aimSalvo', { shots: line.salvo }),
-      );
-    default:
-      return t(`battle-${line.kind}`);
+      return starterText(battle.terms);
+    case 'lastShip':
+      return t('battle-lastShip', addressing(battle, note.owner));
+    case 'skipsCancel':
+      return t(note.inFull ? 'battle-skipsCancel' : 'battle-someSkipsCancel');
+    case 'skips':
+      return t('battle-skips', { ...addressing(battle, note.side), turns: note.turns });
   }
+}
+
+export function nextText(battle: Battle): string {
+  const { next } = battle.status;
+  if (next.kind === 'endTurn') return t('battle-endYourTurn');
+  if (next.kind === 'fleetSunk') return t('battle-fleetSunk', addressing(battle, next.owner));
+  const side = addressing(battle, next.side);
+  if (next.salvo !== null) return t('battle-salvo', { ...side, shots: next.salvo });
+  return t(next.again ? 'battle-again' : 'battle-turn', side);
 }
 
 export function hintText({ best: [best], chances, isExact }: Hint, size: number): string | undefined {
@@ -42,17 +51,48 @@ export function hintText({ best: [best], chances, isExact }: Hint, size: number)
   return t(isExact ? 'battle-bestCell' : 'battle-bestCellEstimated', values);
 }
 
-function volleyText(shots: Report[]): string {
-  if (shots.length === 1) return shots.map(shotText).join();
-  if (shots.length <= MOST_NAMED)
-    return shots.map(({ cell, mark }) => `${cellName(cell)} ${t(`battle-answers-${mark}`)}`).join(' ');
-  const counts = GRAVEST_FIRST.flatMap((mark) => {
-    const count = shots.filter((shot) => shot.mark === mark).length;
-    return count ? t(`battle-tally-${mark}`, { count }) : [];
-  });
-  return t('battle-tally', { counts: list(counts) });
+/** What is said of fresh `news`. The computer's turn is told by its shot, which follows at once. */
+export function spoken(battle: Battle, news: News[]): string {
+  const shots = news.flatMap((item) =>
+    item.kind === 'fired' ? withShooter(battle, item.by, shotsInFull(battle, item.by, item.shots)) : [],
+  );
+  // The last ship stays in the status through the other side's shot, but is said once.
+  const isNews = (note: Note): boolean =>
+    note.kind !== 'lastShip' ||
+    news.some(
+      (item) => item.by !== note.owner && item.kind === 'fired' && item.shots.some(({ wreck }) => wreck),
+    );
+  const notes = battle.status.notes.filter(isNews).map((note) => noteText(battle, note));
+  const next = battle.phase === 'awaitComputer' && shots.length ? [] : [nextText(battle)];
+  return [...shots, ...notes, ...next].join(' ');
 }
 
-function sentences(...parts: (string | false)[]): string {
-  return parts.filter(Boolean).join(' ');
+export function afloatText(afloat: number[]): string {
+  return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });
+}
+
+/** Both boards in words: the ships that are left, the open hits, and where the player's own ships lie. */
+export function summary(battle: Battle): string {
+  const { viewer, waters, fleet, aimed } = battle;
+  const cells = (found: string[]): string => list(found.map(cellName));
+  const boards = [other(viewer), viewer].flatMap((owner) => {
+    const { shots, afloat } = waters[owner];
+    const stateOf = statesOf({ shots });
+    const hits = shots.map(({ cell }) => cell).filter((cell) => stateOf(cell) === 'hit');
+    const ships =
+      owner === viewer
+        ? fleet?.ships.filter((ship) => cellsOf(ship).some((cell) => stateOf(cell) !== 'sunk'))
+        : [];
+    return [
+      t('battle-summary', {
+        board: boardLabel(battle, owner),
+        shots: shots.length,
+        afloat: afloatText(afloat),
+      }),
+      ships?.length && t('battle-summary-places', { cells: cells(ships) }),
+      hits.length && t('battle-summary-hits', { cells: cells(hits) }),
+      owner !== viewer && aimed.length && t('battle-summary-aimed', { cells: cells(aimed) }),
+    ];
+  });
+  return [...boards.filter(Boolean), nextText(battle)].join(' ');
 }

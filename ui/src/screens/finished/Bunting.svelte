@@ -1,19 +1,18 @@
 <!-- @component A shower of signal flags for a win. It takes no taps, and removes itself. -->
 <script lang="ts">
   import { range } from '../../board/geometry';
-  import { Gate } from '../../controls/taps.svelte';
 
-  const over = new Gate(3600);
-  const flags = range(36).map((at) => ({
+  const flags = range(30).map((at) => ({
     at,
     left: Math.random() * 94,
     delay: Math.random() * 1100,
     turn: Math.random() * 900 - 450,
   }));
+  let falling = $state(flags.length);
 </script>
 
-{#if !over.isOpen}
-  <div aria-hidden="true">
+{#if falling}
+  <div aria-hidden="true" onanimationend={() => falling--}>
     {#each flags as { at, left, delay, turn } (at)}
       <i style:left="{left}%" style:animation-delay="{delay}ms" style:--turn="{turn}deg"></i>
     {/each}

@@ -1,20 +1,20 @@
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Finished, Side } from '../../bindings';
-  import FleetList from '../../board/FleetList.svelte';
-  import { other } from '../../board/sides';
-  import TwoBoardLayout from '../../board/TwoBoardLayout.svelte';
-  import WatersBoard from '../../board/WatersBoard.svelte';
+  import type { Finished } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
-  import { firstClick } from '../../controls/taps.svelte';
+  import Icon from '../../controls/Icon.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { feel, feelShots } from '../../feedback/feel';
+  import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
-  import { about, boardNames } from '../shared/names';
-  import { shotsIn, spoken } from '../shared/news';
+  import Emblem from '../shared/Emblem.svelte';
+  import { about, lookOf } from '../shared/names';
+  import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from './Bunting.svelte';
+  import Fleets from './Fleets.svelte';
+  import RaceChart from './RaceChart.svelte';
+  import { bestText, marginText, shotsText } from './words';
 
   interface Props {
     game: Finished;
@@ -25,91 +25,182 @@
   const { game, isFresh }: Props = $props();
   const session = getSession();
   const navigation = getNavigation();
-  const { terms, winner, waters, boards, isCelebrated } = $derived(game);
-  let largeOwner = $derived(boards.large);
-  const result = $derived(t('finished-won', about(terms, winner)));
-  const outcome = $derived(
-    game.gaveUp
-      ? t('finished-gaveUp', about(terms, other(winner)))
-      : t('finished-inShots', { shots: game.shots }),
-  );
+  const { terms, winner, isCelebrated } = $derived(game);
+  const look = $derived(lookOf(terms, winner));
+  const best = $derived(bestText(game, session.options.ownRules));
 
+  // The heading has the focus, and is read out by itself.
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      announcer.say([...game.news.map((item) => spoken(item, terms)), result, outcome].join(' '));
-      feelShots(shotsIn(game.news));
+      announcer.say([marginText(game), shotsText(game), best].join(' '));
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );
 </script>
 
-<TwoBoardLayout home={boards.home} large={largeOwner} namesOf={(owner) => boardNames(game, owner)}>
-  {#snippet top()}<TopBar {terms} />{/snippet}
-  {#snippet board(owner: Side)}
-    <WatersBoard
-      size={terms.setup.size}
-      label={boardNames(game, owner).label}
-      scene={{ ...waters[owner], fleet: game.fleets[owner] }}
-      freshFrom={waters[owner].shots.length - (isFresh ? shotsIn(game.news, other(owner)).length : 0)}
-      isDisabled={owner === boards.own ? undefined : () => true}
-      onact={() => (largeOwner = owner)}
-      isPassive
-    />
-  {/snippet}
-  {#snippet list(owner: Side)}
-    {const { afloat } = $derived(waters[owner])}
-    <FleetList
-      title={t(afloat.length ? 'battle-stillAfloat' : 'finished-allSunk')}
-      fleet={terms.setup.fleet}
-      {afloat}
-    />
-  {/snippet}
-  {#snippet status()}
-    <div class={['result', { won: isCelebrated }]}>
-      <h1 tabindex="-1" {@attach takeFocus}>{result}</h1>
-      <p>{outcome} {game.allowedHints ? t('finished-hints', { hints: game.hints }) : ''}</p>
+<div class={['result', { isFresh }]}>
+  <div class="verdict on-colour" data-look={look}>
+    <TopBar {terms} />
+    <div class="winner">
+      <Emblem {look} mood="glad" />
+      <div>
+        <h1 tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
+        <p>{marginText(game)}</p>
+      </div>
     </div>
-  {/snippet}
-  {#snippet bar()}
-    <button
-      class="button"
-      onclick={firstClick(() => navigation.open({ kind: 'review', game, shooter: game.viewer }))}
-    >
+    <div class="shore"><Swell /></div>
+  </div>
+  <div class="story">
+    <RaceChart {game} />
+    {#if best || shotsText(game)}
+      <p class={['figures card', { isNew: game.best?.isNew }]}>
+        {#if best}<Icon name="star" />{/if}
+        <span>
+          {#if best}<b>{best}</b>{/if} <span class="aside">{shotsText(game)}</span>
+        </span>
+      </p>
+    {/if}
+  </div>
+  <div class="boards"><Fleets {game} /></div>
+  <div class="bar">
+    <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: game.viewer })}>
       {t('finished-review')}
     </button>
-    <button class="button main" onclick={firstClick(() => session.act({ kind: 'playAgain' }))}>
+    <button class="button main" onclick={() => session.act({ kind: 'playAgain' })}>
       {t('finished-playAgain')}
     </button>
-  {/snippet}
-</TwoBoardLayout>
+  </div>
+</div>
 {#if isFresh && isCelebrated}<Bunting />{/if}
 
 <style>
   .result {
-    padding: 3px 8px 4px;
-    border: 1px solid var(--line);
-    border-radius: var(--round);
-    background: var(--card);
+    --largest-fleet: max(8rem, 100cqh - 26.5rem);
+    display: grid;
+    grid-template:
+      'verdict' minmax(min-content, 2fr) 'story' minmax(min-content, 2.3fr)
+      'boards' auto 'bar' auto / minmax(0, 1fr);
+    gap: calc(var(--gap) / 2);
+    height: 100%;
+    overflow-y: auto;
   }
-  .won {
+  .verdict {
+    display: grid;
+    grid-area: verdict;
+    grid-template: 'top' auto 'winner' 1fr 'shore' 16px / minmax(0, 1fr);
+    padding: 0 var(--gap);
+  }
+  .winner {
+    --emblem: clamp(44px, 10cqh, 120 * var(--unit));
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.4rem 0.8rem;
+    padding-bottom: 0.4rem;
+  }
+  .winner > :global(svg) {
+    border: 3px solid #fffcf4;
+    border-radius: 50%;
+  }
+  .isFresh .winner > :global(svg) {
+    animation: arrive 500ms ease-out;
+  }
+  .winner > div {
+    min-width: 0;
+  }
+  h1 {
+    font: 700 min(3rem, 9cqw, 7cqh) / 1.1 var(--display);
+  }
+  .winner p {
+    font-size: 0.875rem;
+  }
+  .shore {
+    margin: 0 calc(-1 * var(--gap)) -1px;
+    color: var(--paper);
+  }
+  .story,
+  .boards,
+  .bar {
+    padding-inline: var(--gap);
+  }
+  .story {
+    display: grid;
+    grid-area: story;
+    grid-template: 1fr / minmax(0, 1fr);
+    gap: calc(var(--gap) * 0.75);
+  }
+  .figures {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.6rem;
+    padding: 0.3rem 0.7rem;
+    font-size: 0.8125rem;
+  }
+  .figures > span {
+    min-width: 0;
+  }
+  .isNew {
+    --muted: #12283c;
     border-color: var(--gold);
     background: var(--gold);
     color: #12283c;
-    animation: arrive 500ms ease-out;
   }
-  h1 {
-    font: 700 1.375rem/1.15 var(--display);
+  .boards {
+    grid-area: boards;
+    padding-top: calc(var(--gap) / 2);
   }
-  p {
-    font-size: 0.8125rem;
+  .bar {
+    grid-area: bar;
+  }
+  .main {
+    flex-grow: 2;
+  }
+
+  @media (min-height: 740px) and (max-aspect-ratio: 6/5) {
+    .winner {
+      flex-direction: column;
+      text-align: center;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) {
+    .result {
+      --largest-fleet: max(7rem, 76cqh - 5.5rem);
+      grid-template:
+        'verdict verdict' minmax(min-content, 1fr)
+        'boards story' minmax(min-content, 2fr)
+        'boards bar' auto / minmax(0, 1fr) min(30rem, max(15rem, 32cqw), 50cqw);
+      column-gap: 0;
+    }
+    .boards {
+      align-self: center;
+      padding-bottom: var(--gap);
+    }
+    .story,
+    .bar {
+      padding-left: 0;
+    }
+  }
+  @media (min-aspect-ratio: 6/5) and (max-height: 519px) {
+    .verdict {
+      grid-template: 'winner top' 1fr 'shore shore' 14px / minmax(0, 3fr) minmax(0, 2fr);
+      padding-top: 4px;
+    }
+    .winner {
+      grid-area: winner;
+      padding: 0;
+    }
+    .shore {
+      grid-area: shore;
+    }
   }
   @keyframes arrive {
     from {
-      transform: scale(0.7);
+      transform: scale(0.3) rotate(-30deg);
     }
-    70% {
-      transform: scale(1.02);
+    65% {
+      transform: scale(1.15) rotate(5deg);
     }
   }
 </style>

@@ -1,35 +1,48 @@
 <script lang="ts">
   import type { Handover } from '../../bindings';
+  import { fitText } from '../../controls/fit';
+  import Fitted from '../../controls/Fitted.svelte';
   import { takeFocus } from '../../controls/focus';
-  import { Gate } from '../../controls/taps.svelte';
+  import { guard } from '../../controls/guard.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getSession } from '../context';
-  import Compass from '../shared/Compass.svelte';
-  import { sideName } from '../shared/names';
+  import Emblem from '../shared/Emblem.svelte';
+  import { lookOf, sideName } from '../shared/names';
   import { starterText } from '../shared/rules';
+  import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
   const session = getSession();
-  const name = $derived(sideName(handover.terms, handover.to));
-  const gate = new Gate(400);
+  const { terms, to, isToPlace } = $derived(handover);
+  const name = $derived(sideName(terms, to));
+  const note = $derived(
+    [
+      t(isToPlace ? 'handover-toPlace' : 'handover-toFire', { name }),
+      isToPlace && terms.setup.starter === 'lot' && starterText(terms),
+    ]
+      .filter(Boolean)
+      .join(' '),
+  );
 </script>
 
-<div class="handover">
-  <TopBar terms={handover.terms} />
-  <div class="rose"><Compass /></div>
-  <h1 tabindex="-1" {@attach takeFocus}>{t('handover-title')}</h1>
-  <p>
-    {t(handover.isToPlace ? 'handover-toPlace' : 'handover-toFire', { name })}
-    {#if handover.isToPlace && handover.terms.setup.starter === 'lot'}<br />{starterText(handover.terms)}{/if}
-  </p>
+<div class="handover on-colour" data-look={lookOf(terms, to)}>
+  <TopBar {terms} />
+  <div class="sign"><Emblem look={lookOf(terms, to)} /></div>
+  <div class="words fitted" {@attach fitText(note)}>
+    <div>
+      <h1 tabindex="-1" {@attach takeFocus}>{t('handover-title')}</h1>
+      <p>{note}</p>
+    </div>
+  </div>
   <button
     class="button main"
-    aria-disabled={!gate.isOpen}
-    onclick={() => gate.isOpen && session.act({ kind: 'takeDevice' })}
+    aria-disabled={guard.isClosed}
+    onclick={() => session.act({ kind: 'takeDevice' })}
   >
-    {t('handover-take', { name })}
+    <Fitted text={t('handover-take', { name })} />
   </button>
+  <div class="sea"><Swell /></div>
 </div>
 
 <style>
@@ -37,28 +50,41 @@
     display: grid;
     /* The last row keeps the button clear of where "Ready" and "End turn" stood. */
     grid-template:
-      'top' auto 'rose' minmax(0, 5fr) 'title' auto 'note' auto 'take' auto '.' minmax(76px, 3fr)
+      'top' auto 'sign' minmax(0, 5fr) 'words' min(7.5rem, 28cqh) 'take' min(3.5rem, 16cqh) 'sea' minmax(
+        72px,
+        3fr
+      )
       / minmax(0, 1fr);
     height: 100%;
     padding: 0 var(--gap);
-    overflow-y: auto;
     text-align: center;
   }
-  .rose {
-    align-self: end;
-    height: min(100%, 34cqh);
-    padding-bottom: 3cqh;
+  .sign {
+    --emblem: min(90cqh, 45cqw);
+    display: grid;
+    place-items: end center;
+    container-type: size;
+  }
+  .sign > :global(*) {
+    border: calc(var(--emblem) / 25) solid #fffcf4;
+    border-radius: 50%;
+  }
+  .words {
+    font-size: 1rem;
   }
   h1 {
-    font: 700 min(2rem, 11cqw) / 1.15 var(--display);
-  }
-  p {
-    margin: 6px 0 4cqh;
-    color: var(--muted);
+    margin-bottom: 0.15em;
+    font: 700 2em/1.15 var(--display);
   }
   button {
     justify-self: center;
-    width: min(100%, 16rem);
-    overflow-wrap: anywhere;
+    width: min(100%, 18rem);
+    font-size: 1.0625rem;
+  }
+  .sea {
+    align-self: end;
+    height: 70%;
+    margin-inline: calc(-1 * var(--gap));
+    color: #0003;
   }
 </style>

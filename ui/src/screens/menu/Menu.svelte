@@ -1,11 +1,12 @@
 <script lang="ts">
-  import type { Menu, Setup } from '../../bindings';
+  import type { Level, Menu, Setup } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import Emblem from '../shared/Emblem.svelte';
   import { boardAndFleet, rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
   import Hero from './Hero.svelte';
@@ -53,7 +54,12 @@
           }}
           value={options.level}
           onchoose={(level) => session.setOptions(() => ({ level }))}
-        />
+        >
+          {#snippet picture(level: Level)}<Emblem
+              look={level}
+              mood={level === options.level ? 'glad' : 'calm'}
+            />{/snippet}
+        </Choice>
         <p class="aside">{t(`menu-levelNotes-${options.level}`)}</p>
       {/if}
       {#if menu.choices.includes('names')}
@@ -127,6 +133,9 @@
   }
   .caption {
     padding: 6px 4px 0;
+  }
+  .rival {
+    --emblem: clamp(28px, 6cqh, 52 * var(--unit));
   }
   .rival p {
     text-align: center;

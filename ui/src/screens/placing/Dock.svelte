@@ -1,79 +1,100 @@
-<!-- @component The list of pieces. A big fleet has one button for each kind, with a count. -->
+<!-- @component The list of pieces, in as many rows as its box has room for. A big fleet has a count for each kind. -->
 <script lang="ts">
-  import type { Piece } from '../../bindings';
+  import { range } from '../../board/geometry';
+  import { measuresOf } from '../../board/measures';
+  import type { Rect } from '../../board/rect';
   import ShipIcon from '../../board/ShipIcon.svelte';
+  import Fitted from '../../controls/Fitted.svelte';
+  import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getSession } from '../context';
-  import { pieceLabel } from './words';
+  import type { Berth } from './berths';
+  import { pieceLabel, pieceName } from './words';
 
   interface Props {
-    pieces: Piece[];
+    at: Rect;
+    berths: Berth[];
     held?: number;
+    /** The piece that a tap on the water puts down, though it is not lifted. */
+    upNext: number;
     onpress: (down: PointerEvent, piece: number) => void;
   }
 
-  const { pieces, held, onpress }: Props = $props();
+  const { at, berths, held, upNext, onpress }: Props = $props();
   const session = getSession();
-  const MOST_SHOWN_SINGLY = 5;
+  const { gap, tap, unit } = $derived(measuresOf(room));
 
-  /** The pieces of a kind stand next to each other, from number `first`. */
-  const berths = $derived.by(() => {
-    const berths: { first: number; alike: [Piece, ...Piece[]] }[] = [];
-    pieces.forEach((piece, at) => {
-      const last = berths.at(-1)?.alike;
-      const isAlike = last?.[0].length === piece.length && last[0].isMine === piece.isMine;
-      if (isAlike && pieces.length > MOST_SHOWN_SINGLY) last.push(piece);
-      else berths.push({ first: at, alike: [piece] });
-    });
-    return berths;
+  /** The first rows have the longest ships, and so the fewest. */
+  const rows = $derived.by(() => {
+    const count = Math.min(Math.ceil(berths.length / 2), Math.floor((at.height + gap) / (tap + gap)));
+    const end = (row: number): number => Math.floor((berths.length * row) / count);
+    return range(count).map((row) => berths.slice(end(row), end(row + 1)));
   });
+  const rowHeight = $derived(Math.min((at.height + gap) / rows.length - gap, 76 * unit));
+  const cell = $derived(
+    Math.min(
+      0.55 * rowHeight,
+      ...rows.map(
+        (row) =>
+          (at.width - row.length * (gap + 12)) /
+          row.reduce((sum, { alike }) => sum + alike[0].length + 0.5, 0),
+      ),
+    ),
+  );
 </script>
 
-<div
-  role="group"
-  aria-label={t('placing-list')}
-  style:--cells={berths.reduce((cells, { alike }) => cells + alike[0].length + 1, 0)}
->
-  {#each berths as { first, alike } (first)}
-    {const waiting = $derived(alike.filter((piece) => !piece.place).length)}
-    {const next = $derived(
-      first +
-        Math.max(
-          0,
-          alike.findIndex((piece) => !piece.place),
-        ),
-    )}
-    {const isHeld = $derived(held !== undefined && held >= first && held < first + alike.length)}
-    <button
-      class={['card', { placed: !waiting }]}
-      style:flex-grow={alike[0].length + 1}
-      style:--least={alike[0].length === 1 ? '20px' : '7px'}
-      aria-label={pieceLabel(alike)}
-      aria-pressed={isHeld}
-      onpointerdown={(down) => onpress(down, next)}
-      onclick={() => session.act(isHeld ? { kind: 'release' } : { kind: 'lift', piece: next, grip: 0 })}
-    >
-      <ShipIcon length={alike[0].length} isMine={alike[0].isMine} />
-      {#if alike.length > 1 && waiting}<span>{waiting}</span>{/if}
-    </button>
+<div class="dock" role="group" aria-label={t('placing-list')} style:gap="{gap}px">
+  {#each rows as row, number (number)}
+    <div class="berths" style:height="{rowHeight}px">
+      {#each row as { first, alike } (first)}
+        {const waiting = $derived(alike.filter((piece) => !piece.place).length)}
+        {const next = $derived(
+          first +
+            Math.max(
+              0,
+              alike.findIndex((piece) => !piece.place),
+            ),
+        )}
+        {const isHeld = $derived(held !== undefined && held >= first && held < first + alike.length)}
+        <button
+          class={['card', { placed: !waiting, upNext: held === undefined && next === upNext }]}
+          style:flex-grow={alike[0].length + 1}
+          style:--cell="{alike[0].length === 1 ? Math.max(cell, 20) : cell}px"
+          aria-label={pieceLabel(alike)}
+          aria-pressed={isHeld}
+          onpointerdown={(down) => onpress(down, next)}
+          onclick={() => session.act(isHeld ? { kind: 'release' } : { kind: 'lift', piece: next, grip: 0 })}
+        >
+          <ShipIcon length={alike[0].length} isMine={alike[0].isMine} />
+          {#if rows.length > 1 && berths.length / rows.length <= 3}
+            <span class="name"><Fitted text={pieceName(alike[0])} /></span>
+          {/if}
+          {#if alike.length > 1 && waiting}<span class="count">{waiting}</span>{/if}
+        </button>
+      {/each}
+    </div>
   {/each}
 </div>
 
 <style>
-  div {
+  .dock {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
+    align-content: center;
+    height: 100%;
+  }
+  .berths {
     display: flex;
-    flex-wrap: wrap;
-    justify-content: center;
-    gap: 4px;
-    container-type: inline-size;
+    gap: inherit;
   }
   button {
-    --cell: clamp(var(--least), 92cqw / var(--cells), 26px);
+    --shadow: transparent;
     position: relative;
     display: grid;
     flex-basis: 0;
-    place-items: center;
     grid-template-columns: minmax(0, 1fr);
+    place-items: center;
+    align-content: center;
     padding: 0 3px;
     border-radius: var(--round);
     touch-action: none;
@@ -85,21 +106,31 @@
   .placed[aria-pressed='false'] > :global(svg) {
     opacity: 0.35;
   }
+  .upNext {
+    border-color: var(--side);
+  }
   [aria-pressed='true'] {
     border: 1px solid var(--sight);
     box-shadow: inset 0 0 0 1.5px var(--sight);
   }
-  span {
+  .name {
+    width: 100%;
+    height: calc(15 * var(--unit));
+    color: var(--muted);
+    font-size: 0.72rem;
+    line-height: 1.1;
+  }
+  .count {
     position: absolute;
-    top: -4px;
-    right: -1px;
-    min-width: 17px;
+    top: 2px;
+    right: 2px;
+    min-width: 1.4em;
     padding: 0 3px;
-    border-radius: 9px;
+    border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
-    font:
-      700 11px/17px Inter,
-      sans-serif;
+    font-size: calc(11 * var(--unit));
+    font-weight: 700;
+    line-height: 1.4;
   }
 </style>

@@ -1,109 +1,69 @@
 <script lang="ts">
-  import type { Piece, Placing, PlacingCell } from '../../bindings';
+  import type { Placing } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import Crosshair from '../../board/Crosshair.svelte';
   import { cellUnder, indexOf, placed } from '../../board/geometry';
-  import type { Pointer } from '../../board/Grid.svelte';
-  import OneBoardLayout from '../../board/OneBoardLayout.svelte';
-  import { followPress, hasSlid } from '../../board/press';
-  import { Zoom } from '../../board/zoom.svelte';
+  import { isRotateKey } from '../../board/keys';
+  import { lettersInUse } from '../../board/letters.svelte';
+  import { cellWidthOf } from '../../board/measures';
+  import Pane from '../../board/Pane.svelte';
+  import { stateWords } from '../../board/waters';
+  import { SMALLEST_CELL, Zoom } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
+  import { fitText } from '../../controls/fit';
+  import Fitted from '../../controls/Fitted.svelte';
   import { takeFocus } from '../../controls/focus';
-  import { announcer } from '../../feedback/announcer.svelte';
-  import { feel } from '../../feedback/feel';
+  import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
-  import { about } from '../shared/names';
+  import { about, lookOf } from '../shared/names';
+  import { rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
+  import { forgetZooms } from '../shared/zooms';
+  import { arrange } from './arrange';
+  import { berthsOf } from './berths';
   import Dock from './Dock.svelte';
   import Figure from './Figure.svelte';
-  import RulesInShort from './RulesInShort.svelte';
-  import { instruction, missingText, pieceLabel } from './words';
+  import { Hand } from './hand.svelte';
+  import Tools from './Tools.svelte';
+  import { instruction, missingText, rulesInShort } from './words';
 
   const { placing }: { placing: Placing } = $props();
   const session = getSession();
   const navigation = getNavigation();
-  const { terms, pieces, held, inHand } = $derived(placing);
+  const { terms, viewer, pieces, held, inHand } = $derived(placing);
+  const size = $derived(terms.setup.size);
+  const hand = new Hand(session, () => placing);
   const zoom = new Zoom();
-  let board: HTMLElement;
-  let pointer = $state<Pointer>();
-  let isDragging = false;
+  let screen: HTMLElement;
+  forgetZooms();
 
-  const placingCell = (cell: string): PlacingCell | undefined =>
-    placing.cells[indexOf(cell, terms.setup.size)];
-  const pieceAt = (cell: string): Piece | undefined => pieces[placingCell(cell)?.grip?.piece ?? -1];
+  const berths = $derived(berthsOf(pieces));
+  const berthCount = $derived(berths.length);
+  const places = $derived(arrange(room, berthCount));
+  const canZoom = $derived(cellWidthOf(places.board.width, size) < SMALLEST_CELL);
+  const words = $derived(stateWords());
+
   const preview = $derived(
-    pointer && placingCell(pointer.cell)?.tap === 'put'
-      ? placing.spots[indexOf(pointer.cell, terms.setup.size)]
+    hand.pointer && (hand.isDragging || hand.cell(hand.pointer.cell)?.tap === 'put')
+      ? placing.spots[indexOf(hand.pointer.cell, size)]
       : undefined,
   );
+  const title = $derived(t('placing-title', about(terms, viewer)));
+  const guidance = $derived(preview?.clash ? t(`clashes-${preview.clash}`) : instruction(placing));
 
   function describe(cell: string): string {
-    const piece = pieceAt(cell);
-    return t(`cellStates-${!piece ? 'notShot' : piece.isMine ? 'ownMine' : 'ship'}`);
-  }
-
-  async function put(cell: string): Promise<void> {
-    const wasDragged = isDragging;
-    isDragging = false;
-    if (await session.act({ kind: 'put', cell })) {
-      feel('place');
-      const piece = pieceAt(cell);
-      if (piece) announcer.say(pieceLabel([piece]));
-    } else if (wasDragged) {
-      // The piece goes back where it was, and the reason stays up.
-      const { trouble } = session;
-      await session.act({ kind: 'release' });
-      session.trouble = trouble;
-    }
-  }
-
-  function onact(cell: string): void {
-    const { tap, grip } = placingCell(cell) ?? {};
-    if (isDragging || tap === 'put') void put(cell);
-    else if (tap === 'lift' && grip) void session.act({ kind: 'lift', ...grip });
-  }
-
-  function drag(from: string): void {
-    const { canDrag, grip } = placingCell(from) ?? {};
-    if (!canDrag || !grip) return;
-    isDragging = true;
-    void session.act({ kind: 'lift', ...grip });
-  }
-
-  function dropOff(): void {
-    if (isDragging) void session.act({ kind: 'release' });
-    isDragging = false;
-  }
-
-  function dragFromDock(down: PointerEvent, piece: number): void {
-    followPress(down, {
-      move(event) {
-        const cell = cellUnder(board, event.clientX, event.clientY);
-        if (!isDragging && cell && hasSlid(down, event)) {
-          isDragging = true;
-          void session.act({ kind: 'lift', piece, grip: 0 });
-        }
-        pointer = cell ? { cell, isHeld: down.pointerType !== 'mouse' } : undefined;
-      },
-      end(isLifted) {
-        if (isLifted && isDragging && pointer) void put(pointer.cell);
-        else dropOff();
-        pointer = undefined;
-      },
-    });
-  }
-
-  async function rotate(): Promise<void> {
-    const before = pieces.map((piece) => piece.place);
-    if (!(await session.act({ kind: 'rotate' }))) return;
-    const turned = pieces.find(({ place }, at) => place && place !== before[at]);
-    if (turned) announcer.say(pieceLabel([turned]));
+    const piece = hand.pieceAt(cell);
+    return words[!piece ? 'notShot' : piece.isMine ? 'ownMine' : 'ship'];
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.ctrlKey || event.metaKey || event.altKey || navigation.question) return;
-    if (event.key.toLowerCase() === 'r') void rotate();
+    if (event.altKey || navigation.question) return;
+    if (event.ctrlKey || event.metaKey) {
+      const isZ = event.key === 'z' || (event.code === 'KeyZ' && !/^[a-z]$/i.test(event.key));
+      if (!isZ || !placing.canUndo) return;
+      void hand.changeAll('undo');
+    } else if (isRotateKey(event, { size, letters: lettersInUse() })) void hand.rotate();
     else if (event.key === 'Escape' && held) void session.act({ kind: 'release' });
     else return;
     event.preventDefault();
@@ -112,100 +72,122 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<OneBoardLayout>
-  {#snippet top()}<TopBar {terms} />{/snippet}
-  {#snippet lead()}
-    <h1 tabindex="-1" {@attach takeFocus}>{t('placing-title', about(terms, placing.viewer))}</h1>
-    <p class={['aside', { clash: preview?.clash }]} role="status">
-      {preview?.clash ? t(`clashes-${preview.clash}`) : instruction(placing)}
-    </p>
-  {/snippet}
-  {#snippet sea()}
-    <div class="sea" bind:this={board}>
-      <Board
-        size={terms.setup.size}
-        label={t('yourFleet')}
-        {describe}
-        {onact}
-        onslidestart={drag}
-        onslideoff={dropOff}
-        {zoom}
-        bind:pointer
-      >
-        {#each pieces as piece, at (at)}
-          {#if piece.place}
-            {#key piece.place}
-              <g transform={placed(piece.place)}>
-                <Figure {piece} look={held?.piece === at ? 'lifted' : 'afloat'} />
-              </g>
-            {/key}
-          {/if}
-        {/each}
-        {#if preview && inHand}
-          <g transform={placed(preview.ship)}>
-            <Figure piece={inHand} look={preview.clash ? 'refused' : 'ghost'} />
-          </g>
-        {/if}
-        {#if pointer?.isHeld}
-          <Crosshair size={terms.setup.size} {pointer} />
-        {/if}
-      </Board>
+<div class="placing" data-look={lookOf(terms, viewer)} bind:this={screen}>
+  <Pane at={places.top}><TopBar {terms} /></Pane>
+  <Pane at={places.lead} class="lead">
+    <div class="title fitted" {@attach fitText(title, places)}>
+      <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
     </div>
-  {/snippet}
-  {#snippet trail()}
-    <Dock {pieces} held={held?.piece} onpress={dragFromDock} />
-    <div class="rules"><RulesInShort {terms} /><ZoomButton {zoom} /></div>
-  {/snippet}
-  {#snippet bar()}
-    <button class="button" onclick={rotate}>{t('placing-rotate')}</button>
-    <button class="button" onclick={() => session.act({ kind: 'random' }).then(() => feel('place'))}>
-      {t('placing-random')}
+    <p class={['aside', { clash: preview?.clash }]} role="status"><Fitted text={guidance} /></p>
+  </Pane>
+  <Pane at={places.board}>
+    <Board
+      {size}
+      side={places.board.width}
+      label={t('yourFleet')}
+      {describe}
+      onact={(cell) => hand.tap(cell)}
+      startDrag={(from) => hand.startDrag(from)}
+      oncancel={() => hand.cancelDrag()}
+      {zoom}
+      {canZoom}
+      bind:pointer={hand.pointer}
+    >
+      {#each pieces as piece, at (at)}
+        {#if piece.place}
+          {#key piece.place}
+            <g transform={placed(piece.place)}>
+              <Figure {piece} look={held?.piece === at ? 'lifted' : 'afloat'} />
+            </g>
+          {/key}
+        {/if}
+      {/each}
+      {#if preview && inHand}
+        <g transform={placed(preview.ship)}>
+          <Figure piece={inHand} look={preview.clash ? 'refused' : 'ghost'} />
+        </g>
+      {/if}
+      {#if hand.pointer?.isHeld}
+        <Crosshair {size} pointer={hand.pointer} />
+      {/if}
+    </Board>
+  </Pane>
+  {#if places.rules}
+    <Pane at={places.rules}>
+      <p class="rules aside">
+        <Fitted text={rulesInShort(terms, rulesName(terms, session.options.ownRules))} />
+      </p>
+    </Pane>
+  {/if}
+  {#if places.dock}
+    <Pane at={places.dock}>
+      <Dock
+        at={places.dock}
+        {berths}
+        held={held?.piece}
+        upNext={inHand ? pieces.findIndex(({ place }) => !place) : -1}
+        onpress={(down, piece) =>
+          hand.dragFromDock(down, piece, (to) => cellUnder(screen, to.clientX, to.clientY))}
+      />
+    </Pane>
+  {/if}
+  <Pane at={places.tools}>
+    <Tools
+      {placing}
+      isNarrow={places.tools.width < 200}
+      onrotate={() => hand.rotate()}
+      onchange={(kind) => hand.changeAll(kind)}
+    />
+  </Pane>
+  <Pane at={places.actions} class="actions">
+    {#if canZoom}<ZoomButton {zoom} />{/if}
+    <button class="button filling" onclick={() => hand.changeAll('random')}>
+      <Fitted text={t('placing-random')} />
     </button>
-    <button class="button" onclick={() => session.act({ kind: 'clear' })}>{t('placing-clear')}</button>
     <button
-      class="button main"
+      class="button main filling"
       disabled={!placing.isReady}
       aria-describedby="missing"
       onclick={() => session.act({ kind: 'ready' })}
     >
-      {t('placing-ready')}
+      <Fitted text={t('placing-ready')} />
     </button>
     <span id="missing" hidden>{missingText(placing)}</span>
-  {/snippet}
-</OneBoardLayout>
+  </Pane>
+</div>
 
 <style>
-  h1,
-  p {
+  .placing {
+    height: 100%;
     text-align: center;
   }
-  h1 {
-    font: 700 1.25rem/1.2 var(--display);
+  .placing > :global(.lead) {
+    display: grid;
+    grid-template: minmax(0, 1fr) minmax(0, 1.1fr) / minmax(0, 1fr);
   }
-  /* Room for two lines, so that the board stands still whatever is said. */
+  .placing > :global(.actions) {
+    display: flex;
+    gap: calc(5 * var(--unit));
+  }
+  .title {
+    align-items: end;
+    font-size: 1.25rem;
+  }
+  h1 {
+    font: 700 1em/1.2 var(--display);
+  }
   p {
-    min-height: 2.5em;
-    line-height: 1.25;
+    height: 100%;
+    line-height: 1.2;
+  }
+  .title + p > :global(*) {
+    align-items: start;
   }
   .clash {
     color: var(--danger);
     font-weight: 650;
   }
-  .sea {
-    height: 100%;
-  }
   .rules {
-    display: flex;
-    align-items: center;
-    gap: 6px;
-    margin-top: 4px;
-  }
-  @media (max-height: 400px) {
-    h1 {
-      font-size: 1rem;
-    }
-    .rules {
-      margin-top: 0;
-    }
+    font-size: 0.75rem;
   }
 </style>

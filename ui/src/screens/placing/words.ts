@@ -1,18 +1,28 @@
-import type { Piece, Placing } from '../../bindings';
+import type { Piece, Placing, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { listWithAnd, t } from '../../i18n/text.svelte';
+import { starterText } from '../shared/rules';
 
-function pieceName({ isMine, length }: Piece): string {
-  return isMine ? t('mine') : t('ship', { length });
+export function pieceName({ isMine, length }: Piece): string {
+  return isMine ? t('mine') : t('shipName', { length });
 }
 
 /** Names one piece, or several of a kind, and says whether they are placed. */
 export function pieceLabel(alike: [Piece, ...Piece[]]): string {
-  const [piece, count] = [pieceName(alike[0]), alike.filter(({ place }) => !place).length];
+  const [first, count] = [alike[0], alike.filter(({ place }) => !place).length];
+  const piece = first.isMine ? t('mine') : t('placing-ship', { length: first.length });
   if (count) return t('placing-notPlaced', { piece, count });
-  return alike.length === 1 && alike[0].place
-    ? t('placing-placedAt', { piece, place: cellName(alike[0].place) })
+  return alike.length === 1 && first.place
+    ? t('placing-placedAt', { piece, place: cellName(first.place) })
     : t('placing-allPlaced', { piece });
+}
+
+/** Where every piece lies, for a screen reader. */
+export function placesText({ pieces }: Placing): string {
+  const places = pieces.flatMap((piece) =>
+    piece.place ? `${t('placing-placedAt', { piece: pieceName(piece), place: cellName(piece.place) })}.` : [],
+  );
+  return places.join(' ') || t('placing-empty');
 }
 
 export function missingText({ missing, isReady }: Placing): string {
@@ -26,8 +36,22 @@ export function instruction(placing: Placing): string {
   const { held, inHand, isReady } = placing;
   if (!held || !inHand)
     return isReady ? t('placing-complete') : `${missingText(placing)} ${t('placing-tapOrDrag')}`;
-  const piece = pieceName(inHand);
-  return t('placing-putDown', {
-    piece: inHand.length > 1 ? t(`placing-piece-${held.direction}`, { piece }) : piece,
-  });
+  const name = pieceName(inHand);
+  if (inHand.length === 1) return t('placing-putDown', { piece: name });
+  const piece = t(`placing-piece-${held.direction}`, { piece: name });
+  return t(inHand.place ? 'placing-moveOrTurn' : 'placing-putDown', { piece });
+}
+
+/** The rules that matter to where a fleet is put, on one line. */
+export function rulesInShort(terms: Terms, name: string): string {
+  const { noTouching, hitShootsAgain, salvo, mines } = terms.setup;
+  const facts = [
+    name,
+    t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching'),
+    salvo && t('rulesCard-salvoInShort'),
+    hitShootsAgain && t('rulesCard-shootAgain'),
+    mines && t('rulesCard-minesInShort', { mines }),
+    starterText(terms),
+  ];
+  return [...new Set(facts)].filter(Boolean).join(' · ');
 }

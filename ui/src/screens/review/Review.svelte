@@ -4,9 +4,8 @@
   import type { Finished, ReviewSummary, Side, Step } from '../../bindings';
   import CellMark from '../../board/CellMark.svelte';
   import { placed } from '../../board/geometry';
-  import OneBoardLayout from '../../board/OneBoardLayout.svelte';
   import { other } from '../../board/sides';
-  import { isWide } from '../../board/viewport';
+  import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import Choice from '../../controls/Choice.svelte';
   import IconButton from '../../controls/IconButton.svelte';
@@ -14,8 +13,10 @@
   import { getNavigation, getSession } from '../context';
   import { about, levelOf } from '../shared/names';
   import PageTitle from '../shared/PageTitle.svelte';
+  import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
+  import { isWide } from './viewport';
   import { luckText, shotName, skillText, verdictText } from './words';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
@@ -66,22 +67,25 @@
   {#if summary}<Summary {summary} {steps} {level} onpick={goTo} />{/if}
 {/snippet}
 
-<OneBoardLayout>
+<Layout>
   {#snippet top()}<PageTitle title={t('finished-review')} />{/snippet}
   {#snippet lead()}
     <Choice label={t('review-whose')} options={sides} value={shooter} onchoose={(side) => (shooter = side)} />
   {/snippet}
   {#snippet sea()}
-    <WatersBoard
-      size={terms.setup.size}
-      label={level ? t('yourFleet') : t('opponentsWaters')}
-      scene={{ shots: shots.slice(0, step?.answersKnown ?? 0) }}
-      odds={step && { chances: step.chances, best: step.grade === 'best' ? [] : [step.best] }}
-      isDisabled={() => true}
-      isPassive
-    >
-      {#if step}<g transform={placed(step.cell)}><CellMark state="chosen" /></g>{/if}
-    </WatersBoard>
+    <SquareBox>
+      {#snippet children(side: number)}<WatersBoard
+          {side}
+          size={terms.setup.size}
+          label={level ? t('yourFleet') : t('opponentsWaters')}
+          scene={{ shots: shots.slice(0, step?.answersKnown ?? 0) }}
+          odds={step && { chances: step.chances, best: step.grade === 'best' ? [] : [step.best] }}
+          isDisabled={() => true}
+          pans
+        >
+          {#if step}<g transform={placed(step.cell)}><CellMark state="chosen" /></g>{/if}
+        </WatersBoard>{/snippet}
+    </SquareBox>
   {/snippet}
   {#snippet trail()}
     <p class="verdict" role="status">
@@ -114,6 +118,7 @@
       class="button"
       icon="back"
       label={t('review-previous')}
+      data-counts
       aria-disabled={at === 0}
       onclick={() => (wanted = Math.max(0, at - 1))}
     />
@@ -130,11 +135,12 @@
       class="button main"
       icon="next"
       label={t('review-next')}
+      data-counts
       aria-disabled={at >= steps.length - 1}
       onclick={() => (wanted = at + 1)}
     />
   {/snippet}
-</OneBoardLayout>
+</Layout>
 
 <style>
   p {

@@ -1,35 +1,60 @@
 <!-- @component The scoreboard, between the ways out of a game or the menu. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import type { Terms } from '../../bindings';
+  import { SIDES } from '../../board/sides';
+  import Fitted from '../../controls/Fitted.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { levelOf, sideName } from './names';
+  import { getNavigation, getSession, type Page } from '../context';
+  import { sideName } from './names';
+  import { rulesName } from './rules';
+  import RulesCard from './RulesCard.svelte';
 
-  const { terms }: { terms: Terms } = $props();
+  /** `more` adds to the buttons under the rules. */
+  const { terms, more }: { terms: Terms; more?: Snippet } = $props();
   const session = getSession();
   const navigation = getNavigation();
   const score = $derived(session.view.score);
-  const level = $derived(levelOf(terms, 'second'));
+  const isOnMenu = $derived(session.view.screen.kind === 'menu');
+  const PAGES = ['settings', 'help'] as const;
+
+  const open = (page: Page) => (): void => navigation.open(page);
+
+  function showRules(): void {
+    navigation.question = { title: rulesName(terms, session.options.ownRules), body: rulesAndMore };
+  }
 </script>
 
+{#snippet rulesAndMore()}
+  <RulesCard {terms} />
+  <div class="more">
+    {#each PAGES as kind (kind)}
+      <button class="button" onclick={open({ kind })}>{t(kind)}</button>
+    {/each}
+    {@render more?.()}
+  </div>
+{/snippet}
+
 <header>
-  {#if session.view.screen.kind === 'menu'}
-    <IconButton
-      icon="statistics"
-      label={t('statistics')}
-      onclick={() => navigation.open({ kind: 'statistics' })}
-    />
+  {#if isOnMenu}
+    <IconButton icon="statistics" label={t('statistics')} onclick={open({ kind: 'statistics' })} />
   {:else}
     <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
   {/if}
   <div class="score" role="group" aria-label={t('scoreboard')}>
-    <span class="name">{sideName(terms, 'first')}</span>
-    <b>{score.first} – {score.second}</b>
-    <span class="name">{level ? t(`levels-${level}`) : sideName(terms, 'second')}</span>
+    {#each SIDES as side (side)}
+      <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
+      {#if side === 'first'}<b>{score.first} – {score.second}</b>{/if}
+    {/each}
   </div>
-  <IconButton icon="settings" label={t('settings')} onclick={() => navigation.open({ kind: 'settings' })} />
-  <IconButton icon="help" label={t('help')} onclick={() => navigation.open({ kind: 'help' })} />
+  {#if isOnMenu}
+    {#each PAGES as kind (kind)}
+      <IconButton icon={kind} label={t(kind)} onclick={open({ kind })} />
+    {/each}
+  {:else}
+    <IconButton icon="more" label={t('rulesAndMore')} onclick={showRules} />
+  {/if}
 </header>
 
 <style>
@@ -37,45 +62,40 @@
     display: flex;
     grid-area: top;
     align-items: center;
-    container-type: inline-size;
+    height: var(--tap);
   }
   .score {
     display: grid;
     flex: 1;
-    grid-template-columns: minmax(0, 1fr) auto minmax(0, 1fr);
-    align-items: baseline;
-    gap: 7px;
-    white-space: nowrap;
+    grid-template: 100% / minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: calc(7 * var(--unit));
+    height: 100%;
   }
   b {
-    font-size: min(1.125rem, 28px);
+    font-size: min(1.125rem, 22 * var(--unit));
     font-variant-numeric: tabular-nums;
-    text-align: center;
+    white-space: nowrap;
   }
   .name {
-    overflow: hidden;
+    height: 100%;
     color: var(--muted);
-    font-size: min(0.8125rem, 4.2cqw);
-    text-align: start;
-    text-overflow: ellipsis;
+    font-size: min(0.8125rem, 18 * var(--unit));
+    line-height: 1.1;
   }
-  .name:first-child {
+  .first {
     text-align: end;
   }
-  @container (max-width: 18.7rem) {
-    .score {
-      grid-template: 'b b' auto 'first second' auto / minmax(0, 1fr) minmax(0, 1fr);
-      gap: 0 8px;
-      line-height: 1.15;
-    }
-    b {
-      grid-area: b;
-    }
+  .second {
+    text-align: start;
   }
-  /* One button on the left and two on the right would push the score off centre. */
-  @container (min-width: 21.25rem) {
-    .score {
-      margin-left: var(--tap);
-    }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    margin-top: 1rem;
+  }
+  .more > :global(*) {
+    flex: 1 1 auto;
   }
 </style>

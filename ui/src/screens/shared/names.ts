@@ -1,7 +1,10 @@
-/** What the sides and their boards are called. */
+/** What the sides, their boards and their ships are called, and how each side looks. */
 import type { Boards, Level, Side, Terms } from '../../bindings';
 import { other } from '../../board/sides';
 import { t } from '../../i18n/text.svelte';
+
+/** A colour in theme.css, and a sign in `Emblem.svelte`. */
+export type Look = 'anchor' | 'fish' | Level;
 
 /** The variables of a sentence about one side. The catalogue picks its wording by `who`. */
 export function about({ sides }: Terms, side: Side): { who: 'you' | 'computer' | 'other'; name: string } {
@@ -18,8 +21,10 @@ export function about({ sides }: Terms, side: Side): { who: 'you' | 'computer' |
   }
 }
 
+/** A side's name where it stands alone. The computer goes by its level there. */
 export function sideName(terms: Terms, side: Side): string {
-  return about(terms, side).name;
+  const level = levelOf(terms, side);
+  return level ? t(`levels-${level}`) : about(terms, side).name;
 }
 
 /** The level of a side that the computer plays. */
@@ -28,19 +33,14 @@ export function levelOf({ sides }: Terms, side: Side): Level | undefined {
   return called.kind === 'computer' ? called.level : undefined;
 }
 
-export interface BoardNames {
-  /** For a screen reader. */
-  label: string;
-  caption: string;
-  /** A thumbnail has room for a name and no more. */
-  shortCaption: string;
+export function lookOf(terms: Terms, side: Side): Look {
+  return levelOf(terms, side) ?? (side === 'first' ? 'anchor' : 'fish');
 }
 
-export function boardNames({ terms, boards }: { terms: Terms; boards: Boards }, owner: Side): BoardNames {
+/** A board's name for a screen reader. */
+export function boardLabel({ terms, boards }: { terms: Terms; boards: Boards }, owner: Side): string {
   const role = t(owner === boards.own ? 'yourFleet' : 'opponentsWaters');
-  if (boards.captions === 'roles') return { label: role, caption: role, shortCaption: role };
+  if (boards.captions === 'roles') return role;
   const isByShooter = boards.captions === 'shooters';
-  const name = sideName(terms, isByShooter ? other(owner) : owner);
-  const caption = isByShooter ? t('battle-firesHere', { name }) : name;
-  return { label: `${role}: ${caption}`, caption, shortCaption: name };
+  return `${role}: ${isByShooter ? t('battle-firesHere', about(terms, other(owner))) : sideName(terms, owner)}`;
 }

@@ -1,4 +1,4 @@
-<!-- @component The layout of a screen with one board: upright in a column, or on its side with the rest to the right. -->
+<!-- @component The layout of a review: upright in a column, or on its side with the rest to the right. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
 

@@ -1,0 +1,90 @@
+<!-- @component A side's sign, name and ships: in a strip where its box is low, and else with the ships below. -->
+<script lang="ts">
+  import type { Side, Terms } from '../../bindings';
+  import FleetList from '../../board/FleetList.svelte';
+  import Pane from '../../board/Pane.svelte';
+  import type { Rect } from '../../board/rect';
+  import { fitText } from '../../controls/fit';
+  import { room } from '../../controls/room.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import Emblem from '../shared/Emblem.svelte';
+  import type { Mood } from '../shared/Face.svelte';
+  import { lookOf, sideName } from '../shared/names';
+  import { afloatText } from './words';
+
+  interface Props {
+    at: Rect;
+    terms: Terms;
+    side: Side;
+    afloat: number[];
+    mood: Mood;
+    hasTurn: boolean;
+  }
+
+  const { at, terms, side, afloat, mood, hasTurn }: Props = $props();
+  const [name, look] = $derived([sideName(terms, side), lookOf(terms, side)]);
+  const count = $derived(t('battle-afloatInShort', { ships: afloat.length }));
+  const isLast = $derived(afloat.length === 1 && terms.setup.fleet.length > 1);
+
+  const isStrip = $derived(at.height < 60 * room.unit);
+  const gap = $derived(6 * room.unit);
+  const emblem = $derived(Math.min(at.height, (isStrip ? 40 : 34) * room.unit, 0.3 * at.width));
+  const nameWidth = $derived(
+    isStrip ? Math.min(96 * room.unit * room.text, at.width * 0.24) : at.width - emblem - gap,
+  );
+  const hasName = $derived(nameWidth >= 50);
+  const list = $derived(
+    isStrip
+      ? { width: at.width - emblem - gap - (hasName ? nameWidth + gap : 0), height: at.height }
+      : { width: at.width, height: at.height - emblem - gap },
+  );
+</script>
+
+<Pane {at} data-look={look} role="img" aria-label="{name}: {afloatText(afloat)}">
+  <div class={['fleet-card', { isStrip, hasTurn }]} style:--emblem="{emblem}px" style:gap="{gap}px">
+    <Emblem {look} {mood} />
+    {#if hasName}
+      <div class="fitted" style:width="{nameWidth}px" {@attach fitText(name, count, nameWidth)}>
+        <p><b>{name}</b><span class={{ isLast }}>{isLast ? t('battle-lastShipInShort') : count}</span></p>
+      </div>
+    {/if}
+    <FleetList fleet={terms.setup.fleet} {afloat} {...list} isAtEnd={isStrip} />
+  </div>
+</Pane>
+
+<style>
+  .fleet-card {
+    display: grid;
+    grid-template-columns: auto 1fr;
+    align-items: center;
+  }
+  .fleet-card > :global(:last-child) {
+    grid-column: span 2;
+  }
+  .isStrip {
+    display: flex;
+  }
+  .hasTurn > :global(.emblem) {
+    border-radius: 50%;
+    box-shadow:
+      0 0 0 1.5px var(--paper),
+      0 0 0 3.5px var(--sight);
+  }
+  .fitted {
+    flex: none;
+    height: var(--emblem);
+    font-size: 0.875rem;
+    line-height: 1.12;
+  }
+  b {
+    display: block;
+  }
+  span {
+    color: var(--muted);
+    font-size: 0.86em;
+  }
+  .isLast {
+    color: var(--danger);
+    font-weight: 750;
+  }
+</style>

@@ -1,0 +1,83 @@
+<!-- @component The gravest news in large, then the rest, and last who does what now. Its box never changes size. -->
+<script lang="ts">
+  import type { Battle } from '../../bindings';
+  import { FLIGHT_MILLISECONDS } from '../../board/waters';
+  import { fitText } from '../../controls/fit';
+  import { lookOf } from '../shared/names';
+  import { isIncoming } from './news';
+  import { nextText, noteText, shotsText } from './words';
+
+  /** `advice` stands in for the news while a hint is shown. */
+  const { battle, advice }: { battle: Battle; advice?: string } = $props();
+  const { shots, notes } = $derived(battle.status);
+  const lead = $derived(advice ? undefined : shots[0]);
+  const isSuffered = $derived(lead && isIncoming(battle, lead.by) !== (lead.gravest === 'mine'));
+  const headline = $derived(
+    advice ?? (lead ? shotsText(battle, lead, true) : notes.map((note) => noteText(battle, note)).join(' ')),
+  );
+  const rest = $derived(
+    lead
+      ? [
+          ...shots.slice(1).map((more) => shotsText(battle, more, false)),
+          ...notes.map((note) => noteText(battle, note)),
+        ].join(' ')
+      : '',
+  );
+  const next = $derived(nextText(battle));
+</script>
+
+<div
+  class={['status fitted card', lead?.gravest, { isSuffered }]}
+  data-look={lead && lookOf(battle.terms, lead.by)}
+  style:--flight="{lead && isIncoming(battle, lead.by) ? FLIGHT_MILLISECONDS : 0}ms"
+  {@attach fitText(headline, rest, next)}
+>
+  <p><b>{headline}</b> <span>{rest} <strong>{next}</strong></span></p>
+</div>
+
+<style>
+  div {
+    padding: 0 0.5em;
+    border-radius: calc(6 * var(--unit));
+    font-size: 1rem;
+    line-height: 1.2;
+    text-align: center;
+    transition: 0s var(--flight);
+    transition-property: background-color, border-color, color;
+  }
+  b {
+    display: block;
+  }
+  span {
+    display: block;
+    font-size: 0.8125em;
+  }
+  strong {
+    font-weight: 650;
+  }
+  .hit,
+  .sunk {
+    border-color: var(--side-deep);
+    background-color: var(--side-deep);
+    color: #fff;
+  }
+  .sunk {
+    box-shadow: inset 0 0 0 2px var(--gold);
+  }
+  .sunk b {
+    color: var(--flash);
+    font: 700 1.15em/1.1 var(--display);
+  }
+  .mine {
+    box-shadow: inset 0 0 0 2px var(--ink);
+  }
+  .isSuffered:not(.miss) {
+    border-color: var(--fire);
+    background-color: #c2310f;
+    color: #fff;
+  }
+  .isSuffered.sunk {
+    background-color: #5e1710;
+    box-shadow: inset 0 0 0 2px var(--fire);
+  }
+</style>

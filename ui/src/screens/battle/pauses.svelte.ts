@@ -1,0 +1,67 @@
+/** The rhythm of a turn. Each pause is there to be watched, and any tap ends it. */
+import { untrack } from 'svelte';
+import type { Battle, Pace } from '../../bindings';
+
+const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 800, instant: 0 };
+/** A ship takes this much longer to go down. */
+const SINKING_MILLISECONDS = 600;
+/** How long an answer stays in front before the boards go back, or change places. */
+const WATCHING_MILLISECONDS = 1000;
+const LAST_SHOT_MILLISECONDS = 1600;
+
+export interface Surroundings {
+  battle: () => Battle;
+  pace: () => Pace;
+  /** Nothing happens behind a dialog. */
+  isHeld: () => boolean;
+  advance: () => unknown;
+  showResult: () => void;
+}
+
+/** Must be made while the battle's component starts. */
+export class Pauses {
+  /** The viewer's waters are being fired at, or just have been. */
+  isWatching = $state(false);
+  /** Ends the pause that the game waits in. */
+  #goOn?: () => unknown;
+
+  constructor({ battle, pace, isHeld, advance, showResult }: Surroundings) {
+    const newsCount = $derived(battle().newsCount);
+    const isWaiting = $derived(isHeld());
+    const arrivedAt = untrack(() => newsCount);
+
+    $effect.pre(() => {
+      const isFresh = newsCount !== arrivedAt;
+      const { viewer, news, recap, phase, status } = untrack(battle);
+      const last = (isFresh ? news : recap).filter((item) => item.kind === 'fired').pop();
+      const sinking = last?.shots.some(({ wreck }) => wreck) ? SINKING_MILLISECONDS : 0;
+      const wasFiredAt = last !== undefined && last.by !== viewer;
+      const timers: ReturnType<typeof setTimeout>[] = [];
+      const after = (milliseconds: number, then: () => unknown): unknown =>
+        timers.push(setTimeout(then, milliseconds));
+      const waitFor = (milliseconds: number, goOn: () => unknown): void => {
+        this.#goOn = goOn;
+        after(milliseconds, () => this.skip(false));
+      };
+
+      [this.isWatching, this.#goOn] = [wasFiredAt, undefined];
+      if (isWaiting) return void (this.isWatching = false);
+      if (status.next.kind === 'fleetSunk') waitFor(LAST_SHOT_MILLISECONDS, showResult);
+      else if (phase === 'awaitComputer') {
+        const thinking = THINKING_MILLISECONDS[untrack(pace)];
+        const pause = thinking && thinking + sinking;
+        waitFor(pause, advance);
+        if (pause) after(pause - 250, () => (this.isWatching = true));
+      } else if (wasFiredAt) after(WATCHING_MILLISECONDS + sinking, () => (this.isWatching = false));
+      return () => timers.forEach(clearTimeout);
+    });
+  }
+
+  /** Goes on at once. A player who taps has also seen enough of the last shot. */
+  skip(isByPlayer = true): void {
+    const goOn = this.#goOn;
+    this.#goOn = undefined;
+    if (goOn) goOn();
+    else if (isByPlayer) this.isWatching = false;
+  }
+}

@@ -1,0 +1,35 @@
+/** The words for a result. A loss is told by how far the loser came. */
+import type { Finished, OwnRules } from '../../bindings';
+import { other } from '../../board/sides';
+import { t } from '../../i18n/text.svelte';
+import { about, sideName } from '../shared/names';
+import { rulesName } from '../shared/rules';
+
+/** A game is close if the loser lacked at most this share of the hits. */
+const CLOSE = 1 / 3;
+
+export function marginText({ terms, winner, gaveUp, race }: Finished): string {
+  const loser = about(terms, other(winner));
+  const [hits, all] = [race.hits.at(-1)?.[other(winner)] ?? 0, race.hitsToWin];
+  if (gaveUp) return t('finished-gaveUp', loser);
+  if (!hits) return t('finished-unscathed');
+  return all - hits <= Math.max(1, all * CLOSE)
+    ? t('finished-close', { ...loser, hits: all - hits })
+    : t('finished-margin', { ...loser, hits, all });
+}
+
+export function shotsText({ gaveUp, shots, allowedHints, hints }: Finished): string {
+  return [!gaveUp && t('finished-inShots', { shots }), allowedHints && t('finished-hints', { hints })]
+    .filter(Boolean)
+    .join(' ');
+}
+
+export function bestText({ best, terms, viewer }: Finished, ownRules: OwnRules[]): string {
+  if (!best) return '';
+  const values = {
+    shots: best.shots,
+    level: sideName(terms, other(viewer)),
+    rules: rulesName(terms, ownRules),
+  };
+  return t(best.isNew ? 'finished-newBest' : 'finished-best', values);
+}

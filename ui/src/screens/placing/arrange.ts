@@ -1,0 +1,100 @@
+/** Where the parts of the placing screen stand. The board and "Ready" come first, and text gives way. */
+import { clamp, measuresOf, ROOMY_BOARD, type Measures } from '../../board/measures';
+import type { Rect } from '../../board/rect';
+import type { Room } from '../../controls/room.svelte';
+
+export interface Arrangement {
+  top: Rect;
+  lead: Rect;
+  board: Rect;
+  /** A tap on the water places the next piece, so a small window can do without the list. */
+  dock?: Rect;
+  rules?: Rect;
+  tools: Rect;
+  actions: Rect;
+}
+
+/** `berths` is the number of buttons in the list of pieces. */
+type Plan = Measures & { berths: number; text: number };
+
+export function arrange(room: Room, berths: number): Arrangement {
+  const plan = { ...measuresOf(room), berths, text: clamp(1, room.text, 2) };
+  const side = ({ board }: Arrangement): number => board.width;
+  const [tall, wide, tight] = [upright(plan), sideways(plan), cramped(plan)];
+  const best = side(wide) > 1.15 * side(tall) ? wide : tall;
+  return side(best) >= Math.min(ROOMY_BOARD - 60, side(tight)) ? best : tight;
+}
+
+/** The height of the list of pieces, whose buttons wrap. */
+function dockHeight({ berths, tap, gap }: Plan, width: number): number {
+  return Math.ceil(berths / Math.max(1, Math.floor((width + gap) / (tap + gap)))) * (tap + gap) - gap;
+}
+
+function upright(plan: Plan): Arrangement {
+  const { unit, gap, tap, button, text } = plan;
+  const whole = plan.whole();
+  const [leadHeight, rulesHeight] = [46 * unit, 26 * unit];
+  const free = whole.height - 2 * tap - button - leadHeight - 4 * gap;
+  const listHeight = dockHeight(plan, Math.min(whole.width, 380 * unit));
+  const side = Math.floor(
+    Math.min(whole.width, Math.max(free - listHeight - gap, Math.min(free, ROOMY_BOARD - 60))),
+  );
+  const hasDock = free - side >= listHeight + gap;
+  let spare = free - side - (hasDock ? listHeight + gap : 0);
+  /** Gives a part up to so much of the height that is left over. */
+  const share = (most: number): number => {
+    const taken = Math.floor(clamp(0, spare, most));
+    spare -= taken;
+    return taken;
+  };
+
+  const area = whole.middle(Math.max(side, 380 * unit));
+  const top = area.cutTop(tap);
+  const larger = share(leadHeight * (text - 1));
+  const rules = spare >= 0.7 * rulesHeight + gap ? share(rulesHeight + gap) - gap : 0;
+  const lead = area.cutTop(leadHeight + larger + share(20 * unit));
+  const actions = area.cutBottom(button + share(8 * unit));
+  const tools = area.cutBottom(tap + share(12 * unit));
+  const dock = hasDock ? area.cutBottom(listHeight + share(tap + 3 * gap)) : undefined;
+  return {
+    top,
+    lead,
+    actions,
+    tools,
+    dock,
+    rules: rules ? area.cutBottom(rules) : undefined,
+    board: area.square(),
+  };
+}
+
+function sideways(plan: Plan): Arrangement {
+  const { unit, gap, tap, button, text } = plan;
+  const whole = plan.whole();
+  const isRoomy = whole.height >= 520 * unit;
+  const between = isRoomy ? 4 * gap : 0;
+  const bar = isRoomy ? tap + 2 * gap : gap;
+  const side = Math.min(whole.height - bar, whole.width - (isRoomy ? 300 : 236) * unit - between - 2 * gap);
+  const frame = whole.middle(side + between + 2 * gap + 380 * unit);
+  const topAcross = isRoomy ? frame.cutTop(tap) : undefined;
+  const board = frame.cutLeft(side).square();
+  frame.cutLeft(between);
+  const area = isRoomy ? frame.middle(Infinity, Math.max(side - 8 * gap, 440 * unit)) : frame;
+  const top = topAcross ?? area.cutTop(tap);
+  const actions = area.cutBottom(isRoomy ? button + gap : tap);
+  const tools = area.cutBottom(isRoomy ? button + gap : tap);
+  const listHeight = dockHeight(plan, area.width);
+  const spare = area.height - listHeight - gap - 50 * unit;
+  const rules = spare >= 34 * unit ? area.cutBottom(Math.min(spare - gap, 30 * unit * text)) : undefined;
+  const dock = spare >= 0 ? area.cutBottom(Math.max(listHeight, isRoomy ? 0.6 * area.height : 0)) : undefined;
+  return { top, lead: area, board, dock, rules, tools, actions };
+}
+
+/** A split screen: the tools stand in a narrow column beside the board. */
+function cramped(plan: Plan): Arrangement {
+  const { gap, tap } = plan;
+  const area = plan.whole();
+  const top = area.cutTop(tap);
+  const actions = area.cutBottom(tap);
+  const board = area.cutLeft(Math.min(area.height, area.width - 2 * (tap + gap))).square();
+  return { top, actions, board, tools: area.cutBottom(2 * tap + gap), lead: area };
+}

@@ -1,0 +1,104 @@
+/** What fingers and keys do to the fleet that is being placed, and what is said of it. */
+import type { Action, Piece, Placing, PlacingCell } from '../../bindings';
+import type { Pointer } from '../../board/aiming';
+import { indexOf } from '../../board/geometry';
+import { followPress, hasSlid } from '../../board/press';
+import { announcer } from '../../feedback/announcer.svelte';
+import { feel } from '../../feedback/feel';
+import type { Session } from '../context';
+import { pieceLabel, placesText } from './words';
+
+export class Hand {
+  pointer = $state<Pointer>();
+  isDragging = $state(false);
+  readonly #session: Session;
+  readonly #placing: () => Placing;
+
+  constructor(session: Session, placing: () => Placing) {
+    [this.#session, this.#placing] = [session, placing];
+  }
+
+  cell(cell: string): PlacingCell | undefined {
+    const { cells, terms } = this.#placing();
+    return cells[indexOf(cell, terms.setup.size)];
+  }
+
+  pieceAt(cell: string): Piece | undefined {
+    return this.#placing().pieces[this.cell(cell)?.grip?.piece ?? -1];
+  }
+
+  async tap(cell: string): Promise<void> {
+    const { tap, grip } = this.cell(cell) ?? {};
+    if (this.isDragging || tap === 'put') await this.#put(cell);
+    else if (tap === 'lift' && grip) await this.#session.act({ kind: 'lift', ...grip });
+    else if (tap === 'turn' && grip && (await this.#session.act({ kind: 'lift', ...grip })))
+      await this.rotate();
+  }
+
+  /** False if nothing lies there to be dragged. */
+  startDrag(from: string): boolean {
+    const { canDrag, grip } = this.cell(from) ?? {};
+    if (canDrag && grip) this.#drag({ kind: 'lift', ...grip });
+    return this.isDragging;
+  }
+
+  /** Follows a press on the list, which becomes a drag once it reaches the board. */
+  dragFromDock(
+    down: PointerEvent,
+    piece: number,
+    cellUnder: (event: PointerEvent) => string | undefined,
+  ): void {
+    followPress(down, {
+      move: (event) => {
+        const cell = cellUnder(event);
+        if (!this.isDragging && cell && hasSlid(down, event)) this.#drag({ kind: 'lift', piece, grip: 0 });
+        this.pointer = cell ? { cell, isHeld: down.pointerType !== 'mouse' } : undefined;
+      },
+      end: (lift) => {
+        if (lift && this.isDragging && this.pointer) void this.#put(this.pointer.cell);
+        else this.cancelDrag();
+        this.pointer = undefined;
+      },
+    });
+  }
+
+  cancelDrag(): void {
+    if (this.isDragging) void this.#session.act({ kind: 'release' });
+    this.isDragging = false;
+  }
+
+  async rotate(): Promise<void> {
+    const before = this.#placing().pieces.map((piece) => piece.place);
+    if (!(await this.#session.act({ kind: 'rotate' }))) return;
+    const turned = this.#placing().pieces.find(({ place }, at) => place && place !== before[at]);
+    if (turned) this.#tell(pieceLabel([turned]));
+  }
+
+  async changeAll(kind: 'random' | 'clear' | 'undo' | 'useLastFleet'): Promise<void> {
+    if (await this.#session.act({ kind })) this.#tell(placesText(this.#placing()));
+  }
+
+  #drag(lift: Action): void {
+    this.isDragging = true;
+    void this.#session.act(lift);
+  }
+
+  async #put(cell: string): Promise<void> {
+    const wasDragged = this.isDragging;
+    this.isDragging = false;
+    if (await this.#session.act({ kind: 'put', cell })) {
+      const piece = this.pieceAt(cell);
+      if (piece) this.#tell(pieceLabel([piece]));
+    } else if (wasDragged) {
+      // The piece goes back where it was, and the reason stays up.
+      const { trouble } = this.#session;
+      await this.#session.act({ kind: 'release' });
+      this.#session.trouble = trouble;
+    }
+  }
+
+  #tell(places: string): void {
+    feel('place');
+    announcer.say(places);
+  }
+}
