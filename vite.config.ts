@@ -6,7 +6,16 @@ import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { textKeys } from './scripts/lib/text-keys.js';
 
 /** The files of tests that take long, by rising length. */
-const LONG_FILES = ['secrecy', 'layout', 'restart', 'shell', 'computer', 'two-players', 'screens'];
+const LONG_FILES = [
+  'words',
+  'layout',
+  'restart',
+  'shell',
+  'computer',
+  'two-players',
+  'screens',
+  'double-taps',
+];
 
 /** Begun first, the long files do not leave a core idle at the end. */
 class LongestFirst extends BaseSequencer {

@@ -49,6 +49,12 @@ const TO_TEST = [
   { what: 'xclip', isThere: onPath('xclip'), debian: ['xclip'], elsewhere: 'xclip' },
   { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
   {
+    what: 'the accessibility bus',
+    isThere: () => existsSync('/usr/share/dbus-1/services/org.a11y.Bus.service'),
+    debian: ['at-spi2-core'],
+    elsewhere: 'at-spi2-core',
+  },
+  {
     what: 'Chromium',
     isThere: () => Boolean(findChromium()),
     debian: [isUbuntu() ? 'chromium-browser' : 'chromium-headless-shell', 'fonts-dejavu-core'],

@@ -26,7 +26,7 @@ test('a whole game by keyboard alone, with every answer announced', () =>
     await app.press('r');
     await expectOwn(['B2', 'B3', 'B4', 'B5', 'B6']);
     await app.press('Enter');
-    await app.sees('Ship of 5, down');
+    await app.sees('Carrier, down');
     await app.press('Escape');
     await app.sees('4 ships left to place');
     for (const cell of ['d 1', 'd3', 'd5', 'j10']) await app.press(...cell, 'Enter');

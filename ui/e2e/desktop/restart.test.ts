@@ -15,6 +15,7 @@ import {
   step,
 } from '../support/games';
 import { OWN, until, WATERS } from '../support/player';
+import { seeded } from '../support/random';
 
 const shownAnswers = async (app: Desktop): Promise<string[]> =>
   app.run(() =>
@@ -30,8 +31,7 @@ const shownAnswers = async (app: Desktop): Promise<string[]> =>
 
 test('after each of 20 kills at random moments, every answer that was shown is still there', () =>
   Desktop.with({ options: { level: 'hard' }, size: [360, 640] }, async (app) => {
-    let seed = 1;
-    const random = (): number => (seed = (seed * 48271) % 2147483647) / 2147483647;
+    const random = seeded(1);
     const tactic = missEvery(3);
     let games = 0;
     await pickPreset(app, 'Quick');
@@ -75,7 +75,7 @@ test('options, the score and a finished game survive a restart, until all is era
     await app.tap('Continue');
     await expect.poll(() => app.cellsThatAre(OWN, 'ship')).toHaveLength(17);
 
-    await app.tap('Settings', 'Erase everything', 'Erase');
+    await app.tap('Rules and more', 'Settings', 'Erase everything', 'Erase');
     await app.sees('Everything is erased.');
     expect(readdirSync(app.folder).filter((file) => file.includes('.json'))).toEqual([]);
     await app.restart();
@@ -90,7 +90,7 @@ test('a reload or a cancelled new game loses nothing, and two players resume at 
     const shown = await shownAnswers(app);
     await app.reload();
     expect(await shownAnswers(app)).toEqual(shown);
-    await app.tap('Menu', 'Start', 'Cancel', 'Continue', 'Give up', 'Cancel');
+    await app.tap('Menu', 'Start', 'Cancel', 'Continue', 'Rules and more', 'Give up', 'Cancel');
     await expect.poll(() => shownAnswers(app)).toEqual(shown);
 
     await app.tap(

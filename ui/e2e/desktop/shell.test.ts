@@ -1,7 +1,7 @@
 /** What only the real binary can show: its permissions, its locale, its one window. */
 import { spawnSync } from 'node:child_process';
 import { expect, test } from 'vitest';
-import { BINARY, Desktop } from '../support/desktop';
+import { BINARY, COMPOSITED, Desktop } from '../support/desktop';
 import { startAgainstComputer } from '../support/games';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { en } from '../support/texts';
@@ -9,8 +9,6 @@ import { tour, withHistory } from '../support/tour';
 
 const refusal = async (app: Desktop, command: string, args: object): Promise<unknown> =>
   ((await app.invoke(command, args)) as { Err?: unknown }).Err;
-/** The other tests save time by drawing without compositing. */
-const AS_SHIPPED = { WEBKIT_DISABLE_COMPOSITING_MODE: '0' };
 
 test('bad commands are refused and change nothing, and the store is out of reach', () =>
   Desktop.with({ options: {} }, async (app) => {
@@ -53,7 +51,7 @@ test.each([
 ] as const)(
   'every screen, the coach and the statistics too, fits and passes axe: %s, %i × %i',
   (theme, width, height) =>
-    Desktop.with({ options: { theme }, size: [width, height], environment: AS_SHIPPED }, async (app) => {
+    Desktop.with({ options: { theme }, size: [width, height], environment: COMPOSITED }, async (app) => {
       withHistory(app.folder);
       await tour(app, en, async (screen) =>
         expect.soft([...(await layoutFaults(app)), ...(await axeFindings(app))], screen).toEqual([]),

@@ -10,6 +10,9 @@ import { Player, until } from './player';
 
 export const BINARY = join(TARGET, 'debug/sjoslag');
 
+/** Makes the app draw as with a graphics card, which is then emulated if there is none. */
+export const COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: '0' };
+
 const KEYS: Record<string, string> = {
   Tab: '\ue004',
   Enter: '\ue007',
@@ -53,6 +56,10 @@ export class Desktop extends Player {
     }
   }
 
+  get binary(): string {
+    return this.setup.binary ?? BINARY;
+  }
+
   get environment(): NodeJS.ProcessEnv {
     const inherited = Object.entries(process.env).filter(
       ([name]) => !/^(XDG_\w+_HOME|LANG|LANGUAGE|LC_\w+)$/.test(name),
@@ -66,8 +73,7 @@ export class Desktop extends Player {
     };
   }
 
-  /** Gives the milliseconds from the launch of the app until its first screen is painted. */
-  async start(): Promise<number> {
+  async start(): Promise<void> {
     const port = await freePort();
     const env = { ...this.environment, TAURI_WEBVIEW_AUTOMATION: 'true' };
     this.#driver = spawn('WebKitWebDriver', [`--port=${port}`], {
@@ -80,16 +86,11 @@ export class Desktop extends Player {
     });
     this.#url = `http://127.0.0.1:${port}`;
     await until('the driver', () => this.#send('GET', '/status').catch(() => undefined));
-    const alwaysMatch = { 'webkitgtk:browserOptions': { binary: this.setup.binary ?? BINARY } };
-    const launched = performance.now();
+    const alwaysMatch = { 'webkitgtk:browserOptions': { binary: this.binary } };
     const session = await this.#send('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${(session as { sessionId: string }).sessionId}`;
-    // The benchmark times this wait.
-    await until('the first screen', () => this.text('h1').catch(() => ''), { longestPause: 15 });
-    await this.run(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
-    const milliseconds = performance.now() - launched;
+    await until('the first screen', () => this.text('h1').catch(() => ''));
     if (this.setup.size) await this.resize(...this.setup.size);
-    return milliseconds;
   }
 
   /** SIGKILL for the driver that this object started, the app and its web processes. */
@@ -117,6 +118,8 @@ export class Desktop extends Player {
     await until('the new size', () =>
       this.run((width, height) => innerWidth === width && innerHeight === height, width, height),
     );
+    // The page learns of its new size with the next frame.
+    await this.nextFrame();
   }
 
   async hover(x: number, y: number, ...then: string[]): Promise<void> {
@@ -160,7 +163,7 @@ export class Desktop extends Player {
     const driver = this.#driver?.pid;
     if (!driver) return undefined;
     return childrenOf(String(driver)).find(
-      (id) => isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.setup.binary ?? BINARY),
+      (id) => isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.binary),
     );
   }
 

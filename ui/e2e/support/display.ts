@@ -20,8 +20,6 @@ beforeAll(async () => {
   // Without -noreset, the display would turn an app away for a moment after each kill.
   process.env.DISPLAY = `:${await serve('Xvfb', '-displayfd', '1', '-noreset', '-screen', '0', '1600x1200x24')}`;
   process.env.DBUS_SESSION_BUS_ADDRESS = await serve('dbus-daemon', '--session', '--print-address');
-  // With no graphics card, compositing takes a third of the time that a game does.
-  process.env.WEBKIT_DISABLE_COMPOSITING_MODE = '1';
 });
 
 afterAll(() => servers.forEach((server) => server.kill()));

@@ -19,17 +19,22 @@ export async function axeFindings(player: Player): Promise<string[]> {
   });
 }
 
-/** With `mayScroll`, as for very large text, a screen may be taller than the window. */
-export async function layoutFaults(player: Player, mayScroll = false): Promise<string[]> {
+/** Whatever is cut off, too small, or in the way of the board being played or of the main button. */
+export async function layoutFaults(player: Player): Promise<string[]> {
   await finishAnimations(player);
-  return player.run((mayScroll) => {
+  return player.run(() => {
     const faults: string[] = [];
     const fault = (what: string, element: Element): number =>
-      faults.push(`${what}: ${element.outerHTML.slice(0, 160)}`);
+      faults.push(`${what}: ${element.outerHTML.slice(0, 100)} ${element.textContent.slice(0, 60)}`);
     const isInView = ({ top, bottom, left, right }: DOMRect): boolean =>
       top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
+    const canBeHit = (element: Element): boolean => {
+      const box = element.getBoundingClientRect();
+      const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
+      return isInView(box) && element.contains(onTop);
+    };
 
-    for (const element of document.querySelectorAll('main, main *')) {
+    for (const element of document.querySelectorAll('main, main *:not([role="gridcell"], svg *)')) {
       const box = element.getBoundingClientRect();
       if (
         !(element instanceof HTMLElement) ||
@@ -37,40 +42,33 @@ export async function layoutFaults(player: Player, mayScroll = false): Promise<s
         element.closest('.unseen, [aria-hidden], .zoomed *, .hero')
       )
         continue;
-      if (mayScroll && element.closest('.sheet')) continue;
       if (box.left < -1 || box.right > innerWidth + 1) fault('outside the window', element);
+      if (element.closest('.battle, .placing, .handover') && !isInView(box)) fault('out of view', element);
       if (
         element.scrollWidth > element.clientWidth + 1 &&
-        !element.matches('.zoomed, input, [role="group"] > button')
+        !element.matches('.zoomed, .forward, .forward *, input, [role="group"] > button')
       )
         fault('too wide', element);
-      const mustFit = mayScroll ? '.side, .button' : '.side, .button, .two-boards, .one-board, .handover';
-      if (element.matches(mustFit) && element.scrollHeight > element.clientHeight + 1)
+      if (element.matches('.fitted, .button') && element.scrollHeight > element.clientHeight + 1)
         fault('too tall', element);
+      if (element.matches('.fitted') && parseFloat(getComputedStyle(element).fontSize) < 9)
+        fault('text under 9 px', element);
       if (element.matches('button, input') && Math.min(element.offsetWidth, element.offsetHeight) < 44)
         fault('under 44 px', element);
     }
+    if (document.querySelector('dialog')) return faults;
 
-    const [board] = [...document.querySelectorAll('.chart')].sort((a, b) => b.clientWidth - a.clientWidth);
-    if (board && !mayScroll && !isInView(board.getBoundingClientRect())) fault('board out of view', board);
-    const cells = board?.querySelectorAll('[role="gridcell"]');
-    if (
-      !mayScroll &&
-      innerWidth === 360 &&
-      cells?.length === 100 &&
-      cells[0].getBoundingClientRect().width < 32
-    )
-      fault('under 32 px', cells[0]);
-
-    for (const button of document.querySelectorAll(
-      mayScroll ? '.bar > .main' : '.bar > button, .handover > .main',
-    )) {
-      const box = button.getBoundingClientRect();
-      const isOnTop =
-        document.querySelector('dialog') ||
-        button.contains(document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2));
-      if (!isInView(box) || !isOnTop) fault('button out of view', button);
+    const boards = [...document.querySelectorAll('.battle .chart, .placing .chart')];
+    const largest = Math.max(...boards.map(({ clientWidth }) => clientWidth));
+    for (const board of boards.filter(({ clientWidth }) => clientWidth === largest)) {
+      const cells = [...board.querySelectorAll('[role="gridcell"]')];
+      const hidden = board.matches('.zoomed') ? undefined : cells.find((cell) => !canBeHit(cell));
+      if (hidden) fault('cell out of reach', hidden);
+      const isPhone = innerWidth === 360 && innerHeight >= 640 && cells.length === 100;
+      if (isPhone && cells[0].getBoundingClientRect().width < 32) fault('under 32 px', cells[0]);
     }
+    for (const button of document.querySelectorAll('.bar > .main, :is(.battle, .placing, .handover) button'))
+      if (!button.matches('.unseen') && !canBeHit(button)) fault('button out of reach', button);
     return faults;
-  }, mayScroll);
+  });
 }

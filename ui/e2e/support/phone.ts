@@ -13,7 +13,7 @@ import { Bridge } from '../../../scripts/lib/bridge.js';
 import { findChromium } from '../../../scripts/lib/prepare.js';
 import type { Options } from '../../src/bindings';
 import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
-import { Player } from './player';
+import { DOUBLE_TAP_MILLISECONDS, middle, Player, until, type Box } from './player';
 
 export const SIZES = [
   [320, 568],
@@ -27,6 +27,7 @@ const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'ut
 
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
 const SHELL = `window.plugins = [];
+window.unanswered = 0;
 window.__TAURI_INTERNALS__ = {
   transformCallback(callback) {
     let index = 0;
@@ -34,7 +35,9 @@ window.__TAURI_INTERNALS__ = {
   },
   async invoke(command, args) {
     if (command.startsWith('plugin:')) return void plugins.push(command);
+    unanswered++;
     const reply = JSON.parse(await askRust(JSON.stringify({ command, args })));
+    unanswered--;
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },
@@ -69,12 +72,14 @@ export interface PhoneSetup {
 type Point = [number, number];
 
 export class Phone extends Player {
+  #isClockStopped = false;
+
   private constructor(
     readonly page: Page,
     readonly folder: string,
     /** Every reply from Rust, oldest first. */
     readonly replies: string[],
-    private readonly touchscreen: CDPSession,
+    private readonly input: CDPSession,
   ) {
     super();
   }
@@ -119,6 +124,39 @@ export class Phone extends Player {
     return this.page.touchscreen.tap(x, y);
   }
 
+  /** From now on the page's time moves only with `pass`, and by a guard's length before each `tap`. */
+  async stopClock(): Promise<void> {
+    // The screens beyond the menu are loaded in real time.
+    const loaded = () => performance.getEntriesByType('resource').find(({ name }) => /screens.*js$/.test(name))?.name;
+    await this.evaluate(`import('${await until('the screens', () => this.run(loaded))}').then(() => null)`);
+    await this.page.clock.install();
+    await this.page.clock.pauseAt(Date.now() + 60_000);
+    this.#isClockStopped = true;
+  }
+
+  /** Moves the stopped clock. Rust answers in no time. */
+  async pass(milliseconds: number): Promise<void> {
+    const answered = () =>
+      until('Rust', async () => !(await this.evaluate('unanswered')), { longestPause: 10 });
+    await answered();
+    await this.page.clock.runFor(milliseconds);
+    await answered();
+  }
+
+  override async tapOnce(find: () => Promise<Box>): Promise<void> {
+    if (!this.#isClockStopped) return super.tapOnce(find);
+    await this.pass(DOUBLE_TAP_MILLISECONDS);
+    await this.tapAt(...middle(await find()));
+    await this.pass(0);
+  }
+
+  /** `text` is the player's text size, where 1 is 100 %. */
+  async resize(width: number, height: number, text = 1): Promise<void> {
+    await this.page.setViewportSize({ width, height });
+    await this.run((text) => void (document.documentElement.style.fontSize = `${100 * text}%`), text);
+    await this.nextFrame();
+  }
+
   /** Sends the app to the background, and gives how many boards are left a moment later. */
   hide(): Promise<number> {
     return this.run(async () => {
@@ -131,15 +169,18 @@ export class Phone extends Player {
 
   /** Puts fingers down, or moves them. */
   async touch(type: 'touchStart' | 'touchMove', ...fingers: Point[]): Promise<void> {
-    await this.touchscreen.send('Input.dispatchTouchEvent', {
+    if (type === 'touchStart' && !this.#isClockStopped) await this.settle();
+    await this.input.send('Input.dispatchTouchEvent', {
       type,
       touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
     });
     await sleep(30);
   }
 
-  async slide(from: Point, to: Point): Promise<void> {
+  /** The finger rests for `hold` milliseconds first, and stays down. */
+  async slide(from: Point, to: Point, hold = 0): Promise<void> {
     await this.touch('touchStart', from);
+    await sleep(hold);
     for (const share of [0.25, 0.5, 0.75, 1]) {
       await this.touch('touchMove', [
         from[0] + (to[0] - from[0]) * share,
@@ -149,11 +190,17 @@ export class Phone extends Player {
   }
 
   async lift(): Promise<void> {
-    await this.touchscreen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await this.input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
   }
 
   async press(...keys: string[]): Promise<void> {
     for (const key of keys) await this.page.keyboard.press(key);
+  }
+
+  /** A key of another layout: the sign that it types, and its place on a US keyboard. */
+  async pressAt(key: string, code: string): Promise<void> {
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await this.input.send('Input.dispatchKeyEvent', { type, key, code });
   }
 
   async screenshot(path: string): Promise<void> {

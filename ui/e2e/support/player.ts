@@ -34,7 +34,7 @@ export async function until<T>(
 
 export const middle = ({ x, y, width, height }: Box): [number, number] => [x + width / 2, y + height / 2];
 
-const DOUBLE_TAP_MILLISECONDS = 410;
+export const DOUBLE_TAP_MILLISECONDS = 410;
 
 export abstract class Player {
   #lastTap = { x: NaN, y: NaN, at: 0 };
@@ -55,6 +55,10 @@ export abstract class Player {
     return this.evaluate(`((__name) => (${script})(...${JSON.stringify(args)}))((f) => f)`) as Promise<
       Awaited<T>
     >;
+  }
+
+  async nextFrame(): Promise<void> {
+    await this.run(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
   }
 
   text(selector = 'main'): Promise<string> {

@@ -21,6 +21,7 @@ export async function tour(
   async function shoot(cell: string | undefined): Promise<void> {
     await player.waitForTurn();
     await player.tapCell(WATERS, cell ?? '');
+    if (await player.control(t('battle-fire'))) await player.tap(t('battle-fire'));
     await until('the answer', async () => !(await player.targets()).includes(cell ?? ''));
   }
   const water = (side: 'first' | 'second'): string[] =>

@@ -3,16 +3,18 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
-import { Desktop, type DesktopSetup } from '../support/desktop';
+import { COMPOSITED, Desktop, type DesktopSetup } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
 import { miss, missEvery, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
 import { until } from '../support/player';
 import { LANGUAGES } from '../support/texts';
+import { Framebuffer } from './framebuffer';
 import { fillWithGames } from './histories';
 import { megabytes, processorSeconds } from './processes';
 
 const binary = join(TARGET, 'release/sjoslag');
 const EMPTY = join(TARGET, 'release/examples/empty');
+const NOT_COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
 const report = (what: string, times: number[]): void =>
   console.log(
@@ -50,18 +52,23 @@ function timeAnswers(app: Desktop, selector: string, pattern: string): Promise<v
 const timesOf = (app: Desktop, pattern: string) =>
   app.evaluate(`window[${JSON.stringify(pattern)}]`) as Promise<number[]>;
 
-async function taps(preset: string, size: readonly [number, number]): Promise<void> {
-  await Desktop.with({ binary, size, options: { level: 'easy', pace: 'normal' } }, async (app) => {
-    await pickPreset(app, preset);
-    await startAgainstComputer(app);
-    await timeAnswers(app, '[aria-label^="Opponent"] [role="gridcell"]', 'miss$');
-    while ((await timesOf(app, 'miss$')).length < 25) {
-      await app.waitForTurn();
-      await sleep(800);
-      await playSteps(app, 1, miss);
-    }
-    report(`tap to answer, ${preset}, ${size.join(' × ')}`, await timesOf(app, 'miss$'));
-  });
+async function taps(preset: string, size: readonly [number, number], isComposited: boolean): Promise<void> {
+  const environment = isComposited ? COMPOSITED : undefined;
+  await Desktop.with(
+    { binary, size, environment, options: { level: 'easy', pace: 'normal' } },
+    async (app) => {
+      await pickPreset(app, preset);
+      await startAgainstComputer(app);
+      await timeAnswers(app, '[aria-label^="Opponent"] [role="gridcell"]', 'miss$');
+      while ((await timesOf(app, 'miss$')).length < 25) {
+        await app.waitForTurn();
+        await sleep(800);
+        await playSteps(app, 1, miss);
+      }
+      const what = `tap to answer, ${preset}, ${size.join(' × ')}${isComposited ? ', composited' : ''}`;
+      report(what, await timesOf(app, 'miss$'));
+    },
+  );
 }
 
 const IDLE_SECONDS = 20;
@@ -135,35 +142,51 @@ async function openStatistics(app: Desktop): Promise<number> {
   return await until('the statistics', async () => (await timesOf(app, '^200$')).at(0));
 }
 
-async function startUp(): Promise<void> {
-  const entry = (name: string, app: Desktop) => ({
-    name,
-    app,
-    starts: [] as number[],
-    openings: [] as number[],
-  });
-  const empty = entry('an empty Tauri app', new Desktop({ binary: EMPTY }));
-  const fresh = entry('Sjøslag', new Desktop({ binary, options: {} }));
-  const full = [];
-  for (const [name, rules] of Object.entries(HISTORIES)) {
-    const app = new Desktop({ binary, options: {} });
-    await fillWithGames(app.folder, rules);
-    full.push(entry(name, app));
-  }
+/** Where a row of pixels runs through the text of each app's first screen. */
+const ROWS = { empty: { x: 0, y: 40, width: 200 }, game: { x: 300, y: 28, width: 500 } };
+const ROUNDS = 21;
 
-  // The first round fills the caches.
-  for (let round = 0; round <= 21; round++) {
-    for (const one of [empty, fresh, ...full]) {
-      one.starts.push(await one.app.start());
-      if (full.includes(one)) one.openings.push(await openStatistics(one.app));
-      await one.app.kill();
+/** The apps take turns, so that a slow spell of the machine falls on all alike. */
+async function timeStarts(apps: Record<string, Desktop>): Promise<void> {
+  const screen = await Framebuffer.open();
+  const entries = Object.entries(apps).map(([name, { binary, environment }]) => {
+    const launch = { binary, environment, row: binary === EMPTY ? ROWS.empty : ROWS.game };
+    return { name, launch, times: [] as number[] };
+  });
+  try {
+    // The first round fills the caches.
+    for (let round = 0; round <= ROUNDS; round++)
+      for (const { launch, times } of entries) times.push(await screen.timeStart(launch));
+  } finally {
+    screen.close();
+  }
+  for (const { name, times } of entries) report(`start-up, ${name}`, times.slice(1));
+  for (const app of Object.values(apps)) removeFolder(app.home);
+}
+
+async function startUp(): Promise<void> {
+  await timeStarts({
+    'an empty Tauri app': new Desktop({ binary: EMPTY }),
+    Sjøslag: new Desktop({ binary, options: {} }),
+    'an empty Tauri app, not composited': new Desktop({ binary: EMPTY, environment: NOT_COMPOSITED }),
+    'Sjøslag, composited': new Desktop({ binary, options: {}, environment: COMPOSITED }),
+  });
+}
+
+async function histories(): Promise<void> {
+  const apps: Record<string, Desktop> = {};
+  for (const [name, rules] of Object.entries(HISTORIES)) {
+    const app = (apps[name] = new Desktop({ binary, options: {} }));
+    await fillWithGames(app.folder, rules);
+    const openings = [];
+    for (let round = 0; round < 7; round++) {
+      await app.start();
+      openings.push(await openStatistics(app));
+      await app.kill();
     }
+    report(`opening Statistics, ${name}`, openings);
   }
-  for (const { name, app, starts, openings } of [empty, fresh, ...full]) {
-    removeFolder(app.home);
-    report(`start-up, ${name}`, starts.slice(1));
-    if (openings.length) report(`opening Statistics, ${name}`, openings.slice(1));
-  }
+  await timeStarts(apps);
 }
 
 /** Every script and style sheet, with English, which is always there, and with no other language. */
@@ -183,10 +206,11 @@ async function everyTap(): Promise<void> {
     [360, 640],
     [1280, 800],
   ] as const)
-    for (const preset of ['Classic', 'Open sea']) await taps(preset, size);
+    for (const preset of ['Classic', 'Open sea'])
+      for (const isComposited of [false, true]) await taps(preset, size, isComposited);
 }
 
-const PARTS = { size, 'start-up': startUp, taps: everyTap, idle: idling, review };
+const PARTS = { size, 'start-up': startUp, histories, taps: everyTap, idle: idling, review };
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in PARTS));
 if (unknown.length)

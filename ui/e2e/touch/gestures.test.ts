@@ -1,7 +1,8 @@
 import { afterAll, expect, test } from 'vitest';
-import { miss, pickPreset, playSteps, startAgainstComputer } from '../support/games';
+import { miss, pickPreset, playSteps, startAgainstComputer, startForTwo } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
-import { middle, OWN, until, WATERS } from '../support/player';
+import { DOUBLE_TAP_MILLISECONDS, middle, OWN, until, WATERS } from '../support/player';
+import { rulesOf } from '../support/scenes';
 
 afterAll(closeBrowser);
 
@@ -17,10 +18,10 @@ test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "
     await phone.tap('Rotate');
     await expectShips(phone, 'F6 F7 F8 F9 F10');
     await phone.tapCell(OWN, 'F7');
-    await phone.sees('Ship of 5, down');
+    await phone.sees('Carrier, down');
     await phone.tapCell(OWN, 'A2');
     await expectShips(phone, 'A1 A2 A3 A4 A5');
-    await phone.choose('Ship of 5');
+    await phone.choose('Carrier');
     await phone.tapCell(OWN, 'C1');
     await expectShips(phone, 'C1 C2 C3 C4 C5');
 
@@ -28,6 +29,10 @@ test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "
     expect((await phone.control('Ready'))?.isEnabled).toBe(false);
     await phone.tapCell(OWN, 'A3');
     await phone.sees('There is a ship in the way.');
+    await phone.tapCell(OWN, 'C3');
+    await phone.sees('Carrier, down');
+    await phone.tapCell(OWN, 'C3');
+    await expectShips(phone, 'A3 B3 C3 D3 E3');
     await phone.tap('Clear');
     await expectShips(phone, '');
   }));
@@ -35,7 +40,7 @@ test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "
 test('ships are dragged from the list and past each other, and a forbidden drop goes back', () =>
   Phone.with({}, async (phone) => {
     await phone.tap('Start');
-    await phone.slide(middle(await phone.enabled('Ship of 2')), await at(phone, OWN, 'B2'));
+    await phone.slide(middle(await phone.enabled('Corvette')), await at(phone, OWN, 'B2'));
     await phone.lift();
     await expectShips(phone, 'B2 C2');
     await phone.tapCell(OWN, 'A4');
@@ -60,7 +65,7 @@ test('holding names the cell, sliding aims, lifting fires, and sliding off cance
     await expect.poll(tag).toBe('G7');
     await phone.touch('touchMove', [180, 150]);
     await phone.lift();
-    await phone.slide(await at(phone, WATERS, 'C3'), await at(phone, WATERS, 'H8'));
+    await phone.slide(await at(phone, WATERS, 'C3'), await at(phone, WATERS, 'H8'), 300);
     await phone.lift();
     await expect.poll(() => phone.record().shots.first).toEqual(['H8']);
   }));
@@ -72,6 +77,7 @@ test('a double tap fires once, and a used cell costs no turn', () =>
     await Promise.all([phone.tapAt(...point), phone.tapAt(...point)]);
     await until('the reply', () => phone.record().shots.second.length);
     await phone.waitForTurn();
+    await phone.page.waitForTimeout(DOUBLE_TAP_MILLISECONDS);
     await phone.tapAt(...point);
     await phone.sees('E7 is already shot.');
     expect([
@@ -132,28 +138,52 @@ test('a tap enlarges the small board and fires nothing', () =>
     expect(phone.record().shots.first).toEqual([]);
   }));
 
-test('the computer keeps its pace, its last shot stays marked, and the board does not move', () =>
+test('each player keeps their own zoom over a hand-over, and "Fire" names the cell', () =>
+  Phone.with({ options: { opponent: 'person', rules: rulesOf('openSea') } }, async (phone) => {
+    await startForTwo(phone);
+    await phone.tap('I am', 'Zoom in');
+    await phone.tapCell(WATERS, 'P15');
+    const place = await phone.cellBox(WATERS, 'P15');
+    await phone.tap('Fire at P15', 'End turn', 'I am Player 2');
+    await phone.enabled('Zoom in');
+    await playSteps(phone, 4, miss);
+    await phone.waitForTurn();
+    await phone.enabled('Zoom out');
+    const cell = phone.page.getByRole('grid', { name: "Opponent's waters" }).locator('[data-cell="P15"]');
+    expect(await cell.boundingBox()).toEqual({
+      x: place.x,
+      y: place.y,
+      width: place.width,
+      height: place.height,
+    });
+  }));
+
+test('the computer keeps its pace, a tap ends its pause, its last shot stays marked, and the board does not move', () =>
   Phone.with({ options: { pace: 'slow' } }, async (phone) => {
+    const replies = () => phone.record().shots.second;
     await startAgainstComputer(phone);
     const box = await phone.cellBox(WATERS, 'A1');
-    await phone.page.clock.install();
-    await phone.page.clock.pauseAt(Date.now() + 60_000);
-    await playSteps(phone, 1, miss);
-    await phone.page.clock.runFor(1000);
+    await phone.stopClock();
+    await phone.tapCell(WATERS, 'J10');
+    await phone.pass(1400);
     await phone.sees('The computer is aiming');
-    expect([await phone.targets(), phone.record().shots.second]).toEqual([[], []]);
-    await phone.page.clock.runFor(1000);
-    await phone.waitForTurn();
+    expect([await phone.targets(), replies()]).toEqual([[], []]);
+    await phone.pass(200);
+    expect(replies()).toHaveLength(1);
 
-    await phone.tap('Settings');
-    await phone.choose('Instant');
-    await phone.tap('Back');
-    await playSteps(phone, 1, miss);
-    await phone.page.clock.runFor(1);
-    await phone.waitForTurn();
-    await phone.page.clock.runFor(60_000);
-    await phone.sees(`Computer: ${phone.record().shots.second[1]} – `);
-    expect(await phone.run(() => document.querySelectorAll('.home .brackets').length)).toBe(1);
+    await phone.tapCell(WATERS, 'H10');
+    await phone.tapCell(WATERS, 'F10');
+    expect([phone.record().shots.first, replies().length]).toEqual([['J10', 'H10'], 2]);
+
+    await phone.tap('Rules and more', 'Settings', 'Instant', 'Back');
+    await phone.tapCell(WATERS, 'F10');
+    await phone.pass(1);
+    expect(replies()).toHaveLength(3);
+    await phone.pass(60_000);
+    await phone.sees(`${replies()[2]} – `);
+    expect(
+      await phone.run(() => document.querySelector('.chart')?.querySelectorAll('.brackets').length),
+    ).toBe(1);
     expect(await phone.cellBox(WATERS, 'A1')).toEqual(box);
   }));
 
@@ -161,10 +191,10 @@ test('a hint that is asked for right behind a tap waits its turn', () =>
   Phone.with({ options: { confirmShots: true } }, async (phone) => {
     await startAgainstComputer(phone);
     await phone.run(async () => {
-      document.querySelector<HTMLElement>('.away [data-cell="A1"]')?.click();
+      document.querySelector<HTMLElement>('[aria-label^="Opponent"] [data-cell="A1"]')?.click();
       // Long enough for the tap to be sent, and too short for its answer.
       await Promise.resolve();
-      document.querySelector<HTMLElement>('.bar [aria-pressed]')?.click();
+      document.querySelector<HTMLElement>('.tools [aria-pressed]')?.click();
     });
     await phone.sees('Best chance');
     expect(await phone.cellsThatAre(WATERS, 'aimed')).toEqual(['A1']);

@@ -3,7 +3,8 @@ import { PRESETS, type Setup } from '../../src/bindings';
 import { missEvery, pickPreset, playSteps, playToTheEnd } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, SIZES } from '../support/phone';
-import type { Box } from '../support/player';
+import { OWN, WATERS, type Box } from '../support/player';
+import { inScene, rulesOf } from '../support/scenes';
 import { PRESET_NAMES } from '../support/texts';
 
 afterAll(closeBrowser);
@@ -35,11 +36,39 @@ describe.each(SIZES)('at %i × %i', (width, height) => {
       await phone.enabled('Klar');
       expect(await layoutFaults(phone)).toEqual([]);
       await phone.tap('Klar', 'Jeg er', 'Tilfeldig', 'Klar', 'Jeg er');
-      await phone.enabled('Gi opp');
+      await phone.waitForTurn();
       expect(await layoutFaults(phone)).toEqual([]);
     });
   });
 });
+
+test.each(['classic', 'salvo', 'minefield'] as const)(
+  'no message moves anything or is clipped: %s in Bokmål',
+  (preset) =>
+    Phone.with({ options: { language: 'nb', level: 'hard', rules: rulesOf(preset) } }, async (phone) => {
+      const places = () =>
+        phone.run(() =>
+          [...document.querySelectorAll<HTMLElement>('.battle > div')].map((pane) => pane.style.cssText),
+        );
+      await phone.stopClock();
+      await phone.tap('Start', 'Tilfeldig', 'Klar');
+      const [first, { fleets, mines }, messages] = [await places(), phone.record(), new Set<string>()];
+      for (const cell of [...mines.second, ...fleets.second.slice(0, -1)]) {
+        await phone.tapCell(WATERS, cell);
+        if ((await phone.control('Skyt'))?.isEnabled) await phone.tap('Skyt');
+        for (let reply = 0; reply < 3; reply++) await phone.pass(1);
+        messages.add(await phone.text('.status'));
+        expect([await places(), await layoutFaults(phone)]).toEqual([first, []]);
+      }
+      expect(messages.size).toBeGreaterThan(3);
+      expect(await phone.text('header')).toContain('Vanskelig');
+    }),
+);
+
+test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', () =>
+  inScene('battle', { size: [390, 800] }, async (phone) => {
+    expect((await phone.cellBox(OWN, 'A1')).width).toBeGreaterThanOrEqual(20);
+  }));
 
 test.each(PRESET_NAMES)('%s is played to the end by touch at 360 × 640', (preset) =>
   Phone.with({}, async (phone) => {

@@ -5,6 +5,7 @@ import { cellsOf } from '../../src/board/geometry';
 import { missEvery, playToTheEnd, startForTwo, step } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
 import { middle, OWN, until, WATERS } from '../support/player';
+import { inScene } from '../support/scenes';
 
 afterAll(closeBrowser);
 
@@ -40,7 +41,8 @@ function watchPage(phone: Phone): Promise<void> {
         heading: document.querySelector('h1')?.textContent?.trim() ?? '',
         holder,
         cells: [...secret].map((cell) => cell.dataset.cell ?? ''),
-        hulls: document.querySelectorAll('.chart .afloat > .hull').length,
+        // A ship that has just been sunk is drawn whole as it goes down.
+        hulls: document.querySelectorAll('.chart :not(.foundering) > .afloat > .hull').length,
         spoken: document.querySelector('[role="log"]')?.textContent?.trim() ?? '',
       });
     }).observe(document.body, { subtree: true, childList: true, attributes: true, characterData: true });
@@ -57,7 +59,7 @@ test('through a whole game with double taps, page and replies hold only the hold
   Phone.with({ options: { opponent: 'person', rules: QUICK } }, async (phone) => {
     const doubleTap = async (name: string): Promise<void> => {
       const point = middle(await phone.enabled(name));
-      await phone.tapAt(...point);
+      await phone.tap(name);
       await phone.tapAt(...point);
       await phone.sees('Pass the device');
     };
@@ -99,22 +101,19 @@ test('through a whole game with double taps, page and replies hold only the hold
     }
   }));
 
-test('"I am" ignores taps for 400 ms, and a double tap on it fires nothing', () =>
-  Phone.with({ options: { opponent: 'person' } }, async (phone) => {
-    await phone.tap('Start', 'Random', 'Ready', 'I am', 'Random');
-    await phone.page.clock.install();
-    await phone.page.clock.pauseAt(Date.now() + 60_000);
+test('"I am" ignores taps for 400 ms', () =>
+  inScene('placing, complete', {}, async (phone) => {
     await phone.tap('Ready');
     const point = middle(await until('the hand-over', () => phone.control('I am')));
-    await phone.page.clock.runFor(390);
-    await phone.tapAt(...point);
-    await phone.page.clock.runFor(20);
-    await phone.tap('I am');
-    await phone.sees('Your turn');
-    await phone.tapAt(...point);
-    await phone.page.clock.runFor(1000);
-    await phone.waitForTurn();
-    expect(screens(phone).filter(({ kind }) => kind === 'battle')).toHaveLength(1);
+    for (const [time, heading] of [
+      [390, 'Pass the device'],
+      [20, 'Player 2, place your fleet'],
+    ] as const) {
+      await phone.pass(time);
+      await phone.tapAt(...point);
+      await phone.pass(0);
+      expect(await phone.text('h1')).toBe(heading);
+    }
   }));
 
 test('the boards are gone as soon as the app is hidden, and come back behind the hand-over', () =>

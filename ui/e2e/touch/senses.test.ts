@@ -3,14 +3,25 @@ import { afterAll, expect, test } from 'vitest';
 import { PRESETS } from '../../src/bindings';
 import { miss, playSteps, sink, startAgainstComputer } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
-import { OWN, WATERS } from '../support/player';
+import { OWN, WATERS, type Box } from '../support/player';
 
 afterAll(closeBrowser);
 
 /** The middle of a cell in grey, which leaves out the grid lines and the frame round the latest shot. */
 async function greys(phone: Phone, grid: string, cell: string): Promise<number[]> {
   const { x, y, width } = await phone.cellBox(grid, cell);
-  const clip = { x: x + width * 0.15, y: y + width * 0.15, width: width * 0.7, height: width * 0.7 };
+  return greysIn(phone, {
+    x: x + width * 0.15,
+    y: y + width * 0.15,
+    width: width * 0.7,
+    height: width * 0.7,
+  });
+}
+
+const difference = (one: number[], other: number[]): number =>
+  one.filter((grey, at) => Math.abs(grey - other[at]) > 40).length / one.length;
+
+async function greysIn(phone: Phone, clip: Box): Promise<number[]> {
   return phone.run(
     async (png) => {
       const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
@@ -22,12 +33,20 @@ async function greys(phone: Phone, grid: string, cell: string): Promise<number[]
   );
 }
 
-test.each(['light', 'dark'] as const)(
-  'every state can be told from every other in greyscale: %s',
-  (theme) => {
+test.each([
+  ['light', 'none'],
+  ['dark', 'none'],
+  ['light', 'active'],
+] as const)(
+  'every state can be told from every other in greyscale: %s, forced colours %s',
+  (theme, forcedColors) => {
     const rules = { ...PRESETS[0][1], fleet: [3, 2], noTouching: true, mines: 3 };
     return Phone.with(
-      { size: [1280, 800], options: { theme, rules, level: 'easy', confirmShots: true } },
+      {
+        size: [1280, 800],
+        context: { forcedColors },
+        options: { theme, rules, level: 'easy', confirmShots: true },
+      },
       async (phone) => {
         await startAgainstComputer(phone);
         const { fleets, mines } = phone.record();
@@ -56,8 +75,6 @@ test.each(['light', 'dark'] as const)(
           const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
           looks.push([state, await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0])]);
         }
-        const difference = (one: number[], other: number[]): number =>
-          one.filter((grey, at) => Math.abs(grey - other[at]) > 40).length / one.length;
         const alike = looks.flatMap(([state, look], at) =>
           looks
             .slice(0, at)
@@ -69,6 +86,22 @@ test.each(['light', 'dark'] as const)(
       },
     );
   },
+);
+
+test.each(['light', 'dark'] as const)(
+  'in %s forced colours, switches and choices show their state',
+  (colorScheme) =>
+    Phone.with({ context: { forcedColors: 'active', colorScheme } }, async (phone) => {
+      for (const [name, least] of [
+        ['Ships may not touch', 0.03],
+        ['Admiral', 0.3],
+        ['2 players', 0.3],
+      ] as const) {
+        const off = await greysIn(phone, await phone.enabled(name));
+        await phone.choose(name);
+        expect(difference(off, await greysIn(phone, await phone.enabled(name))), name).toBeGreaterThan(least);
+      }
+    }),
 );
 
 test.each([
@@ -106,24 +139,24 @@ test('a shot is heard and felt, unless that is switched off', () =>
       await phone.evaluate('sounds'),
       await phone.evaluate('plugins.filter((call) => call.includes("haptics")).length'),
     ];
-    const shoot = async () => {
-      await playSteps(phone, 1, sink);
-      await phone.waitForTurn();
-    };
     await startAgainstComputer(phone);
-    await shoot();
+    await phone.stopClock();
+    const atFirst = await signals();
+    await phone.tapCell(WATERS, 'A1');
+    for (const time of [1, 5000]) await phone.pass(time);
     const before = await signals();
-    expect(before).not.toContain(0);
-    await phone.tap('Settings', 'Sound', 'Haptics', 'Back');
-    await shoot();
-    expect(await signals()).toEqual(before);
+    expect(before.filter((count, at) => count === atFirst[at])).toEqual([]);
+    await phone.tap('Rules and more', 'Settings', 'Sound', 'Haptics', 'Back');
+    await phone.tapCell(WATERS, 'C3');
+    for (const time of [1, 5000]) await phone.pass(time);
+    expect([phone.record().shots.second.length, await signals()]).toEqual([2, before]);
   }));
 
 test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", () =>
   Phone.with(ANDROID, async (phone) => {
     const back = () => phone.evaluate('pressBack()');
     await startAgainstComputer(phone);
-    await phone.tap('Settings', 'Erase everything');
+    await phone.tap('Rules and more', 'Settings', 'Erase everything');
     for (const sign of ['Confirm each shot', 'Your turn', 'Continue']) {
       await back();
       await phone.sees(sign);

@@ -1,6 +1,8 @@
 /** What the screens say. */
 import { afterAll, expect, test } from 'vitest';
 import { PRESETS, type Setup } from '../../src/bindings';
+import { cellsOf } from '../../src/board/geometry';
+import { other } from '../../src/board/sides';
 import {
   miss,
   pickPreset,
@@ -12,6 +14,7 @@ import {
 } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
 import { OWN, until, WATERS } from '../support/player';
+import { rulesOf } from '../support/scenes';
 
 afterAll(closeBrowser);
 
@@ -21,7 +24,7 @@ test('a sinking is unmistakable, the ships left are in sight, and the rules are 
   Phone.with({}, async (phone) => {
     await startAgainstComputer(phone);
     await playSteps(phone, 5, sink);
-    await phone.sees('ship of 5 sunk!');
+    await phone.sees('carrier sunk!');
     expect(await phone.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
     expect(await phone.page.getByRole('img', { name: '4 ships afloat: 4, 3, 3, 2' }).isVisible()).toBe(true);
     await phone.tap('Rules');
@@ -35,16 +38,97 @@ test('a mine and its skipped turn are explained to both players', () =>
     await phone.sees('Your turn');
     const [mine] = phone.record().mines.second;
     await playSteps(phone, 1, () => mine);
-    await phone.sees(`${mine} – mine! You skip a turn.`);
+    await phone.sees(`${mine} – mine! You skip a turn. End your turn.`);
     await phone.tap('End turn', 'I am Player 2');
-    await phone.sees(`Player 1: ${mine} – mine! Skips a turn.`);
+    await phone.sees(`Player 1: ${mine} – mine! Player 1 skips a turn. Your turn.`);
     await playSteps(phone, 1, sink);
-    await phone.sees('Player 1 skips a turn for hitting a mine.');
+    await phone.sees('hit! Player 1 skips a turn. Shoot again.');
     await playSteps(phone, 1, sink);
     await phone.tap('End turn', 'I am Player 1');
-    const [one, other] = phone.record().shots.second;
-    await phone.sees(`Player 2: ${one} hit! ${other} hit!`);
+    const [one, next] = phone.record().shots.second;
+    await phone.sees(`Player 2: ${one} – your carrier is hit! ${next} – your carrier is hit! Your turn.`);
   }));
+
+test('when both players hit a mine in a row, both read that the skips cancel', () =>
+  Phone.with({ options: { opponent: 'person', rules: { ...CLASSIC, mines: 1 } } }, async (phone) => {
+    await startForTwo(phone);
+    await phone.tap('I am');
+    await phone.waitForTurn();
+    const { mines } = phone.record();
+    await playSteps(phone, 4, (_, __, shooter) => mines[other(shooter)][0]);
+    expect(await phone.text('.status')).toMatch(
+      /mine! You both hit mines, so the skips cancel. End your turn.$/,
+    );
+    await phone.tap('End turn', 'I am Player 1');
+    await phone.sees(/mine! You both hit mines, so the skips cancel. Your turn./);
+  }));
+
+test.each([
+  [false, 'Your turn.'],
+  [true, 'Your turn: aim 5 shots.'],
+])('once a skipped turn is served, the status ends with the player’s turn (Salvo: %s)', (salvo, ending) =>
+  Phone.with({ options: { level: 'easy', rules: { ...CLASSIC, mines: 1, salvo } } }, async (phone) => {
+    await startAgainstComputer(phone);
+    const [mine] = phone.record().mines.second;
+    await playSteps(phone, salvo ? 6 : 1, (open, ships) =>
+      open.includes(mine) ? mine : miss(open, ships, 'first'),
+    );
+    await expect.poll(() => phone.record().shots.second).toHaveLength(salvo ? 10 : 2);
+    await phone.waitForTurn();
+    const status = await phone.text('.status');
+    expect([status.endsWith(ending), status.includes('You skip')], status).toEqual([true, false]);
+  }),
+);
+
+test('a screen reader is told what "Random" did, and both boards on request', () =>
+  Phone.with({}, async (phone) => {
+    const said = () => phone.text('[role="log"] :last-child');
+    await phone.tap('Start', 'Random');
+    await expect.poll(said).toMatch(/^Carrier, at .* Corvette, at \w+-\w+\.$/);
+    const places = (await said()).match(/\w+-\w+/g) ?? [];
+    const cells = places.flatMap(cellsOf);
+    expect(cells.toSorted()).toEqual((await phone.cellsThatAre(OWN, 'ship')).toSorted());
+
+    await phone.tap('Ready');
+    await playSteps(phone, 6, sink);
+    await phone.waitForTurn();
+    await phone.press('?');
+    const hit = phone.record().fleets.second[5];
+    await expect
+      .poll(said)
+      .toContain(
+        `Opponent's waters. 4 ships afloat: 4, 3, 3, 2. 6 cells shot. Hit and not sunk: ${hit}. Your fleet.`,
+      );
+  }));
+
+test('a result names the winner, the margin and each fleet’s owner', async () => {
+  const rules = rulesOf('quick');
+  const fleets = (phone: Phone) =>
+    phone.run(() =>
+      [...document.querySelectorAll<HTMLElement>('.fleets h2')].map((one) =>
+        one.innerText.replace(/\s+/g, ' '),
+      ),
+    );
+  await Phone.with({ options: { level: 'hard', rules } }, async (phone) => {
+    await startAgainstComputer(phone);
+    await playSteps(phone, 8, sink);
+    await playToTheEnd(phone, miss);
+    await phone.sees('The computer won You were one hit from winning.');
+    expect(await fleets(phone)).toEqual(['Your fleet All sunk', 'Computer’s fleet 1 afloat']);
+    await phone.tap('Play again', 'Random', 'Ready');
+    await playToTheEnd(phone, sink);
+    await phone.sees(/You won! .* personal best.* Fleet sunk in 9 shots/);
+  });
+  await Phone.with({ options: { opponent: 'person', tableMode: true, rules } }, async (phone) => {
+    await startForTwo(phone);
+    await playToTheEnd(phone, (open, ships, side) => (side === 'second' ? sink : miss)(open, ships, side));
+    await phone.sees('Player 2 won! The winning fleet has not a scratch.');
+    expect((await fleets(phone)).toSorted()).toEqual([
+      'Player 1’s fleet All sunk',
+      'Player 2’s fleet 3 afloat',
+    ]);
+  });
+});
 
 test('the editor says at once why rules cannot be played, and keeps own rules under a name', () =>
   Phone.with({}, async (phone) => {

@@ -6,22 +6,16 @@
   import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
-  import Battle from '../screens/battle/Battle.svelte';
-  import Finished from '../screens/finished/Finished.svelte';
-  import Handover from '../screens/handover/Handover.svelte';
-  import Help from '../screens/help/Help.svelte';
   import Menu from '../screens/menu/Menu.svelte';
-  import Placing from '../screens/placing/Placing.svelte';
-  import Review from '../screens/review/Review.svelte';
-  import RulesEditor from '../screens/rules/RulesEditor.svelte';
-  import Settings from '../screens/settings/Settings.svelte';
-  import Statistics from '../screens/statistics/Statistics.svelte';
-  import { failures } from './failures.svelte';
+  import { failures, logFailure } from './failures.svelte';
   import { navigation } from './navigation.svelte';
   import Notices from './Notices.svelte';
   import Room from './Room.svelte';
   import { session } from './session.svelte';
   import Standstill from './Standstill.svelte';
+
+  /** By then the menu has been painted, and no finger is on it yet. */
+  const LOADING_DELAY_MILLISECONDS = 200;
 
   /** The game's last shot stays on its board for a moment before the result, except at "Instant" pace. */
   let lastShot = $derived(session.options.pace === 'instant' ? null : session.view.lastShot);
@@ -30,8 +24,12 @@
   const kind = $derived(screen.kind);
   const canGoBack = $derived(navigation.canGoBack);
   const isStandstill = $derived(session.isCovering && !page && (kind === 'placing' || kind === 'battle'));
+  let screens = $state.raw<typeof import('./screens')>();
+  let areScreensLost = $state(false);
   let lastShown = '';
   let hasJustEnded = $state(false);
+
+  setTimeout(loadScreens, session.view.screen.kind === 'menu' ? LOADING_DELAY_MILLISECONDS : 0);
 
   $effect(() => {
     document.documentElement.lang = session.view.language;
@@ -58,6 +56,16 @@
     return () => void listener.then((registered) => registered.unregister());
   });
 
+  async function loadScreens(): Promise<void> {
+    try {
+      screens = await import('./screens');
+      if (page || kind !== 'menu') guard.close();
+    } catch (error) {
+      logFailure('draw', error);
+      areScreensLost = true;
+    }
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     wakeSenses();
     if (event.key === 'Escape' && page && !navigation.question) navigation.back();
@@ -69,28 +77,30 @@
 
 <Notices failure={isStandstill ? undefined : failures.latest} />
 <Room>
-  {#if page?.kind === 'settings'}
-    <Settings />
-  {:else if page?.kind === 'help'}
-    <Help />
-  {:else if page?.kind === 'statistics'}
-    <Statistics />
-  {:else if page?.kind === 'rules'}
-    <RulesEditor />
-  {:else if page?.kind === 'review'}
-    <Review game={page.game} firstShooter={page.shooter} />
-  {:else if screen.kind === 'menu'}
+  {#if !page && screen.kind === 'menu'}
     <Menu menu={screen} />
+  {:else if !screens}
+    {#if areScreensLost}<Standstill task="draw" ontry={() => location.reload()} />{/if}
+  {:else if page?.kind === 'settings'}
+    <screens.Settings />
+  {:else if page?.kind === 'help'}
+    <screens.Help />
+  {:else if page?.kind === 'statistics'}
+    <screens.Statistics />
+  {:else if page?.kind === 'rules'}
+    <screens.RulesEditor />
+  {:else if page?.kind === 'review'}
+    <screens.Review game={page.game} firstShooter={page.shooter} />
   {:else if screen.kind === 'finished'}
-    <Finished game={screen} isFresh={hasJustEnded} />
+    <screens.Finished game={screen} isFresh={hasJustEnded} />
   {:else if screen.kind === 'handover'}
-    <Handover handover={screen} />
+    <screens.Handover handover={screen} />
   {:else if isStandstill}
     {#if failures.latest}<Standstill task="cover" ontry={() => session.cover()} />{/if}
   {:else if screen.kind === 'placing'}
-    <Placing placing={screen} />
-  {:else}
-    <Battle battle={screen} onover={() => (lastShot = null)} />
+    <screens.Placing placing={screen} />
+  {:else if screen.kind === 'battle'}
+    <screens.Battle battle={screen} onover={() => (lastShot = null)} />
   {/if}
 </Room>
 {#if navigation.question}

@@ -54,7 +54,7 @@
 
 <style>
   main {
-    position: fixed;
+    position: absolute;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)
       env(safe-area-inset-left);
     display: flex;

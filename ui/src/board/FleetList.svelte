@@ -13,7 +13,7 @@
     isAtEnd?: boolean;
   }
 
-  const LARGEST_CELL = 24;
+  const LARGEST_CELL = 30;
   const { fleet, afloat, width, height, isAtEnd }: Props = $props();
   const rows = $derived(fleetRows(fleet, width, height, (LARGEST_CELL * room.unit) / UNIT));
   const countOf = (length: number): number => afloat.filter((other) => other === length).length;

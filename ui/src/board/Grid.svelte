@@ -52,9 +52,31 @@
     target instanceof HTMLElement ? target.dataset.cell : undefined;
   const elementOf = (cell: string): HTMLElement | null => grid.querySelector(`[data-cell="${cell}"]`);
 
+  // One pass over all cells is much quicker than an effect for each, and a shot changes most of them.
+  $effect(() => {
+    const [stateOf, isOff] = [describe, isDisabled];
+    void size;
+    for (const element of grid.querySelectorAll('[role="gridcell"]')) {
+      const cell = element.getAttribute('data-cell') ?? '';
+      update(element, 'aria-label', `${cellName(cell)}, ${stateOf(cell)}`);
+      update(element, 'aria-disabled', isOff ? String(isOff(cell)) : null);
+    }
+  });
+
+  $effect(() => {
+    const element = elementOf(cursor);
+    element?.setAttribute('tabindex', '0');
+    return () => element?.setAttribute('tabindex', '-1');
+  });
+
   $effect(() => {
     if (takesFocus) elementOf(untrack(() => cursor))?.focus({ preventScroll: true });
   });
+
+  function update(element: Element, attribute: string, value: string | null): void {
+    if (value === null) element.removeAttribute(attribute);
+    else if (element.getAttribute(attribute) !== value) element.setAttribute(attribute, value);
+  }
 
   function act(cell: string): void {
     stopTyping();
@@ -144,14 +166,7 @@
   {#each range(size) as row (row)}
     <div role="row">
       {#each range(size) as column (column)}
-        {const cell = $derived(cellAt(row, column))}
-        <div
-          role="gridcell"
-          data-cell={cell}
-          tabindex={cell === cursor ? 0 : -1}
-          aria-label="{cellName(cell)}, {describe(cell)}"
-          aria-disabled={isDisabled?.(cell)}
-        ></div>
+        <div role="gridcell" data-cell={cellAt(row, column)} tabindex="-1"></div>
       {/each}
     </div>
   {/each}

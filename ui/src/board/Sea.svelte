@@ -25,7 +25,6 @@
   }
   .grid {
     stroke: var(--grid);
-    shape-rendering: crispEdges;
     vector-effect: non-scaling-stroke;
   }
 </style>

@@ -79,7 +79,9 @@ class InputGuard {
     const press = this.#press;
     if (!press || !event.isPrimary) return;
     press.liftedAt = event.timeStamp;
-    if (!press.isDropped || this.#run) this.#lastTap = { ...press, x: event.clientX, y: event.clientY };
+    const { clientX: x, clientY: y } = event;
+    const hasStayed = Math.hypot(x - press.x, y - press.y) < SAME_PLACE;
+    if (!press.isDropped || this.#run) this.#lastTap = { ...press, x, y, control: hasStayed ? press.control : null };
     if (!press.isDropped) return;
     event.stopImmediatePropagation();
     dispatchEvent(new PointerEvent('pointercancel', event));

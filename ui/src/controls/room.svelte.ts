@@ -1,4 +1,4 @@
-/** The room that a screen has, in pixels. `App.svelte` measures it. */
+/** The room that a screen has, in pixels. `app/Room.svelte` measures it. */
 export interface Room {
   width: number;
   height: number;

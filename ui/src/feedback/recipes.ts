@@ -89,12 +89,12 @@ const tune = (beat: number, chords: number[][]): Voice[] =>
 
 /** What goes well is bright and rises. What is suffered is dull, and rings like steel. */
 export const RECIPES: Record<Cue, Recipe> = {
-  place: { gain: 1, voices: [{ kind: 'triangle', from: 420, to: 210, length: 0.14, volume: 0.3 }] },
-  aim: { gain: 1, voices: [{ kind: 'sine', from: 980, to: 1180, length: 0.1, volume: 0.2 }] },
-  miss: { gain: 1, voices: splash(280) },
-  hit: { gain: 1, voices: [...blast(4200, 0.7), ...after(0.09, note(784, 0.4, 0.14))] },
+  place: { gain: 1.02, voices: [{ kind: 'triangle', from: 420, to: 210, length: 0.14, volume: 0.3 }] },
+  aim: { gain: 1.32, voices: [{ kind: 'sine', from: 980, to: 1180, length: 0.1, volume: 0.2 }] },
+  miss: { gain: 0.62, voices: splash(280) },
+  hit: { gain: 0.51, voices: [...blast(4200, 0.7), ...after(0.09, note(784, 0.4, 0.14))] },
   sunk: {
-    gain: 1,
+    gain: 0.4,
     voices: [
       ...blast(4200, 0.5),
       ...after(0.16, blast(2600, 1.3)),
@@ -102,11 +102,11 @@ export const RECIPES: Record<Cue, Recipe> = {
       ...after(0.7, bubbles()),
     ],
   },
-  mine: { gain: 1, voices: [...metal(1250, 0.16, 0.2), ...after(0.11, [...blast(1500, 1), ...splash(150)])] },
-  'incoming-miss': { gain: 1, voices: incoming(splash(170)) },
-  'incoming-hit': { gain: 1, voices: incoming([...blast(1300, 0.8), ...metal(233, 0.9, 0.3)]) },
+  mine: { gain: 0.54, voices: [...metal(1250, 0.16, 0.2), ...after(0.11, [...blast(1500, 1), ...splash(150)])] },
+  'incoming-miss': { gain: 0.72, voices: incoming(splash(170)) },
+  'incoming-hit': { gain: 0.54, voices: incoming([...blast(1300, 0.8), ...metal(233, 0.9, 0.3)]) },
   'incoming-sunk': {
-    gain: 1,
+    gain: 0.46,
     voices: incoming([
       ...blast(1300, 0.6),
       ...metal(196, 1, 0.3),
@@ -116,11 +116,11 @@ export const RECIPES: Record<Cue, Recipe> = {
     ]),
   },
   'incoming-mine': {
-    gain: 1,
+    gain: 0.51,
     voices: incoming([...blast(2600, 0.6), ...after(0.15, tune(0.09, [[659], [880]]))]),
   },
-  theirLastShip: { gain: 1, voices: [0, 0.32].flatMap((delay) => after(delay, metal(1047, 1, 0.3))) },
-  ownLastShip: { gain: 1, voices: [0, 0.45].flatMap((delay) => after(delay, horn(220, 311, 0.6))) },
-  win: { gain: 1, voices: tune(0.13, [[392], [523], [659], [784], [], [659], [523, 659, 784, 1047]]) },
-  loss: { gain: 1, voices: tune(0.24, [[440], [392], [349], [262, 330, 392]]) },
+  theirLastShip: { gain: 0.5, voices: [0, 0.32].flatMap((delay) => after(delay, metal(1047, 1, 0.3))) },
+  ownLastShip: { gain: 2.21, voices: [0, 0.45].flatMap((delay) => after(delay, horn(220, 311, 0.6))) },
+  win: { gain: 0.68, voices: tune(0.13, [[392], [523], [659], [784], [], [659], [523, 659, 784, 1047]]) },
+  loss: { gain: 0.73, voices: tune(0.24, [[440], [392], [349], [262, 330, 392]]) },
 };

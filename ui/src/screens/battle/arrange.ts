@@ -38,7 +38,7 @@ const SMALLEST_BOARD = 84;
 export function arrange(room: Room, needs: Needs): Arrangement {
   const plan = { ...measuresOf(room), ...needs, text: clamp(1, room.text, 2) };
   const side = ({ large }: Arrangement): number => large.board.width;
-  const [tall, wide] = [upright(plan), sideBySide(plan)];
+  const [tall, wide] = [tablet(plan) ?? upright(plan), sideBySide(plan)];
   if (side(wide) >= Math.max(ROOMY_BOARD, 0.85 * side(tall))) return wide;
   if (side(tall) >= Math.min(ROOMY_BOARD, room.width - 40)) return tall;
   return [sideways(plan), cramped(plan)].reduce((best, one) => (side(one) > side(best) ? one : best), tall);
@@ -73,6 +73,26 @@ function upright(plan: Plan): Arrangement {
   const status =
     bottom && !hasActionRow ? bottom : area.cutBottom(statusHeight + Math.min(unused / 4, line / 2));
   return { ...homeCorner(area, plan), status, action, large: { board, card } };
+}
+
+/** Upright with width to spare: each card stands beside its board, the player's to the right and the other to the left. */
+function tablet(plan: Plan): Arrangement | undefined {
+  const { unit, gap, tap, button, hasAction, text } = plan;
+  const whole = plan.whole();
+  const line = 52 * unit * Math.min(text, 1.6);
+  const large = Math.floor(0.62 * (whole.height - tap - line - 3 * gap));
+  if (large < 1.3 * ROOMY_BOARD || whole.width < large + 130 * unit) return undefined;
+  const area = whole.middle(large + 220 * unit);
+  const card = area.cutBottom(large);
+  const board = card.cutRight(large);
+  const action = hasAction ? card.cutBottom(button + gap) : undefined;
+  const status = area.cutBottom(line);
+  return {
+    ...homeCorner(area, plan),
+    status,
+    action,
+    large: { board, card: card.middle(Infinity, 240 * unit) },
+  };
 }
 
 /** A phone on its side: the same parts, in a column beside the large board. */

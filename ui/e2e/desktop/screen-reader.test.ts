@@ -1,0 +1,59 @@
+/** The real binary, seen and worked through the accessibility tree alone. */
+import { setTimeout as sleep } from 'node:timers/promises';
+import { expect, test } from 'vitest';
+import { Accessible } from '../support/accessibility';
+import { Desktop } from '../support/desktop';
+import { DOUBLE_TAP_MILLISECONDS, until } from '../support/player';
+import { rulesOf } from '../support/scenes';
+
+test('a whole game through AT-SPI, with every shot of both sides in the live region', async () => {
+  const desktop = await Accessible.desktop();
+  const options = { level: 'easy', rules: rulesOf('quick') } as const;
+  await Desktop.with({ options, environment: { NO_AT_BRIDGE: '0' } }, async (app) => {
+    // A part of the tree may go while it is walked.
+    const find = (within: Accessible, role: string, name = '') =>
+      until(`the ${role} ${name}`, () => within.find(role, name).catch(() => undefined));
+    const page = await find(desktop, 'document web');
+    /** Nobody hears a new screen and acts on it within the guard's time. */
+    async function findAndListen(role: string, name: string): Promise<Accessible> {
+      const found = await find(page, role, name);
+      await sleep(DOUBLE_TAP_MILLISECONDS);
+      return found;
+    }
+    const press = async (name: string) => (await findAndListen('push button', name)).activate();
+    const said = async () => {
+      const lines = await (await find(page, 'log')).children();
+      return (await Promise.all(lines.map((line) => line.text().catch(() => '')))).join('\n');
+    };
+
+    await press('Start');
+    await press('Random');
+    await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Corvette, at /);
+    await press('Ready');
+    const rows = await (await findAndListen('table', "Opponent's waters")).children();
+    const cells = (await Promise.all(rows.map((row) => row.children()))).flat();
+    const names = await Promise.all(cells.map((cell) => cell.name()));
+    expect([names.length, names[0], names[48]]).toEqual([49, 'A1, not shot', 'G7, not shot']);
+
+    const ships = app.record().fleets.second;
+    const water = names.map((name) => name.split(',')[0]).filter((cell) => !ships.includes(cell));
+    const shots = [...water.slice(0, 1), ...ships];
+    for (const [number, cell] of shots.entries()) {
+      const target = cells[names.indexOf(`${cell}, not shot`)];
+      await target.activate();
+      if (number === shots.length - 1) break;
+      await expect.poll(() => target.name()).toMatch(ships.includes(cell) ? /, (hit|sunk)$/ : /, miss$/);
+      await expect.poll(said).toMatch(new RegExp(`You: ${cell} – .*\\nComputer: \\w+ – .* Your turn.$`));
+      if (number === 4) {
+        await press('Read out both boards');
+        await expect
+          .poll(said)
+          .toContain("Opponent's waters. 2 ships afloat: 3, 2. 5 cells shot. Your fleet.");
+      }
+    }
+    await find(page, 'heading', 'You won!');
+    await expect.poll(said).toContain('Fleet sunk in 10 shots.');
+    await press('Play again');
+    await find(page, 'heading', 'Place your fleet');
+  });
+});

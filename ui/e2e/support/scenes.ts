@@ -1,0 +1,73 @@
+/** Each screen and dialog, with the shortest way to it, in English. */
+import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
+import { copyFrozen } from './files';
+import { Phone, type PhoneSetup } from './phone';
+import { OWN, WATERS } from './player';
+
+interface Scene {
+  options?: Partial<Options>;
+  /** Frozen files that the device has. */
+  files?: string[];
+  /** A control's name, or a grid and a cell. */
+  taps: (string | [string, string])[];
+}
+
+export const rulesOf = (preset: Preset): Setup =>
+  structuredClone(PRESETS.find(([name]) => name === preset)?.[1]) as Setup;
+
+const ALONE = ['Start', 'Random', 'Ready'];
+const FOR_TWO = [...ALONE, 'I am', 'Random', 'Ready'];
+const SHOT: [string, string] = [WATERS, 'B2'];
+const GIVE_UP = ['Rules and more', 'Give up'];
+const [opponent, files] = ['person', ['history.json']] as [Options['opponent'], string[]];
+
+export const SCENES = {
+  menu: { taps: [] },
+  'menu for two': { options: { opponent }, taps: [] },
+  'menu with a saved game': { taps: [...ALONE, SHOT, 'Menu'] },
+  'new game?': { taps: [...ALONE, SHOT, 'Menu', 'Start'] },
+  settings: { files, taps: ['Settings'] },
+  'erase everything?': { taps: ['Settings', 'Erase everything'] },
+  help: { taps: ['Help'] },
+  rules: { taps: ['Change rules'] },
+  statistics: { files, taps: ['Statistics'] },
+  review: { files, taps: ['Statistics', 'Review', 'Next shot'] },
+  placing: { taps: ['Start', [OWN, 'A1'], [OWN, 'A3']] },
+  'placing, complete': { options: { opponent }, taps: ['Start', 'Random'] },
+  'placing again': {
+    options: { rules: rulesOf('minefield') },
+    taps: [...ALONE, 'Menu', 'Start', 'New game'],
+  },
+  'placing on Open sea': { options: { rules: rulesOf('openSea') }, taps: ['Start', 'Random'] },
+  'hand-over': { options: { opponent }, taps: FOR_TWO },
+  battle: { taps: [...ALONE, SHOT] },
+  'battle at normal pace': { options: { pace: 'normal' }, taps: ALONE },
+  salvo: {
+    options: { rules: rulesOf('salvo') },
+    taps: [...ALONE, ...[...'ABCDE'].map((column): [string, string] => [WATERS, `${column}1`])],
+  },
+  'battle on Open sea': { options: { rules: rulesOf('openSea') }, taps: [...ALONE, SHOT] },
+  'end of a turn': { options: { opponent }, taps: [...FOR_TWO, 'I am', SHOT] },
+  table: { options: { opponent, tableMode: true, pace: 'normal' }, taps: FOR_TWO },
+  'rules and more': { taps: [...ALONE, 'Rules and more'] },
+  'give up?': { taps: [...ALONE, SHOT, ...GIVE_UP] },
+  result: { taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'] },
+} satisfies Record<string, Scene>;
+
+export type SceneName = keyof typeof SCENES;
+
+/** Opens a scene for `use`, with the page's clock stopped. */
+export function inScene(
+  name: SceneName,
+  setup: PhoneSetup,
+  use: (phone: Phone) => Promise<void>,
+): Promise<void> {
+  const { options, files = [], taps }: Scene = SCENES[name];
+  const prepare = (folder: string): void => copyFrozen(folder, ...files);
+  return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {
+    await phone.stopClock();
+    for (const tap of taps) await (typeof tap === 'string' ? phone.tap(tap) : phone.tapCell(...tap));
+    await phone.pass(3000);
+    await use(phone);
+  });
+}
