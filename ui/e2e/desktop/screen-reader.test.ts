@@ -1,7 +1,7 @@
 /** The real binary, seen and worked through the accessibility tree alone. */
 import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
-import { Accessible } from '../support/accessibility';
+import { Accessible, type Role } from '../support/accessibility';
 import { Desktop } from '../support/desktop';
 import { DOUBLE_TAP_MILLISECONDS, until } from '../support/player';
 import { rulesOf } from '../support/scenes';
@@ -11,16 +11,16 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
   const options = { level: 'easy', rules: rulesOf('quick') } as const;
   await Desktop.with({ options, environment: { NO_AT_BRIDGE: '0' } }, async (app) => {
     // A part of the tree may go while it is walked.
-    const find = (within: Accessible, role: string, name = '') =>
+    const find = (within: Accessible, role: Role, name = '') =>
       until(`the ${role} ${name}`, () => within.find(role, name).catch(() => undefined));
-    const page = await find(desktop, 'document web');
+    const page = await find(desktop, 'page');
     /** Nobody hears a new screen and acts on it within the guard's time. */
-    async function findAndListen(role: string, name: string): Promise<Accessible> {
+    async function findAndListen(role: Role, name: string): Promise<Accessible> {
       const found = await find(page, role, name);
       await sleep(DOUBLE_TAP_MILLISECONDS);
       return found;
     }
-    const press = async (name: string) => (await findAndListen('push button', name)).activate();
+    const press = async (name: string) => (await findAndListen('button', name)).activate();
     const said = async () => {
       const lines = await (await find(page, 'log')).children();
       return (await Promise.all(lines.map((line) => line.text().catch(() => '')))).join('\n');

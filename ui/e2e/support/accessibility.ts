@@ -5,6 +5,10 @@ import { promisify } from 'node:util';
 const run = promisify(execFile);
 const ACCESSIBLE = 'org.a11y.atspi.Accessible';
 
+/** AT-SPI's numbers. WebKitGTK gives no names for roles. */
+const ROLES = { button: 43, table: 55, heading: 83, page: 95, log: 111 };
+export type Role = keyof typeof ROLES;
+
 async function send(bus: string, owner: string, path: string, ...call: string[]): Promise<string> {
   const { stdout } = await run('dbus-send', [bus, '--print-reply', `--dest=${owner}`, path, ...call]);
   return stdout;
@@ -27,8 +31,8 @@ export class Accessible {
     return new Accessible(`--bus=${address}`, 'org.a11y.atspi.Registry', '/org/a11y/atspi/accessible/root');
   }
 
-  async role(): Promise<string> {
-    return stringIn(await this.#call(`${ACCESSIBLE}.GetRoleName`));
+  async role(): Promise<number> {
+    return Number(/uint32 (\d+)/.exec(await this.#call(`${ACCESSIBLE}.GetRole`))?.[1]);
   }
 
   async name(): Promise<string> {
@@ -42,10 +46,10 @@ export class Accessible {
   }
 
   async children(): Promise<Accessible[]> {
-    const references = (await this.#call(`${ACCESSIBLE}.GetChildren`)).matchAll(
-      /string "(.*)"\s+object path "(.*)"/g,
-    );
-    return [...references].map(([, owner, path]) => new Accessible(this.bus, owner, path));
+    const all = this.#referencesIn(await this.#call(`${ACCESSIBLE}.GetChildren`));
+    if (all.length) return all;
+    // The page is in another process, and the window only gives it when asked for its first child.
+    return this.#referencesIn(await this.#call(`${ACCESSIBLE}.GetChildAtIndex`, 'int32:0').catch(() => ''));
   }
 
   /** What a screen reader's "click" does. */
@@ -54,14 +58,20 @@ export class Accessible {
   }
 
   /** The first one below with this role, whose name begins so. It looks into no board. */
-  async find(role: string, name = ''): Promise<Accessible | undefined> {
+  async find(role: Role, name = ''): Promise<Accessible | undefined> {
     for (const child of await this.children()) {
       const its = await child.role();
-      if (its === role && (await child.name()).startsWith(name)) return child;
-      const found = its === 'table' ? undefined : await child.find(role, name);
+      if (its === ROLES[role] && (await child.name()).startsWith(name)) return child;
+      const found = its === ROLES.table ? undefined : await child.find(role, name);
       if (found) return found;
     }
     return undefined;
+  }
+
+  #referencesIn(reply: string): Accessible[] {
+    return [...reply.matchAll(/string "(.*)"\s+object path "(.*)"/g)]
+      .filter(([, , path]) => !path.endsWith('/null'))
+      .map(([, owner, path]) => new Accessible(this.bus, owner, path));
   }
 
   #call(...call: string[]): Promise<string> {

@@ -127,7 +127,8 @@ export class Phone extends Player {
   /** From now on the page's time moves only with `pass`, and by a guard's length before each `tap`. */
   async stopClock(): Promise<void> {
     // The screens beyond the menu are loaded in real time.
-    const loaded = () => performance.getEntriesByType('resource').find(({ name }) => /screens.*js$/.test(name))?.name;
+    const loaded = () =>
+      performance.getEntriesByType('resource').find(({ name }) => /screens.*js$/.test(name))?.name;
     await this.evaluate(`import('${await until('the screens', () => this.run(loaded))}').then(() => null)`);
     await this.page.clock.install();
     await this.page.clock.pauseAt(Date.now() + 60_000);

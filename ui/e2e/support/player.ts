@@ -57,8 +57,16 @@ export abstract class Player {
     >;
   }
 
+  /** A new observer reports in the next real frame, after the app's own, whatever a test has done to the clock. */
   async nextFrame(): Promise<void> {
-    await this.run(() => new Promise((painted) => requestAnimationFrame(() => setTimeout(painted))));
+    await this.run(
+      () =>
+        new Promise((measured) =>
+          new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(
+            document.documentElement,
+          ),
+        ),
+    );
   }
 
   text(selector = 'main'): Promise<string> {

@@ -40,7 +40,6 @@ test.each(SCENES)('%s: every cell and the main button can be hit, and nothing is
       upTo(1440),
       1 + Math.round(20 * random()) / 20,
     ]);
-    await phone.page.clock.resume();
     for (const [width, height, text] of [...CORNERS, ...drawn]) {
       await phone.resize(width, height, text);
       expect.soft(await layoutFaults(phone), `${width} × ${height}, text ${text}`).toEqual([]);

@@ -1,6 +1,7 @@
 <!-- @component The cells of a board, as fingers, keys and screen readers meet them. It draws no mark. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import { on } from 'svelte/events';
   import { announcer } from '../feedback/announcer.svelte';
   import { t } from '../i18n/text.svelte';
   import { followAim, type Pointer } from './aiming';
@@ -118,6 +119,9 @@
     if (cell && !followsPress) act(cell);
   }
 
+  /** WebKit lets a screen reader click only where it finds a listener, and `onclick` would put it on the page's root. */
+  const listenForClicks = (element: HTMLElement): (() => void) => on(element, 'click', onclick);
+
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     cursor = cellOf(event) ?? cursor;
@@ -157,7 +161,7 @@
   bind:this={grid}
   {onpointerdown}
   {onpointerover}
-  {onclick}
+  {@attach listenForClicks}
   {onkeydown}
   {onfocusout}
   onpointerleave={() => isPressed || (pointer = undefined)}

@@ -81,7 +81,8 @@ class InputGuard {
     press.liftedAt = event.timeStamp;
     const { clientX: x, clientY: y } = event;
     const hasStayed = Math.hypot(x - press.x, y - press.y) < SAME_PLACE;
-    if (!press.isDropped || this.#run) this.#lastTap = { ...press, x, y, control: hasStayed ? press.control : null };
+    if (!press.isDropped || this.#run)
+      this.#lastTap = { ...press, x, y, control: hasStayed ? press.control : null };
     if (!press.isDropped) return;
     event.stopImmediatePropagation();
     dispatchEvent(new PointerEvent('pointercancel', event));

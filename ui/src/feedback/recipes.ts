@@ -102,7 +102,10 @@ export const RECIPES: Record<Cue, Recipe> = {
       ...after(0.7, bubbles()),
     ],
   },
-  mine: { gain: 0.54, voices: [...metal(1250, 0.16, 0.2), ...after(0.11, [...blast(1500, 1), ...splash(150)])] },
+  mine: {
+    gain: 0.54,
+    voices: [...metal(1250, 0.16, 0.2), ...after(0.11, [...blast(1500, 1), ...splash(150)])],
+  },
   'incoming-miss': { gain: 0.72, voices: incoming(splash(170)) },
   'incoming-hit': { gain: 0.54, voices: incoming([...blast(1300, 0.8), ...metal(233, 0.9, 0.3)]) },
   'incoming-sunk': {

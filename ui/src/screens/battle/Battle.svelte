@@ -150,20 +150,20 @@
       takesFocus={isTarget}
     />
   {/each}
-  <Pane at={places.tools} class="tools">
-    {#if areCellsSmall}<ZoomButton
-        zoom={zoomOf(boards.own ?? viewer, places.areBothLarge ? targetOwner : largeOwner)}
-      />{/if}
-    {#if hasHint}
-      <ToolButton
-        icon="hint"
-        label={t('battle-hint')}
-        aria-pressed={Boolean(hint)}
-        disabled={controls.hint === 'disabled'}
-        onclick={onhint}
-      />
-    {/if}
-  </Pane>
+  {#if places.tools}<Pane at={places.tools} class="tools">
+      {#if areCellsSmall}<ZoomButton
+          zoom={zoomOf(boards.own ?? viewer, places.areBothLarge ? targetOwner : largeOwner)}
+        />{/if}
+      {#if hasHint}
+        <ToolButton
+          icon="hint"
+          label={t('battle-hint')}
+          aria-pressed={Boolean(hint)}
+          disabled={controls.hint === 'disabled'}
+          onclick={onhint}
+        />
+      {/if}
+    </Pane>{/if}
   {#if places.action}<Pane at={places.action}><MainButton {battle} {isConfirmed} /></Pane>{/if}
 </div>
 

@@ -12,7 +12,7 @@ export interface Place {
 export interface Arrangement {
   top: Rect;
   status: Rect;
-  tools: Rect;
+  tools?: Rect;
   action?: Rect;
   /** Where both boards are large, this is the one on the right. */
   large: Place;
@@ -115,7 +115,7 @@ function homeCorner(area: Rect, plan: Plan): Pick<Arrangement, 'top' | 'tools' |
   const top = area.cutTop(plan.tap);
   const row = area.middle(Infinity, widestSmall(area, plan));
   const board = row.cutLeft(row.height);
-  const tools = row.cutBottom(plan.tools ? plan.tap : -plan.gap);
+  const tools = plan.tools ? row.cutBottom(plan.tap) : undefined;
   const forward = Math.min(
     board.y + board.height - room.top - 2,
     room.width - plan.tools * (plan.tap + plan.gap),
@@ -137,7 +137,7 @@ function cramped(plan: Plan): Arrangement {
   const large = Math.min(area.height, area.width - 2 * (tap + gap));
   const row = area.middle(1.6 * large, Math.max(large, 206 * unit));
   const board = row.cutRight(large).square();
-  const tools = row.cutBottom(plan.tools ? tap : -gap);
+  const tools = plan.tools ? row.cutBottom(tap) : undefined;
   const small = row.cutTop(Math.min(row.width, row.height - 2 * (30 * unit + gap))).square();
   const card = row.cutTop((row.height - gap) / 2);
   return { top, status, tools, action, small: { board: small, card }, large: { board, card: row } };
@@ -156,7 +156,7 @@ function sideBySide(plan: Plan): Arrangement {
   area.cutBottom(0);
   const status = area.cutBottom(line);
   const action = hasAction ? status.cutRight(160 * unit) : undefined;
-  const tools = status.cutRight(plan.tools ? plan.tools * (96 * unit + gap) - gap : -gap);
+  const tools = plan.tools ? status.cutRight(plan.tools * (96 * unit + gap) - gap) : undefined;
   const place = (column: Rect): Place => ({ card: column.cutTop(strip), board: column.cutTop(side) });
   const [small, large] = [place(area.cutLeft(side)), place(area.cutRight(side))];
   return { top, status, tools, action, small, large, areBothLarge: true };
