@@ -19,6 +19,7 @@ const COMMANDS: &[&str] = &[
     "preview_import",
     "copy_log",
     "log_failure",
+    "announce",
 ];
 
 fn main() {

@@ -10,7 +10,7 @@ use tauri::{Manager, Window};
 use tauri_specta::{Builder, collect_commands};
 
 use crate::error_log::ErrorLog;
-use crate::{clipboard, transfer};
+use crate::{clipboard, screen_reader, transfer};
 
 type Shared<'a> = tauri::State<'a, Arc<App>>;
 type Reply<T> = Result<T, Refusal>;
@@ -33,7 +33,8 @@ pub fn all() -> Builder<tauri::Wry> {
             export_data,
             preview_import,
             copy_log,
-            log_failure
+            log_failure,
+            announce
         ])
         .constant("LIMITS", Limits::ALL)
         .constant("PRESETS", Preset::ALL.map(|preset| (preset, preset.setup())))
@@ -161,6 +162,14 @@ enum Task {
 #[specta::specta]
 async fn log_failure(task: Task, place: Option<(u32, u32)>) -> Reply<()> {
     log::error!("page: {task:?} failed{}", place.map(|place| format!(" at {place:?}")).unwrap_or_default());
+    Ok(())
+}
+
+/// Has a screen reader say `text`, where the web view's live regions do not.
+#[tauri::command]
+#[specta::specta]
+async fn announce(window: Window, text: String) -> Reply<()> {
+    screen_reader::announce(&window, text);
     Ok(())
 }
 

@@ -6,6 +6,7 @@ mod commands;
 mod desktop;
 mod error_log;
 mod file_dialog;
+mod screen_reader;
 #[cfg(target_os = "linux")]
 mod software_drawing;
 mod storage;

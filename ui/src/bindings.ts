@@ -22,6 +22,8 @@ export const commands = {
 	copyLog: () => typedError<null, Refusal>(__TAURI_INVOKE("copy_log")),
 	/**  `place` is a line and a column in the page's script. No text is taken, so no name can come with it. */
 	logFailure: (task: Task, place: [number, number] | null) => typedError<null, Refusal>(__TAURI_INVOKE("log_failure", { task, place })),
+	/**  Has a screen reader say `text`, where the web view's live regions do not. */
+	announce: (text: string) => typedError<null, Refusal>(__TAURI_INVOKE("announce", { text })),
 };
 
 /* Constants */

@@ -1,5 +1,6 @@
 import { mount } from 'svelte';
 import { failures } from './app/failures.svelte';
+import { relayLiveRegions } from './app/liveRegions';
 import Root from './app/Root.svelte';
 import { session } from './app/session.svelte';
 import { guard } from './controls/guard.svelte';
@@ -7,5 +8,6 @@ import './styles/theme.css';
 import './styles/base.css';
 
 guard.watch();
+relayLiveRegions();
 // Mounted any sooner, the page would first paint an empty frame, which is slow.
 void Promise.race([session.open(), failures.first]).then(() => mount(Root, { target: document.body }));

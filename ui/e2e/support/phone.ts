@@ -66,7 +66,7 @@ export interface PhoneSetup {
   /** Runs before the session opens its folder. */
   prepare?: (folder: string) => void;
   /** Stands between the page and Rust: it may change a reply, lose it, or never ask. */
-  intercept?: (command: string, ask: () => Promise<string>) => Promise<string>;
+  intercept?: (command: string, ask: () => Promise<string>, args: Record<string, unknown>) => Promise<string>;
 }
 
 type Point = [number, number];
@@ -100,7 +100,8 @@ export class Phone extends Player {
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
       await page.exposeFunction('askRust', async (request: string) => {
         const ask = (): Promise<string> => bridge.ask(request);
-        const reply = await (setup.intercept?.(JSON.parse(request).command, ask) ?? ask());
+        const { command, args } = JSON.parse(request);
+        const reply = await (setup.intercept?.(command, ask, args) ?? ask());
         replies.push(reply);
         return reply;
       });

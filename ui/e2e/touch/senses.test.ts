@@ -1,8 +1,8 @@
-/** Colour, motion, sound, haptics and Android's Back. */
+/** Colour, motion, sound, speech, haptics and Android's Back. */
 import { afterAll, expect, test } from 'vitest';
 import { PRESETS } from '../../src/bindings';
 import { miss, playSteps, sink, startAgainstComputer } from '../support/games';
-import { closeBrowser, Phone } from '../support/phone';
+import { closeBrowser, Phone, type PhoneSetup } from '../support/phone';
 import { OWN, WATERS, type Box } from '../support/player';
 
 afterAll(closeBrowser);
@@ -129,7 +129,28 @@ test('the theme follows the system until one is picked', () =>
     await expect.poll(paper).toBe('rgb(246, 240, 225)');
   }));
 
-const ANDROID = { context: { userAgent: 'Mozilla/5.0 (Linux; Android 14) Mobile' } };
+const WEBKIT_GTK = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15';
+
+test.each([
+  ['WebKitGTK', WEBKIT_GTK, true],
+  ['any other web view', undefined, false],
+])('in %s, what the live regions say is handed to the shell only if it must be', async (_, userAgent, isHanded) => {
+  const spoken: string[] = [];
+  const intercept: PhoneSetup['intercept'] = async (command, ask, { text }) => {
+    if (command !== 'announce') return ask();
+    spoken.push(String(text));
+    return '{"Ok":null}';
+  };
+  await Phone.with({ context: { userAgent }, intercept }, async (phone) => {
+    await startAgainstComputer(phone);
+    await playSteps(phone, 1, sink);
+    await expect.poll(() => phone.page.getByRole('log').textContent()).toContain('Computer:');
+    const turn = /You start\. Your turn\. You: \w+ – hit! ?Computer: \w+ – .* Your turn\.$/;
+    await expect.poll(() => spoken.join(' ')).toMatch(isHanded ? turn : /^$/);
+  });
+});
+
+const ANDROID = { context: { userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0.0.0 Mobile' } };
 
 test('a shot is heard and felt, unless that is switched off', () =>
   Phone.with(ANDROID, async (phone) => {

@@ -243,6 +243,7 @@ battle-fleetSunk =
         [you] That was your last ship.
        *[other] The whole fleet is sunk!
     }
+battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] You have one ship left!

@@ -224,6 +224,7 @@ battle-fleetSunk =
         [you] Det var det siste skipet ditt.
        *[other] Hele flåten er senket!
     }
+battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Du har ett skip igjen!

@@ -26,7 +26,7 @@ export function shotsText(battle: Battle, { by, reports, gravest }: Shots, isHea
 export function noteText(battle: Battle, note: Note): string {
   switch (note.kind) {
     case 'starter':
-      return starterText(battle.terms);
+      return t('battle-starter', { starts: starterText(battle.terms) });
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
     case 'skipsCancel':
