@@ -15,7 +15,9 @@ pub fn announce(window: &Window, text: String) {
     let (target, text) = (window.clone(), text.replace('\0', ""));
     // A window that has closed has no listener.
     let _ = window.run_on_main_thread(move || {
-        let Some(accessible) = target.gtk_window().ok().and_then(|window| window.accessible()) else { return };
+        let Some(accessible) = target.gtk_window().ok().and_then(|window| window.accessible()) else {
+            return;
+        };
         // The signal came with ATK 2.46.
         if let Some(signal) = SignalId::lookup("announcement", accessible.type_()) {
             accessible.emit::<()>(signal, &[&text]);

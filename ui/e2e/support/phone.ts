@@ -155,7 +155,12 @@ export class Phone extends Player {
   /** `text` is the player's text size, where 1 is 100 %. */
   async resize(width: number, height: number, text = 1): Promise<void> {
     await this.page.setViewportSize({ width, height });
-    await this.run((text) => void (document.documentElement.style.fontSize = `${100 * text}%`), text);
+    await this.run((text) => {
+      const root = document.documentElement;
+      // Text grows with the window too, and the player's size comes on top of that.
+      root.style.fontSize = '';
+      if (text !== 1) root.style.fontSize = `${text * parseFloat(getComputedStyle(root).fontSize)}px`;
+    }, text);
     await this.nextFrame();
   }
 

@@ -104,6 +104,17 @@ test.each(['light', 'dark'] as const)(
     }),
 );
 
+test('in forced colours, a tap does not black out the board', () =>
+  Phone.with({ context: { forcedColors: 'active' } }, async (phone) => {
+    await startAgainstComputer(phone);
+    const highlights = await phone.run(() =>
+      [...document.querySelectorAll('[role="grid"]')].map((grid) =>
+        getComputedStyle(grid).getPropertyValue('-webkit-tap-highlight-color'),
+      ),
+    );
+    expect(highlights).toEqual(Array(2).fill('rgba(0, 0, 0, 0)'));
+  }));
+
 test.each([
   ['no-preference', true],
   ['reduce', false],
@@ -134,21 +145,24 @@ const WEBKIT_GTK = 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 Version
 test.each([
   ['WebKitGTK', WEBKIT_GTK, true],
   ['any other web view', undefined, false],
-])('in %s, what the live regions say is handed to the shell only if it must be', async (_, userAgent, isHanded) => {
-  const spoken: string[] = [];
-  const intercept: PhoneSetup['intercept'] = async (command, ask, { text }) => {
-    if (command !== 'announce') return ask();
-    spoken.push(String(text));
-    return '{"Ok":null}';
-  };
-  await Phone.with({ context: { userAgent }, intercept }, async (phone) => {
-    await startAgainstComputer(phone);
-    await playSteps(phone, 1, sink);
-    await expect.poll(() => phone.page.getByRole('log').textContent()).toContain('Computer:');
-    const turn = /You start\. Your turn\. You: \w+ – hit! ?Computer: \w+ – .* Your turn\.$/;
-    await expect.poll(() => spoken.join(' ')).toMatch(isHanded ? turn : /^$/);
-  });
-});
+])(
+  'in %s, what the live regions say is handed to the shell only if it must be',
+  async (_, userAgent, isHanded) => {
+    const spoken: string[] = [];
+    const intercept: PhoneSetup['intercept'] = async (command, ask, { text }) => {
+      if (command !== 'announce') return ask();
+      spoken.push(String(text));
+      return '{"Ok":null}';
+    };
+    await Phone.with({ context: { userAgent }, intercept }, async (phone) => {
+      await startAgainstComputer(phone);
+      await playSteps(phone, 1, sink);
+      await expect.poll(() => phone.page.getByRole('log').textContent()).toContain('Computer:');
+      const turn = /You start\. Your turn\. You: \w+ – hit! ?Computer: \w+ – .* Your turn\.$/;
+      await expect.poll(() => spoken.join(' ')).toMatch(isHanded ? turn : /^$/);
+    });
+  },
+);
 
 const ANDROID = { context: { userAgent: 'Mozilla/5.0 (Linux; Android 14; wv) Chrome/130.0.0.0 Mobile' } };
 

@@ -8,7 +8,9 @@ function spokenIn({ target, addedNodes }: MutationRecord): Element[] {
   const added = [...addedNodes].filter((node) => node instanceof Element);
   const region = (target instanceof Element ? target : target.parentElement)?.closest(REGIONS);
   if (region) return region.matches('[role="log"]') ? added : [region];
-  return added.flatMap((one) => (one.matches('[role="alert"]') ? one : [...one.querySelectorAll('[role="alert"]')]));
+  return added.flatMap((one) =>
+    one.matches('[role="alert"]') ? one : [...one.querySelectorAll('[role="alert"]')],
+  );
 }
 
 export function relayLiveRegions(): void {

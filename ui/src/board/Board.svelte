@@ -145,8 +145,17 @@
     background: var(--sea);
   }
   @media (forced-colors: active) {
+    /* Left to itself, Chromium would black out the whole board at each tap. */
+    .chart {
+      --frame: Canvas;
+      forced-color-adjust: none;
+    }
+    .ruler,
+    .lit {
+      color: CanvasText;
+    }
     svg {
-      outline: 1px solid;
+      outline: 2px solid CanvasText;
     }
   }
 </style>

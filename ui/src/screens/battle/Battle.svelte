@@ -105,7 +105,7 @@
 
 <svelte:window {onkeydown} onpointerdown={(event) => isOnControl(event) || pauses.skip()} />
 
-<div class="battle">
+<div class={['battle', { isBoardForward: forward }]}>
   <Pane at={places.top}>
     <TopBar {terms}>
       {#snippet more()}{#if !isOver}<GiveUp />{/if}{/snippet}
@@ -125,8 +125,10 @@
       fleet: isOwn ? battle.fleet : null,
       aimed: isTarget ? battle.aimed : [],
     })}
+    {const grown = $derived(isOwn && owner !== largeOwner ? forward : undefined)}
     <FleetCard
       at={card}
+      clearOf={grown && board.x + grown}
       {terms}
       side={owner}
       afloat={waters[owner].afloat}
@@ -136,7 +138,7 @@
     <Waters
       at={board}
       look={lookOf(terms, owner)}
-      forward={isOwn && owner !== largeOwner ? forward : undefined}
+      forward={grown}
       {size}
       label={boardLabel(battle, owner)}
       hasRulers={!isEnlargedByTap(owner)}
@@ -172,12 +174,16 @@
     height: 100%;
     overflow: clip;
   }
+  /* The board that has come forward would cut it in two. */
+  .isBoardForward :global(.score) {
+    opacity: 0;
+  }
   .battle > :global(.tools) {
     display: flex;
     justify-content: end;
     gap: calc(5 * var(--unit));
   }
   .battle > :global(.tools > *) {
-    max-width: calc(96 * var(--unit));
+    max-width: calc(72 * var(--unit));
   }
 </style>

@@ -19,9 +19,11 @@
     afloat: number[];
     mood: Mood;
     hasTurn: boolean;
+    /** How far right a board reaches that has come forward. The card shrinks to stay clear of it. */
+    clearOf?: number;
   }
 
-  const { at, terms, side, afloat, mood, hasTurn }: Props = $props();
+  const { at, terms, side, afloat, mood, hasTurn, clearOf }: Props = $props();
   const [name, look] = $derived([sideName(terms, side), lookOf(terms, side)]);
   const count = $derived(t('battle-afloatInShort', { ships: afloat.length }));
   const isLast = $derived(afloat.length === 1 && terms.setup.fleet.length > 1);
@@ -38,10 +40,16 @@
       ? { width: at.width - emblem - gap - (hasName ? nameWidth + gap : 0), height: at.height }
       : { width: at.width, height: at.height - emblem - gap },
   );
+  const scale = $derived(clearOf ? Math.min(1, (at.x + at.width - clearOf - gap) / at.width) : 1);
 </script>
 
 <Pane {at} data-look={look} role="img" aria-label="{name}: {afloatText(afloat)}">
-  <div class={['fleet-card', { isStrip, hasTurn }]} style:--emblem="{emblem}px" style:gap="{gap}px">
+  <div
+    class={['fleet-card', { isStrip, hasTurn }]}
+    style:--emblem="{emblem}px"
+    style:gap="{gap}px"
+    style:scale
+  >
     <Emblem {look} {mood} />
     {#if hasName}
       <div class="fitted" style:width="{nameWidth}px" {@attach fitText(name, count, nameWidth)}>
@@ -57,6 +65,8 @@
     display: grid;
     grid-template-columns: auto 1fr;
     align-items: center;
+    transform-origin: 100% 0;
+    transition: scale 160ms ease-out;
   }
   .fleet-card > :global(:last-child) {
     grid-column: span 2;

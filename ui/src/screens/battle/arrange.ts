@@ -118,7 +118,7 @@ function homeCorner(area: Rect, plan: Plan): Pick<Arrangement, 'top' | 'tools' |
   const tools = plan.tools ? row.cutBottom(plan.tap) : undefined;
   const forward = Math.min(
     board.y + board.height - room.top - 2,
-    room.width - plan.tools * (plan.tap + plan.gap),
+    room.width - Math.max(1, plan.tools) * (72 * plan.unit + plan.gap),
   );
   return { top, tools, small: { board, card: row }, forward };
 }
@@ -156,7 +156,7 @@ function sideBySide(plan: Plan): Arrangement {
   area.cutBottom(0);
   const status = area.cutBottom(line);
   const action = hasAction ? status.cutRight(160 * unit) : undefined;
-  const tools = plan.tools ? status.cutRight(plan.tools * (96 * unit + gap) - gap) : undefined;
+  const tools = plan.tools ? status.cutRight(plan.tools * (72 * unit + gap) - gap) : undefined;
   const place = (column: Rect): Place => ({ card: column.cutTop(strip), board: column.cutTop(side) });
   const [small, large] = [place(area.cutLeft(side)), place(area.cutRight(side))];
   return { top, status, tools, action, small, large, areBothLarge: true };

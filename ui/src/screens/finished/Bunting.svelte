@@ -5,7 +5,7 @@
   const flags = range(30).map((at) => ({
     at,
     left: Math.random() * 94,
-    delay: Math.random() * 1100,
+    delay: Math.random() * 900,
     turn: Math.random() * 900 - 450,
   }));
   let falling = $state(flags.length);
@@ -33,7 +33,7 @@
     width: 1.2rem;
     height: 0.9rem;
     background: linear-gradient(90deg, #f4b445 50%, #2469a8 0);
-    animation: fall 2400ms ease-in;
+    animation: fall 2000ms cubic-bezier(0.2, 0.35, 0.7, 0.7);
   }
   i:nth-child(4n) {
     background: conic-gradient(#d63c17 25%, #fff 0 50%, #d63c17 0 75%, #fff 0);

@@ -65,7 +65,7 @@
     display: flex;
     align-items: center;
     gap: calc(6 * var(--unit));
-    font-size: 0.8125rem;
+    font-size: min(0.8125rem, 5cqw);
     font-weight: 400;
     line-height: 1.15;
   }
@@ -73,7 +73,7 @@
     min-width: 0;
   }
   .aside {
-    font-size: 0.75rem;
+    font-size: 0.92em;
   }
   .board {
     aspect-ratio: 1;

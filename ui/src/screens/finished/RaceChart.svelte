@@ -18,11 +18,13 @@
 <figure class="card">
   <figcaption>
     <h2 class="caption">{t('finished-race')}</h2>
-    {#each [winner, other(winner)] as side (side)}
-      <span class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
-        {t('finished-hitsOf', { name: sideName(terms, side), hits: total(side) })}
-      </span>
-    {/each}
+    <div class="keys">
+      {#each [winner, other(winner)] as side (side)}
+        <span class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
+          {t('finished-hitsOf', { name: sideName(terms, side), hits: total(side) })}
+        </span>
+      {/each}
+    </div>
   </figcaption>
   <svg aria-hidden="true">
     <line class="goal" x2="100%" />
@@ -46,11 +48,13 @@
     gap: 0.5rem;
     padding: 0.45rem 0.8rem 0.65rem;
   }
-  figcaption {
+  figcaption,
+  .keys {
     display: flex;
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.8em;
+    min-width: 0;
     font-size: 0.75rem;
   }
   h2 {

@@ -19,7 +19,8 @@ export function marginText({ terms, winner, gaveUp, race }: Finished): string {
 }
 
 export function shotsText({ gaveUp, shots, allowedHints, hints }: Finished): string {
-  return [!gaveUp && t('finished-inShots', { shots }), allowedHints && t('finished-hints', { hints })]
+  if (gaveUp) return hints ? t('finished-hints', { hints }) : '';
+  return [t('finished-inShots', { shots }), allowedHints && t('finished-hints', { hints })]
     .filter(Boolean)
     .join(' ');
 }

@@ -1,9 +1,9 @@
 /** The layouts of battle and placing, in far more windows than a browser has time for. */
 import { expect, test } from 'vitest';
-import { Rect } from '../board/rect';
-import type { Room } from '../controls/room.svelte';
-import { arrange as arrangeBattle } from './battle/arrange';
-import { arrange as arrangePlacing } from './placing/arrange';
+import { Rect } from '../src/board/rect';
+import type { Room } from '../src/controls/room.svelte';
+import { arrange as arrangeBattle } from '../src/screens/battle/arrange';
+import { arrange as arrangePlacing } from '../src/screens/placing/arrange';
 
 /** As in theme.css. */
 const unitOf = (width: number, height: number): number =>
