@@ -4,7 +4,7 @@
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
   import { lookOf } from '../shared/names';
-  import { isIncoming } from './news';
+  import { isIncoming } from '../shared/news';
   import { nextText, noteText, shotsText } from './words';
 
   /** `advice` stands in for the news while a hint is shown. */

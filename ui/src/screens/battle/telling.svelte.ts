@@ -5,7 +5,7 @@ import { other } from '../../board/sides';
 import type { Volley } from '../../board/waters';
 import { announcer } from '../../feedback/announcer.svelte';
 import { feel } from '../../feedback/feel';
-import { GRAVEST_FIRST, isIncoming, shotsIn } from './news';
+import { GRAVEST_FIRST, isIncoming, shotsIn } from '../shared/news';
 import { spoken } from './words';
 
 /** At "Instant" pace volleys come all at once, and their sounds are spaced by this much. */

@@ -7,7 +7,7 @@ import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../shared/names';
 import { starterText } from '../shared/rules';
-import { isIncoming, shotsInFull, shotsInShort, withShooter } from './news';
+import { isIncoming, shotsInFull, shotsInShort, withShooter } from '../shared/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {

@@ -4,7 +4,7 @@ import { cellsOf } from '../../board/geometry';
 import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
 import { list, t } from '../../i18n/text.svelte';
-import { about } from '../shared/names';
+import { about } from './names';
 
 export const GRAVEST_FIRST: Mark[] = ['sunk', 'mine', 'hit', 'miss'];
 /** More shots or ships than this are counted and not named, so that they fit on a line. */
