@@ -19,6 +19,10 @@ const SCENES: SceneName[] = [
   'end of a turn',
   'table',
   'result',
+  'rules',
+  'settings',
+  'statistics',
+  'review',
 ];
 const CORNERS = [
   [320, 320, 2],

@@ -7,7 +7,7 @@ import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../shared/names';
 import { starterText } from '../shared/rules';
-import { isIncoming, shotsInFull, shotsInShort, withShooter } from '../shared/news';
+import { isIncoming, shotsInShort, volleysInFull, withShooter } from '../shared/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {
@@ -53,9 +53,7 @@ export function hintText({ best: [best], chances, isExact }: Hint, size: number)
 
 /** What is said of fresh `news`. The computer's turn is told by its shot, which follows at once. */
 export function spoken(battle: Battle, news: News[]): string {
-  const shots = news.flatMap((item) =>
-    item.kind === 'fired' ? withShooter(battle, item.by, shotsInFull(battle, item.by, item.shots)) : [],
-  );
+  const shots = volleysInFull(battle, news);
   // The last ship stays in the status through the other side's shot, but is said once.
   const isNews = (note: Note): boolean =>
     note.kind !== 'lastShip' ||

@@ -9,6 +9,7 @@
   import { getNavigation, getSession } from '../context';
   import Emblem from '../shared/Emblem.svelte';
   import { about, lookOf } from '../shared/names';
+  import { volleysInFull } from '../shared/news';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from './Bunting.svelte';
@@ -33,7 +34,10 @@
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      announcer.say([marginText(game), shotsText(game), best].join(' '));
+      // At "Instant" pace the battle has closed before it could tell of its last shot.
+      const untold = session.options.pace === 'instant' ? game.news : [];
+      const lastShot = volleysInFull({ ...game, fleet: game.fleets[game.viewer] }, untold);
+      announcer.say([...lastShot, marginText(game), shotsText(game), best].join(' '));
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );

@@ -29,8 +29,8 @@
     display: grid;
     flex: none;
     place-content: center;
-    width: 26px;
-    height: 26px;
+    width: calc(26 * var(--unit));
+    height: calc(26 * var(--unit));
     border: 1.5px solid var(--idle);
     border-radius: 50%;
   }

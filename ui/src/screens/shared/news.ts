@@ -6,6 +6,9 @@ import { other } from '../../board/sides';
 import { list, t } from '../../i18n/text.svelte';
 import { about } from './names';
 
+/** Whose view of the game the words are for. */
+type Outlook = Pick<Battle, 'terms' | 'boards' | 'fleet'>;
+
 export const GRAVEST_FIRST: Mark[] = ['sunk', 'mine', 'hit', 'miss'];
 /** More shots or ships than this are counted and not named, so that they fit on a line. */
 const MOST_NAMED = 2;
@@ -15,41 +18,48 @@ export function shotsIn(news: News[], by: Side): Report[] {
 }
 
 /** Shots by `shooter` are incoming if they fall on the fleet that is on show. */
-export function isIncoming({ boards }: Battle, shooter: Side): boolean {
+export function isIncoming({ boards }: Outlook, shooter: Side): boolean {
   return boards.own === other(shooter);
 }
 
 /** "your carrier is hit!", if it may be known which ship a shot struck. */
-function shipNews(battle: Battle, by: Side, { cell, wreck }: Report): string | undefined {
-  const own = isIncoming(battle, by) && battle.fleet?.ships.find((ship) => cellsOf(ship).includes(cell));
+function shipNews(outlook: Outlook, by: Side, { cell, wreck }: Report): string | undefined {
+  const own = isIncoming(outlook, by) && outlook.fleet?.ships.find((ship) => cellsOf(ship).includes(cell));
   if (own) return t(wreck ? 'battle-ownShipSunk' : 'battle-ownShipHit', { length: cellsOf(own).length });
   return wreck ? t('battle-shipSunk', { length: cellsOf(wreck).length }) : undefined;
 }
 
 /** Every shot with its cell. */
-export function shotsInFull(battle: Battle, by: Side, shots: Report[]): string {
+function shotsInFull(outlook: Outlook, by: Side, shots: Report[]): string {
   const told = shots.map((shot) =>
     t('battle-shot', {
       cell: cellName(shot.cell),
-      answer: shipNews(battle, by, shot) ?? t(`battle-answers-${shot.mark}`),
+      answer: shipNews(outlook, by, shot) ?? t(`battle-answers-${shot.mark}`),
     }),
   );
   return told.join(' ');
 }
 
 /** Many shots are counted, and the ships that fared worst are named. */
-export function shotsInShort(battle: Battle, by: Side, shots: Report[]): string {
-  if (shots.length <= MOST_NAMED) return shotsInFull(battle, by, shots);
+export function shotsInShort(outlook: Outlook, by: Side, shots: Report[]): string {
+  if (shots.length <= MOST_NAMED) return shotsInFull(outlook, by, shots);
   const marked = (mark: Mark): Report[] => shots.filter((shot) => shot.mark === mark);
   const counts = GRAVEST_FIRST.flatMap((mark) =>
     marked(mark).length ? t(`battle-tally-${mark}`, { count: marked(mark).length }) : [],
   );
   const worst = marked('sunk').length ? marked('sunk') : marked('hit');
-  const ships = [...new Set(worst.flatMap((shot) => shipNews(battle, by, shot) ?? []))];
+  const ships = [...new Set(worst.flatMap((shot) => shipNews(outlook, by, shot) ?? []))];
   const sentences = ships.slice(0, MOST_NAMED).map((news) => news.charAt(0).toUpperCase() + news.slice(1));
   return [t('battle-tally', { counts: list(counts) }), ...sentences].join(' ');
 }
 
-export function withShooter({ terms }: Battle, by: Side, shots: string): string {
+export function withShooter({ terms }: Outlook, by: Side, shots: string): string {
   return t('battle-shotsBy', { ...about(terms, by), shots });
+}
+
+/** Each volley with its shooter and every cell, for a screen reader. */
+export function volleysInFull(outlook: Outlook, news: News[]): string[] {
+  return news.flatMap((item) =>
+    item.kind === 'fired' ? withShooter(outlook, item.by, shotsInFull(outlook, item.by, item.shots)) : [],
+  );
 }

@@ -45,8 +45,7 @@
     {#if rows.length}
       <section class="stack">
         <h2 class="caption">{t('statistics-byLevel')}</h2>
-        <!-- svelte-ignore a11y_no_noninteractive_tabindex (with large text it scrolls, by keyboard too) -->
-        <div class="card sheet" role="region" aria-label={t('statistics-byLevel')} tabindex="0">
+        <div class="card sheet">
           <table>
             <thead>
               <tr>
@@ -109,7 +108,7 @@
     font: 700 1.75rem/1.15 var(--display);
   }
   .sheet {
-    overflow-x: auto;
+    container-type: inline-size;
   }
   table {
     width: 100%;
@@ -132,5 +131,15 @@
   }
   tbody tr {
     border-top: 1px solid var(--line);
+  }
+  /* With large text, the opponent gets a line of its own above the figures. */
+  @container (max-width: 17rem) {
+    tr {
+      display: grid;
+      grid-template-columns: repeat(3, 1fr);
+    }
+    tr > th:first-child {
+      grid-column: 1 / -1;
+    }
   }
 </style>
