@@ -36,7 +36,7 @@
       if (!isFresh) return;
       // At "Instant" pace the battle has closed before it could tell of its last shot.
       const untold = session.options.pace === 'instant' ? game.news : [];
-      const lastShot = volleysInFull({ ...game, fleet: game.fleets[game.viewer] }, untold);
+      const lastShot = volleysInFull({ ...game, fleet: null }, untold);
       announcer.say([...lastShot, marginText(game), shotsText(game), best].join(' '));
       feel(isCelebrated ? 'win' : 'loss');
     }),
