@@ -7,8 +7,6 @@ mod desktop;
 mod error_log;
 mod file_dialog;
 mod screen_reader;
-#[cfg(target_os = "linux")]
-mod software_drawing;
 mod storage;
 mod transfer;
 
@@ -34,8 +32,6 @@ pub fn run() {
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::all().invoke_handler())
         .setup(|shell| {
-            #[cfg(target_os = "linux")]
-            software_drawing::use_if_quicker(shell);
             let folder = shell.path().app_data_dir()?;
             #[cfg(desktop)]
             desktop::exit_if_in_use(shell, &folder);
