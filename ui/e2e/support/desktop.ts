@@ -139,6 +139,7 @@ export class Desktop extends Player {
     await this.#send('POST', '/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
   }
 
+  /** WebKitWebDriver answers this only if the app is `COMPOSITED`. */
   async screenshot(path: string): Promise<void> {
     writeFileSync(path, Buffer.from(String(await this.#send('GET', '/screenshot')), 'base64'));
   }

@@ -2,17 +2,18 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { Desktop } from '../support/desktop';
+import { COMPOSITED, Desktop } from '../support/desktop';
 import { removeFolder, ROOT, scratchFolder } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
 import { en } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
-const SHOWN = { menu: 'light', placing: 'light', battle: 'dark', review: 'light' };
+const SHOWN = { menu: 'light', placing: 'light', battle: 'dark', won: 'light' };
 const folder = scratchFolder();
 
 for (const theme of ['light', 'dark'] as const) {
-  await Desktop.with({ options: { theme, level: 'hard' }, size: [360, 640] }, async (app) => {
+  const options = { theme, level: 'hard' } as const;
+  await Desktop.with({ options, size: [360, 640], environment: COMPOSITED }, async (app) => {
     withHistory(app.folder);
     await app.reload();
     await tour(app, en, async (screen) => {
