@@ -56,6 +56,10 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       if (element.matches('button, input') && Math.min(element.offsetWidth, element.offsetHeight) < 44)
         fault('under 44 px', element);
     }
+    for (const picture of document.querySelectorAll('.card svg:not(svg *)')) {
+      const [box, card] = [picture, picture.closest('.card')].map((one) => one?.getBoundingClientRect());
+      if (box && card && box.bottom > card.bottom + 1) fault('out of its card', picture);
+    }
     if (document.querySelector('dialog')) return faults;
 
     const boards = [...document.querySelectorAll('.battle .chart, .placing .chart')];

@@ -19,7 +19,7 @@ for (const theme of ['light', 'dark'] as const) {
     await tour(app, en, async (screen) => {
       if (!(screen in SHOWN)) return;
       await app.hover(1, 1);
-      await sleep(1500);
+      await sleep(3500);
       await app.screenshot(join(folder, `${screen}-${theme}.png`));
     });
   });

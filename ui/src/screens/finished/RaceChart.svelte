@@ -26,19 +26,21 @@
       {/each}
     </div>
   </figcaption>
-  <svg aria-hidden="true">
-    <line class="goal" x2="100%" />
-    <line class="floor" x2="100%" y1="100%" y2="100%" />
-    {#each sides as side (side)}
-      <g class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
-        <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-          <path class="area" d="{line(side)}V100Z" />
-          <path class="line" d={line(side)} />
-        </svg>
-        <circle cx="100%" cy="{height(total(side))}%" r="0.3em" />
-      </g>
-    {/each}
-  </svg>
+  <div class="plot">
+    <svg aria-hidden="true">
+      <line class="goal" x2="100%" />
+      <line class="floor" x2="100%" y1="100%" y2="100%" />
+      {#each sides as side (side)}
+        <g class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
+          <svg viewBox="0 0 100 100" preserveAspectRatio="none">
+            <path class="area" d="{line(side)}V100Z" />
+            <path class="line" d={line(side)} />
+          </svg>
+          <circle cx="100%" cy="{height(total(side))}%" r="0.3em" />
+        </g>
+      {/each}
+    </svg>
+  </div>
 </figure>
 
 <style>
@@ -74,10 +76,14 @@
   span.isLoser::before {
     border-top-style: dotted;
   }
-  figure > svg {
+  /* WebKit cannot size a picture by a grid row whose height follows from its neighbours. */
+  .plot {
+    position: relative;
+  }
+  .plot > svg {
+    position: absolute;
     width: 100%;
     height: 100%;
-    contain: size;
   }
   svg {
     overflow: visible;
