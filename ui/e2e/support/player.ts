@@ -118,6 +118,8 @@ export abstract class Player {
 
   /** Waits until the app takes taps again, after a new screen or a board that has moved. */
   async settle(): Promise<void> {
+    // A warning that has just come or gone moves the screen, and the app learns of that with the next frame.
+    await this.nextFrame();
     await until('the guard', () => this.run(() => !('guarded' in document.body.dataset)), {
       longestPause: 40,
     });

@@ -21,8 +21,11 @@ test('the UI runs from its source, over a session that outlives a reload', async
     page.setDefaultTimeout(120_000);
     await page.goto(server.resolvedUrls?.local[0] ?? '');
     // The names of the buttons follow the system's language.
-    await page.locator('.menu .bar .main').click();
-    await page.locator('[data-cell="B2"]').click();
+    for (const control of ['.menu .bar .main', '[data-cell="B2"]']) {
+      await page.locator(control).click({ trial: true });
+      await page.waitForSelector('body:not([data-guarded])');
+      await page.locator(control).click();
+    }
     await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
     await page.reload();
     await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
