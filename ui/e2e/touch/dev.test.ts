@@ -23,7 +23,7 @@ test('the UI runs from its source, over a session that outlives a reload', async
     // The names of the buttons follow the system's language.
     for (const control of ['.menu .bar .main', '[data-cell="B2"]']) {
       await page.locator(control).click({ trial: true });
-      await page.waitForSelector('body:not([data-guarded])');
+      await page.waitForSelector('body:not([data-guarded])', { state: 'attached' });
       await page.locator(control).click();
     }
     await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
