@@ -22,7 +22,9 @@ test('the UI runs from its source, over a session that outlives a reload', async
     await page.goto(server.resolvedUrls?.local[0] ?? '');
     // The names of the buttons follow the system's language.
     for (const control of ['.menu .bar .main', '[data-cell="B2"]']) {
-      await page.locator(control).click({ trial: true });
+      await page.locator(control).waitFor();
+      // The guard closes once more when a new board has been measured, which takes a frame.
+      await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
       await page.waitForSelector('body:not([data-guarded])', { state: 'attached' });
       await page.locator(control).click();
     }
