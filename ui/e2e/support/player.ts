@@ -36,6 +36,24 @@ export const middle = ({ x, y, width, height }: Box): [number, number] => [x + w
 
 export const DOUBLE_TAP_MILLISECONDS = 410;
 
+/** A player, or a bare page of the browser. */
+type Page = Pick<Player, 'evaluate'>;
+
+/** A new observer reports in the next real frame, after the app's own, whatever a test has done to the clock. */
+async function nextFrame(page: Page): Promise<void> {
+  await page.evaluate(`new Promise((measured) =>
+    new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(document.documentElement))`);
+}
+
+/** Waits until the app takes taps again, after a new screen or a board that has moved. */
+export async function settle(page: Page): Promise<void> {
+  // A warning that has just come or gone moves the screen, and the app learns of that with the next frame.
+  await nextFrame(page);
+  await until('the guard', () => page.evaluate(`!('guarded' in document.body.dataset)`), {
+    longestPause: 40,
+  });
+}
+
 export abstract class Player {
   #lastTap = { x: NaN, y: NaN, at: 0 };
   /** Where the app keeps its files. */
@@ -57,16 +75,8 @@ export abstract class Player {
     >;
   }
 
-  /** A new observer reports in the next real frame, after the app's own, whatever a test has done to the clock. */
-  async nextFrame(): Promise<void> {
-    await this.run(
-      () =>
-        new Promise((measured) =>
-          new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(
-            document.documentElement,
-          ),
-        ),
-    );
+  nextFrame(): Promise<void> {
+    return nextFrame(this);
   }
 
   text(selector = 'main'): Promise<string> {
@@ -116,13 +126,8 @@ export abstract class Player {
     for (const name of names) await this.tapOnce(() => this.enabled(name));
   }
 
-  /** Waits until the app takes taps again, after a new screen or a board that has moved. */
-  async settle(): Promise<void> {
-    // A warning that has just come or gone moves the screen, and the app learns of that with the next frame.
-    await this.nextFrame();
-    await until('the guard', () => this.run(() => !('guarded' in document.body.dataset)), {
-      longestPause: 40,
-    });
+  settle(): Promise<void> {
+    return settle(this);
   }
 
   /** Taps the middle of what `find` gives, late enough for it not to be a double tap or an accident. */

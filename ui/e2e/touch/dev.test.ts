@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { rustSession } from '../../../scripts/lib/rust-session.js';
 import { removeFolder, ROOT, scratchFolder } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
+import { settle } from '../support/player';
 
 afterAll(closeBrowser);
 
@@ -23,9 +24,7 @@ test('the UI runs from its source, over a session that outlives a reload', async
     // The names of the buttons follow the system's language.
     for (const control of ['.menu .bar .main', '[data-cell="B2"]']) {
       await page.locator(control).waitFor();
-      // The guard closes once more when a new board has been measured, which takes a frame.
-      await page.evaluate('new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))');
-      await page.waitForSelector('body:not([data-guarded])', { state: 'attached' });
+      await settle(page);
       await page.locator(control).click();
     }
     await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);
