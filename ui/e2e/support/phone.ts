@@ -1,5 +1,5 @@
 /** The built UI in Chromium with touch emulation, talking to the real Rust session through `sjoslag-bridge`. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import {
@@ -127,10 +127,12 @@ export class Phone extends Player {
 
   /** From now on the page's time moves only with `pass`, and by a guard's length before each `tap`. */
   async stopClock(): Promise<void> {
-    // The screens beyond the menu are loaded in real time.
-    const loaded = () =>
-      performance.getEntriesByType('resource').find(({ name }) => /screens.*js$/.test(name))?.name;
-    await this.evaluate(`import('${await until('the screens', () => this.run(loaded))}').then(() => null)`);
+    // The screens beyond the menu and the other languages load in real time, so they must be there first.
+    await until('the screens', () =>
+      this.run(() => performance.getEntriesByType('resource').some(({ name }) => /screens.*js$/.test(name))),
+    );
+    for (const script of readdirSync(join(ROOT, 'ui/dist/assets')).filter((name) => name.endsWith('.js')))
+      await this.evaluate(`import('/assets/${script}').then(() => null)`);
     await this.page.clock.install();
     await this.page.clock.pauseAt(Date.now() + 60_000);
     this.#isClockStopped = true;
