@@ -3,7 +3,7 @@ import { afterAll, expect, test } from 'vitest';
 import { startAgainstComputer, startForTwo } from '../support/games';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, type PhoneSetup } from '../support/phone';
-import { OWN, WATERS } from '../support/player';
+import { OWN, until, WATERS } from '../support/player';
 import { withHistory } from '../support/tour';
 
 afterAll(closeBrowser);
@@ -56,21 +56,35 @@ test.each([false, true])('when covering fails the boards stay hidden (table mode
   );
 });
 
-test('the computer’s shot is tried again, unasked too', () => {
+test('the computer’s shot is tried again unasked', () => {
   const failing = new Set<string>();
   return Phone.with({ intercept: unless(failing) }, async (phone) => {
     await startAgainstComputer(phone);
-    for (const cell of ['A1', 'B1']) {
-      failing.add('advance');
-      await phone.tapCell(WATERS, cell);
-      await phone.sees('The computer could not fire.');
-      expect(await axeFindings(phone)).toEqual([]);
-      failing.clear();
-      if (cell === 'A1') await phone.tap('Try again');
-      await phone.waitForTurn();
-      await expect.poll(() => phone.control('Try again')).toBeNull();
-    }
-    expect(phone.record().shots.second).toHaveLength(2);
+    failing.add('advance');
+    await phone.tapCell(WATERS, 'A1');
+    await phone.sees('The computer could not fire.');
+    expect(await axeFindings(phone)).toEqual([]);
+    failing.clear();
+    await phone.waitForTurn();
+    await expect.poll(() => phone.control('Try again')).toBeNull();
+    expect(phone.record().shots.second).toHaveLength(1);
+  });
+});
+
+test('the computer’s shot is tried again at a tap', () => {
+  const failing = new Set<string>();
+  return Phone.with({ intercept: unless(failing) }, async (phone) => {
+    await startAgainstComputer(phone);
+    // Or the app would try again by itself, perhaps before the tap.
+    await phone.stopClock();
+    failing.add('advance');
+    await phone.tapCell(WATERS, 'A1');
+    await until('the failure', () => phone.pass(100).then(() => phone.control('Try again')));
+    await phone.nextFrame();
+    failing.clear();
+    await phone.tap('Try again');
+    expect(phone.record().shots.second).toHaveLength(1);
+    await expect.poll(() => phone.control('Try again')).toBeNull();
   });
 });
 
