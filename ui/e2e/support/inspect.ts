@@ -2,13 +2,10 @@
 import axe from 'axe-core';
 import type { Player } from './player';
 
-const finishAnimations = (player: Player): Promise<void> =>
-  player.run(() => document.getAnimations().forEach((animation) => animation.finish()));
-
 export async function axeFindings(player: Player): Promise<string[]> {
-  await finishAnimations(player);
   if (!(await player.run(() => 'axe' in window))) await player.evaluate(`(() => { ${axe.source} })()`);
   return player.run(async () => {
+    document.getAnimations().forEach((animation) => animation.finish());
     // Every rule runs, but no time goes on describing what passed.
     const { violations } = await (window as unknown as { axe: typeof axe }).axe.run({
       resultTypes: ['violations'],
@@ -21,8 +18,9 @@ export async function axeFindings(player: Player): Promise<string[]> {
 
 /** Whatever is cut off, too small, or in the way of the board being played or of the main button. */
 export async function layoutFaults(player: Player): Promise<string[]> {
-  await finishAnimations(player);
   return player.run(() => {
+    // In the same call as the measuring, or a board could start to move in between.
+    document.getAnimations().forEach((animation) => animation.finish());
     const faults: string[] = [];
     const fault = (what: string, element: Element): number =>
       faults.push(`${what}: ${element.outerHTML.slice(0, 100)} ${element.textContent.slice(0, 60)}`);
