@@ -60,14 +60,16 @@ test('the computer’s shot is tried again unasked', () => {
   const failing = new Set<string>();
   return Phone.with({ intercept: unless(failing) }, async (phone) => {
     await startAgainstComputer(phone);
-    failing.add('advance');
-    await phone.tapCell(WATERS, 'A1');
-    await phone.sees('The computer could not fire.');
-    expect(await axeFindings(phone)).toEqual([]);
-    failing.clear();
-    await phone.waitForTurn();
-    await expect.poll(() => phone.control('Try again')).toBeNull();
-    expect(phone.record().shots.second).toHaveLength(1);
+    for (const cell of ['A1', 'B1']) {
+      failing.add('advance');
+      await phone.tapCell(WATERS, cell);
+      await phone.sees('The computer could not fire.');
+      expect(await axeFindings(phone)).toEqual([]);
+      failing.clear();
+      await phone.waitForTurn();
+      await expect.poll(() => phone.control('Try again')).toBeNull();
+    }
+    expect(phone.record().shots.second).toHaveLength(2);
   });
 });
 
@@ -80,11 +82,15 @@ test('the computer’s shot is tried again at a tap', () => {
     failing.add('advance');
     await phone.tapCell(WATERS, 'A1');
     await until('the failure', () => phone.pass(100).then(() => phone.control('Try again')));
+    await phone.sees('The computer could not fire.');
     await phone.nextFrame();
     failing.clear();
     await phone.tap('Try again');
     expect(phone.record().shots.second).toHaveLength(1);
     await expect.poll(() => phone.control('Try again')).toBeNull();
+    await phone.nextFrame();
+    await phone.pass(3000);
+    await phone.waitForTurn();
   });
 });
 
