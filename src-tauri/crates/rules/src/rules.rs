@@ -95,10 +95,12 @@ pub enum RulesError {
     SalvoWithShootAgain,
     #[error("the fleet needs more room than the board has")]
     FleetTooLarge,
-    #[error("no layout was found for this fleet")]
+    #[error("this fleet cannot be laid out")]
     NoLayout,
     #[error("the fleet leaves too little water for the mines")]
     NoRoomForMines,
+    #[error("the search for a layout gave up; there may be one")]
+    SearchGaveUp,
 }
 
 /// Rules that are known to be playable. Cheap to clone.
@@ -128,8 +130,8 @@ impl Rules {
     pub fn new(setup: Setup) -> Result<Self, RulesError> {
         let setup = setup.within_limits()?;
         // A fixed seed, so that the same rules always get the same verdict.
-        let witness = setup.packer().and_then(|packer| packer.solve(&mut dice(0, 0)));
-        Ok(Self::unchecked(setup, witness.ok_or(RulesError::NoLayout)?))
+        let witness = setup.packer().ok_or(RulesError::FleetTooLarge)?.settle(&mut dice(0, 0))?;
+        Ok(Self::unchecked(setup, witness))
     }
 
     /// Takes `ships` as the proof that there is a layout, and searches for none. They must be no

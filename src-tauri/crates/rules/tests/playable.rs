@@ -24,6 +24,7 @@ fn unplayable_rules_name_their_cause() {
         (setup(8, &[8; 30], false), RulesError::FleetTooLarge),
         (setup(5, &[1; 10], true), RulesError::FleetTooLarge),
         (setup(6, &[4; 9], false), RulesError::NoLayout),
+        (setup(14, &[[4; 12], [3; 12]].concat(), true), RulesError::SearchGaveUp),
         (Setup { mines: 1, ..setup(5, &[5; 5], false) }, RulesError::NoRoomForMines),
     ] {
         assert_eq!(Rules::new(setup.clone()), Err(cause), "{setup:?}");
@@ -47,9 +48,19 @@ fn brimful_boards_are_accepted() {
         setup(7, &[4, 3, 3, 2, 2, 2, 1, 1, 1, 1], true),
         setup(7, &[5, 4, 3, 3, 2], true),
         setup(19, &[5; 30], true),
+        setup(12, &[4; 16], true),
+        setup(16, &[6; 20], true),
     ] {
         assert!(Rules::new(setup.clone()).is_ok(), "{setup:?}");
     }
+}
+
+#[test]
+fn a_fleet_that_only_the_thorough_search_can_fit_is_drawn_at_random_too() {
+    let rules = Rules::new(setup(12, &[4; 16], true)).unwrap();
+    let fleets = [1, 2, 3, 4].map(|seed| Fleet::random(&rules, &mut dice(seed, 0)));
+    assert!(fleets.iter().all(|fleet| Fleet::new(&rules, fleet.layout().clone()).is_ok()));
+    assert!(fleets.iter().any(|fleet| *fleet != fleets[0]));
 }
 
 #[test]

@@ -620,7 +620,8 @@ unplayable-shipLongerThanBoard = A ship is longer than the board.
 unplayable-mineCount = There can be at most { $mines } mines.
 unplayable-salvoWithShootAgain = Salvo cannot be combined with “A hit shoots again”.
 unplayable-fleetTooLarge = The fleet needs more room than the board has.
-unplayable-noLayout = No way was found to fit this fleet on the board.
+unplayable-noLayout = This fleet cannot fit on the board.
+unplayable-searchGaveUp = The search for a way to fit this fleet gave up. There may be one, but try a ship less or a larger board.
 unplayable-noRoomForMines = The fleet leaves too little water for the mines.
 
 ## Help. In a text, an empty line starts a new paragraph.

@@ -565,7 +565,8 @@ unplayable-shipLongerThanBoard = Et av skipene er lengre enn brettet.
 unplayable-mineCount = Det kan være høyst { $mines } miner.
 unplayable-salvoWithShootAgain = Salve kan ikke kombineres med «Den som treffer, skyter igjen».
 unplayable-fleetTooLarge = Flåten trenger mer plass enn det er på brettet.
-unplayable-noLayout = Fant ingen måte å få plass til flåten på.
+unplayable-noLayout = Denne flåten får ikke plass på brettet.
+unplayable-searchGaveUp = Søket etter plass til flåten ga opp. Det kan finnes en løsning, men prøv ett skip mindre eller et større brett.
 unplayable-noRoomForMines = Flåten levner for lite vann til minene.
 
 ## Help. In a text, an empty line starts a new paragraph.

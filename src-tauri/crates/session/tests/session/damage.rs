@@ -183,12 +183,13 @@ fn a_bad_aim_or_draft_does_not_cost_the_game() {
 /// The benchmark has the times.
 #[test]
 fn games_under_crowded_rules_load_with_no_search_for_a_layout() {
-    let rules = Setup { size: 12, fleet: vec![4; 16], no_touching: true, ..Setup::default() };
+    let rules = Setup { size: 14, fleet: [[4; 12], [3; 12]].concat(), no_touching: true, ..Setup::default() };
     assert!(sjoslag_rules::Rules::new(rules.clone()).is_err(), "a search must fail, or this shows nothing");
-    let ships: Vec<&str> = "A1-D1 A3-D3 A5-D5 A7-D7 F1-F4 H1-H4 J1-J4 L1-L4 I6-L6 I8-L8 I10-L10 I12-L12 \
-        A9-A12 C9-C12 E9-E12 G9-G12"
-        .split(' ')
-        .collect();
+    let ships: Vec<&str> =
+        "A1-D1 A3-D3 A5-D5 N1-N4 L1-L4 J1-J4 K14-N14 K12-N12 K10-N10 A11-A14 C11-C14 E11-E14 \
+        F1-H1 F3-H3 F5-H5 N6-N8 L6-L8 J6-J8 G14-I14 G12-I12 G10-I10 A7-A9 C7-C9 E7-E9"
+            .split(' ')
+            .collect();
     let disk = with_200_games();
     disk.edit("history.json", |file| {
         let place = json!({ "place": { "ships": ships } });
