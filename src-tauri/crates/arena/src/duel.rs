@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::Serialize;
 use sjoslag_ai::{Computer, Encounter, Level, Memory};
-use sjoslag_game::{Action, Game, Side};
+use sjoslag_game::{Action, Game, HeadStart, Side};
 use sjoslag_rules::Rules;
 
 use crate::series::{Fixture, Series};
@@ -21,16 +21,9 @@ pub struct Report {
 
 pub fn run(levels: [Level; 2], series: &Series) -> Report {
     let first_won: Sample = series.play(|| {
-        let mut memories = [Memory::default(), Memory::default()];
+        let mut rivals = Rivals::new(levels);
         move |fixture: Fixture, first_won: &mut Sample| {
-            let players =
-                [0, 1].map(|at| Computer::new(levels[at], &series.rules, &memories[at], fixture.seeds[at]));
-            let game = play(&series.rules, Side::BOTH[fixture.number as usize % 2], &players);
-            for (side, memory) in Side::BOTH.into_iter().zip(&mut memories) {
-                let fleet = game.fleet(side.other()).map_or(&[][..], |fleet| fleet.ships());
-                let incoming = game.chart(side.other()).shots().iter().map(|shot| shot.cell);
-                memory.remember(Encounter::new(game.chart(side), fleet, incoming));
-            }
+            let game = rivals.play(&series.rules, &fixture, None);
             first_won.add(game.outcome().is_some_and(|outcome| outcome.winner == Side::First).into());
         }
     });
@@ -45,16 +38,37 @@ pub fn run(levels: [Level; 2], series: &Series) -> Report {
     }
 }
 
-fn play(rules: &Rules, starter: Side, players: &[Computer; 2]) -> Game {
-    let mut game = Game::new(rules.clone(), starter);
-    for (side, player) in Side::BOTH.into_iter().zip(players) {
-        game.apply(side, Action::Place(player.hide().layout().clone())).expect("a level hides legally");
+/// Two levels, with what each has learned of the other in this match.
+pub(crate) struct Rivals {
+    levels: [Level; 2],
+    memories: [Memory; 2],
+}
+
+impl Rivals {
+    pub fn new(levels: [Level; 2]) -> Self {
+        Self { levels, memories: Default::default() }
     }
-    while let Some(side) = game.turn() {
-        let volley = players[side as usize].aim(game.chart(side), game.volley_size(side));
-        game.apply(side, Action::Fire(volley)).expect("a level fires legally");
+
+    /// They take turns to start, unless one has a head start.
+    pub fn play(&mut self, rules: &Rules, fixture: &Fixture, head_start: Option<HeadStart>) -> Game {
+        let players =
+            [0, 1].map(|at| Computer::new(self.levels[at], rules, &self.memories[at], fixture.seeds[at]));
+        let mut game =
+            Game::with_head_start(rules.clone(), Side::BOTH[fixture.number as usize % 2], head_start);
+        for (side, player) in Side::BOTH.into_iter().zip(&players) {
+            game.apply(side, Action::Place(player.hide().layout().clone())).expect("a level hides legally");
+        }
+        while let Some(side) = game.turn() {
+            let volley = players[side as usize].aim(game.chart(side), game.volley_size(side));
+            game.apply(side, Action::Fire(volley)).expect("a level fires legally");
+        }
+        for (side, memory) in Side::BOTH.into_iter().zip(&mut self.memories) {
+            let fleet = game.fleet(side.other()).map_or(&[][..], |fleet| fleet.ships());
+            let incoming = game.chart(side.other()).shots().iter().map(|shot| shot.cell);
+            memory.remember(Encounter::new(game.chart(side), fleet, incoming));
+        }
+        game
     }
-    game
 }
 
 impl fmt::Display for Report {

@@ -4,6 +4,7 @@ pub mod bench;
 pub mod bot;
 pub mod calibration;
 pub mod duel;
+pub mod head_start;
 pub mod hider;
 pub mod rules_text;
 pub mod series;

@@ -8,7 +8,7 @@ use sjoslag_ai::Level;
 use sjoslag_arena::hider::Hider;
 use sjoslag_arena::rules_text::read_level;
 use sjoslag_arena::series::Series;
-use sjoslag_arena::{bench, bot, calibration, duel, speed};
+use sjoslag_arena::{bench, bot, calibration, duel, head_start, speed};
 
 /// Measures the computer players of Sjøslag.
 #[derive(Parser)]
@@ -43,6 +43,15 @@ enum Command {
         #[command(flatten)]
         series: Series,
     },
+    /// As a duel, but level A takes the head start that the app offers after three losses running
+    HeadStart {
+        #[arg(value_parser = read_level)]
+        a: Level,
+        #[arg(value_parser = read_level)]
+        b: Level,
+        #[command(flatten)]
+        series: Series,
+    },
     /// Check the coach: do cells given p % hold a ship p % of the time?
     Calibrate {
         #[command(flatten)]
@@ -66,6 +75,7 @@ fn main() -> ExitCode {
     let result = match command {
         Command::Bench { level, hider, series } => print(&bench::run(level, hider, &series), json),
         Command::Duel { a, b, series } => print(&duel::run([a, b], &series), json),
+        Command::HeadStart { a, b, series } => print(&head_start::run([a, b], &series), json),
         Command::Calibrate { series } => print(&calibration::run(&series), json),
         Command::Speed => print(&speed::run(), json),
         Command::Bot { level, seed } => {

@@ -50,6 +50,7 @@ fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
     assert!(figure("bench --hider admiral --games 1000 --match 1", "/mean") >= 46.0);
     assert!(figure("bench --hider admiral --games 1000 --match 20", "/from_seventh_game/mean") >= 50.0);
     assert!(figure("duel admiral hard --games 200", "/win_rates/0") > 0.6);
+    assert!((0.4..0.6).contains(&figure("head-start medium hard --games 2000 --match 20", "/after/mean")));
 }
 
 #[test]

@@ -18,9 +18,11 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod head_start;
 mod record;
 mod referee;
 mod turns;
 
+pub use head_start::HeadStart;
 pub use record::{Action, Record, Side};
 pub use referee::{Event, Foul, Game, Outcome};

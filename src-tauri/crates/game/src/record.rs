@@ -24,6 +24,8 @@ pub enum Action {
     /// One shot, or a whole salvo.
     Fire(Vec<Cell>),
     GiveUp,
+    /// The starter takes so many extra turns. It comes before any other action.
+    HeadStart(u8),
 }
 
 /// All it takes to play a game again. It holds both fleets, so it has no TypeScript type.

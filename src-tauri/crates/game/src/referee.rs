@@ -2,7 +2,7 @@ use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Shot};
 
 use crate::turns::Turns;
-use crate::{Action, Record, Side};
+use crate::{Action, HeadStart, Record, Side};
 
 /// Why an action was refused. A refused action changes nothing.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -21,6 +21,8 @@ pub enum Foul {
     AlreadyShot(Cell),
     #[error("{0} is sure water")]
     SureWater(Cell),
+    #[error("a head start has 1 to {0} turns")]
+    HeadStart(u8),
 }
 
 /// Something that both sides saw happen.
@@ -88,6 +90,7 @@ impl Game {
         match &action {
             Action::Place(layout) => self.place(side, layout)?,
             Action::Fire(cells) => self.fire(side, cells)?,
+            &Action::HeadStart(turns) => self.give_head_start(side, turns)?,
             Action::GiveUp if self.turn().is_none() => return Err(Foul::OutOfTurn),
             Action::GiveUp => self.outcome = Some(Outcome { winner: side.other(), gave_up: true }),
         }
@@ -118,7 +121,14 @@ impl Game {
         (self.outcome.is_none() && self.fleets.iter().all(Option::is_some)).then_some(self.turns.shooter)
     }
 
-    /// How many turns `side` must still skip for the mines that it has hit.
+    pub fn head_start(&self) -> Option<HeadStart> {
+        match self.record.actions.first() {
+            Some(&(side, Action::HeadStart(turns))) => Some(HeadStart { side, turns }),
+            _ => None,
+        }
+    }
+
+    /// How many turns `side` must still skip, for the mines that it has hit or the other side's head start.
     pub fn owed(&self, side: Side) -> u8 {
         self.turns.owed[side as usize]
     }
@@ -149,6 +159,18 @@ impl Game {
         } else if chart.sure_water().contains(cell) {
             Err(Foul::SureWater(cell))
         } else {
+            Ok(())
+        }
+    }
+
+    fn give_head_start(&mut self, side: Side, turns: u8) -> Result<(), Foul> {
+        let most = HeadStart::most_turns(self.rules().setup());
+        if side != self.record.starter || !self.record.actions.is_empty() {
+            Err(Foul::OutOfTurn)
+        } else if !(1..=most).contains(&turns) {
+            Err(Foul::HeadStart(most))
+        } else {
+            self.turns.owed[side.other() as usize] = turns;
             Ok(())
         }
     }

@@ -8,7 +8,7 @@
 //! ```
 
 use sjoslag_game::Side::{First, Second};
-use sjoslag_game::{Action, Event, Foul, Game, Outcome, Side};
+use sjoslag_game::{Action, Event, Foul, Game, HeadStart, Outcome, Side};
 use sjoslag_rules::{Cell, Layout, Rules, Setup};
 
 fn cells(text: &str) -> Vec<Cell> {
@@ -16,9 +16,14 @@ fn cells(text: &str) -> Vec<Cell> {
 }
 
 fn game(setup: Setup) -> Game {
+    game_with(setup, None)
+}
+
+fn game_with(setup: Setup, head_start: Option<HeadStart>) -> Game {
     let mines = cells("A5 B5 C5")[..setup.mines as usize].to_vec();
     let layout = Layout { ships: ["A1-B1", "A3", "E3"].map(|ship| ship.parse().unwrap()).into(), mines };
-    let mut game = Game::new(Rules::new(Setup { size: 5, fleet: vec![2, 1, 1], ..setup }).unwrap(), First);
+    let rules = Rules::new(Setup { size: 5, fleet: vec![2, 1, 1], ..setup }).unwrap();
+    let mut game = Game::with_head_start(rules, First, head_start);
     Side::BOTH.into_iter().for_each(|side| game.apply(side, Action::Place(layout.clone())).unwrap());
     game
 }
@@ -109,4 +114,53 @@ fn a_foul_changes_nothing() {
         assert_eq!(game.apply(side, Action::Fire(cells(volley))), Err(foul));
         assert_eq!(game, before);
     }
+}
+
+#[test]
+fn a_head_start_opens_the_game_and_is_owed_as_for_mines() {
+    let head_start = Some(HeadStart { side: Second, turns: 2 });
+    let mut game = game_with(Setup::default(), head_start);
+    play(&mut game, &[(Second, "C1"), (Second, "C2"), (Second, "C3"), (First, "C1"), (Second, "C4")]);
+    assert_eq!((game.head_start(), Game::replay(game.record().clone())), (head_start, Ok(game)));
+
+    // A mine costs one of the extra turns.
+    let mut game = game_with(Setup { mines: 3, ..Setup::default() }, head_start);
+    play(&mut game, &[(Second, "A5"), (Second, "C2"), (First, "C1")]);
+}
+
+#[test]
+fn a_head_start_has_a_limit_and_comes_first() {
+    let salvo = Setup { salvo: true, ..Setup::default() };
+    let wish = |turns| Some(HeadStart { side: First, turns });
+    assert_eq!(game_with(Setup::default(), wish(21)).head_start(), wish(20));
+    assert_eq!(game_with(salvo.clone(), wish(21)).head_start(), wish(5));
+    assert_eq!(game_with(salvo.clone(), wish(0)).head_start(), None);
+
+    assert_eq!(game(salvo.clone()).apply(First, Action::HeadStart(1)), Err(Foul::OutOfTurn));
+    let mut fresh = Game::new(Rules::new(salvo).unwrap(), First);
+    assert_eq!(fresh.apply(Second, Action::HeadStart(1)), Err(Foul::OutOfTurn));
+    assert_eq!(fresh.apply(First, Action::HeadStart(6)), Err(Foul::HeadStart(5)));
+}
+
+#[test]
+fn the_head_start_that_would_have_made_a_game_close() {
+    let shortfall = |head_start, volleys: &[(Side, &str)]| {
+        let mut game = game_with(Setup::default(), head_start);
+        play(&mut game, volleys);
+        game.shortfall()
+    };
+    let (a, b) = (First, Second);
+    // The loser lacks two hits, and has had one for every 4/3 turns.
+    let close = [(a, "A1"), (b, "A1"), (a, "B1"), (b, "B1"), (a, "A3"), (b, "C3"), (a, "E3")];
+    assert_eq!((shortfall(None, &close), shortfall(None, &close[..6])), (Some(3), None));
+    let behind_the_winner = [(a, "A1"), (a, "B1"), (a, "A3"), (a, "E3")];
+    assert_eq!(shortfall(Some(HeadStart { side: a, turns: 10 }), &behind_the_winner), Some(-6));
+
+    let offer = |shortfalls: [i32; 3], salvo| {
+        let HeadStart { side, turns } =
+            HeadStart::to_even_out(b, &shortfalls, &Setup { salvo, ..Setup::default() });
+        (side, turns)
+    };
+    assert_eq!([offer([3, 8, 10], false), offer([30; 3], false)], [(b, 7), (b, 20)]);
+    assert_eq!([offer([0; 3], false), offer([-6; 3], false), offer([20; 3], true)], [(b, 1), (a, 6), (b, 2)]);
 }

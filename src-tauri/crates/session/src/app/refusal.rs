@@ -69,7 +69,7 @@ impl Refusal {
 impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         match foul {
-            Foul::GameOver => Self::NotNow,
+            Foul::GameOver | Foul::HeadStart(_) => Self::NotNow,
             Foul::OutOfTurn => Self::OutOfTurn,
             Foul::Fleet(_) => Self::FleetIncomplete,
             Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
