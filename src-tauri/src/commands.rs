@@ -3,8 +3,8 @@
 use std::sync::Arc;
 
 use sjoslag_session::{
-    Action, App, Finished, Hint, ImportPreview, Level, Limits, Options, Preset, Refusal, Review, Setup, Side,
-    Statistics, View,
+    Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Level, Limits, Options, PlayerId,
+    Preset, Refusal, Review, Setup, Side, Statistics, View,
 };
 use tauri::{Manager, Window};
 use tauri_specta::{Builder, collect_commands};
@@ -25,11 +25,13 @@ pub fn all() -> Builder<tauri::Wry> {
             act,
             advance,
             set_options,
+            change,
             check_rules,
             hint,
             past_game,
             review,
             stats,
+            player_stats,
             export_data,
             preview_import,
             copy_log,
@@ -37,6 +39,9 @@ pub fn all() -> Builder<tauri::Wry> {
             announce
         ])
         .constant("LIMITS", Limits::ALL)
+        .constant("COLOURS", Colour::ALL)
+        .constant("EMBLEMS", Emblem::ALL)
+        .constant("GUEST", PlayerId::GUEST)
         .constant("PRESETS", Preset::ALL.map(|preset| (preset, preset.setup())))
         .constant("LEVEL_MEANS", Level::ALL.map(|level| (level, level.classic_mean())))
 }
@@ -89,6 +94,12 @@ async fn set_options(app: Shared<'_>, options: Options) -> Reply<View> {
 
 #[tauri::command]
 #[specta::specta]
+async fn change(app: Shared<'_>, change: Change) -> Reply<View> {
+    off_thread(app, |app| app.change(change)).await
+}
+
+#[tauri::command]
+#[specta::specta]
 async fn check_rules(app: Shared<'_>, setup: Setup) -> Reply<Option<Preset>> {
     off_thread(app, |app| app.check_rules(setup)).await
 }
@@ -115,6 +126,12 @@ async fn review(app: Shared<'_>, game: u32, side: Side, from: u32) -> Reply<Revi
 #[specta::specta]
 async fn stats(app: Shared<'_>) -> Reply<Statistics> {
     off_thread(app, |app| Ok(app.stats())).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn player_stats(app: Shared<'_>, player: PlayerId) -> Reply<Statistics> {
+    off_thread(app, move |app| Ok(app.player_stats(player))).await
 }
 
 /// Asks where, under `title`, and saves an export there. False if the player cancels.

@@ -26,6 +26,8 @@ test.each([
   ['crates/session/tests/frozen/v1', '66c6650f37423f9d'],
   ['crates/session/tests/frozen/v2', 'fa513e8b530daf95'],
   ['crates/session/tests/frozen/transfer-v1', 'd3c536e81b14eef8'],
+  ['crates/session/tests/frozen/players', '7b5ede1d8a59483c'],
+  ['crates/session/tests/frozen/replies-1.0', '625eb1ac04e581ca'],
 ])('%s is not edited', (path, checksum) => {
   const hash = createHash('sha256').update(contentOf(join(ROOT, 'src-tauri', path)));
   expect(hash.digest('hex').slice(0, 16)).toBe(checksum);

@@ -9,11 +9,13 @@ export const commands = {
 	act: (revision: number, action: Action) => typedError<View, Refusal>(__TAURI_INVOKE("act", { revision, action })),
 	advance: (revision: number) => typedError<View, Refusal>(__TAURI_INVOKE("advance", { revision })),
 	setOptions: (options: Options) => typedError<View, Refusal>(__TAURI_INVOKE("set_options", { options })),
+	change: (change: Change) => typedError<View, Refusal>(__TAURI_INVOKE("change", { change })),
 	checkRules: (setup: Setup) => typedError<Preset | null, Refusal>(__TAURI_INVOKE("check_rules", { setup })),
 	hint: (revision: number) => typedError<Hint, Refusal>(__TAURI_INVOKE("hint", { revision })),
 	pastGame: (game: number) => typedError<Finished, Refusal>(__TAURI_INVOKE("past_game", { game })),
 	review: (game: number, side: Side, from: number) => typedError<Review, Refusal>(__TAURI_INVOKE("review", { game, side, from })),
 	stats: () => typedError<Statistics, Refusal>(__TAURI_INVOKE("stats")),
+	playerStats: (player: PlayerId) => typedError<Statistics, Refusal>(__TAURI_INVOKE("player_stats", { player })),
 	/**  Asks where, under `title`, and saves an export there. False if the player cancels. */
 	exportData: (title: string) => typedError<boolean, Refusal>(__TAURI_INVOKE("export_data", { title })),
 	/**  Asks for an export, under `title`, and tells what it holds. Nothing if the player cancels. */
@@ -27,17 +29,27 @@ export const commands = {
 };
 
 /* Constants */
+export const COLOURS = ["teal","plum","blue","rust","green","violet","red","ochre","pink","navy"] as const;
+
+export const EMBLEMS = ["anchor","fish","sail","star","wheel","crab","whale","lighthouse","shell","octopus"] as const;
+
+export const GUEST = 0 as const;
+
 export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",44.0]] as const;
 
-export const LIMITS = {"gamesKept":200,"gamesLearnedFrom":40,"maxSize":20,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"shipLength":8,"ships":30} as const;
+export const LIMITS = {"gamesKept":200,"gamesKeptInAll":600,"gamesLearnedFrom":40,"maxSize":20,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"shipLength":8,"ships":30} as const;
 
 export const PRESETS = [["classic",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":10,"starter":"first"}],["russian",{"fleet":[4,3,3,2,2,2,1,1,1,1],"hitShootsAgain":true,"mines":0,"noTouching":true,"salvo":false,"size":10,"starter":"lot"}],["openSea",{"fleet":[5,5,4,4,3,3,3,3,2,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":20,"starter":"first"}],["smallBoats",{"fleet":[1,1,1,1,1,1,1,1,1,1],"hitShootsAgain":true,"mines":0,"noTouching":true,"salvo":false,"size":10,"starter":"first"}],["minefield",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":3,"noTouching":false,"salvo":false,"size":10,"starter":"first"}],["salvo",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":true,"size":10,"starter":"first"}],["quick",{"fleet":[4,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":7,"starter":"first"}]] as const;
 
 /* Types */
-/**  All that a player can do. None names a player: the session knows who holds the device. */
+/**  All that a player can do. None names the viewer: the session knows who holds the device. */
 export type Action = 
-/**  A new game by the options. An unfinished game is only thrown away with `discard`. */
-{ kind: "start"; discard: boolean } | { kind: "continue" } | { kind: "menu" } | { kind: "playAgain" } | 
+/**  A new game by the options. The same players' unfinished game is only thrown away with `discard`. */
+{ kind: "start"; discard: boolean } | 
+/**  Opens the game that was played last. */
+{ kind: "continue" } | 
+/**  Opens one of the menu's saved games. */
+{ kind: "resume"; game: number } | { kind: "menu" } | { kind: "playAgain" } | 
 /**  Picks up a piece by its cell number `grip`. */
 { kind: "lift"; piece: number; grip: number } | 
 /**  Puts down the lifted piece, or else the next one in the list. */
@@ -53,10 +65,16 @@ export type Action =
 /**  Fires at what is aimed at. */
 { kind: "fire" } | 
 /**  Fires a single shot without aiming first. */
-{ kind: "shoot"; cell: string } | { kind: "endTurn" } | { kind: "giveUp" } | { kind: "dismissNotices" } | { kind: "resetScoreboard" } | { kind: "forgetHabits" } | { kind: "eraseEverything" } | 
+{ kind: "shoot"; cell: string } | { kind: "endTurn" } | { kind: "giveUp" } | 
+/**  For a table, where either player may be the one. */
+{ kind: "giveUpAs"; side: Side } | { kind: "dismissNotices" } | 
+/**  The first chosen player's scores against the computer, and the chosen pair's. */
+{ kind: "resetScoreboard" } | 
+/**  Admiral forgets the first chosen player. */
+{ kind: "forgetHabits" } | { kind: "eraseEverything" } | 
 /**  Does nothing but what every action does: it tries again with any file that has failed. */
 { kind: "tryAgain" } | 
-/**  Replaces all but the saved game by the export that was last previewed. */
+/**  Replaces all but the saved games by the export that was last previewed. */
 { kind: "import" } | { kind: "undoImport" };
 
 /**  Why a file cannot be imported. */
@@ -96,6 +114,8 @@ export type BattleControls = {
 	/**  Every shot of the turn is aimed. */
 	canFire: boolean,
 	costOfGivingUp: Cost,
+	/**  Either player may be the one to give up, so they must be asked who. */
+	asksWhoGivesUp: boolean,
 };
 
 /**  Whose board is whose. A board goes by the side that owns its waters. */
@@ -107,6 +127,8 @@ export type Boards = {
 	/**  The board that is called "Your fleet". Any other is "Opponent's waters". */
 	own: Side | null,
 	captions: Captions,
+	/**  Each player has a half of the screen, with the board that they fire at. */
+	areHalves: boolean,
 };
 
 export type BySide<T> = {
@@ -123,8 +145,25 @@ export type Captions =
 /**  Who owns each. */
 "owners";
 
+/**  A change to the players, their scores or the rules in hand. Like the options, it names no revision. */
+export type Change = 
+/**  The new player takes the seat on `side`. */
+{ kind: "addPlayer"; name: string; look: Look; side: Side } | { kind: "editPlayer"; player: PlayerId; name: string; look: Look } | 
+/**  With their scores, statistics, habits and saved games. Only from the menu. */
+{ kind: "removePlayer"; player: PlayerId } | 
+/**  Seats a player or the guest. One who sits on the other side changes places. */
+{ kind: "choose"; side: Side; player: PlayerId } | { kind: "resetScore"; player: PlayerId; rival: Seat } | 
+/**  For the next games between the sides that the score is of. With no turns there is none. */
+{ kind: "headStart"; side: Side; turns: number } | 
+/**  Takes rules in hand. `name` says which own rules they are, if they were picked as such. */
+{ kind: "useRules"; setup: Setup; name: string | null } | 
+/**  Keeps own rules, and takes them in hand. A name that other rules have is refused without `replace`. */
+{ kind: "saveRules"; name: string; setup: Setup; replace: boolean };
+
 /**  Why a ship or a mine may not lie in a place. */
 export type Clash = "offBoard" | "onShip" | "touching" | "onMine";
+
+export type Colour = "teal" | "plum" | "blue" | "rust" | "green" | "violet" | "red" | "ochre" | "pink" | "navy";
 
 export type Control = 
 /**  It has no use in this game. */
@@ -133,11 +172,15 @@ export type Control =
 /**  What leaving an unfinished game does to it. */
 export type Cost = 
 /**  It is thrown away, and counts for nobody. */
-"discard" | "loss";
+"discard" | "loss" | 
+/**  The other side wins, but with a guest nothing is counted. */
+"uncountedLoss";
 
 export type Damage = "unreadable" | "tooLarge" | "newer";
 
 export type Direction = "across" | "down";
+
+export type Emblem = "anchor" | "fish" | "sail" | "star" | "wheel" | "crab" | "whale" | "lighthouse" | "shell" | "octopus";
 
 export type Finished = {
 	id: number,
@@ -173,11 +216,30 @@ export type Grip = {
 	grip: number,
 };
 
-/**  It has no board. */
+/**  It has no board, and nothing that both players do not know. */
 export type Handover = {
 	terms: Terms,
 	to: Side,
 	isToPlace: boolean,
+	purpose: Purpose,
+	/**  What the other side has fired since `to` last did. */
+	fired: Shots | null,
+	/**  Each side's ships, once the battle is on. */
+	afloat: BySide<number[]> | null,
+};
+
+/**  `side` fires first, and the other side owes it `turns` turns, as it would for mines. */
+export type HeadStart = {
+	side: Side,
+	turns: number,
+};
+
+/**  For the next game between the sides that the score is of. */
+export type HeadStartChoice = {
+	chosen: HeadStart | null,
+	/**  What would have made their last games close, after a run of losses. */
+	offer: HeadStart | null,
+	mostTurns: number,
 };
 
 export type Held = {
@@ -203,8 +265,9 @@ export type Holdings = {
 	ownRules: number,
 	/**  How many games Admiral remembers. */
 	gamesLearned: number,
-	/**  As they were typed. */
+	/**  The chosen players', as they were typed. */
 	names: BySide<string>,
+	players: Profile[],
 };
 
 /**  What an import would bring, and what it would replace. */
@@ -223,6 +286,12 @@ export type Letters = "latin" | "cyrillic";
 
 export type Level = "easy" | "medium" | "hard" | "admiral";
 
+/**  No two players of a device share a colour or an emblem. */
+export type Look = {
+	colour: Colour,
+	emblem: Emblem,
+};
+
 /**
  *  For each cell, row by row, the share of the games in thousandths, on the board most played
  *  against the computer.
@@ -239,17 +308,21 @@ export type Mark = "miss" | "hit" | "sunk" | "mine";
 export type Menu = {
 	/**  The game that "Start" would begin. */
 	terms: Terms,
+	/**  The game that was played last, which `continue` opens. It may be finished. */
 	saved: Saved | null,
+	/**  The last played comes first. */
+	unfinished: Saved[],
 	/**  What there is to choose about this opponent. */
 	choices: MenuChoice[],
-	/**
-	 *  What "Start" would do to an unfinished game. The player must then be asked first, and
-	 *  "Continue" is the main action.
-	 */
+	/**  The first player's score against each level. */
+	levelScores: ([Level, BySide<number>])[],
+	/**  What "Start" would do to these players' unfinished game. They must then be asked first. */
 	costOfStart: Cost | null,
 };
 
-export type MenuChoice = "level" | "names" | "tableMode";
+export type MenuChoice = "level" | 
+/**  Who sits in the second seat too. */
+"names" | "tableMode";
 
 /**  How many pieces are still to be placed. */
 export type Missing = {
@@ -279,7 +352,11 @@ export type Note =
 /**  Both sides owed a turn. If `in_full`, neither owes any now. */
 { kind: "skipsCancel"; inFull: boolean } | 
 /**  The turn that `side` is skipping now, and those that it still owes. */
-{ kind: "skips"; side: Side; turns: number };
+{ kind: "skips"; side: Side; turns: number } | 
+/**  A mine has used up some of the head start. */
+{ kind: "mineInHeadStart" } | 
+/**  How many turns of its head start `side` has after the one that is next. */
+{ kind: "headStart"; side: Side; turns: number };
 
 /**  Something that happened to a file, which the player should know. */
 export type Notice = 
@@ -311,7 +388,10 @@ export type Options = {
 	opponent: Opponent,
 	level: Level,
 	tableMode: boolean,
-	/**  Empty for "Player 1" and "Player 2". */
+	/**
+	 *  The chosen players'; empty for "Player 1" and "Player 2". A name that some player has brings
+	 *  that player to the seat, and any other renames the one who sits there.
+	 */
 	names: BySide<string>,
 	rules: Setup,
 	ownRules: OwnRules[],
@@ -386,8 +466,25 @@ export type PlacingCell = {
 	canDrag: boolean,
 };
 
+/**  A person at the device, whatever their name or seat. */
+export type PlayerId = number;
+
 /**  A well-known way to play. It is only a name for a [`Setup`]. */
 export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick";
+
+export type Profile = {
+	id: PlayerId,
+	name: SideName,
+	/**  Nothing for the guest, and for a player who is gone. */
+	look: Look | null,
+};
+
+/**  What the device is taken for. */
+export type Purpose = "place" | "fire" | 
+/**  The boards were covered between the turn's last shot and "End turn". */
+"endTurn" | 
+/**  It goes back between the players, with nothing to hide. */
+"table";
 
 /**  How the two sides' hits grew. */
 export type Race = {
@@ -397,7 +494,7 @@ export type Race = {
 };
 
 /**  Why a command was refused. A refused command changes nothing. */
-export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
+export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | { kind: "lastPlayer" } | { kind: "badHeadStart"; most: number } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
 /**  The game's own files are in the way. */
 { kind: "files"; cause: Obstacle } | 
 /**  The file that the player picked could not be read or written. */
@@ -433,6 +530,7 @@ export type Row = {
 	level: Level,
 	setup: Setup,
 	preset: Preset | null,
+	rulesName: string | null,
 	games: number,
 	wins: number,
 	fewestShots: number | null,
@@ -440,11 +538,13 @@ export type Row = {
 };
 
 /**  Why a [`Setup`] cannot be played. */
-export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "fleetTooLarge" | "noLayout" | "noRoomForMines";
+export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "fleetTooLarge" | "noLayout" | "noRoomForMines" | "searchGaveUp";
 
-/**  The game that "Continue" opens. */
+/**  A game that can be opened. */
 export type Saved = {
+	id: number,
 	terms: Terms,
+	stage: Stage,
 	isFinished: boolean,
 	/**  Starting over would count as giving up. */
 	isAtStake: boolean,
@@ -461,6 +561,11 @@ export type Screen = {
 } & Battle | {
 	kind: "finished",
 } & Finished;
+
+/**  Who plays one side. */
+export type Seat = 
+/**  Somebody at this device. */
+{ kind: "person"; player: PlayerId } | { kind: "computer"; level: Level };
 
 /**  Rules as somebody wished them, not yet known to be playable. The default is Classic. */
 export type Setup = {
@@ -487,17 +592,31 @@ export type Side = "first" | "second";
 export type SideName = 
 /**  The only person at the device. */
 { kind: "you" } | { kind: "computer"; level: Level } | { kind: "named"; name: string } | 
-/**  "Player 1" or "Player 2". */
-{ kind: "numbered"; number: number };
+/**  "Player 1", "Player 2" and so on. */
+{ kind: "numbered"; number: number } | { kind: "guest" };
 
 export type Spot = {
 	ship: string,
 	clash: Clash | null,
 };
 
+/**  How far a game has come. */
+export type Stage = { kind: "placing"; side: Side } | 
+/**  A turn lasts until "End turn". */
+{ kind: "turn"; side: Side } | { kind: "won"; side: Side };
+
+/**  A score, with the player first. */
+export type Standing = {
+	rival: Seat,
+	wins: BySide<number>,
+};
+
 export type Starter = "first" | "second" | "lot";
 
 export type Statistics = {
+	player: Profile,
+	/**  Against each level and each other player, unless it is 0 – 0. */
+	scores: Standing[],
 	totals: Totals,
 	rows: Row[],
 	/**  The shots of the last wins that compare with the levels' means, oldest first. */
@@ -537,13 +656,20 @@ export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" 
 /**  Who plays, and by which rules. */
 export type Terms = {
 	mode: Mode,
-	/**  As they were typed. `sides` has what to call each side. */
+	/**  As they were typed when a game for two began. `sides` has what to call each side. */
 	names: BySide<string>,
 	sides: BySide<SideName>,
+	/**  Nothing for the computer's side. */
+	people: BySide<Profile | null>,
+	/**  False with a guest. */
+	isCounted: boolean,
 	setup: Setup,
 	preset: Preset | null,
+	/**  The name of own rules. It goes before the preset's. */
+	rulesName: string | null,
 	/**  Who fires first, once that is settled. */
 	starter: Side | null,
+	headStart: HeadStart | null,
 };
 
 export type Theme = "system" | "light" | "dark";
@@ -565,6 +691,10 @@ export type View = {
 	lastShot: Battle | null,
 	/**  The wins against the opponent of this game, or on the menu of the next. */
 	score: BySide<number>,
+	headStart: HeadStartChoice,
+	players: Profile[],
+	/**  Who sits down next. The first plays the computer. */
+	chosen: BySide<Profile>,
 	options: Options,
 	language: string,
 	/**  Those that can be picked. */

@@ -10,7 +10,7 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sjoslag_session::{Action, App, Folder, Options, Refusal, Setup, Side};
+use sjoslag_session::{Action, App, Change, Folder, Options, PlayerId, Refusal, Setup, Side};
 
 #[derive(Deserialize)]
 #[serde(tag = "command", content = "args", rename_all = "snake_case")]
@@ -20,11 +20,13 @@ enum Request {
     Act { revision: u32, action: Action },
     Advance { revision: u32 },
     SetOptions { options: Options },
+    Change { change: Change },
     CheckRules { setup: Setup },
     Hint { revision: u32 },
     PastGame { game: u32 },
     Review { game: u32, side: Side, from: u32 },
     Stats {},
+    PlayerStats { player: PlayerId },
     ExportData {},
     PreviewImport {},
 }
@@ -54,11 +56,13 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::Act { revision, action } => reply(app.act(revision, action)),
         Request::Advance { revision } => reply(app.advance(revision)),
         Request::SetOptions { options } => reply(app.set_options(options)),
+        Request::Change { change } => reply(app.change(change)),
         Request::CheckRules { setup } => reply(app.check_rules(setup)),
         Request::Hint { revision } => reply(app.hint(revision)),
         Request::PastGame { game } => reply(app.past_game(game)),
         Request::Review { game, side, from } => reply(app.review(game, side, from)),
         Request::Stats {} => reply(Ok(app.stats())),
+        Request::PlayerStats { player } => reply(Ok(app.player_stats(player))),
         Request::ExportData {} => reply(
             app.export()
                 .and_then(|bytes| fs::write(export, bytes).map_err(Refusal::picked_file))

@@ -23,13 +23,16 @@ mod records;
 mod screen;
 mod store;
 
-pub use app::{Action, App, ImportPreview, Refusal};
-pub use coach::{Hint, Review, ReviewSummary, Statistics, Step};
-pub use play::{BySide, Held, Mode, Piece, Spot};
+pub use app::{Action, App, Change, ImportPreview, Refusal};
+pub use coach::{Hint, Review, ReviewSummary, Standing, Statistics, Step};
+pub use play::{BySide, Held, Mode, Piece, PlayerId, Seat, Spot};
 pub use records::{
-    Holdings, Language, LanguageName, Letters, Limits, Opponent, Options, OwnRules, Pace, PersonalBest,
-    SideName, Terms, Theme,
+    Colour, Emblem, Holdings, Language, LanguageName, Letters, Limits, Look, Opponent, Options, OwnRules,
+    Pace, PersonalBest, Profile, SideName, Terms, Theme,
 };
 pub use screen::*;
 pub use store::{BadExport, Damage, Folder, Notice, Obstacle, Storage};
-pub use {sjoslag_ai::Level, sjoslag_game::Side, sjoslag_rules::Preset, sjoslag_rules::Setup};
+pub use {
+    sjoslag_ai::Level, sjoslag_game::HeadStart, sjoslag_game::Side, sjoslag_rules::Preset,
+    sjoslag_rules::Setup,
+};

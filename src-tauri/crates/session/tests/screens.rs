@@ -60,7 +60,7 @@ fn controls_that_have_no_use_are_hidden() {
         (hint, end_turn, device.view.must_cover)
     });
     use Control::*;
-    assert_eq!(shown, [(Enabled, Hidden, false), (Hidden, Disabled, true), (Hidden, Hidden, true)]);
+    assert_eq!(shown, [(Enabled, Hidden, false), (Hidden, Disabled, true), (Hidden, Hidden, false)]);
 }
 
 #[test]

@@ -1,18 +1,24 @@
 use serde::Deserialize;
+use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Dice};
 use specta::Type;
 
 use crate::play::{ActiveGame, PlayError};
 
-/// All that a player can do. None names a player: the session knows who holds the device.
+/// All that a player can do. None names the viewer: the session knows who holds the device.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Action {
-    /// A new game by the options. An unfinished game is only thrown away with `discard`.
+    /// A new game by the options. The same players' unfinished game is only thrown away with `discard`.
     Start {
         discard: bool,
     },
+    /// Opens the game that was played last.
     Continue,
+    /// Opens one of the menu's saved games.
+    Resume {
+        game: u32,
+    },
     Menu,
     PlayAgain,
 
@@ -49,14 +55,20 @@ pub enum Action {
     },
     EndTurn,
     GiveUp,
+    /// For a table, where either player may be the one.
+    GiveUpAs {
+        side: Side,
+    },
 
     DismissNotices,
+    /// The first chosen player's scores against the computer, and the chosen pair's.
     ResetScoreboard,
+    /// Admiral forgets the first chosen player.
     ForgetHabits,
     EraseEverything,
     /// Does nothing but what every action does: it tries again with any file that has failed.
     TryAgain,
-    /// Replaces all but the saved game by the export that was last previewed.
+    /// Replaces all but the saved games by the export that was last previewed.
     Import,
     UndoImport,
 }
@@ -80,7 +92,8 @@ impl Action {
             Self::Fire => game.fire(game.aimed().to_vec()),
             Self::Shoot { cell } => game.fire(vec![cell]),
             Self::EndTurn => game.end_turn(),
-            Self::GiveUp => game.give_up(),
+            Self::GiveUp => game.give_up(game.viewer()),
+            Self::GiveUpAs { side } => game.give_up(side),
             _ => Err(PlayError::NotNow),
         }
     }

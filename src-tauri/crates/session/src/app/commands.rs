@@ -7,8 +7,9 @@ use sjoslag_rules::{Preset, Rules, Setup, dice};
 use specta::Type;
 
 use super::session::Session;
-use super::{Action, Refusal};
+use super::{Action, Change, Refusal};
 use crate::coach::{Hint, Review, Reviewer, Statistics};
+use crate::play::PlayerId;
 use crate::records::{CheckedOptions, Holdings, Language, Options};
 use crate::screen::{Finished, View};
 use crate::store::{MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
@@ -67,7 +68,11 @@ impl App {
     pub fn set_options(&self, options: Options) -> Result<View, Refusal> {
         let before = self.session().options().clone();
         let options = CheckedOptions::new(options, &before)?;
-        Ok(self.session().set_options(options))
+        self.session().set_options(options)
+    }
+
+    pub fn change(&self, change: Change) -> Result<View, Refusal> {
+        self.session().change(change)
     }
 
     /// Whether these rules can be played, and which preset they are.
@@ -93,8 +98,13 @@ impl App {
         Ok(reviewer.more(from as usize))
     }
 
+    /// The first chosen player's.
     pub fn stats(&self) -> Statistics {
-        Statistics::of(&self.session().history())
+        self.session().statistics(None)
+    }
+
+    pub fn player_stats(&self, player: PlayerId) -> Statistics {
+        self.session().statistics(Some(player))
     }
 
     /// A file with everything but the unfinished games.

@@ -17,7 +17,7 @@ pub enum Refusal {
     NotNow,
     #[error("an unfinished game would be lost")]
     GameInProgress,
-    #[error("there is no such finished game")]
+    #[error("there is no such game")]
     NoSuchGame,
     #[error("{cause}")]
     Rules { cause: RulesError },
@@ -27,6 +27,20 @@ pub enum Refusal {
     NameMissing,
     #[error("too many own rules are kept")]
     TooManyOwnRules,
+    #[error("a name has nothing visible in it")]
+    NameInvisible,
+    #[error("the name is in use")]
+    NameTaken,
+    #[error("the colour or the emblem is in use")]
+    LookTaken,
+    #[error("there is no room for another player")]
+    TooManyPlayers,
+    #[error("there is no such player")]
+    NoSuchPlayer,
+    #[error("the last player cannot be removed")]
+    LastPlayer,
+    #[error("a head start is for a person, and has at most {most} turns")]
+    BadHeadStart { most: u8 },
     #[error("the piece {cause}")]
     Misplaced { cause: Clash },
     #[error("no piece is lifted")]
@@ -69,7 +83,8 @@ impl Refusal {
 impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         match foul {
-            Foul::GameOver | Foul::HeadStart(_) => Self::NotNow,
+            Foul::GameOver => Self::NotNow,
+            Foul::HeadStart(most) => Self::BadHeadStart { most },
             Foul::OutOfTurn => Self::OutOfTurn,
             Foul::Fleet(_) => Self::FleetIncomplete,
             Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
@@ -111,6 +126,12 @@ impl From<OptionsError> for Refusal {
             OptionsError::NameTooLong => Self::NameTooLong,
             OptionsError::NameMissing => Self::NameMissing,
             OptionsError::TooManyOwnRules => Self::TooManyOwnRules,
+            OptionsError::NameInvisible => Self::NameInvisible,
+            OptionsError::NameTaken => Self::NameTaken,
+            OptionsError::LookTaken => Self::LookTaken,
+            OptionsError::TooManyPlayers => Self::TooManyPlayers,
+            OptionsError::NoSuchPlayer => Self::NoSuchPlayer,
+            OptionsError::LastPlayer => Self::LastPlayer,
         }
     }
 }

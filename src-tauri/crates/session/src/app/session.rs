@@ -1,14 +1,16 @@
 //! Moves between the menu and a game. Every change is saved before its screen is handed out.
 
-use std::borrow::Cow;
 use std::sync::Arc;
 
+use rand::RngExt;
 use sjoslag_ai::{Computer, Level, Memory};
+use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Dice, Rules};
 
-use super::{Action, Refusal};
-use crate::play::{ActiveGame, BySide, GameEntry, Seats, Turn};
-use crate::records::{Archive, CheckedOptions, History, Language, last_fleet};
+use super::{Action, Change, Refusal};
+use crate::coach::Statistics;
+use crate::play::{ActiveGame, BySide, GameEntry, NewGame, PlayerId, Seats, Turn};
+use crate::records::{Archive, CheckedOptions, Language, Settings, last_fleet};
 use crate::screen::{Battle, Finished, View};
 use crate::store::SavedState;
 
@@ -24,11 +26,12 @@ pub(super) struct Session {
     offered: Option<Archive>,
     /// As the last view had them.
     shown_options: CheckedOptions,
+    shown_names: BySide<String>,
 }
 
 impl Session {
     pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
-        let shown_options = saved.options().clone();
+        let (shown_options, shown_names) = (saved.options().clone(), saved.settings().roster.chosen_names());
         Self {
             saved,
             dice,
@@ -38,6 +41,7 @@ impl Session {
             computer: None,
             offered: None,
             shown_options,
+            shown_names,
         }
     }
 
@@ -54,18 +58,36 @@ impl Session {
         self.saved.options()
     }
 
-    pub fn set_options(&mut self, options: CheckedOptions) -> View {
-        // Settings that could not be read may have come back since, and must not be wiped out unseen.
-        let (stored, shown) = (self.saved.options(), &self.shown_options);
-        self.saved.set_options(if stored == shown { options } else { stored.with_changes(shown, &options) });
-        self.saved_view()
+    /// Only what differs from the last view is changed: settings that could not be read may have come
+    /// back since, and must not be wiped out unseen.
+    pub fn set_options(&mut self, mut options: CheckedOptions) -> Result<View, Refusal> {
+        let (typed, shown) = (options.take_names(), &self.shown_options);
+        self.saved.choose(|settings| {
+            let stored = settings.roster.chosen_names();
+            let is_typed = |side: Side| typed[side] != self.shown_names[side];
+            let names = BySide::from_fn(|side| if is_typed(side) { &typed } else { &stored }[side].clone());
+            if names != stored {
+                settings.roster.set_names(&names, || self.dice.random())?;
+            }
+            let has_come_back = settings.options != *shown;
+            settings.options =
+                if has_come_back { settings.options.with_changes(shown, &options) } else { options };
+            Ok(())
+        })?;
+        Ok(self.saved_view())
+    }
+
+    pub fn change(&mut self, change: Change) -> Result<View, Refusal> {
+        let open = self.open_game().map(ActiveGame::seats);
+        change.make(&mut self.saved, open, &mut self.dice)?;
+        Ok(self.saved_view())
     }
 
     pub fn act(&mut self, revision: u32, action: Action) -> Result<View, Refusal> {
         self.check_revision(revision)?;
         match (action, self.open_game()) {
             (Action::DismissNotices, _) => self.saved.dismiss_notices(),
-            (Action::ResetScoreboard, _) => self.saved.reset_scoreboard()?,
+            (Action::ResetScoreboard, _) => self.saved.change_scores(Settings::reset_chosen_scores)?,
             (Action::ForgetHabits, _) => {
                 self.saved.forget_habits()?;
                 self.computer = None;
@@ -84,15 +106,12 @@ impl Session {
                 self.computer = None;
             }
             (Action::Start { discard }, None) => self.start_over(discard)?,
-            (Action::Continue, None) if self.saved.game().is_some() => {
-                self.saved.games_mut().cover();
-                self.saved.read_ahead();
-                (self.at_menu, self.computer) = (false, None);
-            }
+            (Action::Continue, None) => self.resume(self.saved.game().ok_or(Refusal::NotNow)?.entry().id)?,
+            (Action::Resume { game }, None) => self.resume(game)?,
             (_, None) => return Err(Refusal::NotNow),
             (Action::Menu, Some(_)) => self.at_menu = true,
             (Action::PlayAgain, Some(active)) if active.is_finished() => {
-                self.start(Rules::new(active.game().rules().setup().clone())?, active.seats());
+                self.play_again(active.entry().clone())?
             }
             (Action::UseLastFleet, Some(_)) => {
                 let last =
@@ -101,7 +120,7 @@ impl Session {
                 self.saved.play(|active| active.placing().map(|(draft, _)| draft.take_over(last)))?;
             }
             // A game left before its first shot counts for nobody.
-            (Action::GiveUp, Some(active)) if !active.has_begun() => {
+            (Action::GiveUp | Action::GiveUpAs { .. }, Some(active)) if !active.has_begun() => {
                 self.saved.games_mut().discard_in_hand();
                 self.at_menu = true;
             }
@@ -141,22 +160,28 @@ impl Session {
         self.saved.read_ahead();
     }
 
-    pub fn history(&mut self) -> Cow<'_, History> {
-        self.saved.history()
+    /// Of `player`, or else of the first chosen one.
+    pub fn statistics(&mut self, player: Option<PlayerId>) -> Statistics {
+        self.saved.load_history();
+        let settings = self.saved.settings();
+        Statistics::of(player.unwrap_or(settings.roster.chosen().first), &self.saved.history(), &settings)
     }
 
     pub fn past_game(&mut self, id: u32) -> Result<Finished, Refusal> {
         let entry = self.finished_game(id)?;
         self.saved.read_ahead();
-        Finished::of(&entry, self.saved.known_history().as_deref()).ok_or(Refusal::NoSuchGame)
+        Finished::of(&entry, &self.saved.settings(), self.saved.known_history().as_deref())
+            .ok_or(Refusal::NoSuchGame)
     }
 
     pub fn finished_game(&mut self, id: u32) -> Result<GameEntry, Refusal> {
         // The last game is found without reading the history.
         let last = self.saved.game().filter(|last| last.entry().id == id && last.is_finished());
         let found = last.map(|last| last.entry().clone());
-        let found =
-            found.or_else(|| self.saved.history().games.iter().rfind(|entry| entry.id == id).cloned());
+        let found = found.or_else(|| {
+            self.saved.load_history();
+            self.saved.history().games.iter().rfind(|entry| entry.id == id).cloned()
+        });
         found.ok_or(Refusal::NoSuchGame)
     }
 
@@ -170,9 +195,7 @@ impl Session {
 
     fn saved_view(&mut self) -> View {
         self.saved.sync();
-        if self.at_menu {
-            self.saved.games_mut().prefer_unfinished();
-        }
+        self.shown_names = self.saved.settings().roster.chosen_names();
         self.shown_options.clone_from(self.saved.options());
         View::of(self.revision, &self.saved, self.open_game(), self.system_language)
     }
@@ -185,7 +208,9 @@ impl Session {
     fn view_after_move(&mut self) -> View {
         let view = self.next_view();
         View {
-            last_shot: self.open_game().and_then(|active| Battle::at_last_shot(active, &view.options)),
+            last_shot: self
+                .open_game()
+                .and_then(|active| Battle::at_last_shot(active, &self.saved.settings())),
             ..view
         }
     }
@@ -204,27 +229,49 @@ impl Session {
         self.open_game().ok_or(Refusal::NotNow)
     }
 
-    fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
-        let options = self.saved.options().options();
-        let (rules, seats) = (Rules::new(options.rules.clone())?, options.seats());
-        match self.saved.game().filter(|old| !old.is_finished()) {
-            Some(_) if !discard => return Err(Refusal::GameInProgress),
-            Some(old) if old.is_at_stake() => self.saved.play(ActiveGame::give_up)?,
-            Some(_) => self.saved.games_mut().discard_in_hand(),
-            None => {}
-        }
-        self.start(rules, seats);
+    fn resume(&mut self, id: u32) -> Result<(), Refusal> {
+        self.saved.games_mut().take_in_hand(id).then_some(()).ok_or(Refusal::NoSuchGame)?;
+        self.saved.games_mut().cover();
+        self.saved.read_ahead();
+        (self.at_menu, self.computer) = (false, None);
         Ok(())
     }
 
-    fn start(&mut self, rules: Rules, seats: Seats) {
+    fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
+        let (options, seats) = (self.saved.options(), self.saved.settings().seats());
+        let (rules, rules_name) = (Rules::new(options.options().rules.clone())?, options.rules_name());
+        if let Some(old) = self.saved.games().unfinished_of(seats) {
+            let (id, is_at_stake) = (old.entry().id, old.is_at_stake());
+            if !discard {
+                return Err(Refusal::GameInProgress);
+            }
+            self.saved.games_mut().take_in_hand(id);
+            if is_at_stake {
+                self.saved.play(|old| old.give_up(old.viewer()))?;
+            } else {
+                self.saved.games_mut().discard_in_hand();
+            }
+        }
+        self.start(rules, rules_name, seats, None);
+        Ok(())
+    }
+
+    fn play_again(&mut self, GameEntry { game, seats, rules_name, .. }: GameEntry) -> Result<(), Refusal> {
+        let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
+        self.start(Rules::new(game.rules().setup().clone())?, rules_name, seats, loser);
+        Ok(())
+    }
+
+    fn start(&mut self, rules: Rules, rules_name: Option<String>, seats: Seats, loser: Option<Side>) {
         // Once the old game is counted, its file can be used again.
         if self.saved.game().is_some_and(ActiveGame::is_finished) {
             self.saved.sync();
         }
-        let names = &self.saved.options().options().names;
-        let names = if seats.share_device() { names.clone() } else { BySide::default() };
-        let active = ActiveGame::new(rules, seats, names, &self.memory_for(seats), &mut self.dice);
+        let settings = self.saved.settings();
+        let (names, head_start) =
+            (settings.roster.names_at(seats), settings.scoreboard.between(seats.both()).head_start);
+        let new = NewGame { rules, rules_name, seats, names, loser, head_start };
+        let active = ActiveGame::new(new, &self.memory_for(seats), &mut self.dice);
         let id = self.saved.free_id(active.entry().id);
         self.saved.games_mut().begin(active.with_id(id));
         (self.at_menu, self.computer) = (false, None);
@@ -232,8 +279,8 @@ impl Session {
 
     /// Only Admiral has a use for the file, so it is not read for the others.
     fn memory_for(&mut self, seats: Seats) -> Memory {
-        match seats.computer() {
-            Some((_, Level::Admiral)) => self.saved.memory(),
+        match (seats.computer(), seats.players().next()) {
+            (Some((_, Level::Admiral)), Some(player)) => self.saved.memory(player),
             _ => Memory::default(),
         }
     }

@@ -8,4 +8,4 @@ mod statistics;
 pub use hint::Hint;
 pub(crate) use review::Reviewer;
 pub use review::{Review, ReviewSummary, Step};
-pub use statistics::Statistics;
+pub use statistics::{Standing, Statistics};

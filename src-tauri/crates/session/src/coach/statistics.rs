@@ -1,4 +1,6 @@
-//! The player's own figures, ready to be drawn.
+//! One player's figures, ready to be drawn.
+
+use std::cmp::Reverse;
 
 use serde::Serialize;
 use sjoslag_ai::{Heat, Level};
@@ -7,8 +9,8 @@ use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
 use super::chances::permille;
-use crate::play::{GameEntry, Matchup};
-use crate::records::{History, Pairing, Terms, Totals, winning_shots};
+use crate::play::{BySide, GameEntry, Matchup, PlayerId, Seat};
+use crate::records::{History, Pairing, Profile, Settings, Terms, Totals, winning_shots};
 
 const TREND_GAMES: usize = 30;
 /// How many shots of each game the map of first shots counts.
@@ -16,6 +18,9 @@ const FIRST_SHOTS: usize = 10;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Statistics {
+    pub player: Profile,
+    /// Against each level and each other player, unless it is 0 – 0.
+    pub scores: Vec<Standing>,
     pub totals: Totals,
     pub rows: Vec<Row>,
     /// The shots of the last wins that compare with the levels' means, oldest first.
@@ -25,6 +30,13 @@ pub struct Statistics {
     pub games: Vec<PastGame>,
 }
 
+/// A score, with the player first.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Standing {
+    pub rival: Seat,
+    pub wins: BySide<u32>,
+}
+
 /// The games against one level under one set of rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -32,6 +44,7 @@ pub struct Row {
     pub level: Level,
     pub setup: Setup,
     pub preset: Option<Preset>,
+    pub rules_name: Option<String>,
     pub games: u32,
     pub wins: u32,
     pub fewest_shots: Option<u32>,
@@ -62,52 +75,76 @@ pub struct PastGame {
 }
 
 impl Statistics {
-    pub(crate) fn of(history: &History) -> Self {
+    pub(crate) fn of(player: PlayerId, history: &History, settings: &Settings) -> Self {
+        let (career, games) =
+            (history.careers.get(&player).cloned().unwrap_or_default(), history.games_of(player));
         let classic = Setup::default();
         let compares = |entry: &&GameEntry| {
             let Setup { size, fleet, no_touching, salvo, .. } = entry.game.rules().setup();
             *size == classic.size && *fleet == classic.fleet && !no_touching && !salvo
         };
-        let mut trend: Vec<u32> = history.games.iter().filter(compares).filter_map(winning_shots).collect();
-        trend.drain(..trend.len().saturating_sub(TREND_GAMES));
+        let mut trend: Vec<u32> =
+            games.clone().filter(compares).filter_map(winning_shots).take(TREND_GAMES).collect();
+        trend.reverse();
 
         let past_game = |(entry, age): (&GameEntry, u32)| {
             let outcome = entry.game.outcome()?;
             Some(PastGame {
                 id: entry.id,
-                number: history.totals.games.saturating_sub(age),
-                terms: Terms::of(entry),
+                number: career.totals.games.saturating_sub(age),
+                terms: Terms::of(entry, settings),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
                 shots: entry.game.chart(outcome.winner).shots().len() as u32,
             })
         };
-        let mut rows: Vec<Row> = history.pairings.iter().map(Row::of).collect();
+        let mut rows: Vec<Row> = career.pairings.iter().map(|pairing| Row::of(pairing, settings)).collect();
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));
-        let games = history.games.iter().rev().zip(0..).filter_map(past_game).collect();
-        Self { totals: history.totals, rows, trend, maps: Maps::of(&history.games), games }
+        Self {
+            player: Profile::of(player, &settings.roster),
+            scores: Standing::all(player, settings),
+            totals: career.totals,
+            rows,
+            trend,
+            maps: Maps::of(games.clone()),
+            games: games.zip(0..).filter_map(past_game).collect(),
+        }
+    }
+}
+
+impl Standing {
+    fn all(player: PlayerId, settings: &Settings) -> Vec<Self> {
+        let people = settings.roster.players().iter().map(|other| Seat::Person { player: other.id });
+        let rivals = Level::ALL.into_iter().map(|level| Seat::Computer { level }).chain(people);
+        let against = |second| settings.scoreboard.between(BySide { first: Seat::Person { player }, second });
+        let scores = rivals.map(|rival| Self { rival, wins: against(rival).wins });
+        scores.filter(|score| score.wins != BySide::default()).collect()
     }
 }
 
 impl Row {
-    fn of(pairing: &Pairing) -> Self {
+    fn of(pairing: &Pairing, settings: &Settings) -> Self {
         let &Pairing { level, games, wins, fewest_shots, .. } = pairing;
         let mean =
             (wins > 0).then(|| (f64::from(pairing.winning_shots) * 10.0 / f64::from(wins)).round() as u32);
         let (setup, preset) = (pairing.setup.clone(), Preset::of(&pairing.setup));
-        Self { level, setup, preset, games, wins, fewest_shots, mean_shots_in_tenths: mean }
+        let rules_name = pairing.rules_name.clone().or_else(|| settings.options.own_name_of(&setup));
+        Self { level, setup, preset, rules_name, games, wins, fewest_shots, mean_shots_in_tenths: mean }
     }
 }
 
 impl Maps {
-    fn of(games: &[GameEntry]) -> Option<Self> {
-        let games = games.iter().filter_map(|entry| match entry.seats.matchup() {
+    /// `games` has the newest first.
+    fn of<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
+        let games = games.filter_map(|entry| match entry.seats.matchup() {
             Matchup::AgainstComputer { player, .. } => Some((&entry.game, player)),
             Matchup::TwoPeople => None,
         });
         let on_board = |size: u8| games.clone().filter(move |(game, _)| game.rules().size() == size);
-        let size =
-            games.clone().map(|(game, _)| game.rules().size()).max_by_key(|&size| on_board(size).count())?;
+        let size = games
+            .clone()
+            .map(|(game, _)| game.rules().size())
+            .min_by_key(|&size| Reverse(on_board(size).count()))?;
         let count = on_board(size).count();
         let map = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut heat = Heat::filled(0.0);

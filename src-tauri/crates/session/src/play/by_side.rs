@@ -14,6 +14,10 @@ impl<T> BySide<T> {
     pub fn from_fn(mut value: impl FnMut(Side) -> T) -> Self {
         Self { first: value(Side::First), second: value(Side::Second) }
     }
+
+    pub(crate) fn swapped(self) -> Self {
+        Self { first: self.second, second: self.first }
+    }
 }
 
 impl<T> Index<Side> for BySide<T> {

@@ -2,7 +2,7 @@
 
 use sjoslag_game::Side;
 
-use super::{GameEntry, Seat, Seats};
+use super::{GameEntry, Seats};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) struct Holder {
@@ -75,7 +75,7 @@ impl Holder {
                     && Side::BOTH.iter().all(|&side| game.fleet(side).is_none() == places_later(side))
             }
             None => {
-                seats.of(self.side) == Seat::Person
+                seats.player(self.side).is_some()
                     && Side::BOTH.iter().all(|&side| game.fleet(side).is_some())
                     && (!seats.share_screen() || game.turn().is_none_or(|shooter| shooter == self.side))
             }

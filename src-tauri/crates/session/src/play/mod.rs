@@ -8,13 +8,15 @@ mod entry;
 mod error;
 mod holder;
 mod piece;
+mod player_id;
 mod seats;
 
-pub(crate) use active_game::{ActiveGame, Progress, ScreenKind, Turn};
+pub(crate) use active_game::{ActiveGame, NewGame, Progress, ScreenKind, Turn};
 pub use by_side::BySide;
 pub(crate) use draft::Draft;
 pub(crate) use entry::GameEntry;
 pub(crate) use error::PlayError;
 pub use piece::{Held, Piece, Spot};
-pub use seats::Mode;
-pub(crate) use seats::{Matchup, Seat, Seats};
+pub use player_id::PlayerId;
+pub(crate) use seats::{Matchup, Seats};
+pub use seats::{Mode, Seat};

@@ -5,13 +5,19 @@ use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::BySide;
+use super::{BySide, PlayerId};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Seat {
+/// Who plays one side.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Seat {
     /// Somebody at this device.
-    Person,
-    Computer(Level),
+    Person {
+        player: PlayerId,
+    },
+    Computer {
+        level: Level,
+    },
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -29,28 +35,53 @@ pub(crate) enum Matchup {
 }
 
 impl Seats {
-    pub fn against_computer(level: Level) -> Self {
-        Self { by_side: BySide { first: Seat::Person, second: Seat::Computer(level) }, at_table: false }
+    /// Against the computer, only the first of `players` takes part.
+    pub fn new(mode: Mode, players: BySide<PlayerId>) -> Self {
+        let mut by_side = BySide::from_fn(|side| Seat::Person { player: players[side] });
+        if let Mode::Computer { level } = mode {
+            by_side.second = Seat::Computer { level };
+        }
+        Self { by_side, at_table: mode == Mode::Table }
     }
 
-    pub fn for_two(at_table: bool) -> Self {
-        Self { by_side: BySide::from_fn(|_| Seat::Person), at_table }
+    pub fn both(self) -> BySide<Seat> {
+        self.by_side
     }
 
-    pub fn of(self, side: Side) -> Seat {
-        self.by_side[side]
+    pub fn player(self, side: Side) -> Option<PlayerId> {
+        match self.by_side[side] {
+            Seat::Person { player } => Some(player),
+            Seat::Computer { .. } => None,
+        }
+    }
+
+    pub fn players(self) -> impl Iterator<Item = PlayerId> {
+        Side::BOTH.into_iter().filter_map(move |side| self.player(side))
+    }
+
+    pub fn side_of(self, player: PlayerId) -> Option<Side> {
+        Side::BOTH.into_iter().find(|&side| self.player(side) == Some(player))
+    }
+
+    pub fn has(self, player: PlayerId) -> bool {
+        self.side_of(player).is_some()
+    }
+
+    /// One unfinished game is kept for the same people, whatever their seats, the level and the mode.
+    pub fn has_same_people(self, other: Self) -> bool {
+        self.players().all(|player| other.has(player)) && other.players().all(|player| self.has(player))
     }
 
     pub fn computer(self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| match self.of(side) {
-            Seat::Computer(level) => Some((side, level)),
-            Seat::Person => None,
+        Side::BOTH.into_iter().find_map(|side| match self.by_side[side] {
+            Seat::Computer { level } => Some((side, level)),
+            Seat::Person { .. } => None,
         })
     }
 
     /// In the order in which they place their fleets.
     pub fn people(self) -> impl Iterator<Item = Side> {
-        Side::BOTH.into_iter().filter(move |&side| self.of(side) == Seat::Person)
+        Side::BOTH.into_iter().filter(move |&side| self.player(side).is_some())
     }
 
     /// The side of a person who has the device to themselves.
@@ -102,16 +133,6 @@ pub enum Mode {
 impl Mode {
     pub fn level(self) -> Option<Level> {
         if let Self::Computer { level } = self { Some(level) } else { None }
-    }
-}
-
-impl From<Mode> for Seats {
-    fn from(mode: Mode) -> Self {
-        match mode {
-            Mode::Computer { level } => Self::against_computer(level),
-            Mode::PassAndPlay => Self::for_two(false),
-            Mode::Table => Self::for_two(true),
-        }
     }
 }
 

@@ -1,7 +1,7 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::{Habits, History, Settings};
+use super::{Habits, History, Profile, Settings, Totals};
 use crate::play::{BySide, GameEntry};
 
 /// All that lasts beyond one game: what an export holds, and what an import replaces.
@@ -22,26 +22,34 @@ pub struct Holdings {
     pub own_rules: u32,
     /// How many games Admiral remembers.
     pub games_learned: u32,
-    /// As they were typed.
+    /// The chosen players', as they were typed.
     pub names: BySide<String>,
+    pub players: Vec<Profile>,
 }
 
 impl Archive {
     /// Adds a finished game, once.
     pub fn add(&mut self, game: &GameEntry) {
+        if !self.settings.roster.counts(game.seats) {
+            return;
+        }
         self.settings.add(game, &self.history);
         self.habits.add(game, &self.history);
         self.history.add(game);
     }
 
     pub fn holdings(&self) -> Holdings {
-        let options = self.settings.options.options();
+        let totals = self.history.careers.values().map(|career| career.totals);
+        let sum = |of: fn(Totals) -> u32| totals.clone().map(of).fold(0, u32::saturating_add);
+        let learned = self.habits.memories.values().map(|memory| memory.encounters().len() as u32);
         Holdings {
-            games: self.history.totals.games,
-            wins: self.history.totals.wins,
-            own_rules: options.own_rules.len() as u32,
-            games_learned: self.habits.games.encounters().len() as u32,
-            names: options.names.clone(),
+            // A game for two is in both players' totals.
+            games: sum(|it| it.games).saturating_sub(sum(|it| it.two_player_games) / 2),
+            wins: sum(|it| it.wins),
+            own_rules: self.settings.options.options().own_rules.len() as u32,
+            games_learned: learned.sum(),
+            names: self.settings.roster.chosen_names(),
+            players: Profile::all(&self.settings.roster),
         }
     }
 }

@@ -16,9 +16,10 @@ pub struct PersonalBest {
 impl PersonalBest {
     /// Nothing between two people, or before the first win.
     pub(crate) fn beside(entry: &GameEntry, history: &History) -> Option<Self> {
-        let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else { return None };
+        let Matchup::AgainstComputer { level, player } = entry.seats.matchup() else { return None };
         let setup = entry.game.rules().setup();
-        let pairing = history.pairings.iter().find(|known| known.level == level && known.setup == *setup)?;
+        let pairings = &history.careers.get(&entry.seats.player(player)?)?.pairings;
+        let pairing = pairings.iter().find(|known| known.level == level && known.setup == *setup)?;
         let shots = pairing.fewest_shots?;
         let first_to_reach_it = history.games.iter().find(|old| {
             old.seats == entry.seats && old.game.rules().setup() == setup && winning_shots(old) == Some(shots)

@@ -1,12 +1,14 @@
+use std::collections::BTreeMap;
+
 use sjoslag_ai::{Encounter, Memory};
 
 use super::{Counted, History};
-use crate::play::{GameEntry, Matchup};
+use crate::play::{GameEntry, PlayerId};
 
-/// What Admiral has seen of the player, in games against any level.
+/// What Admiral has seen of each player, in games against any level.
 #[derive(Clone, Default)]
 pub(crate) struct Habits {
-    pub games: Memory,
+    pub memories: BTreeMap<PlayerId, Memory>,
     pub counted: Counted,
 }
 
@@ -14,13 +16,16 @@ impl Habits {
     /// Remembers a finished game against the computer, once. True if it was new.
     pub fn add(&mut self, entry: &GameEntry, history: &History) -> bool {
         let seen = seen_in(entry).filter(|_| self.counted.admit_beside(&history.counted, entry.id));
-        seen.map(|seen| self.games.remember(seen)).is_some()
+        seen.map(|(player, seen)| self.memories.entry(player).or_default().remember(seen)).is_some()
     }
 }
 
-/// What the computer saw in a finished game. Nothing if it did not take part.
-fn seen_in(entry: &GameEntry) -> Option<Encounter> {
-    let Matchup::AgainstComputer { player, .. } = entry.seats.matchup() else { return None };
-    let incoming = entry.game.chart(player).shots().iter().map(|shot| shot.cell);
-    Some(Encounter::new(entry.game.chart(player.other()), entry.game.fleet(player)?.ships(), incoming))
+/// What the computer saw in a finished game, and of whom. Nothing if it did not take part.
+fn seen_in(entry: &GameEntry) -> Option<(PlayerId, Encounter)> {
+    let (side, game) = (entry.seats.only_person()?, &entry.game);
+    let incoming = game.chart(side).shots().iter().map(|shot| shot.cell);
+    Some((
+        entry.seats.player(side)?,
+        Encounter::new(game.chart(side.other()), game.fleet(side)?.ships(), incoming),
+    ))
 }

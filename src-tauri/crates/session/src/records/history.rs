@@ -1,55 +1,25 @@
-//! The last games, and totals over all games.
+//! The last games, and each player's sums over all games.
 
-use serde::{Deserialize, Serialize};
-use sjoslag_ai::Level;
-use sjoslag_rules::Setup;
-use specta::Type;
+use std::collections::{BTreeMap, BTreeSet};
 
-use super::Counted;
-use crate::play::{GameEntry, Matchup};
+use super::{Career, Counted};
+use crate::play::{GameEntry, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct History {
     /// Oldest first.
     pub games: Vec<GameEntry>,
-    pub totals: Totals,
-    /// The last played comes first.
-    pub pairings: Vec<Pairing>,
+    pub careers: BTreeMap<PlayerId, Career>,
+    /// How many games have been added. Removing a player does not lower it.
+    pub added: u32,
     pub counted: Counted,
 }
 
-/// Wins and streaks are against the computer.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct Totals {
-    pub games: u32,
-    pub two_player_games: u32,
-    pub wins: u32,
-    pub streak: u32,
-    pub best_streak: u32,
-}
-
-#[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pairing {
-    pub level: Level,
-    pub setup: Setup,
-    pub games: u32,
-    pub wins: u32,
-    /// The shots of all wins together. A loss says nothing of how many it would have taken.
-    pub winning_shots: u32,
-    pub fewest_shots: Option<u32>,
-}
-
-/// The player's shots, if the player beat the computer.
-pub(crate) fn winning_shots(entry: &GameEntry) -> Option<u32> {
-    let Matchup::AgainstComputer { player, .. } = entry.seats.matchup() else { return None };
-    (entry.game.outcome()?.winner == player).then(|| entry.game.chart(player).shots().len() as u32)
-}
-
 impl History {
+    /// For each player. The device's last so many are always kept.
     pub const GAMES: usize = 200;
-    /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
-    pub const PAIRINGS: usize = 500;
+    /// For all players together, so that the file stays quick to read and within its limit.
+    pub const GAMES_IN_ALL: usize = 600;
 
     /// The history of these finished games alone.
     pub fn of(games: Vec<GameEntry>) -> Self {
@@ -64,10 +34,25 @@ impl History {
         let is_new = self.counted.admit(entry.id);
         if is_new {
             self.games.push(entry.clone());
-            self.games.drain(..self.games.len().saturating_sub(Self::GAMES));
             self.add_to_sums(entry);
+            self.drop_unlisted();
+            while self.games.len() > Self::GAMES_IN_ALL && self.shorten_longest_list() {
+                self.drop_unlisted();
+            }
         }
         is_new
+    }
+
+    /// A game for two stays for its other player. True if there was anything to forget.
+    pub fn forget(&mut self, player: PlayerId) -> bool {
+        let was_known = self.careers.remove(&player).is_some();
+        self.drop_unlisted();
+        was_known
+    }
+
+    /// A player's last games, newest first.
+    pub fn games_of(&self, player: PlayerId) -> impl Iterator<Item = &GameEntry> + Clone {
+        self.places_of(player).map(|at| &self.games[at])
     }
 
     /// Those that are kept of the last `count` games, oldest first.
@@ -75,31 +60,32 @@ impl History {
         self.games.iter().filter(move |entry| self.counted.ids().take(count).any(|id| id == entry.id))
     }
 
-    fn add_to_sums(&mut self, entry: &GameEntry) {
-        let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
-        add(&mut self.totals.games, 1);
-        let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else {
-            return add(&mut self.totals.two_player_games, 1);
-        };
+    fn places_of(&self, player: PlayerId) -> impl Iterator<Item = usize> + Clone {
+        let listed = self.careers.get(&player).map_or(0, |career| career.listed);
+        (0..self.games.len()).rev().filter(move |&at| self.games[at].seats.has(player)).take(listed)
+    }
 
-        let setup = entry.game.rules().setup().clone();
-        let mut pairing =
-            match self.pairings.iter().position(|known| known.level == level && known.setup == setup) {
-                Some(at) => self.pairings.remove(at),
-                None => Pairing { level, setup, games: 0, wins: 0, winning_shots: 0, fewest_shots: None },
-            };
-        add(&mut pairing.games, 1);
-        if let Some(shots) = winning_shots(entry) {
-            for total in [&mut pairing.wins, &mut self.totals.wins, &mut self.totals.streak] {
-                add(total, 1);
-            }
-            add(&mut pairing.winning_shots, shots);
-            pairing.fewest_shots = Some(shots.min(pairing.fewest_shots.unwrap_or(shots)));
-            self.totals.best_streak = self.totals.best_streak.max(self.totals.streak);
-        } else {
-            self.totals.streak = 0;
-        }
-        self.pairings.insert(0, pairing);
-        self.pairings.truncate(Self::PAIRINGS);
+    fn add_to_sums(&mut self, entry: &GameEntry) {
+        self.added = self.added.saturating_add(1);
+        entry.seats.players().for_each(|player| self.careers.entry(player).or_default().add(entry));
+    }
+
+    fn drop_unlisted(&mut self) {
+        let listed: BTreeSet<usize> =
+            self.careers.keys().flat_map(|&player| self.places_of(player)).collect();
+        let mut places = 0..;
+        self.games.retain(|_| places.next().is_some_and(|at| listed.contains(&at)));
+    }
+
+    /// The player with the most games from before the device's last ones gives up the oldest.
+    fn shorten_longest_list(&mut self) -> bool {
+        let recent = self.games.len().saturating_sub(Self::GAMES);
+        let older = |&player: &PlayerId| self.places_of(player).filter(|&at| at < recent).count();
+        let Some(player) = self.careers.keys().copied().max_by_key(older).filter(|it| older(it) > 0) else {
+            return false;
+        };
+        let listed = self.places_of(player).count() - 1;
+        self.careers.entry(player).or_default().listed = listed;
+        true
     }
 }

@@ -14,7 +14,9 @@ pub struct Limits {
     pub mines: u8,
     pub name_length: u8,
     pub own_rules: u8,
+    pub players: u8,
     pub games_kept: u32,
+    pub games_kept_in_all: u32,
     pub games_learned_from: u32,
 }
 
@@ -27,7 +29,9 @@ impl Limits {
         mines: MAX_MINES,
         name_length: 20,
         own_rules: 12,
+        players: 8,
         games_kept: History::GAMES as u32,
+        games_kept_in_all: History::GAMES_IN_ALL as u32,
         games_learned_from: sjoslag_ai::Memory::GAMES as u32,
     };
 }

@@ -1,7 +1,8 @@
-//! What lasts beyond one game: options, scores, history and habits. Plain values and their sums.
+//! What lasts beyond one game: options, players, scores, history and habits. Plain values and their sums.
 
 mod archive;
 mod best;
+mod career;
 mod checked_options;
 mod counted;
 mod habits;
@@ -9,8 +10,11 @@ mod history;
 mod language;
 mod last_fleet;
 mod limits;
+mod look;
 mod name;
 mod options;
+mod profile;
+mod roster;
 mod scoreboard;
 mod settings;
 mod terms;
@@ -18,15 +22,19 @@ mod terms;
 pub(crate) use archive::Archive;
 pub use archive::Holdings;
 pub use best::PersonalBest;
+pub(crate) use career::{Career, Pairing, Totals, winning_shots};
 pub(crate) use checked_options::{CheckedOptions, OptionsError};
 pub(crate) use counted::Counted;
 pub(crate) use habits::Habits;
-pub(crate) use history::{History, Pairing, Totals, winning_shots};
+pub(crate) use history::History;
 pub use language::{Language, LanguageName};
 pub(crate) use last_fleet::last_fleet;
 pub use limits::Limits;
-pub(crate) use name::tidy_name;
+pub use look::{Colour, Emblem, Look};
+pub(crate) use name::{is_same_name, is_visible, tidy_name};
 pub use options::{Letters, Opponent, Options, OwnRules, Pace, Theme};
-pub(crate) use scoreboard::Scoreboard;
+pub use profile::{Profile, SideName};
+pub(crate) use roster::{Player, Roster};
+pub(crate) use scoreboard::{Score, Scoreboard};
 pub(crate) use settings::Settings;
-pub use terms::{SideName, Terms};
+pub use terms::Terms;

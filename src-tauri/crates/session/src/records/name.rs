@@ -1,3 +1,6 @@
+use icu_normalizer::DecomposingNormalizerBorrowed;
+use icu_properties::CodePointSetData;
+use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_segmentation::UnicodeSegmentation;
 
 use super::{Limits, OptionsError};
@@ -20,4 +23,26 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
     } else {
         Ok(name)
     }
+}
+
+/// Names that differ only in case, Unicode form or what cannot be seen are the same.
+pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
+    let plain = |name: &str| {
+        let decomposed = |text: &str| DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned();
+        // By way of capitals, "ß" is "ss".
+        let mut folded = decomposed(&decomposed(name).to_lowercase().to_uppercase());
+        folded.retain(|letter| letter == ' ' || is_seen(letter));
+        folded.split_whitespace().collect::<Vec<_>>().join(" ")
+    };
+    plain(one) == plain(other)
+}
+
+pub(crate) fn is_visible(name: &str) -> bool {
+    name.chars().any(is_seen)
+}
+
+fn is_seen(letter: char) -> bool {
+    const BLANK_BRAILLE: char = '\u{2800}';
+    let is_ignorable = CodePointSetData::new::<DefaultIgnorableCodePoint>().contains(letter);
+    !(is_ignorable || letter.is_whitespace() || letter == BLANK_BRAILLE)
 }

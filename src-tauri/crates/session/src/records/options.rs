@@ -6,7 +6,7 @@ use sjoslag_rules::Setup;
 use specta::Type;
 
 use super::Language;
-use crate::play::{BySide, Seats};
+use crate::play::{BySide, Mode};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -59,7 +59,8 @@ pub struct Options {
     pub opponent: Opponent,
     pub level: Level,
     pub table_mode: bool,
-    /// Empty for "Player 1" and "Player 2".
+    /// The chosen players'; empty for "Player 1" and "Player 2". A name that some player has brings
+    /// that player to the seat, and any other renames the one who sits there.
     pub names: BySide<String>,
     pub rules: Setup,
     pub own_rules: Vec<OwnRules>,
@@ -86,11 +87,11 @@ impl Default for Options {
 }
 
 impl Options {
-    /// The seats of the next game.
-    pub(crate) fn seats(&self) -> Seats {
+    pub(crate) fn mode(&self) -> Mode {
         match self.opponent {
-            Opponent::Computer => Seats::against_computer(self.level),
-            Opponent::Person => Seats::for_two(self.table_mode),
+            Opponent::Computer => Mode::Computer { level: self.level },
+            Opponent::Person if self.table_mode => Mode::Table,
+            Opponent::Person => Mode::PassAndPlay,
         }
     }
 }

@@ -1,29 +1,88 @@
-use sjoslag_ai::Level;
+//! A score for each player against each level, and for each pair.
 
-use crate::play::{BySide, Matchup};
+use std::collections::BTreeMap;
 
-/// Wins for each side. Against the computer, the player is the first side.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Scoreboard {
-    pub easy: BySide<u32>,
-    pub medium: BySide<u32>,
-    pub hard: BySide<u32>,
-    pub admiral: BySide<u32>,
-    pub two_players: BySide<u32>,
+use sjoslag_game::{Game, HeadStart};
+use sjoslag_rules::Setup;
+
+use crate::play::{BySide, PlayerId, Seat, Seats};
+
+/// A pair is kept in the order of its seats, so that it has one score whoever sits first.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Scoreboard(BTreeMap<(Seat, Seat), Score>);
+
+/// How things stand between two sides.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub(crate) struct Score {
+    pub wins: BySide<u32>,
+    /// The [`Game::shortfall`] of each of a side's last losses running, since the head start was set.
+    pub losses: BySide<Vec<i32>>,
+    /// For their next games.
+    pub head_start: Option<HeadStart>,
 }
 
 impl Scoreboard {
-    pub fn of(mut self, matchup: Matchup) -> BySide<u32> {
-        *self.of_mut(matchup)
+    pub fn between(&self, BySide { first, second }: BySide<Seat>) -> Score {
+        let score = self.0.get(&(first.min(second), first.max(second))).cloned().unwrap_or_default();
+        if first > second { score.swapped() } else { score }
     }
 
-    pub fn of_mut(&mut self, matchup: Matchup) -> &mut BySide<u32> {
-        match matchup {
-            Matchup::AgainstComputer { level: Level::Easy, .. } => &mut self.easy,
-            Matchup::AgainstComputer { level: Level::Medium, .. } => &mut self.medium,
-            Matchup::AgainstComputer { level: Level::Hard, .. } => &mut self.hard,
-            Matchup::AgainstComputer { level: Level::Admiral, .. } => &mut self.admiral,
-            Matchup::TwoPeople => &mut self.two_players,
+    pub fn update(&mut self, seats: BySide<Seat>, change: impl FnOnce(&mut Score)) {
+        let (BySide { first, second }, mut score) = (seats, self.between(seats));
+        change(&mut score);
+        let key = (first.min(second), first.max(second));
+        if score == Score::default() {
+            self.0.remove(&key);
+        } else {
+            self.0.insert(key, if first > second { score.swapped() } else { score });
         }
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = (BySide<Seat>, &Score)> {
+        self.0.iter().map(|(&(first, second), score)| (BySide { first, second }, score))
+    }
+
+    /// Keeps the scores between those who are `known`, the computer and the guest.
+    pub fn keep_only(&mut self, is_known: impl Fn(PlayerId) -> bool) {
+        let stays =
+            |seat| !matches!(seat, Seat::Person { player } if player != PlayerId::GUEST && !is_known(player));
+        self.0.retain(|&(first, second), _| stays(first) && stays(second));
+    }
+}
+
+impl Score {
+    pub fn add(&mut self, game: &Game) {
+        let Some(winner) = game.outcome().map(|outcome| outcome.winner) else { return };
+        self.wins[winner] = self.wins[winner].saturating_add(1);
+        self.losses[winner].clear();
+        let losses = &mut self.losses[winner.other()];
+        losses.extend(game.shortfall());
+        losses.drain(..losses.len().saturating_sub(HeadStart::LOSSES));
+    }
+
+    /// The head start is a choice, and stays.
+    pub fn reset(&mut self) {
+        *self = Self { head_start: self.head_start, ..Self::default() };
+    }
+
+    /// It answers any offer, so the next one waits for as many new losses.
+    pub fn set_head_start(&mut self, head_start: Option<HeadStart>) {
+        (self.head_start, self.losses) = (head_start, BySide::default());
+    }
+
+    pub fn head_start_under(&self, setup: &Setup) -> Option<HeadStart> {
+        self.head_start?.within(setup)
+    }
+
+    /// For a person who has lost enough games running, unless it is the head start in force.
+    pub fn offer(&self, seats: Seats, setup: &Setup) -> Option<HeadStart> {
+        let loser = seats.people().find(|&side| self.losses[side].len() >= HeadStart::LOSSES)?;
+        let offer = HeadStart::to_even_out(loser, &self.losses[loser], setup);
+        (seats.player(offer.side).is_some() && Some(offer) != self.head_start_under(setup)).then_some(offer)
+    }
+
+    fn swapped(self) -> Self {
+        let head_start = self.head_start.map(|it| HeadStart { side: it.side.other(), ..it });
+        Self { wins: self.wins.swapped(), losses: self.losses.swapped(), head_start }
     }
 }

@@ -1,60 +1,82 @@
 use serde::Serialize;
-use sjoslag_ai::Level;
-use sjoslag_game::Side;
+use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
-use super::Options;
+use super::{Profile, Settings, SideName};
 use crate::play::{BySide, GameEntry, Mode, Seat, Seats};
 
 /// Who plays, and by which rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Terms {
     pub mode: Mode,
-    /// As they were typed. `sides` has what to call each side.
+    /// As they were typed when a game for two began. `sides` has what to call each side.
     pub names: BySide<String>,
     pub sides: BySide<SideName>,
+    /// Nothing for the computer's side.
+    pub people: BySide<Option<Profile>>,
+    /// False with a guest.
+    pub is_counted: bool,
     pub setup: Setup,
     pub preset: Option<Preset>,
+    /// The name of own rules. It goes before the preset's.
+    pub rules_name: Option<String>,
     /// Who fires first, once that is settled.
     pub starter: Option<Side>,
-}
-
-/// What a side is called.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum SideName {
-    /// The only person at the device.
-    You,
-    Computer {
-        level: Level,
-    },
-    Named {
-        name: String,
-    },
-    /// "Player 1" or "Player 2".
-    Numbered {
-        number: u8,
-    },
+    pub head_start: Option<HeadStart>,
 }
 
 impl Terms {
-    pub(crate) fn of(entry: &GameEntry) -> Self {
-        Self::new(entry.seats, &entry.names, entry.game.rules().setup(), Some(entry.game.record().starter))
+    pub(crate) fn of(entry: &GameEntry, settings: &Settings) -> Self {
+        let (seats, setup) = (entry.seats, entry.game.rules().setup());
+        let mut people = people_at(seats, settings);
+        for side in Side::BOTH.into_iter().filter(|&side| !entry.names[side].is_empty()) {
+            let keeps_name = |person: &&mut Profile| entry.names_are_fixed || person.look.is_none();
+            if let Some(person) = people[side].as_mut().filter(keeps_name) {
+                person.name = SideName::Named { name: entry.names[side].clone() };
+            }
+        }
+        Self {
+            names: if seats.share_device() { entry.names.clone() } else { BySide::default() },
+            rules_name: entry.rules_name.clone().or_else(|| settings.options.own_name_of(setup)),
+            starter: Some(entry.game.record().starter),
+            head_start: entry.game.head_start(),
+            ..Self::new(seats, people, setup, settings)
+        }
     }
 
-    pub(crate) fn of_next_game(options: &Options) -> Self {
-        Self::new(options.seats(), &options.names, &options.rules, None)
+    pub(crate) fn of_next_game(settings: &Settings) -> Self {
+        let (seats, setup) = (settings.seats(), &settings.options.options().rules);
+        Self {
+            names: settings.roster.chosen_names(),
+            rules_name: settings.options.rules_name(),
+            head_start: settings.scoreboard.between(seats.both()).head_start_under(setup),
+            ..Self::new(seats, people_at(seats, settings), setup, settings)
+        }
     }
 
-    fn new(seats: Seats, names: &BySide<String>, setup: &Setup, starter: Option<Side>) -> Self {
-        let sides = BySide::from_fn(|side| match seats.of(side) {
-            Seat::Computer(level) => SideName::Computer { level },
-            Seat::Person if seats.only_person() == Some(side) => SideName::You,
-            Seat::Person if names[side].is_empty() => SideName::Numbered { number: side as u8 + 1 },
-            Seat::Person => SideName::Named { name: names[side].clone() },
+    fn new(seats: Seats, people: BySide<Option<Profile>>, setup: &Setup, settings: &Settings) -> Self {
+        let sides = BySide::from_fn(|side| match (seats.both()[side], &people[side]) {
+            (Seat::Computer { level }, _) => SideName::Computer { level },
+            (_, Some(person)) if seats.share_device() => person.name.clone(),
+            _ => SideName::You,
         });
-        let (names, preset) = (names.clone(), Preset::of(setup));
-        Self { mode: seats.into(), names, sides, setup: setup.clone(), preset, starter }
+        Self {
+            mode: seats.into(),
+            names: BySide::default(),
+            sides,
+            people,
+            is_counted: settings.roster.counts(seats),
+            setup: setup.clone(),
+            preset: Preset::of(setup),
+            rules_name: None,
+            starter: None,
+            head_start: None,
+        }
     }
+}
+
+fn people_at(seats: Seats, settings: &Settings) -> BySide<Option<Profile>> {
+    BySide::from_fn(|side| seats.player(side).map(|id| Profile::of(id, &settings.roster)))
 }

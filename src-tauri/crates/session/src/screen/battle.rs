@@ -1,11 +1,11 @@
 use serde::Serialize;
-use sjoslag_game::{Event, Side};
+use sjoslag_game::Side;
 use sjoslag_rules::Cell;
 use specta::Type;
 
 use super::{BattleControls, Boards, News, Pieces, Status, Waters};
 use crate::play::{ActiveGame, BySide};
-use crate::records::{Options, Terms};
+use crate::records::{Settings, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -44,31 +44,28 @@ pub enum Phase {
 
 impl Battle {
     /// Nothing unless a shot has ended the game.
-    pub(crate) fn at_last_shot(active: &ActiveGame, options: &Options) -> Option<Box<Self>> {
+    pub(crate) fn at_last_shot(active: &ActiveGame, settings: &Settings) -> Option<Box<Self>> {
         active
             .game()
             .outcome()
             .filter(|outcome| !outcome.gave_up)
-            .map(|_| Box::new(Self::of(active, options)))
+            .map(|_| Box::new(Self::of(active, settings)))
     }
 
-    pub(super) fn of(active: &ActiveGame, options: &Options) -> Self {
+    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let phase = match game.turn() {
             turn if turn == Some(viewer) => Phase::Aim,
             _ if active.must_end_turn() || active.is_finished() => Phase::EndTurn,
             _ => Phase::AwaitComputer,
         };
-        let events = game.events();
-        let last_volley =
-            events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == viewer));
-        let news: Vec<News> = events[last_volley.unwrap_or(0)..].iter().map(News::of).collect();
+        let news = News::since_volley_of(viewer, game);
         Self {
-            terms: Terms::of(active.entry()),
+            terms: Terms::of(active.entry(), settings),
             viewer,
             phase,
             boards: Boards::in_battle(seats, viewer),
-            controls: BattleControls::of(active, options),
+            controls: BattleControls::of(active, settings),
             status: Status::of(active, phase, &news),
             waters: BySide::from_fn(|owner| Waters::of(game, owner)),
             fleet: game.fleet(viewer).filter(|_| !seats.share_screen()).map(Pieces::of),
@@ -77,7 +74,7 @@ impl Battle {
             aimed: active.aimed().to_vec(),
             recap: news.iter().filter(|item| seats.pass_device() && item.by() != viewer).cloned().collect(),
             news,
-            news_count: events.len() as u32,
+            news_count: game.events().len() as u32,
         }
     }
 }

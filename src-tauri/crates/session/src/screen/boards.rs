@@ -6,6 +6,7 @@ use crate::play::Seats;
 
 /// Whose board is whose. A board goes by the side that owns its waters.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Boards {
     /// The board that stands first.
     pub home: Side,
@@ -14,6 +15,8 @@ pub struct Boards {
     /// The board that is called "Your fleet". Any other is "Opponent's waters".
     pub own: Option<Side>,
     pub captions: Captions,
+    /// Each player has a half of the screen, with the board that they fire at.
+    pub are_halves: bool,
 }
 
 /// What is written over the boards.
@@ -33,9 +36,9 @@ impl Boards {
         let large = viewer.other();
         if seats.share_screen() {
             // Each board keeps its place, whoever is to fire.
-            Self { home: Side::First, large, own: None, captions: Captions::Shooters }
+            Self { home: Side::First, large, own: None, captions: Captions::Shooters, are_halves: true }
         } else {
-            Self { home: viewer, large, own: Some(viewer), captions: Captions::Roles }
+            Self { home: viewer, large, own: Some(viewer), captions: Captions::Roles, are_halves: false }
         }
     }
 
@@ -43,6 +46,6 @@ impl Boards {
     pub(super) fn after_battle(seats: Seats, viewer: Side) -> Self {
         let boards = Self::in_battle(seats, viewer);
         let captions = if seats.share_device() { Captions::Owners } else { Captions::Roles };
-        Self { own: Some(boards.home), captions, ..boards }
+        Self { own: Some(boards.home), captions, are_halves: false, ..boards }
     }
 }

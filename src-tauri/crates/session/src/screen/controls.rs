@@ -2,7 +2,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::play::ActiveGame;
-use crate::records::Options;
+use crate::records::Settings;
 
 /// What may be done in a battle, beside tapping its targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -15,6 +15,8 @@ pub struct BattleControls {
     /// Every shot of the turn is aimed.
     pub can_fire: bool,
     pub cost_of_giving_up: Cost,
+    /// Either player may be the one to give up, so they must be asked who.
+    pub asks_who_gives_up: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -33,18 +35,25 @@ pub enum Cost {
     /// It is thrown away, and counts for nobody.
     Discard,
     Loss,
+    /// The other side wins, but with a guest nothing is counted.
+    UncountedLoss,
 }
 
 impl BattleControls {
-    pub(super) fn of(active: &ActiveGame, options: &Options) -> Self {
+    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let has_turn = game.turn() == Some(viewer);
         Self {
             hint: Control::new(seats.allow_hints(), has_turn),
             end_turn: Control::new(seats.pass_device(), active.must_end_turn()),
-            must_aim: options.confirm_shots || game.rules().setup().salvo,
+            must_aim: settings.options.options().confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
-            cost_of_giving_up: if active.has_begun() { Cost::Loss } else { Cost::Discard },
+            cost_of_giving_up: match active.has_begun() {
+                false => Cost::Discard,
+                true if settings.roster.counts(seats) => Cost::Loss,
+                true => Cost::UncountedLoss,
+            },
+            asks_who_gives_up: seats.share_screen() && active.has_begun(),
         }
     }
 }

@@ -3,8 +3,8 @@ use sjoslag_game::Side;
 use specta::Type;
 
 use super::{Boards, News, Pieces, Race, Waters};
-use crate::play::{BySide, GameEntry, Seat};
-use crate::records::{History, PersonalBest, Terms};
+use crate::play::{BySide, GameEntry};
+use crate::records::{History, PersonalBest, Settings, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -32,15 +32,15 @@ pub struct Finished {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn of(entry: &GameEntry, history: Option<&History>) -> Option<Self> {
+    pub(crate) fn of(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
         Some(Self {
             id: entry.id,
-            terms: Terms::of(entry),
+            terms: Terms::of(entry, settings),
             viewer,
             winner: outcome.winner,
-            is_celebrated: seats.of(outcome.winner) == Seat::Person,
+            is_celebrated: seats.player(outcome.winner).is_some(),
             shots: game.chart(outcome.winner).shots().len() as u32,
             gave_up: outcome.gave_up,
             hints: entry.hints,

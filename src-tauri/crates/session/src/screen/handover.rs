@@ -2,21 +2,52 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use crate::play::ActiveGame;
-use crate::records::Terms;
+use super::{News, Shots};
+use crate::play::{ActiveGame, BySide};
+use crate::records::{Settings, Terms};
 
-/// It has no board.
+/// It has no board, and nothing that both players do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Handover {
     pub terms: Terms,
     pub to: Side,
     pub is_to_place: bool,
+    pub purpose: Purpose,
+    /// What the other side has fired since `to` last did.
+    pub fired: Option<Shots>,
+    /// Each side's ships, once the battle is on.
+    pub afloat: Option<BySide<Vec<u8>>>,
+}
+
+/// What the device is taken for.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Purpose {
+    Place,
+    Fire,
+    /// The boards were covered between the turn's last shot and "End turn".
+    EndTurn,
+    /// It goes back between the players, with nothing to hide.
+    Table,
 }
 
 impl Handover {
-    pub(super) fn of(active: &ActiveGame) -> Self {
-        let to = active.viewer();
-        Self { terms: Terms::of(active.entry()), to, is_to_place: active.game().fleet(to).is_none() }
+    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
+        let (game, to) = (active.game(), active.viewer());
+        let purpose = match game.fleet(to) {
+            None => Purpose::Place,
+            _ if active.seats().share_screen() => Purpose::Table,
+            _ if active.must_end_turn() => Purpose::EndTurn,
+            _ => Purpose::Fire,
+        };
+        Self {
+            terms: Terms::of(active.entry(), settings),
+            to,
+            is_to_place: purpose == Purpose::Place,
+            purpose,
+            fired: Shots::of(to.other(), &News::since_volley_of(to, game)),
+            afloat: game.turn().map(|_| BySide::from_fn(|owner| game.chart(owner.other()).afloat().to_vec())),
+        }
     }
 }

@@ -1,20 +1,27 @@
 use serde::Serialize;
+use sjoslag_ai::Level;
+use sjoslag_game::Side;
 use specta::Type;
 
 use super::Cost;
-use crate::play::ActiveGame;
-use crate::records::{Opponent, Options, Terms};
+use crate::play::{ActiveGame, BySide, Mode};
+use crate::records::{Opponent, Settings, Terms};
+use crate::store::SavedState;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Menu {
     /// The game that "Start" would begin.
     pub terms: Terms,
+    /// The game that was played last, which `continue` opens. It may be finished.
     pub saved: Option<Saved>,
+    /// The last played comes first.
+    pub unfinished: Vec<Saved>,
     /// What there is to choose about this opponent.
     pub choices: Vec<MenuChoice>,
-    /// What "Start" would do to an unfinished game. The player must then be asked first, and
-    /// "Continue" is the main action.
+    /// The first player's score against each level.
+    pub level_scores: Vec<(Level, BySide<u32>)>,
+    /// What "Start" would do to these players' unfinished game. They must then be asked first.
     pub cost_of_start: Option<Cost>,
 }
 
@@ -22,36 +29,73 @@ pub struct Menu {
 #[serde(rename_all = "camelCase")]
 pub enum MenuChoice {
     Level,
+    /// Who sits in the second seat too.
     Names,
     TableMode,
 }
 
-/// The game that "Continue" opens.
+/// A game that can be opened.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Saved {
+    pub id: u32,
     pub terms: Terms,
+    pub stage: Stage,
     pub is_finished: bool,
     /// Starting over would count as giving up.
     pub is_at_stake: bool,
 }
 
+/// How far a game has come.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Stage {
+    Placing {
+        side: Side,
+    },
+    /// A turn lasts until "End turn".
+    Turn {
+        side: Side,
+    },
+    Won {
+        side: Side,
+    },
+}
+
 impl Menu {
-    pub(super) fn of(options: &Options, saved: Option<&ActiveGame>) -> Self {
-        let unfinished = saved.filter(|active| !active.is_finished());
+    pub(super) fn of(saved: &SavedState, settings: &Settings) -> Self {
+        let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
+        let in_the_way = saved.games().unfinished_of(settings.seats());
         Self {
-            terms: Terms::of_next_game(options),
-            saved: saved.map(|active| Saved {
-                terms: Terms::of(active.entry()),
-                is_finished: active.is_finished(),
-                is_at_stake: active.is_at_stake(),
-            }),
-            choices: match options.opponent {
+            terms: Terms::of_next_game(settings),
+            saved: saved.game().map(|active| Saved::of(active, settings)),
+            unfinished: saved.games().unfinished().map(|active| Saved::of(active, settings)).collect(),
+            choices: match settings.options.options().opponent {
                 Opponent::Computer => vec![MenuChoice::Level],
                 Opponent::Person => vec![MenuChoice::Names, MenuChoice::TableMode],
             },
-            cost_of_start: unfinished
+            level_scores: Level::ALL.map(|level| (level, score(level).wins)).into(),
+            cost_of_start: in_the_way
                 .map(|active| if active.is_at_stake() { Cost::Loss } else { Cost::Discard }),
+        }
+    }
+}
+
+impl Saved {
+    fn of(active: &ActiveGame, settings: &Settings) -> Self {
+        let (game, viewer) = (active.game(), active.viewer());
+        let stage = match (game.outcome(), game.turn()) {
+            (Some(outcome), _) => Stage::Won { side: outcome.winner },
+            (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
+            (_, Some(_)) => Stage::Turn { side: viewer },
+            (_, None) => Stage::Placing { side: viewer },
+        };
+        Self {
+            id: active.entry().id,
+            terms: Terms::of(active.entry(), settings),
+            stage,
+            is_finished: active.is_finished(),
+            is_at_stake: active.is_at_stake(),
         }
     }
 }

@@ -1,7 +1,7 @@
 //! What happened in a battle, as both sides saw it.
 
 use serde::Serialize;
-use sjoslag_game::{Event, Side};
+use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Answer, Cell, Ship, Shot};
 use specta::Type;
 
@@ -46,6 +46,14 @@ impl News {
             Event::Fired(by, shots) => Self::Fired { by: *by, shots: shots.iter().map(Report::of).collect() },
             Event::Skipped(by) => Self::Skipped { by: *by },
         }
+    }
+
+    /// The last volley of `side` and all that followed it, or everything if it has not fired.
+    pub(super) fn since_volley_of(side: Side, game: &Game) -> Vec<Self> {
+        let events = game.events();
+        let last_volley =
+            events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == side));
+        events[last_volley.unwrap_or(0)..].iter().map(Self::of).collect()
     }
 
     pub(super) fn by(&self) -> Side {

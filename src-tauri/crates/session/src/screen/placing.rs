@@ -4,7 +4,7 @@ use sjoslag_rules::Cell;
 use specta::Type;
 
 use crate::play::{ActiveGame, Held, Piece, Spot};
-use crate::records::{History, Terms, last_fleet};
+use crate::records::{History, Settings, Terms, last_fleet};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -59,7 +59,7 @@ pub struct Missing {
 }
 
 impl Placing {
-    pub(super) fn of(active: &ActiveGame, history: Option<&History>) -> Self {
+    pub(super) fn of(active: &ActiveGame, settings: &Settings, history: Option<&History>) -> Self {
         let (draft, rules) = (active.draft(), active.game().rules());
         let (pieces, held) = (draft.pieces(rules), draft.held());
         let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
@@ -68,7 +68,7 @@ impl Placing {
             pieces.iter().filter(|piece| piece.place.is_none() && piece.is_mine == is_mine).count() as u32
         };
         Self {
-            terms: Terms::of(active.entry()),
+            terms: Terms::of(active.entry(), settings),
             viewer: active.viewer(),
             held,
             in_hand,

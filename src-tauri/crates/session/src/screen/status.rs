@@ -7,7 +7,7 @@ use sjoslag_game::{Game, Side};
 use specta::Type;
 
 use super::{Mark, News, Phase, Report};
-use crate::play::ActiveGame;
+use crate::play::{ActiveGame, BySide};
 
 /// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -39,6 +39,10 @@ pub enum Note {
     SkipsCancel { in_full: bool },
     /// The turn that `side` is skipping now, and those that it still owes.
     Skips { side: Side, turns: u32 },
+    /// A mine has used up some of the head start.
+    MineInHeadStart,
+    /// How many extra turns `side` has left, with the one that is next.
+    HeadStart { side: Side, turns: u32 },
 }
 
 /// Who does what now. `salvo` is the number of shots, under Salvo.
@@ -87,7 +91,7 @@ impl Status {
 }
 
 impl Shots {
-    fn of(by: Side, news: &[News]) -> Option<Self> {
+    pub(super) fn of(by: Side, news: &[News]) -> Option<Self> {
         let volleys = news.iter().filter_map(|item| match item {
             News::Fired { by: shooter, shots } if *shooter == by => Some(shots),
             _ => None,
@@ -115,13 +119,25 @@ fn last_ships(game: &Game, told: &[Shots]) -> impl Iterator<Item = Note> {
 }
 
 /// Only the skips since the last volley are news. Earlier ones have been paid.
-fn skips(game: &Game, news: &[News]) -> impl Iterator<Item = Note> {
+fn skips(game: &Game, news: &[News]) -> Vec<Note> {
     let latest = news.iter().rev().take_while(|item| matches!(item, News::Skipped { .. }));
-    let skipped = Side::BOTH.map(|side| latest.clone().filter(|item| item.by() == side).count() as u32);
-    let cancelled = skipped[0].min(skipped[1]);
-    let left = Side::BOTH.map(|side| (side, skipped[side as usize] - cancelled + u32::from(game.owed(side))));
-    let cancel = Note::SkipsCancel { in_full: left.iter().all(|&(_, turns)| turns == 0) };
-    let owing =
-        left.into_iter().filter(|&(_, turns)| turns > 0).map(|(side, turns)| Note::Skips { side, turns });
-    (cancelled > 0).then_some(cancel).into_iter().chain(owing)
+    let skipped = BySide::from_fn(|side| latest.clone().filter(|item| item.by() == side).count() as u32);
+    let owed = BySide::from_fn(|side| u32::from(game.owed(side)));
+    let owing = |side, turns| (turns > 0).then_some(Note::Skips { side, turns });
+
+    // A side that has not yet fired has hit no mine: what it skips is the head start.
+    let is_on = |side: &Side| game.chart(side.other()).shots().is_empty();
+    let notes = if let Some(side) = game.head_start().map(|it| it.side).filter(is_on) {
+        let is_extra_turn = game.turn() == Some(side) && skipped[side.other()] > 0;
+        [
+            (skipped[side] > 0).then_some(Note::MineInHeadStart),
+            is_extra_turn.then_some(Note::HeadStart { side, turns: owed[side.other()] + 1 }),
+            owing(side, owed[side]),
+        ]
+    } else {
+        let cancelled = skipped.first.min(skipped.second);
+        let [first, second] = Side::BOTH.map(|side| owing(side, skipped[side] - cancelled + owed[side]));
+        [(cancelled > 0).then_some(Note::SkipsCancel { in_full: first.or(second).is_none() }), first, second]
+    };
+    notes.into_iter().flatten().collect()
 }

@@ -1,9 +1,10 @@
 use serde::Serialize;
+use sjoslag_game::HeadStart;
 use specta::Type;
 
 use super::{Battle, Finished, Handover, Menu, Placing};
 use crate::play::{ActiveGame, BySide, ScreenKind};
-use crate::records::{Language, LanguageName, Options};
+use crate::records::{Language, LanguageName, Options, Profile, Settings};
 use crate::store::{Notice, Obstacle, SavedState};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -16,6 +17,10 @@ pub struct View {
     pub last_shot: Option<Box<Battle>>,
     /// The wins against the opponent of this game, or on the menu of the next.
     pub score: BySide<u32>,
+    pub head_start: HeadStartChoice,
+    pub players: Vec<Profile>,
+    /// Who sits down next. The first plays the computer.
+    pub chosen: BySide<Profile>,
     pub options: Options,
     pub language: Language,
     /// Those that can be picked.
@@ -30,6 +35,16 @@ pub struct View {
     pub can_undo_import: bool,
     /// If the app is hidden now, the boards must go at once, and `cover` be called.
     pub must_cover: bool,
+}
+
+/// For the next game between the sides that the score is of.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct HeadStartChoice {
+    pub chosen: Option<HeadStart>,
+    /// What would have made their last games close, after a run of losses.
+    pub offer: Option<HeadStart>,
+    pub most_turns: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -50,17 +65,28 @@ impl View {
         open: Option<&ActiveGame>,
         system_language: Language,
     ) -> Self {
-        let options = saved.options().options();
-        let (screen, seats) = match open {
-            Some(active) => (Screen::of(active, saved), active.seats()),
-            None => (Screen::Menu(Menu::of(options, saved.game())), options.seats()),
+        let settings = &*saved.settings();
+        let options = settings.options.options();
+        let (screen, seats, setup) = match open {
+            Some(active) => {
+                (Screen::of(active, saved, settings), active.seats(), active.game().rules().setup())
+            }
+            None => (Screen::Menu(Menu::of(saved, settings)), settings.seats(), &options.rules),
         };
+        let score = settings.scoreboard.between(seats.both());
         Self {
             revision,
             screen,
             last_shot: None,
-            score: saved.scoreboard().of(seats.matchup()),
-            options: options.clone(),
+            score: score.wins,
+            head_start: HeadStartChoice {
+                chosen: score.head_start_under(setup),
+                offer: score.offer(seats, setup),
+                most_turns: HeadStart::most_turns(setup),
+            },
+            players: Profile::all(&settings.roster),
+            chosen: BySide::from_fn(|side| Profile::of(settings.roster.chosen()[side], &settings.roster)),
+            options: settings.options_with_names(),
             language: options.language.unwrap_or(system_language),
             languages: LanguageName::all(),
             notices: saved.notices().to_vec(),
@@ -68,19 +94,21 @@ impl View {
             obstacle: saved.obstacle(),
             is_erasing: saved.is_erasing(),
             can_undo_import: saved.can_undo_import(),
-            must_cover: open.is_some_and(|active| !active.is_finished()) && seats.share_device(),
+            must_cover: open.is_some_and(ActiveGame::may_show_secret),
         }
     }
 }
 
 impl Screen {
-    fn of(active: &ActiveGame, saved: &SavedState) -> Self {
-        let handover = || Self::Handover(Handover::of(active));
+    fn of(active: &ActiveGame, saved: &SavedState, settings: &Settings) -> Self {
+        let handover = || Self::Handover(Handover::of(active, settings));
         match active.screen_kind() {
             ScreenKind::Handover => handover(),
-            ScreenKind::Placing => Self::Placing(Placing::of(active, saved.known_history().as_deref())),
-            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, saved.options().options()))),
-            ScreenKind::Finished => Finished::of(active.entry(), saved.known_history().as_deref())
+            ScreenKind::Placing => {
+                Self::Placing(Placing::of(active, settings, saved.known_history().as_deref()))
+            }
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, settings))),
+            ScreenKind::Finished => Finished::of(active.entry(), settings, saved.known_history().as_deref())
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
         }
     }

@@ -1,16 +1,17 @@
-//! The saved games. There is one, in `game.json`, unless a fault keeps that file from being used
-//! again. The next games then go to `game.2.json` and so on, so that none is lost.
+//! The saved games, each in a file of its own: `game.json`, `game.2.json` and so on. They are the
+//! unfinished ones, the one that was played last, and any that a fault keeps from being counted.
 
 use std::collections::BTreeMap;
 
 use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::SavedGame;
-use crate::play::{ActiveGame, GameEntry};
+use crate::play::{ActiveGame, BySide, GameEntry, PlayerId, Seats};
+use crate::records::Roster;
 
 #[derive(Default)]
 pub(crate) struct GameFiles {
-    /// Oldest first. The last is the game in hand.
+    /// In the order in which they were last played. The last is the game in hand.
     games: Vec<Kept>,
     /// By number. A file that has been read and holds none of `games` is removed or used again.
     files: BTreeMap<u32, File>,
@@ -43,6 +44,16 @@ impl GameFiles {
         self.games.last().map(|kept| &kept.saved.active)
     }
 
+    /// The last played comes first.
+    pub fn unfinished(&self) -> impl Iterator<Item = &ActiveGame> {
+        self.games.iter().rev().map(|kept| &kept.saved.active).filter(|active| !active.is_finished())
+    }
+
+    /// The game that a new one with these seats would take the place of.
+    pub fn unfinished_of(&self, seats: Seats) -> Option<&ActiveGame> {
+        self.unfinished().find(|active| active.seats().has_same_people(seats))
+    }
+
     /// Unless `change` fails, the game is written at the next save.
     pub(super) fn change<T, E>(
         &mut self,
@@ -59,7 +70,7 @@ impl GameFiles {
 
     pub fn begin(&mut self, active: ActiveGame) {
         self.games.push(Kept {
-            saved: SavedGame { active, is_settled: false },
+            saved: SavedGame { active, is_settled: false, order: self.next_order() },
             number: None,
             is_changed: true,
         });
@@ -69,10 +80,32 @@ impl GameFiles {
         self.games.pop();
     }
 
-    /// Takes the latest unfinished game in hand, if there is one.
-    pub fn prefer_unfinished(&mut self) {
-        if let Some(at) = self.games.iter().rposition(|kept| !kept.saved.active.is_finished()) {
-            self.games[at..].rotate_left(1);
+    /// False if there is no such game.
+    pub fn take_in_hand(&mut self, id: u32) -> bool {
+        let Some(at) = self.games.iter().rposition(|kept| kept.saved.active.entry().id == id) else {
+            return false;
+        };
+        let kept = self.games.remove(at);
+        self.put_last(kept);
+        true
+    }
+
+    /// Drops the games of players who are removed.
+    pub(super) fn forget(&mut self, removed: &[PlayerId]) {
+        self.games.retain(|kept| !removed.iter().any(|&player| kept.saved.active.seats().has(player)));
+    }
+
+    /// Lets every unfinished game for two keep the names that its players have in `roster`.
+    pub(super) fn fix_names(&mut self, roster: &Roster) {
+        for Kept { saved: SavedGame { active, .. }, is_changed, .. } in &mut self.games {
+            let (seats, is_fixed) = (active.seats(), active.entry().names_are_fixed);
+            if seats.share_device() && !active.is_finished() && !is_fixed {
+                let name = |side| seats.player(side).and_then(|id| roster.get(id)).map(|player| &player.name);
+                active.fix_names(BySide::from_fn(|side| {
+                    name(side).unwrap_or(&active.entry().names[side]).clone()
+                }));
+                *is_changed = true;
+            }
         }
     }
 
@@ -116,12 +149,15 @@ impl GameFiles {
     pub(super) fn load(&mut self, disk: &mut Disk) {
         let in_hand = self.games.pop();
         for (&number, file) in self.files.iter_mut().filter(|(_, file)| file.needs_reading()) {
-            let Ok(Some(saved)) = file.load(disk) else { continue };
-            let later = self.games.iter().position(|kept| kept.number.is_none_or(|its| its > number));
+            let Ok(Some(saved)) = file.load::<SavedGame>(disk) else { continue };
+            let is_later = |kept: &Kept| (kept.saved.order, kept.number) > (saved.order, Some(number));
+            let later = self.games.iter().position(is_later);
             let kept = Kept { saved, number: Some(number), is_changed: file.needs_rewriting() };
             self.games.insert(later.unwrap_or(self.games.len()), kept);
         }
-        self.games.extend(in_hand);
+        if let Some(kept) = in_hand {
+            self.put_last(kept);
+        }
     }
 
     pub(super) fn save(&mut self, disk: &mut Disk) -> Outcome {
@@ -147,11 +183,24 @@ impl GameFiles {
         outcome
     }
 
-    /// The first after all that must be kept, so that the numbers tell the order of the games.
+    fn put_last(&mut self, mut kept: Kept) {
+        let rank = |kept: &Kept| (kept.saved.order, kept.number);
+        if self.games.last().is_some_and(|last| rank(last) >= rank(&kept)) {
+            (kept.saved.order, kept.is_changed) = (self.next_order(), true);
+        }
+        self.games.push(kept);
+    }
+
+    fn next_order(&self) -> u32 {
+        self.games.last().map_or(1, |last| last.saved.order.saturating_add(1))
+    }
+
     fn free_number(&self, disk: &Disk) -> u32 {
-        let held =
-            self.files.iter().filter(|(_, file)| file.check_read().is_err()).map(|(&number, _)| number);
-        let doomed = disk.doomed.iter().filter_map(|name| number_of(name));
-        self.games.iter().filter_map(|kept| kept.number).chain(held).chain(doomed).max().unwrap_or(0) + 1
+        let is_taken = |number: &u32| {
+            self.games.iter().any(|kept| kept.number == Some(*number))
+                || self.files.get(number).is_some_and(|file| file.check_read().is_err())
+                || disk.doomed.contains(&name_of(*number))
+        };
+        (1..).find(|number| !is_taken(number)).unwrap_or(1)
     }
 }

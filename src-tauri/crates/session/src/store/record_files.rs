@@ -91,7 +91,9 @@ impl RecordFiles {
         if self.under_way.is_some() || self.load_all(disk).is_err() {
             return Ok(false);
         }
-        for game in games {
+        let roster = &self.settings.value().roster;
+        let games: Vec<_> = games.iter().filter(|game| roster.counts(game.seats)).collect();
+        for game in &games {
             self.settings.update(|settings| settings.add(game, self.history.value()));
             self.habits.update(|habits| habits.add(game, self.history.value()));
         }
@@ -115,9 +117,25 @@ impl RecordFiles {
         Ok(true)
     }
 
+    /// Takes removed players out of the history and the habits. They stay on the settings' list until
+    /// those have been written, and `are_games_done`.
+    pub fn finish_removals(&mut self, disk: &mut Disk, are_games_done: bool) -> Outcome {
+        let removed = self.settings.value().removed.clone();
+        if removed.is_empty() || self.load_all(disk).is_err() {
+            return Ok(());
+        }
+        for &player in &removed {
+            self.history.update(|history| history.forget(player));
+            self.habits.update(|habits| habits.memories.remove(&player).is_some());
+        }
+        self.habits.save(disk).and(self.history.save(disk))?;
+        self.settings.update(|settings| are_games_done && !std::mem::take(&mut settings.removed).is_empty());
+        self.settings.save(disk)
+    }
+
     /// Replaces all three files, or none. They must be read and saved first.
     pub fn import(&mut self, disk: &mut Disk, mut next: Archive) -> Outcome {
-        next.settings.games_at_import = Some(next.history.totals.games);
+        next.settings.games_at_import = Some(next.history.added);
         self.replace_all(disk, next, Some(self.archive()))
     }
 
@@ -136,7 +154,7 @@ impl RecordFiles {
     }
 
     fn games_since_import(&self) -> Option<usize> {
-        Some(self.history.value().totals.games.saturating_sub(self.settings.value().games_at_import?) as usize)
+        Some(self.history.value().added.saturating_sub(self.settings.value().games_at_import?) as usize)
     }
 
     fn forget_import(&mut self, disk: &mut Disk) -> Outcome {

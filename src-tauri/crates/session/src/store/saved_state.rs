@@ -12,8 +12,8 @@ use super::erasure::Erasure;
 use super::game_files::GameFiles;
 use super::record_files::RecordFiles;
 use super::{Notice, Obstacle, Storage};
-use crate::play::{ActiveGame, PlayError};
-use crate::records::{Archive, CheckedOptions, History, Scoreboard};
+use crate::play::{ActiveGame, GameEntry, PlayError, PlayerId};
+use crate::records::{Archive, CheckedOptions, History, OptionsError, Settings};
 
 pub(crate) struct SavedState {
     disk: Disk,
@@ -48,8 +48,15 @@ impl SavedState {
             erasure.go_on(disk);
             games.load(disk);
             records.load(disk);
+            let removed = &records.settings.value().removed;
+            if !removed.is_empty() {
+                games.forget(removed);
+                // The settings decide a removal. The other files follow, in this run or a later one.
+                records.settings.save(disk)?;
+            }
             // Nothing is counted before the game itself is stored.
             let stored = games.save(disk).and(records.save(disk));
+            let stored = stored.and_then(|()| records.finish_removals(disk, games.check_read().is_ok()));
             stored.and(games.settle(disk, |disk, due| records.count(disk, due)))
         });
     }
@@ -71,15 +78,24 @@ impl SavedState {
         &self.records.settings.value().options
     }
 
-    pub fn set_options(&mut self, options: CheckedOptions) {
-        self.records
-            .settings
-            .update(|settings| std::mem::replace(&mut settings.options, options) != settings.options);
+    /// Makes a choice in the settings, which needs no file to be read. One that is refused changes nothing.
+    pub fn choose(
+        &mut self,
+        change: impl FnOnce(&mut Settings) -> Result<(), OptionsError>,
+    ) -> Result<(), OptionsError> {
+        let mut changed = self.records.settings.value().clone();
+        change(&mut changed)?;
+        self.records.settings.update(|settings| std::mem::replace(settings, changed) != *settings);
+        Ok(())
     }
 
-    /// The game in progress, or the last one.
+    /// The game that was played last.
     pub fn game(&self) -> Option<&ActiveGame> {
         self.games.in_hand()
+    }
+
+    pub fn games(&self) -> &GameFiles {
+        &self.games
     }
 
     pub fn games_mut(&mut self) -> &mut GameFiles {
@@ -102,75 +118,76 @@ impl SavedState {
         (0..).map(|step| wish.wrapping_add(step)).find(|&id| !is_taken(id)).unwrap_or(wish)
     }
 
-    pub fn scoreboard(&self) -> Scoreboard {
+    pub fn settings(&self) -> Cow<'_, Settings> {
         let mut settings = Cow::Borrowed(self.records.settings.value());
-        self.games.waiting().for_each(|game| _ = settings.to_mut().add(game, self.records.history.value()));
-        settings.scoreboard
+        self.waiting().for_each(|game| _ = settings.to_mut().add(game, self.records.history.value()));
+        settings
     }
 
-    /// If the file cannot be read, the player is told, and it has only the waiting games.
-    pub fn history(&mut self) -> Cow<'_, History> {
+    /// If the file cannot be read, the player is told.
+    pub fn load_history(&mut self) {
         let _ = self.records.load_history(&mut self.disk);
-        self.history_in_hand()
+    }
+
+    /// Until the file has been read, it has only the waiting games.
+    pub fn history(&self) -> Cow<'_, History> {
+        let mut history = Cow::Borrowed(self.records.history.value());
+        self.waiting().for_each(|game| _ = history.to_mut().add(game));
+        history
     }
 
     /// The history, if it has been read. Without it, nothing can be said of a player's last or best game.
     pub fn known_history(&self) -> Option<Cow<'_, History>> {
-        self.records.history.is_read().then(|| self.history_in_hand())
-    }
-
-    fn history_in_hand(&self) -> Cow<'_, History> {
-        let mut history = Cow::Borrowed(self.records.history.value());
-        self.games.waiting().for_each(|game| _ = history.to_mut().add(game));
-        history
+        self.records.history.is_read().then(|| self.history())
     }
 
     pub fn read_ahead(&mut self) {
-        if RecordFiles::has_history(&self.disk) {
-            self.history();
+        if !self.records.history.is_read() && RecordFiles::has_history(&self.disk) {
+            self.load_history();
         }
     }
 
-    /// As [`SavedState::history`].
-    pub fn memory(&mut self) -> Memory {
+    /// If the file cannot be read, the player is told, and it has only the waiting games.
+    pub fn memory(&mut self, player: PlayerId) -> Memory {
         let _ = self.records.load_habits(&mut self.disk);
         let mut habits = self.records.habits.value().clone();
-        self.games.waiting().for_each(|game| _ = habits.add(game, self.records.history.value()));
-        habits.games
+        self.waiting().for_each(|game| _ = habits.add(game, self.records.history.value()));
+        habits.memories.remove(&player).unwrap_or_default()
     }
 
     /// All but the unfinished games. It fails unless all of it can be read.
     pub fn archive(&mut self) -> Outcome<Archive> {
         self.load_records()?;
         let mut archive = self.records.archive();
-        self.games.waiting().for_each(|game| archive.add(game));
+        self.waiting().for_each(|game| archive.add(game));
         Ok(archive)
     }
 
-    pub fn reset_scoreboard(&mut self) -> Outcome {
+    /// The waiting games are counted first, so that they do not come on top of the change.
+    pub fn change_scores(&mut self, change: impl FnOnce(&mut Settings)) -> Outcome {
         self.sync();
         self.folder.and(self.records.settings.check_read())?;
-        self.records.settings.update(|settings| {
-            self.games.waiting().for_each(|game| _ = settings.add(game, self.records.history.value()));
-            settings.scoreboard = Scoreboard::default();
-            true
-        });
+        let mut changed = self.settings().into_owned();
+        change(&mut changed);
+        self.records.settings.update(|settings| std::mem::replace(settings, changed) != *settings);
         Ok(())
     }
 
+    /// Of the first chosen player.
     pub fn forget_habits(&mut self) -> Outcome {
         self.sync();
-        self.folder.and(self.records.load_habits(&mut self.disk))?;
+        self.folder.and(self.records.settings.check_read()).and(self.records.load_habits(&mut self.disk))?;
+        let waiting: Vec<GameEntry> = self.waiting().cloned().collect();
         self.records.habits.update(|habits| {
-            self.games.waiting().for_each(|game| _ = habits.add(game, self.records.history.value()));
-            habits.games = Memory::default();
+            waiting.iter().for_each(|game| _ = habits.add(game, self.records.history.value()));
+            habits.memories.remove(&self.records.settings.value().roster.chosen().first);
             true
         });
         Ok(())
     }
 
     pub fn import(&mut self, archive: Archive) -> Outcome {
-        self.settle_everything()?;
+        self.prepare_for_other_players()?;
         self.records.import(&mut self.disk, archive)
     }
 
@@ -180,7 +197,7 @@ impl SavedState {
 
     /// False if there is no import to undo.
     pub fn undo_import(&mut self) -> Outcome<bool> {
-        self.settle_everything()?;
+        self.prepare_for_other_players()?;
         self.records.undo_import(&mut self.disk)
     }
 
@@ -197,11 +214,24 @@ impl SavedState {
         self.erasure.is_unfinished()
     }
 
-    /// An import replaces the files that say which games are counted, so none may be in doubt.
-    fn settle_everything(&mut self) -> Outcome {
+    /// An import or a removal changes which games are counted, so none may be in doubt.
+    pub fn settle_everything(&mut self) -> Outcome {
         self.load_records()?;
         self.sync();
         self.last_save.and(self.games.check_read())
+    }
+
+    /// An imported player may have the id of another person here, who must still be the one that a
+    /// saved game's hand-over names.
+    fn prepare_for_other_players(&mut self) -> Outcome {
+        self.settle_everything()?;
+        self.games.fix_names(&self.records.settings.value().roster);
+        self.games.save(&mut self.disk)
+    }
+
+    /// The finished games that count, and are not yet settled.
+    fn waiting(&self) -> impl Iterator<Item = &GameEntry> {
+        self.games.waiting().filter(|game| self.records.settings.value().roster.counts(game.seats))
     }
 
     fn load_records(&mut self) -> Outcome {

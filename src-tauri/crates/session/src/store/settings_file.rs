@@ -1,4 +1,4 @@
-//! The options and the scoreboard. They live in the key-value store, which overwrites its file
+//! The options, the players and the scoreboard. They live in the key-value store, which overwrites its file
 //! in place, so a good copy is always written first. Of the two, the newer is used.
 
 use std::collections::BTreeSet;
@@ -7,7 +7,7 @@ use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::restore_settings;
 use super::{Damage, Notice, Obstacle};
-use crate::records::{CheckedOptions, Settings};
+use crate::records::Settings;
 
 const STORE: &str = "settings.json";
 const GOOD_COPY: &str = "settings.good.json";
@@ -17,7 +17,7 @@ pub(super) struct SettingsFile {
     copy: File,
     settings: Settings,
     /// As they were last read or written. What differs from these was chosen since.
-    stored_options: CheckedOptions,
+    stored: Settings,
     /// One of the two files had settings in it.
     is_found: bool,
     is_changed: bool,
@@ -26,15 +26,15 @@ pub(super) struct SettingsFile {
 impl SettingsFile {
     pub fn new() -> Self {
         let (store, copy) = (File::new(STORE), File::new(GOOD_COPY));
-        let (settings, stored_options) = Default::default();
-        Self { store, copy, settings, stored_options, is_found: false, is_changed: false }
+        let (settings, stored) = Default::default();
+        Self { store, copy, settings, stored, is_found: false, is_changed: false }
     }
 
     pub fn value(&self) -> &Settings {
         &self.settings
     }
 
-    /// `change` says whether the files need writing. Only the options may change until both files are read.
+    /// `change` says whether the files need writing. Only choices may change until both files are read.
     pub fn update(&mut self, change: impl FnOnce(&mut Settings) -> bool) {
         self.is_changed |= change(&mut self.settings);
     }
@@ -107,15 +107,14 @@ impl SettingsFile {
             (Ok(()), Err(_)) => self.store.save(disk, &self.settings)?,
             (Err(_), _) => self.copy.save(disk, &self.settings)?,
         }
-        (self.stored_options, self.is_found, self.is_changed) = (self.settings.options.clone(), true, false);
+        (self.stored, self.is_found, self.is_changed) = (self.settings.clone(), true, false);
         Ok(())
     }
 
-    /// Takes over settings from a file, with the options that were chosen while it was out of reach.
+    /// Takes over settings from a file, with what was chosen while it was out of reach.
     fn adopt(&mut self, found: Settings) {
-        let options = found.options.with_changes(&self.stored_options, &self.settings.options);
-        (self.stored_options, self.is_found) = (found.options.clone(), true);
-        self.settings = Settings { options, ..found };
+        self.settings = found.clone().with_choices(&self.stored, &self.settings);
+        (self.stored, self.is_found) = (found, true);
     }
 }
 

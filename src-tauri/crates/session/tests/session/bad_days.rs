@@ -12,7 +12,7 @@ use sjoslag_game::Game;
 use sjoslag_rules::{Dice, dice};
 use sjoslag_session::*;
 
-use crate::frozen::{EXPORT_V1, version_1};
+use crate::frozen::{EXPORT_V1, migrated, version_1};
 use crate::support::*;
 
 /// The games that all files together should have, counted apart from the app.
@@ -27,16 +27,21 @@ struct Ledger {
 impl Ledger {
     fn of(export: &Value) -> Self {
         let (history, mut wins) = (&export["history"]["data"], BTreeMap::new());
-        for (matchup, score) in export["settings"]["scoreboard"].as_object().unwrap() {
-            for (side, count) in score.as_object().unwrap() {
-                wins.insert((matchup.clone(), side.clone()), count.as_u64().unwrap());
+        for score in export["settings"]["scoreboard"].as_array().unwrap() {
+            let matchup = score["rival"]["level"].as_str().unwrap_or("twoPlayers");
+            for (side, count) in score["wins"].as_object().unwrap().iter().filter(|(_, count)| **count != 0) {
+                wins.insert((matchup.into(), side.clone()), count.as_u64().unwrap());
             }
         }
         let mut games: Vec<u64> =
             history["games"].as_array().unwrap().iter().flat_map(|it| it["id"].as_u64()).collect();
         games.sort_unstable();
         let learned = export["habits"]["data"]["games"].as_array().unwrap().len();
-        assert!(history["totals"]["games"] == games.len() && learned < 40, "{}", history["totals"]);
+        assert!(
+            history["totals"][0]["games"].as_u64().unwrap_or(0) == games.len() as u64 && learned < 40,
+            "{}",
+            history["totals"]
+        );
         Self { games, wins, games_against_computer: learned as u64 }
     }
 
@@ -44,7 +49,7 @@ impl Ledger {
         let game: Game = serde_json::from_value(played["record"].clone()).unwrap();
         let (level, winner) = (played["mode"]["level"].as_str(), game.outcome().unwrap().winner);
         let key = (level.unwrap_or("twoPlayers").into(), format!("{winner:?}").to_lowercase());
-        *self.wins.get_mut(&key).unwrap() += 1;
+        *self.wins.entry(key).or_default() += 1;
         self.games_against_computer += u64::from(level.is_some());
         self.games.push(played["id"].as_u64().unwrap());
         self.games.sort_unstable();
@@ -154,7 +159,7 @@ impl Day {
         }
         let is_done = self.device.try_act(action).is_ok();
         self.enter_stored_games();
-        let imported = Ledger::of(&serde_json::from_str(EXPORT_V1).unwrap());
+        let imported = Ledger::of(&migrated(EXPORT_V1));
         let replaced = self.expected.iter().cloned().filter_map(|(now, before)| match action {
             Action::Import => Some((imported.clone(), Some(now))),
             _ => Some((before?, None)),

@@ -2,7 +2,7 @@
 
 use sjoslag_session::*;
 
-use crate::frozen::{EXPORT_V1, IN_V1, version_1};
+use crate::frozen::{EXPORT_V1, IN_V1, upgraded, version_1};
 use crate::support::*;
 
 /// All that a player would find after a restart.
@@ -140,7 +140,7 @@ fn a_migration_can_be_cut_at_any_step() {
         Device::open(disk.clone(), 1);
         assert_eq!(found_on(&disk), whole, "cut after {steps} steps");
         if !disk.was_cut() {
-            return assert!(steps > 5 && disk.json("settings.json")["version"] == 2);
+            return assert!(steps > 5 && disk.json("settings.json")["version"] == 3);
         }
     }
 }
@@ -153,13 +153,13 @@ fn a_migration_keeps_the_old_file_until_the_new_one_has_been_read_back() {
     assert!(device.view.unsaved && device.disk.files() == version_1().files());
     device.disk.mend();
     device.act(Action::TryAgain);
-    assert!(!device.view.unsaved && device.disk.json("settings.json")["version"] == 2);
+    assert!(!device.view.unsaved && device.disk.json("settings.json")["version"] == 3);
 }
 
 #[test]
 fn leftovers_on_a_nearly_full_disk_are_cleared() {
     for is_there_at_start in [true, false] {
-        let disk = Device::open(version_1(), 1).disk;
+        let disk = upgraded();
         let fill = || {
             disk.put("history.json.tmp", vec![0; 5_000]);
             disk.leave_room(10);

@@ -24,7 +24,11 @@ pub fn use_everything(disk: FakeDisk) -> Device {
 #[test]
 fn a_file_of_no_use_is_set_aside_and_the_player_is_told() {
     for (file, text) in V1 {
-        let limit = if file == "history.json" { 16 << 20 } else { 1 << 20 };
+        let limit = match file {
+            "history.json" => 16 << 20,
+            "habits.json" => 2 << 20,
+            _ => 1 << 20,
+        };
         let padded = text.to_owned() + &" ".repeat(limit);
         for (bad, damage) in [
             (&text[..40], Damage::Unreadable),
@@ -225,6 +229,6 @@ fn one_bad_field_costs_only_itself() {
     });
     let view = Device::open(disk, 1).view;
     assert_eq!((view.options, view.score), (Options { theme: Theme::System, ..good.options }, good.score));
-    let fields = ["options.ownRules", "options.theme", "scoreboard.easy.first"].map(String::from).into();
+    let fields = ["options.ownRules", "options.theme", "scoreboard.wins"].map(String::from).into();
     assert_eq!(view.notices, [Notice::FieldsSkipped { fields }]);
 }

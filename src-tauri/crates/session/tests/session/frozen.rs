@@ -27,6 +27,74 @@ pub fn version_1() -> FakeDisk {
     disk
 }
 
+/// The files of version 1, once this release has read and written them all.
+pub fn upgraded() -> FakeDisk {
+    let mut device = Device::open(version_1(), 1);
+    device.app.export().unwrap();
+    device.act(Action::TryAgain);
+    device.disk
+}
+
+/// Version 3 of the settings and version 2 of the others: three players, and two unfinished games.
+pub const WITH_PLAYERS: [(&str, &str); 5] = [
+    ("settings.json", include_str!("../frozen/players/settings.json")),
+    ("game.json", include_str!("../frozen/players/game.json")),
+    ("game.2.json", include_str!("../frozen/players/game.2.json")),
+    ("history.json", include_str!("../frozen/players/history.json")),
+    ("habits.json", include_str!("../frozen/players/habits.json")),
+];
+pub const EXPORT_WITH_PLAYERS: &str = include_str!("../frozen/players/export.json");
+
+/// Every value of `old` is in `new`, which may have more keys.
+fn assert_is_kept(old: &Value, new: &Value, path: &str) {
+    match (old, new) {
+        (Value::Object(old), Value::Object(new)) => {
+            old.iter().for_each(|(key, value)| assert_is_kept(value, &new[key], &format!("{path}/{key}")))
+        }
+        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
+            old.iter().zip(new).for_each(|(old, new)| assert_is_kept(old, new, path))
+        }
+        _ => assert_eq!(old, new, "{path}"),
+    }
+}
+
+/// The settings, the history and the habits of an export have all that those from before players had.
+fn assert_is_migrated(mut old: Value, new: &Value) {
+    let settings = &new["settings"];
+    let names = old["settings"]["options"].as_object_mut().unwrap().remove("names").unwrap();
+    assert_eq!(
+        names,
+        json!({ "first": settings["players"][0]["name"], "second": settings["players"][1]["name"] })
+    );
+    for (matchup, wins) in old["settings"]["scoreboard"].as_object().unwrap() {
+        let rival =
+            if matchup == "twoPlayers" { json!({ "player": 2 }) } else { json!({ "level": matchup }) };
+        let score = settings["scoreboard"]
+            .as_array()
+            .unwrap()
+            .iter()
+            .find(|it| it["player"] == 1 && it["rival"] == rival);
+        assert_eq!(*wins, score.map_or(json!({ "first": 0, "second": 0 }), |score| score["wins"].clone()));
+    }
+    for path in [
+        "/settings/options",
+        "/settings/counted",
+        "/habits/data",
+        "/history/data/games",
+        "/history/data/pairings",
+    ] {
+        assert_is_kept(old.pointer(path).unwrap(), new.pointer(path).unwrap(), path);
+    }
+    assert_is_kept(&old["history"]["data"]["totals"], &new["history"]["data"]["totals"][0], "totals");
+}
+
+/// An export, as this release writes it again.
+pub fn migrated(export: &str) -> Value {
+    let mut device = Device::open(FakeDisk::default(), 1);
+    device.import(export.as_bytes());
+    device.exported()
+}
+
 #[test]
 fn version_1_settings() {
     let device = Device::open(version_1(), 1);
@@ -82,35 +150,71 @@ fn version_1_history_and_habits() {
     device.act(Action::GiveUp);
     assert_eq!((device.finished().hints, device.view.notices.len()), (1, 0));
     let [old, new] = [version_1(), device.disk].map(|disk| disk.json("habits.json")["data"]["games"].take());
-    assert_eq!(new.as_array().unwrap()[..12], old.as_array().unwrap()[..]);
+    assert_is_kept(&old, &json!(new.as_array().unwrap()[..12]), "habits");
 }
 
 #[test]
 fn version_1_is_written_again_with_every_field_as_it_was() {
-    let (old, device) = (version_1(), Device::open(version_1(), 1));
-    let (settings, export) = (device.disk.json("settings.json"), device.exported());
-    let mut migrated = old.json("settings.json");
-    (migrated["version"], migrated["saves"], migrated["gamesAtImport"]) = (json!(2), json!(1), Value::Null);
-    assert_eq!((&settings, device.disk.json("settings.good.json")), (&migrated, migrated.clone()));
-    assert_eq!(export["habits"], old.json("habits.json"));
+    let (old, new) = (version_1(), upgraded());
+    let parts = |disk: &FakeDisk| json!({ "settings": disk.json("settings.json"), "history": disk.json("history.json"), "habits": disk.json("habits.json") });
+    assert_is_migrated(parts(&old), &parts(&new));
+    assert_eq!(new.json("settings.good.json"), new.json("settings.json"));
 
     // The history now lists all of its games as counted, where it listed the last eight.
-    let mut history = old.json("history.json");
+    let history = old.json("history.json");
     let ids: Vec<Value> =
         history["data"]["games"].as_array().unwrap().iter().rev().map(|it| it["id"].clone()).collect();
     assert_eq!(history["data"]["counted"], json!(ids[..8]));
-    history["data"]["counted"] = json!(ids);
-    assert_eq!(export["history"], history);
+    assert_eq!(new.json("history.json")["data"]["counted"], json!(ids));
 
     for game in [V1[1].1, include_str!("../frozen/v1/game-while-placing.json")] {
         let disk = FakeDisk::default();
-        disk.put("game.json", format!(" {game}"));
-        let mut device = Device::resume(disk, 1);
-        if device.try_act(Action::Release).is_err() {
-            (0..2).for_each(|_| device.act(Action::Aim { cell: cell("J10") }));
-        }
-        assert_eq!(String::from_utf8_lossy(&device.disk.files()["game.json"]), game);
+        disk.put("game.json", game);
+        let (old, new) = (disk.json("game.json"), Device::open(disk, 1).disk.json("game.json"));
+        assert_is_kept(&old["data"], &new["data"], "game");
+        assert_eq!(new["version"], 2);
     }
+}
+
+/// The replies were recorded from release 1.0.
+#[test]
+fn the_released_commands_answer_as_they_did_for_version_1() {
+    let recorded: Value = serde_json::from_str(include_str!("../frozen/replies-1.0/to-v1.json")).unwrap();
+    for disk in [version_1(), upgraded()] {
+        let Device { app, view, .. } = Device::open(disk, 1);
+        let past_game = |old: &Value| app.past_game(old["id"].as_u64().unwrap() as u32).unwrap();
+        let replies = json!({
+            "menu": view,
+            "stats": app.stats(),
+            "pastGames": recorded["pastGames"].as_array().unwrap().iter().map(past_game).collect::<Vec<_>>(),
+            "continued": app.act(view.revision, Action::Continue).unwrap(),
+        });
+        assert_is_kept(&recorded, &replies, "");
+    }
+}
+
+#[test]
+fn version_1_becomes_two_players_and_their_pair() {
+    let device = Device::open(version_1(), 1);
+    let [one, two] = [PlayerId::ONE, PlayerId::TWO].map(|player| device.app.player_stats(player));
+    let named = |name: &str| SideName::Named { name: name.into() };
+    assert_eq!((&one.player.name, &two.player.name), (&named("Blå"), &named("Красный")));
+    assert_eq!((one.scores.len(), one.games.len()), (5, 14));
+    let pair =
+        Standing { rival: Seat::Person { player: PlayerId::ONE }, wins: BySide { first: 1, second: 1 } };
+    assert_eq!(
+        (two.scores, two.totals.games, two.totals.wins, two.games.len(), two.rows),
+        (vec![pair], 2, 0, 2, vec![])
+    );
+}
+
+#[test]
+fn a_game_of_version_1_keeps_the_names_that_it_was_played_under() {
+    let disk = version_1();
+    disk.put("game.json", include_str!("../frozen/v1/game-while-placing.json"));
+    let device = Device::resume(disk, 1);
+    assert_eq!(device.view.options.names.second, "Красный");
+    assert_eq!(device.placing().terms.sides.second, SideName::Named { name: "Rød".into() });
 }
 
 #[test]
@@ -119,22 +223,60 @@ fn version_2_settings() {
     disk.put("settings.json", SETTINGS_V2);
     let device = Device::open(disk, 1);
     assert_eq!((device.score(), device.view.can_undo_import, device.view.notices.len()), ((3, 2), true, 0));
-    let mut frozen: Value = serde_json::from_str(SETTINGS_V2).unwrap();
-    frozen["saves"] = json!(frozen["saves"].as_u64().unwrap() + 1);
-    assert_eq!(device.disk.json("settings.json"), frozen);
+    let (frozen, written): (Value, _) =
+        (serde_json::from_str(SETTINGS_V2).unwrap(), device.disk.json("settings.json"));
+    assert_eq!(written["saves"], frozen["saves"].as_u64().unwrap() + 1);
+    let (mut old, mut new) = (device.exported(), device.exported());
+    (old["settings"], old["history"]["data"]["totals"], new["settings"]) = (frozen, Value::Null, written);
+    assert_is_migrated(old, &new);
+}
+
+#[test]
+fn the_versions_with_players() {
+    let disk = FakeDisk::default();
+    WITH_PLAYERS.iter().for_each(|(name, text)| disk.put(name, *text));
+    let mut device = Device::open(disk, 1);
+    let export: Value = serde_json::from_str(EXPORT_WITH_PLAYERS).unwrap();
+    assert_eq!(
+        (&device.exported(), &migrated(EXPORT_WITH_PLAYERS), device.view.notices.len()),
+        (&export, &export, 0)
+    );
+
+    let Menu { terms, unfinished, .. } = device.menu().clone();
+    let child = Some(Look { colour: Colour::Ochre, emblem: Emblem::Crab });
+    assert_eq!(
+        (device.view.players.len(), device.view.chosen.second.look, device.score()),
+        (3, child, (4, 0))
+    );
+    assert_eq!(
+        (terms.rules_name.as_deref(), terms.head_start),
+        (Some("Hytta"), Some(HeadStart { side: Side::Second, turns: 2 }))
+    );
+    assert!(device.view.head_start.offer.is_some_and(|offer| offer.side == Side::Second));
+    let stages: Vec<_> = unfinished.iter().map(|game| (game.terms.mode, game.stage)).collect();
+    let easy = Mode::Computer { level: Level::Easy };
+    assert_eq!(
+        stages,
+        [(Mode::Table, Stage::Turn { side: Side::Second }), (easy, Stage::Placing { side: Side::First })]
+    );
+    let games = device.view.players.iter().map(|player| device.app.player_stats(player.id).games.len());
+    assert_eq!(games.collect::<Vec<_>>(), [5, 0, 5]);
+    [Action::Continue, Action::TakeDevice].into_iter().for_each(|action| device.act(action));
+    assert_eq!(device.battle().status.notes, [Note::HeadStart { side: Side::Second, turns: 2 }]);
 }
 
 #[test]
 fn version_1_of_an_export_of_an_import_under_way_and_of_an_erasure() {
     let mut device = Device::open(FakeDisk::default(), 1);
     device.import(EXPORT_V1.as_bytes());
-    let frozen: Value = serde_json::from_str(EXPORT_V1).unwrap();
-    assert_eq!((device.exported(), device.tally()), (frozen.clone(), Tally::all(2)));
+    let exported = device.exported();
+    assert_is_migrated(serde_json::from_str(EXPORT_V1).unwrap(), &exported);
+    assert_eq!(device.tally(), Tally::all(2));
 
     let disk = version_1();
     disk.put("import.json", IMPORT_V1);
     let mut device = Device::open(disk, 1);
-    assert_eq!(device.exported(), frozen);
+    assert_eq!(device.exported(), exported);
     device.act(Action::UndoImport);
     assert_eq!(device.tally(), Tally::all(1));
 

@@ -9,11 +9,13 @@ use sjoslag_rules::{Dice, dice};
 use sjoslag_session::*;
 
 use crate::damage::use_everything;
-use crate::frozen::{ERASE_V1, EXPORT_V1, IMPORT_V1, SETTINGS_V2, V1, version_1};
+use crate::frozen::{
+    ERASE_V1, EXPORT_V1, EXPORT_WITH_PLAYERS, IMPORT_V1, SETTINGS_V2, V1, WITH_PLAYERS, version_1,
+};
 use crate::support::*;
 
 const EXPORT: &str = "an export";
-const SAMPLES: [(&str, &str); 11] = [
+const SAMPLES: [(&str, &str); 17] = [
     V1[0],
     V1[1],
     V1[2],
@@ -25,6 +27,12 @@ const SAMPLES: [(&str, &str); 11] = [
     ("erase.json", ERASE_V1),
     (EXPORT, EXPORT_V1),
     (EXPORT, EXPORT_V1),
+    (EXPORT, EXPORT_WITH_PLAYERS),
+    WITH_PLAYERS[0],
+    WITH_PLAYERS[1],
+    WITH_PLAYERS[2],
+    WITH_PLAYERS[3],
+    WITH_PLAYERS[4],
 ];
 
 fn mutate_text(bytes: &mut Vec<u8>, dice: &mut Dice) {
@@ -150,7 +158,7 @@ fn try_and_name(seed: u64) {
 
 #[test]
 fn mutated_files_cause_no_panic() {
-    (0..2_000).for_each(try_and_name);
+    (0..3_000).for_each(try_and_name);
 }
 
 /// `cargo test -p sjoslag-session --test session ten_minutes -- --ignored --nocapture`
@@ -158,7 +166,7 @@ fn mutated_files_cause_no_panic() {
 #[ignore = "it takes ten minutes"]
 fn mutated_files_for_ten_minutes() {
     let (start, mut slowest) = (Instant::now(), (Duration::ZERO, 0));
-    let seeds = (2_000..).take_while(|_| start.elapsed() < Duration::from_secs(600));
+    let seeds = (3_000..).take_while(|_| start.elapsed() < Duration::from_secs(600));
     let cases = seeds.inspect(|&seed| {
         let case = Instant::now();
         try_and_name(seed);

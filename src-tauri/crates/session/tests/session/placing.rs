@@ -178,12 +178,16 @@ fn the_last_fleet_follows_the_person_and_not_the_seat() {
     for (options, fleet) in [
         (named("Blå", "Rød"), Some(&fleets[0])),
         (named("Rød", "Blå"), Some(&fleets[1])),
-        (named("Grå", "Rød"), None),
-        (named("", ""), None),
-        (against(Level::Easy, Preset::Quick.setup()), None),
+        (Options { opponent: Opponent::Computer, ..named("Rød", "Blå") }, Some(&fleets[1])),
+        (named("Grå", "Rød"), Some(&fleets[0])),
     ] {
         device.start_another(options);
         assert_eq!(last_fleet(&mut device).as_ref(), fleet);
+    }
+    for player in [PlayerId::GUEST, device.add_player("Grønn", Side::First)] {
+        device.change(Change::Choose { side: Side::First, player });
+        device.start_another(device.view.options.clone());
+        assert_eq!(last_fleet(&mut device), None);
     }
 }
 

@@ -3,7 +3,7 @@
 use proptest::prelude::*;
 use serde_json::Value;
 use sjoslag_game::Game;
-use sjoslag_rules::{Cell, Ship, dice};
+use sjoslag_rules::{Answer, Cell, Ship, dice};
 use sjoslag_session::*;
 
 use crate::support::*;
@@ -29,7 +29,17 @@ fn assert_holds_no_secret(screen: &Screen, game: &Game) {
     let mut screen = screen.clone();
     match &mut screen {
         Screen::Finished(_) => return,
-        Screen::Menu(_) | Screen::Handover(_) => {}
+        Screen::Menu(_) => {}
+        Screen::Handover(handover) => {
+            for shot in handover.fired.iter().flat_map(|fired| &fired.reports) {
+                let chart = game.chart(handover.to.other());
+                let answer = chart.shots().iter().find(|fired| fired.cell == shot.cell).unwrap().answer;
+                known.push(shot.cell.to_string());
+                if let Answer::Sunk(wreck) = answer {
+                    known.push(wreck.to_string());
+                }
+            }
+        }
         Screen::Placing(placing) => {
             let own = game.fleet(placing.viewer).unwrap().layout();
             known.extend(own.ships.iter().map(Ship::to_string).chain(own.mines.iter().map(Cell::to_string)));

@@ -33,11 +33,14 @@ proptest! {
     #![proptest_config(seeded(150))]
 
     #[test]
-    fn it_names_the_shooter_and_the_salvo_and_never_says_that_the_shooter_skips(seed: u64, opponent in 0..3usize) {
+    fn it_names_the_shooter_and_the_salvo_and_never_says_that_the_shooter_skips(seed: u64, opponent in 0..3usize, has_head_start: bool) {
         let dice = &mut dice(seed, 0);
         let rules = random_rules(dice);
         let options = if opponent == 0 { against(Level::Easy, rules.clone()) } else { for_two(opponent == 2, rules.clone()) };
-        let mut device = Device::start(options, seed);
+        let mut device = Device::open(FakeDisk::default(), seed);
+        device.view = device.app.set_options(options).unwrap();
+        device.change(Change::HeadStart { side: First, turns: 4 * u8::from(has_head_start) });
+        device.act(Action::Start { discard: false });
         for _ in 0..80 {
             device.step_at_random(dice);
             let Screen::Battle(battle) = &device.view.screen else { continue };
@@ -53,8 +56,14 @@ proptest! {
                 match *note {
                     Note::Skips { side, turns } => prop_assert!(side != shooter && turns >= game.owed(side).into()),
                     Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].afloat.len(), 1),
-                    Note::SkipsCancel { in_full } => prop_assert!(!in_full || game.owed(shooter.other()) == 0),
+                    Note::SkipsCancel { in_full } => {
+                        let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &Report| shot.mark == Mark::Mine);
+                        prop_assert!(has_hit_mine(First) && has_hit_mine(Second));
+                        prop_assert!(!in_full || game.owed(shooter.other()) == 0);
+                    }
                     Note::Starter => prop_assert!(game.events().is_empty()),
+                    Note::HeadStart { side, turns } => prop_assert_eq!((side, turns), (shooter, u32::from(game.owed(shooter.other())) + 1)),
+                    Note::MineInHeadStart => prop_assert!(has_head_start && battle.status.shots[0].reports.iter().any(|shot| shot.mark == Mark::Mine)),
                 }
             }
         }

@@ -5,7 +5,7 @@ use std::io::{self, Read};
 use serde_json::{Value, json};
 use sjoslag_session::*;
 
-use crate::frozen::{EXPORT_V1, IN_V1, version_1};
+use crate::frozen::{EXPORT_V1, IN_V1, migrated, upgraded, version_1};
 use crate::support::*;
 
 fn edited(change: impl FnOnce(&mut Value)) -> Vec<u8> {
@@ -27,7 +27,8 @@ fn a_new_device_gets_everything_but_the_unfinished_game() {
     let before = new.disk.files();
     let ImportPreview { file, device } = new.app.preview_import(&export[..]).unwrap();
     let names = old.view.options.names.clone();
-    assert_eq!(file, Holdings { games: 14, wins: 6, own_rules: 1, games_learned: 12, names });
+    let players = old.view.players.clone();
+    assert_eq!(file, Holdings { games: 14, wins: 6, own_rules: 1, games_learned: 12, names, players });
     assert_eq!((device.games, device.wins, new.disk.files()), (1, 0, before));
 
     new.act(Action::Import);
@@ -81,7 +82,7 @@ fn an_export_has_the_games_that_a_full_disk_could_not_take() {
 
 #[test]
 fn a_wrong_cut_or_oversized_file_is_refused_with_the_cause() {
-    let mut device = Device::open(version_1(), 1);
+    let mut device = Device::open(upgraded(), 1);
     let before = device.disk.files();
     let damaged = |part: &str| BadExport::Damaged { part: Some(part.into()) };
     for (bytes, cause) in [
@@ -134,6 +135,6 @@ fn an_export_is_read_however_an_editor_saved_it_and_its_parts_are_migrated() {
     for bytes in [text.encode_utf16().flat_map(u16::to_be_bytes).collect(), text.into(), with_old_settings] {
         let mut device = Device::open(FakeDisk::default(), 1);
         device.import(&bytes);
-        assert_eq!(device.exported(), clean);
+        assert_eq!(device.exported(), migrated(EXPORT_V1));
     }
 }

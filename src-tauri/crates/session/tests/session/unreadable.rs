@@ -20,7 +20,9 @@ fn assert_untouched(disk: &FakeDisk, before: &FakeDisk) {
 
 /// The frozen game is there to be continued, and is the only one left.
 fn assert_all_is_back(disk: &FakeDisk, games_meanwhile: u64) {
-    let device = Device::resume(disk.copy(), 7);
+    let mut device = Device::open(disk.copy(), 7);
+    let [Saved { id, .. }] = device.menu().unfinished[..] else { panic!("{:?}", device.menu().unfinished) };
+    device.act(Action::Resume { game: id });
     assert_eq!((device.tally(), &device.view.notices), (IN_V1.plus(games_meanwhile), &vec![]));
     assert_eq!(device.battle(), Device::resume(version_1(), 7).battle());
     assert_eq!(
@@ -84,6 +86,25 @@ fn settings_that_come_back_unseen_outlast_the_next_choice() {
 }
 
 #[test]
+fn players_and_head_starts_from_while_the_settings_could_not_be_read_are_added() {
+    let disk = version_1();
+    disk.fail_when(|op, name| op == Op::Read && name == "settings.json");
+    let mut device = Device::open(disk.clone(), 1);
+    let added = device.add_player("Grå", Side::First);
+    device.change(Change::HeadStart { side: Side::First, turns: 3 });
+    assert_eq!(device.try_change(Change::RemovePlayer { player: PlayerId::TWO }), Err(DENIED));
+    device.lose_games(1);
+    disk.mend();
+    device.act(Action::TryAgain);
+
+    let device = Device::open(disk, 2);
+    assert_eq!((device.view.players.len(), device.view.chosen.first.id, device.score()), (3, added, (0, 1)));
+    assert_eq!(device.view.options.names, BySide { first: "Grå".into(), second: "Красный".into() });
+    let medium = device.app.set_options(Options { level: Level::Medium, ..device.view.options }).unwrap();
+    assert_eq!(medium.head_start.chosen, Some(HeadStart { side: Side::First, turns: 3 }));
+}
+
+#[test]
 fn one_file_that_cannot_be_read_costs_only_itself() {
     for file in ["settings.json", "settings.good.json", "history.json", "habits.json"] {
         let disk = Device::open(version_1(), 1).disk;
@@ -108,14 +129,15 @@ fn one_file_that_cannot_be_read_costs_only_itself() {
 fn two_unfinished_games_are_both_kept_and_the_later_comes_first() {
     let disk = version_1();
     disk.fail_when(|op, name| op == Op::Read && name == "game.json");
-    Device::open(disk.clone(), 1).start_another(for_two(false, tiny()));
+    Device::open(disk.clone(), 1)
+        .start_with(|options| (options.opponent, options.rules) = (Opponent::Person, tiny()));
     disk.mend();
     let mut device = Device::resume(disk.clone(), 2);
     assert_eq!(device.placing().terms.mode, Mode::PassAndPlay);
     let dice = &mut sjoslag_rules::dice(1, 0);
     while device.step_at_random(dice) {}
     device.act(Action::Menu);
-    device.act(Action::Continue);
+    device.act(Action::Resume { game: device.menu().unfinished[0].id });
     assert_eq!(device.battle(), Device::resume(version_1(), 2).battle());
 }
 

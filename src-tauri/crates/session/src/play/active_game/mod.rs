@@ -5,13 +5,13 @@ mod progress;
 
 use rand::RngExt;
 use sjoslag_ai::{Computer, Memory};
-use sjoslag_game::{Action, Foul, Game, Side};
+use sjoslag_game::{Action, Foul, Game, HeadStart, Side};
 use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
 
 pub(crate) use self::progress::Progress;
 use super::aims::Aims;
 use super::holder::Holder;
-use super::{BySide, Draft, GameEntry, PlayError, Seats};
+use super::{BySide, Draft, GameEntry, PlayError, PlayerId, Seats};
 
 /// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
 const SEED_BITS: u32 = 53;
@@ -26,6 +26,17 @@ pub(crate) struct ActiveGame {
     aims: Aims,
     /// How many shots the player had fired at the last hint, so that asking twice counts once.
     hinted_at: Option<u32>,
+}
+
+/// What a game is begun with.
+pub(crate) struct NewGame {
+    pub rules: Rules,
+    pub rules_name: Option<String>,
+    pub seats: Seats,
+    pub names: BySide<String>,
+    /// The loser of the game before, who starts unless the rules say by lot.
+    pub loser: Option<Side>,
+    pub head_start: Option<HeadStart>,
 }
 
 /// The screens of a game.
@@ -44,15 +55,25 @@ pub(crate) struct Turn {
 }
 
 impl ActiveGame {
-    pub fn new(rules: Rules, seats: Seats, names: BySide<String>, memory: &Memory, dice: &mut Dice) -> Self {
+    pub fn new(new: NewGame, memory: &Memory, dice: &mut Dice) -> Self {
+        let NewGame { rules, rules_name, seats, names, loser, head_start } = new;
         let starter = match rules.setup().starter {
-            Starter::First => Side::First,
-            Starter::Second => Side::Second,
+            Starter::First => loser.unwrap_or(Side::First),
+            Starter::Second => loser.unwrap_or(Side::Second),
             Starter::Lot => Side::BOTH[dice.random_range(0..2)],
         };
+        let (draft, game) = (Draft::new(&rules), Game::with_head_start(rules, starter, head_start));
         let mut active = Self {
-            draft: Draft::new(&rules),
-            entry: GameEntry { id: dice.random(), seats, names, hints: 0, game: Game::new(rules, starter) },
+            draft,
+            entry: GameEntry {
+                id: dice.random(),
+                seats,
+                names,
+                names_are_fixed: false,
+                rules_name,
+                hints: 0,
+                game,
+            },
             seed: dice.random::<u64>() >> (u64::BITS - SEED_BITS),
             holder: Holder::first(seats),
             aims: Aims::default(),
@@ -69,6 +90,11 @@ impl ActiveGame {
     pub fn with_id(mut self, id: u32) -> Self {
         self.entry.id = id;
         self
+    }
+
+    /// From now on the game goes by `names`, whatever the players are called.
+    pub fn fix_names(&mut self, names: BySide<String>) {
+        (self.entry.names, self.entry.names_are_fixed) = (names, true);
     }
 
     pub fn entry(&self) -> &GameEntry {
@@ -125,7 +151,16 @@ impl ActiveGame {
 
     /// Whether starting over is a loss. Between two people nobody can tell who chose to.
     pub fn is_at_stake(&self) -> bool {
-        self.has_begun() && !self.is_finished() && !self.seats().share_device()
+        self.has_begun()
+            && !self.is_finished()
+            && !self.seats().share_device()
+            && !self.seats().has(PlayerId::GUEST)
+    }
+
+    /// Whether the screen has, or leads to, a fleet that the other person must not see.
+    pub fn may_show_secret(&self) -> bool {
+        let is_at_table = self.seats().share_screen() && self.game().turn().is_some();
+        self.seats().share_device() && !self.is_finished() && !is_at_table
     }
 
     pub fn must_end_turn(&self) -> bool {

@@ -55,9 +55,13 @@ impl ActiveGame {
         Ok(())
     }
 
-    pub fn give_up(&mut self) -> Result<(), PlayError> {
+    /// Only at a table can it be anybody but the viewer.
+    pub fn give_up(&mut self, side: Side) -> Result<(), PlayError> {
         self.require_screen(ScreenKind::Battle)?;
-        self.entry.game.apply(self.viewer(), Action::GiveUp)?;
+        if side != self.viewer() && !self.seats().share_screen() {
+            return Err(PlayError::NotNow);
+        }
+        self.entry.game.apply(side, Action::GiveUp)?;
         self.aims = Aims::default();
         Ok(())
     }

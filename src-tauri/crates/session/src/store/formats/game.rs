@@ -1,8 +1,8 @@
 use sjoslag_game::Side;
 
 use super::record::{restore_any, store_entry};
-use super::v1;
 use super::version::{Number, Stored};
+use super::{v1, v2};
 use crate::play::{ActiveGame, Progress};
 use crate::store::json::Flaws;
 
@@ -10,14 +10,16 @@ pub struct SavedGame {
     pub active: ActiveGame,
     /// The finished game is safely in the scoreboard, the history and Admiral's memory.
     pub is_settled: bool,
+    /// The game with the highest was played last.
+    pub order: u32,
 }
 
 impl Stored for SavedGame {
-    type Latest = v1::GameFile;
+    type Latest = v2::GameFile;
 
-    fn to_file(&self) -> v1::GameFile {
+    fn to_file(&self) -> v2::GameFile {
         let Progress { seed, holder, places, aimed, hinted_at } = self.active.progress();
-        let data = v1::Game {
+        let data = v2::Game {
             played: store_entry(self.active.entry()),
             seed: seed.into(),
             holder: v1::Side::from(holder).into(),
@@ -25,12 +27,13 @@ impl Stored for SavedGame {
             aimed: aimed.into(),
             hinted_at: hinted_at.into(),
             settled: self.is_settled.into(),
+            order: self.order.into(),
         };
-        v1::GameFile { version: Number, data }
+        v2::GameFile { version: Number, data }
     }
 
     /// Only the record is needed to play on.
-    fn from_file(v1::GameFile { data, .. }: v1::GameFile, flaws: &mut Flaws) -> Option<Self> {
+    fn from_file(v2::GameFile { data, .. }: v2::GameFile, flaws: &mut Flaws) -> Option<Self> {
         let entry = restore_any(data.played)?;
         let progress = Progress {
             seed: flaws.take("seed", data.seed).unwrap_or(entry.id.into()),
@@ -50,6 +53,7 @@ impl Stored for SavedGame {
         let is_possible = |is_settled: bool| (!is_settled || active.is_finished()).then_some(is_settled);
         Some(Self {
             is_settled: flaws.take_checked("settled", data.settled, is_possible) == Some(true),
+            order: flaws.take("order", data.order).unwrap_or(0),
             active,
         })
     }

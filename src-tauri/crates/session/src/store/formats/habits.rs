@@ -1,32 +1,42 @@
 use sjoslag_ai::{Encounter, Memory};
 
-use super::v1;
+use super::v2;
 use super::version::{Number, Stored};
-use crate::records::{Counted, Habits};
+use crate::play::PlayerId;
+use crate::records::{Counted, Habits, Limits};
 use crate::store::json::Flaws;
 
 impl Stored for Habits {
-    type Latest = v1::HabitsFile;
+    type Latest = v2::HabitsFile;
+    const MAX_BYTES: u64 = 2 << 20;
 
-    fn to_file(&self) -> v1::HabitsFile {
-        let store = |Encounter { size, no_touching, fleet, incoming, outgoing }| v1::Encounter {
-            size,
-            no_touching,
-            fleet,
-            incoming,
-            outgoing,
-        };
-        let games = self.games.encounters().iter().cloned().map(store).collect();
-        v1::HabitsFile { version: Number, data: v1::Habits { counted: self.counted.ids().collect(), games } }
+    fn to_file(&self) -> v2::HabitsFile {
+        let games = self.memories.iter().flat_map(|(&PlayerId(player), memory)| {
+            memory.encounters().iter().cloned().map(move |seen| {
+                let Encounter { size, no_touching, fleet, incoming, outgoing } = seen;
+                v2::Encounter { size, no_touching, player, fleet, incoming, outgoing }
+            })
+        });
+        let data = v2::Habits { counted: self.counted.ids().collect(), games: games.collect() };
+        v2::HabitsFile { version: Number, data }
     }
 
-    fn from_file(v1::HabitsFile { data, .. }: v1::HabitsFile, flaws: &mut Flaws) -> Option<Self> {
-        let restore = |v1::Encounter { size, no_touching, fleet, incoming, outgoing }| {
-            let encounter = Encounter { size, no_touching, fleet, incoming, outgoing };
-            Memory::try_from(vec![encounter.clone()]).is_ok().then_some(encounter)
+    fn from_file(v2::HabitsFile { data, .. }: v2::HabitsFile, flaws: &mut Flaws) -> Option<Self> {
+        let restore = |v2::Encounter { size, no_touching, player, fleet, incoming, outgoing }| {
+            let seen = Encounter { size, no_touching, fleet, incoming, outgoing };
+            Memory::try_from(vec![seen.clone()]).is_ok().then_some((PlayerId(player), seen))
         };
-        let games = flaws.take_entries("games", data.games, Memory::GAMES, restore)?.try_into().ok()?;
+        let games = flaws.take_entries(
+            "games",
+            data.games,
+            Memory::GAMES * usize::from(Limits::ALL.players),
+            restore,
+        )?;
         let counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
-        Some(Self { games, counted: Counted::from(counted) })
+        let mut habits = Self { counted: Counted::from(counted), ..Self::default() };
+        games
+            .into_iter()
+            .for_each(|(player, seen)| habits.memories.entry(player).or_default().remember(seen));
+        Some(habits)
     }
 }

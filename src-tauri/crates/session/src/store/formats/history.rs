@@ -1,54 +1,47 @@
+use std::collections::BTreeMap;
+
 use super::record::{restore_finished, restore_setup, store_entry, store_setup};
-use super::v1;
+use super::v2;
 use super::version::{Number, Stored};
-use crate::records::{Counted, History, Pairing, Totals};
+use crate::play::PlayerId;
+use crate::records::{Career, Counted, History, Pairing, Totals};
 use crate::store::json::Flaws;
 
 impl Stored for History {
-    type Latest = v1::HistoryFile;
+    type Latest = v2::HistoryFile;
     const MAX_BYTES: u64 = 16 << 20;
 
-    fn to_file(&self) -> v1::HistoryFile {
-        let Totals { games, two_player_games, wins, streak, best_streak } = self.totals;
-        let totals = v1::Totals {
-            games: games.into(),
-            two_player_games: two_player_games.into(),
-            wins: wins.into(),
-            streak: streak.into(),
-            best_streak: best_streak.into(),
-        };
-        let data = v1::History {
-            totals: totals.into(),
-            pairings: self.pairings.iter().map(store_pairing).collect(),
+    fn to_file(&self) -> v2::HistoryFile {
+        let pairings = self.careers.iter().flat_map(|(&player, career)| {
+            career.pairings.iter().map(move |pairing| store_pairing(player, pairing))
+        });
+        let data = v2::History {
+            added: self.added.into(),
+            totals: self.careers.iter().map(store_totals).collect(),
+            pairings: pairings.collect(),
             counted: self.counted.ids().collect(),
             games: self.games.iter().map(store_entry).collect(),
         };
-        v1::HistoryFile { version: Number, data }
+        v2::HistoryFile { version: Number, data }
     }
 
     /// A sum that is lost is worked out again from the games that are kept.
-    fn from_file(v1::HistoryFile { data, .. }: v1::HistoryFile, flaws: &mut Flaws) -> Option<Self> {
-        let games = flaws.take_entries("games", data.games, Self::GAMES, restore_finished);
-        let totals = flaws.take("totals", data.totals);
+    fn from_file(v2::HistoryFile { data, .. }: v2::HistoryFile, flaws: &mut Flaws) -> Option<Self> {
+        let games = flaws.take_entries("games", data.games, Self::GAMES_IN_ALL, restore_finished);
+        let totals = flaws.take_entries("totals", data.totals, usize::MAX, Some);
         if games.is_none() && totals.is_none() {
             return None;
         }
         let mut history = Self::of(games.unwrap_or_default());
-        if let Some(stored) = totals {
-            let Totals { games, two_player_games, wins, streak, best_streak } = &mut history.totals;
-            for (total, stored) in [
-                (games, stored.games),
-                (two_player_games, stored.two_player_games),
-                (wins, stored.wins),
-                (streak, stored.streak),
-                (best_streak, stored.best_streak),
-            ] {
-                *total = flaws.take("totals", stored).unwrap_or(*total);
-            }
+        history.added = flaws.take("added", data.added).unwrap_or(history.added);
+        if let Some(totals) = totals {
+            restore_totals(totals, &mut history.careers, flaws);
         }
-        if let Some(pairings) = flaws.take_entries("pairings", data.pairings, Self::PAIRINGS, restore_pairing)
-        {
-            history.pairings = pairings;
+        if let Some(pairings) = flaws.take_entries("pairings", data.pairings, usize::MAX, restore_pairing) {
+            for (player, career) in &mut history.careers {
+                let own = pairings.iter().filter(|(owner, _)| owner == player).take(Career::PAIRINGS);
+                career.pairings = own.map(|(_, pairing)| pairing.clone()).collect();
+            }
         }
         // Release 1.0 listed only the last eight as counted.
         let mut counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
@@ -59,19 +52,50 @@ impl Stored for History {
     }
 }
 
-fn store_pairing(pairing: &Pairing) -> v1::Pairing {
-    let &Pairing { level, ref setup, games, wins, winning_shots, fewest_shots } = pairing;
-    v1::Pairing { level: level.into(), setup: store_setup(setup), games, wins, winning_shots, fewest_shots }
+fn store_totals((player, career): (&PlayerId, &Career)) -> v2::Totals {
+    let Totals { games, two_player_games, wins, streak, best_streak } = career.totals;
+    v2::Totals {
+        player: player.0,
+        games: games.into(),
+        two_player_games: two_player_games.into(),
+        wins: wins.into(),
+        streak: streak.into(),
+        best_streak: best_streak.into(),
+        listed: (career.listed as u32).into(),
+    }
 }
 
-fn restore_pairing(stored: v1::Pairing) -> Option<Pairing> {
-    let v1::Pairing { level, setup, games, wins, winning_shots, fewest_shots } = stored;
-    Some(Pairing {
-        level: level.into(),
-        setup: restore_setup(setup)?,
-        games,
-        wins,
-        winning_shots,
-        fewest_shots,
-    })
+/// Lays the stored totals over the `careers` that were summed from the games.
+fn restore_totals(totals: Vec<v2::Totals>, careers: &mut BTreeMap<PlayerId, Career>, flaws: &mut Flaws) {
+    // A removed player has no totals, though a game for two is kept for the other.
+    if !flaws.bad.contains("totals") && !flaws.bad.contains("syntax") {
+        careers.retain(|player, _| totals.iter().any(|stored| stored.player == player.0));
+    }
+    for stored in totals {
+        let career = careers.entry(PlayerId(stored.player)).or_default();
+        let Totals { games, two_player_games, wins, streak, best_streak } = &mut career.totals;
+        for (total, stored) in [
+            (games, stored.games),
+            (two_player_games, stored.two_player_games),
+            (wins, stored.wins),
+            (streak, stored.streak),
+            (best_streak, stored.best_streak),
+        ] {
+            *total = flaws.take("totals", stored).unwrap_or(*total);
+        }
+        let listed = flaws.take("totals", stored.listed);
+        career.listed = listed.map_or(History::GAMES, |listed| History::GAMES.min(listed as usize));
+    }
+}
+
+fn store_pairing(PlayerId(player): PlayerId, pairing: &Pairing) -> v2::Pairing {
+    let Pairing { level, setup, rules_name, games, wins, winning_shots, fewest_shots } = pairing.clone();
+    let (level, setup) = (level.into(), store_setup(&setup));
+    v2::Pairing { level, player, setup, rules_name, games, wins, winning_shots, fewest_shots }
+}
+
+fn restore_pairing(stored: v2::Pairing) -> Option<(PlayerId, Pairing)> {
+    let v2::Pairing { level, player, setup, rules_name, games, wins, winning_shots, fewest_shots } = stored;
+    let (level, setup) = (level.into(), restore_setup(setup)?);
+    Some((PlayerId(player), Pairing { level, setup, rules_name, games, wins, winning_shots, fewest_shots }))
 }

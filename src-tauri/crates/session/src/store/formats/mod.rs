@@ -5,10 +5,12 @@ mod archive;
 mod game;
 mod habits;
 mod history;
+mod players;
 mod record;
 mod settings;
 mod v1;
 mod v2;
+mod v3;
 mod version;
 mod words;
 

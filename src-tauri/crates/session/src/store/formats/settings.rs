@@ -1,61 +1,54 @@
+use super::players::{restore_roster, restore_scores, store_players, store_scores};
 use super::record::{restore_setup, store_setup};
 use super::version::{Number, Stored};
-use super::{v1, v2};
-use crate::play::BySide;
-use crate::records::{
-    CheckedOptions, Counted, Language, Limits, Options, OwnRules, Scoreboard, Settings, tidy_name,
-};
+use super::{v1, v3};
+use crate::play::PlayerId;
+use crate::records::{CheckedOptions, Counted, Language, Limits, Options, OwnRules, Settings, tidy_name};
 use crate::store::json::{Flaws, Loose};
 
 impl Stored for Settings {
-    type Latest = v2::SettingsFile;
+    type Latest = v3::SettingsFile;
 
-    fn to_file(&self) -> v2::SettingsFile {
-        let Scoreboard { easy, medium, hard, admiral, two_players } = self.scoreboard;
-        let [easy, medium, hard, admiral, two_players] =
-            [easy, medium, hard, admiral, two_players].map(store_sides);
-        v2::SettingsFile {
+    fn to_file(&self) -> v3::SettingsFile {
+        let chosen = self.roster.chosen();
+        v3::SettingsFile {
             version: Number,
             saves: self.saves.into(),
-            options: store_options(self.options.options().clone()).into(),
-            scoreboard: v1::Scoreboard { easy, medium, hard, admiral, two_players }.into(),
+            options: store_options(&self.options).into(),
+            players: store_players(&self.roster),
+            chosen: v1::Sides { first: chosen.first.0, second: chosen.second.0 }.into(),
+            removed: self.removed.iter().map(|id| id.0).collect(),
+            scoreboard: store_scores(&self.scoreboard),
             counted: self.counted.ids().collect(),
             games_at_import: self.games_at_import.into(),
         }
     }
 
-    fn from_file(file: v2::SettingsFile, flaws: &mut Flaws) -> Option<Self> {
+    fn from_file(file: v3::SettingsFile, flaws: &mut Flaws) -> Option<Self> {
         restore_settings(file, Self::default(), flaws)
     }
 }
 
 /// Lays each good field of the file over `settings`.
 pub fn restore_settings(
-    file: v2::SettingsFile,
+    file: v3::SettingsFile,
     mut settings: Settings,
     flaws: &mut Flaws,
 ) -> Option<Settings> {
-    let (options, scoreboard) =
-        (flaws.take("options", file.options), flaws.take("scoreboard", file.scoreboard));
-    if options.is_none() && scoreboard.is_none() {
+    let options = flaws.take("options", file.options);
+    let has_lists = matches!(file.scoreboard, Loose::Good(_)) || matches!(file.players, Loose::Good(_));
+    if options.is_none() && !has_lists {
         return None;
     }
     if let Some(stored) = options {
-        settings.options =
-            CheckedOptions::stored(restore_options(stored, settings.options.into(), flaws)).ok()?;
+        settings.options = restore_options(stored, settings.options, flaws)?;
     }
-    if let Some(stored) = scoreboard {
-        let Scoreboard { easy, medium, hard, admiral, two_players } = &mut settings.scoreboard;
-        for (name, score, stored) in [
-            ("easy", easy, stored.easy),
-            ("medium", medium, stored.medium),
-            ("hard", hard, stored.hard),
-            ("admiral", admiral, stored.admiral),
-            ("twoPlayers", two_players, stored.two_players),
-        ] {
-            restore_sides(&format!("scoreboard.{name}"), stored, score, flaws, Some);
-        }
+    settings.roster = restore_roster(file.players, file.chosen, settings.roster, flaws);
+    settings.scoreboard = restore_scores(file.scoreboard, settings.scoreboard, flaws);
+    if let Some(removed) = flaws.take_entries("removed", file.removed, usize::MAX, |id| Some(PlayerId(id))) {
+        settings.removed = removed;
     }
+    settings.removed.retain(|&id| id != PlayerId::GUEST && settings.roster.get(id).is_none());
     if let Some(counted) = flaws.take_entries("counted", file.counted, usize::MAX, Some) {
         settings.counted = Counted::from(counted);
     }
@@ -65,9 +58,10 @@ pub fn restore_settings(
     Some(settings)
 }
 
-fn store_options(options: Options) -> v1::Options {
+fn store_options(checked: &CheckedOptions) -> v3::Options {
+    let options = checked.options().clone();
     let store_own = |OwnRules { name, setup }| v1::OwnRules { name, setup: store_setup(&setup) };
-    v1::Options {
+    v3::Options {
         language: options.language.map(|language| language.tag().to_owned()).into(),
         theme: Loose::Good(options.theme.into()),
         sound: options.sound.into(),
@@ -78,21 +72,23 @@ fn store_options(options: Options) -> v1::Options {
         opponent: Loose::Good(options.opponent.into()),
         level: Loose::Good(options.level.into()),
         table_mode: options.table_mode.into(),
-        names: store_sides(options.names),
         rules: store_setup(&options.rules).into(),
         own_rules: options.own_rules.into_iter().map(store_own).collect(),
+        picked_rules: checked.picked().map(String::from).into(),
     }
 }
 
-fn restore_options(stored: v1::Options, mut spare: Options, flaws: &mut Flaws) -> Options {
+fn restore_options(stored: v3::Options, spare: CheckedOptions, flaws: &mut Flaws) -> Option<CheckedOptions> {
+    let picked =
+        flaws.take("options.pickedRules", stored.picked_rules).unwrap_or(spare.picked().map(String::from));
+    let spare = Options::from(spare);
     let restore_language =
         |tag: Option<String>| tag.map_or(Some(None), |tag| Language::serving(&tag).map(Some));
     let restore_own = |v1::OwnRules { name, setup }| {
         let name = tidy_name(&name).ok().filter(|name| !name.is_empty())?;
         Some(OwnRules { name, setup: restore_setup(setup)? })
     };
-    restore_sides("options.names", stored.names, &mut spare.names, flaws, |name| tidy_name(&name).ok());
-    Options {
+    let options = Options {
         language: flaws
             .take_checked("options.language", stored.language, restore_language)
             .unwrap_or(spare.language),
@@ -112,24 +108,6 @@ fn restore_options(stored: v1::Options, mut spare: Options, flaws: &mut Flaws) -
         own_rules: flaws
             .take_entries("options.ownRules", stored.own_rules, Limits::ALL.own_rules.into(), restore_own)
             .unwrap_or(spare.own_rules),
-    }
-}
-
-fn store_sides<T>(BySide { first, second }: BySide<T>) -> Loose<v1::Sides<Loose<T>>> {
-    v1::Sides { first: first.into(), second: second.into() }.into()
-}
-
-fn restore_sides<T>(
-    name: &str,
-    stored: Loose<v1::Sides<Loose<T>>>,
-    sides: &mut BySide<T>,
-    flaws: &mut Flaws,
-    check: impl Fn(T) -> Option<T>,
-) {
-    let Some(v1::Sides { first, second }) = flaws.take(name, stored) else { return };
-    for (side, stored, live) in [("first", first, &mut sides.first), ("second", second, &mut sides.second)] {
-        if let Some(value) = flaws.take_checked(&format!("{name}.{side}"), stored, &check) {
-            *live = value;
-        }
-    }
+    };
+    Some(CheckedOptions::stored(options).ok()?.with_picked(picked))
 }

@@ -1,7 +1,7 @@
 //! The stored enums and the live ones. A live one that gains a variant no longer compiles here,
 //! since the formats must then be changed.
 
-use super::v1;
+use super::{v1, v3};
 
 macro_rules! same_variants {
     ($($stored:ty = $live:ty: $($variant:ident),+;)*) => {$(
@@ -27,4 +27,6 @@ same_variants! {
     v1::Pace = crate::records::Pace: Slow, Normal, Instant;
     v1::Letters = crate::records::Letters: Latin, Cyrillic;
     v1::Opponent = crate::records::Opponent: Computer, Person;
+    v3::Colour = crate::records::Colour: Teal, Plum, Blue, Rust, Green, Violet, Red, Ochre, Pink, Navy;
+    v3::Emblem = crate::records::Emblem: Anchor, Fish, Sail, Star, Wheel, Crab, Whale, Lighthouse, Shell, Octopus;
 }

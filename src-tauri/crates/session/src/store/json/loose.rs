@@ -9,7 +9,7 @@ use serde_json::value::RawValue;
 use super::parse;
 
 /// It parses whatever it finds. Use it only on JSON that is known to be valid.
-#[derive(Default)]
+#[derive(Clone, Copy, Default)]
 pub enum Loose<T> {
     Good(T),
     Bad,
@@ -20,6 +20,25 @@ pub enum Loose<T> {
 impl<T> Loose<T> {
     pub fn good(self) -> Option<T> {
         if let Self::Good(value) = self { Some(value) } else { None }
+    }
+
+    /// For migrations: what is bad or missing stays so.
+    pub fn and_then<U>(self, change: impl FnOnce(T) -> Loose<U>) -> Loose<U> {
+        match self {
+            Self::Good(value) => change(value),
+            Self::Bad => Loose::Bad,
+            Self::Missing => Loose::Missing,
+        }
+    }
+
+    pub fn map<U>(self, change: impl FnOnce(T) -> U) -> Loose<U> {
+        self.and_then(|value| Loose::Good(change(value)))
+    }
+}
+
+impl<T> List<T> {
+    pub fn map_entries<U>(self, change: impl Fn(T) -> U) -> List<U> {
+        self.map(|Entries(entries)| Entries(entries.into_iter().map(|entry| entry.map(&change)).collect()))
     }
 }
 

@@ -1,4 +1,5 @@
 use rand::seq::IteratorRandom;
+use serde_json::Value;
 use sjoslag_game::Game;
 use sjoslag_rules::{Cell, Dice};
 use sjoslag_session::*;
@@ -58,6 +59,13 @@ impl Device {
         self.act(Action::Start { discard: true });
     }
 
+    /// From the menu, with the options as they are but for `change`.
+    pub fn start_with(&mut self, change: impl FnOnce(&mut Options)) {
+        let mut options = self.view.options.clone();
+        change(&mut options);
+        self.start_another(options);
+    }
+
     pub fn try_act(&mut self, action: Action) -> Result<(), Refusal> {
         self.view = self.app.act(self.view.revision, action)?;
         Ok(())
@@ -65,6 +73,29 @@ impl Device {
 
     pub fn act(&mut self, action: Action) {
         assert_eq!(self.try_act(action), Ok(()), "{action:?}");
+    }
+
+    pub fn try_change(&mut self, change: Change) -> Result<(), Refusal> {
+        self.view = self.app.change(change)?;
+        Ok(())
+    }
+
+    pub fn change(&mut self, change: Change) {
+        assert_eq!(self.try_change(change.clone()), Ok(()), "{change:?}");
+    }
+
+    /// The new player takes the seat on `side`.
+    pub fn add_player(&mut self, name: &str, side: Side) -> PlayerId {
+        self.change(Change::AddPlayer { name: name.into(), look: self.free_look(), side });
+        self.view.chosen[side].id
+    }
+
+    pub fn free_look(&self) -> Look {
+        let taken = || self.view.players.iter().flat_map(|player| player.look);
+        Look {
+            colour: *Colour::ALL.iter().find(|&&it| taken().all(|look| look.colour != it)).unwrap(),
+            emblem: *Emblem::ALL.iter().find(|&&it| taken().all(|look| look.emblem != it)).unwrap(),
+        }
     }
 
     pub fn advance(&mut self) {
@@ -113,9 +144,26 @@ impl Device {
         while self.step_to_win() {}
     }
 
-    /// The saved game, replayed from its record.
+    /// The game that was played last, replayed from its record.
     pub fn game(&self) -> Game {
-        serde_json::from_value(self.disk.json("game.json")["data"]["played"]["record"].take()).unwrap()
+        let names = self
+            .disk
+            .names()
+            .into_iter()
+            .filter(|name| name.starts_with("game") && !name.contains("set-aside"));
+        let files = names.filter_map(|name| serde_json::from_slice::<Value>(&self.disk.files()[&name]).ok());
+        let mut last = files.max_by_key(|file| file["data"]["order"].as_u64()).unwrap();
+        serde_json::from_value(last["data"]["played"]["record"].take()).unwrap()
+    }
+
+    pub fn menu(&self) -> &Menu {
+        let Screen::Menu(menu) = &self.view.screen else { panic!("{:?}", self.view.screen) };
+        menu
+    }
+
+    pub fn handover(&self) -> &Handover {
+        let Screen::Handover(handover) = &self.view.screen else { panic!("{:?}", self.view.screen) };
+        handover
     }
 
     pub fn score(&self) -> (u32, u32) {

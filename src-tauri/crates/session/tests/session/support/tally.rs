@@ -43,13 +43,13 @@ impl Device {
 
     pub fn tally(&self) -> Tally {
         let all = self.exported();
-        let scores = all["settings"]["scoreboard"].as_object().unwrap().values();
+        let scores = all["settings"]["scoreboard"].as_array().unwrap().iter();
         Tally {
             scoreboard: scores
-                .flat_map(|score| score.as_object().unwrap().values())
+                .flat_map(|score| score["wins"].as_object().unwrap().values())
                 .flat_map(Value::as_u64)
                 .sum(),
-            history: all["history"]["data"]["totals"]["games"].as_u64().unwrap(),
+            history: all["history"]["data"]["added"].as_u64().unwrap(),
             habits: all["habits"]["data"]["games"].as_array().unwrap().len() as u64,
         }
     }

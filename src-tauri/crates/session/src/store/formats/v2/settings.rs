@@ -1,9 +1,9 @@
-//! Version 2 of the settings. Frozen: a change of format goes into a later version.
+//! settings.json, with a count of its saves.
 
 use serde::{Deserialize, Serialize};
 
-use super::v1::{self, stored};
-use super::version::{Number, Version};
+use crate::store::formats::v1::{self, stored};
+use crate::store::formats::version::{Number, Version};
 use crate::store::json::{List, Loose};
 
 stored! {
