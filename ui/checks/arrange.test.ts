@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Rect } from '../src/board/rect';
 import type { Room } from '../src/controls/room.svelte';
 import { arrange as arrangeBattle } from '../src/screens/battle/arrange';
+import { arrangeTable } from '../src/screens/battle/arrangeTable';
 import { arrange as arrangePlacing } from '../src/screens/placing/arrange';
 
 /** As in theme.css. */
@@ -40,6 +41,22 @@ test.each([0, 1, 2].flatMap((tools) => [false, true].map((hasAction) => ({ tools
   'the parts of a battle lie inside the window and apart: %j',
   (needs) => {
     const faults = [...rooms()].flatMap((room) => faultsOf(arrangeBattle(room, needs), room));
+    expect(faults.slice(0, 3)).toEqual([]);
+  },
+);
+
+const AT_A_TABLE = [false, true].flatMap((isFaceToFace) =>
+  [0, 1, 2].map((buttons) => ({ isFaceToFace, hasAction: buttons > 0, hasZoom: buttons > 1 })),
+);
+
+test.each(AT_A_TABLE)(
+  'the halves of a table lie inside the window, and their parts inside them: %j',
+  (needs) => {
+    const faults = [...rooms()].flatMap((room) => {
+      const { parts, ...table } = arrangeTable(room, needs);
+      const { width, height } = table.halves.first;
+      return [...faultsOf(table, room), ...faultsOf(parts, { ...room, width, height })];
+    });
     expect(faults.slice(0, 3)).toEqual([]);
   },
 );

@@ -6,6 +6,8 @@ import type { Options } from '../../src/bindings';
 
 export { ROOT, TARGET };
 
+const FROZEN = join(ROOT, 'src-tauri/crates/session/tests/frozen');
+
 export function scratchFolder(): string {
   return mkdtempSync(join(tmpdir(), 'sjoslag-test-'));
 }
@@ -25,6 +27,11 @@ export function writeOptions(folder: string, options: Partial<Options>): void {
 
 /** Gives a folder some of the frozen files of format 1: 14 games, and a Salvo game in progress. */
 export function copyFrozen(folder: string, ...names: string[]): void {
-  const frozen = join(ROOT, 'src-tauri/crates/session/tests/frozen/v1');
-  names.forEach((name) => cpSync(join(frozen, name), join(folder, name)));
+  names.forEach((name) => cpSync(join(FROZEN, 'v1', name), join(folder, name)));
+}
+
+/** Gives a folder three players with own rules, a head start on offer, and two unfinished games. */
+export function copyFamily(folder: string): void {
+  const filter = (path: string): boolean => !path.endsWith('export.json');
+  cpSync(join(FROZEN, 'players'), folder, { recursive: true, filter });
 }

@@ -1,6 +1,4 @@
 /** Whole games, in English, on top of a `Player`. */
-import { readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import type { Side } from '../../src/bindings';
 import { other } from '../../src/board/sides';
 import { until, WATERS, type Player } from './player';
@@ -63,7 +61,6 @@ export async function step(player: Player, tactic: Tactic): Promise<boolean> {
     }),
   );
   if (next === 'Play again') return false;
-  const saved = (): string => readFileSync(join(player.folder, 'game.json'), 'utf8');
   const shown = (): Promise<string> =>
     player.run(() =>
       [...document.querySelectorAll('[role="gridcell"], h1')]
@@ -73,7 +70,7 @@ export async function step(player: Player, tactic: Tactic): Promise<boolean> {
   const before = await shown();
   if (typeof next === 'string') await player.tap(next);
   else {
-    const shooter: Side = JSON.parse(saved()).data.holder;
+    const shooter: Side = player.savedGame().holder;
     await player.tapCell(WATERS, tactic(next, player.record().fleets[other(shooter)], shooter) ?? '');
   }
   await until(`the answer to ${next}`, async () => (await shown()) !== before);

@@ -67,7 +67,9 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       const hidden = board.matches('.zoomed') ? undefined : cells.find((cell) => !canBeHit(cell));
       if (hidden) fault('cell out of reach', hidden);
       const isPhone = innerWidth === 360 && innerHeight >= 640 && cells.length === 100;
-      if (isPhone && cells[0].getBoundingClientRect().width < 32) fault('under 32 px', cells[0]);
+      // At a table two whole boards share the height.
+      const least = board.closest('.half') ? 24 : 32;
+      if (isPhone && cells[0].getBoundingClientRect().width < least) fault(`under ${least} px`, cells[0]);
     }
     for (const button of document.querySelectorAll('.bar > .main, :is(.battle, .placing, .handover) button'))
       if (!button.matches('.unseen') && !canBeHit(button)) fault('button out of reach', button);

@@ -1,5 +1,5 @@
 /** Plays the app as a person would: it finds controls by their names, and taps where they are drawn. */
-import { readFileSync } from 'node:fs';
+import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Side } from '../../src/bindings';
@@ -206,11 +206,27 @@ export abstract class Player {
     return (await this.text('[aria-label="Scoreboard"]')).match(/\d+ – \d+/)?.[0];
   }
 
+  /** The `data` of the game that was played last. */
+  savedGame() {
+    const names = readdirSync(this.folder).filter((name) => /^game(\.\d+)?\.json$/.test(name));
+    const games = names.map((name) => JSON.parse(readFileSync(join(this.folder, name), 'utf8')).data);
+    return games.reduce((last, game) => (game.order > last.order ? game : last));
+  }
+
+  /** Types into the field whose name begins with `name`, in the place of what it holds. */
+  async fill(name: string, text: string): Promise<void> {
+    await this.tap(name);
+    await this.run((text) => {
+      const field = document.activeElement as HTMLInputElement;
+      field.value = text;
+      field.dispatchEvent(new Event('input', { bubbles: true }));
+    }, text);
+  }
+
   /** The saved game. The page cannot know the fleets, but a test may look them up here. */
   record(): { fleets: Record<Side, string[]>; mines: Record<Side, string[]>; shots: Record<Side, string[]> } {
     type Action = { place?: { ships: string[]; mines?: string[] }; fire?: string[] };
-    const actions: [Side, Action][] = JSON.parse(readFileSync(join(this.folder, 'game.json'), 'utf8')).data
-      .played.record.actions;
+    const actions: [Side, Action][] = this.savedGame().played.record.actions;
     const bySide = (cells: (action: Action) => string[] | undefined): Record<Side, string[]> => {
       const of = (side: Side): string[] =>
         actions.flatMap(([by, action]) => (by === side && cells(action)) || []);

@@ -89,6 +89,12 @@
     <screens.Statistics />
   {:else if page?.kind === 'rules'}
     <screens.RulesEditor />
+  {:else if page?.kind === 'players'}
+    <screens.Players side={page.side} />
+  {:else if page?.kind === 'player'}
+    <screens.PlayerEditor side={page.side} player={page.player} />
+  {:else if page?.kind === 'games' && screen.kind === 'menu'}
+    <screens.SavedGames menu={screen} />
   {:else if page?.kind === 'review'}
     <screens.Review game={page.game} firstShooter={page.shooter} />
   {:else if screen.kind === 'finished'}
@@ -99,6 +105,8 @@
     {#if failures.latest}<Standstill task="cover" ontry={() => session.cover()} />{/if}
   {:else if screen.kind === 'placing'}
     <screens.Placing placing={screen} />
+  {:else if screen.kind === 'battle' && screen.boards.areHalves}
+    <screens.Table battle={screen} onover={() => (lastShot = null)} />
   {:else if screen.kind === 'battle'}
     <screens.Battle battle={screen} onover={() => (lastShot = null)} />
   {/if}

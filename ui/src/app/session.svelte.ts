@@ -2,14 +2,15 @@
 import {
   commands,
   type Action,
+  type Change,
   type Finished,
   type Hint,
   type ImportPreview,
   type Options,
+  type PlayerId,
   type Refusal,
   type Review,
   type Screen,
-  type Setup,
   type Side,
   type Statistics,
   type Task,
@@ -18,7 +19,7 @@ import {
 import { setLetters } from '../board/letters.svelte';
 import { setSenses } from '../feedback/feel';
 import { setLanguage } from '../i18n/text.svelte';
-import type { Session } from '../screens/context';
+import type { Session, Verdict } from '../screens/context';
 import { failures, isFailure, type Reply } from './failures.svelte';
 
 /** A start that has not been answered by then has failed, so that the window does not stay blank. */
@@ -83,10 +84,13 @@ class RustSession implements Session {
     );
   }
 
-  async setRules(rules: Setup): Promise<Refusal | undefined> {
-    const send = (): Promise<Reply<View>> => commands.setOptions({ ...this.options, rules });
-    const reply = await failures.persist('setOptions', () => this.#showInTurn(send));
-    return reply?.status === 'error' ? reply.error : undefined;
+  change(change: Change): Promise<boolean> {
+    return this.#update('setOptions', () => commands.change(change));
+  }
+
+  async propose(change: Change): Promise<Verdict> {
+    const reply = await failures.persist('setOptions', () => this.#showInTurn(() => commands.change(change)));
+    return { isMade: reply?.status === 'ok', refusal: reply?.status === 'error' ? reply.error : undefined };
   }
 
   async cover(): Promise<void> {
@@ -95,8 +99,8 @@ class RustSession implements Session {
     if (await this.#update('cover', commands.cover)) this.isCovering = false;
   }
 
-  statistics(): Promise<Statistics | undefined> {
-    return this.#askOfFiles('statistics', commands.stats);
+  statistics(player: PlayerId): Promise<Statistics | undefined> {
+    return this.#askOfFiles('statistics', () => commands.playerStats(player));
   }
 
   pastGame(id: number): Promise<Finished | undefined> {

@@ -10,18 +10,26 @@
     afloat: number[];
     width: number;
     height: number;
-    isAtEnd?: boolean;
+    align?: keyof typeof SHARES_BEFORE;
+    canStand?: boolean;
   }
 
   const LARGEST_CELL = 30;
-  const { fleet, afloat, width, height, isAtEnd }: Props = $props();
-  const rows = $derived(fleetRows(fleet, width, height, (LARGEST_CELL * room.unit) / UNIT));
+  const SHARES_BEFORE = { start: 0, middle: 0.5, end: 1 };
+  const { fleet, afloat, width, height, align = 'start', canStand }: Props = $props();
+  /** In a narrow column the ships stand on end. */
+  const isOnEnd = $derived(canStand && height > 2 * width);
+  const [along, across] = $derived(isOnEnd ? [height, width] : [width, height]);
+  const rows = $derived(fleetRows(fleet, along, across, (LARGEST_CELL * room.unit) / UNIT));
+  const [left, top] = $derived([SHARES_BEFORE[align] * (along - rows.width), (across - rows.height) / 2]);
   const countOf = (length: number): number => afloat.filter((other) => other === length).length;
 </script>
 
 <svg {width} {height} aria-hidden="true">
   <g
-    transform="translate({isAtEnd ? width - rows.width : 0} {(height - rows.height) / 2}) scale({rows.scale})"
+    transform="{isOnEnd
+      ? `translate(${width} 0) rotate(90)`
+      : ''} translate({left} {top}) scale({rows.scale})"
   >
     {#each rows.entries as { length, twin, x, y }, at (at)}
       {const isSunk = $derived(countOf(length) <= (twin ?? 0))}

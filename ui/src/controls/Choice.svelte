@@ -10,15 +10,18 @@
     onchoose: (value: Value) => unknown;
     /** A picture over each name. */
     picture?: Snippet<[Value]>;
+    /** A line under each name. */
+    note?: (value: Value) => string;
   }
 
-  const { label, options, value, onchoose, picture }: Props = $props();
+  const { label, options, value, onchoose, picture, note }: Props = $props();
 </script>
 
 <div class="card" role="group" aria-label={label}>
   {#each Object.keys(options) as Value[] as option (option)}
     <button class={{ pictured: picture }} aria-pressed={option === value} onclick={() => onchoose(option)}>
       {@render picture?.(option)}{options[option]}
+      {#if note}<small>{note(option)}</small>{/if}
     </button>
   {/each}
 </div>
@@ -48,6 +51,11 @@
     gap: 0.15rem;
     padding-block: 0.25rem;
     font-size: 0.8125rem;
+  }
+  small {
+    font-size: 0.6875rem;
+    font-variant-numeric: tabular-nums;
+    font-weight: 450;
   }
   button:first-child:nth-last-child(2),
   button:last-child:nth-child(2) {

@@ -1,11 +1,18 @@
 <script lang="ts" module>
   import type { Snippet } from 'svelte';
 
-  /** Without `confirm` it only informs. */
+  interface Answer {
+    label: string;
+    action: () => unknown;
+  }
+
+  /** Without `confirm` or `choices` it only informs. */
   export interface Question {
     title: string;
     body: string | Snippet;
-    confirm?: { label: string; action: () => unknown };
+    confirm?: Answer;
+    /** Answers of equal weight. */
+    choices?: Answer[];
   }
 </script>
 
@@ -23,8 +30,8 @@
     onclose();
   }
 
-  function confirm(): void {
-    const action = question.confirm?.action;
+  function choose(answer: Answer | undefined): void {
+    const action = answer?.action;
     close();
     action?.();
   }
@@ -38,11 +45,14 @@
     {@render question.body()}
   {/if}
   <div class="answers">
+    {#each question.choices ?? [] as choice, at (at)}
+      <button class="button main choice" onclick={() => choose(choice)}>{choice.label}</button>
+    {/each}
     <button class="button" onclick={close}>
-      {question.confirm ? t('cancel') : t('close')}
+      {question.confirm || question.choices ? t('cancel') : t('close')}
     </button>
     {#if question.confirm}
-      <button class="button main" onclick={confirm}>{question.confirm.label}</button>
+      <button class="button main" onclick={() => choose(question.confirm)}>{question.confirm.label}</button>
     {/if}
   </div>
 </dialog>
@@ -72,5 +82,9 @@
   }
   button {
     flex: 1 1 6rem;
+  }
+  .choice {
+    flex-basis: 100%;
+    overflow-wrap: anywhere;
   }
 </style>

@@ -2,18 +2,25 @@
 import { createContext } from 'svelte';
 import type {
   Action,
+  Change,
   Finished,
   Hint,
   ImportPreview,
   Options,
+  PlayerId,
+  Profile,
   Refusal,
   Review,
-  Setup,
   Side,
   Statistics,
   View,
 } from '../bindings';
 import type { Question } from '../controls/Dialog.svelte';
+
+export interface Verdict {
+  isMade: boolean;
+  refusal?: Refusal;
+}
 
 /**
  * The way to Rust. A command that is refused gives false or nothing, and leaves its cause in `trouble`.
@@ -28,9 +35,10 @@ export interface Session {
   advance(): Promise<boolean>;
   hint(): Promise<Hint | undefined>;
   setOptions(change: (options: Options) => Partial<Options>): Promise<boolean>;
-  /** Keeps `rules` for the next game, or gives the reason why not, for the caller to show. */
-  setRules(rules: Setup): Promise<Refusal | undefined>;
-  statistics(): Promise<Statistics | undefined>;
+  change(change: Change): Promise<boolean>;
+  /** As `change`, but it is for the caller to show a refusal. */
+  propose(change: Change): Promise<Verdict>;
+  statistics(player: PlayerId): Promise<Statistics | undefined>;
   pastGame(id: number): Promise<Finished | undefined>;
   /** The steps from number `from`. Ask again until there is a summary. */
   review(id: number, shooter: Side, from: number): Promise<Review | undefined>;
@@ -41,7 +49,11 @@ export interface Session {
 }
 
 export type Page =
-  { kind: 'settings' | 'help' | 'statistics' | 'rules' } | { kind: 'review'; game: Finished; shooter: Side };
+  | { kind: 'settings' | 'help' | 'statistics' | 'rules' | 'games' }
+  | { kind: 'review'; game: Finished; shooter: Side }
+  | { kind: 'players'; side: Side }
+  /** Without `player` it adds one, who takes the seat on `side`. */
+  | { kind: 'player'; side: Side; player?: Profile };
 
 /** The pages and the question that lie over the game's own screen. */
 export interface Navigation {
@@ -51,6 +63,7 @@ export interface Navigation {
   question: Question | undefined;
   open(page: Page): void;
   back(): void;
+  closeAll(): void;
 }
 
 export const [getSession, provideSession] = createContext<Session>();

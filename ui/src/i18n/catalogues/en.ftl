@@ -16,6 +16,7 @@ back = Back
 ok = OK
 cancel = Cancel
 close = Close
+save = Save
 tryAgain = Try again
 zoomIn = Zoom in
 zoomOut = Zoom out
@@ -27,6 +28,7 @@ computer = Computer
 theComputer = Computer
 twoPlayers = 2 players
 player = Player { $number }
+guest = Guest
 yourFleet = Your fleet
 opponentsWaters = Opponent's waters
 ship = Ship of { $length }
@@ -75,16 +77,104 @@ menu-levelNotes-easy = Fires at random.
 menu-levelNotes-medium = Hunts down the ships that it hits.
 menu-levelNotes-hard = Fires where a ship is most likely to lie.
 menu-levelNotes-admiral = Learns where you hide and where you look.
-menu-nameOf = Name of { $player }
-menu-tableMode = Table mode
-menu-tableModeNote = No passing, and no fleet on show
+menu-mode = How to share the device
+menu-modes-pass = Pass and play
+menu-modes-table = Table mode
+menu-modeNotes-pass = Hand it over after each turn, and see your own fleet.
+menu-modeNotes-table = It lies between you, with no fleet on show.
 menu-changeRules = Change rules
 menu-start = Start
 menu-continue = Continue
 menu-startOver = Start a new game?
-menu-startOverCost-loss = The game you have begun will count as a loss.
-menu-startOverCost-discard = The game you have begun will be thrown away.
+menu-startOverCost-loss = The game you have begun will count as a loss. Other saved games stay.
+menu-startOverCost-discard = The game you have begun will be thrown away. Other saved games stay.
 menu-newGame = New game
+
+## Saved games
+
+saved-title = Saved games
+saved-others = Other saved games
+saved-lastGame = Last game
+saved-about = One game is kept for each player against the computer, and one for each pair.
+saved-against = { $first } against { $second }
+saved-placing =
+    { $who ->
+        [computer] The computer is placing
+       *[other] { $name } is placing
+    }
+saved-turn =
+    { $who ->
+        [computer] The computer’s turn
+       *[other] { $name }’s turn
+    }
+saved-won =
+    { $who ->
+        [computer] The computer won
+       *[other] { $name } won
+    }
+
+## Players
+
+players-change = Change player
+players-swap = Swap seats
+players-add = Add player
+players-edit = Edit { $name }
+players-editTitle = Edit player
+players-name = Name
+players-colour = Colour
+players-emblem = Emblem
+players-inOtherSeat = Has the other seat. Tap to swap.
+players-uncounted = A game with a guest is not counted.
+players-remove = Remove player
+players-removeQuestion = Remove { $name }?
+players-removeWarning = Their scores, statistics and saved games go for good, and Admiral forgets them. The others keep their statistics and their other scores.
+players-removeConfirm = Remove
+colours-teal = Teal
+colours-plum = Plum
+colours-blue = Blue
+colours-rust = Rust
+colours-green = Green
+colours-violet = Violet
+colours-red = Red
+colours-ochre = Ochre
+colours-pink = Pink
+colours-navy = Navy
+emblems-anchor = Anchor
+emblems-fish = Fish
+emblems-sail = Sailing boat
+emblems-star = Star
+emblems-wheel = Ship’s wheel
+emblems-crab = Crab
+emblems-whale = Whale
+emblems-lighthouse = Lighthouse
+emblems-shell = Shell
+emblems-octopus = Octopus
+
+## Head start
+
+headStart = Head start
+headStart-none = None
+headStart-about = One player fires first, and takes extra turns before the other side may answer. The game counts as any other.
+headStart-offered = This many would have made the last games close.
+headStart-whose = Who gets it
+headStart-turns = Extra turns
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } extra turn
+       *[other] { $turns } extra turns
+    }
+headStart-for = { headStart-extraTurns } for { $name }
+headStart-offer = Try { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] You start, with { headStart-extraTurns }
+       *[other] { $name } starts, with { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] You had a head start of { headStart-extraTurns }.
+       *[other] { $name } had a head start of { headStart-extraTurns }.
+    }
 
 ## Presets
 
@@ -106,7 +196,7 @@ presets-quick-about = Three ships on a sea of 7 × 7.
 ## The rules editor
 
 editor-presets = Ways to play
-editor-ownRules = Your own rules
+editor-ownRules = Own rules
 editor-game = The game
 editor-fleet = The fleet
 editor-size = Board
@@ -119,7 +209,11 @@ editor-starters-first = Player 1
 editor-starters-second = Opponent
 editor-starters-lot = By lot
 editor-name = Name these rules
-editor-save = Save
+editor-keep = Keep these rules
+editor-saved = Kept as “{ $name }”, at the top of this page.
+editor-replaceQuestion = Replace “{ $name }”?
+editor-replaceWarning = Other rules already have this name. They will be gone.
+editor-replaceConfirm = Replace
 editor-remove = Delete { $name }
 editor-removeQuestion = Delete these rules?
 editor-removeConfirm = Delete
@@ -136,6 +230,8 @@ rulesCard-oneShot = One shot a turn
 rulesCard-shootAgain = A hit shoots again
 rulesCard-salvo = One shot for each ship you have afloat
 rulesCard-salvoInShort = Salvo
+rulesCard-starterInShort-second = The opponent starts
+rulesCard-starterInShort-lot = Starter by lot
 rulesCard-mines =
     { $mines ->
         [one] { $mines } mine each: hit one and you skip a turn
@@ -198,8 +294,17 @@ placing-ready = Ready
 ## The hand-over
 
 handover-title = Pass the device
-handover-toPlace = { $name } is to place a fleet. No peeking!
-handover-toFire = { $name } is next. No peeking!
+handover-tableTitle = Back to the table
+handover-whose-place = { $name } places a fleet
+handover-whose-fire = { $name }’s turn
+handover-whose-endTurn = Still { $name }’s turn
+handover-whose-table = { $name }’s turn
+# $shots is one or more shots, or a tally.
+handover-fired = { $name } fired: { $shots }
+handover-notes-place = No peeking!
+handover-notes-fire = No peeking!
+handover-notes-endTurn = The firing is done, but the turn is not yet ended.
+handover-notes-table = Lay the device between you.
 handover-take = I am { $name }
 
 ## The battle
@@ -304,6 +409,12 @@ battle-skips =
     }
 battle-skipsCancel = You both hit mines, so the skips cancel.
 battle-someSkipsCancel = Some skips cancel.
+battle-headStart =
+    { $who ->
+        [you] You have { headStart-extraTurns } left.
+       *[other] { $name } has { headStart-extraTurns } left.
+    }
+battle-mineInHeadStart = That shortens the head start.
 battle-fire = Fire
 battle-fireAt = Fire at { $cell }
 battle-fireSalvo = Fire { $aimed }/{ $shots }
@@ -325,6 +436,12 @@ battle-giveUp = Give up
 battle-giveUpQuestion = Give up the game?
 battle-giveUpCost-loss = It counts as a loss, and both fleets are shown.
 battle-giveUpCost-discard = No shot has been fired, so it counts for nobody.
+battle-giveUpCost-uncountedLoss = The other side wins, and both fleets are shown. { players-uncounted }
+battle-whoGivesUp = Who gives up?
+battle-givesUp = { $name } gives up
+table-waits = { $name } waits.
+table-faceToFace = Sit face to face
+table-sideBySide = Sit side by side
 
 ## The result
 
@@ -431,6 +548,12 @@ review-isEstimate = Some of these odds are estimates.
 ## Statistics
 
 statistics-empty = Finish a game, and your figures will show up here.
+statistics-whose = Whose statistics
+statistics-scores = Scores
+statistics-reset = Reset the score against { $name }
+statistics-resetQuestion = Reset this score?
+statistics-resetWarning = The score between { $name } and { $other } goes back to 0 – 0. The statistics stay.
+statistics-against = against { $name }
 statistics-games = Games
 statistics-wins = Wins
 statistics-streak = Wins in a row
@@ -481,24 +604,24 @@ settings-alphabets-cyrillic = Cyrillic А Б В
 settings-stored = Stored on this device
 settings-resetScoreboard = Reset the scoreboard
 settings-resetScoreboard-question = Reset the scoreboard?
-settings-resetScoreboard-warning = Every score goes back to 0 – 0. Your statistics stay.
+settings-resetScoreboard-warning = { $name }’s scores against the computer and against { $other } go back to 0 – 0. The statistics stay, and any other score can be reset there.
 settings-resetScoreboard-confirm = Reset
 settings-resetScoreboard-done = The scoreboard is reset.
 settings-forgetHabits = Make Admiral forget
 settings-forgetHabits-question = Make Admiral forget?
-settings-forgetHabits-warning = Admiral forgets where you hide and where you look.
+settings-forgetHabits-warning = Admiral forgets where { $name } hides and looks. It still remembers any other player.
 settings-forgetHabits-confirm = Forget
-settings-forgetHabits-done = Admiral has forgotten you.
+settings-forgetHabits-done = Admiral has forgotten { $name }.
 settings-eraseEverything = Erase everything
 settings-eraseEverything-question = Erase everything?
-settings-eraseEverything-warning = The game in progress, settings, scores, statistics and all that Admiral has learned are erased for good.
+settings-eraseEverything-warning = Saved games, players, settings, scores, statistics and all that Admiral has learned are erased for good.
 settings-eraseEverything-confirm = Erase
 settings-eraseEverything-done = Everything is erased.
 
 ## Export and import
 
 transfer-title = Move to another device
-transfer-about = One file holds your settings, scores, statistics and all that Admiral has learned. Unfinished games stay here.
+transfer-about = One file holds your settings, players, scores, statistics and all that Admiral has learned. Unfinished games stay here.
 transfer-export = Export
 transfer-import = Import
 transfer-undo = Undo import
@@ -506,7 +629,7 @@ transfer-done-export = The file is saved.
 transfer-done-import = The file is imported.
 transfer-done-undoImport = The import is undone.
 transfer-question = Import this file?
-transfer-warning = It replaces the settings, scores, statistics and Admiral’s memory on this device. You can undo it once.
+transfer-warning = It replaces the settings, players, scores, statistics and Admiral’s memory on this device. You can undo it once.
 transfer-confirm = Replace
 transfer-inFile = In file
 transfer-onDevice = Here now
@@ -514,9 +637,9 @@ transfer-holds-games = Games
 transfer-holds-wins = Wins
 transfer-holds-ownRules = Own rules
 transfer-holds-gamesLearned = Games Admiral remembers
-transfer-names = Names in the file: { $names }
+transfer-names = Players in the file: { $names }
 transfer-undoQuestion = Undo the import?
-transfer-undoWarning = The settings, scores and statistics from before the import come back, with the games you have finished since.
+transfer-undoWarning = The settings, players, scores and statistics from before the import come back, with the games you have finished since.
 transfer-undoConfirm = Undo
 badExport-tooLarge = The file is too large to be an export from Sjøslag.
 badExport-empty = The file is empty.
@@ -555,7 +678,7 @@ log-copied = Copied. Paste it into your report.
 
 # $cause is one of the obstacles above.
 notices-unsaved = Cannot save. { $cause } You can play on.
-notices-files-game = The saved game
+notices-files-game = A saved game
 notices-files-settings = The settings file
 notices-files-history = The statistics file
 notices-files-habits = Admiral's memory
@@ -572,7 +695,7 @@ notices-copy = The damaged one is kept as { $copy }.
 notices-cannotRead = Cannot read { $things } right now. { $cause } Nothing is overwritten, and games that you play meanwhile are added later.
 notices-notErased = Not erased yet: { $things }.
 notices-things-folder = the game’s files
-notices-things-game = the saved game
+notices-things-game = a saved game
 notices-things-settings = the settings and scores
 notices-things-history = the statistics
 notices-things-habits = Admiral’s memory
@@ -591,6 +714,13 @@ refusals-noSuchGame = That game is no longer kept.
 refusals-nameTooLong = A name can have at most { $nameLength } characters.
 refusals-nameMissing = Give the rules a name first.
 refusals-tooManyOwnRules = You can keep { $ownRules } sets of rules. Delete one first.
+refusals-nameInvisible = A name needs something that can be seen, such as a letter.
+refusals-nameTaken = Somebody else has that name.
+refusals-lookTaken = Somebody else has that colour or emblem.
+refusals-tooManyPlayers = There is room for { $players } players. Remove one to add another.
+refusals-noSuchPlayer = That player is no longer here.
+refusals-lastPlayer = The last player cannot be removed.
+refusals-badHeadStart = A head start is for a person, and has at most { $most } turns.
 refusals-nothingLifted = Tap a ship first.
 refusals-noRoomToTurn = There is no room to turn the ship here. Move it first.
 refusals-fleetIncomplete = Place the whole fleet first.
@@ -650,7 +780,17 @@ help-twoPlayers-title = Two players
 help-twoPlayers-text =
     Each places a fleet unseen. After your shot, press “End turn” and pass the device. The next player is shown what you fired at.
 
-    In table mode the device lies between you once the fleets are placed. It shows only the shots, so nobody has to look away.
+    In table mode the device lies between you once the fleets are placed. Each of you has a half, which takes your colour on your turn. It shows only the shots, so nobody has to look away. The arrows by the score switch between sitting face to face and side by side.
+
+    After “Play again” the loser starts, unless a lot or a head start decides.
+help-players-title = Players
+help-players-text =
+    Under “Change player” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
+
+    Each player can leave one game against the computer unfinished, and so can each pair. The number beside “Continue” leads to them all.
+help-headStart-title = Head start
+help-headStart-text =
+    One player fires first, and takes up to 20 extra turns, or 5 in Salvo. After three losses in a row, the game offers the number that would have made them close. You can also set it under “Change player”.
 help-tips-title = Tips
 help-tips-text =
     Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.
@@ -685,7 +825,7 @@ help-controls-text =
     Arrows move, and Enter or Space acts. Type a cell, such as E7, to go there. R rotates, unless it is a column; the full stop always does. Escape drops a lifted ship, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
 help-stored-title = What is stored
 help-stored-text =
-    This device keeps your settings, names and own rules; the scoreboard; the game in progress; your totals and last { $gamesKept } games; and, for Admiral, your fleet and both sides’ shots from the last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
+    This device keeps the settings, players and own rules; the scores; the unfinished games; each player’s totals and last { $gamesKept } games, up to { $gamesKeptInAll } in all; and, for Admiral, the fleet and both sides’ shots from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
 
     A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “Erase everything” in Settings removes it all.
 

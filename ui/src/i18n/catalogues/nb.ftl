@@ -13,6 +13,7 @@ back = Tilbake
 ok = OK
 cancel = Avbryt
 close = Lukk
+save = Lagre
 tryAgain = Prøv igjen
 zoomIn = Zoom inn
 zoomOut = Zoom ut
@@ -23,6 +24,7 @@ computer = Datamaskin
 theComputer = Datamaskinen
 twoPlayers = 2 spillere
 player = Spiller { $number }
+guest = Gjest
 yourFleet = Flåten din
 opponentsWaters = Motstanderens farvann
 ship = Skip på { $length }
@@ -64,16 +66,104 @@ menu-levelNotes-easy = Skyter på måfå.
 menu-levelNotes-medium = Jakter på skipene den treffer.
 menu-levelNotes-hard = Skyter der det er størst sjanse for treff.
 menu-levelNotes-admiral = Lærer hvor du gjemmer deg og hvor du leter.
-menu-nameOf = Navn på { $player }
-menu-tableMode = Bordmodus
-menu-tableModeNote = Enheten ligger mellom dere
+menu-mode = Slik deler dere enheten
+menu-modes-pass = Send rundt
+menu-modes-table = Bordmodus
+menu-modeNotes-pass = Gi den videre etter hver tur, og se din egen flåte.
+menu-modeNotes-table = Den ligger mellom dere, og ingen flåte vises.
 menu-changeRules = Endre regler
 menu-start = Start
 menu-continue = Fortsett
 menu-startOver = Vil du starte et nytt spill?
-menu-startOverCost-loss = Spillet du har begynt på, regnes som tapt.
-menu-startOverCost-discard = Spillet du har begynt på, blir slettet.
+menu-startOverCost-loss = Spillet du har begynt på, regnes som tapt. Andre lagrede spill beholdes.
+menu-startOverCost-discard = Spillet du har begynt på, blir slettet. Andre lagrede spill beholdes.
 menu-newGame = Nytt spill
+
+## Saved games
+
+saved-title = Lagrede spill
+saved-others = Andre lagrede spill
+saved-lastGame = Forrige spill
+saved-about = Hver spiller kan ha ett spill på gang mot datamaskinen, og hvert par ett mot hverandre.
+saved-against = { $first } mot { $second }
+saved-placing =
+    { $who ->
+        [computer] Datamaskinen plasserer
+       *[other] { $name } plasserer
+    }
+saved-turn =
+    { $who ->
+        [computer] Datamaskinens tur
+       *[other] { $name } sin tur
+    }
+saved-won =
+    { $who ->
+        [computer] Datamaskinen vant
+       *[other] { $name } vant
+    }
+
+## Players
+
+players-change = Bytt spiller
+players-swap = Bytt plass
+players-add = Legg til spiller
+players-edit = Endre { $name }
+players-editTitle = Endre spiller
+players-name = Navn
+players-colour = Farge
+players-emblem = Merke
+players-inOtherSeat = Har den andre plassen. Trykk for å bytte.
+players-uncounted = Et spill med en gjest teller ikke.
+players-remove = Fjern spilleren
+players-removeQuestion = Vil du fjerne { $name }?
+players-removeWarning = Spillerens poeng, statistikk og lagrede spill slettes for godt, og Admiral glemmer spilleren. De andre beholder statistikken og de øvrige poengene sine.
+players-removeConfirm = Fjern
+colours-teal = Sjøgrønn
+colours-plum = Plomme
+colours-blue = Blå
+colours-rust = Rustbrun
+colours-green = Grønn
+colours-violet = Fiolett
+colours-red = Rød
+colours-ochre = Oker
+colours-pink = Rosa
+colours-navy = Marineblå
+emblems-anchor = Anker
+emblems-fish = Fisk
+emblems-sail = Seilbåt
+emblems-star = Stjerne
+emblems-wheel = Ror
+emblems-crab = Krabbe
+emblems-whale = Hval
+emblems-lighthouse = Fyrtårn
+emblems-shell = Skjell
+emblems-octopus = Blekksprut
+
+## Head start
+
+headStart = Forsprang
+headStart-none = Ingen
+headStart-about = Én spiller skyter først og får ekstra turer før motstanderen slipper til. Spillet teller som vanlig.
+headStart-offered = Så mange ville gjort de siste spillene jevne.
+headStart-whose = Hvem får det
+headStart-turns = Ekstra turer
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } ekstra tur
+       *[other] { $turns } ekstra turer
+    }
+headStart-for = { headStart-extraTurns } til { $name }
+headStart-offer = Prøve { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] Du begynner, med { headStart-extraTurns }
+       *[other] { $name } begynner, med { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Du hadde et forsprang på { headStart-extraTurns }.
+       *[other] { $name } hadde et forsprang på { headStart-extraTurns }.
+    }
 
 ## Presets
 
@@ -108,7 +198,11 @@ editor-starters-first = Spiller 1
 editor-starters-second = Motstander
 editor-starters-lot = Loddtrekning
 editor-name = Gi reglene et navn
-editor-save = Lagre
+editor-keep = Ta vare på reglene
+editor-saved = Lagret som «{ $name }», øverst på denne siden.
+editor-replaceQuestion = Vil du erstatte «{ $name }»?
+editor-replaceWarning = Andre regler har allerede dette navnet. De blir borte.
+editor-replaceConfirm = Erstatt
 editor-remove = Slett { $name }
 editor-removeQuestion = Vil du slette disse reglene?
 editor-removeConfirm = Slett
@@ -124,6 +218,8 @@ rulesCard-oneShot = Ett skudd per tur
 rulesCard-shootAgain = Treff gir nytt skudd
 rulesCard-salvo = Ett skudd for hvert skip du har igjen
 rulesCard-salvoInShort = Salve
+rulesCard-starterInShort-second = Motstanderen begynner
+rulesCard-starterInShort-lot = Loddtrekning om start
 rulesCard-mines =
     { $mines ->
         [one] { $mines } mine hver: Treffer du en, står du over en tur
@@ -181,8 +277,16 @@ placing-ready = Klar
 ## The hand-over
 
 handover-title = Gi enheten videre
-handover-toPlace = { $name } skal plassere flåten sin. Ikke kikk!
-handover-toFire = { $name } står for tur. Ikke kikk!
+handover-tableTitle = Tilbake til bordet
+handover-whose-place = { $name } plasserer flåten
+handover-whose-fire = { $name } sin tur
+handover-whose-endTurn = Fortsatt { $name } sin tur
+handover-whose-table = { $name } sin tur
+handover-fired = { $name } skjøt: { $shots }
+handover-notes-place = Ikke kikk!
+handover-notes-fire = Ikke kikk!
+handover-notes-endTurn = Skytingen er over, men turen er ikke avsluttet.
+handover-notes-table = Legg enheten mellom dere.
 handover-take = Jeg er { $name }
 
 ## The battle
@@ -282,6 +386,12 @@ battle-skips =
     }
 battle-skipsCancel = Begge traff miner, så ingen står over.
 battle-someSkipsCancel = Noen av minene utligner hverandre.
+battle-headStart =
+    { $who ->
+        [you] Du har { headStart-extraTurns } igjen.
+       *[other] { $name } har { headStart-extraTurns } igjen.
+    }
+battle-mineInHeadStart = Det korter ned forspranget.
 battle-fire = Skyt
 battle-fireAt = Skyt på { $cell }
 battle-fireSalvo = Skyt { $aimed }/{ $shots }
@@ -298,6 +408,12 @@ battle-giveUp = Gi opp
 battle-giveUpQuestion = Vil du gi opp?
 battle-giveUpCost-loss = Det regnes som tap, og begge flåtene blir vist.
 battle-giveUpCost-discard = Ingen har skutt ennå, så spillet teller ikke.
+battle-giveUpCost-uncountedLoss = Motstanderen vinner, og begge flåtene blir vist. { players-uncounted }
+battle-whoGivesUp = Hvem gir opp?
+battle-givesUp = { $name } gir opp
+table-waits = { $name } venter.
+table-faceToFace = Sitt overfor hverandre
+table-sideBySide = Sitt ved siden av hverandre
 
 ## The result
 
@@ -387,6 +503,12 @@ review-isEstimate = Noen av sjansene er anslag.
 ## Statistics
 
 statistics-empty = Fullfør et spill, så dukker tallene dine opp her.
+statistics-whose = Hvem sin statistikk
+statistics-scores = Stillinger
+statistics-reset = Nullstill stillingen mot { $name }
+statistics-resetQuestion = Nullstill denne stillingen?
+statistics-resetWarning = Stillingen mellom { $name } og { $other } settes til 0 – 0. Statistikken beholdes.
+statistics-against = mot { $name }
 statistics-games = Spill
 statistics-wins = Seire
 statistics-streak = Seire på rad
@@ -433,24 +555,24 @@ settings-alphabets-cyrillic = Kyrilliske А Б В
 settings-stored = Lagret på denne enheten
 settings-resetScoreboard = Nullstill poengtavlen
 settings-resetScoreboard-question = Nullstill poengtavlen?
-settings-resetScoreboard-warning = Alle stillinger settes til 0 – 0. Statistikken din beholdes.
+settings-resetScoreboard-warning = Stillingene { $name } har mot datamaskinen og mot { $other }, settes til 0 – 0. Statistikken beholdes, og andre stillinger kan nullstilles der.
 settings-resetScoreboard-confirm = Nullstill
 settings-resetScoreboard-done = Poengtavlen er nullstilt.
 settings-forgetHabits = La Admiral glemme
 settings-forgetHabits-question = La Admiral glemme?
-settings-forgetHabits-warning = Admiral glemmer hvor du gjemmer deg og hvor du leter.
+settings-forgetHabits-warning = Admiral glemmer hvor { $name } gjemmer seg og leter. Andre spillere husker den fortsatt.
 settings-forgetHabits-confirm = Glem
-settings-forgetHabits-done = Admiral har glemt deg.
+settings-forgetHabits-done = Admiral har glemt { $name }.
 settings-eraseEverything = Slett alt
 settings-eraseEverything-question = Slett alt?
-settings-eraseEverything-warning = Spillet som pågår, innstillinger, poeng, statistikk og alt Admiral har lært, slettes for godt.
+settings-eraseEverything-warning = Lagrede spill, spillere, innstillinger, poeng, statistikk og alt Admiral har lært, slettes for godt.
 settings-eraseEverything-confirm = Slett
 settings-eraseEverything-done = Alt er slettet.
 
 ## Export and import
 
 transfer-title = Flytt til en annen enhet
-transfer-about = Én fil rommer innstillinger, poeng, statistikk og alt Admiral har lært. Spill som ikke er ferdige, blir igjen her.
+transfer-about = Én fil rommer innstillinger, spillere, poeng, statistikk og alt Admiral har lært. Spill som ikke er ferdige, blir igjen her.
 transfer-export = Eksporter
 transfer-import = Importer
 transfer-undo = Angre importen
@@ -458,7 +580,7 @@ transfer-done-export = Filen er lagret.
 transfer-done-import = Filen er importert.
 transfer-done-undoImport = Importen er angret.
 transfer-question = Importere denne filen?
-transfer-warning = Den erstatter innstillinger, poeng, statistikk og det Admiral har lært på denne enheten. Du kan angre én gang.
+transfer-warning = Den erstatter innstillinger, spillere, poeng, statistikk og det Admiral har lært på denne enheten. Du kan angre én gang.
 transfer-confirm = Erstatt
 transfer-inFile = I filen
 transfer-onDevice = Her nå
@@ -466,9 +588,9 @@ transfer-holds-games = Spill
 transfer-holds-wins = Seire
 transfer-holds-ownRules = Egne regler
 transfer-holds-gamesLearned = Spill Admiral husker
-transfer-names = Navn i filen: { $names }
+transfer-names = Spillere i filen: { $names }
 transfer-undoQuestion = Angre importen?
-transfer-undoWarning = Innstillinger, poeng og statistikk fra før importen kommer tilbake, sammen med spillene du har fullført siden.
+transfer-undoWarning = Innstillinger, spillere, poeng og statistikk fra før importen kommer tilbake, sammen med spillene du har fullført siden.
 transfer-undoConfirm = Angre
 badExport-tooLarge = Filen er for stor til å være en eksport fra Sjøslag.
 badExport-empty = Filen er tom.
@@ -505,7 +627,7 @@ log-copied = Kopiert. Lim den inn i meldingen din.
 ## News of the stored files
 
 notices-unsaved = Får ikke lagret. { $cause } Du kan spille videre.
-notices-files-game = Filen med det lagrede spillet
+notices-files-game = Filen med et lagret spill
 notices-files-settings = Filen med innstillinger
 notices-files-history = Filen med statistikk
 notices-files-habits = Filen med det Admiral har lært
@@ -521,7 +643,7 @@ notices-copy = Den skadde filen er tatt vare på som { $copy }.
 notices-cannotRead = Får ikke lest { $things } akkurat nå. { $cause } Ingenting overskrives, og det du spiller i mellomtiden, legges til senere.
 notices-notErased = Ikke slettet ennå: { $things }.
 notices-things-folder = spillets filer
-notices-things-game = det lagrede spillet
+notices-things-game = et lagret spill
 notices-things-settings = innstillingene og poengene
 notices-things-history = statistikken
 notices-things-habits = det Admiral har lært
@@ -540,6 +662,13 @@ refusals-noSuchGame = Det spillet er ikke lagret lenger.
 refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
 refusals-nameMissing = Gi reglene et navn først.
 refusals-tooManyOwnRules = Du kan lagre { $ownRules } regelsett. Slett ett først.
+refusals-nameInvisible = Et navn må ha noe som synes, for eksempel en bokstav.
+refusals-nameTaken = Noen andre har det navnet.
+refusals-lookTaken = Noen andre har den fargen eller det merket.
+refusals-tooManyPlayers = Det er plass til { $players } spillere. Fjern en for å legge til en ny.
+refusals-noSuchPlayer = Den spilleren er ikke her lenger.
+refusals-lastPlayer = Den siste spilleren kan ikke fjernes.
+refusals-badHeadStart = Et forsprang er for en person og kan være på høyst { $most } turer.
 refusals-nothingLifted = Trykk på et skip først.
 refusals-noRoomToTurn = Det er ikke plass til å snu skipet her. Flytt det først.
 refusals-fleetIncomplete = Plasser hele flåten først.
@@ -595,7 +724,17 @@ help-twoPlayers-title = To spillere
 help-twoPlayers-text =
     Hver plasserer flåten uten at den andre ser på. Etter skuddet trykker du på «Avslutt tur» og gir enheten videre. Nestemann får se hvor du skjøt.
 
-    I bordmodus ligger enheten mellom dere når flåtene er plassert. Den viser bare skuddene, så ingen trenger å se bort.
+    I bordmodus ligger enheten mellom dere når flåtene er plassert. Dere har hver deres halvdel, som får farge når det er din tur. Den viser bare skuddene, så ingen trenger å se bort. Pilene ved stillingen bytter mellom å sitte overfor hverandre og ved siden av hverandre.
+
+    Etter «Spill igjen» begynner den som tapte, hvis ikke loddtrekning eller forsprang avgjør.
+help-players-title = Spillere
+help-players-text =
+    Under «Bytt spiller» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
+
+    Hver spiller kan ha ett spill på gang mot datamaskinen, og hvert par ett mot hverandre. Tallet ved «Fortsett» fører til dem alle.
+help-headStart-title = Forsprang
+help-headStart-text =
+    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 i Salve. Etter tre tap på rad foreslår spillet det antallet som ville gjort dem jevne. Du kan også velge det under «Bytt spiller».
 help-tips-title = Gode råd
 help-tips-text =
     Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.
@@ -630,7 +769,7 @@ help-controls-text =
     Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel E7, for å gå dit. R roterer hvis det ikke er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
 help-stored-title = Dette lagres
 help-stored-text =
-    Denne enheten lagrer innstillinger, navn og egne regler, poengtavlen, spillet som pågår, totalene dine og de { $gamesKept } siste spillene. For Admiral lagres flåten din og begges skudd fra de { $gamesLearnedFrom } siste spillene mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
+    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene, spillene som pågår, og hver spillers totaler og { $gamesKept } siste spill, opptil { $gamesKeptInAll } til sammen. For Admiral lagres flåten og begges skudd fra hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
 
     En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «Slett alt» i innstillingene fjerner alt sammen.
 

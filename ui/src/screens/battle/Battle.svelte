@@ -1,3 +1,4 @@
+<!-- @component A battle as one player sees it: their own fleet, and the waters that they fire at. -->
 <script lang="ts">
   import type { Battle, Hint, Side } from '../../bindings';
   import { cellWidthOf } from '../../board/measures';
@@ -9,22 +10,24 @@
   import { room } from '../../controls/room.svelte';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
   import type { Mood } from '../shared/Face.svelte';
-  import { boardLabel, lookOf } from '../shared/names';
+  import { colourOf } from '../shared/badges';
+  import { boardLabel } from '../shared/names';
   import TopBar from '../shared/TopBar.svelte';
   import { zoomOf } from '../shared/zooms';
   import { arrange, READABLE_BOARD } from './arrange';
   import FleetCard from './FleetCard.svelte';
   import GiveUp from './GiveUp.svelte';
+  import Keys from './Keys.svelte';
   import MainButton from './MainButton.svelte';
   import { Pauses } from './pauses.svelte';
+  import { tapTarget } from './shooting';
   import StatusBanner from './StatusBanner.svelte';
   import { Telling } from './telling.svelte';
   import Waters from './Waters.svelte';
-  import { hintText, summary } from './words';
+  import { hintText } from './words';
 
   /** `onover` is called once the game's last shot has been seen. */
   const { battle, onover }: { battle: Battle; onover: () => void } = $props();
@@ -34,6 +37,8 @@
   const size = $derived(terms.setup.size);
   const targetOwner = $derived(other(viewer));
   const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
+  /** Between two people, the top bar has the colour of whoever has the turn. */
+  const isPassed = $derived(controls.endTurn !== 'hidden');
   const isOver = $derived(status.next.kind === 'fleetSunk');
 
   const telling = new Telling(() => battle);
@@ -54,11 +59,9 @@
   );
   const isConfirmed = $derived(controls.mustAim || areCellsSmall);
 
-  /** A small board that is fired at comes forward. At a table, or with no room to grow, it takes the large one's place. */
+  /** A small board that is fired at comes forward. With no room to grow, it takes the large one's place. */
   const isSmall = $derived(!places.areBothLarge && places.small.board.width < (READABLE_BOARD * size) / 10);
-  const trades = $derived(
-    boards.own === null || (isSmall && !places.forward && session.options.pace !== 'instant'),
-  );
+  const trades = $derived(isSmall && !places.forward && session.options.pace !== 'instant');
   let pickedOwner = $derived.by(() => (void newsCount, boards.large));
   const largeOwner = $derived(
     places.areBothLarge ? other(boards.home) : trades && pauses.isWatching ? viewer : pickedOwner,
@@ -73,9 +76,7 @@
 
   async function onact(owner: Side, cell: string): Promise<void> {
     if (isEnlargedByTap(owner)) pickedOwner = owner;
-    else if (owner !== targetOwner || !battle.targets.length) return;
-    else if (!isConfirmed) await session.act({ kind: 'shoot', cell });
-    else if (await session.act({ kind: 'aim', cell })) feel('aim');
+    else if (owner === targetOwner && battle.targets.length) await tapTarget(session, cell, isConfirmed);
   }
 
   async function onhint(): Promise<void> {
@@ -92,29 +93,15 @@
       return (lead.by === side) === (lead.gravest !== 'mine') ? 'glad' : 'hurt';
     return side === shooter ? 'aiming' : 'calm';
   }
-
-  const isOnControl = ({ target }: Event): boolean =>
-    target instanceof Element && target.closest('button, dialog') !== null;
-  const readOut = (): void => announcer.say(summary(battle));
-
-  function onkeydown(event: KeyboardEvent): void {
-    if (event.key === '?' && !navigation.question) readOut();
-    else if (['Enter', ' '].includes(event.key) && !event.repeat && !isOnControl(event)) pauses.skip();
-  }
 </script>
 
-<svelte:window {onkeydown} onpointerdown={(event) => isOnControl(event) || pauses.skip()} />
-
 <div class={['battle', { isBoardForward: forward }]}>
-  <Pane at={places.top}>
+  <Pane at={places.top} class={['top', { 'on-colour': isPassed }]} data-colour={colourOf(terms, viewer)}>
     <TopBar {terms}>
       {#snippet more()}{#if !isOver}<GiveUp />{/if}{/snippet}
     </TopBar>
   </Pane>
-  <h1 class="unseen">{t('battle-title')}</h1>
-  <button class="button unseen until-focused" aria-keyshortcuts="?" onclick={readOut}>
-    {t('battle-readOut')}
-  </button>
+  <Keys {battle} onskip={() => pauses.skip()} />
   <Pane at={places.status}><StatusBanner {battle} {advice} /></Pane>
   {#each [boards.home, other(boards.home)] as owner (owner)}
     {const { board, card } = $derived(owner === largeOwner ? places.large : places.small)}
@@ -137,7 +124,7 @@
     />
     <Waters
       at={board}
-      look={lookOf(terms, owner)}
+      colour={colourOf(terms, owner)}
       forward={grown}
       {size}
       label={boardLabel(battle, owner)}
@@ -147,14 +134,14 @@
       odds={isTarget ? hint : undefined}
       isDisabled={isOwn ? undefined : (cell) => !isTarget || !targets.has(cell)}
       onact={(cell) => onact(owner, cell)}
-      zoom={zoomOf(boards.own ?? other(owner), owner)}
+      zoom={zoomOf(viewer, owner)}
       canZoom={areCellsSmall && !isEnlargedByTap(owner)}
       takesFocus={isTarget}
     />
   {/each}
   {#if places.tools}<Pane at={places.tools} class="tools">
       {#if areCellsSmall}<ZoomButton
-          zoom={zoomOf(boards.own ?? viewer, places.areBothLarge ? targetOwner : largeOwner)}
+          zoom={zoomOf(viewer, places.areBothLarge ? targetOwner : largeOwner)}
         />{/if}
       {#if hasHint}
         <ToolButton
@@ -173,6 +160,9 @@
   .battle {
     height: 100%;
     overflow: clip;
+  }
+  .battle > :global(.top) {
+    border-radius: 0 0 var(--round) var(--round);
   }
   /* The board that has come forward would cut it in two. */
   .isBoardForward :global(.score) {

@@ -7,10 +7,11 @@
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { badgeOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
   import type { Mood } from '../shared/Face.svelte';
-  import { lookOf, sideName } from '../shared/names';
-  import { afloatText } from './words';
+  import { sideName } from '../shared/names';
+  import { afloatText } from '../shared/news';
 
   interface Props {
     at: Rect;
@@ -24,7 +25,7 @@
   }
 
   const { at, terms, side, afloat, mood, hasTurn, clearOf }: Props = $props();
-  const [name, look] = $derived([sideName(terms, side), lookOf(terms, side)]);
+  const [name, badge] = $derived([sideName(terms, side), badgeOf(terms, side)]);
   const count = $derived(t('battle-afloatInShort', { ships: afloat.length }));
   const isLast = $derived(afloat.length === 1 && terms.setup.fleet.length > 1);
 
@@ -43,20 +44,20 @@
   const scale = $derived(clearOf ? Math.min(1, (at.x + at.width - clearOf - gap) / at.width) : 1);
 </script>
 
-<Pane {at} data-look={look} role="img" aria-label="{name}: {afloatText(afloat)}">
+<Pane {at} data-colour={badge.colour} role="img" aria-label="{name}: {afloatText(afloat)}">
   <div
     class={['fleet-card', { isStrip, hasTurn }]}
     style:--emblem="{emblem}px"
     style:gap="{gap}px"
     style:scale
   >
-    <Emblem {look} {mood} />
+    <Emblem {badge} {mood} />
     {#if hasName}
       <div class="fitted" style:width="{nameWidth}px" {@attach fitText(name, count, nameWidth)}>
         <p><b>{name}</b><span class={{ isLast }}>{isLast ? t('battle-lastShipInShort') : count}</span></p>
       </div>
     {/if}
-    <FleetList fleet={terms.setup.fleet} {afloat} {...list} isAtEnd={isStrip} />
+    <FleetList fleet={terms.setup.fleet} {afloat} {...list} align={isStrip ? 'end' : 'start'} />
   </div>
 </Pane>
 

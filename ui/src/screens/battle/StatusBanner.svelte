@@ -3,7 +3,7 @@
   import type { Battle } from '../../bindings';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
-  import { lookOf } from '../shared/names';
+  import { colourOf } from '../shared/badges';
   import { isIncoming } from '../shared/news';
   import { nextText, noteText, shotsText } from './words';
 
@@ -28,7 +28,7 @@
 
 <div
   class={['status fitted card', lead?.gravest, { isSuffered }]}
-  data-look={lead && lookOf(battle.terms, lead.by)}
+  data-colour={lead && colourOf(battle.terms, lead.by)}
   style:--flight="{lead && isIncoming(battle, lead.by) ? FLIGHT_MILLISECONDS : 0}ms"
   {@attach fitText(headline, rest, next)}
 >

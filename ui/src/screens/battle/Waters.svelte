@@ -5,16 +5,16 @@
   import type { Rect } from '../../board/rect';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import type { Look } from '../shared/names';
+  import type { Badge } from '../shared/badges';
 
   interface Props extends Omit<ComponentProps<typeof WatersBoard>, 'side'> {
     at: Rect;
-    look: Look;
+    colour: Badge['colour'];
     /** The side that it has grown to. */
     forward?: number;
   }
 
-  const { at, look, forward, ...board }: Props = $props();
+  const { at, colour, forward, ...board }: Props = $props();
   const strike = $derived.by(() => {
     const { shots = [], isIncoming = false } = board.volley ?? {};
     return isIncoming ? shots.find(({ mark }) => mark === 'hit' || mark === 'sunk')?.cell : undefined;
@@ -27,7 +27,7 @@
   }
 </script>
 
-<Pane {at} class={['waters', { forward }]} data-look={look}>
+<Pane {at} class={['waters', { forward }]} data-colour={colour}>
   <div class="scaled" style:transform={forward && `scale(${forward / at.width})`}>
     <div {@attach shake}><WatersBoard {...board} side={at.width} /></div>
   </div>

@@ -7,7 +7,7 @@ import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../shared/names';
 import { starterText } from '../shared/rules';
-import { isIncoming, shotsInShort, volleysInFull, withShooter } from '../shared/news';
+import { afloatText, isIncoming, shotsInShort, volleysInFull, withShooter } from '../shared/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {
@@ -31,6 +31,10 @@ export function noteText(battle: Battle, note: Note): string {
       return t('battle-lastShip', addressing(battle, note.owner));
     case 'skipsCancel':
       return t(note.inFull ? 'battle-skipsCancel' : 'battle-someSkipsCancel');
+    case 'mineInHeadStart':
+      return t('battle-mineInHeadStart');
+    case 'headStart':
+      return t('battle-headStart', { ...addressing(battle, note.side), turns: note.turns });
     case 'skips':
       return t('battle-skips', { ...addressing(battle, note.side), turns: note.turns });
   }
@@ -63,10 +67,6 @@ export function spoken(battle: Battle, news: News[]): string {
   const notes = battle.status.notes.filter(isNews).map((note) => noteText(battle, note));
   const next = battle.phase === 'awaitComputer' && shots.length ? [] : [nextText(battle)];
   return [...shots, ...notes, ...next].join(' ');
-}
-
-export function afloatText(afloat: number[]): string {
-  return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });
 }
 
 /** Both boards in words: the ships that are left, the open hits, and where the player's own ships lie. */

@@ -7,8 +7,10 @@
   import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import { badgeOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
-  import { about, lookOf } from '../shared/names';
+  import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import { about } from '../shared/names';
   import { volleysInFull } from '../shared/news';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
@@ -27,8 +29,10 @@
   const session = getSession();
   const navigation = getNavigation();
   const { terms, winner, isCelebrated } = $derived(game);
-  const look = $derived(lookOf(terms, winner));
-  const best = $derived(bestText(game, session.options.ownRules));
+  const badge = $derived(badgeOf(terms, winner));
+  const best = $derived(bestText(game));
+  const { chosen, offer } = $derived(session.view.headStart);
+  const isHeadStartNews = $derived(offer ?? JSON.stringify(chosen) !== JSON.stringify(terms.headStart));
 
   // The heading has the focus, and is read out by itself.
   $effect(() =>
@@ -44,10 +48,10 @@
 </script>
 
 <div class={['result', { isFresh }]}>
-  <div class="verdict on-colour" data-look={look}>
+  <div class="verdict on-colour" data-colour={badge.colour}>
     <TopBar {terms} />
     <div class="winner">
-      <Emblem {look} mood="glad" />
+      <Emblem {badge} mood="glad" />
       <div>
         <h1 tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
         <p>{marginText(game)}</p>
@@ -57,6 +61,7 @@
   </div>
   <div class="story">
     <RaceChart {game} />
+    {#if isHeadStartNews}<div class="card"><HeadStartRow /></div>{/if}
     {#if best || shotsText(game)}
       <p class={['figures card', { isNew: game.best?.isNew }]}>
         {#if best}<Icon name="star" />{/if}

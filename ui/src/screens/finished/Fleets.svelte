@@ -5,8 +5,9 @@
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { badgeOf, colourOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
-  import { about, boardLabel, lookOf } from '../shared/names';
+  import { about, boardLabel } from '../shared/names';
 
   const { game }: { game: Finished } = $props();
   const { terms, waters, boards } = $derived(game);
@@ -16,9 +17,9 @@
 
 <div class={['fleets', { areEnlarged }]}>
   {#each [boards.home, other(boards.home)] as owner (owner)}
-    <section data-look={lookOf(terms, owner)}>
+    <section data-colour={colourOf(terms, owner)}>
       <h2>
-        <Emblem look={lookOf(terms, owner)} />
+        <Emblem badge={badgeOf(terms, owner)} />
         <span>
           <b>{t('finished-fleetOf', about(terms, owner))}</b>
           <span class="aside">{t('battle-afloatInShort', { ships: waters[owner].afloat.length })}</span>

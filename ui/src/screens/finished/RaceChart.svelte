@@ -3,7 +3,8 @@
   import type { Finished, Side } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { lookOf, sideName } from '../shared/names';
+  import { colourOf } from '../shared/badges';
+  import { sideName } from '../shared/names';
 
   const { game }: { game: Finished } = $props();
   const { terms, winner, race } = $derived(game);
@@ -20,7 +21,7 @@
     <h2 class="caption">{t('finished-race')}</h2>
     <div class="keys">
       {#each [winner, other(winner)] as side (side)}
-        <span class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
+        <span class={{ isLoser: side !== winner }} data-colour={colourOf(terms, side)}>
           {t('finished-hitsOf', { name: sideName(terms, side), hits: total(side) })}
         </span>
       {/each}
@@ -31,7 +32,7 @@
       <line class="goal" x2="100%" />
       <line class="floor" x2="100%" y1="100%" y2="100%" />
       {#each sides as side (side)}
-        <g class={{ isLoser: side !== winner }} data-look={lookOf(terms, side)}>
+        <g class={{ isLoser: side !== winner }} data-colour={colourOf(terms, side)}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
             <path class="area" d="{line(side)}V100Z" />
             <path class="line" d={line(side)} />

@@ -1,5 +1,5 @@
 /** The words for a result. A loss is told by how far the loser came. */
-import type { Finished, OwnRules } from '../../bindings';
+import type { Finished } from '../../bindings';
 import { other } from '../../board/sides';
 import { t } from '../../i18n/text.svelte';
 import { about, sideName } from '../shared/names';
@@ -18,19 +18,22 @@ export function marginText({ terms, winner, gaveUp, race }: Finished): string {
     : t('finished-margin', { ...loser, hits, all });
 }
 
-export function shotsText({ gaveUp, shots, allowedHints, hints }: Finished): string {
-  if (gaveUp) return hints ? t('finished-hints', { hints }) : '';
-  return [t('finished-inShots', { shots }), allowedHints && t('finished-hints', { hints })]
-    .filter(Boolean)
-    .join(' ');
+export function shotsText({ terms, gaveUp, shots, allowedHints, hints }: Finished): string {
+  const sentences = [
+    !gaveUp && t('finished-inShots', { shots }),
+    (gaveUp ? hints : allowedHints) && t('finished-hints', { hints }),
+    terms.headStart && t('headStart-had', { ...about(terms, terms.headStart.side), ...terms.headStart }),
+    !terms.isCounted && t('players-uncounted'),
+  ];
+  return sentences.filter(Boolean).join(' ');
 }
 
-export function bestText({ best, terms, viewer }: Finished, ownRules: OwnRules[]): string {
+export function bestText({ best, terms, viewer }: Finished): string {
   if (!best) return '';
   const values = {
     shots: best.shots,
     level: sideName(terms, other(viewer)),
-    rules: rulesName(terms, ownRules),
+    rules: rulesName(terms),
   };
   return t(best.isNew ? 'finished-newBest' : 'finished-best', values);
 }

@@ -1,40 +1,54 @@
 <script lang="ts">
   import type { Handover } from '../../bindings';
+  import FleetList from '../../board/FleetList.svelte';
+  import { SIDES } from '../../board/sides';
   import { fitText } from '../../controls/fit';
   import Fitted from '../../controls/Fitted.svelte';
   import { takeFocus } from '../../controls/focus';
   import { guard } from '../../controls/guard.svelte';
+  import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getSession } from '../context';
+  import { badgeOf, colourOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
-  import { lookOf, sideName } from '../shared/names';
+  import { sideName } from '../shared/names';
+  import { afloatText, shotsInShort } from '../shared/news';
   import { starterText } from '../shared/rules';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
   const session = getSession();
-  const { terms, to, isToPlace } = $derived(handover);
+  const { terms, to, purpose, fired, afloat } = $derived(handover);
   const name = $derived(sideName(terms, to));
-  const note = $derived(
-    [
-      t(isToPlace ? 'handover-toPlace' : 'handover-toFire', { name }),
-      isToPlace && terms.setup.starter === 'lot' && starterText(terms),
-    ]
-      .filter(Boolean)
-      .join(' '),
-  );
+  const title = $derived(t(purpose === 'table' ? 'handover-tableTitle' : 'handover-title'));
+  const whose = $derived(t(`handover-whose-${purpose}`, { name }));
+
+  const news = $derived.by(() => {
+    if (fired) {
+      // Both players may be looking, so it is told as to neither.
+      const shots = shotsInShort({ terms, boards: { own: null }, fleet: null }, fired.by, fired.reports);
+      return t('handover-fired', { name: sideName(terms, fired.by), shots });
+    }
+    const isStarterNews = purpose === 'place' && (terms.headStart || terms.setup.starter === 'lot');
+    return isStarterNews ? t('battle-starter', { starts: starterText(terms) }) : '';
+  });
+  const note = $derived(fired && purpose === 'fire' ? news : `${news} ${t(`handover-notes-${purpose}`)}`);
+  const hasFleets = $derived(afloat && room.height >= 520);
+  const hullCells = $derived(terms.setup.fleet.reduce((cells, length) => cells + length + 0.5, 0));
+  const list = $derived({
+    width: Math.min(room.width - 84, Math.min(250, 22 * hullCells) * room.unit),
+    height: 30 * room.unit,
+  });
 </script>
 
-<div class="handover on-colour" data-look={lookOf(terms, to)}>
+<div class="handover on-colour" data-colour={colourOf(terms, to)}>
   <TopBar {terms} />
-  <div class="sign"><Emblem look={lookOf(terms, to)} /></div>
-  <div class="words fitted" {@attach fitText(note)}>
-    <div>
-      <h1 tabindex="-1" {@attach takeFocus}>{t('handover-title')}</h1>
-      <p>{note}</p>
-    </div>
+  <div class="title fitted" {@attach fitText(title)}>
+    <h1 tabindex="-1" aria-describedby="whose note" {@attach takeFocus}>{title}</h1>
   </div>
+  <div class="sign"><Emblem badge={badgeOf(terms, to)} /></div>
+  <p id="whose" class="whose"><Fitted text={whose} /></p>
   <button
     class="button main"
     aria-disabled={guard.isClosed}
@@ -42,39 +56,80 @@
   >
     <Fitted text={t('handover-take', { name })} />
   </button>
+  <p id="note" class="note"><Fitted text={note} /></p>
+  {#if afloat && hasFleets}
+    <div class="fleets">
+      {#each SIDES as side (side)}
+        <div role="img" aria-label="{sideName(terms, side)}: {afloatText(afloat[side])}">
+          <Emblem badge={badgeOf(terms, side)} />
+          <FleetList fleet={terms.setup.fleet} afloat={afloat[side]} {...list} />
+        </div>
+      {/each}
+    </div>
+  {/if}
   <div class="sea"><Swell /></div>
 </div>
 
 <style>
   .handover {
     display: grid;
-    /* The last row keeps the button clear of where "Ready" and "End turn" stood. */
+    /* The last rows keep the button clear of where "Ready" and "End turn" stood. */
     grid-template:
-      'top' auto 'sign' minmax(0, 5fr) 'words' min(7.5rem, 28cqh) 'take' min(3.5rem, 16cqh) 'sea' minmax(
-        72px,
-        3fr
-      )
-      / minmax(0, 1fr);
+      'top' auto
+      'title' min(3.25rem, 11cqh)
+      'sign' minmax(0, 5fr)
+      'whose' min(4.25rem, 14cqh)
+      'take' clamp(var(--tap), 14cqh, 3.5rem)
+      'note' min(4.5rem, 17cqh)
+      'fleets' auto
+      'sea' minmax(20px, 2fr) / minmax(0, 1fr);
     height: 100%;
     padding: 0 var(--gap);
     text-align: center;
   }
   .sign {
-    --emblem: min(90cqh, 45cqw);
+    --emblem: min(96cqh, 45cqw);
     display: grid;
-    place-items: end center;
+    place-items: center;
     container-type: size;
   }
   .sign > :global(*) {
     border: calc(var(--emblem) / 25) solid #fffcf4;
     border-radius: 50%;
   }
-  .words {
-    font-size: 1rem;
+  .title {
+    font: 700 1.5rem/1.15 var(--display);
   }
   h1 {
-    margin-bottom: 0.15em;
-    font: 700 2em/1.15 var(--display);
+    font: inherit;
+  }
+  .whose {
+    font: 700 2.125rem/1.15 var(--display);
+  }
+  .note {
+    justify-self: center;
+    width: min(100%, 28rem);
+    font-size: 1rem;
+  }
+  .fleets {
+    --emblem: calc(30 * var(--unit));
+    --side: #fffcf4;
+    --fittings: var(--side-deep);
+    --line: #0005;
+    --paper: var(--side-deep);
+    --ink: #fffcf4;
+    --fire: var(--gold);
+    display: grid;
+    justify-content: center;
+    gap: calc(8 * var(--unit));
+  }
+  .fleets > div {
+    display: flex;
+    gap: calc(10 * var(--unit));
+  }
+  .fleets :global(.emblem) {
+    border: 1.5px solid #fffcf4;
+    border-radius: 50%;
   }
   button {
     justify-self: center;
@@ -82,6 +137,7 @@
     font-size: 1.0625rem;
   }
   .sea {
+    grid-area: sea;
     align-self: end;
     height: 70%;
     margin-inline: calc(-1 * var(--gap));

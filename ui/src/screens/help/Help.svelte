@@ -6,7 +6,15 @@
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed'] as const;
   const LAST_TOPICS = ['coach', 'controls', 'stored', 'credits'] as const;
-  type Topic = 'play' | 'switches' | 'tips' | 'cheating' | 'twoPlayers' | (typeof LAST_TOPICS)[number];
+  type Topic =
+    | 'play'
+    | 'switches'
+    | 'tips'
+    | 'cheating'
+    | 'twoPlayers'
+    | 'players'
+    | 'headStart'
+    | (typeof LAST_TOPICS)[number];
 </script>
 
 {#snippet topic(name: Topic)}
@@ -46,7 +54,9 @@
     <p class="aside">{t('help-levels-note')}</p>
   </section>
   {@render topic('cheating')}
+  {@render topic('players')}
   {@render topic('twoPlayers')}
+  {@render topic('headStart')}
   <section class="stack">
     <h2>{t('help-variants-title')}</h2>
     {#each PRESETS as [preset] (preset)}

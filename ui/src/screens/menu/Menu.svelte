@@ -1,31 +1,40 @@
 <script lang="ts">
   import type { Level, Menu, Setup } from '../../bindings';
-  import { SIDES } from '../../board/sides';
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import { levelBadge } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
-  import { boardAndFleet, rulesName } from '../shared/rules';
+  import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import { rulesInFull, rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
+  import Continue from './Continue.svelte';
   import Hero from './Hero.svelte';
-  import NameField from './NameField.svelte';
+  import ModePicture from './ModePicture.svelte';
+  import Seats from './Seats.svelte';
 
   const { menu }: { menu: Menu } = $props();
   const session = getSession();
   const navigation = getNavigation();
   const options = $derived(session.options);
-  const isUnfinished = $derived(menu.costOfStart !== null);
+  const { chosen, offer } = $derived(session.view.headStart);
+  const mode = $derived(options.tableMode ? 'table' : 'pass');
 
   const setRules = (change: Partial<Setup>): unknown =>
     session.setOptions(({ rules }) => ({ rules: { ...rules, ...change } }));
+
+  function scoreAgainst(level: Level): string {
+    const score = menu.levelScores.find(([against]) => against === level)?.[1];
+    return score && menu.terms.isCounted ? `${score.first}–${score.second}` : '–';
+  }
 
   function start(): void {
     if (!menu.costOfStart) return void session.act({ kind: 'start', discard: false });
     navigation.question = {
       title: t('menu-startOver'),
-      body: t(`menu-startOverCost-${menu.costOfStart}`),
+      body: t(menu.costOfStart === 'loss' ? 'menu-startOverCost-loss' : 'menu-startOverCost-discard'),
       confirm: { label: t('menu-newGame'), action: () => session.act({ kind: 'start', discard: true }) },
     };
   }
@@ -34,8 +43,9 @@
 <div class="menu">
   <TopBar terms={menu.terms} />
   <Hero />
-  <div class="choices stack">
-    <h2 class="caption">{t('menu-opponent')}</h2>
+  <div class={['choices stack', { isCrowded: menu.saved && (chosen ?? offer) }]}>
+    <Continue {menu} />
+    <h2 class="caption">{t('menu-newGame')}</h2>
     <Choice
       label={t('menu-opponent')}
       options={{ computer: t('computer'), person: t('twoPlayers') }}
@@ -54,45 +64,37 @@
           }}
           value={options.level}
           onchoose={(level) => session.setOptions(() => ({ level }))}
+          note={scoreAgainst}
         >
           {#snippet picture(level: Level)}<Emblem
-              look={level}
+              badge={levelBadge(level)}
               mood={level === options.level ? 'glad' : 'calm'}
             />{/snippet}
         </Choice>
         <p class="aside">{t(`menu-levelNotes-${options.level}`)}</p>
       {/if}
-      {#if menu.choices.includes('names')}
-        <div class="names">
-          {#each SIDES as side (side)}
-            <NameField {side} />
-          {/each}
-        </div>
-      {/if}
       {#if menu.choices.includes('tableMode')}
-        <div class="card">
-          <Switch
-            label={t('menu-tableMode')}
-            note={t('menu-tableModeNote')}
-            isOn={options.tableMode}
-            onswitch={(tableMode) => session.setOptions(() => ({ tableMode }))}
-          />
-        </div>
+        <Choice
+          label={t('menu-mode')}
+          options={{ pass: t('menu-modes-pass'), table: t('menu-modes-table') }}
+          value={mode}
+          onchoose={(mode) => session.setOptions(() => ({ tableMode: mode === 'table' }))}
+        >
+          {#snippet picture(mode: 'pass' | 'table')}<ModePicture {mode} />{/snippet}
+        </Choice>
+        <p class="aside">{t(`menu-modeNotes-${mode}`)}</p>
       {/if}
     </div>
-    <h2 class="caption">{t('rules')}</h2>
+    <div class="card">
+      <Seats isForTwo={menu.choices.includes('names')} />
+      {#if chosen ?? offer}<HeadStartRow />{/if}
+    </div>
     <div class="card">
       <button class="row rules" onclick={() => navigation.open({ kind: 'rules' })}>
         <span class="change">{t('menu-changeRules')} <Icon name="next" /></span>
-        <b>{rulesName(menu.terms, options.ownRules)}</b>
+        <b>{rulesName(menu.terms)}</b>
         <span class="aside">
-          {[
-            boardAndFleet(options.rules),
-            options.rules.salvo && t('rulesCard-salvoInShort'),
-            options.rules.mines && t('rulesCard-minesInShort', { mines: options.rules.mines }),
-          ]
-            .filter(Boolean)
-            .join(' · ')}
+          {rulesInFull({ ...options.rules, noTouching: false, hitShootsAgain: false })}
         </span>
       </button>
       <Switch
@@ -108,19 +110,14 @@
     </div>
   </div>
   <div class="bar">
-    {#if menu.saved}
-      <button class={['button', { main: isUnfinished }]} onclick={() => session.act({ kind: 'continue' })}>
-        {t('menu-continue')}
-      </button>
-    {/if}
-    <button class={['button', { main: !isUnfinished }]} onclick={start}>{t('menu-start')}</button>
+    <button class="button main" onclick={start}>{t('menu-start')}</button>
   </div>
 </div>
 
 <style>
   .menu {
     display: grid;
-    grid-template: 'top' auto 'hero' minmax(64px, 1fr) 'choices' auto 'bar' auto / minmax(0, 1fr);
+    grid-template: 'top' auto 'hero' minmax(52px, 1fr) 'choices' auto 'bar' auto / minmax(0, 1fr);
     height: 100%;
     padding: 0 var(--gap);
     overflow-y: auto;
@@ -135,20 +132,15 @@
     padding: 6px 4px 0;
   }
   .rival {
-    --emblem: clamp(28px, 6cqh, 52 * var(--unit));
+    --emblem: clamp(28px, 5cqh, 52 * var(--unit));
   }
   .rival p {
     text-align: center;
   }
-  .names {
-    display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(8rem, 1fr));
-    gap: 6px;
-  }
   .rules {
     flex-wrap: wrap;
     gap: 0 8px;
-    padding: 7px 8px 7px 14px;
+    padding: 4px 8px 4px 14px;
   }
   .rules b {
     order: -1;
@@ -168,6 +160,20 @@
     grid-area: bar;
   }
 
+  @container (max-height: 759px) {
+    .caption {
+      display: none;
+    }
+    .choices :global(.row) {
+      min-height: var(--tap);
+    }
+  }
+  /* A small phone has room for the note or for the rows that come and go, and not for both. */
+  @container (max-height: 699px) {
+    .isCrowded .rival p {
+      display: none;
+    }
+  }
   @media (min-aspect-ratio: 6/5) {
     .menu {
       grid-template: 'top choices' auto 'hero choices' 1fr 'hero bar' auto / minmax(0, 1fr) minmax(0, 1fr);
@@ -178,9 +184,6 @@
     }
   }
   @media (min-aspect-ratio: 6/5) and (max-height: 419px) {
-    .caption {
-      display: none;
-    }
     .choices {
       align-self: center;
       margin: 6px auto 0;

@@ -16,7 +16,8 @@
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
-  import { about, lookOf } from '../shared/names';
+  import { colourOf } from '../shared/badges';
+  import { about } from '../shared/names';
   import { rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
   import { forgetZooms } from '../shared/zooms';
@@ -72,7 +73,7 @@
 
 <svelte:window onkeydowncapture={onkeydown} />
 
-<div class="placing" data-look={lookOf(terms, viewer)} bind:this={screen}>
+<div class="placing" data-colour={colourOf(terms, viewer)} bind:this={screen}>
   <Pane at={places.top}><TopBar {terms} /></Pane>
   <Pane at={places.lead} class="lead">
     <div class="title fitted" {@attach fitText(title, places)}>
@@ -115,7 +116,7 @@
   {#if places.rules}
     <Pane at={places.rules}>
       <p class="rules aside">
-        <Fitted text={rulesInShort(terms, rulesName(terms, session.options.ownRules))} />
+        <Fitted text={rulesInShort(terms, rulesName(terms))} />
       </p>
     </Pane>
   {/if}

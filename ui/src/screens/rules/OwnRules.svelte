@@ -1,21 +1,15 @@
-<!-- @component The rules that a player keeps under a name, and the field that adds `setup` to them. -->
+<!-- @component The rules that are kept under a name. -->
 <script lang="ts">
-  import type { Setup } from '../../bindings';
+  import type { OwnRules } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
+  import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
-  import { boardAndFleet, isSameSetup } from '../shared/rules';
-  import Pick from './Pick.svelte';
+  import { rulesInFull } from '../shared/rules';
 
-  const { setup, onpick }: { setup: Setup; onpick: (setup: Setup) => void } = $props();
+  const { picked, onpick }: { picked: string | null; onpick: (own: OwnRules) => void } = $props();
   const session = getSession();
   const navigation = getNavigation();
-  let name = $state('');
-
-  async function save(event: SubmitEvent): Promise<void> {
-    event.preventDefault();
-    if (await session.setOptions(({ ownRules }) => ({ ownRules: [...ownRules, { name, setup }] }))) name = '';
-  }
 
   function remove(unwanted: string): void {
     const action = (): unknown =>
@@ -34,9 +28,9 @@
     <div class="card">
       <Pick
         name={own.name}
-        about={boardAndFleet(own.setup)}
-        isPicked={isSameSetup(own.setup, setup)}
-        onpick={() => onpick(own.setup)}
+        about={rulesInFull(own.setup)}
+        isPicked={own.name === picked}
+        onpick={() => onpick(own)}
       />
       <IconButton
         icon="clear"
@@ -45,29 +39,13 @@
       />
     </div>
   {/each}
-  <form onsubmit={save}>
-    <input
-      type="text"
-      dir="auto"
-      aria-label={t('editor-name')}
-      placeholder={t('editor-name')}
-      autocomplete="off"
-      bind:value={name}
-    />
-    <button class="button">{t('editor-save')}</button>
-  </form>
 </section>
 
 <style>
-  .card,
-  form {
+  .card {
     display: flex;
   }
-  form {
-    gap: 6px;
-  }
-  .button {
-    flex: none;
-    padding-inline: 16px;
+  .card > :global(.row) {
+    min-width: 0;
   }
 </style>

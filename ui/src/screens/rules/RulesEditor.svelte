@@ -1,29 +1,40 @@
-<!-- @component The presets, the player's own rules and the editor. Every playable change is kept at once. -->
+<!-- @component Own rules, the presets and the editor. A playable change is kept at once, unless it leads to rules that are left unplayable. -->
 <script lang="ts">
+  import { onDestroy } from 'svelte';
   import { LIMITS, PRESETS, type Refusal, type Setup } from '../../bindings';
   import { range } from '../../board/geometry';
   import ShipIcon from '../../board/ShipIcon.svelte';
   import Choice from '../../controls/Choice.svelte';
+  import Pick from '../../controls/Pick.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import HeadStartRow from '../shared/HeadStartRow.svelte';
   import Page from '../shared/Page.svelte';
   import { isSameSetup } from '../shared/rules';
   import { troubleText } from '../shared/trouble';
   import OwnRules from './OwnRules.svelte';
-  import Pick from './Pick.svelte';
 
   const session = getSession();
   const navigation = getNavigation();
   let setup = $state.raw(session.options.rules);
   let problem = $state.raw<Refusal>();
-  let checking: Promise<unknown> = Promise.resolve();
+  let name = $state('');
+  let savedAs = $state('');
+  let checking: Promise<Refusal | undefined> = Promise.resolve(undefined);
+  const picked = $derived(problem ? null : session.view.screen.terms.rulesName);
+  const before = { setup: session.options.rules, name: session.view.screen.terms.rulesName };
 
-  function change(part: Partial<Setup>): void {
+  onDestroy(
+    () => void checking.then((refusal) => refusal && session.change({ kind: 'useRules', ...before })),
+  );
+
+  function change(part: Partial<Setup>, ownName: string | null = null): void {
     const wish = (setup = { ...setup, ...part });
-    checking = session.setRules(wish).then((refusal) => {
+    checking = session.propose({ kind: 'useRules', setup: wish, name: ownName }).then(({ refusal }) => {
       if (wish === setup) problem = refusal;
+      return refusal;
     });
   }
 
@@ -32,13 +43,39 @@
     change({ fleet: [...others, ...range(count).map(() => length)].sort((a, b) => b - a) });
   }
 
+  /** Asks before it replaces other rules of that name. */
+  async function save(then?: () => void, replace = false): Promise<void> {
+    const { isMade, refusal } = await session.propose({ kind: 'saveRules', name, setup, replace });
+    if (isMade) {
+      [name, savedAs] = ['', session.view.screen.terms.rulesName ?? ''];
+      then?.();
+    } else if (refusal?.kind === 'nameTaken')
+      navigation.question = {
+        title: t('editor-replaceQuestion', { name: name.trim() }),
+        body: t('editor-replaceWarning'),
+        confirm: { label: t('editor-replaceConfirm'), action: () => save(then, true) },
+      };
+    else session.trouble = refusal;
+  }
+
+  function submit(event: SubmitEvent): void {
+    event.preventDefault();
+    void save();
+  }
+
   async function finish(): Promise<void> {
-    await checking;
-    if (!problem && navigation.page?.kind === 'rules') navigation.back();
+    const leave = (): unknown => navigation.page?.kind === 'rules' && navigation.back();
+    if (await checking) return;
+    if (name.trim()) await save(leave);
+    else leave();
   }
 </script>
 
 <Page title={t('menu-changeRules')}>
+  {#if session.options.ownRules.length}<OwnRules
+      {picked}
+      onpick={(own) => change(own.setup, own.name)}
+    />{/if}
   <section class="stack">
     <h2 class="caption">{t('editor-presets')}</h2>
     <div class="card">
@@ -47,7 +84,7 @@
         <Pick
           name={t(`presets-${preset}-name`)}
           about={t(`presets-${preset}-about`)}
-          isPicked={isSameSetup(whole, setup)}
+          isPicked={!picked && isSameSetup(whole, setup)}
           onpick={() => change(whole)}
         />
       {/each}
@@ -95,6 +132,7 @@
       value={setup.starter}
       onchoose={(starter) => change({ starter })}
     />
+    <div class="card"><HeadStartRow /></div>
   </section>
   <section class="stack">
     <h2 class="caption">{t('editor-fleet')}</h2>
@@ -111,7 +149,24 @@
       {/each}
     </div>
   </section>
-  <OwnRules {setup} onpick={change} />
+  <section class="stack">
+    <h2 class="caption">{t('editor-keep')}</h2>
+    <form onsubmit={submit}>
+      <input
+        type="text"
+        dir="auto"
+        aria-label={t('editor-name')}
+        placeholder={t('editor-name')}
+        autocomplete="off"
+        bind:value={name}
+        oninput={() => (savedAs = '')}
+      />
+      <button class="button">{t('save')}</button>
+    </form>
+    <p class="outcome" role="status">
+      {savedAs && savedAs === picked ? t('editor-saved', { name: savedAs }) : ''}
+    </p>
+  </section>
 
   {#snippet footer()}
     <p role="status" class={{ problem }}>{problem ? troubleText(problem) : t('editor-playable')}</p>
@@ -122,6 +177,14 @@
 </Page>
 
 <style>
+  form {
+    display: flex;
+    gap: 6px;
+  }
+  form .button {
+    flex: none;
+    padding-inline: 16px;
+  }
   p {
     padding-top: 4px;
     color: var(--muted);

@@ -2,10 +2,11 @@
 <script lang="ts">
   import type { ImportPreview } from '../../bindings';
   import { listWithAnd, t } from '../../i18n/text.svelte';
+  import { nameText } from '../shared/names';
 
   const { preview }: { preview: ImportPreview } = $props();
   const { file, device } = $derived(preview);
-  const names = $derived([file.names.first, file.names.second].filter(Boolean));
+  const names = $derived(file.players.map(({ name }) => nameText(name)));
 </script>
 
 <table>
@@ -26,7 +27,7 @@
     {/each}
   </tbody>
 </table>
-{#if names.length}<p class="aside">{t('transfer-names', { names: listWithAnd(names) })}</p>{/if}
+<p class="aside">{t('transfer-names', { names: listWithAnd(names) })}</p>
 <p>{t('transfer-warning')}</p>
 
 <style>

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import { nameText } from '../shared/names';
 
   const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
   type Removal = (typeof REMOVALS)[number];
@@ -8,6 +9,8 @@
   const session = getSession();
   const navigation = getNavigation();
   let removed = $state<Removal>();
+  const { first, second } = $derived(session.view.chosen);
+  const names = $derived({ name: nameText(first.name), other: nameText(second.name) });
   // Until it has reached the disk, a removal is not done.
   const isDone = $derived(
     !session.view.unsaved && !(removed === 'eraseEverything' && session.view.isErasing),
@@ -17,7 +20,7 @@
     const action = async (): Promise<unknown> => (await session.act({ kind })) && (removed = kind);
     navigation.question = {
       title: t(`settings-${kind}-question`),
-      body: t(`settings-${kind}-warning`),
+      body: t(`settings-${kind}-warning`, names),
       confirm: { label: t(`settings-${kind}-confirm`), action },
     };
   }
@@ -30,5 +33,5 @@
       {t(`settings-${kind}`)}
     </button>
   {/each}
-  <p class="aside outcome" role="status">{removed && isDone ? t(`settings-${removed}-done`) : ''}</p>
+  <p class="aside outcome" role="status">{removed && isDone ? t(`settings-${removed}-done`, names) : ''}</p>
 </section>

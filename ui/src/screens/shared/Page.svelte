@@ -3,14 +3,22 @@
   import type { Snippet } from 'svelte';
   import PageTitle from './PageTitle.svelte';
 
-  const { title, children, footer }: { title: string; children: Snippet; footer?: Snippet } = $props();
+  interface Props {
+    title: string;
+    /** It has too little for two columns. */
+    isNarrow?: boolean;
+    children: Snippet;
+    footer?: Snippet;
+  }
+
+  const { title, isNarrow, children, footer }: Props = $props();
 </script>
 
 <div class="page">
   <div class="edge"><PageTitle {title} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
   <div class="scroller" role="region" aria-label={title} tabindex="0">
-    <div class="sections">{@render children()}</div>
+    <div class={['sections', { isNarrow }]}>{@render children()}</div>
   </div>
   {#if footer}
     <div class="edge footer">{@render footer()}</div>
@@ -42,6 +50,10 @@
     padding: 4px calc(var(--gap) + 4px) 0;
     columns: 17.5rem 2;
     column-gap: 24px;
+  }
+  .isNarrow {
+    max-width: 34rem;
+    columns: auto;
   }
   .sections > :global(*) {
     padding-bottom: 20px;

@@ -18,6 +18,9 @@
     <li>{t('rulesCard-mines', { mines })}</li>
   {/if}
   <li>{starterText(terms)}</li>
+  {#if !terms.isCounted}
+    <li>{t('players-uncounted')}</li>
+  {/if}
 </ul>
 
 <style>

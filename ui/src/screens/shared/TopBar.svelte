@@ -11,8 +11,8 @@
   import { rulesName } from './rules';
   import RulesCard from './RulesCard.svelte';
 
-  /** `more` adds to the buttons under the rules. */
-  const { terms, more }: { terms: Terms; more?: Snippet } = $props();
+  /** `more` adds to the buttons under the rules, and `tool` to those of the bar. */
+  const { terms, more, tool }: { terms: Terms; more?: Snippet; tool?: Snippet } = $props();
   const session = getSession();
   const navigation = getNavigation();
   const score = $derived(session.view.score);
@@ -22,7 +22,7 @@
   const open = (page: Page) => (): void => navigation.open(page);
 
   function showRules(): void {
-    navigation.question = { title: rulesName(terms, session.options.ownRules), body: rulesAndMore };
+    navigation.question = { title: rulesName(terms), body: rulesAndMore };
   }
 </script>
 
@@ -45,9 +45,10 @@
   <div class="score" role="group" aria-label={t('scoreboard')}>
     {#each SIDES as side (side)}
       <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
-      {#if side === 'first'}<b>{score.first} – {score.second}</b>{/if}
+      {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
     {/each}
   </div>
+  {@render tool?.()}
   {#if isOnMenu}
     {#each PAGES as kind (kind)}
       <IconButton icon={kind} label={t(kind)} onclick={open({ kind })} />

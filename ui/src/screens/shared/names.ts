@@ -1,40 +1,46 @@
-/** What the sides, their boards and their ships are called, and how each side looks. */
-import type { Boards, Level, Side, Terms } from '../../bindings';
+/** What the sides and their boards are called. */
+import type { Boards, Level, Side, SideName, Terms } from '../../bindings';
 import { other } from '../../board/sides';
 import { t } from '../../i18n/text.svelte';
 
-/** A colour in theme.css, and a sign in `Emblem.svelte`. */
-export type Look = 'anchor' | 'fish' | Level;
+type About = { who: 'you' | 'computer' | 'other'; name: string };
 
-/** The variables of a sentence about one side. The catalogue picks its wording by `who`. */
-export function about({ sides }: Terms, side: Side): { who: 'you' | 'computer' | 'other'; name: string } {
-  const called = sides[side];
+export function nameText(called: SideName): string {
   switch (called.kind) {
     case 'you':
-      return { who: 'you', name: t('you') };
+      return t('you');
     case 'computer':
-      return { who: 'computer', name: t('theComputer') };
+      return t(`levels-${called.level}`);
     case 'named':
-      return { who: 'other', name: called.name };
+      return called.name;
     case 'numbered':
-      return { who: 'other', name: t('player', called) };
+      return t('player', called);
+    case 'guest':
+      return t('guest');
   }
 }
 
+/** The variables of a sentence about one side. The catalogue picks its wording by `who`. */
+export function about({ sides }: Terms, side: Side): About {
+  const called = sides[side];
+  if (called.kind === 'computer') return { who: 'computer', name: t('theComputer') };
+  return { who: called.kind === 'you' ? 'you' : 'other', name: nameText(called) };
+}
+
+/** As `about`, but never "you": it is for lists, which anybody may be reading. */
+export function aboutByName(terms: Terms, side: Side): About {
+  return terms.people[side] ? { who: 'other', name: sideName(terms, side) } : about(terms, side);
+}
+
 /** A side's name where it stands alone. The computer goes by its level there. */
-export function sideName(terms: Terms, side: Side): string {
-  const level = levelOf(terms, side);
-  return level ? t(`levels-${level}`) : about(terms, side).name;
+export function sideName({ people, sides }: Terms, side: Side): string {
+  return nameText(people[side]?.name ?? sides[side]);
 }
 
 /** The level of a side that the computer plays. */
 export function levelOf({ sides }: Terms, side: Side): Level | undefined {
   const called = sides[side];
   return called.kind === 'computer' ? called.level : undefined;
-}
-
-export function lookOf(terms: Terms, side: Side): Look {
-  return levelOf(terms, side) ?? (side === 'first' ? 'anchor' : 'fish');
 }
 
 /** A board's name for a screen reader. */

@@ -1,5 +1,5 @@
 /** Puts the shots of a battle into words. */
-import type { Battle, Mark, News, Report, Side } from '../../bindings';
+import type { Battle, Boards, Mark, News, Report, Side } from '../../bindings';
 import { cellsOf } from '../../board/geometry';
 import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
@@ -7,7 +7,7 @@ import { list, t } from '../../i18n/text.svelte';
 import { about } from './names';
 
 /** Whose view of the game the words are for. */
-type Outlook = Pick<Battle, 'terms' | 'boards' | 'fleet'>;
+type Outlook = Pick<Battle, 'terms' | 'fleet'> & { boards: Pick<Boards, 'own'> };
 
 export const GRAVEST_FIRST: Mark[] = ['sunk', 'mine', 'hit', 'miss'];
 /** More shots or ships than this are counted and not named, so that they fit on a line. */
@@ -62,4 +62,8 @@ export function volleysInFull(outlook: Outlook, news: News[]): string[] {
   return news.flatMap((item) =>
     item.kind === 'fired' ? withShooter(outlook, item.by, shotsInFull(outlook, item.by, item.shots)) : [],
   );
+}
+
+export function afloatText(afloat: number[]): string {
+  return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });
 }

@@ -14,6 +14,8 @@ export function troubleText(trouble: Refusal): string {
       return t(`refusals-${trouble.kind}`, { cell: cellName(trouble.cell) });
     case 'shotCount':
       return t('refusals-shotCount', { shots: trouble.shots });
+    case 'badHeadStart':
+      return t('refusals-badHeadStart', trouble);
     case 'files':
     case 'pickedFile':
       return t(`obstacles-${trouble.cause}`);

@@ -1,27 +1,30 @@
 <script lang="ts">
-  import type { PastGame } from '../../bindings';
+  import type { PastGame, PlayerId, Side, Terms } from '../../bindings';
+  import { other } from '../../board/sides';
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
-  import { about, levelOf } from '../shared/names';
-  import { rulesName } from '../shared/rules';
+  import { aboutByName, sideName } from '../shared/names';
+  import { headStartText, rulesName } from '../shared/rules';
 
-  const { games }: { games: PastGame[] } = $props();
+  const { games, player }: { games: PastGame[]; player: PlayerId } = $props();
   const session = getSession();
   const navigation = getNavigation();
   let shown = $state(6);
 
+  const sideOf = ({ people }: Terms): Side => (people.second?.id === player ? 'second' : 'first');
+
   async function review({ id }: PastGame): Promise<void> {
     const game = await session.pastGame(id);
     if (game && navigation.page?.kind === 'statistics')
-      navigation.open({ kind: 'review', game, shooter: 'first' });
+      navigation.open({ kind: 'review', game, shooter: sideOf(game.terms) });
   }
 
   function details({ terms, gaveUp, shots }: PastGame): string {
-    const level = levelOf(terms, 'second');
     return [
-      level ? t(`levels-${level}`) : t('twoPlayers'),
-      rulesName(terms, session.options.ownRules),
+      t('statistics-against', { name: sideName(terms, other(sideOf(terms))) }),
+      rulesName(terms),
+      ...(terms.headStart ? [`${t('headStart')}: ${headStartText(terms, terms.headStart)}`] : []),
       ...(gaveUp ? [] : [t('shots', { shots })]),
     ].join(' · ');
   }
@@ -34,7 +37,7 @@
       <button class="row" onclick={() => review(game)}>
         <span>
           <span class="unseen">{t('finished-review')}:</span>
-          <b>{t('finished-won', about(game.terms, game.winner))}</b>
+          <b>{t('finished-won', aboutByName(game.terms, game.winner))}</b>
           <span class="aside">{t('statistics-game', { number: game.number })} · {details(game)}</span>
         </span>
         <Icon name="next" />

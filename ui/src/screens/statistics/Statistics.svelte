@@ -1,33 +1,71 @@
+<script lang="ts" module>
+  /** Whose figures each visit shows, so that the way back from a review leads to the same ones. */
+  const shownAt = new WeakMap<object, PlayerId>();
+</script>
+
 <script lang="ts">
-  import type { Statistics } from '../../bindings';
+  import type { PlayerId, Statistics } from '../../bindings';
+  import Choice from '../../controls/Choice.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
+  import { getNavigation, getSession } from '../context';
+  import { personBadge } from '../shared/badges';
   import Compass from '../shared/Compass.svelte';
+  import Emblem from '../shared/Emblem.svelte';
+  import { nameText } from '../shared/names';
   import Page from '../shared/Page.svelte';
-  import { rulesName } from '../shared/rules';
+  import { rulesInFull, rulesName } from '../shared/rules';
   import HeatMap from './HeatMap.svelte';
   import PastGames from './PastGames.svelte';
+  import Scores from './Scores.svelte';
   import Trend from './Trend.svelte';
 
   const session = getSession();
+  const visit = getNavigation().page ?? {};
   let stats = $state.raw<Statistics>();
+  let wanted = $state(shownAt.get(visit) ?? session.view.chosen.first.id);
+  const players = $derived(session.view.players);
+  const place = $derived(
+    Math.max(
+      0,
+      players.findIndex(({ id }) => id === wanted),
+    ),
+  );
+  const player = $derived(players[place]?.id ?? wanted);
   const noticeCount = $derived(session.view.notices.length);
 
   // When a notice goes, the file that it told of may have come back.
   $effect(() => {
     void noticeCount;
-    void session.statistics().then((answer) => (stats = answer));
+    shownAt.set(visit, player);
+    void fetchStatistics(player);
   });
+
+  async function fetchStatistics(asked: PlayerId): Promise<void> {
+    const answer = await session.statistics(asked);
+    if (asked === player) stats = answer;
+  }
 </script>
 
 <Page title={t('statistics')}>
-  {#if stats?.totals.games === 0}
+  {#if players.length > 1}
+    <section class="players">
+      <Choice
+        label={t('statistics-whose')}
+        options={Object.fromEntries(players.map(({ name }, at) => [at, nameText(name)]))}
+        value={String(place)}
+        onchoose={(at) => (wanted = players[Number(at)]?.id ?? wanted)}
+      >
+        {#snippet picture(at: string)}<Emblem badge={personBadge(players[Number(at)]?.look)} />{/snippet}
+      </Choice>
+    </section>
+  {/if}
+  {#if stats?.totals.games === 0 && !stats.scores.length}
     <div class="empty">
       <Compass />
       <p>{t('statistics-empty')}</p>
     </div>
   {:else if stats}
-    {const { totals, rows, trend, maps, games } = $derived(stats)}
+    {const { scores, totals, rows, trend, maps, games } = $derived(stats)}
     <section class="stack">
       <dl>
         {#each ['games', 'wins', 'streak', 'bestStreak'] as const as total (total)}
@@ -41,6 +79,7 @@
           {t('statistics-againstComputer', { games: totals.twoPlayerGames })}
         </p>{/if}
     </section>
+    {#if scores.length}<Scores player={stats.player} {scores} onreset={() => fetchStatistics(player)} />{/if}
     {#if trend.length}<Trend wins={trend} />{/if}
     {#if rows.length}
       <section class="stack">
@@ -59,7 +98,9 @@
                 <tr>
                   <th scope="row">
                     {t(`levels-${row.level}`)}
-                    <span class="aside">{rulesName(row, session.options.ownRules)}</span>
+                    <span class="aside">
+                      {(row.rulesName ?? row.preset) ? rulesName(row) : rulesInFull(row.setup)}
+                    </span>
                   </th>
                   <td>{row.wins}/{row.games}</td>
                   <td>{row.fewestShots ?? '–'}</td>
@@ -81,11 +122,16 @@
         <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
       </section>
     {/if}
-    <PastGames {games} />
+    {#if games.length}<PastGames {games} player={stats.player.id} />{/if}
   {/if}
 </Page>
 
 <style>
+  .players {
+    --emblem: calc(30 * var(--unit));
+    column-span: all;
+    overflow-wrap: anywhere;
+  }
   .empty {
     display: grid;
     grid-template-rows: min(10rem, 40cqh) auto;

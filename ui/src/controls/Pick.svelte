@@ -1,16 +1,22 @@
-<!-- @component One set of rules in a list. -->
+<!-- @component One choice in a list. -->
 <script lang="ts">
-  import Icon from '../../controls/Icon.svelte';
+  import type { Snippet } from 'svelte';
+  import Icon from './Icon.svelte';
 
-  const {
-    name,
-    about,
-    isPicked,
-    onpick,
-  }: { name: string; about: string; isPicked: boolean; onpick: () => void } = $props();
+  interface Props {
+    name: string;
+    about?: string;
+    isPicked: boolean;
+    onpick: () => unknown;
+    /** A picture before the name. */
+    children?: Snippet;
+  }
+
+  const { name, about, isPicked, onpick, children }: Props = $props();
 </script>
 
 <button class="row" aria-pressed={isPicked} onclick={onpick}>
+  {@render children?.()}
   <span class="words"><b>{name}</b> <span class="aside">{about}</span></span>
   <span class="tick">
     {#if isPicked}<Icon name="check" />{/if}
@@ -19,10 +25,11 @@
 
 <style>
   .row {
-    gap: 6px;
+    gap: 10px;
     padding: 6px 12px 6px 14px;
   }
   .words {
+    flex: 1;
     min-width: 0;
   }
   .tick {

@@ -1,0 +1,81 @@
+<!-- @component What a player at the table reads: the latest shots, and then who is to fire. -->
+<script lang="ts">
+  import type { Battle, Side } from '../../bindings';
+  import { clamp } from '../../board/measures';
+  import type { Rect } from '../../board/rect';
+  import { fitText } from '../../controls/fit';
+  import { room } from '../../controls/room.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { badgeOf } from '../shared/badges';
+  import Emblem from '../shared/Emblem.svelte';
+  import { about } from '../shared/names';
+  import { nextText, noteText, shotsText } from './words';
+
+  const { battle, side, at }: { battle: Battle; side: Side; at: Rect } = $props();
+  const { terms, viewer, status } = $derived(battle);
+  const news = $derived(
+    [
+      ...status.shots.map((shots) => shotsText(battle, shots, false)),
+      ...status.notes.map((note) => noteText(battle, note)),
+    ].join(' '),
+  );
+  const isWaiting = $derived(side !== viewer && status.next.kind === 'fire');
+  const next = $derived(isWaiting ? t('table-waits', about(terms, side)) : nextText(battle));
+
+  const isColumn = $derived(at.height > at.width);
+  /** The words need all of a small box. */
+  const hasEmblem = $derived(
+    isColumn ? at.height >= 170 * room.unit * room.text : at.width >= 260 * room.unit,
+  );
+  const emblem = $derived(Math.min(isColumn ? 0.55 * at.width : at.height, 56 * room.unit));
+  const letters = $derived(clamp(14, Math.sqrt(at.width * at.height) / 11, 22 * room.unit));
+  /** A line must not break between "Player" and its number. */
+  const name = $derived(terms.sides[side].kind === 'numbered' ? about(terms, side).name : '');
+  const [before, after] = $derived(name ? next.split(name) : [next]);
+</script>
+
+<div class={['banner', { isColumn }]} style:--emblem="{emblem}px" style:--letters="{letters * room.text}px">
+  {#if hasEmblem}<Emblem badge={badgeOf(terms, side)} />{/if}
+  <div class={['fitted', { status: side === viewer }]} {@attach fitText(news, next, at, hasEmblem)}>
+    <p>
+      <span>{news}</span>
+      <b>
+        {before}{#if after !== undefined}<span class="whole">{name}</span>{after}{/if}
+      </b>
+    </p>
+  </div>
+</div>
+
+<style>
+  .banner {
+    display: flex;
+    align-items: center;
+    gap: calc(8 * var(--unit));
+    height: 100%;
+  }
+  .banner > :global(.emblem) {
+    border: 2px solid var(--paper);
+    border-radius: 50%;
+  }
+  .fitted {
+    flex: 1;
+    font-size: var(--letters);
+    line-height: 1.15;
+  }
+  .isColumn {
+    flex-direction: column;
+    gap: 2px;
+    text-align: center;
+  }
+  b {
+    display: block;
+    font: 700 1.35em/1.1 var(--display);
+  }
+  .whole {
+    white-space: nowrap;
+  }
+  .isColumn b {
+    margin-top: 0.3em;
+    font-size: 1.2em;
+  }
+</style>

@@ -1,0 +1,49 @@
+<!-- @component The unfinished game that was played last, or else the last game, and the way to the others. -->
+<script lang="ts">
+  import type { Menu } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation } from '../context';
+  import GameRow from './GameRow.svelte';
+
+  const { menu }: { menu: Menu } = $props();
+  const navigation = getNavigation();
+  const game = $derived(menu.unfinished[0] ?? menu.saved);
+  const count = $derived(menu.unfinished.length + Number(menu.saved?.isFinished) - 1);
+</script>
+
+{#if game}
+  <div class={['card', { isOpen: !game.isFinished }]}>
+    <GameRow {game} />
+    {#if count}
+      <button
+        class="others"
+        aria-label="{t('saved-others')}: +{count}"
+        onclick={() => navigation.open({ kind: 'games' })}
+      >
+        +{count}
+      </button>
+    {/if}
+  </div>
+{/if}
+
+<style>
+  .card {
+    display: flex;
+  }
+  .card > :global(.row) {
+    min-width: 0;
+  }
+  .isOpen {
+    --muted: var(--on-accent);
+    border-color: var(--accent);
+    background: var(--accent);
+    color: var(--on-accent);
+  }
+  .others {
+    flex: none;
+    padding-inline: 6px;
+    border-left: 1px solid;
+    border-radius: 0;
+    font-weight: 700;
+  }
+</style>

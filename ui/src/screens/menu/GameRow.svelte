@@ -1,0 +1,63 @@
+<!-- @component Opens a saved game, and says which it is. -->
+<script lang="ts">
+  import type { Saved } from '../../bindings';
+  import { SIDES } from '../../board/sides';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { badgeOf } from '../shared/badges';
+  import Emblem from '../shared/Emblem.svelte';
+  import { howItStands, whoPlays } from './words';
+
+  /** In a list, a heading has already said what a tap does. */
+  const { game, isInList }: { game: Saved; isInList?: boolean } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+
+  async function open(): Promise<void> {
+    if (await session.act({ kind: 'resume', game: game.id })) navigation.closeAll();
+  }
+</script>
+
+<button class="row" onclick={open}>
+  <span class="sides">
+    {#each SIDES as side (side)}<Emblem badge={badgeOf(game.terms, side)} />{/each}
+  </span>
+  <span class="words">
+    <b class={{ unseen: isInList }}>{t(game.isFinished ? 'saved-lastGame' : 'menu-continue')}</b>
+    <span class={['who', { isInList }]}>{whoPlays(game)}</span>
+    <span class="aside">{howItStands(game)}</span>
+  </span>
+</button>
+
+<style>
+  .row {
+    --emblem: calc(28 * var(--unit));
+    gap: calc(9 * var(--unit));
+    padding: 6px 8px 6px 10px;
+    line-height: 1.25;
+  }
+  .sides {
+    display: flex;
+  }
+  .sides > :global(*) {
+    border-radius: 50%;
+    box-shadow: 0 0 0 1.5px #fffcf4;
+  }
+  .sides > :global(:last-child) {
+    margin-left: calc(-6 * var(--unit));
+  }
+  .words {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    margin-right: 0.2em;
+  }
+  .who {
+    font-size: 0.8125rem;
+  }
+  .isInList {
+    font-size: inherit;
+    font-weight: 700;
+  }
+</style>

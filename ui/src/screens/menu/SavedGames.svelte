@@ -1,0 +1,24 @@
+<script lang="ts">
+  import type { Menu } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import Page from '../shared/Page.svelte';
+  import GameRow from './GameRow.svelte';
+
+  const { menu }: { menu: Menu } = $props();
+</script>
+
+<Page title={t('saved-title')} isNarrow>
+  {#if menu.saved?.isFinished}
+    <section class="stack">
+      <h2 class="caption">{t('saved-lastGame')}</h2>
+      <div class="card"><GameRow game={menu.saved} isInList /></div>
+    </section>
+  {/if}
+  <section class="stack">
+    <h2 class="caption">{t('menu-continue')}</h2>
+    <div class="card">
+      {#each menu.unfinished as game, at (at)}<GameRow {game} isInList />{/each}
+    </div>
+    <p class="aside">{t('saved-about')}</p>
+  </section>
+</Page>

@@ -1,0 +1,94 @@
+<!-- @component Who plays next: one player against the computer, or two who can change places. -->
+<script lang="ts">
+  import { SIDES } from '../../board/sides';
+  import Icon from '../../controls/Icon.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { personBadge } from '../shared/badges';
+  import Emblem from '../shared/Emblem.svelte';
+  import { nameText } from '../shared/names';
+
+  const { isForTwo }: { isForTwo: boolean } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+  const chosen = $derived(session.view.chosen);
+</script>
+
+<div class="row">
+  {#each SIDES.slice(0, isForTwo ? 2 : 1) as side (side)}
+    {const name = $derived(nameText(chosen[side].name))}
+    {#if side === 'second'}
+      <IconButton
+        icon="swap"
+        label={t('players-swap')}
+        onclick={() => session.change({ kind: 'choose', side, player: chosen.first.id })}
+      />
+    {/if}
+    <button
+      class={['seat', { isForTwo }]}
+      aria-label="{t('players-change')}: {name}"
+      onclick={() => navigation.open({ kind: 'players', side })}
+    >
+      <Emblem badge={personBadge(chosen[side].look)} />
+      <span class="words">
+        <b>{name}</b>
+        <span class="change">
+          {t('players-change')}{#if !isForTwo}<Icon name="next" />{/if}
+        </span>
+      </span>
+    </button>
+  {/each}
+</div>
+
+<style>
+  .row {
+    --emblem: calc(30 * var(--unit));
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: 0;
+    padding: 0;
+  }
+  .seat {
+    display: flex;
+    flex: 1 1 7rem;
+    align-items: center;
+    gap: calc(8 * var(--unit));
+    padding: 2px 8px 2px 10px;
+    line-height: 1.15;
+    text-align: start;
+  }
+  .isForTwo {
+    padding-right: 0;
+  }
+  .isForTwo:last-child {
+    flex-direction: row-reverse;
+    padding-inline: 0 10px;
+    text-align: end;
+  }
+  .words {
+    display: flex;
+    flex: 1;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    min-width: 0;
+  }
+  b {
+    min-width: 0;
+  }
+  .change {
+    display: flex;
+    align-items: center;
+    color: var(--accent);
+    font-size: 0.8125rem;
+    font-weight: 600;
+  }
+  .isForTwo .words,
+  .isForTwo .change {
+    display: block;
+  }
+  .isForTwo .change {
+    font-size: 0.6875rem;
+  }
+</style>

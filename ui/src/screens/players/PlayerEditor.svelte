@@ -1,0 +1,127 @@
+<!-- @component A player's name, colour and emblem. Without `player` it adds one, who takes the seat on `side`. -->
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import Emblem from '../shared/Emblem.svelte';
+  import { nameText } from '../shared/names';
+  import Page from '../shared/Page.svelte';
+  import { troubleText } from '../shared/trouble';
+  import Swatches from './Swatches.svelte';
+
+  const props: { side: Side; player?: Profile } = $props();
+  const { side, player } = untrack(() => ({ ...props }));
+  const session = getSession();
+  const navigation = getNavigation();
+  const others = session.view.players.filter(({ id }) => id !== player?.id);
+  const [colours, emblems] = [others.map(({ look }) => look?.colour), others.map(({ look }) => look?.emblem)];
+
+  let name = $state(player?.name.kind === 'named' ? player.name.name : '');
+  const look = $state<Look>({
+    colour: COLOURS.find((colour) => !colours.includes(colour)) ?? COLOURS[0],
+    emblem: EMBLEMS.find((emblem) => !emblems.includes(emblem)) ?? EMBLEMS[0],
+    ...player?.look,
+  });
+  let refusal = $state.raw<Refusal>();
+
+  /** Rust compares typed names. What the guest and the unnamed are called is only known here. */
+  function isCatalogueName(): boolean {
+    const words = [
+      t('guest'),
+      ...others.filter((it) => it.name.kind !== 'named').map((it) => nameText(it.name)),
+    ];
+    const typed = name.trim().replace(/\s+/g, ' ');
+    return words.some((word) => word.localeCompare(typed, undefined, { sensitivity: 'accent' }) === 0);
+  }
+
+  async function save(event: Event): Promise<void> {
+    event.preventDefault();
+    if (isCatalogueName()) return void (refusal = { kind: 'nameTaken' });
+    const verdict = await session.propose(
+      player
+        ? { kind: 'editPlayer', player: player.id, name, look }
+        : { kind: 'addPlayer', name, look, side },
+    );
+    refusal = verdict.refusal;
+    if (!verdict.isMade || navigation.page?.kind !== 'player') return;
+    if (player) navigation.back();
+    else navigation.closeAll();
+  }
+
+  function remove({ id, name }: Profile): void {
+    const action = async (): Promise<unknown> =>
+      (await session.change({ kind: 'removePlayer', player: id })) && navigation.back();
+    navigation.question = {
+      title: t('players-removeQuestion', { name: nameText(name) }),
+      body: t('players-removeWarning'),
+      confirm: { label: t('players-removeConfirm'), action },
+    };
+  }
+</script>
+
+<Page title={player ? t('players-editTitle') : t('players-add')} isNarrow>
+  <form onsubmit={save}>
+    <Emblem badge={look} />
+    <div class="stack">
+      <label class="caption" for="name">{t('players-name')}</label>
+      <input
+        id="name"
+        type="text"
+        dir="auto"
+        aria-label={t('players-name')}
+        aria-describedby="refusal"
+        aria-invalid={Boolean(refusal)}
+        placeholder={player?.name.kind === 'numbered' ? nameText(player.name) : undefined}
+        autocomplete="off"
+        spellcheck="false"
+        enterkeyhint="done"
+        bind:value={name}
+        oninput={() => (refusal = undefined)}
+      />
+    </div>
+  </form>
+  <Swatches
+    label={t('players-colour')}
+    values={COLOURS}
+    taken={colours}
+    bind:value={look.colour}
+    nameOf={(colour) => t(`colours-${colour}`)}
+    badgeOf={(colour) => ({ ...look, colour })}
+  />
+  <Swatches
+    label={t('players-emblem')}
+    values={EMBLEMS}
+    taken={emblems}
+    bind:value={look.emblem}
+    nameOf={(emblem) => t(`emblems-${emblem}`)}
+    badgeOf={(emblem) => ({ ...look, emblem })}
+  />
+  {#if player && others.length}
+    <section class="stack">
+      <button class="button grave" onclick={() => remove(player)}>{t('players-remove')}</button>
+    </section>
+  {/if}
+
+  {#snippet footer()}
+    <p id="refusal" class="outcome" role="status">{refusal ? troubleText(refusal) : ''}</p>
+    <div class="bar"><button class="button main" onclick={save}>{t('save')}</button></div>
+  {/snippet}
+</Page>
+
+<style>
+  form {
+    --emblem: calc(68 * var(--unit));
+    display: grid;
+    grid-template-columns: auto minmax(0, 1fr);
+    align-items: end;
+    gap: 14px;
+  }
+  p {
+    box-sizing: content-box;
+    padding-top: 4px;
+    color: var(--danger);
+    font-size: 0.8125rem;
+    font-weight: 650;
+  }
+</style>

@@ -1,0 +1,76 @@
+<!-- @component Who takes the seat on `side`. -->
+<script lang="ts">
+  import { GUEST, LIMITS, type PlayerId, type Side } from '../../bindings';
+  import { other } from '../../board/sides';
+  import Icon from '../../controls/Icon.svelte';
+  import IconButton from '../../controls/IconButton.svelte';
+  import Pick from '../../controls/Pick.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { personBadge } from '../shared/badges';
+  import Emblem from '../shared/Emblem.svelte';
+  import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import { nameText } from '../shared/names';
+  import Page from '../shared/Page.svelte';
+
+  const { side }: { side: Side } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+  const { players, chosen, screen } = $derived(session.view);
+  const opponent = $derived(screen.terms.people[other(side)]?.id);
+  const isFull = $derived(players.length >= LIMITS.players);
+
+  async function choose(player: PlayerId): Promise<void> {
+    if (await session.change({ kind: 'choose', side, player })) navigation.closeAll();
+  }
+</script>
+
+<Page title={t('players-change')} isNarrow>
+  <section class="stack players">
+    {#each players as player (player.id)}
+      {const name = $derived(nameText(player.name))}
+      <div class="card">
+        <Pick
+          {name}
+          about={player.id === opponent ? t('players-inOtherSeat') : undefined}
+          isPicked={player.id === chosen[side].id}
+          onpick={() => choose(player.id)}
+        >
+          <Emblem badge={personBadge(player.look)} />
+        </Pick>
+        <IconButton
+          icon="edit"
+          label={t('players-edit', { name })}
+          onclick={() => navigation.open({ kind: 'player', side, player })}
+        />
+      </div>
+    {/each}
+    <div class="card">
+      <Pick
+        name={t('guest')}
+        about={t('players-uncounted')}
+        isPicked={chosen[side].id === GUEST}
+        onpick={() => choose(GUEST)}
+      >
+        <Emblem badge={personBadge(null)} />
+      </Pick>
+    </div>
+    <button class="button" disabled={isFull} onclick={() => navigation.open({ kind: 'player', side })}>
+      <Icon name="plus" />{t('players-add')}
+    </button>
+    {#if isFull}<p class="aside">{t('refusals-tooManyPlayers', LIMITS)}</p>{/if}
+  </section>
+  <section><div class="card"><HeadStartRow /></div></section>
+</Page>
+
+<style>
+  .players {
+    --emblem: calc(38 * var(--unit));
+  }
+  .players .card {
+    display: flex;
+  }
+  .players .card > :global(.row) {
+    min-width: 0;
+  }
+</style>

@@ -1,0 +1,61 @@
+<!-- @component A player's score against each level and each other player. -->
+<script lang="ts">
+  import type { Profile, Seat, Standing } from '../../bindings';
+  import IconButton from '../../controls/IconButton.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { levelBadge, personBadge, type Badge } from '../shared/badges';
+  import Emblem from '../shared/Emblem.svelte';
+  import { nameText } from '../shared/names';
+
+  const { player, scores, onreset }: { player: Profile; scores: Standing[]; onreset: () => void } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+
+  function describe(rival: Seat): { name: string; badge: Badge } {
+    if (rival.kind === 'computer') return { name: nameText(rival), badge: levelBadge(rival.level) };
+    const found = session.view.players.find(({ id }) => id === rival.player);
+    return { name: nameText(found?.name ?? { kind: 'guest' }), badge: personBadge(found?.look) };
+  }
+
+  function reset(rival: Seat): void {
+    const action = async (): Promise<unknown> =>
+      (await session.change({ kind: 'resetScore', player: player.id, rival })) && onreset();
+    navigation.question = {
+      title: t('statistics-resetQuestion'),
+      body: t('statistics-resetWarning', { name: nameText(player.name), other: describe(rival).name }),
+      confirm: { label: t('settings-resetScoreboard-confirm'), action },
+    };
+  }
+</script>
+
+<section class="stack">
+  <h2 class="caption">{t('statistics-scores')}</h2>
+  <div class="card">
+    {#each scores as { rival, wins }, at (at)}
+      {const { name, badge } = $derived(describe(rival))}
+      <div class="row">
+        <Emblem {badge} />
+        <span>{name}</span>
+        <b>{wins.first} – {wins.second}</b>
+        <IconButton icon="undo" label={t('statistics-reset', { name })} onclick={() => reset(rival)} />
+      </div>
+    {/each}
+  </div>
+</section>
+
+<style>
+  .row {
+    --emblem: calc(30 * var(--unit));
+    gap: 10px;
+    padding: 0 2px 0 10px;
+  }
+  span {
+    flex: 1;
+    min-width: 0;
+  }
+  b {
+    font-variant-numeric: tabular-nums;
+    white-space: nowrap;
+  }
+</style>
