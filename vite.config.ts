@@ -7,6 +7,7 @@ import { textKeys } from './scripts/lib/text-keys.js';
 
 /** The files of tests that take long, by rising length. */
 const LONG_FILES = [
+  'family',
   'words',
   'layout',
   'restart',

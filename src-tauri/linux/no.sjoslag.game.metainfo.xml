@@ -7,7 +7,7 @@
   <metadata_license>MIT</metadata_license>
   <project_license>MIT</project_license>
   <description>
-    <p>The sea-battle game, against four computer levels or with two players on one device. It has seven sets of rules and an editor, hints, and a review of every game. It works offline, with no account, ads or tracking.</p>
+    <p>The sea-battle game, against four computer levels or with two players on one device. It has scores for up to eight players, seven sets of rules and an editor, hints, and a review of every game. It works offline, with no account, ads or tracking.</p>
     <p xml:lang="nb">Spill mot datamaskinen på fire nivåer, eller vær to om én enhet. Spillet har sju regelsett, egne regler, hint og gjennomgang av hvert spill. Det virker uten nett og har ingen konto, reklame eller sporing.</p>
   </description>
   <launchable type="desktop-id">Sjoslag.desktop</launchable>

@@ -72,14 +72,14 @@ test('options, the score and a finished game survive a restart, until all is era
       (await app.control('Easy'))?.isOn,
       (await app.control('A hit shoots again'))?.isOn,
     ]).toEqual(['1 – 0', true, true]);
-    await app.tap('Continue');
+    await app.tap('Last game');
     await expect.poll(() => app.cellsThatAre(OWN, 'ship')).toHaveLength(17);
 
     await app.tap('Rules and more', 'Settings', 'Erase everything', 'Erase');
     await app.sees('Everything is erased.');
     expect(readdirSync(app.folder).filter((file) => file.includes('.json'))).toEqual([]);
     await app.restart();
-    expect([await app.control('Continue'), (await app.control('Medium'))?.isOn]).toEqual([null, true]);
+    expect([await app.control('Last game'), (await app.control('Medium'))?.isOn]).toEqual([null, true]);
   }));
 
 test('a reload or a cancelled new game loses nothing, and two players resume at the hand-over', () =>
@@ -93,18 +93,7 @@ test('a reload or a cancelled new game loses nothing, and two players resume at 
     await app.tap('Menu', 'Start', 'Cancel', 'Continue', 'Rules and more', 'Give up', 'Cancel');
     await expect.poll(() => shownAnswers(app)).toEqual(shown);
 
-    await app.tap(
-      'Menu',
-      '2 players',
-      'Start',
-      'New game',
-      'Random',
-      'Ready',
-      'I am',
-      'Random',
-      'Ready',
-      'I am',
-    );
+    await app.tap('Menu', '2 players', 'Start', 'Random', 'Ready', 'I am', 'Random', 'Ready', 'I am');
     await app.sees('Your turn');
     for (const leave of [() => app.reload(), () => app.restart().then(() => app.tap('Continue'))]) {
       await leave();
@@ -120,15 +109,15 @@ test('a torn store is restored, a newer game is left alone, and the player is to
     await app.choose('Hard');
     await app.kill();
     writeFileSync(join(app.folder, 'settings.json'), '{"options": {"le');
-    writeFileSync(join(app.folder, 'game.json'), '{"version": 2}');
+    writeFileSync(join(app.folder, 'game.json'), '{"version": 99}');
     await app.start();
     await app.sees('restored from the last good copy');
-    await app.sees('The saved game is from a newer version');
+    await app.sees('A saved game is from a newer version');
     await app.tap('OK');
     await expect.poll(() => app.control('OK')).toBeNull();
     expect((await app.control('Hard'))?.isOn).toBe(true);
     await startAgainstComputer(app);
-    expect(readFileSync(join(app.folder, 'game.json'), 'utf8')).toBe('{"version": 2}');
+    expect(readFileSync(join(app.folder, 'game.json'), 'utf8')).toBe('{"version": 99}');
     await app.restart();
     await app.tap('Continue');
     await app.waitForTurn();

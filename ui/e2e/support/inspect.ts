@@ -26,6 +26,8 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       faults.push(`${what}: ${element.outerHTML.slice(0, 100)} ${element.textContent.slice(0, 60)}`);
     const isInView = ({ top, bottom, left, right }: DOMRect): boolean =>
       top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
+    const scrolledAbove = ({ parentElement: parent }: Element): number =>
+      parent ? parent.scrollTop + scrolledAbove(parent) : 0;
     const canBeHit = (element: Element): boolean => {
       const box = element.getBoundingClientRect();
       const onTop = document.elementFromPoint(box.x + box.width / 2, box.y + box.height / 2);
@@ -41,6 +43,7 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       )
         continue;
       if (box.left < -1 || box.right > innerWidth + 1) fault('outside the window', element);
+      if (element.matches('button') && box.top + scrolledAbove(element) < -1) fault('above the top', element);
       if (element.closest('.battle, .placing, .handover') && !isInView(box)) fault('out of view', element);
       if (
         element.scrollWidth > element.clientWidth + 1 &&

@@ -1,6 +1,6 @@
 /** Each screen and dialog, with the shortest way to it, in English. */
 import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
-import { copyFrozen } from './files';
+import { copyFamily, copyFrozen } from './files';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS } from './player';
 
@@ -8,6 +8,8 @@ interface Scene {
   options?: Partial<Options>;
   /** Frozen files that the device has. */
   files?: string[];
+  /** It has the frozen players and their games, in the place of `options`. */
+  hasFamily?: boolean;
   /** A control's name, or a grid and a cell. */
   taps: (string | [string, string])[];
 }
@@ -26,6 +28,12 @@ export const SCENES = {
   'menu for two': { options: { opponent }, taps: [] },
   'menu with a saved game': { taps: [...ALONE, SHOT, 'Menu'] },
   'new game?': { taps: [...ALONE, SHOT, 'Menu', 'Start'] },
+  'menu of a family': { hasFamily: true, taps: [] },
+  'saved games': { hasFamily: true, taps: ['Other saved games'] },
+  players: { taps: ['Change player'] },
+  'edit player': { taps: ['Change player', 'Edit Player 2'] },
+  'head start': { hasFamily: true, taps: ['Head start'] },
+  'who gives up?': { hasFamily: true, taps: ['Continue', 'I am', ...GIVE_UP] },
   settings: { files, taps: ['Settings'] },
   'erase everything?': { taps: ['Settings', 'Erase everything'] },
   help: { taps: ['Help'] },
@@ -49,6 +57,11 @@ export const SCENES = {
   'battle on Open sea': { options: { rules: rulesOf('openSea') }, taps: [...ALONE, SHOT] },
   'end of a turn': { options: { opponent }, taps: [...FOR_TWO, 'I am', SHOT] },
   table: { options: { opponent, tableMode: true, pace: 'normal' }, taps: FOR_TWO },
+  'salvo at a table': {
+    options: { opponent, tableMode: true, rules: rulesOf('salvo') },
+    taps: [...FOR_TWO, SHOT],
+  },
+  'hand-over after a shot': { options: { opponent }, taps: [...FOR_TWO, 'I am', SHOT, 'End turn'] },
   'rules and more': { taps: [...ALONE, 'Rules and more'] },
   'give up?': { taps: [...ALONE, SHOT, ...GIVE_UP] },
   result: { taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'] },
@@ -62,8 +75,8 @@ export function inScene(
   setup: PhoneSetup,
   use: (phone: Phone) => Promise<void>,
 ): Promise<void> {
-  const { options, files = [], taps }: Scene = SCENES[name];
-  const prepare = (folder: string): void => copyFrozen(folder, ...files);
+  const { options, files = [], hasFamily, taps }: Scene = SCENES[name];
+  const prepare = (folder: string): void => (hasFamily ? copyFamily(folder) : copyFrozen(folder, ...files));
   return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {
     await phone.stopClock();
     for (const tap of taps) await (typeof tap === 'string' ? phone.tap(tap) : phone.tapCell(...tap));

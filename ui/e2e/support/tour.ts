@@ -67,17 +67,22 @@ export async function tour(
   );
   if (await player.control(t('close'))) await player.tap(t('close'));
 
-  await visit('menu-for-two', t('menu-tableMode'), t('back'), t('menu'), t('twoPlayers'));
+  await visit('menu-for-two', t('menu-modes-table'), t('back'), t('menu'), t('twoPlayers'));
+  await visit('players', t('players-uncounted'), t('players-change'));
+  await visit('head-start', t('headStart-about'), t('headStart'));
+  await visit('add-player', t('players-add'), t('cancel'), t('players-add'));
+  await player.tap(t('back'), t('menu'));
   await visit('handover', t('handover-title'), t('menu-start'), t('placing-random'), t('placing-ready'));
   await player.tap(iAm(2), t('placing-random'), t('placing-ready'), iAm(1));
   await player.waitForTurn();
   await shoot(player.record().fleets.second[0]);
   await visit('end-turn', t('battle-endYourTurn'));
-  await visit('recap', t('battle-turn', { who: 'you', name: '' }), t('battle-endTurn'), iAm(2));
+  await visit('handover-with-shots', iAm(2), t('battle-endTurn'));
+  await visit('recap', t('battle-turn', { who: 'you', name: '' }), iAm(2));
   await visit('gave-up', t('finished-playAgain'), t('rulesAndMore'), t('battle-giveUp'), t('battle-giveUp'));
 
   await player.tap(t('menu'));
-  await player.choose(t('menu-tableMode'));
+  await player.choose(t('menu-modes-table'));
   await player.tap(
     t('menu-start'),
     t('placing-random'),
@@ -90,4 +95,8 @@ export async function tour(
   await shoot(player.record().fleets.second[0]);
   await player.waitForTurn();
   await look('table');
+  await visit('who-gives-up', t('battle-whoGivesUp'), t('rulesAndMore'), t('battle-giveUp'));
+  await player.tap(t('cancel'), t('menu'), t('computer'), t('menu-start'), t('menu'));
+  await visit('menu-with-games', t('menu-continue'));
+  await visit('saved-games', t('saved-about'), t('saved-others'));
 }

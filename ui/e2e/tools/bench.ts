@@ -5,11 +5,19 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { COMPOSITED, Desktop, type DesktopSetup } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
-import { miss, missEvery, pickPreset, playSteps, playToTheEnd, startAgainstComputer } from '../support/games';
+import {
+  miss,
+  missEvery,
+  pickPreset,
+  placeAtRandom,
+  playSteps,
+  playToTheEnd,
+  startAgainstComputer,
+} from '../support/games';
 import { until } from '../support/player';
 import { LANGUAGES } from '../support/texts';
 import { Framebuffer } from './framebuffer';
-import { fillWithGames } from './histories';
+import { fillWithFamily, fillWithGames } from './histories';
 import { megabytes, processorSeconds } from './processes';
 
 const binary = join(TARGET, 'release/sjoslag');
@@ -52,6 +60,16 @@ function timeAnswers(app: Desktop, selector: string, pattern: string): Promise<v
 const timesOf = (app: Desktop, pattern: string) =>
   app.evaluate(`window[${JSON.stringify(pattern)}]`) as Promise<number[]>;
 
+async function timeMisses(app: Desktop): Promise<number[]> {
+  await timeAnswers(app, '[aria-label^="Opponent"] [role="gridcell"]', 'miss$');
+  while ((await timesOf(app, 'miss$')).length < 25) {
+    await app.waitForTurn();
+    await sleep(800);
+    await playSteps(app, 1, miss);
+  }
+  return timesOf(app, 'miss$');
+}
+
 async function taps(preset: string, size: readonly [number, number], isComposited: boolean): Promise<void> {
   const environment = isComposited ? COMPOSITED : undefined;
   await Desktop.with(
@@ -59,14 +77,8 @@ async function taps(preset: string, size: readonly [number, number], isComposite
     async (app) => {
       await pickPreset(app, preset);
       await startAgainstComputer(app);
-      await timeAnswers(app, '[aria-label^="Opponent"] [role="gridcell"]', 'miss$');
-      while ((await timesOf(app, 'miss$')).length < 25) {
-        await app.waitForTurn();
-        await sleep(800);
-        await playSteps(app, 1, miss);
-      }
       const what = `tap to answer, ${preset}, ${size.join(' × ')}${isComposited ? ', composited' : ''}`;
-      report(what, await timesOf(app, 'miss$'));
+      report(what, await timeMisses(app));
     },
   );
 }
@@ -189,6 +201,28 @@ async function histories(): Promise<void> {
   await timeStarts(apps);
 }
 
+/** A device as full as it can be, beside a new one. They take turns. */
+async function family(): Promise<void> {
+  const setup = { binary, size: [360, 640], options: { level: 'easy', pace: 'normal' } } as const;
+  const apps = { 'a new device': new Desktop(setup), 'a family’s device': new Desktop(setup) };
+  await fillWithFamily(apps['a family’s device'].folder);
+  const times: Record<string, number[]> = {};
+  for (let round = 0; round < 3; round++)
+    for (const [name, app] of Object.entries(apps)) {
+      await app.start();
+      await app.tap('Start', ...((await app.control('Continue')) ? ['New game'] : []));
+      await placeAtRandom(app);
+      (times[name] ??= []).push(...(await timeMisses(app)));
+      await app.kill();
+    }
+  for (const [name, taps] of Object.entries(times)) report(`tap to answer, ${name}`, taps);
+  await timeStarts({
+    'a new device': new Desktop({ binary, options: {} }),
+    'a family’s device': apps['a family’s device'],
+  });
+  removeFolder(apps['a new device'].home);
+}
+
 /** Every script and style sheet, with English, which is always there, and with no other language. */
 function size(): void {
   const assets = join(ROOT, 'ui/dist/assets');
@@ -210,7 +244,7 @@ async function everyTap(): Promise<void> {
       for (const isComposited of [false, true]) await taps(preset, size, isComposited);
 }
 
-const PARTS = { size, 'start-up': startUp, histories, taps: everyTap, idle: idling, review };
+const PARTS = { size, 'start-up': startUp, histories, family, taps: everyTap, idle: idling, review };
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in PARTS));
 if (unknown.length)

@@ -99,7 +99,7 @@ test('every other command that fails says what failed, and goes on where it was'
   return Phone.with({ prepare: withHistory, intercept: unless(failing) }, async (phone) => {
     for (const [command, control, failure, success] of [
       ['set_options', 'Hard', 'The choice did not go through.', 'most likely to lie'],
-      ['stats', 'Statistics', 'The statistics could not be fetched.', 'Games 14'],
+      ['player_stats', 'Statistics', 'The statistics could not be fetched.', 'Games 14'],
       ['past_game', 'Review', 'The review could not be fetched.', 'Skill'],
       ['review', 'Computer', 'The review could not be fetched.', 'Did it cheat?'],
     ]) {

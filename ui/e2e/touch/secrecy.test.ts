@@ -2,6 +2,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { PRESETS, type Setup, type Side, type View } from '../../src/bindings';
 import { cellsOf } from '../../src/board/geometry';
+import { other } from '../../src/board/sides';
 import { missEvery, playToTheEnd, startForTwo, step } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
 import { middle, OWN, until, WATERS } from '../support/player';
@@ -86,7 +87,11 @@ test('through a whole game with double taps, page and replies hold only the hold
     for (const screen of screens(phone)) {
       if (screen.kind === 'handover') {
         holder = screen.to;
-        expect(JSON.stringify(screen)).not.toMatch(/"[A-T]\d/);
+        // It names no cell but those that were fired at, and no ship but a wreck.
+        expect(JSON.stringify({ ...screen, fired: null })).not.toMatch(/"[A-T]\d/);
+        const fired = phone.record().shots[other(holder)];
+        const told = screen.fired?.reports.flatMap(({ cell, wreck }) => cellsOf(wreck ?? cell)) ?? [];
+        expect(fired).toEqual(expect.arrayContaining(told));
       } else if (screen.kind === 'battle') {
         const wrecks = Object.values(screen.waters).flatMap(({ shots }) =>
           shots.flatMap((shot) => shot.wreck ?? []),

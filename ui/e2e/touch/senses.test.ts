@@ -2,8 +2,9 @@
 import { afterAll, expect, test } from 'vitest';
 import { PRESETS } from '../../src/bindings';
 import { miss, playSteps, sink, startAgainstComputer } from '../support/games';
+import { greysIn } from '../support/greys';
 import { closeBrowser, Phone, type PhoneSetup } from '../support/phone';
-import { OWN, WATERS, type Box } from '../support/player';
+import { OWN, WATERS } from '../support/player';
 
 afterAll(closeBrowser);
 
@@ -20,18 +21,6 @@ async function greys(phone: Phone, grid: string, cell: string): Promise<number[]
 
 const difference = (one: number[], other: number[]): number =>
   one.filter((grey, at) => Math.abs(grey - other[at]) > 40).length / one.length;
-
-async function greysIn(phone: Phone, clip: Box): Promise<number[]> {
-  return phone.run(
-    async (png) => {
-      const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
-      canvas.filter = 'grayscale(1)';
-      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
-      return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
-    },
-    [...(await phone.page.screenshot({ clip, animations: 'disabled' }))],
-  );
-}
 
 test.each([
   ['light', 'none'],

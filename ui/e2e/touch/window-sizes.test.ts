@@ -23,6 +23,11 @@ const SCENES: SceneName[] = [
   'settings',
   'statistics',
   'review',
+  'menu of a family',
+  'players',
+  'edit player',
+  'salvo at a table',
+  'hand-over after a shot',
 ];
 const CORNERS = [
   [320, 320, 2],

@@ -163,9 +163,14 @@ test('a draw by lot is shown, and columns can be Cyrillic', () =>
 
 test('a name stays text, and one that is too long is refused', () =>
   Phone.with({ options: { opponent: 'person' } }, async (phone) => {
-    await phone.page.getByLabel('Name of Player 1').fill('x'.repeat(21));
+    await phone.tap('Change player: Player 2', 'Edit Player 2');
+    await phone.fill('Name', 'x'.repeat(21));
+    await phone.tap('Save');
     await phone.sees('at most 20 characters');
-    await phone.page.getByLabel('Name of Player 2').pressSequentially('<i>船 Blå</i>');
+    await phone.fill('Name', '');
+    await phone.page.keyboard.type('<i>船 Blå</i>\n');
+    await phone.enabled('Edit <i>船 Blå</i>');
+    await phone.tap('Menu');
     await phone.tap('Start', 'Random', 'Ready');
     await phone.enabled('I am <i>船 Blå</i>');
   }));

@@ -205,7 +205,6 @@ editor-hitShootsAgain = A hit shoots again
 editor-salvo = Fire in salvos
 editor-mines = Mines
 editor-starter = Who starts
-editor-starters-first = Player 1
 editor-starters-second = Opponent
 editor-starters-lot = By lot
 editor-name = Name these rules

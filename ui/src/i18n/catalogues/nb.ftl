@@ -194,7 +194,6 @@ editor-hitShootsAgain = Den som treffer, skyter igjen
 editor-salvo = Skyt i salver
 editor-mines = Miner
 editor-starter = Hvem begynner
-editor-starters-first = Spiller 1
 editor-starters-second = Motstander
 editor-starters-lot = Loddtrekning
 editor-name = Gi reglene et navn

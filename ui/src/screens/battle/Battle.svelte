@@ -161,7 +161,9 @@
     height: 100%;
     overflow: clip;
   }
+  /* Over a board that slides back, and under one that has come forward. */
   .battle > :global(.top) {
+    z-index: 1;
     border-radius: 0 0 var(--round) var(--round);
   }
   /* The board that has come forward would cut it in two. */

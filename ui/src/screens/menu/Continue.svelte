@@ -1,30 +1,28 @@
 <!-- @component The unfinished game that was played last, or else the last game, and the way to the others. -->
 <script lang="ts">
-  import type { Menu } from '../../bindings';
+  import type { Menu, Saved } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation } from '../context';
   import GameRow from './GameRow.svelte';
 
-  const { menu }: { menu: Menu } = $props();
+  const { menu, last }: { menu: Menu; last: Saved } = $props();
   const navigation = getNavigation();
-  const game = $derived(menu.unfinished[0] ?? menu.saved);
-  const count = $derived(menu.unfinished.length + Number(menu.saved?.isFinished) - 1);
+  const game = $derived(menu.unfinished[0] ?? last);
+  const count = $derived(menu.unfinished.length + Number(last.isFinished) - 1);
 </script>
 
-{#if game}
-  <div class={['card', { isOpen: !game.isFinished }]}>
-    <GameRow {game} />
-    {#if count}
-      <button
-        class="others"
-        aria-label="{t('saved-others')}: +{count}"
-        onclick={() => navigation.open({ kind: 'games' })}
-      >
-        +{count}
-      </button>
-    {/if}
-  </div>
-{/if}
+<div class={['card', { isOpen: !game.isFinished }]}>
+  <GameRow {game} />
+  {#if count}
+    <button
+      class="others"
+      aria-label="{t('saved-others')}: +{count}"
+      onclick={() => navigation.open({ kind: 'games' })}
+    >
+      +{count}
+    </button>
+  {/if}
+</div>
 
 <style>
   .card {

@@ -43,8 +43,8 @@
 <div class="menu">
   <TopBar terms={menu.terms} />
   <Hero />
+  {#if menu.saved}<div class="saved"><Continue {menu} last={menu.saved} /></div>{/if}
   <div class={['choices stack', { isCrowded: menu.saved && (chosen ?? offer) }]}>
-    <Continue {menu} />
     <h2 class="caption">{t('menu-newGame')}</h2>
     <Choice
       label={t('menu-opponent')}
@@ -80,7 +80,7 @@
           value={mode}
           onchoose={(mode) => session.setOptions(() => ({ tableMode: mode === 'table' }))}
         >
-          {#snippet picture(mode: 'pass' | 'table')}<ModePicture {mode} />{/snippet}
+          {#snippet picture(mode: 'pass' | 'table')}<ModePicture isTable={mode === 'table'} />{/snippet}
         </Choice>
         <p class="aside">{t(`menu-modeNotes-${mode}`)}</p>
       {/if}
@@ -117,16 +117,27 @@
 <style>
   .menu {
     display: grid;
-    grid-template: 'top' auto 'hero' minmax(52px, 1fr) 'choices' auto 'bar' auto / minmax(0, 1fr);
+    grid-template: 'top' auto 'hero' minmax(52px, 1fr) 'saved' auto 'choices' auto 'bar' auto / minmax(
+        0,
+        1fr
+      );
     height: 100%;
     padding: 0 var(--gap);
     overflow-y: auto;
   }
+  .saved,
   .choices {
-    grid-area: choices;
     width: 100%;
     max-width: 34rem;
-    margin: 1cqh auto 4px;
+    margin: calc(6 * var(--unit)) auto 0;
+  }
+  .saved {
+    grid-area: saved;
+  }
+  .choices {
+    grid-area: choices;
+    margin-bottom: 4px;
+    position: relative;
   }
   .caption {
     padding: 6px 4px 0;
@@ -174,19 +185,24 @@
       display: none;
     }
   }
-  @media (min-aspect-ratio: 6/5) {
+  @media (min-aspect-ratio: 6/5) and (min-width: 460px) and (max-height: 519px) {
     .menu {
-      grid-template: 'top choices' auto 'hero choices' 1fr 'hero bar' auto / minmax(0, 1fr) minmax(0, 1fr);
+      grid-template:
+        'top choices' auto
+        'hero choices' minmax(52px, 1fr)
+        'saved choices' auto
+        'bar choices' auto / minmax(0, 1fr) minmax(0, 1fr);
       column-gap: var(--gap);
     }
-    .menu > :global(.hero) {
-      height: calc(100cqh - var(--tap) - var(--gap));
-    }
-  }
-  @media (min-aspect-ratio: 6/5) and (max-height: 419px) {
     .choices {
       align-self: center;
-      margin: 6px auto 0;
+      max-height: 100cqh;
+      margin: 0 auto;
+      padding-block: 4px;
+      overflow-y: auto;
+    }
+    .rival p {
+      display: none;
     }
   }
   @media (min-aspect-ratio: 6/5) and (min-height: 520px) {
@@ -194,11 +210,15 @@
       grid-template:
         'top top' auto
         'hero .' 1fr
+        'hero saved' auto
         'hero choices' auto
         'hero bar' auto
         'hero .' 1fr / minmax(0, 48rem) minmax(20rem, 24rem);
       justify-content: center;
       column-gap: 4%;
+    }
+    .menu > :global(.hero) {
+      height: calc(100cqh - var(--tap) - var(--gap));
     }
     .choices {
       margin-bottom: 16px;

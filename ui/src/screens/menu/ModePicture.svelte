@@ -1,13 +1,13 @@
 <!-- @component Two people and a phone: handed from one to the other, or lying between them. -->
 <script lang="ts">
-  const { mode }: { mode: 'pass' | 'table' } = $props();
+  const { isTable }: { isTable: boolean } = $props();
   const PEOPLE =
     'M13 9a6 6 0 1 0 .1 0M3 41V36a10 10 0 0 1 20 0V41M107 9a6 6 0 1 0 .1 0M97 41V36a10 10 0 0 1 20 0V41';
 </script>
 
 <svg viewBox="0 0 120 44" aria-hidden="true">
   <path d={PEOPLE} />
-  {#if mode === 'pass'}
+  {#if !isTable}
     <rect x="51" y="5" width="18" height="34" rx="4" transform="rotate(12 60 22)" />
     <path d="M57 32l2 .4M31 17h12M29 27h12M77 22H91M86 16l6 6-6 6" />
   {:else}

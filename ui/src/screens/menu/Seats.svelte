@@ -25,17 +25,13 @@
         onclick={() => session.change({ kind: 'choose', side, player: chosen.first.id })}
       />
     {/if}
-    <button
-      class={['seat', { isForTwo }]}
-      aria-label="{t('players-change')}: {name}"
-      onclick={() => navigation.open({ kind: 'players', side })}
-    >
+    <button class={['seat', { isForTwo }]} onclick={() => navigation.open({ kind: 'players', side })}>
       <Emblem badge={personBadge(chosen[side].look)} />
       <span class="words">
-        <b>{name}</b>
         <span class="change">
-          {t('players-change')}{#if !isForTwo}<Icon name="next" />{/if}
+          {t('players-change')}<span class="unseen">:</span>{#if !isForTwo}<Icon name="next" />{/if}
         </span>
+        <b>{name}</b>
       </span>
     </button>
   {/each}
@@ -75,6 +71,7 @@
     min-width: 0;
   }
   b {
+    order: -1;
     min-width: 0;
   }
   .change {
@@ -84,11 +81,12 @@
     font-size: 0.8125rem;
     font-weight: 600;
   }
-  .isForTwo .words,
-  .isForTwo .change {
-    display: block;
+  .isForTwo .words {
+    display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
   .isForTwo .change {
+    display: block;
     font-size: 0.6875rem;
   }
 </style>

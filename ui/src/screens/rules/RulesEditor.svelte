@@ -11,6 +11,7 @@
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import { sideName } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { isSameSetup } from '../shared/rules';
   import { troubleText } from '../shared/trouble';
@@ -125,7 +126,7 @@
     <Choice
       label={t('editor-starter')}
       options={{
-        first: t('editor-starters-first'),
+        first: sideName(session.view.screen.terms, 'first'),
         second: t('editor-starters-second'),
         lot: t('editor-starters-lot'),
       }}

@@ -238,8 +238,16 @@ impl Session {
     }
 
     fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
-        let (options, seats) = (self.saved.options(), self.saved.settings().seats());
-        let (rules, rules_name) = (Rules::new(options.options().rules.clone())?, options.rules_name());
+        let settings = self.saved.settings();
+        let seats = settings.seats();
+        let new = NewGame {
+            rules: Rules::new(settings.options.options().rules.clone())?,
+            rules_name: settings.options.rules_name(),
+            seats,
+            names: settings.roster.names_at(seats, &BySide::default()),
+            loser: None,
+            head_start: settings.scoreboard.between(seats.both()).head_start,
+        };
         if let Some(old) = self.saved.games().unfinished_of(seats) {
             let (id, is_at_stake) = (old.entry().id, old.is_at_stake());
             if !discard {
@@ -252,26 +260,31 @@ impl Session {
                 self.saved.games_mut().discard_in_hand();
             }
         }
-        self.start(rules, rules_name, seats, None);
+        self.start(new);
         Ok(())
     }
 
-    fn play_again(&mut self, GameEntry { game, seats, rules_name, .. }: GameEntry) -> Result<(), Refusal> {
-        let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
-        self.start(Rules::new(game.rules().setup().clone())?, rules_name, seats, loser);
+    fn play_again(&mut self, last: GameEntry) -> Result<(), Refusal> {
+        let GameEntry { game, seats, names, rules_name, .. } = last;
+        let settings = self.saved.settings();
+        self.start(NewGame {
+            rules: Rules::new(game.rules().setup().clone())?,
+            rules_name,
+            seats,
+            names: settings.roster.names_at(seats, &names),
+            loser: game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device()),
+            head_start: settings.scoreboard.between(seats.both()).head_start,
+        });
         Ok(())
     }
 
-    fn start(&mut self, rules: Rules, rules_name: Option<String>, seats: Seats, loser: Option<Side>) {
+    fn start(&mut self, new: NewGame) {
         // Once the old game is counted, its file can be used again.
         if self.saved.game().is_some_and(ActiveGame::is_finished) {
             self.saved.sync();
         }
-        let settings = self.saved.settings();
-        let (names, head_start) =
-            (settings.roster.names_at(seats), settings.scoreboard.between(seats.both()).head_start);
-        let new = NewGame { rules, rules_name, seats, names, loser, head_start };
-        let active = ActiveGame::new(new, &self.memory_for(seats), &mut self.dice);
+        let memory = self.memory_for(new.seats);
+        let active = ActiveGame::new(new, &memory, &mut self.dice);
         let id = self.saved.free_id(active.entry().id);
         self.saved.games_mut().begin(active.with_id(id));
         (self.at_menu, self.computer) = (false, None);

@@ -36,13 +36,12 @@ pub enum SideName {
 
 impl Profile {
     pub(crate) fn of(id: PlayerId, roster: &Roster) -> Self {
-        let Some(player) = roster.get(id) else { return Self { id, name: SideName::Guest, look: None } };
-        let name = if player.name.is_empty() {
-            SideName::Numbered { number: number_of(id, roster) }
-        } else {
-            SideName::Named { name: player.name.clone() }
+        let name = match (roster.name_of(id), number_of(id, roster)) {
+            (name, _) if !name.is_empty() => SideName::Named { name },
+            (_, Some(number)) => SideName::Numbered { number },
+            (_, None) => SideName::Guest,
         };
-        Self { id, name, look: Some(player.look) }
+        Self { id, name, look: roster.get(id).map(|player| player.look) }
     }
 
     pub(crate) fn all(roster: &Roster) -> Vec<Self> {
@@ -51,7 +50,10 @@ impl Profile {
 }
 
 /// The first two keep their numbers, whoever is removed.
-fn number_of(id: PlayerId, roster: &Roster) -> u8 {
+fn number_of(id: PlayerId, roster: &Roster) -> Option<u8> {
     let mut added = roster.players().iter().filter(|player| player.id > PlayerId::TWO);
-    added.position(|player| player.id == id).map_or(id.0 as u8, |at| at as u8 + 3)
+    match id {
+        PlayerId::ONE | PlayerId::TWO => Some(id.0 as u8),
+        _ => added.position(|player| player.id == id).map(|at| at as u8 + 3),
+    }
 }

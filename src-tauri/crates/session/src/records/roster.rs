@@ -60,8 +60,10 @@ impl Roster {
         BySide::from_fn(|side| self.name_of(self.chosen[side]))
     }
 
-    pub fn names_at(&self, seats: Seats) -> BySide<String> {
-        BySide::from_fn(|side| seats.player(side).map(|id| self.name_of(id)).unwrap_or_default())
+    /// A player who is gone keeps the name that they had `before`.
+    pub fn names_at(&self, seats: Seats, before: &BySide<String>) -> BySide<String> {
+        let player = |side| seats.player(side).and_then(|id| self.get(id));
+        BySide::from_fn(|side| player(side).map_or(&before[side], |player| &player.name).clone())
     }
 
     /// A game with a guest, or with a player who is gone, counts for nobody.

@@ -6,7 +6,7 @@ use std::collections::BTreeMap;
 use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::SavedGame;
-use crate::play::{ActiveGame, BySide, GameEntry, PlayerId, Seats};
+use crate::play::{ActiveGame, GameEntry, PlayerId, Seats};
 use crate::records::Roster;
 
 #[derive(Default)]
@@ -100,10 +100,7 @@ impl GameFiles {
         for Kept { saved: SavedGame { active, .. }, is_changed, .. } in &mut self.games {
             let (seats, is_fixed) = (active.seats(), active.entry().names_are_fixed);
             if seats.share_device() && !active.is_finished() && !is_fixed {
-                let name = |side| seats.player(side).and_then(|id| roster.get(id)).map(|player| &player.name);
-                active.fix_names(BySide::from_fn(|side| {
-                    name(side).unwrap_or(&active.entry().names[side]).clone()
-                }));
+                active.fix_names(roster.names_at(seats, &active.entry().names));
                 *is_changed = true;
             }
         }

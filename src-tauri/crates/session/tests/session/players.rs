@@ -239,3 +239,27 @@ fn a_keen_player_does_not_push_the_others_games_out_of_the_history() {
     listed.sort_unstable();
     assert_eq!(listed, [3, 198, 199, 200]);
 }
+
+#[test]
+fn players_whom_an_import_leaves_out_can_still_tell_their_turns_apart() {
+    let mut device = Device::open(FakeDisk::default(), 1);
+    device.add_player("Lilla", First);
+    device.start_with(|options| (options.opponent, options.rules) = (Opponent::Person, tiny()));
+    let mut other = Device::open(FakeDisk::default(), 2);
+    other.change(Change::RemovePlayer { player: PlayerId::TWO });
+    device.import(&other.app.export().unwrap());
+    device.win();
+    device.act(Action::PlayAgain);
+    let Terms { sides, is_counted, .. } = device.placing().terms.clone();
+    let names =
+        BySide { first: SideName::Named { name: "Lilla".into() }, second: SideName::Numbered { number: 2 } };
+    assert_eq!((sides, is_counted, device.tally()), (names, false, Tally::all(0)));
+}
+
+#[test]
+fn a_players_lost_totals_are_summed_again() {
+    let disk = upgraded();
+    disk.edit("history.json", |file| file["data"]["totals"] = serde_json::json!([]));
+    let device = Device::open(disk, 1);
+    assert_eq!((device.app.stats().totals.games, device.app.bootstrap().notices.len()), (14, 1));
+}

@@ -1,5 +1,3 @@
-use std::collections::BTreeMap;
-
 use super::record::{restore_finished, restore_setup, store_entry, store_setup};
 use super::v2;
 use super::version::{Number, Stored};
@@ -35,7 +33,7 @@ impl Stored for History {
         let mut history = Self::of(games.unwrap_or_default());
         history.added = flaws.take("added", data.added).unwrap_or(history.added);
         if let Some(totals) = totals {
-            restore_totals(totals, &mut history.careers, flaws);
+            restore_totals(totals, &mut history, flaws);
         }
         if let Some(pairings) = flaws.take_entries("pairings", data.pairings, usize::MAX, restore_pairing) {
             for (player, career) in &mut history.careers {
@@ -65,11 +63,15 @@ fn store_totals((player, career): (&PlayerId, &Career)) -> v2::Totals {
     }
 }
 
-/// Lays the stored totals over the `careers` that were summed from the games.
-fn restore_totals(totals: Vec<v2::Totals>, careers: &mut BTreeMap<PlayerId, Career>, flaws: &mut Flaws) {
+/// Lays the stored totals over those that were summed from the games.
+fn restore_totals(totals: Vec<v2::Totals>, History { games, careers, .. }: &mut History, flaws: &mut Flaws) {
+    let has_totals = |player: PlayerId| totals.iter().any(|stored| stored.player == player.0);
+    if games.iter().any(|game| !game.seats.players().any(has_totals)) {
+        flaws.note("totals");
+    }
     // A removed player has no totals, though a game for two is kept for the other.
     if !flaws.bad.contains("totals") && !flaws.bad.contains("syntax") {
-        careers.retain(|player, _| totals.iter().any(|stored| stored.player == player.0));
+        careers.retain(|&player, _| has_totals(player));
     }
     for stored in totals {
         let career = careers.entry(PlayerId(stored.player)).or_default();
