@@ -3,6 +3,7 @@
   import type { Battle, Side } from '../../bindings';
   import { clamp } from '../../board/measures';
   import type { Rect } from '../../board/rect';
+  import { SIDES } from '../../board/sides';
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -29,20 +30,23 @@
   );
   const emblem = $derived(Math.min(isColumn ? 0.55 * at.width : at.height, 56 * room.unit));
   const letters = $derived(clamp(14, Math.sqrt(at.width * at.height) / 11, 22 * room.unit));
-  /** A line must not break between "Player" and its number. */
-  const name = $derived(terms.sides[side].kind === 'numbered' ? about(terms, side).name : '');
-  const [before, after] = $derived(name ? next.split(name) : [next]);
+  const numbered = $derived(
+    SIDES.flatMap((one) => (terms.sides[one].kind === 'numbered' ? about(terms, one).name : [])),
+  );
+
+  /** Every second piece is a name such as "Player 2", which a line must not break. */
+  const piecesOf = (text: string): string[] =>
+    numbered.length ? text.split(RegExp(`(${numbered.join('|')})`)) : [text];
 </script>
+
+{#snippet words(text: string)}
+  {#each piecesOf(text) as piece, at (at)}<span class={{ whole: at % 2 }}>{piece}</span>{/each}
+{/snippet}
 
 <div class={['banner', { isColumn }]} style:--emblem="{emblem}px" style:--letters="{letters * room.text}px">
   {#if hasEmblem}<Emblem badge={badgeOf(terms, side)} />{/if}
   <div class={['fitted', { status: side === viewer }]} {@attach fitText(news, next, at, hasEmblem)}>
-    <p>
-      <span>{news}</span>
-      <b>
-        {before}{#if after !== undefined}<span class="whole">{name}</span>{after}{/if}
-      </b>
-    </p>
+    <p>{@render words(news)} <b>{@render words(next)}</b></p>
   </div>
 </div>
 
