@@ -1,15 +1,17 @@
 //! Moves between the menu and a game. Every change is saved before its screen is handed out.
 
+mod opening;
+
 use std::sync::Arc;
 
 use rand::RngExt;
-use sjoslag_ai::{Computer, Level, Memory};
+use sjoslag_ai::Computer;
 use sjoslag_game::Side;
-use sjoslag_rules::{Cell, Dice, Rules};
+use sjoslag_rules::{Cell, Dice};
 
 use super::{Action, Change, Refusal};
 use crate::coach::Statistics;
-use crate::play::{ActiveGame, BySide, GameEntry, NewGame, PlayerId, Seats, Turn};
+use crate::play::{ActiveGame, BySide, GameEntry, PlayerId, Turn};
 use crate::records::{Archive, CheckedOptions, Language, Settings, last_fleet};
 use crate::screen::{Battle, Finished, View};
 use crate::store::SavedState;
@@ -227,74 +229,5 @@ impl Session {
     fn game_at(&self, revision: u32) -> Result<&ActiveGame, Refusal> {
         self.check_revision(revision)?;
         self.open_game().ok_or(Refusal::NotNow)
-    }
-
-    fn resume(&mut self, id: u32) -> Result<(), Refusal> {
-        self.saved.games_mut().take_in_hand(id).then_some(()).ok_or(Refusal::NoSuchGame)?;
-        self.saved.games_mut().cover();
-        self.saved.read_ahead();
-        (self.at_menu, self.computer) = (false, None);
-        Ok(())
-    }
-
-    fn start_over(&mut self, discard: bool) -> Result<(), Refusal> {
-        let settings = self.saved.settings();
-        let seats = settings.seats();
-        let new = NewGame {
-            rules: Rules::new(settings.options.options().rules.clone())?,
-            rules_name: settings.options.rules_name(),
-            seats,
-            names: settings.roster.names_at(seats, &BySide::default()),
-            loser: None,
-            head_start: settings.scoreboard.between(seats.both()).head_start,
-        };
-        if let Some(old) = self.saved.games().unfinished_of(seats) {
-            let (id, is_at_stake) = (old.entry().id, old.is_at_stake());
-            if !discard {
-                return Err(Refusal::GameInProgress);
-            }
-            self.saved.games_mut().take_in_hand(id);
-            if is_at_stake {
-                self.saved.play(|old| old.give_up(old.viewer()))?;
-            } else {
-                self.saved.games_mut().discard_in_hand();
-            }
-        }
-        self.start(new);
-        Ok(())
-    }
-
-    fn play_again(&mut self, last: GameEntry) -> Result<(), Refusal> {
-        let GameEntry { game, seats, names, rules_name, .. } = last;
-        let settings = self.saved.settings();
-        self.start(NewGame {
-            rules: Rules::new(game.rules().setup().clone())?,
-            rules_name,
-            seats,
-            names: settings.roster.names_at(seats, &names),
-            loser: game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device()),
-            head_start: settings.scoreboard.between(seats.both()).head_start,
-        });
-        Ok(())
-    }
-
-    fn start(&mut self, new: NewGame) {
-        // Once the old game is counted, its file can be used again.
-        if self.saved.game().is_some_and(ActiveGame::is_finished) {
-            self.saved.sync();
-        }
-        let memory = self.memory_for(new.seats);
-        let active = ActiveGame::new(new, &memory, &mut self.dice);
-        let id = self.saved.free_id(active.entry().id);
-        self.saved.games_mut().begin(active.with_id(id));
-        (self.at_menu, self.computer) = (false, None);
-    }
-
-    /// Only Admiral has a use for the file, so it is not read for the others.
-    fn memory_for(&mut self, seats: Seats) -> Memory {
-        match (seats.computer(), seats.players().next()) {
-            (Some((_, Level::Admiral)), Some(player)) => self.saved.memory(player),
-            _ => Memory::default(),
-        }
     }
 }
