@@ -1,6 +1,7 @@
 //! The commands of the web view. `sjoslag_session::App` says what each does.
 
-use std::sync::Arc;
+use std::sync::{Arc, Once};
+use std::time::Duration;
 
 use sjoslag_session::{
     Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Level, Limits, Options, PlayerId,
@@ -65,7 +66,19 @@ async fn off_thread<T: Send + 'static>(
 #[tauri::command]
 #[specta::specta]
 async fn bootstrap(app: Shared<'_>) -> Reply<View> {
+    read_ahead_soon(Arc::clone(&app));
     off_thread(app, |app| Ok(app.bootstrap())).await
+}
+
+/// A long history would slow the start. It is read once the menu is painted, before a finger is on it.
+fn read_ahead_soon(app: Arc<App>) {
+    static ONCE: Once = Once::new();
+    ONCE.call_once(|| {
+        std::thread::spawn(move || {
+            std::thread::sleep(Duration::from_millis(500));
+            app.read_ahead();
+        });
+    });
 }
 
 #[tauri::command]

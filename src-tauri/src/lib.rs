@@ -38,11 +38,8 @@ pub fn run() {
             let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
             shell.manage(log);
             let storage = storage::DeviceStorage::new(shell.handle().clone(), folder, log);
-            let app =
-                Arc::new(App::open(storage, rand::random(), &sys_locale::get_locale().unwrap_or_default()));
-            shell.manage(Arc::clone(&app));
-            // The web view takes longer to start than the longest history does to read.
-            std::thread::spawn(move || app.read_ahead());
+            let locale = sys_locale::get_locale().unwrap_or_default();
+            shell.manage(Arc::new(App::open(storage, rand::random(), &locale)));
             Ok(())
         })
         .run(tauri::generate_context!());

@@ -1,4 +1,4 @@
-import { cpSync, mkdirSync, mkdtempSync, rmSync, writeFileSync } from 'node:fs';
+import { cpSync, mkdirSync, mkdtempSync, renameSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { ROOT, TARGET } from '../../../scripts/lib/run.js';
@@ -27,7 +27,11 @@ export function writeOptions(folder: string, options: Partial<Options>): void {
 
 /** Gives a folder some of the frozen files of format 1: 14 games, and a Salvo game in progress. */
 export function copyFrozen(folder: string, ...names: string[]): void {
-  names.forEach((name) => cpSync(join(FROZEN, 'v1', name), join(folder, name)));
+  for (const name of names) {
+    // The app may be running, and must not find half a file.
+    cpSync(join(FROZEN, 'v1', name), join(folder, 'copy'));
+    renameSync(join(folder, 'copy'), join(folder, name));
+  }
 }
 
 /** Gives a folder three players with own rules, a head start on offer, and two unfinished games. */

@@ -212,10 +212,14 @@ async function family(): Promise<void> {
       await app.start();
       await app.tap('Start', ...((await app.control('Continue')) ? ['New game'] : []));
       await placeAtRandom(app);
-      (times[name] ??= []).push(...(await timeMisses(app)));
+      (times[`tap to answer, ${name}`] ??= []).push(...(await timeMisses(app)));
+      await timeAnswers(app, 'button', 'Play again');
+      await app.tap('Rules and more', 'Give up', 'Give up', 'Play again');
+      await app.enabled('Random');
+      (times[`tap that ends a game, ${name}`] ??= []).push(...(await timesOf(app, 'Play again')));
       await app.kill();
     }
-  for (const [name, taps] of Object.entries(times)) report(`tap to answer, ${name}`, taps);
+  for (const [what, taps] of Object.entries(times).sort()) report(what, taps);
   await timeStarts({
     'a new device': new Desktop({ binary, options: {} }),
     'a family’s device': apps['a family’s device'],

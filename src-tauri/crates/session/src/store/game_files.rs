@@ -90,8 +90,11 @@ impl GameFiles {
         true
     }
 
-    /// Drops the games of players who are removed.
+    /// Drops the games of players who are removed. One that comes in hand in their place is covered.
     pub(super) fn forget(&mut self, removed: &[PlayerId]) {
+        if self.in_hand().is_some_and(|active| removed.iter().any(|&player| active.seats().has(player))) {
+            self.cover();
+        }
         self.games.retain(|kept| !removed.iter().any(|&player| kept.saved.active.seats().has(player)));
     }
 
