@@ -355,7 +355,7 @@ export type Note =
 { kind: "skips"; side: Side; turns: number } | 
 /**  A mine has used up some of the head start. */
 { kind: "mineInHeadStart" } | 
-/**  How many turns of its head start `side` has after the one that is next. */
+/**  How many extra turns `side` has left, with the one that is next. */
 { kind: "headStart"; side: Side; turns: number };
 
 /**  Something that happened to a file, which the player should know. */
