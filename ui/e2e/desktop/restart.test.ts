@@ -49,7 +49,8 @@ test('after each of 20 kills at random moments, every answer that was shown is s
       expect(await playing).not.toBeInstanceOf(Error);
 
       await app.start();
-      await app.tap('Continue');
+      await app.enabled('Start');
+      await app.tap((await app.control('Last game')) ? 'Last game' : 'Continue');
       await until('the boards', async () => Object.keys(await app.cells(WATERS)).length);
       expect(await shownAnswers(app)).toEqual(expect.arrayContaining(shown));
       await until('a calm screen', async () => (await app.targets()).length || app.control('Play again'));
