@@ -58,7 +58,7 @@ test.each([
       );
       await app.tap('Menu', 'Statistics');
       await app.sees('Games 16 Wins 7');
-      await app.tap('Review: You won!');
+      await app.tap('Review: Player 1 won!');
       await app.sees(/Shot 1: \w+ had a/);
       await app.sees(/Luck \+\d/);
     }),
