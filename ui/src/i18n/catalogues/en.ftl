@@ -10,7 +10,6 @@ settings = Settings
 help = Help
 statistics = Statistics
 scoreboard = Scoreboard
-rules = Rules
 rulesAndMore = Rules and more
 back = Back
 ok = OK

@@ -7,7 +7,6 @@ settings = Innstillinger
 help = Hjelp
 statistics = Statistikk
 scoreboard = Poengtavle
-rules = Regler
 rulesAndMore = Regler og mer
 back = Tilbake
 ok = OK

@@ -11,7 +11,7 @@
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
+  import { getSession } from '../context';
   import type { Mood } from '../shared/Face.svelte';
   import { colourOf } from '../shared/badges';
   import { boardLabel } from '../shared/names';
@@ -32,7 +32,6 @@
   /** `onover` is called once the game's last shot has been seen. */
   const { battle, onover }: { battle: Battle; onover: () => void } = $props();
   const session = getSession();
-  const navigation = getNavigation();
   const { terms, viewer, waters, boards, controls, status, newsCount } = $derived(battle);
   const size = $derived(terms.setup.size);
   const targetOwner = $derived(other(viewer));
@@ -42,13 +41,10 @@
   const isOver = $derived(status.next.kind === 'fleetSunk');
 
   const telling = new Telling(() => battle);
-  const pauses = new Pauses({
-    battle: () => battle,
-    pace: () => session.options.pace,
-    isHeld: () => Boolean(navigation.question),
-    advance: () => session.advance(),
-    showResult: () => onover(),
-  });
+  const pauses = new Pauses(
+    () => battle,
+    () => onover(),
+  );
 
   const hasHint = $derived(controls.hint !== 'hidden');
   const hasButton = $derived(controls.mustAim || controls.endTurn !== 'hidden');

@@ -14,7 +14,6 @@
   import IconButton from '../../controls/IconButton.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
   import TopBar from '../shared/TopBar.svelte';
   import { arrangeTable } from './arrangeTable';
   import GiveUp from './GiveUp.svelte';
@@ -25,18 +24,13 @@
 
   /** `onover` is called once the game's last shot has been seen. */
   const { battle, onover }: { battle: Battle; onover: () => void } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const { terms, controls, status } = $derived(battle);
 
   const telling = new Telling(() => battle);
-  const pauses = new Pauses({
-    battle: () => battle,
-    pace: () => session.options.pace,
-    isHeld: () => Boolean(navigation.question),
-    advance: () => session.advance(),
-    showResult: () => onover(),
-  });
+  const pauses = new Pauses(
+    () => battle,
+    () => onover(),
+  );
 
   const isFaceToFace = $derived(isChosenFaceToFace ?? room.height > room.width);
   const roomiest = $derived(

@@ -1,6 +1,7 @@
 /** The rhythm of a turn. Each pause is there to be watched, and any tap ends it. */
 import { untrack } from 'svelte';
 import type { Battle, Pace } from '../../bindings';
+import { getNavigation, getSession } from '../context';
 
 const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 800, instant: 0 };
 /** A ship takes this much longer to go down. */
@@ -9,15 +10,6 @@ const SINKING_MILLISECONDS = 600;
 const WATCHING_MILLISECONDS = 1000;
 const LAST_SHOT_MILLISECONDS = 1600;
 
-export interface Surroundings {
-  battle: () => Battle;
-  pace: () => Pace;
-  /** Nothing happens behind a dialog. */
-  isHeld: () => boolean;
-  advance: () => unknown;
-  showResult: () => void;
-}
-
 /** Must be made while the battle's component starts. */
 export class Pauses {
   /** The viewer's waters are being fired at, or just have been. */
@@ -25,9 +17,11 @@ export class Pauses {
   /** Ends the pause that the game waits in. */
   #goOn?: () => unknown;
 
-  constructor({ battle, pace, isHeld, advance, showResult }: Surroundings) {
+  constructor(battle: () => Battle, showResult: () => void) {
+    const [session, navigation] = [getSession(), getNavigation()];
     const newsCount = $derived(battle().newsCount);
-    const isWaiting = $derived(isHeld());
+    // Nothing happens behind a dialog.
+    const isWaiting = $derived(Boolean(navigation.question));
     const arrivedAt = untrack(() => newsCount);
 
     $effect.pre(() => {
@@ -48,9 +42,9 @@ export class Pauses {
       if (isWaiting) return void (this.isWatching = false);
       if (status.next.kind === 'fleetSunk') waitFor(LAST_SHOT_MILLISECONDS, showResult);
       else if (phase === 'awaitComputer') {
-        const thinking = THINKING_MILLISECONDS[untrack(pace)];
+        const thinking = THINKING_MILLISECONDS[untrack(() => session.options.pace)];
         const pause = thinking && thinking + sinking;
-        waitFor(pause, advance);
+        waitFor(pause, () => session.advance());
         if (pause) after(pause - 250, () => (this.isWatching = true));
       } else if (wasFiredAt) after(WATCHING_MILLISECONDS + sinking, () => (this.isWatching = false));
       return () => timers.forEach(clearTimeout);

@@ -160,13 +160,6 @@
   .rules .aside {
     width: 100%;
   }
-  .change {
-    display: flex;
-    align-items: center;
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 600;
-  }
   .bar {
     grid-area: bar;
   }

@@ -74,13 +74,6 @@
     order: -1;
     min-width: 0;
   }
-  .change {
-    display: flex;
-    align-items: center;
-    color: var(--accent);
-    font-size: 0.8125rem;
-    font-weight: 600;
-  }
   .isForTwo .words {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
