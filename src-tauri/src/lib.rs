@@ -2,10 +2,9 @@
 
 mod clipboard;
 mod commands;
-#[cfg(desktop)]
-mod desktop;
 mod error_log;
 mod file_dialog;
+mod platform;
 mod screen_reader;
 mod storage;
 mod transfer;
@@ -19,7 +18,7 @@ use tauri::Manager;
 pub fn run() {
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
-    let builder = desktop::with_plugins(builder);
+    let builder = platform::with_plugins(builder);
     #[cfg(mobile)]
     let builder = builder
         .plugin(tauri_plugin_haptics::init())
@@ -34,7 +33,7 @@ pub fn run() {
         .setup(|shell| {
             let folder = shell.path().app_data_dir()?;
             #[cfg(desktop)]
-            desktop::exit_if_in_use(shell, &folder);
+            platform::exit_if_in_use(shell, &folder);
             let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
             shell.manage(log);
             let storage = storage::DeviceStorage::new(shell.handle().clone(), folder, log);

@@ -67,7 +67,7 @@ impl Storage for DeviceStorage {
             result => result,
         };
         #[cfg(desktop)]
-        unless_missing(crate::desktop::forget_window(&self.shell))?;
+        unless_missing(crate::platform::forget_window(&self.shell))?;
         unless_missing(self.log.erase())
     }
 }

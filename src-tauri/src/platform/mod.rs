@@ -1,0 +1,5 @@
+#[cfg(desktop)]
+mod desktop;
+
+#[cfg(desktop)]
+pub use desktop::*;
