@@ -10,9 +10,10 @@ export class Bridge {
   /** @type {Promise<unknown>} */
   #ended;
 
-  /** @param {{ folder: string, seed: number, locale: string }} session */
-  constructor({ folder, seed, locale }) {
-    this.#process = spawn(join(TARGET, 'debug/sjoslag-bridge'), [folder, String(seed), locale], {
+  /** @param {{ folder: string, seed: number, locale: string, command?: string[] }} session */
+  constructor({ folder, seed, locale, command = [join(TARGET, 'debug/sjoslag-bridge')] }) {
+    const [program = '', ...args] = command;
+    this.#process = spawn(program, [...args, folder, String(seed), locale], {
       stdio: ['pipe', 'pipe', 'inherit'],
     });
     this.#replies = createInterface(this.#process.stdout)[Symbol.asyncIterator]();

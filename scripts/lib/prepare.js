@@ -12,6 +12,14 @@ const onPath = (program) => () => Boolean(pathOf(program));
 /** @type {(library: string) => () => boolean} */
 const hasLibrary = (library) => () => output('pkg-config', '--exists', library) !== undefined;
 
+/** @type {(program: string, debian: string[]) => Need} */
+const program = (name, debian) => ({
+  what: name,
+  isThere: onPath(name),
+  debian,
+  elsewhere: `the package with ${name}`,
+});
+
 /** @type {Need[]} */
 const TO_LINK = [
   { what: 'a C compiler', isThere: onPath('cc'), debian: ['build-essential'], elsewhere: 'gcc' },
@@ -47,6 +55,7 @@ const TO_TEST = [
   { what: 'xauth', isThere: onPath('xauth'), debian: ['xauth'], elsewhere: 'xauth' },
   { what: 'xdotool', isThere: onPath('xdotool'), debian: ['xdotool'], elsewhere: 'xdotool' },
   { what: 'xclip', isThere: onPath('xclip'), debian: ['xclip'], elsewhere: 'xclip' },
+  { what: 'Weston', isThere: onPath('weston'), debian: ['weston'], elsewhere: 'weston' },
   { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
   {
     what: 'the accessibility bus',
@@ -61,6 +70,21 @@ const TO_TEST = [
     elsewhere: 'chromium, or set CHROMIUM to its path',
   },
 ];
+
+const TO_EMULATE = [
+  ...TO_LINK,
+  program('aarch64-linux-gnu-gcc', ['gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross']),
+  program('qemu-aarch64', ['qemu-user']),
+];
+
+const TO_CHECK_PACKAGES = [
+  program('lintian', ['lintian']),
+  program('rpm', ['rpm']),
+  program('appstreamcli', ['appstream']),
+  program('desktop-file-validate', ['desktop-file-utils']),
+];
+
+const TO_READ_SCREEN = [program('tesseract', ['tesseract-ocr']), program('import', ['imagemagick'])];
 
 /** The lightest that there is. */
 export function findChromium() {
@@ -151,4 +175,22 @@ export function prepareToTest() {
     fail('The tests drive WebKitGTK, so they need Linux. `npm run check` runs the other checks anywhere.');
   }
   prepare([...TO_BUILD, ...TO_TEST]);
+}
+
+export function prepareToEmulate() {
+  prepare(TO_EMULATE);
+}
+
+export function prepareToCheckPackages() {
+  prepare([...TO_BUILD, ...TO_CHECK_PACKAGES]);
+}
+
+export function prepareToInstall() {
+  prepare([...TO_BUILD, ...TO_TEST, program('ip', ['iproute2']), program('git', ['git'])]);
+}
+
+export function prepareToLaunch() {
+  if (process.platform === 'linux') installSystemPackages(TO_READ_SCREEN);
+  else if (output('tesseract', '--version') === undefined)
+    fail('Tesseract is needed: `brew install tesseract`, or `choco install tesseract`.');
 }

@@ -10,7 +10,7 @@ export const TARGET = resolve(ROOT, process.env.CARGO_TARGET_DIR ?? 'target');
 
 /** @type {(message: string) => never} */
 export function fail(message) {
-  console.error(`\n${message}`);
+  console.error(message);
   process.exit(1);
 }
 
@@ -35,7 +35,7 @@ export function attempt(command, options) {
  * @type {(command: string[], options?: Options) => void}
  */
 export function run(command, options) {
-  if (!attempt(command, options)) fail(`Failed: ${command.join(' ')}`);
+  if (!attempt(command, options)) fail(`\nFailed: ${command.join(' ')}`);
 }
 
 /**
@@ -45,6 +45,15 @@ export function run(command, options) {
 export function output(...command) {
   const { status, stdout } = spawn(command, { encoding: 'utf8' });
   return status === 0 ? String(stdout).trim() : undefined;
+}
+
+/**
+ * What a command prints. The script ends if it fails.
+ * @type {(...command: string[]) => string}
+ */
+export function outputOf(...command) {
+  const { status, stdout, stderr, error } = spawn(command, { encoding: 'utf8', maxBuffer: Infinity });
+  return status === 0 ? String(stdout).trim() : fail(`Failed: ${command.join(' ')}\n${error ?? stderr}`);
 }
 
 /** @type {(command: string[]) => string[]} */
