@@ -19,6 +19,7 @@ const COMMANDS: &[&str] = &[
     "player_stats",
     "export_data",
     "preview_import",
+    "third_party_notices",
     "copy_log",
     "log_failure",
     "announce",

@@ -10,6 +10,7 @@ export function checkSource() {
   run(['npx', 'eslint', '--max-warnings=0', '.']);
   run(['npx', 'svelte-check', '--tsconfig', './tsconfig.json', '--fail-on-warnings']);
   run(['npx', 'vitest', 'run', '--project=unit']);
+  run(['node', 'scripts/notices.js', '--check']);
   run(['cargo', 'clippy', '--locked', '--workspace', '--all-targets', '--', '--deny', 'warnings']);
   run(['cargo', 'test', '--locked', '--workspace']);
 }

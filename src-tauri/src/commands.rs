@@ -35,6 +35,7 @@ pub fn all() -> Builder<tauri::Wry> {
             player_stats,
             export_data,
             preview_import,
+            third_party_notices,
             copy_log,
             log_failure,
             announce
@@ -159,6 +160,13 @@ async fn export_data(app: Shared<'_>, window: Window, title: String) -> Reply<bo
 #[specta::specta]
 async fn preview_import(app: Shared<'_>, window: Window, title: String) -> Reply<Option<ImportPreview>> {
     off_thread(app, move |app| transfer::preview_import(app, &window, title)).await
+}
+
+/// The copyright lines and licences of what the app is built with, as `npm run notices` wrote them.
+#[tauri::command]
+#[specta::specta]
+async fn third_party_notices() -> Reply<String> {
+    Ok(include_str!("../../THIRD-PARTY-NOTICES.txt").into())
 }
 
 /// Puts the version and the error log on the clipboard.

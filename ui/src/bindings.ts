@@ -20,6 +20,8 @@ export const commands = {
 	exportData: (title: string) => typedError<boolean, Refusal>(__TAURI_INVOKE("export_data", { title })),
 	/**  Asks for an export, under `title`, and tells what it holds. Nothing if the player cancels. */
 	previewImport: (title: string) => typedError<ImportPreview | null, Refusal>(__TAURI_INVOKE("preview_import", { title })),
+	/**  The copyright lines and licences of what the app is built with, as `npm run notices` wrote them. */
+	thirdPartyNotices: () => typedError<string, Refusal>(__TAURI_INVOKE("third_party_notices")),
 	/**  Puts the version and the error log on the clipboard. */
 	copyLog: () => typedError<null, Refusal>(__TAURI_INVOKE("copy_log")),
 	/**  `place` is a line and a column in the page's script. No text is taken, so no name can come with it. */

@@ -96,7 +96,9 @@ export abstract class Player {
   /** The control whose name begins with `name`. An open dialog hides all others. */
   control(name: string): Promise<(Box & { isEnabled: boolean; isOn: boolean }) | null> {
     return this.run((name) => {
-      const controls = (document.querySelector('dialog') ?? document).querySelectorAll('button, input');
+      const controls = (document.querySelector('dialog') ?? document).querySelectorAll(
+        'button, input, summary',
+      );
       const found = [...controls].find((one) =>
         (one.getAttribute('aria-label') ?? one.textContent ?? '').trim().startsWith(name),
       );

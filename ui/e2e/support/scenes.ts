@@ -37,6 +37,7 @@ export const SCENES = {
   settings: { files, taps: ['Settings'] },
   'erase everything?': { taps: ['Settings', 'Erase everything'] },
   help: { taps: ['Help'] },
+  licences: { taps: ['Help', 'Licences'] },
   rules: { taps: ['Change rules'] },
   statistics: { files, taps: ['Statistics'] },
   review: { files, taps: ['Statistics', 'Review', 'Next shot'] },

@@ -35,7 +35,8 @@ export async function tour(
   await visit('settings', t('settings-confirmShots'), t('settings'));
   await visit('question', t('settings-eraseEverything-warning'), t('settings-eraseEverything'));
   await visit('help', t('help'), t('cancel'), t('menu'), t('help'));
-  await visit('statistics', t('statistics-streak'), t('menu'), t('statistics'));
+  await visit('licences', 'Apache 2.0', t('help-licences-title'));
+  await visit('statistics', t('statistics-streak'), t('back'), t('menu'), t('statistics'));
   await visit('rules', t('presets-salvo-about'), t('menu'), t('menu-changeRules'));
 
   await player.tap(t('editor-done'), t('menu-start'));

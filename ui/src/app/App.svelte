@@ -85,6 +85,8 @@
     <screens.Settings />
   {:else if page?.kind === 'help'}
     <screens.Help />
+  {:else if page?.kind === 'licences'}
+    <screens.Licences />
   {:else if page?.kind === 'statistics'}
     <screens.Statistics />
   {:else if page?.kind === 'rules'}

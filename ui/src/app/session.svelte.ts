@@ -119,6 +119,10 @@ class RustSession implements Session {
     return (await this.#askOfFiles('import', () => commands.previewImport(title))) ?? undefined;
   }
 
+  thirdPartyNotices(): Promise<string | undefined> {
+    return this.#ask('draw', commands.thirdPartyNotices);
+  }
+
   async copyLog(): Promise<boolean> {
     return (await this.#ask('copyLog', commands.copyLog)) !== undefined;
   }

@@ -45,11 +45,12 @@ export interface Session {
   /** These two open the system's file dialog under `title`. */
   exportData(title: string): Promise<boolean>;
   previewImport(title: string): Promise<ImportPreview | undefined>;
+  thirdPartyNotices(): Promise<string | undefined>;
   copyLog(): Promise<boolean>;
 }
 
 export type Page =
-  | { kind: 'settings' | 'help' | 'statistics' | 'rules' | 'games' }
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'rules' | 'games' }
   | { kind: 'review'; game: Finished; shooter: Side }
   | { kind: 'players'; side: Side }
   /** Without `player` it adds one, who takes the seat on `side`. */

@@ -29,6 +29,7 @@ enum Request {
     PlayerStats { player: PlayerId },
     ExportData {},
     PreviewImport {},
+    ThirdPartyNotices {},
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -71,5 +72,6 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::PreviewImport {} => {
             reply(File::open(export).map_err(Refusal::picked_file).and_then(|file| app.preview_import(file)))
         }
+        Request::ThirdPartyNotices {} => reply(Ok(include_str!("../../../../THIRD-PARTY-NOTICES.txt"))),
     }
 }

@@ -828,8 +828,13 @@ help-stored-text =
     A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “Erase everything” in Settings removes it all.
 
     To move to a new device, choose “Export” in Settings here, and “Import” there. What an import replaces is kept for the next { $gamesKept } games, so that you can undo it.
+help-privacy-title = Privacy
+help-privacy-text =
+    Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.
 
-    Nothing is sent anywhere. There is no account, no advertising and no tracking.
+    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names.
 help-credits-title = Credits
 help-credits-text =
     Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter and Fraunces (SIL Open Font License). Sjøslag is under the MIT licence.
+help-licences-title = Licences
+help-licences-about = Sjøslag is built with work that others have shared. Here are their names and terms.

@@ -772,8 +772,13 @@ help-stored-text =
     En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «Slett alt» i innstillingene fjerner alt sammen.
 
     Skal du over på en ny enhet, velger du «Eksporter» i innstillingene her og «Importer» der. Det en import erstatter, beholdes de neste { $gamesKept } spillene, så du kan angre.
+help-privacy-title = Personvern
+help-privacy-text =
+    Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.
 
-    Ingenting sendes noe sted. Spillet har ingen konto, reklame eller sporing.
+    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne.
 help-credits-title = Takk til
 help-credits-text =
     Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter og Fraunces (SIL Open Font License). Sjøslag har MIT-lisens.
+help-licences-title = Lisenser
+help-licences-about = Sjøslag bygger på arbeid som andre har delt. Her står navnene og vilkårene deres, på engelsk.

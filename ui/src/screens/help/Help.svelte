@@ -1,11 +1,13 @@
 <script lang="ts">
   import { LEVEL_MEANS, LIMITS, PRESETS } from '../../bindings';
   import CellMark from '../../board/CellMark.svelte';
+  import Icon from '../../controls/Icon.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
+  import { getNavigation } from '../context';
   import Page from '../shared/Page.svelte';
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed'] as const;
-  const LAST_TOPICS = ['coach', 'controls', 'stored', 'credits'] as const;
+  const LAST_TOPICS = ['coach', 'controls', 'stored', 'privacy'] as const;
   type Topic =
     | 'play'
     | 'switches'
@@ -15,6 +17,8 @@
     | 'players'
     | 'headStart'
     | (typeof LAST_TOPICS)[number];
+
+  const navigation = getNavigation();
 </script>
 
 {#snippet topic(name: Topic)}
@@ -67,6 +71,15 @@
   {#each LAST_TOPICS as name (name)}
     {@render topic(name)}
   {/each}
+  <section class="stack">
+    <h2>{t('help-credits-title')}</h2>
+    <p>{t('help-credits-text')}</p>
+    <div class="card">
+      <button class="row" onclick={() => navigation.open({ kind: 'licences' })}>
+        <b>{t('help-licences-title')}</b> <span class="glyph"><Icon name="next" /></span>
+      </button>
+    </div>
+  </section>
 </Page>
 
 <style>
