@@ -3,11 +3,13 @@ import { failures } from './app/failures.svelte';
 import { relayLiveRegions } from './app/liveRegions';
 import Root from './app/Root.svelte';
 import { session } from './app/session.svelte';
+import { followSystemTextSize } from './app/textSize';
 import { guard } from './controls/guard.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 
 guard.watch();
 relayLiveRegions();
+followSystemTextSize();
 // Mounted any sooner, the page would first paint an empty frame, which is slow.
 void Promise.race([session.open(), failures.first]).then(() => mount(Root, { target: document.body }));

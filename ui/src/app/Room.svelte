@@ -34,8 +34,15 @@
     min-height: 0;
     container-type: size;
   }
+  /* As wide as one line is high, since a web view's text zoom enlarges lines and not lengths. */
   .gauge {
-    width: 100rem;
     height: calc(1000 * var(--unit));
+    font-size: 100rem;
+    line-height: 1;
+    writing-mode: vertical-lr;
+  }
+  .gauge::before {
+    content: '';
+    display: inline-block;
   }
 </style>

@@ -37,9 +37,10 @@ function fitWaiting(): void {
 }
 
 function shrink(box: HTMLElement): void {
-  let size = parseFloat(getComputedStyle(box).fontSize);
-  while (overflows(box) && size > SMALLEST_PIXELS) {
+  // Under a text zoom, the size that is shown is larger than the one that is set.
+  const shown = (): number => parseFloat(getComputedStyle(box).fontSize);
+  for (let size = shown(); overflows(box) && shown() > SMALLEST_PIXELS && size > 1;) {
     box.style.fontSize = `${(size *= STEP)}px`;
-    if (size < WHOLE_WORD_PIXELS) box.style.overflowWrap = 'anywhere';
+    if (shown() < WHOLE_WORD_PIXELS) box.style.overflowWrap = 'anywhere';
   }
 }

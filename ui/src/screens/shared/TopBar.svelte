@@ -76,6 +76,7 @@
   b {
     font-size: min(1.125rem, 22 * var(--unit));
     font-variant-numeric: tabular-nums;
+    line-height: 1;
     white-space: nowrap;
   }
   .name {

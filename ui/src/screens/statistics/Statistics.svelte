@@ -179,7 +179,8 @@
     border-top: 1px solid var(--line);
   }
   /* With large text, the opponent gets a line of its own above the figures. */
-  @container (max-width: 17rem) {
+  /* A text zoom widens `ch`, and not `rem`. */
+  @container (max-width: 28.5ch) {
     tr {
       display: grid;
       grid-template-columns: repeat(3, 1fr);
