@@ -7,11 +7,11 @@ use sjoslag_session::{
     Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Level, Limits, Options, PlayerId,
     Preset, Refusal, Review, Setup, Side, Statistics, View,
 };
-use tauri::{Manager, Window};
+use tauri::{Manager, WebviewWindow, Window};
 use tauri_specta::{Builder, collect_commands};
 
 use crate::error_log::ErrorLog;
-use crate::{clipboard, screen_reader, transfer};
+use crate::{clipboard, platform, screen_reader, transfer};
 
 type Shared<'a> = tauri::State<'a, Arc<App>>;
 type Reply<T> = Result<T, Refusal>;
@@ -64,11 +64,16 @@ async fn off_thread<T: Send + 'static>(
     reply
 }
 
+/// For the commands that can bring another theme.
+fn themed(window: &WebviewWindow, reply: Reply<View>) -> Reply<View> {
+    reply.inspect(|view| platform::show_theme(window, view.options.theme))
+}
+
 #[tauri::command]
 #[specta::specta]
-async fn bootstrap(app: Shared<'_>) -> Reply<View> {
+async fn bootstrap(app: Shared<'_>, window: WebviewWindow) -> Reply<View> {
     read_ahead_soon(Arc::clone(&app));
-    off_thread(app, |app| Ok(app.bootstrap())).await
+    themed(&window, off_thread(app, |app| Ok(app.bootstrap())).await)
 }
 
 /// A long history would slow the start. It is read once the menu is painted, before a finger is on it.
@@ -90,8 +95,8 @@ async fn cover(app: Shared<'_>) -> Reply<View> {
 
 #[tauri::command]
 #[specta::specta]
-async fn act(app: Shared<'_>, revision: u32, action: Action) -> Reply<View> {
-    off_thread(app, move |app| app.act(revision, action)).await
+async fn act(app: Shared<'_>, window: WebviewWindow, revision: u32, action: Action) -> Reply<View> {
+    themed(&window, off_thread(app, move |app| app.act(revision, action)).await)
 }
 
 #[tauri::command]
@@ -102,8 +107,8 @@ async fn advance(app: Shared<'_>, revision: u32) -> Reply<View> {
 
 #[tauri::command]
 #[specta::specta]
-async fn set_options(app: Shared<'_>, options: Options) -> Reply<View> {
-    off_thread(app, |app| app.set_options(options)).await
+async fn set_options(app: Shared<'_>, window: WebviewWindow, options: Options) -> Reply<View> {
+    themed(&window, off_thread(app, |app| app.set_options(options)).await)
 }
 
 #[tauri::command]

@@ -8,14 +8,22 @@ mod platform;
 mod screen_reader;
 mod storage;
 mod transfer;
+mod window;
 
+use std::fmt::Display;
 use std::sync::Arc;
 
 use sjoslag_session::App;
-use tauri::Manager;
+use tauri::{AppHandle, Manager};
 
 #[cfg_attr(mobile, tauri::mobile_entry_point)]
 pub fn run() {
+    // Left to Tauri, this would be a panic.
+    #[cfg(target_os = "linux")]
+    if gtk::init().is_err() {
+        give_up("there is no display. Start it from a desktop, or set DISPLAY or WAYLAND_DISPLAY.");
+    }
+
     let builder = tauri::Builder::default();
     #[cfg(desktop)]
     let builder = platform::with_plugins(builder);
@@ -27,23 +35,34 @@ pub fn run() {
     #[cfg(not(target_os = "linux"))]
     let builder = builder.plugin(tauri_plugin_clipboard_manager::init());
 
-    let result = builder
+    builder
         .plugin(tauri_plugin_store::Builder::new().build())
         .invoke_handler(commands::all().invoke_handler())
         .setup(|shell| {
-            let folder = shell.path().app_data_dir()?;
-            #[cfg(desktop)]
-            platform::exit_if_in_use(shell, &folder);
-            let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
-            shell.manage(log);
-            let storage = storage::DeviceStorage::new(shell.handle().clone(), folder, log);
-            let locale = sys_locale::get_locale().unwrap_or_default();
-            shell.manage(Arc::new(App::open(storage, rand::random(), &locale)));
+            // A quick page asks for the session at once, so the window comes second.
+            open_session(shell.handle())
+                .and_then(|()| window::open(shell.handle()))
+                .unwrap_or_else(|error| give_up(error));
             Ok(())
         })
-        .run(tauri::generate_context!());
-    if let Err(error) = result {
-        eprintln!("Sjøslag could not start: {error}");
-        std::process::exit(1);
-    }
+        .build(tauri::generate_context!())
+        .unwrap_or_else(|error| give_up(error))
+        .run(platform::on_event);
+}
+
+fn open_session(shell: &AppHandle) -> tauri::Result<()> {
+    let folder = shell.path().app_data_dir()?;
+    #[cfg(desktop)]
+    platform::exit_if_in_use(shell, &folder);
+    let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
+    shell.manage(log);
+    let storage = storage::DeviceStorage::new(shell.clone(), folder, log);
+    let locale = sys_locale::get_locale().unwrap_or_default();
+    shell.manage(Arc::new(App::open(storage, rand::random(), &locale)));
+    Ok(())
+}
+
+fn give_up(cause: impl Display) -> ! {
+    eprintln!("Sjøslag could not start: {cause}");
+    std::process::exit(1);
 }

@@ -4,8 +4,12 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
 
-use tauri::{App, AppHandle, Builder, Manager, Wry};
+use sjoslag_session::Theme;
+use tauri::{AppHandle, Builder, Manager, RunEvent, WebviewWindow, Wry};
 use tauri_plugin_window_state::StateFlags;
+
+/// Managed once the player has erased everything.
+struct WindowForgotten;
 
 pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
     let bring_forward = tauri_plugin_single_instance::init(|shell, _, _| {
@@ -20,13 +24,25 @@ pub fn with_plugins(builder: Builder<Wry>) -> Builder<Wry> {
         .plugin(tauri_plugin_window_state::Builder::new().with_state_flags(remembered).build())
 }
 
+pub fn on_event(shell: &AppHandle, event: RunEvent) {
+    // The plugin has just written the window's state again, and has no way to be told not to.
+    if matches!(event, RunEvent::Exit) && shell.try_state::<WindowForgotten>().is_some() {
+        // The window has closed, so there is nobody to tell of a failure.
+        let _ = forget_window(shell);
+    }
+}
+
+/// A desktop's bars are outside the window, and keep the system's theme.
+pub fn show_theme(_: &WebviewWindow, _: Theme) {}
+
 pub fn forget_window(shell: &AppHandle) -> io::Result<()> {
+    shell.manage(WindowForgotten);
     let folder = shell.path().app_config_dir().map_err(io::Error::other)?;
     fs::remove_file(folder.join(tauri_plugin_window_state::DEFAULT_FILENAME))
 }
 
 /// The plugin cannot see a copy that has another session bus, or none, so the folder is locked too.
-pub fn exit_if_in_use(shell: &App, folder: &Path) {
+pub fn exit_if_in_use(shell: &AppHandle, folder: &Path) {
     struct Lock(#[expect(dead_code, reason = "the lock lasts while the file is open")] File);
 
     // Where no lock can be made, nothing can be written either.

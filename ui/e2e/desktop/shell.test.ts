@@ -63,3 +63,26 @@ test.each([
       await app.sees(/Luck \+\d/);
     }),
 );
+
+test('a right click opens no browser menu, but in a text field', () =>
+  Desktop.with({}, async (app) => {
+    const opensMenu = (selector: string) =>
+      app.run((selector) => {
+        const click = new MouseEvent('contextmenu', { bubbles: true, cancelable: true });
+        return document.querySelector(selector)?.dispatchEvent(click);
+      }, selector);
+    expect([await opensMenu('h1'), await opensMenu('button')]).toEqual([false, false]);
+    await app.tap('Change player', 'Edit Player 1');
+    await expect.poll(() => opensMenu('input[type="text"]')).toBe(true);
+  }));
+
+test('Help has the privacy statement, and the terms of the crates, the packages and the typefaces', () =>
+  Desktop.with({}, async (app) => {
+    await app.tap('Help');
+    await app.sees('Privacy Sjøslag collects nothing');
+    await app.tap('Licences', 'SIL Open Font License');
+    await app.sees(/The Inter Project Authors.*The Fraunces Project Authors.*PERMISSION & CONDITIONS/);
+    await app.tap('MIT');
+    for (const words of [' tauri,', 'svelte', 'cliambrown', 'Permission is hereby granted'])
+      await app.sees(words);
+  }));

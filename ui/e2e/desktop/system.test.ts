@@ -2,8 +2,10 @@
 import { execFileSync, spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
-import { Desktop } from '../support/desktop';
+import x11 from 'x11';
+import { Desktop, isRunning } from '../support/desktop';
 import { copyFrozen } from '../support/files';
 import { startForTwo } from '../support/games';
 import { until } from '../support/player';
@@ -33,6 +35,23 @@ async function answerDialog(title: string, path?: string): Promise<void> {
     },
     { seconds: 60 },
   );
+}
+
+/** Does what a window manager does for the close button, so that the app ends in its own way. */
+async function closeWindow(app: Desktop): Promise<void> {
+  const [[id], window] = [app.processes(), Number(windowsCalled('Sj.*slag')[0])];
+  const { client } = await promisify(x11.createClient)({});
+  const atom = (name: string): Promise<number> => promisify(client.InternAtom.bind(client))(false, name);
+  client.SendClientMessage(
+    window,
+    window,
+    await atom('WM_PROTOCOLS'),
+    32,
+    [await atom('WM_DELETE_WINDOW')],
+    0,
+  );
+  await until('the app to end', () => !isRunning(id));
+  client.terminate();
 }
 
 test('an export from one device is imported on another', () =>
@@ -92,3 +111,16 @@ test('the error log has the version and the faults, no name or fleet, and goes w
       expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('aimed');
     },
   ));
+
+test('the window’s place is kept when it closes, but not after "Erase everything"', () =>
+  Desktop.with({}, async (app) => {
+    const state = join(app.home, '.config/no.sjoslag.game/.window-state.json');
+    await closeWindow(app);
+    expect(existsSync(state)).toBe(true);
+
+    await app.restart();
+    await app.tap('Settings', 'Erase everything', 'Erase');
+    await until('the erasing', () => !existsSync(state));
+    await closeWindow(app);
+    expect(existsSync(state)).toBe(false);
+  }));

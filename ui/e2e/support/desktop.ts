@@ -187,7 +187,7 @@ function childrenOf(id: string): string[] {
   return lists.join(' ').split(' ').filter(Boolean);
 }
 
-function isRunning(id: string): boolean {
+export function isRunning(id: string): boolean {
   try {
     // A zombie's main thread can be gone while its other threads still hold files.
     return (

@@ -15,10 +15,14 @@ async function serve(program: string, ...args: string[]): Promise<string> {
   throw new Error(`${program} did not start.`);
 }
 
+/** Gives the name of a new display. Without -noreset, it would turn an app away for a moment after each kill. */
+export async function openDisplay(width: number, height: number): Promise<string> {
+  return `:${await serve('Xvfb', '-displayfd', '1', '-noreset', '-screen', '0', `${width}x${height}x24`)}`;
+}
+
 beforeAll(async () => {
   delete process.env.WAYLAND_DISPLAY;
-  // Without -noreset, the display would turn an app away for a moment after each kill.
-  process.env.DISPLAY = `:${await serve('Xvfb', '-displayfd', '1', '-noreset', '-screen', '0', '1600x1200x24')}`;
+  process.env.DISPLAY = await openDisplay(1600, 1200);
   process.env.DBUS_SESSION_BUS_ADDRESS = await serve('dbus-daemon', '--session', '--print-address');
 });
 

@@ -27,6 +27,11 @@
     if (await session.open()) redraw?.();
   }
 
+  /** A browser's menu, with Back and Reload, has no place in a game. A text field keeps its Paste. */
+  function oncontextmenu(event: MouseEvent): void {
+    if (!(event.target instanceof HTMLInputElement && event.target.type === 'text')) event.preventDefault();
+  }
+
   async function goToMenu(): Promise<void> {
     navigation.closeAll();
     if (session.view.screen.kind !== 'menu') await session.act({ kind: 'menu' });
@@ -35,6 +40,7 @@
 </script>
 
 <svelte:window
+  {oncontextmenu}
   onerror={(event) => logFailure('draw', 'error' in event && event.error)}
   onunhandledrejection={(event) => logFailure('draw', event.reason)}
 />

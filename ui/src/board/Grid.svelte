@@ -165,7 +165,6 @@
   {onkeydown}
   {onfocusout}
   onpointerleave={() => isPressed || (pointer = undefined)}
-  oncontextmenu={(event) => event.preventDefault()}
 >
   {#each range(size) as row (row)}
     <div role="row">

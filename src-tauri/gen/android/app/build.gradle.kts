@@ -74,6 +74,10 @@ android {
         sourceCompatibility = JavaVersion.VERSION_1_8
         targetCompatibility = JavaVersion.VERSION_1_8
     }
+    // F-Droid refuses an APK with this list, which only Google can read.
+    dependenciesInfo {
+        includeInApk = false
+    }
     buildFeatures {
         buildConfig = true
     }

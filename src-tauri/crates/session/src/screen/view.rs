@@ -49,7 +49,7 @@ pub struct HeadStartChoice {
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[expect(clippy::large_enum_variant, reason = "released programs match on an unboxed menu")]
+#[allow(clippy::large_enum_variant, reason = "released programs match on an unboxed menu")]
 pub enum Screen {
     Menu(Menu),
     Placing(Placing),

@@ -8,8 +8,9 @@
         android:label="@string/app_name"
         android:theme="@style/Theme.sjoslag"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
+        <!-- Tauri's Back listener stays with the first activity, so no change may make a new one. -->
         <activity
-            android:configChanges="orientation|keyboardHidden|keyboard|navigation|screenSize|locale|layoutDirection|smallestScreenSize|screenLayout|uiMode|fontScale|density"
+            android:configChanges="orientation|keyboardHidden|keyboard|navigation|screenSize|locale|layoutDirection|smallestScreenSize|screenLayout|uiMode|fontScale|density|mcc|mnc|fontWeightAdjustment|colorMode|touchscreen|grammaticalGender|assetsPaths"
             android:launchMode="singleTask"
             android:label="@string/main_activity_title"
             android:name=".MainActivity"

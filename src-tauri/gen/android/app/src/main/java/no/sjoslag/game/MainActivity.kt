@@ -7,18 +7,27 @@ import android.os.Bundle
 import android.view.View
 import android.view.WindowManager
 import android.webkit.WebView
+import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
+import androidx.annotation.Keep
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
+import kotlin.math.roundToInt
 
-// Back needs no code here: the page listens for it on inner screens (ui/src/App.svelte).
+private const val PLAIN_FONT_SIZE = 16
+// The largest that the layout is tested at.
+private const val LARGEST_TEXT_SIZE = 2f
+
+// Back needs no code here: the page listens for it on inner screens (ui/src/app/App.svelte).
 class MainActivity : TauriActivity() {
   private var webView: WebView? = null
+  // Null while the theme is the system's.
+  private var isDarkByChoice: Boolean? = null
 
   override fun onCreate(savedInstanceState: Bundle?) {
-    enableEdgeToEdge()
     super.onCreate(savedInstanceState)
+    paintSystemBars(resources.configuration)
     hideFromAppSwitcher()
     keepClearOfSystemBars()
   }
@@ -27,14 +36,40 @@ class MainActivity : TauriActivity() {
     this.webView = webView
     // No white flash before the page has loaded.
     webView.setBackgroundColor(Color.TRANSPARENT)
+    sizeText(resources.configuration)
   }
 
   // The activity is not recreated for a new theme or font size, so it follows them itself.
   override fun onConfigurationChanged(newConfig: Configuration) {
     super.onConfigurationChanged(newConfig)
-    enableEdgeToEdge()
-    window.setBackgroundDrawableResource(R.color.paper)
-    webView?.settings?.textZoom = (newConfig.fontScale * 100).toInt()
+    paintSystemBars(newConfig)
+    sizeText(newConfig)
+  }
+
+  // Called on the main thread by src-tauri/src/platform/android.rs.
+  @Keep
+  fun showTheme(followsSystem: Boolean, isDark: Boolean) {
+    val choice = if (followsSystem) null else isDark
+    if (choice == isDarkByChoice) return
+    isDarkByChoice = choice
+    paintSystemBars(resources.configuration)
+  }
+
+  // The bars are clear, so what shows behind them is the window.
+  private fun paintSystemBars(configuration: Configuration) {
+    val isNight = (configuration.uiMode and Configuration.UI_MODE_NIGHT_MASK) == Configuration.UI_MODE_NIGHT_YES
+    val isDark = isDarkByChoice ?: isNight
+    val clear = Color.TRANSPARENT
+    val style = if (isDark) SystemBarStyle.dark(clear) else SystemBarStyle.light(clear, clear)
+    enableEdgeToEdge(style, style)
+    window.setBackgroundDrawableResource(if (isDark) R.color.paper_dark else R.color.paper_light)
+  }
+
+  // The web view's own way, textZoom, enlarges the letters and not their boxes. The default font size does both.
+  private fun sizeText(configuration: Configuration) {
+    val settings = webView?.settings ?: return
+    settings.textZoom = 100
+    settings.defaultFontSize = (PLAIN_FONT_SIZE * configuration.fontScale.coerceAtMost(LARGEST_TEXT_SIZE)).roundToInt()
   }
 
   // The switcher's picture could show a fleet. Before Android 13 this also blocks screenshots.
