@@ -1,18 +1,18 @@
 // Installs the .deb with apt, and a clean clone with `cargo install`. Each must then play a game to
 // the end as the user "nobody", from another folder, in a network namespace with only loopback.
-import { chmodSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
+import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { prepareToTest } from './lib/prepare.js';
-import { fail, offScreen, output, ROOT, run, TARGET } from './lib/run.js';
+import { packagesOf } from './lib/linux-packages.js';
+import { prepareToInstall } from './lib/prepare.js';
+import { fail, offScreen, output, ROOT, run } from './lib/run.js';
 
 if (process.getuid?.() !== 0)
   fail('This installs and removes a package, so run it as root, on a machine for testing.');
 if (output('dpkg-query', '--show', '--showformat=${db:Status-Status}', 'sjoslag') === 'installed') {
   fail('Sjøslag is installed already. Remove it first.');
 }
-if (!output('ip', '-V')) fail('This needs the program `ip`: `apt-get install iproute2`.');
 
 /** @type {(binary: string) => void} */
 function play(binary) {
@@ -29,7 +29,7 @@ function play(binary) {
   run([...offline, ...offScreen([...shareDisplay, 'npx', 'tsx', 'ui/e2e/tools/installed.ts', binary])]);
 }
 
-prepareToTest();
+prepareToInstall();
 const scratch = mkdtempSync(join(tmpdir(), 'sjoslag-install-'));
 chmodSync(scratch, 0o755);
 process.on('exit', () => {
@@ -38,19 +38,17 @@ process.on('exit', () => {
 });
 
 run(['npm', 'run', 'package']);
-const debs = join(TARGET, 'release/bundle/deb');
-run([
-  'apt-get',
-  'install',
-  '--yes',
-  join(
-    debs,
-    readdirSync(debs)
-      .filter((file) => file.endsWith('.deb'))
-      .at(-1) ?? '',
-  ),
-]);
+run(['apt-get', 'install', '--yes', packagesOf('deb')[0] ?? '']);
 play('/usr/bin/sjoslag');
+// What the workflows ask of every platform, on a device with no files.
+const newDevice = {
+  HOME: scratch,
+  XDG_DATA_HOME: scratch,
+  XDG_CONFIG_HOME: scratch,
+  LC_ALL: 'C.UTF-8',
+  LANGUAGE: 'en',
+};
+run(offScreen(['node', 'scripts/launch.js', 'linux', '/usr/bin/sjoslag']), { env: newDevice });
 
 run(['git', 'clone', '--quiet', ROOT, join(scratch, 'clone')]);
 run(

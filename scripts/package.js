@@ -1,6 +1,13 @@
 // Builds the installers of the system that it runs on. Arguments go to `tauri build`.
+import { statSync } from 'node:fs';
+import { finishDeb, packagesOf } from './lib/linux-packages.js';
 import { prepareToBuild } from './lib/prepare.js';
-import { run } from './lib/run.js';
+import { output, run } from './lib/run.js';
 
 prepareToBuild();
+const start = Date.now();
 run(['npx', 'tauri', 'build', '--ci', ...process.argv.slice(2)]);
+for (const deb of packagesOf('deb').filter((deb) => statSync(deb).mtimeMs >= start)) {
+  if (output('dpkg-deb', '--version')) finishDeb(deb);
+  else console.log(`Without dpkg-deb, ${deb} stays larger than it need be.`);
+}
