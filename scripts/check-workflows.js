@@ -1,0 +1,5 @@
+// Lints the workflows, and the shell scripts in them.
+import { run } from './lib/run.js';
+import { linters } from './lib/tools.js';
+
+run(['actionlint'], { env: linters('actionlint', 'shellcheck') });

@@ -1,0 +1,58 @@
+/**
+ * Plays every preset at every level through two bridges with one seed: this machine's, and the one that
+ * the arguments start. Every reply and every saved file must be the same. Run by `npm run check:arm`.
+ */
+import assert from 'node:assert/strict';
+import { readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { LEVEL_MEANS, PRESETS, type Review } from '../../src/bindings';
+import { removeFolder, scratchFolder } from '../support/files';
+import { Script } from './script';
+
+const STEPS_BETWEEN_HINTS = 25;
+
+async function playWithHints(script: Script): Promise<number> {
+  await script.act({ kind: 'start', discard: true });
+  for (let step = 0; ; step++) {
+    const { screen, revision } = script.view;
+    if (screen.kind === 'finished') return screen.id;
+    if (screen.kind === 'battle' && screen.controls.hint === 'enabled' && step % STEPS_BETWEEN_HINTS === 1)
+      await script.query('hint', { revision });
+    await script.step();
+  }
+}
+
+async function review(script: Script, game: number): Promise<void> {
+  for (let from = 0; ;) {
+    const { steps, summary } = await script.query<Review>('review', { game, side: 'second', from });
+    if (summary) return;
+    from += steps.length;
+  }
+}
+
+async function transcript(command?: string[]): Promise<string[]> {
+  const [folder, lines] = [scratchFolder(), [] as string[]];
+  const playAll = async (script: Script): Promise<void> => {
+    for (const [preset, rules] of PRESETS) {
+      for (const [level] of LEVEL_MEANS) {
+        await script.setOptions({ rules, level });
+        const game = await playWithHints(script);
+        if (preset === 'classic') await review(script, game);
+        await script.act({ kind: 'menu' });
+      }
+    }
+    lines.push(...script.replies);
+  };
+  await Script.with(folder, playAll, command);
+  for (const name of readdirSync(folder).sort())
+    lines.push(`${name}: ${readFileSync(join(folder, name), 'utf8')}`);
+  removeFolder(folder);
+  return lines;
+}
+
+const [here, there] = await Promise.all([transcript(), transcript(process.argv.slice(2))]);
+here.forEach((line, at) => assert.equal(there[at], line, `Reply or file ${at} differs.`));
+assert.equal(there.length, here.length);
+console.log(
+  `${PRESETS.length * LEVEL_MEANS.length} games: all ${here.length} replies and files are the same.`,
+);
