@@ -4,6 +4,7 @@ on:
   push:
     branches: [main]
   pull_request:
+  workflow_call:
 
 permissions:
   contents: read
@@ -13,12 +14,6 @@ jobs:
     runs-on: ubuntu-24.04
     timeout-minutes: 90
     steps:
-      - uses: actions/checkout@v4
-      - uses: actions/setup-node@v4
-        with:
-          node-version: 22
-          cache: npm
-      - run: rustup toolchain install 1.95 --component clippy,rustfmt && rustup default 1.95
-      - uses: Swatinem/rust-cache@v2
-      - run: npm test
-      - run: npm run check:targets
+      - uses: actions/checkout@v5
+      - uses: ./.github/actions/toolchains
+      - run: bash .ci/run

@@ -1,0 +1,122 @@
+/** The workflows, the stores' listings and the version. */
+import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { PNG } from 'pngjs';
+import { describe, expect, onTestFinished, test } from 'vitest';
+import { parse } from 'yaml';
+import { LAUNCHERS } from '../../scripts/lib/launchers.js';
+import { ROOT } from '../../scripts/lib/run.js';
+import { setVersion, versionCode, versionIn } from '../../scripts/lib/version.js';
+import { removeFolder, scratchFolder } from '../e2e/support/files';
+
+const LISTINGS = 'fastlane/metadata/android';
+const read = (path: string, root = ROOT): string => readFileSync(join(root, path), 'utf8');
+const jobsOf = (workflow: string) => parse(read(`.github/workflows/${workflow}.yml`)).jobs;
+
+describe('the workflows', () => {
+  test('a release is tested first, and published even if a platform fails', () => {
+    const { test: tests, platforms, publish } = jobsOf('release');
+    expect([tests.uses, platforms.needs]).toEqual(['./.github/workflows/test.yml', 'test']);
+    expect(publish.if).toContain("!cancelled() && needs.test.result == 'success'");
+  });
+
+  test.each(Object.keys(LAUNCHERS))('%s waits for no other platform, and is launched', (platform) => {
+    const { needs, steps } = jobsOf('platforms')[platform];
+    const launch = steps.find(({ id }: { id?: string }) => id === 'launch');
+    expect(needs).toBeUndefined();
+    expect(launch.run ?? launch.with.script).toContain(`npm run launch -- ${platform} `);
+    expect(steps.at(-1).uses).toBe('./.github/actions/keep');
+  });
+
+  test('Linux is built against the oldest glibc, in a container and not on a retired runner', () => {
+    expect(jobsOf('platforms').linux).toMatchObject({ 'runs-on': 'ubuntu-24.04', container: 'ubuntu:22.04' });
+  });
+});
+
+test('npm has been told what to do with every install script, so that it does not warn', () => {
+  const packages = Object.entries<{ hasInstallScript?: boolean }>(
+    JSON.parse(read('package-lock.json')).packages,
+  );
+  const scripted = packages.filter(([, { hasInstallScript }]) => hasInstallScript);
+  expect(Object.keys(JSON.parse(read('package.json')).allowScripts)).toEqual(
+    expect.arrayContaining(scripted.map(([path]) => path.split('node_modules/').at(-1))),
+  );
+});
+
+describe("the stores' listings", () => {
+  const picture = (path: string) => {
+    const { width, height, alpha } = PNG.sync.read(readFileSync(join(ROOT, LISTINGS, path)));
+    return { width, height, alpha };
+  };
+
+  test.each(readdirSync(join(ROOT, LISTINGS)))("%s keeps to Google Play's limits", (listing) => {
+    const news = `changelogs/${versionCode(versionIn(ROOT))}`;
+    const limits = { title: 30, short_description: 80, full_description: 4000, [news]: 500 };
+    for (const [name, limit] of Object.entries(limits)) {
+      const text = read(`${LISTINGS}/${listing}/${name}.txt`).trim();
+      expect(text).toMatch(new RegExp(`^.{1,${limit}}$`, 'su'));
+      expect(text).not.toMatch(/battleship/i);
+    }
+    const screenshots = readdirSync(join(ROOT, LISTINGS, listing, 'images/phoneScreenshots'));
+    expect(screenshots.length).toSatisfy((count: number) => count >= 2 && count <= 8);
+    for (const name of screenshots)
+      expect(picture(`${listing}/images/phoneScreenshots/${name}`)).toEqual({
+        width: 1080,
+        height: 1920,
+        alpha: false,
+      });
+  });
+
+  test('there is an icon and a banner', () => {
+    expect(picture('en-US/images/icon.png')).toEqual({ width: 512, height: 512, alpha: true });
+    expect(picture('en-US/images/featureGraphic.png')).toEqual({ width: 1024, height: 500, alpha: false });
+  });
+});
+
+describe('the version', () => {
+  const FILES = [
+    'Cargo.toml',
+    'Cargo.lock',
+    'src-tauri/tauri.conf.json',
+    'src-tauri/linux/no.sjoslag.game.metainfo.xml',
+  ];
+
+  function copyOfProject(): string {
+    const root = scratchFolder();
+    onTestFinished(() => removeFolder(root));
+    for (const path of [...FILES, LISTINGS]) cpSync(join(ROOT, path), join(root, path), { recursive: true });
+    return root;
+  }
+
+  function versionsIn(root: string): string[] {
+    const found = [
+      ...read('Cargo.toml', root).matchAll(/^version = "(.*)"/gm),
+      ...read('Cargo.lock', root).matchAll(/name = "sjoslag.*"\s+version = "(.*)"/g),
+      ...read(FILES[3], root).matchAll(/<release version="(.*?)"/g),
+    ];
+    return [...new Set([versionIn(root), ...found.map(([, version]) => version)])];
+  }
+
+  test('is the same everywhere', () => expect(versionsIn(ROOT)).toHaveLength(1));
+
+  test.each(['900.2.30', 'v900.2.30', ' V900.2.30\r\n'])(
+    'is set everywhere by %j, and nothing else is',
+    (typed) => {
+      const root = copyOfProject();
+      setVersion(root, typed, '2031-02-03');
+      expect(versionsIn(root)).toEqual(['900.2.30']);
+      expect(read(FILES[3], root)).toContain('date="2031-02-03"');
+      expect(existsSync(join(root, LISTINGS, 'no-NO/changelogs/900002030.txt'))).toBe(true);
+      expect(read('Cargo.lock', root).replaceAll('900.2.30', versionIn(ROOT))).toBe(read('Cargo.lock'));
+    },
+  );
+
+  test.each([
+    ...['2', '2.1', '2,1,0', '2.1.0-beta', '2.01.0', '2.1000.0'].map((typed) => [typed, 'three numbers']),
+    ...['0.9.0', versionIn(ROOT)].map((typed) => [typed, 'is not above']),
+  ])('%s is refused, and nothing changes', (typed, cause) => {
+    const root = copyOfProject();
+    expect(() => setVersion(root, typed, '2031-02-03')).toThrow(cause);
+    expect(FILES.map((file) => read(file, root))).toEqual(FILES.map((file) => read(file)));
+  });
+});
