@@ -16,7 +16,7 @@ const scratch = mkdtempSync(join(tmpdir(), 'sjoslag-packages-'));
 process.on('exit', () => rmSync(scratch, { recursive: true }));
 const [fromDeb, fromRpm] = [join(scratch, 'deb'), join(scratch, 'rpm')];
 
-run(['lintian', '--fail-on=error,warning', '--show-overrides', deb]);
+run(['lintian', '--fail-on=error,warning', deb]);
 run(['dpkg-deb', '--extract', deb, fromDeb]);
 assert.doesNotMatch(outputOf('dpkg-deb', '--contents', deb), /gstreamer/);
 
