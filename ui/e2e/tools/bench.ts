@@ -154,8 +154,8 @@ async function openStatistics(app: Desktop): Promise<number> {
   return await until('the statistics', async () => (await timesOf(app, '^200$')).at(0));
 }
 
-/** Where a row of pixels runs through the text of each app's first screen. */
-const ROWS = { empty: { x: 0, y: 40, width: 200 }, game: { x: 300, y: 28, width: 500 } };
+/** Where a row of pixels runs through the text of each app's first screen. The game's window is centred. */
+const ROWS = { empty: { x: 0, y: 40, width: 200 }, game: { x: 550, y: 258, width: 500 } };
 const ROUNDS = 21;
 
 /** The apps take turns, so that a slow spell of the machine falls on all alike. */
