@@ -1,5 +1,5 @@
 // Type-checks and lints the app for every other platform. That needs no SDK, only Rust's library for each.
-import { installNodePackages } from './lib/prepare.js';
+import { prepareToCheckTargets } from './lib/prepare.js';
 import { run } from './lib/run.js';
 import { rustFor } from './lib/tools.js';
 
@@ -14,7 +14,7 @@ function lint(targets, env) {
   });
 }
 
-installNodePackages();
+prepareToCheckTargets();
 const env = rustFor([...OTHERS, ...APPLE]);
 lint(OTHERS, env);
 // DOCS_RS makes the dependencies skip their Objective-C and Swift, which need Xcode.

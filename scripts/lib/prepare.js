@@ -71,6 +71,9 @@ const TO_TEST = [
   },
 ];
 
+/** Tauri's build script compiles the icon and the manifest for Windows, even for a type check. */
+const TO_CHECK_TARGETS = [...TO_LINK, program('llvm-rc', ['llvm'])];
+
 const TO_EMULATE = [
   ...TO_LINK,
   program('aarch64-linux-gnu-gcc', ['gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross']),
@@ -175,6 +178,10 @@ export function prepareToTest() {
     fail('The tests drive WebKitGTK, so they need Linux. `npm run check` runs the other checks anywhere.');
   }
   prepare([...TO_BUILD, ...TO_TEST]);
+}
+
+export function prepareToCheckTargets() {
+  prepare(TO_CHECK_TARGETS);
 }
 
 export function prepareToEmulate() {

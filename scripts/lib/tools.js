@@ -1,10 +1,12 @@
 // Rust's libraries for other platforms, and linters that Debian lacks. What conda-forge gives goes in `.tools`.
-import { existsSync } from 'node:fs';
+import { cpSync, existsSync } from 'node:fs';
 import { delimiter, join } from 'node:path';
 import { attempt, fail, output, ROOT, run, TARGET } from './run.js';
 
 /** The oldest Rust that the project supports. */
-const CONDA_RUST = 'rust=1.93.1';
+const CONDA_RUST = '1.93.1';
+/** A mirror may have this library only as packed for Windows. Its files are the same on every system. */
+const PACKED_FOR_WINDOWS = 'armv7-linux-androideabi';
 const RUSTUP_PATIENCE_MILLISECONDS = 300_000;
 
 /** @type {(prefix: string) => string} */
@@ -19,6 +21,20 @@ function installFromConda(prefix, packages, otherwise) {
   run([installer, verb, '--yes', '--quiet', '--prefix', prefix, ...source, ...packages]);
 }
 
+/** @type {(prefix: string, targets: string[]) => void} */
+function installRustFromConda(prefix, targets) {
+  const otherwise = "This needs Rust's targets from rustup";
+  const library = (/** @type {string} */ target) => `rust-std-${target}=${CONDA_RUST}`;
+  const libraries = targets.filter((target) => target !== PACKED_FOR_WINDOWS).map(library);
+  installFromConda(prefix, [`rust=${CONDA_RUST}`, ...libraries], otherwise);
+  if (!targets.includes(PACKED_FOR_WINDOWS)) return;
+
+  const unpacked = `${prefix}-for-windows`;
+  const folder = join('lib/rustlib', PACKED_FOR_WINDOWS);
+  installFromConda(unpacked, ['--platform=win-64', library(PACKED_FOR_WINDOWS)], otherwise);
+  cpSync(join(unpacked, 'Library', folder), join(prefix, folder), { recursive: true });
+}
+
 /**
  * What makes `cargo` a toolchain that has all the targets.
  * @type {(targets: string[]) => NodeJS.ProcessEnv}
@@ -28,8 +44,7 @@ export function rustFor(targets) {
   if (!targets.every((target) => existsSync(join(prefix, 'lib/rustlib', target)))) {
     if (attempt(['rustup', 'target', 'add', ...targets], { timeout: RUSTUP_PATIENCE_MILLISECONDS }))
       return {};
-    const libraries = targets.map((target) => `rust-std-${target}`);
-    installFromConda(prefix, [CONDA_RUST, ...libraries], "This needs Rust's targets from rustup");
+    installRustFromConda(prefix, targets);
   }
   return { PATH: pathWith(prefix), CARGO_TARGET_DIR: join(TARGET, 'conda') };
 }
