@@ -1,17 +1,15 @@
 //! Each cell's chance of holding a ship, when every layout that agrees with the answers is as likely.
 
-mod closed_form;
-mod estimate;
-mod exact;
-mod lanes;
+mod draws;
 mod place_odds;
+mod small_fleet;
 
 use sjoslag_rules::{Chart, Layout, dice};
 
 use crate::Heat;
-pub(crate) use estimate::estimate;
-pub(crate) use exact::{can_count, count};
+pub(crate) use draws::estimate;
 pub(crate) use place_odds::PlaceOdds;
+pub(crate) use small_fleet::{can_count, count};
 
 /// The budget of an estimate, in layouts drawn.
 const SAMPLES: usize = 2_000;

@@ -1,13 +1,16 @@
 //! Counts every layout: first the ships that explain the hits, then the longest of the rest one
 //! by one, and the last three in closed form.
 
+mod closed_form;
+mod lanes;
+
 use std::array::from_fn;
 
 use sjoslag_rules::{CellSet, Chart, Ship};
 
 use super::PlaceOdds;
-use super::closed_form::{Loose, Places, pair, triple};
-use super::lanes::{Bits, Lanes, STEPS, Totals, lane};
+use closed_form::{Loose, Places, pair, triple};
+use lanes::{Bits, Lanes, STEPS, Totals, lane};
 
 const MAX_AFLOAT: usize = 5;
 const MAX_BOARD: u8 = 10;
