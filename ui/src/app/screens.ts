@@ -7,7 +7,7 @@ export { default as Licences } from '../screens/help/Licences.svelte';
 export { default as Placing } from '../screens/placing/Placing.svelte';
 export { default as PlayerEditor } from '../screens/players/PlayerEditor.svelte';
 export { default as Players } from '../screens/players/Players.svelte';
-export { default as Review } from '../screens/review/Review.svelte';
+export { default as Review } from '../screens/review/Shots.svelte';
 export { default as RulesEditor } from '../screens/rules/RulesEditor.svelte';
 export { default as SavedGames } from '../screens/menu/SavedGames.svelte';
 export { default as Settings } from '../screens/settings/Settings.svelte';
