@@ -77,8 +77,8 @@ fn counting_agrees_with_listing_in_random_positions() {
     let dice = &mut dice(4, 0);
     let mut positions = 0;
     while positions < 400 {
-        let ships = dice.random_range(1..=5);
-        let size = if ships > 3 { dice.random_range(5..=6) } else { dice.random_range(5..=10) };
+        let ships = dice.random_range(1..=7);
+        let size = dice.random_range(5..=[20, 20, 11, 6, 6, 5, 5][ships - 1]);
         let fleet: Vec<u32> = (0..ships).map(|_| dice.random_range(1..=size.min(8))).collect();
         let Some(chart) = empty(size, &fleet, dice.random()) else { continue };
         let shots = dice.random_range(if ships > 2 { size * size / 4 } else { 0 }..size * size * 2 / 3);
@@ -108,9 +108,9 @@ fn the_largest_counts_do_not_overflow() {
 fn estimates_are_close_to_the_counts_and_lean_neither_way() {
     let dice = &mut dice(5, 0);
     let (mut errors, mut lean_on_likely_cells) = (Vec::new(), Vec::new());
-    for position in 0..120 {
+    for position in 0..60 {
         let chart = empty(10, &[5, 4, 3, 3, 2], position % 2 == 0).unwrap();
-        let chart = after_random_shots(chart, 5 + position / 2, dice);
+        let chart = after_random_shots(chart, 5 + position, dice);
         let (exact, estimate) = (Odds::of(&chart).unwrap(), Odds::estimated(&chart).unwrap());
         assert_eq!(estimate.layouts, None);
         for cell in chart.targets().iter() {
@@ -120,7 +120,7 @@ fn estimates_are_close_to_the_counts_and_lean_neither_way() {
         }
     }
     let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-    assert!(mean(&errors) < 0.006, "{}", mean(&errors));
+    assert!(mean(&errors) < 0.002, "{}", mean(&errors));
     assert!(mean(&lean_on_likely_cells).abs() < 0.002, "{}", mean(&lean_on_likely_cells));
 }
 
@@ -133,4 +133,36 @@ fn a_walled_in_hit_is_unexplainable() {
         }
         assert_eq!(Odds::of(&chart), Err(Unexplainable));
     }
+}
+
+#[test]
+fn crowded_boards_show_0_and_1_only_where_certain() {
+    let dice = &mut dice(6, 0);
+    for (size, length, no_touching) in [(11, 1, true), (20, 8, false), (12, 4, false)] {
+        let mut chart = empty(size, &[length; 30], no_touching).unwrap();
+        let fleet = Fleet::random(chart.rules(), dice);
+        let hulls = fleet.layout().hulls();
+        for _ in 0..6 {
+            let chances = Odds::of(&chart).unwrap().chances;
+            for cell in chart.targets().iter() {
+                let is_borne_out =
+                    if hulls.contains(cell) { chances[cell] > 0.0 } else { chances[cell] < 1.0 };
+                assert!(is_borne_out, "{cell} in {chart:?}");
+            }
+            for _ in 0..size {
+                let Some(cell) = chart.targets().iter().choose(dice) else { break };
+                chart.mark(cell, fleet.answer(&chart, cell)).unwrap();
+            }
+        }
+    }
+}
+
+#[test]
+fn an_estimate_knows_the_cell_that_a_hit_ship_must_have() {
+    let mut chart = Chart::new(&Preset::OpenSea.rules());
+    for (cell, answer) in [("A1", Answer::Hit), ("A2", Answer::Miss)] {
+        chart.mark(cell.parse().unwrap(), answer).unwrap();
+    }
+    let chances = Odds::estimated(&chart).unwrap().chances;
+    assert!(chances["B1".parse().unwrap()] == 1.0 && chances["C1".parse().unwrap()] < 1.0);
 }

@@ -30,11 +30,19 @@ pub fn run() -> Report {
     let setups: Vec<Setup> = (0..1_000).map(|_| crowded(dice)).collect();
     let playable: Vec<Rules> = setups.iter().filter_map(|setup| Rules::new(setup.clone()).ok()).collect();
     let games: Vec<Vec<Chart>> = (0..20).map(|at| turns(&classic, Level::ALL[at % 4], dice)).collect();
+    let russian = Preset::Russian.rules();
+    let russian_games: Vec<_> = (0..20).map(|at| turns(&russian, Level::ALL[at % 4], dice)).collect();
+    let any_rules = Preset::ALL.map(Preset::rules).into_iter().cycle().take(48).chain(playable.clone());
+    let positions: Vec<Chart> = any_rules
+        .take(300)
+        .map(|rules| opening(&rules, dice.random_range(0..rules.board().len() / 3), dice))
+        .collect();
+    let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
     Report(vec![
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::of),
-        time("odds for every shot of one side of a classic game", &games, |turns| {
-            turns.iter().map(Advice::new).collect::<Vec<_>>()
-        }),
+        time("odds for every shot of one side of a classic game", &games, review),
+        time("odds for every shot of one side of a Russian game", &russian_games, review),
+        time("odds under the presets and crowded rules", &positions, Odds::of),
         time("checking crowded or impossible rules", &setups, |setup| Rules::new(setup.clone())),
         time("\"Random\" under crowded rules", &playable, |rules| Fleet::random(rules, dice)),
     ])
@@ -59,7 +67,9 @@ fn time<Input, Output>(
 fn opening(rules: &Rules, shots: usize, dice: &mut Dice) -> Chart {
     let (mut chart, fleet) = (Chart::new(rules), Fleet::random(rules, dice));
     for cell in rules.board().iter().sample(dice, shots) {
-        chart.mark(cell, fleet.answer(&chart, cell)).expect("the cells differ");
+        if chart.targets().contains(cell) && !chart.afloat().is_empty() {
+            chart.mark(cell, fleet.answer(&chart, cell)).expect("the cell is a target");
+        }
     }
     chart
 }

@@ -38,7 +38,7 @@ fn every_level_places_ships_and_mines_legally() {
 
 #[test]
 fn odds_say_whether_they_are_exact() {
-    let replies = talk(Level::Easy, "new\nodds\nnew size=11\nhit A1\nmine B1\nodds");
+    let replies = talk(Level::Easy, "new\nodds\nnew size=20 fleet=5,5,4,4,3,3,2,2\nhit A1\nmine B1\nodds");
     assert!(replies[1].starts_with("odds exact 15046987768 0.079999 "));
     assert_eq!(replies[1].split(' ').count(), 103);
     assert!(replies[5].starts_with("odds estimate - 1.000000 0.000000 "));
@@ -117,4 +117,30 @@ proptest! {
         lines.iter_mut().for_each(|line| line.retain(|&byte| byte != b'\n'));
         prop_assert_eq!(talk(Level::ALL[level], lines.join(&b'\n')).len(), lines.len());
     }
+}
+
+/// The positions have ten ships, and were counted by a separate program.
+#[test]
+fn odds_agree_with_known_counts() {
+    #[derive(serde::Deserialize)]
+    struct Position {
+        lines: Vec<String>,
+        layouts: String,
+        chances: Vec<Option<f64>>,
+    }
+    let mut counted = 0;
+    for line in include_str!("odds-positions.jsonl").lines() {
+        let Position { lines, layouts, chances } = serde_json::from_str(line).unwrap();
+        let reply = talk(Level::Easy, &format!("{}\nodds", lines.join("\n"))).pop().unwrap();
+        let words: Vec<&str> = reply.split(' ').collect();
+        let is_exact = words[1] == "exact";
+        assert!(!is_exact || words[2] == layouts, "{lines:?}");
+        assert_eq!(words.len(), 3 + chances.len());
+        for (given, known) in words[3..].iter().zip(chances) {
+            let error = known.map_or(0.0, |known| (given.parse::<f64>().unwrap() - known).abs());
+            assert!(error < if is_exact { 0.0001 } else { 0.015 }, "{error} in {lines:?}");
+        }
+        counted += usize::from(is_exact);
+    }
+    assert!(counted >= 30, "{counted}");
 }

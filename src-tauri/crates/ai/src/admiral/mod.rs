@@ -9,7 +9,7 @@ use sjoslag_rules::{Cell, CellSet, Chart, Dice};
 
 use crate::habits::Habits;
 use crate::heat::any_of;
-use crate::odds::{self, PlaceOdds};
+use crate::odds::{PlaceOdds, draws, small_fleet};
 use crate::{Heat, density};
 pub(crate) use hiding::hide;
 use search_plan::SearchPlan;
@@ -47,11 +47,11 @@ pub(crate) fn aim(chart: &Chart, habits: &Habits, count: usize, dice: &mut Dice)
 }
 
 fn place_odds(chart: &Chart, dice: &mut Dice) -> Option<PlaceOdds> {
-    if odds::can_count(chart) && chart.afloat().len() <= COUNTED_AFLOAT {
-        return odds::count(chart).map(|(place_odds, _)| place_odds);
+    if small_fleet::can_count(chart) && chart.afloat().len() <= COUNTED_AFLOAT {
+        return small_fleet::count(chart).map(|(place_odds, _)| place_odds);
     }
     let draws = if chart.hits().is_empty() { DRAWS_TO_SEARCH } else { DRAWS_TO_FINISH };
-    odds::estimate(chart, draws / chart.afloat().len().max(1), dice)
+    draws::estimate(chart, draws / chart.afloat().len().max(1), dice)
 }
 
 /// Shots at the ships that are hit.

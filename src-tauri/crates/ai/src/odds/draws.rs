@@ -1,4 +1,4 @@
-//! Estimates the odds of each place by sequential importance sampling.
+//! A quick estimate of the odds of each place, for Admiral, by sequential importance sampling.
 //!
 //! A layout is drawn ship by ship, hits first, and is weighted by the inverse of its chance of
 //! being drawn. That makes every count unbiased, however the draw leans.
@@ -14,9 +14,8 @@ const HIT_LEAN: f64 = 1.5;
 /// `None` if a ship has no place, or a hit no ship. If no draw succeeds, the result is the rough
 /// chances, which treat each ship as if it were alone.
 pub(crate) fn estimate(chart: &Chart, samples: usize, dice: &mut Dice) -> Option<PlaceOdds> {
-    let mut rough = PlaceOdds::weighed(chart, |_| 1.0);
-    rough.tilt(chart.hits(), |_| 1.0);
-    let mut sampler = Sampler::new(chart, &rough)?;
+    let rough = PlaceOdds::of_ships_alone(chart)?;
+    let mut sampler = Sampler::new(chart, &rough);
     let mut tally = Tally::default();
     for _ in 0..samples {
         if let Some(weight) = sampler.draw(dice) {
@@ -52,7 +51,7 @@ struct Sampler<'a> {
 }
 
 impl<'a> Sampler<'a> {
-    fn new(chart: &'a Chart, rough: &PlaceOdds) -> Option<Self> {
+    fn new(chart: &'a Chart, rough: &PlaceOdds) -> Self {
         let explanations = |hit: Cell| -> Vec<Explanation> {
             let places = rough.0.iter().flat_map(|group| {
                 let over_hit = group.places.iter().filter(move |(ship, _)| ship.covers(hit));
@@ -65,17 +64,8 @@ impl<'a> Sampler<'a> {
         };
         let mut hits: Vec<_> = chart.hits().iter().map(|hit| (hit, explanations(hit))).collect();
         hits.sort_by_key(|(_, explanations)| explanations.len());
-        let possible = hits.iter().all(|(_, explanations)| !explanations.is_empty())
-            && rough.0.iter().all(|group| !group.places.is_empty());
         let open = chart.sensible_targets();
-        possible.then_some(Self {
-            chart,
-            open,
-            hits,
-            struck: Vec::new(),
-            unhurt: Vec::new(),
-            leans: Vec::new(),
-        })
+        Self { chart, open, hits, struck: Vec::new(), unhurt: Vec::new(), leans: Vec::new() }
     }
 
     /// Draws a layout and gives its weight, unless the draw runs into a dead end.

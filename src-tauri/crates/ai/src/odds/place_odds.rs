@@ -28,6 +28,15 @@ impl PlaceOdds {
         place_odds
     }
 
+    /// Rough odds, as if ships could overlap. `None` if a ship has no place, or a hit no ship.
+    pub fn of_ships_alone(chart: &Chart) -> Option<Self> {
+        let mut alone = Self::weighed(chart, |_| 1.0);
+        alone.tilt(chart.hits(), |_| 1.0);
+        let is_possible = alone.0.iter().all(|group| !group.places.is_empty())
+            && chart.hits().iter().all(|hit| alone.places().any(|(ship, _)| ship.covers(hit)));
+        is_possible.then_some(alone)
+    }
+
     pub fn places(&self) -> impl Iterator<Item = (Ship, f64)> {
         self.0.iter().flat_map(|group| group.places.iter().copied())
     }

@@ -5,7 +5,8 @@ use sjoslag_rules::Chart;
 pub(super) fn permille(chance: f64) -> u16 {
     match chance {
         ..=0.0 => 0,
-        0.999_999.. => 1000,
+        // What a sum of certain parts lacks is rounding.
+        0.999_999_999_999.. => 1000,
         _ => ((chance * 1000.0).round() as u16).clamp(1, 999),
     }
 }

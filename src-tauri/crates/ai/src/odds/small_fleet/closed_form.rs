@@ -28,22 +28,19 @@ struct Faces {
 pub(super) struct Loose<const APART: bool> {
     pub length: usize,
     pub open: Places,
+    /// How many places are open.
+    pub choices: u16,
 }
 
 impl<const APART: bool> Loose<APART> {
-    fn choices(&self) -> u16 {
-        (self.open[0] + self.open[1]).total() as u16
-    }
-
     /// Adds to each face the `weights` of the places that cover it.
     fn spread(&self, weights: &Places, faces: &mut Faces) {
         for way in 0..2 {
             let (along, beside) = (STEPS[way], STEPS[1 - way]);
-            let cells = weights[way].sum_behind(self.length + usize::from(APART), along);
-            let edges = weights[way].sum_behind(self.length + usize::from(APART) - 1, along);
+            let (edges, cells) = weights[way].sums_behind(self.length + usize::from(APART), along);
             if APART {
-                faces.cells = faces.cells + cells.sum_behind(2, beside);
-                faces.edges[way] = faces.edges[way] + edges.sum_behind(2, beside);
+                faces.cells = faces.cells + cells.sums_behind(2, beside).1;
+                faces.edges[way] = faces.edges[way] + edges.sums_behind(2, beside).1;
                 faces.edges[1 - way] = faces.edges[1 - way] + cells;
                 faces.corners = faces.corners + edges;
             } else {
@@ -80,38 +77,70 @@ pub(super) fn pair<const APART: bool>(ships: &[Loose<APART>; 2]) -> [Places; 2] 
     from_fn(|a| {
         let (ship, other) = (&ships[a], &ships[1 - a]);
         let clashes = ship.gather(&other.cover());
-        from_fn(|way| ship.open[way] * Lanes::splat(other.choices()) - clashes[way])
+        from_fn(|way| ship.open[way] * Lanes::splat(other.choices) - clashes[way])
     })
 }
 
-/// For each place of each of three ships in the same water, the layouts that use it.
-pub(super) fn triple<const APART: bool>(ships: &[Loose<APART>; 3]) -> [Places; 3] {
-    let others = |a: usize| [(a + 1) % 3, (a + 2) % 3];
-    let choices = ships.each_ref().map(|ship| Lanes::splat(ship.choices()));
-    let covers = ships.each_ref().map(Loose::cover);
-    // For each place of a ship, how many places of the next ship, and of the one after, it clashes with.
-    let clashes: [[Places; 2]; 3] = from_fn(|a| others(a).map(|other| ships[a].gather(&covers[other])));
+/// One ship's part in a count of three.
+struct Third<'a, const APART: bool> {
+    ship: &'a Loose<APART>,
+    cover: Faces,
+}
 
-    let uses = |a: usize| -> Places {
-        let [b, c] = others(a);
-        // The pairs of b and c that clash with each other and also, one or both, with a.
-        let all_three = |of_b: Lanes, of_c: Lanes| Lanes::ZERO - of_b * of_c;
+impl<'a, const APART: bool> Third<'a, APART> {
+    #[inline(always)]
+    fn new(ship: &'a Loose<APART>) -> Self {
+        Self { ship, cover: ship.cover() }
+    }
+
+    /// For each of its places, how many places of `other` it clashes with.
+    #[inline(always)]
+    fn clashes(&self, other: &Self) -> Places {
+        self.ship.gather(&other.cover)
+    }
+
+    /// For each of its places, the layouts that use it. It has the clashes `with` each of the `others`,
+    /// and they have theirs `between` them.
+    fn uses(&self, others @ [b, c]: [&Self; 2], with: [&Places; 2], between: [&Places; 2]) -> Places {
+        // The pairs of the others that clash with each other and also, one or both, with this ship.
+        let all_three = |of_b: &Lanes, of_c: &Lanes| Lanes::ZERO - *of_b * *of_c;
         let mut faces = Faces {
-            cells: all_three(covers[b].cells, covers[c].cells),
-            edges: from_fn(|way| all_three(covers[b].edges[way], covers[c].edges[way])),
-            corners: all_three(covers[b].corners, covers[c].corners),
+            cells: all_three(&b.cover.cells, &c.cover.cells),
+            edges: [0, 1].map(|way| all_three(&b.cover.edges[way], &c.cover.edges[way])),
+            corners: if APART { all_three(&b.cover.corners, &c.cover.corners) } else { Lanes::ZERO },
         };
-        ships[b].spread(&clashes[b][0], &mut faces);
-        ships[c].spread(&clashes[c][1], &mut faces);
-        let taken_twice = ships[a].gather(&faces);
+        if b.ship.length == c.ship.length {
+            b.ship.spread(&from_fn(|way| between[0][way] + between[1][way]), &mut faces);
+        } else {
+            b.ship.spread(between[0], &mut faces);
+            c.ship.spread(between[1], &mut faces);
+        }
+        let mut uses = self.ship.gather(&faces);
 
-        let clashing_pairs = Lanes::splat((clashes[b][0][0] + clashes[b][0][1]).total() as u16);
-        from_fn(|way| {
-            let clear_of_a = (choices[b] - clashes[a][0][way]) * (choices[c] - clashes[a][1][way]);
-            (clear_of_a - clashing_pairs) * ships[a].open[way] + taken_twice[way]
-        })
-    };
+        let clashing_pairs = Lanes::splat((between[0][0] + between[0][1]).total() as u16);
+        for (way, taken_twice) in uses.iter_mut().enumerate() {
+            let clear = |other: usize| Lanes::splat(others[other].ship.choices) - with[other][way];
+            *taken_twice = (clear(0) * clear(1) - clashing_pairs) * self.ship.open[way] + *taken_twice;
+        }
+        uses
+    }
+}
+
+/// For each place of each of three ships in the same water, the layouts that use it.
+pub(super) fn triple<const APART: bool>([a, b, c]: &[Loose<APART>; 3]) -> [Places; 3] {
+    let (a, c) = (&Third::new(a), &Third::new(c));
+    let (ac, ca) = (&a.clashes(c), &c.clashes(a));
     // Twins, such as the classic fleet's ships of 3, have the same counts.
-    let first = uses(0);
-    [first, if ships[1].length == ships[0].length { first } else { uses(1) }, uses(2)]
+    if b.length == a.ship.length {
+        let aa = &a.clashes(a);
+        let twin = a.uses([a, c], [aa, ac], [ac, ca]);
+        return [twin, twin, c.uses([a, a], [ca, ca], [aa, aa])];
+    }
+    let b = &Third::new(b);
+    let (ab, ba, bc, cb) = (&a.clashes(b), &b.clashes(a), &b.clashes(c), &c.clashes(b));
+    [
+        a.uses([b, c], [ab, ac], [bc, cb]),
+        b.uses([a, c], [ba, bc], [ac, ca]),
+        c.uses([a, b], [ca, cb], [ab, ba]),
+    ]
 }

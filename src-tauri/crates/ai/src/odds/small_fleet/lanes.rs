@@ -59,13 +59,24 @@ impl Lanes {
     /// In each lane, the sum of `run` lanes from there onwards, `step` apart.
     #[inline(always)]
     pub fn sum_ahead(&self, run: usize, step: usize) -> Self {
-        self.sum_of_shifts::<0>((0..run).map(|along| along * step))
+        let padded = self.padded::<0>();
+        let mut sum = if run > 0 { *self } else { Self::ZERO };
+        for along in 1..run {
+            sum = sum + Self::at(&padded, along * step);
+        }
+        sum
     }
 
-    /// In each lane, the sum of `run` lanes from there backwards, `step` apart.
+    /// In each lane, the sums of `run` − 1 and of `run` lanes from there backwards, `step` apart.
     #[inline(always)]
-    pub fn sum_behind(&self, run: usize, step: usize) -> Self {
-        self.sum_of_shifts::<REACH>((0..run).map(|along| REACH - along * step))
+    pub fn sums_behind(&self, run: usize, step: usize) -> (Self, Self) {
+        let padded = self.padded::<REACH>();
+        let shifted = |along: usize| Self::at(&padded, REACH - along * step);
+        let mut shorter = if run > 1 { *self } else { Self::ZERO };
+        for along in 1..run - 1 {
+            shorter = shorter + shifted(along);
+        }
+        (shorter, shorter + shifted(run - 1))
     }
 
     #[inline(always)]
@@ -78,17 +89,18 @@ impl Lanes {
     }
 
     #[inline(always)]
-    fn sum_of_shifts<const ORIGIN: usize>(&self, shifts: impl Iterator<Item = usize>) -> Self {
+    fn padded<const ORIGIN: usize>(&self) -> [u16; LANES + REACH] {
         let mut padded = [0; LANES + REACH];
         for (to, eight) in padded[ORIGIN..].as_chunks_mut().0.iter_mut().zip(&self.0) {
             *to = eight.to_array();
         }
-        let mut sum = Self::ZERO;
-        for shift in shifts {
-            let terms = padded[shift..][..LANES].as_chunks().0;
-            sum = Self::from_fn(|at| sum.0[at] + u16x8::from_array(terms[at]));
-        }
-        sum
+        padded
+    }
+
+    #[inline(always)]
+    fn at(padded: &[u16; LANES + REACH], shift: usize) -> Self {
+        let eights = padded[shift..][..LANES].as_chunks().0;
+        Self::from_fn(|at| u16x8::from_array(eights[at]))
     }
 }
 

@@ -147,5 +147,7 @@ fn loose<const APART: bool>(length: usize, water: Bits) -> Loose<APART> {
         (1, 1) => 0,
         _ => (1..length).fold(water, |run, _| run & run >> STEPS[way]),
     };
-    Loose { length, open: from_fn(|way| Lanes::from_bits(starts(way))) }
+    let starts = [starts(0), starts(1)];
+    let choices = (starts[0].count_ones() + starts[1].count_ones()) as u16;
+    Loose { length, open: starts.map(Lanes::from_bits), choices }
 }
