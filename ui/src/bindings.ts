@@ -178,11 +178,25 @@ export type Cost =
 /**  The other side wins, but with a guest nothing is counted. */
 "uncountedLoss";
 
+export type CostlyHabit = {
+	kind: Fault,
+	shots: number,
+	step: number,
+};
+
 export type Damage = "unreadable" | "tooLarge" | "newer";
 
 export type Direction = "across" | "down";
 
 export type Emblem = "anchor" | "fish" | "sail" | "star" | "wheel" | "crab" | "whale" | "lighthouse" | "shell" | "octopus";
+
+export type Fault = 
+/**  Away from a hit, when the cell to fire at was beside one. */
+"leftAHit" | "noRoom" | 
+/**  A searching shot beside a miss. */
+"tooDense" | 
+/**  Any other weak shot. */
+"longShot";
 
 export type Finished = {
 	id: number,
@@ -205,6 +219,8 @@ export type Finished = {
 	race: Race,
 	best: PersonalBest | null,
 };
+
+export type Fortune = "good" | "even" | "bad";
 
 export type Grade = "best" | "good" | 
 /**  A low chance, but part of a checkerboard that has to be fired at sooner or later. */
@@ -294,6 +310,11 @@ export type Look = {
 	emblem: Emblem,
 };
 
+export type Luck = {
+	kind: Fortune,
+	step: number,
+};
+
 /**
  *  For each cell, row by row, the share of the games in thousandths, on the board most played
  *  against the computer.
@@ -303,6 +324,8 @@ export type Maps = {
 	games: number,
 	hiding: number[],
 	firstShots: number[],
+	/**  How many shots of each game count as first ones. */
+	shotsCounted: number,
 };
 
 export type Mark = "miss" | "hit" | "sunk" | "mine";
@@ -325,6 +348,14 @@ export type Menu = {
 export type MenuChoice = "level" | 
 /**  Who sits in the second seat too. */
 "names" | "tableMode";
+
+export type Merit = 
+/**  The shots fired while a ship was hit and afloat. */
+"finishing" | 
+/**  The other shots. */
+"searching" | 
+/**  Under half of either kind were well aimed, so only the best of all shots is praised. */
+"oneShot";
 
 /**  How many pieces are still to be placed. */
 export type Missing = {
@@ -471,6 +502,14 @@ export type PlacingCell = {
 /**  A person at the device, whatever their name or seat. */
 export type PlayerId = number;
 
+/**  So many `shots` out `of` all of this kind were well aimed. */
+export type Praise = {
+	kind: Merit,
+	shots: number,
+	of: number,
+	step: number,
+};
+
 /**  A well-known way to play. It is only a name for a [`Setup`]. */
 export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick";
 
@@ -525,6 +564,7 @@ export type ReviewSummary = {
 	/**  Step numbers, from 0. */
 	costliest: number[],
 	isExact: boolean,
+	story: Story,
 };
 
 /**  The games against one level under one set of rules. */
@@ -642,12 +682,23 @@ export type Step = {
 	cell: string,
 	/**  How many answers the shooter had. In a salvo that is fewer than the shots before this one. */
 	answersKnown: number,
+	/**  How many shots were aimed in this turn. */
+	volleySize: number,
 	chances: number[],
 	isExact: boolean,
 	chance: number,
+	/**  In a salvo, the cell of the best salvo that this shot is set against. */
 	best: string,
 	bestChance: number,
 	grade: Grade,
+};
+
+/**  Each finding points at a `step`, from 0. With no shots there are none. */
+export type Story = {
+	praise: Praise | null,
+	/**  `None` if no shot was costly. */
+	habit: CostlyHabit | null,
+	luck: Luck | null,
 };
 
 export type Tap = "put" | "lift" | "turn";

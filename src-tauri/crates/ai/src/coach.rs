@@ -8,8 +8,9 @@ use crate::{Heat, Odds};
 /// The shares of the best chance that make a shot as good as the best, and a good one.
 const AS_GOOD: f64 = 0.97;
 const GOOD: f64 = 0.7;
-/// How many earlier searching shots show whether a checkerboard is being followed.
+/// How many earlier searching shots show whether a checkerboard is being followed, at most and at least.
 const PATTERN_SPAN: usize = 8;
+const PATTERN_BEGUN: usize = 3;
 const COSTLIEST_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -40,8 +41,7 @@ pub struct Advice {
     pub chances: Heat,
     pub is_exact: bool,
     targets: CellSet,
-    possible: CellSet,
-    /// The colour of the checkerboard that the shooter follows, if any: both, before the first shot.
+    /// The colour of the checkerboard that the shooter follows, if any.
     pattern: [bool; 2],
 }
 
@@ -49,23 +49,7 @@ impl Advice {
     pub fn new(chart: &Chart) -> Self {
         let Odds { chances, layouts } =
             Odds::of(chart).unwrap_or(Odds { chances: Heat::filled(0.0), layouts: None });
-        let possible = match layouts {
-            Some(_) => chart.targets().iter().filter(|&cell| chances[cell] > 0.0).collect(),
-            // An estimate can overlook a rare place, so its zero proves nothing.
-            None => chart
-                .afloat()
-                .iter()
-                .flat_map(|&length| chart.places(length))
-                .flat_map(|ship| ship.cells())
-                .collect(),
-        };
-        Self {
-            chances,
-            is_exact: layouts.is_some(),
-            targets: chart.targets(),
-            possible,
-            pattern: pattern(chart),
-        }
+        Self { chances, is_exact: layouts.is_some(), targets: chart.targets(), pattern: pattern(chart) }
     }
 
     /// The likeliest cell that is not `taken` by the same salvo.
@@ -73,31 +57,56 @@ impl Advice {
         self.chances.hottest(self.targets - taken.iter().copied().collect()).first()
     }
 
+    /// The likeliest cells, one for each of so many `shots`, the likeliest first.
+    pub fn best_salvo(&self, shots: usize) -> Vec<Cell> {
+        let mut best = Vec::new();
+        (0..shots).for_each(|_| best.extend(self.best(&best)));
+        best
+    }
+
     /// The verdict on each shot of one turn.
     pub fn judge(&self, volley: &[Cell]) -> Vec<Verdict> {
-        // The order within a salvo means nothing, so its likeliest shot is set against the best cell.
-        let judge = |(at, &cell): (usize, &Cell)| {
-            let chance = self.chances[cell];
-            let is_ahead =
-                |&(other_at, &other): &(usize, &Cell)| (self.chances[other], at) > (chance, other_at);
-            let ahead: Vec<Cell> =
-                volley.iter().enumerate().filter(is_ahead).map(|(_, &other)| other).collect();
-            let best = self.best(&ahead).unwrap_or(cell);
-            let best_chance = self.chances[best];
+        let judge = |(&cell, best): (&Cell, Cell)| {
+            let (chance, best_chance) = (self.chances[cell], self.chances[best]);
             let grade = match chance {
-                _ if !self.possible.contains(cell) => Grade::Impossible,
-                _ if chance >= AS_GOOD * best_chance => Grade::Best,
+                // A salvo can have more shots than there are cells worth one.
+                _ if chance >= AS_GOOD * best_chance && self.targets.contains(cell) => Grade::Best,
+                ..=0.0 => Grade::Impossible,
                 _ if chance >= GOOD * best_chance => Grade::Good,
                 _ if self.pattern[usize::from(cell.colour())] => Grade::Pattern,
                 _ => Grade::Weak,
             };
             Verdict { cell, chance, best, best_chance, grade }
         };
-        volley.iter().enumerate().map(judge).collect()
+        volley.iter().zip(self.counterparts(volley)).map(judge).collect()
+    }
+
+    /// For each shot, the cell of the best salvo that it is set against. The order of the shots means nothing.
+    fn counterparts(&self, volley: &[Cell]) -> Vec<Cell> {
+        let (mut left, mut counterparts) = (self.best_salvo(volley.len()), vec![None; volley.len()]);
+        let mut order: Vec<usize> = (0..volley.len()).collect();
+        order.sort_by(|&a, &b| self.chances[volley[b]].total_cmp(&self.chances[volley[a]]));
+        let is_as_likely = |shot: Cell, best: Cell| self.chances[shot] >= self.chances[best] * (1.0 - 1e-9);
+        // A shot stands for itself, or else for its equal, or else for the best cell that was left out.
+        let matches: [&dyn Fn(Cell, Cell) -> bool; 3] =
+            [&|shot, best| shot == best, &is_as_likely, &|_, _| true];
+        for is_match in matches {
+            for &at in &order {
+                if counterparts[at].is_none() {
+                    let found = left.iter().position(|&best| is_match(volley[at], best));
+                    counterparts[at] = found.map(|found| left.remove(found));
+                }
+            }
+        }
+        counterparts.into_iter().zip(volley).map(|(best, &shot)| best.unwrap_or(shot)).collect()
     }
 }
 
+/// A checkerboard is for finding ships, and a ship of 1 slips through it.
 fn pattern(chart: &Chart) -> [bool; 2] {
+    if !chart.hits().is_empty() || chart.afloat().contains(&1) {
+        return [false; 2];
+    }
     let (mut hits, mut searches) = (CellSet::EMPTY, Vec::new());
     for shot in chart.shots() {
         if !hits.with_sides().contains(shot.cell) {
@@ -110,7 +119,8 @@ fn pattern(chart: &Chart) -> [bool; 2] {
         }
     }
     let latest = &searches[searches.len().saturating_sub(PATTERN_SPAN)..];
-    [0, 1].map(|colour| 4 * latest.iter().filter(|&&used| used == colour).count() >= 3 * latest.len())
+    let used = |colour: u8| latest.iter().filter(|&&used| used == colour).count();
+    [0, 1].map(|colour| latest.len() >= PATTERN_BEGUN && 4 * used(colour) >= 3 * latest.len())
 }
 
 /// The positions of the few weak or impossible shots that gave up the most chance.

@@ -30,9 +30,11 @@ mod habits;
 mod heat;
 mod novice;
 mod odds;
+mod story;
 
 pub use coach::{Advice, Grade, Summary, Verdict, costliest};
 pub use computer::{Computer, Level};
 pub use habits::{Encounter, Memory, people_leanings};
 pub use heat::Heat;
 pub use odds::{Odds, Unexplainable};
+pub use story::{CostlyHabit, Fault, Fortune, JudgedShot, Luck, Merit, Praise, Story};

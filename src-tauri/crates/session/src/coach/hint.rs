@@ -18,8 +18,7 @@ pub struct Hint {
 
 impl Hint {
     pub(crate) fn new(Turn { chart, shots }: &Turn) -> Self {
-        let (advice, mut best) = (Advice::new(chart), Vec::new());
-        (0..*shots).for_each(|_| best.extend(advice.best(&best)));
-        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best }
+        let advice = Advice::new(chart);
+        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best: advice.best_salvo(*shots) }
     }
 }

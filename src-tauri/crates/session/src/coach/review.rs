@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use sjoslag_ai::{Advice, Grade, Summary, Verdict, costliest};
-use sjoslag_game::{Event, Game, Side};
+use sjoslag_ai::{Advice, Grade, JudgedShot, Story, Summary, Verdict, costliest};
+use sjoslag_game::{Action, Event, Game, Side};
 use sjoslag_rules::{Cell, Chart, Shot};
 use specta::Type;
 
@@ -28,9 +28,12 @@ pub struct Step {
     pub cell: Cell,
     /// How many answers the shooter had. In a salvo that is fewer than the shots before this one.
     pub answers_known: u32,
+    /// How many shots were aimed in this turn.
+    pub volley_size: u32,
     pub chances: Vec<u16>,
     pub is_exact: bool,
     pub chance: u16,
+    /// In a salvo, the cell of the best salvo that this shot is set against.
     pub best: Cell,
     pub best_chance: u16,
     pub grade: Grade,
@@ -46,33 +49,41 @@ pub struct ReviewSummary {
     /// Step numbers, from 0.
     pub costliest: Vec<u32>,
     pub is_exact: bool,
+    pub story: Story,
 }
 
 /// Works through one side's shots, each judged before its answer is marked.
 pub(crate) struct Reviewer {
     chart: Chart,
-    turns_left: VecDeque<Vec<Shot>>,
+    /// The cells aimed at, and the shots that landed. A salvo stops at the shot that wins.
+    turns_left: VecDeque<(Vec<Cell>, Vec<Shot>)>,
     verdicts: Vec<Verdict>,
+    judged: Vec<JudgedShot>,
     summary: Summary,
     steps: Vec<Step>,
 }
 
 impl Reviewer {
     pub fn new(game: &Game, shooter: Side) -> Self {
-        let turns = game.events().iter().filter_map(|event| match event {
+        let aimed = game.record().actions.iter().filter_map(|(by, action)| match action {
+            Action::Fire(cells) if *by == shooter => Some(cells.clone()),
+            _ => None,
+        });
+        let landed = game.events().iter().filter_map(|event| match event {
             Event::Fired(by, shots) if *by == shooter => Some(shots.clone()),
             _ => None,
         });
-        let (verdicts, summary, steps) = Default::default();
-        Self { chart: Chart::new(game.rules()), turns_left: turns.collect(), verdicts, summary, steps }
+        let (verdicts, judged, summary, steps) = Default::default();
+        let turns_left = aimed.zip(landed).collect();
+        Self { chart: Chart::new(game.rules()), turns_left, verdicts, judged, summary, steps }
     }
 
     /// Judges a few more turns, and gives all steps from number `from` that are done.
     pub fn more(&mut self, from: usize) -> Review {
         // The first turn goes alone, so that the review opens at once.
         for _ in 0..if self.steps.is_empty() { 1 } else { TURNS_AT_A_TIME } {
-            if let Some(volley) = self.turns_left.pop_front() {
-                self.judge(&volley);
+            if let Some((aimed, landed)) = self.turns_left.pop_front() {
+                self.judge(&aimed, &landed);
             }
         }
         let summary = self.turns_left.is_empty().then(|| ReviewSummary {
@@ -81,17 +92,18 @@ impl Reviewer {
             expected_hits_in_tenths: (self.summary.expected_hits * 10.0).round() as u32,
             costliest: costliest(&self.verdicts).into_iter().map(|at| at as u32).collect(),
             is_exact: self.steps.iter().all(|step| step.is_exact),
+            story: Story::of(&self.judged),
         });
         Review { steps: self.steps.get(from..).unwrap_or_default().to_vec(), summary }
     }
 
-    fn judge(&mut self, volley: &[Shot]) {
+    fn judge(&mut self, aimed: &[Cell], landed: &[Shot]) {
         let (advice, answers_known) = (Advice::new(&self.chart), self.chart.shots().len() as u32);
-        let cells: Vec<Cell> = volley.iter().map(|shot| shot.cell).collect();
-        for (verdict, shot) in advice.judge(&cells).into_iter().zip(volley) {
+        for (verdict, shot) in advice.judge(aimed).into_iter().zip(landed) {
             self.steps.push(Step {
                 cell: verdict.cell,
                 answers_known,
+                volley_size: aimed.len() as u32,
                 chances: chances(&self.chart, &advice),
                 is_exact: advice.is_exact,
                 chance: permille(verdict.chance),
@@ -101,6 +113,9 @@ impl Reviewer {
             });
             self.summary.add(&verdict, shot.answer);
             self.verdicts.push(verdict);
+            self.judged.push(JudgedShot::new(&self.chart, verdict, shot.answer));
+        }
+        for shot in landed {
             self.chart.mark(shot.cell, shot.answer).expect("the referee marked the same answers");
         }
     }

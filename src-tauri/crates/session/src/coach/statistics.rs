@@ -60,6 +60,8 @@ pub struct Maps {
     pub games: u32,
     pub hiding: Vec<u16>,
     pub first_shots: Vec<u16>,
+    /// How many shots of each game count as first ones.
+    pub shots_counted: u32,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -159,6 +161,7 @@ impl Maps {
             games: count as u32,
             hiding: map(&mut fleets.flat_map(|fleet| fleet.layout().hulls().iter())),
             first_shots: map(&mut first_shots.map(|shot| shot.cell)),
+            shots_counted: FIRST_SHOTS as u32,
         })
     }
 }

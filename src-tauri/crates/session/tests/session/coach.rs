@@ -1,6 +1,7 @@
 use proptest::prelude::*;
 use rand::RngExt;
-use sjoslag_rules::dice;
+use sjoslag_ai::{Fault, Fortune, Grade, Merit};
+use sjoslag_rules::{Shot, dice};
 use sjoslag_session::*;
 
 use crate::support::*;
@@ -13,6 +14,46 @@ fn whole_review(device: &Device, side: Side) -> (Vec<Step>, ReviewSummary) {
         if let Some(summary) = part.summary {
             return (steps, summary);
         }
+    }
+}
+
+fn check_verdicts(steps: &[Step], shots: &[Shot]) {
+    for (step, shot) in steps.iter().zip(shots) {
+        let (chance, best) = (f64::from(step.chance), f64::from(step.best_chance));
+        // Each is rounded by up to half a thousandth.
+        let is_true = match step.grade {
+            Grade::Best => chance + 1.0 >= 0.97 * best,
+            Grade::Good => (0.7 * best - 1.0..0.97 * best + 1.0).contains(&chance),
+            Grade::Pattern | Grade::Weak => chance > 0.0 && chance - 1.0 < 0.7 * best,
+            Grade::Impossible => chance == 0.0 && best > 0.0,
+        };
+        let likelier = step.chances.iter().filter(|&&other| other > step.best_chance).count();
+        let known_hits = shots[..step.answers_known as usize].iter().filter(|it| it.answer.struck_ship());
+        assert!(is_true && likelier < step.volley_size as usize + known_hits.count(), "{step:?}");
+        assert_ne!(step.chance, if shot.answer.struck_ship() { 0 } else { 1000 }, "{step:?}");
+    }
+}
+
+fn check_story(steps: &[Step], summary: &ReviewSummary, shots: &[Shot]) {
+    let story = summary.story;
+    let (Some(praise), Some(luck)) = (story.praise, story.luck) else { return assert!(steps.is_empty()) };
+    let is_poor = |step: &Step| matches!(step.grade, Grade::Weak | Grade::Impossible);
+    let poor = steps.iter().filter(|step| is_poor(step)).count() as u32;
+    if praise.kind != Merit::OneShot {
+        assert!(!is_poor(&steps[praise.step as usize]), "{story:?}");
+        assert!(2 * praise.shots >= praise.of && praise.of - praise.shots <= poor, "{story:?}");
+    }
+    assert_eq!((story.habit.is_some(), !summary.costliest.is_empty()), (poor > 0, poor > 0));
+    if let Some(habit) = story.habit {
+        let step = &steps[habit.step as usize];
+        assert!(is_poor(step) && (1..=poor).contains(&habit.shots), "{story:?}");
+        assert_eq!(habit.kind == Fault::NoRoom, step.chance == 0, "{story:?}");
+    }
+    let is_hit = shots[luck.step as usize].answer.struck_ship();
+    match 10 * i64::from(summary.hits) - i64::from(summary.expected_hits_in_tenths) {
+        10.. => assert!(luck.kind == Fortune::Good && is_hit),
+        ..=-10 => assert!(luck.kind == Fortune::Bad && !is_hit),
+        _ => assert_eq!(luck.kind, Fortune::Even),
     }
 }
 
@@ -39,6 +80,36 @@ proptest! {
         prop_assert_eq!(&one[..shared], &other[..shared]);
         if let (Some(one), Some(other)) = (one.get(shared), other.get(shared)) {
             prop_assert_eq!(&one.chances, &other.chances);
+        }
+    }
+
+    #[test]
+    fn following_the_hint_earns_full_skill_and_no_rebuke(seed: u64) {
+        let rules = random_rules(&mut dice(seed, 0));
+        prop_assume!(rules.size <= 10);
+        let mut device = Device::in_battle(against(Level::Easy, rules), seed);
+        loop {
+            let best = device.app.hint(device.view.revision).map(|hint| hint.best).unwrap_or_default();
+            if !device.step(|battle| best[best.len() - 1 - battle.aimed.len()]) {
+                break;
+            }
+        }
+        let (steps, summary) = whole_review(&device, Side::First);
+        prop_assert!(steps.iter().all(|step| step.grade == Grade::Best && step.best == step.cell));
+        prop_assert_eq!((summary.skill, summary.costliest, summary.story.habit), (1000, vec![], None));
+    }
+
+    #[test]
+    fn a_review_agrees_with_its_numbers(seed: u64) {
+        let dice = &mut dice(seed, 0);
+        let rules = random_rules(dice);
+        prop_assume!(rules.size <= 10);
+        let mut device = Device::in_battle(against(Level::Medium, rules), seed);
+        while device.step_at_random(dice) {}
+        for side in [Side::First, Side::Second] {
+            let (steps, summary) = whole_review(&device, side);
+            check_verdicts(&steps, device.game().chart(side).shots());
+            check_story(&steps, &summary, device.game().chart(side).shots());
         }
     }
 }

@@ -1,0 +1,176 @@
+//! One side's shots in three findings: what went well, the habit that cost most, and how luck fell.
+
+use serde::Serialize;
+use sjoslag_rules::{Answer, CellSet, Chart};
+
+use crate::{Grade, Summary, Verdict};
+
+/// Luck is even within a hit of what was expected.
+const EVEN_LUCK_IN_TENTHS: i64 = 10;
+
+/// Each finding points at a `step`, from 0. With no shots there are none.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Story {
+    pub praise: Option<Praise>,
+    /// `None` if no shot was costly.
+    pub habit: Option<CostlyHabit>,
+    pub luck: Option<Luck>,
+}
+
+/// So many `shots` out `of` all of this kind were well aimed.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Praise {
+    pub kind: Merit,
+    pub shots: u32,
+    pub of: u32,
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub enum Merit {
+    /// The shots fired while a ship was hit and afloat.
+    Finishing,
+    /// The other shots.
+    Searching,
+    /// Under half of either kind were well aimed, so only the best of all shots is praised.
+    OneShot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct CostlyHabit {
+    pub kind: Fault,
+    pub shots: u32,
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub enum Fault {
+    /// Away from a hit, when the cell to fire at was beside one.
+    LeftAHit,
+    NoRoom,
+    /// A searching shot beside a miss.
+    TooDense,
+    /// Any other weak shot.
+    LongShot,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+pub struct Luck {
+    pub kind: Fortune,
+    pub step: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[serde(rename_all = "camelCase")]
+pub enum Fortune {
+    Good,
+    Even,
+    Bad,
+}
+
+/// What a [`Story`] needs to know of one shot.
+#[derive(Clone, Copy, Debug)]
+pub struct JudgedShot {
+    verdict: Verdict,
+    answer: Answer,
+    is_finishing: bool,
+    fault: Option<Fault>,
+}
+
+impl JudgedShot {
+    /// `chart` is as it stood before the turn.
+    pub fn new(chart: &Chart, verdict: Verdict, answer: Answer) -> Self {
+        let (is_finishing, near_hits) = (!chart.hits().is_empty(), chart.hits().with_sides());
+        let misses: CellSet =
+            chart.shots().iter().filter(|shot| shot.answer == Answer::Miss).map(|shot| shot.cell).collect();
+        let fault = match verdict.grade {
+            Grade::Best | Grade::Good | Grade::Pattern => None,
+            Grade::Impossible => Some(Fault::NoRoom),
+            _ if near_hits.contains(verdict.best) && !near_hits.contains(verdict.cell) => {
+                Some(Fault::LeftAHit)
+            }
+            _ if !is_finishing && misses.with_sides().contains(verdict.cell) => Some(Fault::TooDense),
+            Grade::Weak => Some(Fault::LongShot),
+        };
+        // A salvo can have more shots than there are cells worth one.
+        Self { verdict, answer, is_finishing, fault: fault.filter(|_| verdict.best_chance > verdict.chance) }
+    }
+
+    fn is_well_aimed(&self) -> bool {
+        matches!(self.verdict.grade, Grade::Best | Grade::Good | Grade::Pattern)
+    }
+
+    fn skill(&self) -> f64 {
+        if self.verdict.chance > 0.0 { self.verdict.chance / self.verdict.best_chance } else { 0.0 }
+    }
+
+    fn cost(&self) -> f64 {
+        self.verdict.best_chance - self.verdict.chance
+    }
+
+    fn luck(&self) -> f64 {
+        f64::from(self.answer.struck_ship()) - self.verdict.chance
+    }
+}
+
+impl Story {
+    pub fn of(shots: &[JudgedShot]) -> Self {
+        Self { praise: praise(shots), habit: habit(shots), luck: luck(shots) }
+    }
+}
+
+/// The first of the shots that have the highest `score`, among those that have any.
+fn highest(shots: &[JudgedShot], score: impl Fn(&JudgedShot) -> Option<f64>) -> Option<u32> {
+    let scores = shots.iter().zip(0..).filter_map(|(shot, step)| Some((score(shot)?, step)));
+    scores.min_by(|(one, _), (other, _)| other.total_cmp(one)).map(|(_, step)| step)
+}
+
+fn praise(shots: &[JudgedShot]) -> Option<Praise> {
+    let for_kind = |(kind, is_finishing): (Merit, bool)| {
+        let of_kind = || shots.iter().filter(move |shot| shot.is_finishing == is_finishing);
+        let (of, good) =
+            (of_kind().count() as u32, of_kind().filter(|shot| shot.is_well_aimed()).count() as u32);
+        // A shot that also hit is the one to remember.
+        let step = highest(shots, |shot| {
+            (shot.is_finishing == is_finishing && shot.is_well_aimed())
+                .then(|| shot.skill() + f64::from(shot.answer.struck_ship()))
+        })?;
+        (2 * good >= of).then_some(Praise { kind, shots: good, of, step })
+    };
+    let merits = [(Merit::Searching, false), (Merit::Finishing, true)].into_iter().filter_map(for_kind);
+    merits.max_by(|one, other| (one.shots * other.of).cmp(&(other.shots * one.of))).or_else(|| {
+        let step = highest(shots, |shot| Some(shot.skill()))?;
+        Some(Praise { kind: Merit::OneShot, shots: 1, of: shots.len() as u32, step })
+    })
+}
+
+fn habit(shots: &[JudgedShot]) -> Option<CostlyHabit> {
+    let with = |fault: Fault| shots.iter().filter(move |shot| shot.fault == Some(fault));
+    let cost = |&fault: &Fault| with(fault).map(JudgedShot::cost).sum::<f64>();
+    let faults = [Fault::LongShot, Fault::TooDense, Fault::NoRoom, Fault::LeftAHit];
+    let kind = faults.into_iter().max_by(|one, other| cost(one).total_cmp(&cost(other)))?;
+    let step = highest(shots, |shot| (shot.fault == Some(kind)).then(|| shot.cost()))?;
+    Some(CostlyHabit { kind, shots: with(kind).count() as u32, step })
+}
+
+fn luck(shots: &[JudgedShot]) -> Option<Luck> {
+    let mut summary = Summary::default();
+    shots.iter().for_each(|shot| summary.add(&shot.verdict, shot.answer));
+    // Rounded as it is shown, so that the words agree with the number.
+    let tenths = 10 * i64::from(summary.hits) - (10.0 * summary.expected_hits).round() as i64;
+    let (kind, surprise): (_, fn(f64) -> f64) = match tenths {
+        _ if tenths.abs() < EVEN_LUCK_IN_TENTHS => (Fortune::Even, f64::abs),
+        0.. => (Fortune::Good, |luck| luck),
+        _ => (Fortune::Bad, |luck| -luck),
+    };
+    Some(Luck { kind, step: highest(shots, |shot| Some(surprise(shot.luck())))? })
+}

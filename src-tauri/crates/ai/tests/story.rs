@@ -1,0 +1,44 @@
+use sjoslag_ai::{Advice, CostlyHabit, Fault, Fortune, JudgedShot, Merit, Story};
+use sjoslag_rules::{Answer, Chart, Preset};
+
+/// A cell with a `+` is a hit.
+fn story(shots: &str) -> Story {
+    let (mut chart, mut judged) = (Chart::new(&Preset::Classic.rules()), Vec::new());
+    for shot in shots.split_whitespace() {
+        let cell = shot.trim_end_matches('+').parse().unwrap();
+        let answer = if shot.ends_with('+') { Answer::Hit } else { Answer::Miss };
+        judged.push(JudgedShot::new(&chart, Advice::new(&chart).judge(&[cell])[0], answer));
+        chart.mark(cell, answer).unwrap();
+    }
+    Story::of(&judged)
+}
+
+#[test]
+fn the_fault_that_cost_most_is_named_with_its_worst_shot() {
+    for (shots, kind, count, step) in [
+        ("A1 E5+ F5+ J10", Fault::LeftAHit, 1, 3),
+        ("E4 D5 F5 E6 E5", Fault::NoRoom, 1, 4),
+        ("C1 B1 A1", Fault::TooDense, 2, 2),
+        ("E5 A1", Fault::LongShot, 1, 1),
+    ] {
+        assert_eq!(story(shots).habit, Some(CostlyHabit { kind, shots: count, step }), "{shots}");
+    }
+    assert_eq!(story("E5 F6").habit, None);
+}
+
+#[test]
+fn praise_goes_to_what_was_done_best() {
+    let praise = |shots| story(shots).praise.map(|it| (it.kind, it.shots, it.of, it.step));
+    assert_eq!(praise("A1 E5+ F5+"), Some((Merit::Finishing, 1, 1, 2)));
+    assert_eq!(praise("E5 F6+ A1"), Some((Merit::Searching, 2, 2, 1)));
+    assert_eq!(praise("A1 J9"), Some((Merit::OneShot, 1, 2, 1)));
+    assert_eq!(story(""), Story { praise: None, habit: None, luck: None });
+}
+
+#[test]
+fn luck_points_at_the_greatest_surprise() {
+    let luck = |shots| story(shots).luck.map(|it| (it.kind, it.step));
+    assert_eq!(luck("E5+ A1+"), Some((Fortune::Good, 1)));
+    assert_eq!(luck("A1 E5"), Some((Fortune::Even, 1)));
+    assert_eq!(luck("E5 F6 D4 G7 C3 H8 D7 G4").map(|it| it.0), Some(Fortune::Bad));
+}
