@@ -39,6 +39,7 @@
   /** A close-up opens where it was left, or else round the cursor. */
   function pan(chart: HTMLElement): void {
     if (!isZoomed) return;
+    void zoom.jumps;
     const { row, column } = spotOf(untrack(() => zoom.cursor));
     const middle = (line: number): number => (line + 0.5) * ZOOMED_CELL - untrack(() => side - ruler) / 2;
     chart.scrollTo(zoom.panned ?? { left: middle(column), top: middle(row) });

@@ -12,6 +12,14 @@ export class Zoom {
   cursor = $state('A1');
   /** How far the close-up has been panned. */
   panned?: { left: number; top: number };
+  /** Counts the times that the close-up has been sent to the cursor. */
+  jumps = $state(0);
+
+  /** Brings a cell into view, now or at the next close-up. */
+  show(cell: string): void {
+    [this.cursor, this.panned] = [cell, undefined];
+    this.jumps++;
+  }
 
   turn(isOn: boolean): void {
     [this.isWanted, this.panned] = [isOn, undefined];

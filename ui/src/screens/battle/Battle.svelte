@@ -80,6 +80,7 @@
     const asked = newsCount;
     const answer = await session.hint();
     [hinted, pickedOwner] = [answer && { hint: answer, newsCount: asked }, targetOwner];
+    if (answer?.best[0] && areCellsSmall) zoomOf(viewer, targetOwner).show(answer.best[0]);
     if (advice) announcer.say(advice);
   }
 
