@@ -59,6 +59,8 @@ test.each([
       await app.tap('Menu', 'Statistics');
       await app.sees('Games 16 Wins 7');
       await app.tap('Review: Player 1 won!');
+      await app.sees('Well done');
+      await app.tap('Shot by shot');
       await app.sees(/Shot 1: \w+ had a/);
       await app.sees(/Luck \+\d/);
     }),

@@ -40,7 +40,8 @@ export const SCENES = {
   licences: { taps: ['Help', 'Licences'] },
   rules: { taps: ['Change rules'] },
   statistics: { files, taps: ['Statistics'] },
-  review: { files, taps: ['Statistics', 'Review', 'Next shot'] },
+  review: { files, taps: ['Statistics', 'Review'] },
+  'shot by shot': { files, taps: ['Statistics', 'Review', 'Shot by shot', 'Next shot'] },
   placing: { taps: ['Start', [OWN, 'A1'], [OWN, 'A3']] },
   'placing, complete': { options: { opponent }, taps: ['Start', 'Random'] },
   'placing again': {

@@ -55,9 +55,10 @@ export async function tour(
   await player.tap(t('close'));
   for (const cell of [...ships.slice(0, 5), ...ships.slice(11)]) await shoot(cell);
   await visit('won', t('finished-won', { who: 'you', name: '' }));
-  await player.tap(t('finished-review'));
+  await visit('review', t('review-topics-praise'), t('finished-review'));
+  await player.tap(t('review-shotByShot'));
   await player.sees(skill);
-  await visit('review', t('review-shot', { number: 9, cell: '' }), ...Array(8).fill(t('review-next')));
+  await visit('shots', t('review-shot', { number: 9, cell: '' }), ...Array(8).fill(t('review-next')));
   await player.tap(t('review-shotsOf', { who: 'computer', name: '' }));
   await player.sees(t('review-didItCheat'));
   await player.sees(skill);
@@ -68,7 +69,7 @@ export async function tour(
   );
   if (await player.control(t('close'))) await player.tap(t('close'));
 
-  await visit('menu-for-two', t('menu-modes-table'), t('back'), t('menu'), t('twoPlayers'));
+  await visit('menu-for-two', t('menu-modes-table'), t('back'), t('back'), t('menu'), t('twoPlayers'));
   await visit('players', t('players-uncounted'), t('players-change'));
   await visit('head-start', t('headStart-about'), t('headStart'));
   await visit('add-player', t('players-add'), t('cancel'), t('players-add'));

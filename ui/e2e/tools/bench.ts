@@ -115,8 +115,7 @@ async function idling(): Promise<void> {
 
 async function review(): Promise<void> {
   await Desktop.with({ binary, size: [360, 640], options: { level: 'hard' } }, async (app) => {
-    await timeAnswers(app, '.verdict', 'Shot 1:');
-    await timeAnswers(app, '.trail .aside', 'Skill');
+    await timeAnswers(app, '.praise', 'Well done');
     for (let game = 0; game < 5; game++) {
       await startAgainstComputer(app);
       // Misses keep five ships afloat, which is the most work.
@@ -132,8 +131,7 @@ async function review(): Promise<void> {
       await sleep(3000);
       await app.tap('Back', 'Menu');
     }
-    report('review, first shot shown', await timesOf(app, 'Shot 1:'));
-    report('review, complete', await timesOf(app, 'Skill'));
+    report('review, complete', await timesOf(app, 'Well done'));
   });
 }
 

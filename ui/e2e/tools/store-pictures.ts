@@ -19,7 +19,7 @@ const SHOWN = {
   placing: 'light',
   table: 'light',
   won: 'light',
-  review: 'dark',
+  shots: 'dark',
 };
 const imagesOf = (listing: string): string => join(ROOT, 'fastlane/metadata/android', listing, 'images');
 

@@ -100,7 +100,8 @@ test('every other command that fails says what failed, and goes on where it was'
     for (const [command, control, failure, success] of [
       ['set_options', 'Hard', 'The choice did not go through.', 'most likely to lie'],
       ['player_stats', 'Statistics', 'The statistics could not be fetched.', 'Games 14'],
-      ['past_game', 'Review', 'The review could not be fetched.', 'Skill'],
+      ['past_game', 'Review', 'The review could not be fetched.', 'Well done'],
+      ['review', 'Shot by shot', 'The review could not be fetched.', 'Skill'],
       ['review', 'Computer', 'The review could not be fetched.', 'Did it cheat?'],
     ]) {
       failing.add(command);
@@ -110,7 +111,7 @@ test('every other command that fails says what failed, and goes on where it was'
       await phone.tap('Try again');
       await phone.sees(success);
     }
-    await phone.tap('Back', 'Menu');
+    await phone.tap('Back', 'Back', 'Menu');
     await startAgainstComputer(phone);
     failing.add('hint');
     await phone.tap('Hint');

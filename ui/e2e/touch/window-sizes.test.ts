@@ -28,6 +28,7 @@ const SCENES: SceneName[] = [
   'edit player',
   'salvo at a table',
   'hand-over after a shot',
+  'shot by shot',
 ];
 const CORNERS = [
   [320, 320, 2],

@@ -184,10 +184,10 @@ test('estimated odds say so, hints are counted, and a long review can be left', 
     await playSteps(phone, 60, miss);
     await playToTheEnd(phone, sink);
     await phone.sees('1 hint used.');
-    await phone.tap('Review');
+    await phone.tap('Review', 'Shot by shot');
     await phone.sees(/Shot 1: .*\(estimate\)/);
-    await phone.tap('Back');
-    await phone.tap('Review');
+    await phone.tap('Back', 'Back');
+    await phone.tap('Review', 'Shot by shot');
     await until('the summary', async () => (await phone.text()).includes('Skill'), { seconds: 60 });
     await phone.page.getByRole('slider').fill('40');
     await phone.sees('Shot 41:');

@@ -99,6 +99,8 @@
     <screens.SavedGames menu={screen} />
   {:else if page?.kind === 'review'}
     <screens.Review game={page.game} firstShooter={page.shooter} />
+  {:else if page?.kind === 'shots'}
+    <screens.Shots game={page.game} firstShooter={page.shooter} firstStep={page.step} />
   {:else if screen.kind === 'finished'}
     <screens.Finished game={screen} isFresh={hasJustEnded} />
   {:else if screen.kind === 'handover'}

@@ -52,6 +52,7 @@ export interface Session {
 export type Page =
   | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'rules' | 'games' }
   | { kind: 'review'; game: Finished; shooter: Side }
+  | { kind: 'shots'; game: Finished; shooter: Side; step: number }
   | { kind: 'players'; side: Side }
   /** Without `player` it adds one, who takes the seat on `side`. */
   | { kind: 'player'; side: Side; player?: Profile };

@@ -503,6 +503,45 @@ finished-review = Review
 
 ## The review
 
+review-topics-praise = Well done
+review-topics-habit = Next time
+review-topics-luck = Luck
+review-merits-finishing =
+    { $all ->
+        [one] The one shot after a hit was well aimed.
+       *[other] Good at finishing ships: well aimed { $shots } of { $all } times.
+    }
+review-merits-searching =
+    { $all ->
+        [one] The one shot in search of a ship was well aimed.
+       *[other] Good at searching for ships: well aimed { $shots } of { $all } times.
+    }
+review-merits-oneShot = No shot was better aimed than this one.
+review-faults-leftAHit =
+    { $shots ->
+        [one] Sink a ship once it is hit: one shot went somewhere else.
+       *[other] Sink a ship once it is hit: { $shots } shots went somewhere else.
+    }
+review-faults-noRoom =
+    { $shots ->
+        [one] Check that a ship fits: one shot went where none could be.
+       *[other] Check that a ship fits: { $shots } shots went where none could be.
+    }
+review-faults-tooDense =
+    { $shots ->
+        [one] Spread the search out: one weak shot was right beside a miss.
+       *[other] Spread the search out: { $shots } weak shots were right beside a miss.
+    }
+review-faults-longShot =
+    { $shots ->
+        [one] Aim where a ship fits in many ways: one shot passed up a much better cell.
+       *[other] Aim where a ship fits in many ways: { $shots } shots passed up a much better cell.
+    }
+review-faults-none = Play the same way: no shot stands out as costly.
+review-fortunes-good = A lucky game, with more hits than such shots usually give.
+review-fortunes-even = Neither lucky nor unlucky, with about as many hits as such shots usually give.
+review-fortunes-bad = An unlucky game, with fewer hits than such shots usually give.
+review-shotByShot = Shot by shot
 review-whose = Whose shots
 review-shotsOf =
     { $who ->
@@ -513,6 +552,8 @@ review-shotsOf =
 review-shot = Shot { $number }: { $cell }
 # A verdict goes on from a shot's cell.
 review-verdicts-best = had a chance of { $chance }, as good as any cell{ review-note }.
+review-verdicts-nearBest = had a chance of { $chance }, almost as good as { $best } with { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = had a chance of { $chance }, one of the { $shots } best cells for this salvo{ review-note }.
 review-verdicts-good = had a good chance, { $chance }; { $best } had { $bestChance }{ review-note }.
 review-verdicts-pattern = had a chance of { $chance } and fits a checkerboard; { $best } had { $bestChance }{ review-note }.
 review-verdicts-weak = had a chance of { $chance }, while { $best } had { $bestChance }{ review-note }.
@@ -564,10 +605,14 @@ statistics-best = Best
 statistics-mean = Mean
 statistics-shotsNote = Best and mean are shots, in the games that you won.
 statistics-trend = Shots to win
-statistics-trendNote = Your last wins with the classic fleet, beside each level's mean. Lower is better.
+statistics-trendNote =
+    { $wins ->
+        [one] Your last win against the computer with the classic board and fleet, beside each level's mean. Lower is better. Games with salvos, or where ships may not touch, are left out.
+       *[other] Your last { $wins } wins against the computer with the classic board and fleet, beside each level's mean. Lower is better. Games with salvos, or where ships may not touch, are left out.
+    }
 statistics-trendInWords = Your wins, oldest first: { $wins }. The levels: { $levels }.
 statistics-hiding = Where you hide
-statistics-firstShots = Where you fire first
+statistics-firstShots = Your first { $shots } shots
 statistics-mapsNote =
     { $games ->
         [one] From { $games } game against the computer on { $size } × { $size }.
@@ -811,9 +856,9 @@ help-coach-title = Hints and reviews
 help-coach-text =
     “Hint” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.
 
-    “Review” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
+    “Review” tells what went well, what cost most and how luck fell. “Shot by shot” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
 
-    With more than five ships afloat, or a board over 10 × 10, the odds are estimates.
+    Where there are too many ways to count, as early in a game with many ships, the odds are estimates and say so.
 help-controls-title = Touch and keys
 help-controls-text =
     Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once. Tap the small board to enlarge it, and tap anywhere to end a pause. “Give up” is behind the three dots.

@@ -463,6 +463,45 @@ finished-review = Se gjennom
 
 ## The review
 
+review-topics-praise = Bra gjort
+review-topics-habit = Neste gang
+review-topics-luck = Flaks
+review-merits-finishing =
+    { $all ->
+        [one] Det ene skuddet etter et treff var godt siktet.
+       *[other] God til å senke skip: godt siktet { $shots } av { $all } ganger.
+    }
+review-merits-searching =
+    { $all ->
+        [one] Det ene skuddet på leting etter skip var godt siktet.
+       *[other] God til å lete etter skip: godt siktet { $shots } av { $all } ganger.
+    }
+review-merits-oneShot = Ingen skudd var bedre siktet enn dette.
+review-faults-leftAHit =
+    { $shots ->
+        [one] Senk skipet når det først er truffet: ett skudd gikk et annet sted.
+       *[other] Senk skipet når det først er truffet: { $shots } skudd gikk et annet sted.
+    }
+review-faults-noRoom =
+    { $shots ->
+        [one] Se etter om et skip får plass: ett skudd gikk der ingen kunne ligge.
+       *[other] Se etter om et skip får plass: { $shots } skudd gikk der ingen kunne ligge.
+    }
+review-faults-tooDense =
+    { $shots ->
+        [one] Spre skuddene mer: ett svakt skudd gikk like ved en bom.
+       *[other] Spre skuddene mer: { $shots } svake skudd gikk like ved en bom.
+    }
+review-faults-longShot =
+    { $shots ->
+        [one] Sikt der et skip kan ligge på mange måter: én gang fantes det en mye bedre rute.
+       *[other] Sikt der et skip kan ligge på mange måter: { $shots } ganger fantes det en mye bedre rute.
+    }
+review-faults-none = Spill på samme måte: ingen skudd peker seg ut som svake.
+review-fortunes-good = Et heldig spill, med flere treff enn slike skudd pleier å gi.
+review-fortunes-even = Verken heldig eller uheldig, med omtrent så mange treff som slike skudd pleier å gi.
+review-fortunes-bad = Et uheldig spill, med færre treff enn slike skudd pleier å gi.
+review-shotByShot = Skudd for skudd
 review-whose = Hvem sine skudd
 review-shotsOf =
     { $who ->
@@ -472,6 +511,8 @@ review-shotsOf =
     }
 review-shot = Skudd { $number }: { $cell }
 review-verdicts-best = hadde { $chance } sjanse, like bra som noen annen rute{ review-note }.
+review-verdicts-nearBest = hadde { $chance } sjanse, nesten like bra som { $best } med { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = hadde { $chance } sjanse, en av de { $shots } beste rutene for denne salven{ review-note }.
 review-verdicts-good = var et godt valg med { $chance } sjanse; { $best } hadde { $bestChance }{ review-note }.
 review-verdicts-pattern = hadde { $chance } sjanse og følger sjakkmønsteret; { $best } hadde { $bestChance }{ review-note }.
 review-verdicts-weak = hadde { $chance } sjanse, mens { $best } hadde { $bestChance }{ review-note }.
@@ -519,10 +560,14 @@ statistics-best = Beste
 statistics-mean = Snitt
 statistics-shotsNote = Beste og snitt er antall skudd i spillene du vant.
 statistics-trend = Skudd til seier
-statistics-trendNote = De siste seirene dine med klassisk flåte, ved siden av snittet til hvert nivå. Lavest er best.
+statistics-trendNote =
+    { $wins ->
+        [one] Den siste seieren din mot datamaskinen med klassisk brett og flåte, ved siden av snittet til hvert nivå. Lavest er best. Spill med salver, eller der skip ikke kan ligge inntil hverandre, er ikke med.
+       *[other] De { $wins } siste seirene dine mot datamaskinen med klassisk brett og flåte, ved siden av snittet til hvert nivå. Lavest er best. Spill med salver, eller der skip ikke kan ligge inntil hverandre, er ikke med.
+    }
 statistics-trendInWords = Seirene dine, eldste først: { $wins }. Nivåene: { $levels }.
 statistics-hiding = Her gjemmer du deg
-statistics-firstShots = Her skyter du først
+statistics-firstShots = Dine { $shots } første skudd
 statistics-mapsNote = Fra { $games } spill mot datamaskinen på { $size } × { $size }.
 statistics-mostUsed = Oftest: { $cells }
 statistics-pastGames = Tidligere spill
@@ -755,9 +800,9 @@ help-coach-title = Hint og gjennomgang
 help-coach-text =
     «Hint» farger hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.
 
-    «Se gjennom» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
+    «Se gjennom» forteller hva som gikk bra, hva som kostet mest, og hvordan flaksen var. «Skudd for skudd» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
 
-    Med mer enn fem skip igjen, eller et brett over 10 × 10, er sjansene anslag.
+    Der det er for mange muligheter til å telle, som tidlig i et spill med mange skip, er sjansene merket som anslag.
 help-controls-title = Berøring og taster
 help-controls-text =
     Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett. Trykk på det lille brettet for å forstørre det, og trykk hvor som helst for å avslutte en pause. «Gi opp» ligger bak de tre prikkene.

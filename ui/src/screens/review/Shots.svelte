@@ -1,7 +1,7 @@
 <!-- @component Steps through one side's shots, with the odds as they stood before each. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import type { Finished, ReviewSummary, Side, Step } from '../../bindings';
+  import type { Finished, Side } from '../../bindings';
   import CellMark from '../../board/CellMark.svelte';
   import { placed } from '../../board/geometry';
   import { other } from '../../board/sides';
@@ -10,51 +10,34 @@
   import Choice from '../../controls/Choice.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { about, levelOf } from '../shared/names';
+  import { getNavigation } from '../context';
+  import { levelOf } from '../shared/names';
   import PageTitle from '../shared/PageTitle.svelte';
+  import { Judging } from './judging.svelte';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
   import { isWide } from './viewport';
-  import { luckText, shotName, skillText, verdictText } from './words';
+  import { luckText, shotName, sidesText, skillText, verdictText } from './words';
 
-  const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
-  const session = getSession();
+  const { game, firstShooter, firstStep }: { game: Finished; firstShooter: Side; firstStep: number } =
+    $props();
   const navigation = getNavigation();
   const { terms } = $derived(game);
   let shooter = $state(untrack(() => firstShooter));
-  let steps = $state.raw<Step[]>([]);
-  let summary = $state.raw<ReviewSummary | null>(null);
-  let wanted = $state(0);
+  let wanted = $state(untrack(() => firstStep));
+  const judging = new Judging(() => [game.id, shooter]);
+  const { steps, summary } = $derived(judging);
 
   const shots = $derived(game.waters[other(shooter)].shots);
   const at = $derived(Math.max(0, Math.min(wanted, steps.length - 1)));
   const step = $derived(steps[at]);
   const level = $derived(levelOf(terms, shooter));
   const summaryTitle = $derived(level ? t('review-didItCheat') : t('review-summary'));
-  const sides = $derived({
-    first: t('review-shotsOf', about(terms, 'first')),
-    second: t('review-shotsOf', about(terms, 'second')),
-  });
 
   const inShort = $derived.by(() => {
     if (!summary) return t('review-working', { done: steps.length, all: shots.length });
     return shots.length ? `${skillText(summary)} · ${luckText(summary)}` : '';
-  });
-
-  $effect(() => {
-    const [id, side] = [game.id, shooter];
-    let isLeft = false;
-    async function fill(known: Step[]): Promise<void> {
-      const part = await session.review(id, side, known.length);
-      if (!part || isLeft) return;
-      [steps, summary] = [[...known, ...part.steps], part.summary];
-      if (!part.summary) await fill(steps);
-    }
-    [steps, summary, wanted] = [[], null, 0];
-    void fill([]);
-    return () => (isLeft = true);
   });
 
   function goTo(step: number): void {
@@ -68,9 +51,14 @@
 {/snippet}
 
 <Layout>
-  {#snippet top()}<PageTitle title={t('finished-review')} />{/snippet}
+  {#snippet top()}<PageTitle title={t('review-shotByShot')} />{/snippet}
   {#snippet lead()}
-    <Choice label={t('review-whose')} options={sides} value={shooter} onchoose={(side) => (shooter = side)} />
+    <Choice
+      label={t('review-whose')}
+      options={sidesText(terms)}
+      value={shooter}
+      onchoose={(side) => ([shooter, wanted] = [side, 0])}
+    />
   {/snippet}
   {#snippet sea()}
     <SquareBox>

@@ -1,13 +1,30 @@
-import type { ReviewSummary, Step } from '../../bindings';
+import type { Grade, ReviewSummary, Side, Step, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { decimal, percent, t } from '../../i18n/text.svelte';
+import { about } from '../shared/names';
 
 export function shotName(step: Step, at: number): string {
   return t('review-shot', { number: at + 1, cell: cellName(step.cell) });
 }
 
-export function verdictText({ grade, chance, best, bestChance, isExact }: Step): string {
-  return t(`review-verdicts-${grade}`, {
+export function sidesText(terms: Terms): Record<Side, string> {
+  return {
+    first: t('review-shotsOf', about(terms, 'first')),
+    second: t('review-shotsOf', about(terms, 'second')),
+  };
+}
+
+/** The best grade has a margin, and in a salvo it is measured against one cell of several. */
+function verdictOf({ grade, chance, bestChance, volleySize }: Step): Grade | 'nearBest' | 'inBestSalvo' {
+  if (grade !== 'best') return grade;
+  if (percent(chance) !== percent(bestChance)) return 'nearBest';
+  return volleySize > 1 ? 'inBestSalvo' : 'best';
+}
+
+export function verdictText(step: Step): string {
+  const { chance, best, bestChance, isExact, volleySize } = step;
+  return t(`review-verdicts-${verdictOf(step)}`, {
+    shots: volleySize,
     chance: percent(chance),
     best: cellName(best),
     bestChance: percent(bestChance),

@@ -1,4 +1,10 @@
 <!-- @component A page that scrolls under its title. On a wide window its sections stand in two columns. -->
+<script lang="ts" module>
+  import { keptForVisit } from './visit';
+
+  const keep = keptForVisit<{ scrollTop: number }>();
+</script>
+
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import PageTitle from './PageTitle.svelte';
@@ -12,12 +18,20 @@
   }
 
   const { title, isNarrow, children, footer }: Props = $props();
+  const kept = keep({ scrollTop: 0 });
 </script>
 
 <div class="page">
   <div class="edge"><PageTitle {title} /></div>
   <!-- svelte-ignore a11y_no_noninteractive_tabindex (it scrolls by keyboard) -->
-  <div class="scroller" role="region" aria-label={title} tabindex="0">
+  <div
+    class="scroller"
+    role="region"
+    aria-label={title}
+    tabindex="0"
+    onscroll={({ currentTarget }) => (kept.scrollTop = currentTarget.scrollTop)}
+    {@attach (scroller) => void (scroller.scrollTop = kept.scrollTop)}
+  >
     <div class={['sections', { isNarrow }]}>{@render children()}</div>
   </div>
   {#if footer}

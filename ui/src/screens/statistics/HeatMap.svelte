@@ -1,12 +1,16 @@
 <!-- @component How often each cell was used, with the commonest in words. -->
 <script lang="ts">
-  import { cellAt, UNIT } from '../../board/geometry';
-  import { cellName } from '../../board/letters.svelte';
+  import { cellAt, range, UNIT } from '../../board/geometry';
+  import { cellName, columnName } from '../../board/letters.svelte';
   import Sea from '../../board/Sea.svelte';
   import Shading from '../../board/Shading.svelte';
   import { list, percent, t } from '../../i18n/text.svelte';
 
   const { title, size, shares }: { title: string; size: number; shares: number[] } = $props();
+  const side = $derived(size * UNIT);
+  const margin = $derived(side / 9);
+  /** A large board has room to name only every other line. */
+  const named = $derived(range(size).filter((line) => size <= 10 || line % 2 === 0));
   const commonest = $derived(
     shares
       .map((share, at) => ({ share, cell: cellAt(Math.floor(at / size), at % size) }))
@@ -18,7 +22,12 @@
 
 <div class="stack">
   <h2 class="caption">{title}</h2>
-  <svg viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
+  <svg viewBox="{-margin} {-margin} {side + margin} {side + margin}" font-size={side / 14} aria-hidden="true">
+    {#each named as line (line)}
+      <text x={(line + 0.5) * UNIT} y={-margin / 2}>{columnName(line)}</text>
+      <text x={-margin / 2} y={(line + 0.5) * UNIT}>{line + 1}</text>
+    {/each}
+    <rect width={side} height={side} rx={UNIT / 6} />
     <Sea {size} />
     <Shading {size} chances={shares} />
   </svg>
@@ -26,8 +35,12 @@
 </div>
 
 <style>
-  svg {
-    border-radius: 10px;
-    background: var(--sea);
+  rect {
+    fill: var(--sea);
+  }
+  text {
+    fill: var(--muted);
+    text-anchor: middle;
+    dominant-baseline: central;
   }
 </style>

@@ -1,3 +1,9 @@
+<script lang="ts" module>
+  import { keptForVisit } from '../shared/visit';
+
+  const keep = keptForVisit<{ shown: number }>();
+</script>
+
 <script lang="ts">
   import type { PastGame, PlayerId, Side, Terms } from '../../bindings';
   import { other } from '../../board/sides';
@@ -10,7 +16,8 @@
   const { games, player }: { games: PastGame[]; player: PlayerId } = $props();
   const session = getSession();
   const navigation = getNavigation();
-  let shown = $state(6);
+  const kept = keep({ shown: 6 });
+  let shown = $state(kept.shown);
 
   const sideOf = ({ people }: Terms): Side => (people.second?.id === player ? 'second' : 'first');
 
@@ -45,7 +52,7 @@
     {/each}
   </div>
   {#if shown < games.length}
-    <button class="button" onclick={() => (shown = games.length)}>
+    <button class="button" onclick={() => (shown = kept.shown = games.length)}>
       {t('statistics-showAll', { count: games.length })}
     </button>
   {/if}

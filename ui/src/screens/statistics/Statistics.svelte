@@ -1,13 +1,15 @@
 <script lang="ts" module>
-  /** Whose figures each visit shows, so that the way back from a review leads to the same ones. */
-  const shownAt = new WeakMap<object, PlayerId>();
+  import type { PlayerId, Statistics } from '../../bindings';
+  import { keptForVisit } from '../shared/visit';
+
+  /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
+  const keep = keptForVisit<{ player: PlayerId; stats?: Statistics }>();
 </script>
 
 <script lang="ts">
-  import type { PlayerId, Statistics } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
+  import { getSession } from '../context';
   import { personBadge } from '../shared/badges';
   import Compass from '../shared/Compass.svelte';
   import Emblem from '../shared/Emblem.svelte';
@@ -20,9 +22,9 @@
   import Trend from './Trend.svelte';
 
   const session = getSession();
-  const visit = getNavigation().page ?? {};
-  let stats = $state.raw<Statistics>();
-  let wanted = $state(shownAt.get(visit) ?? session.view.chosen.first.id);
+  const kept = keep({ player: session.view.chosen.first.id });
+  let stats = $state.raw(kept.stats);
+  let wanted = $state(kept.player);
   const players = $derived(session.view.players);
   const place = $derived(
     Math.max(
@@ -36,13 +38,13 @@
   // When a notice goes, the file that it told of may have come back.
   $effect(() => {
     void noticeCount;
-    shownAt.set(visit, player);
+    kept.player = player;
     void fetchStatistics(player);
   });
 
   async function fetchStatistics(asked: PlayerId): Promise<void> {
     const answer = await session.statistics(asked);
-    if (asked === player) stats = answer;
+    if (asked === player) stats = kept.stats = answer;
   }
 </script>
 
@@ -117,7 +119,11 @@
       <section class="stack">
         <div class="maps">
           <HeatMap title={t('statistics-hiding')} size={maps.size} shares={maps.hiding} />
-          <HeatMap title={t('statistics-firstShots')} size={maps.size} shares={maps.firstShots} />
+          <HeatMap
+            title={t('statistics-firstShots', { shots: maps.shotsCounted })}
+            size={maps.size}
+            shares={maps.firstShots}
+          />
         </div>
         <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
       </section>

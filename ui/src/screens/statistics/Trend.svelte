@@ -40,7 +40,7 @@
       <circle cx={point.x} cy={point.y} r={at === points.length - 1 ? 4.5 : 2.8} />
     {/each}
   </svg>
-  <p class="aside">{t('statistics-trendNote')}</p>
+  <p class="aside">{t('statistics-trendNote', { wins: wins.length })}</p>
 </section>
 
 <style>

@@ -1,0 +1,88 @@
+<!-- @component How a review opens: three plain sentences, and then who played, who won and both fleets. -->
+<script lang="ts" module>
+  import type { Side } from '../../bindings';
+  import { keptForVisit } from '../shared/visit';
+
+  const keep = keptForVisit<{ shooter: Side }>();
+</script>
+
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Finished } from '../../bindings';
+  import { other } from '../../board/sides';
+  import Choice from '../../controls/Choice.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation } from '../context';
+  import Fleets from '../finished/Fleets.svelte';
+  import { aboutByName, sideName } from '../shared/names';
+  import Page from '../shared/Page.svelte';
+  import { rulesName } from '../shared/rules';
+  import Findings from './Findings.svelte';
+  import { Judging } from './judging.svelte';
+  import { sidesText } from './words';
+
+  const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
+  const navigation = getNavigation();
+  const kept = keep({ shooter: untrack(() => firstShooter) });
+  let shooter = $state(kept.shooter);
+  const judging = new Judging(() => [game.id, shooter]);
+  const { steps, summary } = $derived(judging);
+  const { terms, winner } = $derived(game);
+  const shots = $derived(game.waters[other(shooter)].shots.length);
+
+  function showShot(step: number): void {
+    navigation.open({ kind: 'shots', game, shooter, step });
+  }
+</script>
+
+<Page title={t('finished-review')}>
+  <section class="stack">
+    {#if terms.people.first && terms.people.second}
+      <Choice
+        label={t('review-whose')}
+        options={sidesText(terms)}
+        value={shooter}
+        onchoose={(side) => (shooter = kept.shooter = side)}
+      />
+    {/if}
+    {#if !shots}
+      <p class="card waiting aside">{t('review-noShots')}</p>
+    {:else if summary}
+      <Findings story={summary.story} {steps} onpick={showShot} />
+    {:else}
+      <p class="card waiting aside">{t('review-working', { done: steps.length, all: shots })}</p>
+    {/if}
+  </section>
+  <section class="stack result">
+    <div>
+      <h2>{t('finished-won', aboutByName(terms, winner))}</h2>
+      <p class="aside">
+        {sideName(terms, game.boards.home)}
+        {t('statistics-against', { name: sideName(terms, other(game.boards.home)) })} · {rulesName(terms)}
+      </p>
+    </div>
+    <Fleets {game} />
+  </section>
+  {#snippet footer()}
+    <div class="bar">
+      <button class="button main" onclick={() => showShot(0)}>{t('review-shotByShot')}</button>
+    </div>
+  {/snippet}
+</Page>
+
+<style>
+  /* About as high as the findings, so that the fleets stay where they are. */
+  .waiting {
+    display: grid;
+    place-items: center;
+    min-height: 18rem;
+    padding: 16px;
+    text-align: center;
+  }
+  .result {
+    --largest-fleet: 1fr;
+  }
+  h2 {
+    font: 700 1.25rem/1.2 var(--display);
+  }
+</style>
