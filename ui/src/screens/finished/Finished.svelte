@@ -9,13 +9,13 @@
   import { getNavigation, getSession } from '../context';
   import { badgeOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
+  import Fleets from '../shared/Fleets.svelte';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
   import { about } from '../shared/names';
   import { volleysInFull } from '../shared/news';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from './Bunting.svelte';
-  import Fleets from './Fleets.svelte';
   import RaceChart from './RaceChart.svelte';
   import { bestText, marginText, shotsText } from './words';
 

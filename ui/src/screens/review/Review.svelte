@@ -13,7 +13,7 @@
   import Choice from '../../controls/Choice.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation } from '../context';
-  import Fleets from '../finished/Fleets.svelte';
+  import Fleets from '../shared/Fleets.svelte';
   import { aboutByName, sideName } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { rulesName } from '../shared/rules';

@@ -5,9 +5,9 @@
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { badgeOf, colourOf } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import { about, boardLabel } from '../shared/names';
+  import { badgeOf, colourOf } from './badges';
+  import Emblem from './Emblem.svelte';
+  import { about, boardLabel } from './names';
 
   const { game }: { game: Finished } = $props();
   const { terms, waters, boards } = $derived(game);
