@@ -131,7 +131,7 @@ fn odds_agree_with_known_counts() {
     let mut counted = 0;
     for line in include_str!("odds-positions.jsonl").lines() {
         let Position { lines, layouts, chances } = serde_json::from_str(line).unwrap();
-        let reply = talk(Level::Easy, &format!("{}\nodds", lines.join("\n"))).pop().unwrap();
+        let reply = talk(Level::Easy, format!("{}\nodds", lines.join("\n"))).pop().unwrap();
         let words: Vec<&str> = reply.split(' ').collect();
         let is_exact = words[1] == "exact";
         assert!(!is_exact || words[2] == layouts, "{lines:?}");
