@@ -354,7 +354,7 @@ export type Merit =
 "finishing" | 
 /**  The other shots. */
 "searching" | 
-/**  Under half of either kind were well aimed, so only the best of all shots is praised. */
+/**  Neither kind has earned praise, so only the best of all shots is praised. */
 "oneShot";
 
 /**  How many pieces are still to be placed. */

@@ -36,7 +36,7 @@ pub enum Merit {
     Finishing,
     /// The other shots.
     Searching,
-    /// Under half of either kind were well aimed, so only the best of all shots is praised.
+    /// Neither kind has earned praise, so only the best of all shots is praised.
     OneShot,
 }
 
@@ -124,7 +124,8 @@ impl JudgedShot {
 
 impl Story {
     pub fn of(shots: &[JudgedShot]) -> Self {
-        Self { praise: praise(shots), habit: habit(shots), luck: luck(shots) }
+        let habit = habit(shots);
+        Self { praise: praise(shots, habit.map(|habit| habit.kind)), habit, luck: luck(shots) }
     }
 }
 
@@ -134,17 +135,18 @@ fn highest(shots: &[JudgedShot], score: impl Fn(&JudgedShot) -> Option<f64>) -> 
     scores.min_by(|(one, _), (other, _)| other.total_cmp(one)).map(|(_, step)| step)
 }
 
-fn praise(shots: &[JudgedShot]) -> Option<Praise> {
+fn praise(shots: &[JudgedShot], fault: Option<Fault>) -> Option<Praise> {
     let for_kind = |(kind, is_finishing): (Merit, bool)| {
         let of_kind = || shots.iter().filter(move |shot| shot.is_finishing == is_finishing);
         let (of, good) =
             (of_kind().count() as u32, of_kind().filter(|shot| shot.is_well_aimed()).count() as u32);
+        let is_rebuked = fault == Some(if is_finishing { Fault::LeftAHit } else { Fault::TooDense });
         // A shot that also hit is the one to remember.
         let step = highest(shots, |shot| {
             (shot.is_finishing == is_finishing && shot.is_well_aimed())
                 .then(|| shot.skill() + f64::from(shot.answer.struck_ship()))
         })?;
-        (2 * good >= of).then_some(Praise { kind, shots: good, of, step })
+        (2 * good >= of && !is_rebuked).then_some(Praise { kind, shots: good, of, step })
     };
     let merits = [(Merit::Searching, false), (Merit::Finishing, true)].into_iter().filter_map(for_kind);
     merits.max_by(|one, other| (one.shots * other.of).cmp(&(other.shots * one.of))).or_else(|| {

@@ -31,6 +31,8 @@ fn praise_goes_to_what_was_done_best() {
     let praise = |shots| story(shots).praise.map(|it| (it.kind, it.shots, it.of, it.step));
     assert_eq!(praise("A1 E5+ F5+"), Some((Merit::Finishing, 1, 1, 2)));
     assert_eq!(praise("E5 F6+ A1"), Some((Merit::Searching, 2, 2, 1)));
+    // Finishing is not praised beside a rebuke for leaving a hit ship.
+    assert_eq!(praise("A1 E5+ F5+ J10"), Some((Merit::Searching, 1, 2, 1)));
     assert_eq!(praise("A1 J9"), Some((Merit::OneShot, 1, 2, 1)));
     assert_eq!(story(""), Story { praise: None, habit: None, luck: None });
 }
