@@ -37,7 +37,7 @@ test('an old game shows its players, result and fleets, and Statistics keeps its
     await oldest.scrollIntoViewIfNeeded();
     await phone.settle();
     const place = await scrolled();
-    await oldest.tap();
+    await phone.tapOnce(() => until('the oldest game', () => oldest.boundingBox()));
     await phone.sees(/ won!? Player 1 against \w/);
     expect(await phone.page.getByRole('grid').count()).toBe(2);
     await phone.tap('Back');
