@@ -35,6 +35,17 @@ pub struct Verdict {
     pub grade: Grade,
 }
 
+impl Verdict {
+    /// The chance that the shot gave up.
+    pub(crate) fn cost(&self) -> f64 {
+        self.best_chance - self.chance
+    }
+
+    pub(crate) fn is_costly(&self) -> bool {
+        matches!(self.grade, Grade::Weak | Grade::Impossible) && self.cost() > 0.0
+    }
+}
+
 /// The odds before one turn: a hint, and the measure of that turn's shots.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Advice {
@@ -125,11 +136,8 @@ fn pattern(chart: &Chart) -> [bool; 2] {
 
 /// The positions of the few weak or impossible shots that gave up the most chance.
 pub fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
-    let cost = |at: usize| verdicts[at].best_chance - verdicts[at].chance;
-    let is_poor =
-        |&at: &usize| matches!(verdicts[at].grade, Grade::Weak | Grade::Impossible) && cost(at) > 0.0;
-    let mut poor: Vec<usize> = (0..verdicts.len()).filter(is_poor).collect();
-    poor.sort_by(|&a, &b| cost(b).total_cmp(&cost(a)));
+    let mut poor: Vec<usize> = (0..verdicts.len()).filter(|&at| verdicts[at].is_costly()).collect();
+    poor.sort_by(|&a, &b| verdicts[b].cost().total_cmp(&verdicts[a].cost()));
     poor.truncate(COSTLIEST_SHOWN);
     poor
 }
@@ -152,6 +160,11 @@ impl Summary {
     /// The chance chosen as a share of the best on offer, from 0 to 1.
     pub fn skill(&self) -> f64 {
         if self.best_on_offer > 0.0 { self.expected_hits / self.best_on_offer } else { 1.0 }
+    }
+
+    /// Rounded as it is shown.
+    pub fn expected_hits_in_tenths(&self) -> u32 {
+        (self.expected_hits * 10.0).round() as u32
     }
 
     /// Hits beyond those expected.

@@ -93,16 +93,12 @@ impl JudgedShot {
         let misses: CellSet =
             chart.shots().iter().filter(|shot| shot.answer == Answer::Miss).map(|shot| shot.cell).collect();
         let fault = match verdict.grade {
-            Grade::Best | Grade::Good | Grade::Pattern => None,
-            Grade::Impossible => Some(Fault::NoRoom),
-            _ if near_hits.contains(verdict.best) && !near_hits.contains(verdict.cell) => {
-                Some(Fault::LeftAHit)
-            }
-            _ if !is_finishing && misses.with_sides().contains(verdict.cell) => Some(Fault::TooDense),
-            Grade::Weak => Some(Fault::LongShot),
+            Grade::Impossible => Fault::NoRoom,
+            _ if near_hits.contains(verdict.best) && !near_hits.contains(verdict.cell) => Fault::LeftAHit,
+            _ if !is_finishing && misses.with_sides().contains(verdict.cell) => Fault::TooDense,
+            _ => Fault::LongShot,
         };
-        // A salvo can have more shots than there are cells worth one.
-        Self { verdict, answer, is_finishing, fault: fault.filter(|_| verdict.best_chance > verdict.chance) }
+        Self { verdict, answer, is_finishing, fault: verdict.is_costly().then_some(fault) }
     }
 
     fn is_well_aimed(&self) -> bool {
@@ -111,10 +107,6 @@ impl JudgedShot {
 
     fn skill(&self) -> f64 {
         if self.verdict.chance > 0.0 { self.verdict.chance / self.verdict.best_chance } else { 0.0 }
-    }
-
-    fn cost(&self) -> f64 {
-        self.verdict.best_chance - self.verdict.chance
     }
 
     fn luck(&self) -> f64 {
@@ -157,10 +149,10 @@ fn praise(shots: &[JudgedShot], fault: Option<Fault>) -> Option<Praise> {
 
 fn habit(shots: &[JudgedShot]) -> Option<CostlyHabit> {
     let with = |fault: Fault| shots.iter().filter(move |shot| shot.fault == Some(fault));
-    let cost = |&fault: &Fault| with(fault).map(JudgedShot::cost).sum::<f64>();
+    let cost = |&fault: &Fault| with(fault).map(|shot| shot.verdict.cost()).sum::<f64>();
     let faults = [Fault::LongShot, Fault::TooDense, Fault::NoRoom, Fault::LeftAHit];
     let kind = faults.into_iter().max_by(|one, other| cost(one).total_cmp(&cost(other)))?;
-    let step = highest(shots, |shot| (shot.fault == Some(kind)).then(|| shot.cost()))?;
+    let step = highest(shots, |shot| (shot.fault == Some(kind)).then(|| shot.verdict.cost()))?;
     Some(CostlyHabit { kind, shots: with(kind).count() as u32, step })
 }
 
@@ -168,7 +160,7 @@ fn luck(shots: &[JudgedShot]) -> Option<Luck> {
     let mut summary = Summary::default();
     shots.iter().for_each(|shot| summary.add(&shot.verdict, shot.answer));
     // Rounded as it is shown, so that the words agree with the number.
-    let tenths = 10 * i64::from(summary.hits) - (10.0 * summary.expected_hits).round() as i64;
+    let tenths = 10 * i64::from(summary.hits) - i64::from(summary.expected_hits_in_tenths());
     let (kind, surprise): (_, fn(f64) -> f64) = match tenths {
         _ if tenths.abs() < EVEN_LUCK_IN_TENTHS => (Fortune::Even, f64::abs),
         0.. => (Fortune::Good, |luck| luck),

@@ -89,7 +89,7 @@ impl Reviewer {
         let summary = self.turns_left.is_empty().then(|| ReviewSummary {
             skill: permille(self.summary.skill()),
             hits: self.summary.hits,
-            expected_hits_in_tenths: (self.summary.expected_hits * 10.0).round() as u32,
+            expected_hits_in_tenths: self.summary.expected_hits_in_tenths(),
             costliest: costliest(&self.verdicts).into_iter().map(|at| at as u32).collect(),
             is_exact: self.steps.iter().all(|step| step.is_exact),
             story: Story::of(&self.judged),
