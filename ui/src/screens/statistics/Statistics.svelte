@@ -13,10 +13,11 @@
   import { personBadge } from '../shared/badges';
   import Compass from '../shared/Compass.svelte';
   import Emblem from '../shared/Emblem.svelte';
+  import HeatMap from '../shared/HeatMap.svelte';
   import { nameText } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { rulesInFull, rulesName } from '../shared/rules';
-  import HeatMap from './HeatMap.svelte';
+
   import PastGames from './PastGames.svelte';
   import Scores from './Scores.svelte';
   import Trend from './Trend.svelte';
