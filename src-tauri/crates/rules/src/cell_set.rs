@@ -1,4 +1,3 @@
-use std::array::from_fn;
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
 use crate::{Cell, Direction};
@@ -118,13 +117,23 @@ impl CellSet {
     #[inline]
     fn back(self, direction: Direction) -> Self {
         let by = direction.step();
-        Self(from_fn(|at| self.0[at] >> by | self.0.get(at + 1).map_or(0, |next| next << (64 - by))))
+        Self::from_words(|at| self.0[at] >> by | self.0.get(at + 1).map_or(0, |next| next << (64 - by)))
     }
 
     #[inline]
     fn forth(self, direction: Direction) -> Self {
         let by = direction.step();
-        Self(from_fn(|at| self.0[at] << by | if at == 0 { 0 } else { self.0[at - 1] >> (64 - by) }))
+        Self::from_words(|at| self.0[at] << by | if at == 0 { 0 } else { self.0[at - 1] >> (64 - by) })
+    }
+
+    /// `array::from_fn` leaves a call for each word in the innermost loops of the odds.
+    #[inline(always)]
+    fn from_words(word: impl Fn(usize) -> u64) -> Self {
+        let mut words = [0; WORDS];
+        for (at, slot) in words.iter_mut().enumerate() {
+            *slot = word(at);
+        }
+        Self(words)
     }
 }
 
@@ -132,7 +141,7 @@ impl BitOr for CellSet {
     type Output = Self;
     #[inline]
     fn bitor(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] | other.0[at]))
+        Self::from_words(|at| self.0[at] | other.0[at])
     }
 }
 
@@ -147,7 +156,7 @@ impl BitAnd for CellSet {
     type Output = Self;
     #[inline]
     fn bitand(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] & other.0[at]))
+        Self::from_words(|at| self.0[at] & other.0[at])
     }
 }
 
@@ -155,7 +164,7 @@ impl Sub for CellSet {
     type Output = Self;
     #[inline]
     fn sub(self, other: Self) -> Self {
-        Self(from_fn(|at| self.0[at] & !other.0[at]))
+        Self::from_words(|at| self.0[at] & !other.0[at])
     }
 }
 

@@ -44,9 +44,9 @@ struct Sampler<'a> {
     open: CellSet,
     /// Each hit with its explanations, the hardest to explain first.
     hits: Vec<(Cell, Vec<Explanation>)>,
-    /// The layout last drawn.
-    struck: Vec<Ship>,
-    unhurt: Vec<Ship>,
+    /// The layout last drawn, with the cells that each ship claims.
+    struck: Vec<(Ship, CellSet)>,
+    unhurt: Vec<(Ship, CellSet)>,
     leans: Vec<f64>,
 }
 
@@ -93,8 +93,9 @@ impl<'a> Sampler<'a> {
             let chosen = explanations.get(self.leans.partition_point(|&upto| upto <= point))?;
             weight *= total / chosen.lean;
             waiting[usize::from(chosen.ship.length())] -= 1;
-            claimed |= chosen.ship.claim(no_touching);
-            self.struck.push(chosen.ship);
+            let claim = chosen.ship.claim(no_touching);
+            claimed |= claim;
+            self.struck.push((chosen.ship, claim));
         }
 
         for length in (1..=MAX_LENGTH).rev() {
@@ -107,8 +108,9 @@ impl<'a> Sampler<'a> {
                     Some(skip) => Ship::new(down.nth(skip)?, length, Direction::Down),
                 };
                 weight *= choices as f64;
-                claimed |= ship.claim(no_touching);
-                self.unhurt.push(ship);
+                let claim = ship.claim(no_touching);
+                claimed |= claim;
+                self.unhurt.push((ship, claim));
             }
         }
         Some(weight)
@@ -117,20 +119,19 @@ impl<'a> Sampler<'a> {
     /// An unhurt ship could as well lie in any place that the others leave open. Sharing its
     /// weight among all of those removes most of the noise.
     fn record(&self, weight: f64, tally: &mut Tally) {
-        let no_touching = self.chart.rules().no_touching();
         tally.total += weight;
         let mut claimed = CellSet::EMPTY;
         let mut claimed_twice = CellSet::EMPTY;
-        for claim in self.struck.iter().chain(&self.unhurt).map(|ship| ship.claim(no_touching)) {
+        for &(_, claim) in self.struck.iter().chain(&self.unhurt) {
             claimed_twice |= claimed & claim;
             claimed |= claim;
         }
-        for ship in &self.struck {
+        for (ship, _) in &self.struck {
             tally.by_place[usize::from(ship.length())][ship.slot()] += weight;
         }
-        for ship in &self.unhurt {
+        for &(ship, claim) in &self.unhurt {
             let length = ship.length();
-            let water = self.open - (claimed - ship.claim(no_touching)) - claimed_twice;
+            let water = self.open - (claimed - claim) - claimed_twice;
             let starts = Direction::BOTH.map(|way| water.starts(length, way));
             let share = weight / (starts[0].len() + starts[1].len()) as f64;
             // Most places are open, so it is quicker to give to all and take back from the blocked.
