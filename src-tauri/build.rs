@@ -17,6 +17,7 @@ const COMMANDS: &[&str] = &[
     "review",
     "stats",
     "player_stats",
+    "lessons",
     "export_data",
     "preview_import",
     "third_party_notices",

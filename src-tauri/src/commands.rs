@@ -4,8 +4,8 @@ use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use sjoslag_session::{
-    Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Level, Limits, Options, PlayerId,
-    Preset, Refusal, Review, Setup, Side, Statistics, View,
+    Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Lessons, Level, Limits, Options,
+    PlayerId, Preset, Refusal, Review, Setup, Side, Statistics, View,
 };
 use tauri::{Manager, WebviewWindow, Window};
 use tauri_specta::{Builder, collect_commands};
@@ -33,6 +33,7 @@ pub fn all() -> Builder<tauri::Wry> {
             review,
             stats,
             player_stats,
+            lessons,
             export_data,
             preview_import,
             third_party_notices,
@@ -153,6 +154,12 @@ async fn player_stats(app: Shared<'_>, player: PlayerId) -> Reply<Statistics> {
     off_thread(app, move |app| Ok(app.player_stats(player))).await
 }
 
+#[tauri::command]
+#[specta::specta]
+async fn lessons(app: Shared<'_>, player: PlayerId) -> Reply<Option<Lessons>> {
+    off_thread(app, move |app| Ok(app.lessons(player))).await
+}
+
 /// Asks where, under `title`, and saves an export there. False if the player cancels.
 #[tauri::command]
 #[specta::specta]
@@ -193,6 +200,7 @@ enum Task {
     SetOptions,
     Hint,
     Statistics,
+    Lessons,
     Review,
     Export,
     Import,

@@ -16,6 +16,7 @@ export const commands = {
 	review: (game: number, side: Side, from: number) => typedError<Review, Refusal>(__TAURI_INVOKE("review", { game, side, from })),
 	stats: () => typedError<Statistics, Refusal>(__TAURI_INVOKE("stats")),
 	playerStats: (player: PlayerId) => typedError<Statistics, Refusal>(__TAURI_INVOKE("player_stats", { player })),
+	lessons: (player: PlayerId) => typedError<Lessons | null, Refusal>(__TAURI_INVOKE("lessons", { player })),
 	/**  Asks where, under `title`, and saves an export there. False if the player cancels. */
 	exportData: (title: string) => typedError<boolean, Refusal>(__TAURI_INVOKE("export_data", { title })),
 	/**  Asks for an export, under `title`, and tells what it holds. Nothing if the player cancels. */
@@ -180,7 +181,8 @@ export type Cost =
 
 export type CostlyHabit = {
 	kind: Fault,
-	shots: number,
+	/**  How many shots had the fault, or how many ships. */
+	times: number,
 	step: number,
 };
 
@@ -196,7 +198,9 @@ export type Fault =
 /**  A searching shot beside a miss. */
 "tooDense" | 
 /**  Any other weak shot. */
-"longShot";
+"longShot" | 
+/**  Ships lay where they had lain before. Its step is one of the opponent's shots. */
+"samePlaces";
 
 export type Finished = {
 	id: number,
@@ -233,6 +237,34 @@ export type Grip = {
 	piece: number,
 	grip: number,
 };
+
+/**  It was so these many `times`, out `of` all ships or games where it could have been. */
+export type Habit = {
+	kind: HabitKind,
+	times: number,
+	of: number,
+	/**  About how many times it would be so with fleets placed at random. */
+	byChance: number,
+};
+
+/**  Each is counted in ships, but for [`HabitKind::OneWay`]. */
+export type HabitKind = 
+/**  Just where a ship lay in an earlier game. */
+"samePlaces" | 
+/**  Where a ship would lie if the last fleet were turned or mirrored. */
+"mirrored" | 
+/**  Clear of the last fleet. */
+"newPlaces" | 
+/**  Clear of the computer's first shots in the last game. */
+"dodging" | 
+/**  Touching the edge. */
+"edge" | "inland" | "corners" | 
+/**  Wholly in one half. */
+"top" | "bottom" | "left" | "right" | "across" | "down" | 
+/**  Games in which all ships lie the same way. */
+"oneWay" | 
+/**  Touching no other ship, where the rules would allow it. */
+"apart" | "together";
 
 /**  It has no board, and nothing that both players do not know. */
 export type Handover = {
@@ -298,6 +330,16 @@ export type ImportPreview = {
 export type LanguageName = {
 	language: string,
 	name: string,
+};
+
+/**  From the remembered games on the board that was played last. */
+export type Lessons = {
+	size: number,
+	games: number,
+	/**  At most two, the surest first. None is told unless the evidence bears it out. */
+	habits: Habit[],
+	/**  For each cell, row by row, the chance of a ship in the next game, in thousandths. */
+	expected: number[] | null,
 };
 
 export type Letters = "latin" | "cyrillic";
@@ -696,7 +738,7 @@ export type Step = {
 /**  Each finding points at a `step`, from 0. With no shots there are none. */
 export type Story = {
 	praise: Praise | null,
-	/**  `None` if no shot was costly. */
+	/**  `None` if nothing was costly. */
 	habit: CostlyHabit | null,
 	luck: Luck | null,
 };
@@ -704,7 +746,7 @@ export type Story = {
 export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
-export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "review" | "export" | "import" | "copyLog" | "draw";
+export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "lessons" | "review" | "export" | "import" | "copyLog" | "draw";
 
 /**  Who plays, and by which rules. */
 export type Terms = {

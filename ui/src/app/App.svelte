@@ -101,6 +101,8 @@
     <screens.Review game={page.game} firstShooter={page.shooter} />
   {:else if page?.kind === 'shots'}
     <screens.Shots game={page.game} firstShooter={page.shooter} firstStep={page.step} />
+  {:else if page?.kind === 'lessons'}
+    <screens.LessonsPage lessons={page.lessons} />
   {:else if screen.kind === 'finished'}
     <screens.Finished game={screen} isFresh={hasJustEnded} />
   {:else if screen.kind === 'handover'}

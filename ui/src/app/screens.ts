@@ -3,6 +3,7 @@ export { default as Battle } from '../screens/battle/Battle.svelte';
 export { default as Finished } from '../screens/finished/Finished.svelte';
 export { default as Handover } from '../screens/handover/Handover.svelte';
 export { default as Help } from '../screens/help/Help.svelte';
+export { default as LessonsPage } from '../screens/finished/LessonsPage.svelte';
 export { default as Licences } from '../screens/help/Licences.svelte';
 export { default as Placing } from '../screens/placing/Placing.svelte';
 export { default as PlayerEditor } from '../screens/players/PlayerEditor.svelte';

@@ -6,6 +6,7 @@ import {
   type Finished,
   type Hint,
   type ImportPreview,
+  type Lessons,
   type Options,
   type PlayerId,
   type Refusal,
@@ -101,6 +102,10 @@ class RustSession implements Session {
 
   statistics(player: PlayerId): Promise<Statistics | undefined> {
     return this.#askOfFiles('statistics', () => commands.playerStats(player));
+  }
+
+  lessons(player: PlayerId): Promise<Lessons | null | undefined> {
+    return this.#ask('lessons', () => commands.lessons(player));
   }
 
   pastGame(id: number): Promise<Finished | undefined> {

@@ -6,6 +6,7 @@ import type {
   Finished,
   Hint,
   ImportPreview,
+  Lessons,
   Options,
   PlayerId,
   Profile,
@@ -39,6 +40,8 @@ export interface Session {
   /** As `change`, but it is for the caller to show a refusal. */
   propose(change: Change): Promise<Verdict>;
   statistics(player: PlayerId): Promise<Statistics | undefined>;
+  /** Null if Admiral remembers no game of the player's. */
+  lessons(player: PlayerId): Promise<Lessons | null | undefined>;
   pastGame(id: number): Promise<Finished | undefined>;
   /** The steps from number `from`. Ask again until there is a summary. */
   review(id: number, shooter: Side, from: number): Promise<Review | undefined>;
@@ -53,6 +56,7 @@ export type Page =
   | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'rules' | 'games' }
   | { kind: 'review'; game: Finished; shooter: Side }
   | { kind: 'shots'; game: Finished; shooter: Side; step: number }
+  | { kind: 'lessons'; lessons: Lessons }
   | { kind: 'players'; side: Side }
   /** Without `player` it adds one, who takes the seat on `side`. */
   | { kind: 'player'; side: Side; player?: Profile };

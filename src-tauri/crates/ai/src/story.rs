@@ -3,7 +3,7 @@
 use serde::Serialize;
 use sjoslag_rules::{Answer, CellSet, Chart};
 
-use crate::{Grade, Summary, Verdict};
+use crate::{Grade, RepeatedHiding, Summary, Verdict};
 
 /// Luck is even within a hit of what was expected.
 const EVEN_LUCK_IN_TENTHS: i64 = 10;
@@ -13,7 +13,7 @@ const EVEN_LUCK_IN_TENTHS: i64 = 10;
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 pub struct Story {
     pub praise: Option<Praise>,
-    /// `None` if no shot was costly.
+    /// `None` if nothing was costly.
     pub habit: Option<CostlyHabit>,
     pub luck: Option<Luck>,
 }
@@ -44,7 +44,8 @@ pub enum Merit {
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 pub struct CostlyHabit {
     pub kind: Fault,
-    pub shots: u32,
+    /// How many shots had the fault, or how many ships.
+    pub times: u32,
     pub step: u32,
 }
 
@@ -59,6 +60,8 @@ pub enum Fault {
     TooDense,
     /// Any other weak shot.
     LongShot,
+    /// Ships lay where they had lain before. Its step is one of the opponent's shots.
+    SamePlaces,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -80,7 +83,7 @@ pub enum Fortune {
 /// What a [`Story`] needs to know of one shot.
 #[derive(Clone, Copy, Debug)]
 pub struct JudgedShot {
-    verdict: Verdict,
+    pub verdict: Verdict,
     answer: Answer,
     is_finishing: bool,
     fault: Option<Fault>,
@@ -101,6 +104,12 @@ impl JudgedShot {
         Self { verdict, answer, is_finishing, fault: verdict.is_costly().then_some(fault) }
     }
 
+    pub fn sum(shots: &[Self]) -> Summary {
+        let mut summary = Summary::default();
+        shots.iter().for_each(|shot| summary.add(&shot.verdict, shot.answer));
+        summary
+    }
+
     fn is_well_aimed(&self) -> bool {
         matches!(self.verdict.grade, Grade::Best | Grade::Good | Grade::Pattern)
     }
@@ -115,8 +124,8 @@ impl JudgedShot {
 }
 
 impl Story {
-    pub fn of(shots: &[JudgedShot]) -> Self {
-        let habit = habit(shots);
+    pub fn of(shots: &[JudgedShot], hiding: Option<RepeatedHiding>) -> Self {
+        let habit = habit(shots, hiding);
         Self { praise: praise(shots, habit.map(|habit| habit.kind)), habit, luck: luck(shots) }
     }
 }
@@ -147,18 +156,23 @@ fn praise(shots: &[JudgedShot], fault: Option<Fault>) -> Option<Praise> {
     })
 }
 
-fn habit(shots: &[JudgedShot]) -> Option<CostlyHabit> {
+fn habit(shots: &[JudgedShot], hiding: Option<RepeatedHiding>) -> Option<CostlyHabit> {
     let with = |fault: Fault| shots.iter().filter(move |shot| shot.fault == Some(fault));
     let cost = |&fault: &Fault| with(fault).map(|shot| shot.verdict.cost()).sum::<f64>();
     let faults = [Fault::LongShot, Fault::TooDense, Fault::NoRoom, Fault::LeftAHit];
     let kind = faults.into_iter().max_by(|one, other| cost(one).total_cmp(&cost(other)))?;
+    // Both costs are in hits: those given to the opponent, and those given up.
+    if let Some(RepeatedHiding { ships, step, cost: given }) = hiding
+        && given > cost(&kind).max(EVEN_LUCK_IN_TENTHS as f64 / 10.0)
+    {
+        return Some(CostlyHabit { kind: Fault::SamePlaces, times: ships, step });
+    }
     let step = highest(shots, |shot| (shot.fault == Some(kind)).then(|| shot.verdict.cost()))?;
-    Some(CostlyHabit { kind, shots: with(kind).count() as u32, step })
+    Some(CostlyHabit { kind, times: with(kind).count() as u32, step })
 }
 
 fn luck(shots: &[JudgedShot]) -> Option<Luck> {
-    let mut summary = Summary::default();
-    shots.iter().for_each(|shot| summary.add(&shot.verdict, shot.answer));
+    let summary = JudgedShot::sum(shots);
     // Rounded as it is shown, so that the words agree with the number.
     let tenths = 10 * i64::from(summary.hits) - i64::from(summary.expected_hits_in_tenths());
     let (kind, surprise): (_, fn(f64) -> f64) = match tenths {

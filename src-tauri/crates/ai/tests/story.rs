@@ -1,8 +1,8 @@
-use sjoslag_ai::{Advice, CostlyHabit, Fault, Fortune, JudgedShot, Merit, Story};
+use sjoslag_ai::{Advice, CostlyHabit, Fault, Fortune, JudgedShot, Merit, RepeatedHiding, Story};
 use sjoslag_rules::{Answer, Chart, Preset};
 
 /// A cell with a `+` is a hit.
-fn story(shots: &str) -> Story {
+fn story_with(shots: &str, hiding: Option<RepeatedHiding>) -> Story {
     let (mut chart, mut judged) = (Chart::new(&Preset::Classic.rules()), Vec::new());
     for shot in shots.split_whitespace() {
         let cell = shot.trim_end_matches('+').parse().unwrap();
@@ -10,7 +10,21 @@ fn story(shots: &str) -> Story {
         judged.push(JudgedShot::new(&chart, Advice::new(&chart).judge(&[cell])[0], answer));
         chart.mark(cell, answer).unwrap();
     }
-    Story::of(&judged)
+    Story::of(&judged, hiding)
+}
+
+fn story(shots: &str) -> Story {
+    story_with(shots, None)
+}
+
+#[test]
+fn hiding_is_the_fault_only_if_it_cost_more_than_any_other_and_than_even_luck() {
+    let fault = |shots, cost| story_with(shots, Some(RepeatedHiding { ships: 4, step: 7, cost })).habit;
+    assert_eq!(fault("E5 F6", 1.2), Some(CostlyHabit { kind: Fault::SamePlaces, times: 4, step: 7 }));
+    assert_eq!(fault("E5 F6", 0.8), None);
+    let leaving = "E5+ F5+ J10 A1 J1 A10";
+    let kinds = [1.2, 3.0].map(|cost| fault(leaving, cost).map(|habit| habit.kind));
+    assert_eq!(kinds, [Some(Fault::LeftAHit), Some(Fault::SamePlaces)]);
 }
 
 #[test]
@@ -21,7 +35,7 @@ fn the_fault_that_cost_most_is_named_with_its_worst_shot() {
         ("C1 B1 A1", Fault::TooDense, 2, 2),
         ("E5 A1", Fault::LongShot, 1, 1),
     ] {
-        assert_eq!(story(shots).habit, Some(CostlyHabit { kind, shots: count, step }), "{shots}");
+        assert_eq!(story(shots).habit, Some(CostlyHabit { kind, times: count, step }), "{shots}");
     }
     assert_eq!(story("E5 F6").habit, None);
 }

@@ -27,6 +27,7 @@ enum Request {
     Review { game: u32, side: Side, from: u32 },
     Stats {},
     PlayerStats { player: PlayerId },
+    Lessons { player: PlayerId },
     ExportData {},
     PreviewImport {},
     ThirdPartyNotices {},
@@ -64,6 +65,7 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::Review { game, side, from } => reply(app.review(game, side, from)),
         Request::Stats {} => reply(Ok(app.stats())),
         Request::PlayerStats { player } => reply(Ok(app.player_stats(player))),
+        Request::Lessons { player } => reply(Ok(app.lessons(player))),
         Request::ExportData {} => reply(
             app.export()
                 .and_then(|bytes| fs::write(export, bytes).map_err(Refusal::picked_file))

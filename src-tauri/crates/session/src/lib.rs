@@ -24,7 +24,7 @@ mod screen;
 mod store;
 
 pub use app::{Action, App, Change, ImportPreview, Refusal};
-pub use coach::{Hint, Review, ReviewSummary, Standing, Statistics, Step};
+pub use coach::{Hint, Lessons, Review, ReviewSummary, Standing, Statistics, Step};
 pub use play::{BySide, Held, Mode, Piece, PlayerId, Seat, Spot};
 pub use records::{
     Colour, Emblem, Holdings, Language, LanguageName, Letters, Limits, Look, Opponent, Options, OwnRules,

@@ -518,24 +518,29 @@ review-merits-searching =
     }
 review-merits-oneShot = No shot was better aimed than this one.
 review-faults-leftAHit =
-    { $shots ->
+    { $times ->
         [one] Sink a ship once it is hit: one shot went somewhere else.
-       *[other] Sink a ship once it is hit: { $shots } shots went somewhere else.
+       *[other] Sink a ship once it is hit: { $times } shots went somewhere else.
     }
 review-faults-noRoom =
-    { $shots ->
+    { $times ->
         [one] Check that a ship fits: one shot went where none could be.
-       *[other] Check that a ship fits: { $shots } shots went where none could be.
+       *[other] Check that a ship fits: { $times } shots went where none could be.
     }
 review-faults-tooDense =
-    { $shots ->
+    { $times ->
         [one] Spread the search out: one weak shot was right beside a miss.
-       *[other] Spread the search out: { $shots } weak shots were right beside a miss.
+       *[other] Spread the search out: { $times } weak shots were right beside a miss.
     }
 review-faults-longShot =
-    { $shots ->
+    { $times ->
         [one] Aim where a ship fits in many ways: one shot passed up a much better cell.
-       *[other] Aim where a ship fits in many ways: { $shots } shots passed up a much better cell.
+       *[other] Aim where a ship fits in many ways: { $times } shots passed up a much better cell.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Hide somewhere new: one ship lay just where you have had one before.
+       *[other] Hide somewhere new: { $times } ships lay just where you have had ships before.
     }
 review-faults-none = Play the same way: no shot stands out as costly.
 review-fortunes-good = A lucky game, with more hits than such shots usually give.
@@ -550,6 +555,7 @@ review-shotsOf =
        *[other] { $name }
     }
 review-shot = Shot { $number }: { $cell }
+review-opponentsShot = Your opponent’s shot { $number }: { $cell }
 # A verdict goes on from a shot's cell.
 review-verdicts-best = had a chance of { $chance }, as good as any cell{ review-note }.
 review-verdicts-nearBest = had a chance of { $chance }, almost as good as { $best } with { $bestChance }{ review-note }.
@@ -583,6 +589,35 @@ review-luckMeans =
 review-costliest = Most to gain
 review-noneCostly = No shot stands out as costly.
 review-isEstimate = Some of these odds are estimates.
+
+## What Admiral has learned
+
+lessons-title = What Admiral has learned
+lessons-nothingYet = Nothing yet.
+lessons-onlyWhenSure = It names a habit only when chance cannot explain it, but it also plays on hunches.
+lessons-byChance =
+    { $times ->
+        [0] By chance it would hardly ever happen.
+       *[other] By chance it would be about { $times }.
+    }
+lessons-expected = Where it expects your ships
+lessons-likeliest = Likeliest: { $cells }
+lessons-habits-samePlaces = Your ships lie just where one has lain before, { $times } times out of { $all }.
+lessons-habits-mirrored = Your ships lie as in the game before, but turned or mirrored, { $times } times out of { $all }.
+lessons-habits-newPlaces = Your ships keep off the cells that they had in the game before, { $times } times out of { $all }.
+lessons-habits-dodging = Your ships keep off the cells that the computer tried first in the game before, { $times } times out of { $all }.
+lessons-habits-edge = Your ships touch the edge { $times } times out of { $all }.
+lessons-habits-inland = Your ships keep off the edge { $times } times out of { $all }.
+lessons-habits-corners = Your ships lie by a corner { $times } times out of { $all }.
+lessons-habits-top = Your ships lie in the top half { $times } times out of { $all }.
+lessons-habits-bottom = Your ships lie in the bottom half { $times } times out of { $all }.
+lessons-habits-left = Your ships lie in the left half { $times } times out of { $all }.
+lessons-habits-right = Your ships lie in the right half { $times } times out of { $all }.
+lessons-habits-across = Your ships lie across { $times } times out of { $all }.
+lessons-habits-down = Your ships lie up and down { $times } times out of { $all }.
+lessons-habits-oneWay = Your ships all lie the same way in { $times } games out of { $all }.
+lessons-habits-apart = Your ships keep clear of each other { $times } times out of { $all }.
+lessons-habits-together = Your ships touch another ship { $times } times out of { $all }.
 
 ## Statistics
 
@@ -703,6 +738,7 @@ failures-act = That did not go through.
 failures-setOptions = The choice did not go through.
 failures-hint = The hint could not be worked out.
 failures-statistics = The statistics could not be fetched.
+failures-lessons = What Admiral has learned could not be fetched.
 failures-review = The review could not be fetched.
 failures-export = The export failed.
 failures-import = The import failed.

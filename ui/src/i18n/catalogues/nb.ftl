@@ -478,24 +478,29 @@ review-merits-searching =
     }
 review-merits-oneShot = Ingen skudd var bedre siktet enn dette.
 review-faults-leftAHit =
-    { $shots ->
+    { $times ->
         [one] Senk skipet når det først er truffet: ett skudd gikk et annet sted.
-       *[other] Senk skipet når det først er truffet: { $shots } skudd gikk et annet sted.
+       *[other] Senk skipet når det først er truffet: { $times } skudd gikk et annet sted.
     }
 review-faults-noRoom =
-    { $shots ->
+    { $times ->
         [one] Se etter om et skip får plass: ett skudd gikk der ingen kunne ligge.
-       *[other] Se etter om et skip får plass: { $shots } skudd gikk der ingen kunne ligge.
+       *[other] Se etter om et skip får plass: { $times } skudd gikk der ingen kunne ligge.
     }
 review-faults-tooDense =
-    { $shots ->
+    { $times ->
         [one] Spre skuddene mer: ett svakt skudd gikk like ved en bom.
-       *[other] Spre skuddene mer: { $shots } svake skudd gikk like ved en bom.
+       *[other] Spre skuddene mer: { $times } svake skudd gikk like ved en bom.
     }
 review-faults-longShot =
-    { $shots ->
+    { $times ->
         [one] Sikt der et skip kan ligge på mange måter: én gang fantes det en mye bedre rute.
-       *[other] Sikt der et skip kan ligge på mange måter: { $shots } ganger fantes det en mye bedre rute.
+       *[other] Sikt der et skip kan ligge på mange måter: { $times } ganger fantes det en mye bedre rute.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Finn nye gjemmesteder: ett skip lå akkurat der du har hatt et før.
+       *[other] Finn nye gjemmesteder: { $times } skip lå akkurat der du har hatt skip før.
     }
 review-faults-none = Spill på samme måte: ingen skudd peker seg ut som svake.
 review-fortunes-good = Et heldig spill, med flere treff enn slike skudd pleier å gi.
@@ -510,6 +515,7 @@ review-shotsOf =
        *[other] { $name }
     }
 review-shot = Skudd { $number }: { $cell }
+review-opponentsShot = Motstanderens skudd { $number }: { $cell }
 review-verdicts-best = hadde { $chance } sjanse, like bra som noen annen rute{ review-note }.
 review-verdicts-nearBest = hadde { $chance } sjanse, nesten like bra som { $best } med { $bestChance }{ review-note }.
 review-verdicts-inBestSalvo = hadde { $chance } sjanse, en av de { $shots } beste rutene for denne salven{ review-note }.
@@ -538,6 +544,35 @@ review-luckMeans = { $hits } treff, der disse skuddene i snitt ville gitt { $exp
 review-costliest = Mest å hente
 review-noneCostly = Ingen skudd peker seg ut som svake.
 review-isEstimate = Noen av sjansene er anslag.
+
+## What Admiral has learned
+
+lessons-title = Det Admiral har lært
+lessons-nothingYet = Ingenting ennå.
+lessons-onlyWhenSure = Den nevner en vane bare når den ikke kan være tilfeldig, men spiller også på anelser.
+lessons-byChance =
+    { $times ->
+        [0] Ved ren tilfeldighet ville det nesten aldri skjedd.
+       *[other] Ved ren tilfeldighet ville det vært omtrent { $times }.
+    }
+lessons-expected = Der den venter å finne skipene dine
+lessons-likeliest = Mest sannsynlig: { $cells }
+lessons-habits-samePlaces = Skipene dine ligger akkurat der et har ligget før, { $times } av { $all } ganger.
+lessons-habits-mirrored = Skipene dine ligger som i spillet før, men snudd eller speilet, { $times } av { $all } ganger.
+lessons-habits-newPlaces = Skipene dine holder seg unna rutene de hadde i spillet før, { $times } av { $all } ganger.
+lessons-habits-dodging = Skipene dine holder seg unna rutene datamaskinen prøvde først i spillet før, { $times } av { $all } ganger.
+lessons-habits-edge = Skipene dine ligger inntil kanten { $times } av { $all } ganger.
+lessons-habits-inland = Skipene dine holder seg unna kanten { $times } av { $all } ganger.
+lessons-habits-corners = Skipene dine ligger ved et hjørne { $times } av { $all } ganger.
+lessons-habits-top = Skipene dine ligger i øvre halvdel { $times } av { $all } ganger.
+lessons-habits-bottom = Skipene dine ligger i nedre halvdel { $times } av { $all } ganger.
+lessons-habits-left = Skipene dine ligger i venstre halvdel { $times } av { $all } ganger.
+lessons-habits-right = Skipene dine ligger i høyre halvdel { $times } av { $all } ganger.
+lessons-habits-across = Skipene dine ligger vannrett { $times } av { $all } ganger.
+lessons-habits-down = Skipene dine ligger loddrett { $times } av { $all } ganger.
+lessons-habits-oneWay = Alle skipene dine ligger samme vei i { $times } av { $all } spill.
+lessons-habits-apart = Skipene dine holder avstand til hverandre { $times } av { $all } ganger.
+lessons-habits-together = Skipene dine ligger inntil et annet skip { $times } av { $all } ganger.
 
 ## Statistics
 
@@ -653,6 +688,7 @@ failures-act = Det gikk ikke gjennom.
 failures-setOptions = Valget gikk ikke gjennom.
 failures-hint = Hintet kunne ikke regnes ut.
 failures-statistics = Statistikken kunne ikke hentes.
+failures-lessons = Kunne ikke hente det Admiral har lært.
 failures-review = Gjennomgangen kunne ikke hentes.
 failures-export = Eksporten mislyktes.
 failures-import = Importen mislyktes.

@@ -1,6 +1,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Finished } from '../../bindings';
+  import { other } from '../../board/sides';
   import { takeFocus } from '../../controls/focus';
   import Icon from '../../controls/Icon.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
@@ -11,11 +12,12 @@
   import Emblem from '../shared/Emblem.svelte';
   import Fleets from '../shared/Fleets.svelte';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
-  import { about } from '../shared/names';
+  import { about, levelOf } from '../shared/names';
   import { volleysInFull } from '../shared/news';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from './Bunting.svelte';
+  import LessonsRow from './LessonsRow.svelte';
   import RaceChart from './RaceChart.svelte';
   import { bestText, marginText, shotsText } from './words';
 
@@ -31,6 +33,9 @@
   const { terms, winner, isCelebrated } = $derived(game);
   const badge = $derived(badgeOf(terms, winner));
   const best = $derived(bestText(game));
+  const watched = $derived(
+    terms.isCounted && levelOf(terms, other(game.viewer)) === 'admiral' ? terms.people[game.viewer]?.id : undefined,
+  );
   const { chosen, offer } = $derived(session.view.headStart);
   const isHeadStartNews = $derived(offer ?? JSON.stringify(chosen) !== JSON.stringify(terms.headStart));
 
@@ -62,6 +67,7 @@
   <div class="story">
     <RaceChart {game} />
     {#if isHeadStartNews}<div class="card"><HeadStartRow /></div>{/if}
+    {#if watched !== undefined}<LessonsRow player={watched} />{/if}
     {#if best || shotsText(game)}
       <p class={['figures card', { isNew: game.best?.isNew }]}>
         {#if best}<Icon name="star" />{/if}

@@ -1,38 +1,41 @@
 <!-- @component What went well, the habit that cost most, and how luck fell. Each leads to its shot. -->
 <script lang="ts">
-  import type { Step, Story } from '../../bindings';
+  import type { Finished, Side, Story } from '../../bindings';
+  import { cellName } from '../../board/letters.svelte';
+  import { other } from '../../board/sides';
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { shotName } from './words';
 
-  const { story, steps, onpick }: { story: Story; steps: Step[]; onpick: (step: number) => void } = $props();
+  const SIGNS = { praise: 'star', habit: 'sight', luck: 'die' } as const;
+
+  interface Props {
+    story: Story;
+    game: Finished;
+    shooter: Side;
+    onpick: (shooter: Side, step: number) => void;
+  }
+
+  const { story, game, shooter, onpick }: Props = $props();
   const { praise, habit, luck } = $derived(story);
 </script>
 
-{#snippet finding(topic: 'praise' | 'habit' | 'luck', sentence: string, at?: number)}
-  {const step = $derived(at === undefined ? undefined : steps[at])}
+{#snippet finding(topic: 'praise' | 'habit' | 'luck', sentence: string, at?: number, by: Side = shooter)}
+  {const shot = $derived(at === undefined ? undefined : game.waters[other(by)].shots[at])}
   {#snippet words()}
-    <span class="sign" aria-hidden="true">
-      <svg viewBox="0 0 24 24">
-        {#if topic === 'praise'}
-          <path d="m12 4 2.4 5.2 5.6.6-4.2 3.9 1.2 5.6-5-2.8-5 2.8 1.2-5.6L4 9.8l5.6-.6Z" />
-        {:else if topic === 'habit'}
-          <path d="M12 3v4m0 10v4m-9-9h4m10 0h4" /><circle cx="12" cy="12" r="6.5" />
-        {:else}
-          <rect x="4" y="4" width="16" height="16" rx="4" /><path d="M8.5 8.5h0M12 12h0m3.5 3.5h0" />
-        {/if}
-      </svg>
-    </span>
+    <span class="sign"><Icon name={SIGNS[topic]} /></span>
     <span class="words">
       <b>{t(`review-topics-${topic}`)}</b>
       <span>{sentence}</span>
-      {#if step && at !== undefined}<span class="aside">{shotName(step, at)}</span>{/if}
+      {#if shot && at !== undefined}
+        {const named = $derived({ number: at + 1, cell: cellName(shot.cell) })}
+        <span class="aside">{t(by === shooter ? 'review-shot' : 'review-opponentsShot', named)}</span>
+      {/if}
     </span>
   {/snippet}
   {#if at === undefined}
     <p class={['row', topic]}>{@render words()}</p>
   {:else}
-    <button class={['row', topic]} onclick={() => onpick(at)}>{@render words()}<Icon name="next" /></button>
+    <button class={['row', topic]} onclick={() => onpick(by, at)}>{@render words()}<Icon name="next" /></button>
   {/if}
 {/snippet}
 
@@ -42,7 +45,8 @@
     {@render finding('praise', t(`review-merits-${praise.kind}`, counts), praise.step)}
   {/if}
   {#if habit}
-    {@render finding('habit', t(`review-faults-${habit.kind}`, { shots: habit.shots }), habit.step)}
+    {const by = $derived(habit.kind === 'samePlaces' ? other(shooter) : shooter)}
+    {@render finding('habit', t(`review-faults-${habit.kind}`, { times: habit.times }), habit.step, by)}
   {:else}
     {@render finding('habit', t('review-faults-none'))}
   {/if}
@@ -67,9 +71,10 @@
     font: 700 1.05rem/1.2 var(--display);
   }
   .sign {
+    display: flex;
     flex: none;
     align-self: start;
-    padding: 6px;
+    padding: 7px;
     border-radius: 50%;
     background: var(--sea);
     color: var(--accent);
@@ -77,16 +82,6 @@
   .praise .sign {
     background: var(--gold);
     color: #12283c;
-  }
-  .sign svg {
-    display: block;
-    width: 24px;
-    height: 24px;
-    fill: none;
-    stroke: currentcolor;
-    stroke-width: 2.2;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   @media (min-width: 700px) and (min-height: 600px) {
     .row {

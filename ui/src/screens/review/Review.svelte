@@ -30,8 +30,8 @@
   const { terms, winner } = $derived(game);
   const shots = $derived(game.waters[other(shooter)].shots.length);
 
-  function showShot(step: number): void {
-    navigation.open({ kind: 'shots', game, shooter, step });
+  function showShot(by: Side, step: number): void {
+    navigation.open({ kind: 'shots', game, shooter: by, step });
   }
 </script>
 
@@ -48,7 +48,7 @@
     {#if !shots}
       <p class="card waiting aside">{t('review-noShots')}</p>
     {:else if summary}
-      <Findings story={summary.story} {steps} onpick={showShot} />
+      <Findings story={summary.story} {game} {shooter} onpick={showShot} />
     {:else}
       <p class="card waiting aside">{t('review-working', { done: steps.length, all: shots })}</p>
     {/if}
@@ -65,7 +65,7 @@
   </section>
   {#snippet footer()}
     <div class="bar">
-      <button class="button main" onclick={() => showShot(0)}>{t('review-shotByShot')}</button>
+      <button class="button main" onclick={() => showShot(shooter, 0)}>{t('review-shotByShot')}</button>
     </div>
   {/snippet}
 </Page>

@@ -1,4 +1,4 @@
-<!-- @component How often each cell was used, with the commonest in words. -->
+<!-- @component A share for each cell, with the highest in words. -->
 <script lang="ts">
   import { cellAt, range, UNIT } from '../../board/geometry';
   import { cellName, columnName } from '../../board/letters.svelte';
@@ -6,12 +6,20 @@
   import Shading from '../../board/Shading.svelte';
   import { list, percent, t } from '../../i18n/text.svelte';
 
-  const { title, size, shares }: { title: string; size: number; shares: number[] } = $props();
+  interface Props {
+    title: string;
+    size: number;
+    shares: number[];
+    /** The text that names the three darkest cells. */
+    summary?: 'statistics-mostUsed' | 'lessons-likeliest';
+  }
+
+  const { title, size, shares, summary = 'statistics-mostUsed' }: Props = $props();
   const side = $derived(size * UNIT);
   const margin = $derived(side / 9);
   /** A large board has room to name only every other line. */
   const named = $derived(range(size).filter((line) => size <= 10 || line % 2 === 0));
-  const commonest = $derived(
+  const highest = $derived(
     shares
       .map((share, at) => ({ share, cell: cellAt(Math.floor(at / size), at % size) }))
       .sort((a, b) => b.share - a.share)
@@ -31,7 +39,7 @@
     <Sea {size} />
     <Shading {size} chances={shares} />
   </svg>
-  <p class="aside">{t('statistics-mostUsed', { cells: list(commonest) })}</p>
+  <p class="aside">{t(summary, { cells: list(highest) })}</p>
 </div>
 
 <style>

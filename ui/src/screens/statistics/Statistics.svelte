@@ -1,9 +1,9 @@
 <script lang="ts" module>
-  import type { PlayerId, Statistics } from '../../bindings';
+  import type { Lessons as Learned, PlayerId, Statistics } from '../../bindings';
   import { keptForVisit } from '../shared/visit';
 
   /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
-  const keep = keptForVisit<{ player: PlayerId; stats?: Statistics }>();
+  const keep = keptForVisit<{ player: PlayerId; stats?: Statistics; lessons?: Learned | null }>();
 </script>
 
 <script lang="ts">
@@ -14,6 +14,7 @@
   import Compass from '../shared/Compass.svelte';
   import Emblem from '../shared/Emblem.svelte';
   import HeatMap from '../shared/HeatMap.svelte';
+  import Lessons from '../shared/Lessons.svelte';
   import { nameText } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { rulesInFull, rulesName } from '../shared/rules';
@@ -25,6 +26,7 @@
   const session = getSession();
   const kept = keep({ player: session.view.chosen.first.id });
   let stats = $state.raw(kept.stats);
+  let lessons = $state.raw(kept.lessons);
   let wanted = $state(kept.player);
   const players = $derived(session.view.players);
   const place = $derived(
@@ -44,8 +46,9 @@
   });
 
   async function fetchStatistics(asked: PlayerId): Promise<void> {
-    const answer = await session.statistics(asked);
-    if (asked === player) stats = kept.stats = answer;
+    // Drawn together, so that nothing moves once the page is up.
+    const answers = [await session.statistics(asked), await session.lessons(asked)] as const;
+    if (asked === player) [stats, lessons] = [kept.stats, kept.lessons] = answers;
   }
 </script>
 
@@ -127,6 +130,12 @@
           />
         </div>
         <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
+      </section>
+    {/if}
+    {#if lessons}
+      <section class="stack">
+        <h2 class="caption">{t('lessons-title')}</h2>
+        <Lessons {lessons} />
       </section>
     {/if}
     {#if games.length}<PastGames {games} player={stats.player.id} />{/if}

@@ -5,6 +5,7 @@ use std::array::from_fn;
 use rand::seq::SliceRandom;
 use sjoslag_rules::{Cell, CellSet, Dice, MAX_LENGTH, Ship};
 
+use crate::Heat;
 use crate::odds::PlaceOdds;
 
 /// A number for each group of ships with one length.
@@ -52,9 +53,14 @@ impl HiddenPlaces {
         self.places.iter().map(|place| place.ship)
     }
 
-    /// The number of the group with the smallest ships.
-    pub fn smallest(&self) -> usize {
-        self.groups.len().saturating_sub(1)
+    /// For each cell, how many of the ships are expected to touch it.
+    pub fn touching(&self) -> Heat {
+        let mut touching = Heat::filled(0.0);
+        for &Place { ship, group, chance } in &self.places {
+            let chance_of_any = f64::from(chance) * f64::from(self.groups[group].1);
+            (ship.claim(true) - ship.body()).iter().for_each(|cell| touching[cell] += chance_of_any);
+        }
+        touching
     }
 
     /// The chance that each group is wholly found, taking its ships to be independent.

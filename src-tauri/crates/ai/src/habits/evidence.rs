@@ -1,206 +1,164 @@
 //! Weighs the evidence that an opponent favours some kinds of place.
 //!
-//! For each kind, the ships seen there are set against the ships expected. Each kind's factor
-//! has a Gamma prior with mean 1, so both its estimate and the Bayes factor against "no habit"
-//! have a closed form. A factor is trusted only as far as that Bayes factor bears it out.
+//! Each lens is tried on all games and on the last few, for all ships alike and for long and short
+//! ones apart. A factor is the mean of those accounts and of "no habit", each by its chance of being true.
+
+use std::array::from_fn;
+use std::ops::Range;
 
 use sjoslag_rules::{MAX_LENGTH, Ship};
 
 use super::lens_context::LensContext;
-use super::lenses::{KINDS, LENSES, Lens};
+use super::lenses::{LENSES, Lens};
 use super::observations::{Kinds, Observations};
+use super::tally::{Tally, log_sum};
 
-/// Shapes of the prior, from "a few kinds take all" to "a slight lean".
-const SHAPES: [f64; 6] = [0.01, 0.06, 0.3, 1.0, 4.0, 16.0];
-/// People change their ways, so each lens is also tried on the last few games alone.
-const RECENT_GAMES: usize = 6;
-/// The log odds against a habit before any evidence. With many lenses, some always fit by chance.
-const SCEPTICISM: f64 = 4.5;
-const SCEPTICISM_OF_RECENT: f64 = 8.0;
-/// The log odds against a habit that differs with the ship's length, beside one that all ships share.
-const SCEPTICISM_OF_SEPARATE: f64 = 1.0;
-/// A habit that is less likely than this to be real is not used at all.
-const LEAST_BELIEF: f64 = 0.25;
+/// People change their ways. For so many of the last games, the log odds against a habit through one lens.
+/// They are long, since with many lenses some always fit by chance.
+const SCEPTICISM: [(usize, f64); 4] = [(3, 9.5), (6, 9.5), (12, 9.5), (usize::MAX, 5.5)];
+/// How much likelier a common habit is than another.
+const COMMON_PRIOR: f64 = 4.0;
+/// The prior chances that long and short ships differ in a habit, and that every length does.
+const SPLIT_PRIOR: f64 = 0.25;
+const EACH_LENGTH_PRIOR: f64 = 0.15;
+/// An account is left out if it has less than this share of the likeliest one's chance, "no habit" included.
+const LEAST_CHANCE: f64 = 0.1;
 const LENGTHS: usize = MAX_LENGTH as usize + 1;
 
-/// A learned weight for each kind of place through one lens.
+type ByLength<T> = [T; LENGTHS];
+
+/// A learned weight for each place.
 #[derive(Debug)]
 pub(super) struct Factor {
+    /// The likeliest comes first.
+    pub accounts: Vec<Account>,
+    /// The chance that there is a habit at all.
+    pub belief: f64,
+}
+
+/// One way to explain the opponent's choices.
+#[derive(Debug)]
+pub(super) struct Account {
     pub lens: Lens,
     /// Where the lens stands in [`LENSES`].
     lens_number: usize,
-    /// The chance that the habit is real.
-    pub belief: f64,
+    /// It holds for so many of the last games.
+    games: usize,
+    chance: f64,
     /// By ship length, then by kind.
-    weights: [Vec<f64>; LENGTHS],
+    weights: ByLength<Vec<f64>>,
 }
 
 impl Factor {
     pub fn of(&self, ship: Ship, context: &LensContext) -> f64 {
-        self.weight(ship, self.lens.kind_of(ship, context))
+        self.weight(ship, |account| account.lens.kind_of(ship, context))
     }
 
-    /// The same, for a place whose kinds are worked out already.
-    pub fn of_sorted(&self, ship: Ship, kinds: &Kinds) -> f64 {
-        self.weight(ship, kinds[self.lens_number].into())
+    /// The same, for a place whose kinds are worked out already, in a game of some `age`.
+    pub fn of_sorted(&self, ship: Ship, kinds: &Kinds, age: usize) -> f64 {
+        self.weight(ship, |account| kinds.through(account.lens_number).filter(|_| age < account.games))
     }
 
-    fn weight(&self, ship: Ship, kind: usize) -> f64 {
-        self.weights[usize::from(ship.length())].get(kind).copied().unwrap_or(1.0)
+    fn weight(&self, ship: Ship, kind: impl Fn(&Account) -> Option<usize>) -> f64 {
+        let weight = |account: &Account| {
+            let weights = &account.weights[usize::from(ship.length())];
+            account.chance * kind(account).and_then(|kind| weights.get(kind)).unwrap_or(&1.0)
+        };
+        1.0 - self.belief + self.accounts.iter().map(weight).sum::<f64>()
     }
 
-    /// The factor that best explains what is not yet explained, if any is worth a thought.
+    /// The factor that explains what is not yet explained, if anything is worth a thought.
     pub fn best(observations: &Observations) -> Option<Self> {
-        let mut tallies = vec![<[Tally; LENGTHS]>::default(); LENSES.len()];
-        let (recent, older) =
-            observations.0.split_at(observations.0.partition_point(|choice| choice.age < RECENT_GAMES));
-        let mut best: Option<Candidate> = None;
-
-        for (choices, is_all) in [(recent, older.is_empty()), (older, true)] {
-            if choices.is_empty() {
+        let mut tallies = vec![ByLength::<Tally>::default(); LENSES.len()];
+        let (mut candidates, mut left) = (Vec::new(), &observations.0[..]);
+        for (games, scepticism) in SCEPTICISM {
+            let (choices, older) = left.split_at(left.partition_point(|choice| choice.age < games));
+            for choice in choices {
+                choice.count_into(&mut tallies);
+            }
+            left = older;
+            if games < usize::MAX && older.is_empty() {
                 continue;
             }
-            for choice in choices {
-                let chosen = &choice.options[choice.chosen];
-                for (lens, tallies) in tallies.iter_mut().enumerate() {
-                    let tally = &mut tallies[usize::from(chosen.ship.length())];
-                    choice
-                        .options
-                        .iter()
-                        .for_each(|option| tally.at(option.kinds[lens].into()).expected += option.chance);
-                    tally.at(chosen.kinds[lens].into()).seen += 1;
-                }
-            }
-            let scepticism = if is_all { SCEPTICISM } else { SCEPTICISM_OF_RECENT };
             for (lens_number, by_length) in tallies.iter().enumerate() {
-                let shared = Tally::sum(by_length).support();
-                let separate: f64 = by_length.iter().map(|tally| support_if_uncertain(tally.support())).sum();
-                let separate = separate - SCEPTICISM_OF_SEPARATE;
-                let (support, is_shared) = (shared.max(separate) - scepticism, shared >= separate);
-                if best.as_ref().is_none_or(|best| support > best.support) {
-                    best = Some(Candidate { support, lens_number, by_length: by_length.clone(), is_shared });
+                for (prior, groups) in groupings(by_length, older.is_empty()) {
+                    let candidate = Candidate::new(lens_number, games, by_length, groups);
+                    let prior = prior * if LENSES[lens_number].is_common { COMMON_PRIOR } else { 1.0 };
+                    candidates.push((prior.ln() - scepticism + candidate.support(), candidate));
                 }
             }
         }
 
-        let Candidate { support, lens_number, by_length, is_shared } = best?;
-        let belief = chance(support);
-        let weights = if is_shared {
-            let shared = Tally::sum(&by_length).weights(belief);
-            std::array::from_fn(|_| shared.clone())
-        } else {
-            by_length.map(|tally| tally.weights(belief * chance(tally.support())))
-        };
-        (belief > LEAST_BELIEF).then_some(Self { lens: LENSES[lens_number], lens_number, belief, weights })
+        let best = candidates.iter().map(|&(support, _)| support).fold(0.0, f64::max);
+        candidates.retain(|(support, _)| (support - best).exp() > LEAST_CHANCE);
+        candidates.sort_by(|one, other| other.0.total_cmp(&one.0));
+        let total = log_sum(candidates.iter().map(|&(support, _)| support).chain([0.0]));
+        let accounts: Vec<_> = candidates
+            .iter()
+            .map(|(support, candidate)| candidate.account((support - total).exp()))
+            .collect();
+        (!accounts.is_empty()).then(|| Self { accounts, belief: 1.0 - (-total).exp() })
     }
 }
 
-/// What one lens shows.
+/// The ways to group the lengths, with their prior chances. A few games cannot tell the lengths apart.
+fn groupings(by_length: &ByLength<Tally>, has_all_games: bool) -> Vec<(f64, Vec<Range<usize>>)> {
+    let lengths: Vec<usize> = (0..LENGTHS).filter(|&length| !by_length[length].is_empty()).collect();
+    let mut groupings = Vec::new();
+    if !lengths.is_empty() {
+        groupings.push((1.0 - SPLIT_PRIOR - EACH_LENGTH_PRIOR, std::iter::once(0..LENGTHS).collect()));
+    }
+    if has_all_games
+        && let [_, cuts @ ..] = &lengths[..]
+        && !cuts.is_empty()
+    {
+        groupings
+            .extend(cuts.iter().map(|&cut| (SPLIT_PRIOR / cuts.len() as f64, vec![0..cut, cut..LENGTHS])));
+        groupings.push((EACH_LENGTH_PRIOR, lengths.iter().map(|&length| length..length + 1).collect()));
+    }
+    groupings
+}
+
+/// An account before it is known to be worth its weights.
 struct Candidate {
-    /// The log odds that the habit is real.
-    support: f64,
     lens_number: usize,
-    by_length: [Tally; LENGTHS],
-    /// Ships of all lengths have the same habit.
-    is_shared: bool,
+    games: usize,
+    groups: Vec<Group>,
 }
 
-/// From log odds to a chance.
-fn chance(support: f64) -> f64 {
-    1.0 / (1.0 + (-support).exp())
+/// Ships that share a habit, or the lack of one.
+struct Group {
+    lengths: Range<usize>,
+    tally: Tally,
+    /// The log Bayes factor.
+    support: f64,
+    /// The chance that these ships have the habit, if some do.
+    belief: f64,
 }
 
-/// The log Bayes factor of a habit that is as likely to be absent as present.
-fn support_if_uncertain(support: f64) -> f64 {
-    support.max(0.0) + (0.5 + 0.5 * (-support.abs()).exp()).ln()
-}
-
-#[derive(Clone, Copy, Default)]
-struct Count {
-    seen: u32,
-    expected: f64,
-}
-
-/// A count for each kind.
-#[derive(Clone, Default)]
-struct Tally(Vec<Count>);
-
-impl Tally {
-    fn at(&mut self, kind: usize) -> &mut Count {
-        if kind >= self.0.len() {
-            self.0.resize((2 * kind + 1).min(KINDS), Count::default());
-        }
-        &mut self.0[kind]
-    }
-
-    fn sum(tallies: &[Self]) -> Self {
-        let mut sum = Self::default();
-        for (kind, count) in tallies.iter().flat_map(|tally| tally.0.iter().enumerate()) {
-            sum.at(kind).seen += count.seen;
-            sum.at(kind).expected += count.expected;
-        }
-        sum
-    }
-
-    /// The log Bayes factor under each of the [`SHAPES`].
-    fn supports(&self) -> [f64; SHAPES.len()] {
-        SHAPES.map(|shape| {
-            let counts = self.0.iter().filter(|count| count.expected > 0.0);
-            let support = counts.map(|&Count { seen, expected }| {
-                let rises: f64 =
-                    (0..seen).map(|nth| ((shape + f64::from(nth)) / (shape + expected)).ln()).sum();
-                rises + expected - shape * (expected / shape).ln_1p()
-            });
-            support.sum()
-        })
+impl Candidate {
+    fn new(lens_number: usize, games: usize, by_length: &ByLength<Tally>, groups: Vec<Range<usize>>) -> Self {
+        let prior: f64 = if groups.len() == 1 { 1.0 } else { 0.5 };
+        let groups = groups.into_iter().map(|lengths| {
+            let tally = Tally::sum(&by_length[lengths.clone()]);
+            let with_habit = prior.ln() + tally.support();
+            let support = log_sum([with_habit, (1.0 - prior).ln()].into_iter());
+            Group { lengths, tally, support, belief: (with_habit - support).exp() }
+        });
+        Self { lens_number, games, groups: groups.collect() }
     }
 
     fn support(&self) -> f64 {
-        let supports = self.supports();
-        let top = supports.into_iter().fold(f64::MIN, f64::max);
-        top + (supports.iter().map(|support| (support - top).exp()).sum::<f64>() / SHAPES.len() as f64).ln()
+        self.groups.iter().map(|group| group.support).sum()
     }
 
-    /// Each kind's factor under the best shape, drawn towards 1 as far as `belief` falls short.
-    fn weights(&self, belief: f64) -> Vec<f64> {
-        let (_, shape) = self
-            .supports()
-            .into_iter()
-            .zip(SHAPES)
-            .fold((f64::MIN, 1.0), |a, b| if b.0 > a.0 { b } else { a });
-        let estimate = |count: &Count| (shape + f64::from(count.seen)) / (shape + count.expected);
-        self.0.iter().map(|count| 1.0 + belief * (estimate(count) - 1.0)).collect()
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    fn tally(counts: &[(u32, f64)]) -> Tally {
-        Tally(counts.iter().map(|&(seen, expected)| Count { seen, expected }).collect())
-    }
-
-    #[test]
-    fn the_bayes_factor_is_the_one_worked_out_by_hand() {
-        // Under the shape 1 the prior is e⁻ˣ, and ∫ x² e¹⁻ˣ e⁻ˣ dx is e / 4.
-        let shape = SHAPES.iter().position(|&shape| shape == 1.0).unwrap();
-        let support = tally(&[(2, 1.0)]).supports()[shape];
-        assert!((support - (1.0 - 4f64.ln())).abs() < 1e-12, "{support}");
-    }
-
-    #[test]
-    fn counts_as_expected_speak_against_a_habit_and_lopsided_ones_for_it() {
-        assert!(tally(&[(10, 10.0), (10, 10.0)]).support() < 0.0);
-        assert!(tally(&[(20, 10.0), (0, 10.0)]).support() > SCEPTICISM_OF_RECENT);
-    }
-
-    #[test]
-    fn weights_move_from_1_as_far_as_the_belief_goes() {
-        let [none, half, full] =
-            [0.0, 0.5, 1.0].map(|belief| tally(&[(20, 10.0), (0, 10.0)]).weights(belief));
-        assert_eq!(none, [1.0, 1.0]);
-        assert!(full[0] > 1.9 && full[1] < 0.1, "{full:?}");
-        assert!((half[0] - (1.0 + full[0]) / 2.0).abs() < 1e-12);
+    fn account(&self, chance: f64) -> Account {
+        let mut weights: ByLength<Vec<f64>> = from_fn(|_| Vec::new());
+        for Group { lengths, tally, belief, .. } in &self.groups {
+            let drawn_in = tally.weights().into_iter().map(|weight| 1.0 + belief * (weight - 1.0));
+            weights[lengths.clone()].fill(drawn_in.collect());
+        }
+        let Self { lens_number, games, .. } = *self;
+        Account { lens: LENSES[lens_number], lens_number, games, chance, weights }
     }
 }

@@ -1,7 +1,7 @@
 //! Learns where an opponent hides.
 //!
-//! A place's weight is a product of factors: one for how people lean, and one for each *lens*
-//! (a way to sort places into kinds) that has explained this opponent's earlier fleets.
+//! A place's weight is a product of factors: one for how people lean, and one for each habit that
+//! shows in this opponent's earlier fleets through a *lens* (a way to sort places into kinds).
 
 mod evidence;
 #[cfg(test)]
@@ -11,21 +11,18 @@ mod lenses;
 mod memory;
 mod observations;
 mod people;
+mod tally;
 
-use sjoslag_rules::{Preset, Rules, Ship};
+use sjoslag_rules::{Rules, Ship};
 
-use crate::Heat;
+use crate::odds::PlaceOdds;
 use evidence::Factor;
 use lens_context::{LensContext, Past};
 pub use memory::{Encounter, Memory};
 use observations::Observations;
+use people::Likeness;
 pub use people::people_leanings;
 
-/// The chance that a stranger hides as people do. The counts are of classic fleets, and say less about others.
-const TRUST_IN_CLASSIC: f64 = 0.5;
-const TRUST_ELSEWHERE: f64 = 0.2;
-/// The last part of the lean gains little when it is right, and costs most when it is wrong.
-const FULL_TRUST: f64 = 0.8;
 const MAX_FACTORS: usize = 6;
 /// After a factor that is less likely than this to be real, no further one is looked for.
 const FIRM_BELIEF: f64 = 0.5;
@@ -35,7 +32,7 @@ const DOUBT: f64 = 0.003;
 #[derive(Debug)]
 pub(crate) struct Habits {
     past: Past,
-    people: Heat,
+    people: Likeness,
     factors: Vec<Factor>,
 }
 
@@ -44,22 +41,18 @@ impl Habits {
     pub fn learn(rules: &Rules, memory: &Memory) -> Self {
         let (mut observations, past) = Observations::from(rules, memory);
 
-        let mut people = people_leanings(rules);
-        let classic = Preset::Classic.setup();
-        let is_classic = rules.setup().size == classic.size
-            && !rules.no_touching()
-            && rules.setup().fleet == classic.fleet;
-        let prior: f64 = if is_classic { TRUST_IN_CLASSIC } else { TRUST_ELSEWHERE };
-        let evidence = observations.support_for(|ship| people.product(ship));
-        let trust = 1.0 / (1.0 + (1.0 / prior - 1.0) * (-evidence).exp());
-        rules.board().iter().for_each(|cell| people[cell] = people[cell].powf(trust * FULL_TRUST));
-        observations.reweigh(|ship, _| people.product(ship));
+        let mut people = Likeness::of_a_stranger(rules);
+        people.support += observations.support_for(|ship| people.of_people(ship));
+        observations.reweigh({
+            let leaning = people.leaning(0.0);
+            move |ship, _, _| leaning(ship)
+        });
 
         let mut factors = Vec::new();
         while factors.len() < MAX_FACTORS
             && let Some(factor) = Factor::best(&observations)
         {
-            observations.reweigh(|ship, kinds| factor.of_sorted(ship, kinds));
+            observations.reweigh(|ship, kinds, age| factor.of_sorted(ship, kinds, age));
             let is_doubtful = factor.belief < FIRM_BELIEF;
             factors.push(factor);
             if is_doubtful {
@@ -69,22 +62,26 @@ impl Habits {
         Self { past, people, factors }
     }
 
-    /// How much likelier than by chance the opponent is to use each place, given the `wrecks` found.
-    pub fn leaning<'a>(&'a self, wrecks: &'a [Ship]) -> impl Fn(Ship) -> f64 + 'a {
+    /// How much likelier than by chance the opponent is to use each place, given the `wrecks` found and
+    /// the plain `odds` of the other ships.
+    pub fn leaning<'a>(&'a self, wrecks: &'a [Ship], odds: &PlaceOdds) -> impl Fn(Ship) -> f64 + use<'a> {
+        let people = self.people.leaning(self.people.shown_by(wrecks, odds));
         let context = LensContext::new(&self.past, wrecks);
         move |ship| {
             let learned = self.factors.iter().map(|factor| factor.of(ship, &context));
-            self.people.product(ship) * (learned.product::<f64>() + DOUBT)
+            people(ship) * (learned.product::<f64>() + DOUBT)
         }
     }
 }
 
 #[cfg(test)]
 mod tests {
-    use sjoslag_rules::Direction;
+    use sjoslag_rules::{Direction, Fleet, Preset, Setup, dice};
 
     use super::examples::{add_games, game, ships};
     use super::*;
+
+    const NO_ODDS: PlaceOdds = PlaceOdds(Vec::new());
 
     fn learned_from(memory: &Memory) -> Habits {
         Habits::learn(&Preset::Classic.rules(), memory)
@@ -98,7 +95,7 @@ mod tests {
 
     /// How many times likelier the first of two places is taken to be than the second.
     fn preference(habits: &Habits, places: &str) -> f64 {
-        let (leaning, places) = (habits.leaning(&[]), ships(places));
+        let (leaning, places) = (habits.leaning(&[], &NO_ODDS), ships(places));
         leaning(places[0]) / leaning(places[1])
     }
 
@@ -120,9 +117,9 @@ mod tests {
 
     #[test]
     fn each_habit_is_found_through_the_lens_that_shows_it() {
-        let lens_for = |suit: fn(Ship) -> bool| learned(12, 1, suit).factors[0].lens.name;
+        let lens_for = |suit: fn(Ship) -> bool| learned(12, 1, suit).factors[0].accounts[0].lens.name;
         assert_eq!(lens_for(is_across), "direction");
-        assert_eq!(lens_for(|ship| ship.end().column() < 5), "left_or_right_half");
+        assert!(["left_or_right_half", "last_column"].contains(&lens_for(|ship| ship.end().column() < 5)));
         assert_eq!(lens_for(|ship| ship.start().colour() == 0), "colour_of_start");
     }
 
@@ -146,8 +143,20 @@ mod tests {
         add_games(&mut memory, 20, 1, |_| true);
         add_games(&mut memory, 6, 1, is_across);
         let habits = learned_from(&memory);
-        assert!(habits.factors[0].lens.name == "direction" && habits.factors[0].belief > 0.9);
-        assert!(preference(&habits, "D5-F5 E4-E6") > 1.2);
+        assert!(habits.factors[0].accounts[0].lens.name == "direction" && habits.factors[0].belief > 0.9);
+        assert!(preference(&habits, "D5-F5 E4-E6") > 4.0);
+    }
+
+    #[test]
+    fn ships_that_are_kept_apart_are_soon_not_looked_for_by_a_wreck() {
+        let apart = Rules::new(Setup { no_touching: true, ..Setup::default() }).unwrap();
+        let mut memory = Memory::default();
+        (0..6).for_each(|seed| {
+            memory.remember(game(Fleet::random(&apart, &mut dice(seed, 0)).ships().to_vec()))
+        });
+        let (habits, places) = (learned_from(&memory), ships("C5-G5 D6-F6 D7-F7"));
+        let leaning = habits.leaning(&places[..1], &NO_ODDS);
+        assert!(leaning(places[2]) > 5.0 * leaning(places[1]));
     }
 
     #[test]
@@ -159,7 +168,7 @@ mod tests {
         }
         let habits = learned_from(&memory);
         for (fleet, other) in [(&fleets[0], &fleets[1]), (&fleets[1], &fleets[0])] {
-            let leaning = habits.leaning(&fleet[..1]);
+            let leaning = habits.leaning(&fleet[..1], &NO_ODDS);
             assert!(leaning(fleet[1]) > 10.0 * leaning(other[1]));
         }
     }

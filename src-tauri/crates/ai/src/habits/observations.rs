@@ -1,22 +1,60 @@
 //! Earlier fleets as choices: each ship lay in one place, out of all that the other ships left open.
 
+use std::ops::Range;
+
 use sjoslag_rules::{CellSet, Direction, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
 use super::lens_context::{LensContext, Past};
 use super::lenses::{LENSES, OF_PLACE_ALONE};
+use super::tally::Tally;
 
 /// A bound on the work of learning. Big boards and big fleets learn from fewer games.
 const MAX_OPTIONS: usize = 60_000;
 
 /// A place's kind through each lens.
-pub(super) type Kinds = [u16; LENSES.len()];
+#[derive(Clone, Copy)]
+pub(super) struct Kinds([u16; LENSES.len()]);
+
+impl Kinds {
+    const NONE: Self = Self([u16::MAX; _]);
+
+    pub fn through(&self, lens: usize) -> Option<usize> {
+        Some(self.0[lens]).filter(|&kind| kind != u16::MAX).map(usize::from)
+    }
+
+    fn with(mut self, lenses: Range<usize>, place: Ship, context: &LensContext) -> Self {
+        for lens in lenses {
+            self.0[lens] = LENSES[lens].kind_of(place, context).map_or(u16::MAX, |kind| kind as u16);
+        }
+        self
+    }
+}
 
 pub(super) struct Choice {
     /// 0 in the last game, 1 in the one before, and so on.
     pub age: usize,
     pub chosen: usize,
     pub options: Vec<OpenPlace>,
+}
+
+impl Choice {
+    /// Adds the choice to a tally for each lens, under its ship's length.
+    pub fn count_into<const LENGTHS: usize>(&self, tallies: &mut [[Tally; LENGTHS]]) {
+        let chosen = &self.options[self.chosen];
+        for (lens, by_length) in tallies.iter_mut().enumerate() {
+            let Some(kind) = chosen.kinds.through(lens) else { continue };
+            let tally = &mut by_length[usize::from(chosen.ship.length())];
+            tally.at(kind).seen += 1;
+            for option in &self.options {
+                option
+                    .kinds
+                    .through(lens)
+                    .into_iter()
+                    .for_each(|kind| tally.at(kind).expected += option.chance);
+            }
+        }
+    }
 }
 
 pub(super) struct OpenPlace {
@@ -38,24 +76,25 @@ impl Observations {
         let mut ships_left: usize = games.iter().map(|game| game.fleet.len()).sum();
 
         for (game, age) in games.iter().zip((0..games.len()).rev()) {
-            for (at, &ship) in game.fleet.iter().enumerate() {
+            // Any ship may be found first, so each takes its turn.
+            let mut fleet = game.fleet.clone();
+            fleet.rotate_left(past.games() % game.fleet.len());
+            for (at, &ship) in fleet.iter().enumerate() {
                 ships_left -= 1;
                 if ships_left * Direction::BOTH.len() * rules.board().len() > MAX_OPTIONS {
                     continue;
                 }
-                // Longer ships are mostly found first.
-                let context = LensContext::new(&past, &game.fleet[..at]);
-                let others = game.fleet[..at].iter().chain(&game.fleet[at + 1..]);
+                let context = LensContext::new(&past, &fleet[..at]);
+                let others = fleet[..at].iter().chain(&fleet[at + 1..]);
                 let water: CellSet =
                     others.fold(rules.board(), |water, other| water - other.claim(game.no_touching));
                 let options: Vec<_> = Ship::all_within(water, ship.length())
                     .map(|place| {
                         let known =
                             &mut place_kinds[usize::from(place.length()) * Ship::SLOTS + place.slot()];
-                        let mut kinds: Kinds = *known
-                            .get_or_insert_with(|| LENSES.map(|lens| lens.kind_of(place, &context) as u16));
-                        (OF_PLACE_ALONE..LENSES.len())
-                            .for_each(|lens| kinds[lens] = LENSES[lens].kind_of(place, &context) as u16);
+                        let known =
+                            known.get_or_insert_with(|| Kinds::NONE.with(0..OF_PLACE_ALONE, place, &context));
+                        let kinds = known.with(OF_PLACE_ALONE..LENSES.len(), place, &context);
                         OpenPlace { ship: place, kinds, chance: 1.0 }
                     })
                     .collect();
@@ -66,13 +105,14 @@ impl Observations {
         }
         choices.reverse();
         let mut observations = Self(choices);
-        observations.reweigh(|_, _| 1.0);
+        observations.reweigh(|_, _, _| 1.0);
         (observations, past)
     }
 
-    pub fn reweigh(&mut self, factor: impl Fn(Ship, &Kinds) -> f64) {
-        for Choice { options, .. } in &mut self.0 {
-            options.iter_mut().for_each(|option| option.chance *= factor(option.ship, &option.kinds));
+    /// `factor` is also given the age of the choice.
+    pub fn reweigh(&mut self, factor: impl Fn(Ship, &Kinds, usize) -> f64) {
+        for Choice { options, age, .. } in &mut self.0 {
+            options.iter_mut().for_each(|option| option.chance *= factor(option.ship, &option.kinds, *age));
             let total: f64 = options.iter().map(|option| option.chance).sum();
             options.iter_mut().for_each(|option| option.chance /= total);
         }
@@ -104,7 +144,7 @@ mod tests {
             (choice.age, choice.options[choice.chosen].ship.to_string(), choice.options.len())
         };
         // A ship of 2 has 180 places, and A1-E1 takes 10 of them. A2-B2 takes 6 of the 120 for a ship of 5.
-        let expected = [(0, "A2-B2".into(), 170), (0, "A1-E1".into(), 114), (1, "A1-B1".into(), 180)];
+        let expected = [(0, "A1-E1".into(), 114), (0, "A2-B2".into(), 170), (1, "A1-B1".into(), 180)];
         assert_eq!((choices.iter().map(seen).collect::<Vec<_>>(), past.games()), (expected.into(), 2));
         assert!(choices[2].options.iter().all(|option| option.chance == 1.0 / 180.0));
     }

@@ -1,6 +1,9 @@
 use sjoslag_rules::{CellSet, Chart, Ship};
 
+use crate::Heat;
+
 const BALANCING_ROUNDS: usize = 16;
+const CROWDING_ROUNDS: usize = 40;
 
 /// Where the ships afloat may be, by length, longest first.
 #[derive(Clone, Debug)]
@@ -58,6 +61,17 @@ impl PlaceOdds {
             for over in &over_hits {
                 let cover: f64 = over.iter().map(|&(group, place)| self.0[group].places[place].1).sum();
                 over.iter().for_each(|&(group, place)| self.0[group].places[place].1 /= cover.max(1e-30));
+            }
+            self.normalise();
+        }
+    }
+
+    /// Rescales until hardly any cell is covered more than once. A strong tilt puts several ships in one spot.
+    pub fn make_room(&mut self) {
+        for _ in 0..CROWDING_ROUNDS {
+            let covered = Heat::covering(self.places());
+            for (ship, chance) in self.0.iter_mut().flat_map(|group| &mut group.places) {
+                *chance /= ship.cells().map(|cell| covered[cell]).fold(1.0, f64::max);
             }
             self.normalise();
         }

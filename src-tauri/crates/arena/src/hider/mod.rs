@@ -43,4 +43,28 @@ pub enum Hider {
     Pet,
     /// Away from the shooter's first shots last time
     Dodge,
+    /// Side by side, a lane apart or less
+    Stack,
+    /// Ever more seldom, the farther from one corner
+    Slope,
+    /// One cell in from the rim
+    Ring,
+    /// The smallest ship against the largest
+    Escort,
+    /// Two layouts by turns
+    Alternate,
+    /// The last layout, with about half of the ships moved
+    Lazy,
+    /// Under the shooter's first shots last time
+    Bait,
+    /// In different quarters, until each has a ship
+    Quarters,
+    /// Long ships one way and short ships the other
+    Crossed,
+    /// With one end on the rim, pointing inwards
+    Piers,
+    /// Off the two middle rows and columns
+    Blocks,
+    /// On cells that the shooter never tried last time
+    Untried,
 }

@@ -8,7 +8,7 @@ use specta::Type;
 
 use super::session::Session;
 use super::{Action, Change, Refusal};
-use crate::coach::{Hint, Review, Reviewer, Statistics};
+use crate::coach::{Hint, Lessons, Review, Reviewer, Statistics};
 use crate::play::PlayerId;
 use crate::records::{CheckedOptions, Holdings, Language, Options};
 use crate::screen::{Finished, View};
@@ -94,7 +94,10 @@ impl App {
         let mut review = self.review.lock().unwrap_or_else(PoisonError::into_inner);
         let entry = self.session().finished_game(game)?;
         review.take_if(|(known_game, known_side, _)| (*known_game, *known_side) != (game, side));
-        let (_, _, reviewer) = review.get_or_insert_with(|| (game, side, Reviewer::new(&entry.game, side)));
+        let (_, _, reviewer) = review.get_or_insert_with(|| {
+            let known = self.session().known_to_opponent(&entry, side);
+            (game, side, Reviewer::new(&entry.game, side, &known))
+        });
         Ok(reviewer.more(from as usize))
     }
 
@@ -105,6 +108,12 @@ impl App {
 
     pub fn player_stats(&self, player: PlayerId) -> Statistics {
         self.session().statistics(Some(player))
+    }
+
+    /// What Admiral has learned of a player. `None` if it remembers no game of theirs.
+    pub fn lessons(&self, player: PlayerId) -> Option<Lessons> {
+        let memory = self.session().memory_of(player);
+        Lessons::of(&memory)
     }
 
     /// A file with everything but the unfinished games.

@@ -3,7 +3,7 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use sjoslag_ai::{Advice, Grade, JudgedShot, Story, Summary, Verdict, costliest};
+use sjoslag_ai::{Advice, Grade, JudgedShot, Memory, RepeatedHiding, Story, Verdict, costliest};
 use sjoslag_game::{Action, Event, Game, Side};
 use sjoslag_rules::{Cell, Chart, Shot};
 use specta::Type;
@@ -57,14 +57,14 @@ pub(crate) struct Reviewer {
     chart: Chart,
     /// The cells aimed at, and the shots that landed. A salvo stops at the shot that wins.
     turns_left: VecDeque<(Vec<Cell>, Vec<Shot>)>,
-    verdicts: Vec<Verdict>,
     judged: Vec<JudgedShot>,
-    summary: Summary,
+    hiding: Option<RepeatedHiding>,
     steps: Vec<Step>,
 }
 
 impl Reviewer {
-    pub fn new(game: &Game, shooter: Side) -> Self {
+    /// `known` is what the opponent has seen of the shooter, up to and with this game.
+    pub fn new(game: &Game, shooter: Side, known: &Memory) -> Self {
         let aimed = game.record().actions.iter().filter_map(|(by, action)| match action {
             Action::Fire(cells) if *by == shooter => Some(cells.clone()),
             _ => None,
@@ -73,9 +73,9 @@ impl Reviewer {
             Event::Fired(by, shots) if *by == shooter => Some(shots.clone()),
             _ => None,
         });
-        let (verdicts, judged, summary, steps) = Default::default();
+        let hiding = RepeatedHiding::of(known, game.chart(shooter.other()));
         let turns_left = aimed.zip(landed).collect();
-        Self { chart: Chart::new(game.rules()), turns_left, verdicts, judged, summary, steps }
+        Self { chart: Chart::new(game.rules()), turns_left, judged: Vec::new(), hiding, steps: Vec::new() }
     }
 
     /// Judges a few more turns, and gives all steps from number `from` that are done.
@@ -86,15 +86,21 @@ impl Reviewer {
                 self.judge(&aimed, &landed);
             }
         }
-        let summary = self.turns_left.is_empty().then(|| ReviewSummary {
-            skill: permille(self.summary.skill()),
-            hits: self.summary.hits,
-            expected_hits_in_tenths: self.summary.expected_hits_in_tenths(),
-            costliest: costliest(&self.verdicts).into_iter().map(|at| at as u32).collect(),
-            is_exact: self.steps.iter().all(|step| step.is_exact),
-            story: Story::of(&self.judged),
-        });
+        let summary = self.turns_left.is_empty().then(|| self.summary());
         Review { steps: self.steps.get(from..).unwrap_or_default().to_vec(), summary }
+    }
+
+    fn summary(&self) -> ReviewSummary {
+        let sums = JudgedShot::sum(&self.judged);
+        let verdicts: Vec<Verdict> = self.judged.iter().map(|shot| shot.verdict).collect();
+        ReviewSummary {
+            skill: permille(sums.skill()),
+            hits: sums.hits,
+            expected_hits_in_tenths: sums.expected_hits_in_tenths(),
+            costliest: costliest(&verdicts).into_iter().map(|at| at as u32).collect(),
+            is_exact: self.steps.iter().all(|step| step.is_exact),
+            story: Story::of(&self.judged, self.hiding),
+        }
     }
 
     fn judge(&mut self, aimed: &[Cell], landed: &[Shot]) {
@@ -111,8 +117,6 @@ impl Reviewer {
                 best_chance: permille(verdict.best_chance),
                 grade: verdict.grade,
             });
-            self.summary.add(&verdict, shot.answer);
-            self.verdicts.push(verdict);
             self.judged.push(JudgedShot::new(&self.chart, verdict, shot.answer));
         }
         for shot in landed {

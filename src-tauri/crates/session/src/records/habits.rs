@@ -1,9 +1,10 @@
 use std::collections::BTreeMap;
 
-use sjoslag_ai::{Encounter, Memory};
+use sjoslag_ai::{Encounter, Level, Memory};
+use sjoslag_game::Side;
 
 use super::{Counted, History};
-use crate::play::{GameEntry, PlayerId};
+use crate::play::{GameEntry, PlayerId, Seat};
 
 /// What Admiral has seen of each player, in games against any level.
 #[derive(Clone, Default)]
@@ -22,10 +23,26 @@ impl Habits {
 
 /// What the computer saw in a finished game, and of whom. Nothing if it did not take part.
 fn seen_in(entry: &GameEntry) -> Option<(PlayerId, Encounter)> {
-    let (side, game) = (entry.seats.only_person()?, &entry.game);
+    let side = entry.seats.only_person()?;
+    Some((entry.seats.player(side)?, seen_of(entry, side)?))
+}
+
+fn seen_of(GameEntry { game, .. }: &GameEntry, side: Side) -> Option<Encounter> {
     let incoming = game.chart(side).shots().iter().map(|shot| shot.cell);
-    Some((
-        entry.seats.player(side)?,
-        Encounter::new(game.chart(side.other()), game.fleet(side)?.ships(), incoming),
-    ))
+    Some(Encounter::new(game.chart(side.other()), game.fleet(side)?.ships(), incoming))
+}
+
+/// What the opponent had seen of the person on `side` by the end of a finished game. Of the computer's
+/// levels only Admiral remembers, and it sees the games against all of them.
+pub(crate) fn known_to_opponent(entry: &GameEntry, side: Side, history: &History) -> Memory {
+    let mut memory = Memory::default();
+    let remembers =
+        !matches!(entry.seats.both()[side.other()], Seat::Computer { level } if level != Level::Admiral);
+    let Some(player) = entry.seats.player(side).filter(|_| remembers) else { return memory };
+    let earlier = history.games.iter().take_while(|earlier| earlier.id != entry.id);
+    for game in earlier.filter(|earlier| earlier.seats.has_same_people(entry.seats)).chain([entry]) {
+        let seen = game.seats.side_of(player).and_then(|side| seen_of(game, side));
+        seen.into_iter().for_each(|seen| memory.remember(seen));
+    }
+    memory
 }

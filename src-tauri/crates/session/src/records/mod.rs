@@ -25,7 +25,7 @@ pub use best::PersonalBest;
 pub(crate) use career::{Career, Pairing, Totals, winning_shots};
 pub(crate) use checked_options::{CheckedOptions, OptionsError};
 pub(crate) use counted::Counted;
-pub(crate) use habits::Habits;
+pub(crate) use habits::{Habits, known_to_opponent};
 pub(crate) use history::History;
 pub use language::{Language, LanguageName};
 pub(crate) use last_fleet::last_fleet;

@@ -46,7 +46,7 @@ fn check_story(steps: &[Step], summary: &ReviewSummary, shots: &[Shot]) {
     assert_eq!((story.habit.is_some(), !summary.costliest.is_empty()), (poor > 0, poor > 0));
     if let Some(habit) = story.habit {
         let step = &steps[habit.step as usize];
-        assert!(is_poor(step) && (1..=poor).contains(&habit.shots), "{story:?}");
+        assert!(is_poor(step) && (1..=poor).contains(&habit.times), "{story:?}");
         assert_eq!(habit.kind == Fault::NoRoom, step.chance == 0, "{story:?}");
     }
     let is_hit = shots[luck.step as usize].answer.struck_ship();

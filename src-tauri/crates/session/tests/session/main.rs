@@ -9,6 +9,7 @@ mod erasing;
 mod family;
 mod frozen;
 mod head_start;
+mod lessons;
 mod mutations;
 mod options;
 mod own_rules;

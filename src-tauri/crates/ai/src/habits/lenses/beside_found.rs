@@ -1,31 +1,33 @@
 //! Lenses that set a place beside the ships already found in this game.
 
-use sjoslag_rules::{Cell, Ship};
+use sjoslag_rules::{Cell, CellSet, Ship};
 
-use super::super::lens_context::RINGS;
 use super::LensContext;
 use super::measures::{Bands, insets_of_ends, middle};
 
 /// With more found ships than this, a small gap is common by chance alone.
 const FEW_FOUND: usize = 2;
 /// In halves of the board.
-const DISTANCE: Bands = Bands { from: 0.0, to: 1.2, count: 3 };
+const DISTANCE: Bands = Bands { from: 0.0, to: 1.6, count: 7 };
 
 /// How many rings round the found ships lie clear of this one.
-pub(super) fn gap(ship: Ship, context: &LensContext) -> usize {
+pub(super) fn gap(ship: Ship, context: &LensContext) -> Option<usize> {
     among_found(context, || {
         let rings = context.surroundings[1..].iter();
-        let clear_rings = rings.take_while(|ring| !ship.cells().any(|cell| ring.contains(cell))).count();
-        clear_rings + RINGS * usize::from(context.found.len() > FEW_FOUND)
+        rings.take_while(|ring| !ship.cells().any(|cell| ring.contains(cell))).count()
     })
 }
 
-pub(super) fn same_direction(ship: Ship, context: &LensContext) -> usize {
+pub(super) fn gap_among_many(ship: Ship, context: &LensContext) -> Option<usize> {
+    gap(ship, context).filter(|_| context.found.len() > FEW_FOUND)
+}
+
+pub(super) fn same_direction(ship: Ship, context: &LensContext) -> Option<usize> {
     among_found(context, || share(context, |other| other.direction() == ship.direction()))
 }
 
 /// Whether the ship shares a row with a found ship, a column, and the line that it starts on.
-pub(super) fn alignment(ship: Ship, context: &LensContext) -> usize {
+pub(super) fn alignment(ship: Ship, context: &LensContext) -> Option<usize> {
     let shares = |axis: fn(Cell) -> u8| {
         let overlaps =
             |other: &Ship| axis(other.start()) <= axis(ship.end()) && axis(ship.start()) <= axis(other.end());
@@ -41,27 +43,39 @@ pub(super) fn alignment(ship: Ship, context: &LensContext) -> usize {
     })
 }
 
-/// How far the ship is from the middle of the found ships: up or down, and sideways.
-pub(super) fn distance_to_found(ship: Ship, context: &LensContext) -> usize {
-    among_found(context, || {
-        let [rows, columns] = [0, 1].map(|axis| {
-            let found = context.found.iter().map(|&other| middle(other, context)[axis]);
-            let centre = found.sum::<f64>() / context.found.len() as f64;
-            DISTANCE.of((middle(ship, context)[axis] - centre).abs())
-        });
-        rows * DISTANCE.count + columns
-    })
+/// From the middle of the found ships.
+pub(super) fn distance_to_found(ship: Ship, context: &LensContext) -> Option<usize> {
+    let [rows, columns] = offset(ship, context);
+    among_found(context, || DISTANCE.of((rows * rows + columns * columns).sqrt()))
+}
+
+pub(super) fn rows_from_found(ship: Ship, context: &LensContext) -> Option<usize> {
+    among_found(context, || DISTANCE.of(offset(ship, context)[0].abs()))
+}
+
+pub(super) fn columns_from_found(ship: Ship, context: &LensContext) -> Option<usize> {
+    among_found(context, || DISTANCE.of(offset(ship, context)[1].abs()))
+}
+
+/// Whether the ship lies mostly on a found ship's image: upside down, left for right, and both.
+pub(super) fn mirrors_found(ship: Ship, context: &LensContext) -> Option<usize> {
+    let is_on = |image: &CellSet| ship.cells().filter(|&cell| image.contains(cell)).count() > 1;
+    among_found(context, || context.found_images.iter().position(is_on).map_or(0, |image| 1 + image))
 }
 
 /// How many of the found ships touch the rim, and whether this one does.
-pub(super) fn on_rim_like_found(ship: Ship, context: &LensContext) -> usize {
+pub(super) fn on_rim_like_found(ship: Ship, context: &LensContext) -> Option<usize> {
     let on_rim = |ship| insets_of_ends(ship, context).as_flattened().contains(&0);
     among_found(context, || share(context, on_rim) << 1 | usize::from(on_rim(ship)))
 }
 
-/// Kind 0 is for the first ship, when these lenses have nothing to go by.
-fn among_found(context: &LensContext, kind: impl Fn() -> usize) -> usize {
-    if context.found.is_empty() { 0 } else { 1 + kind() }
+fn among_found(context: &LensContext, kind: impl Fn() -> usize) -> Option<usize> {
+    (!context.found.is_empty()).then(kind)
+}
+
+fn offset(ship: Ship, context: &LensContext) -> [f64; 2] {
+    let [row, column] = middle(ship, context);
+    [row - context.found_centre[0], column - context.found_centre[1]]
 }
 
 /// How many of the found ships are `alike`.

@@ -2,6 +2,7 @@
 
 use sjoslag_rules::{Cell, Ship};
 
+use super::super::lens_context::centre;
 use super::LensContext;
 
 /// A range that is cut into `count` equal bands. A value beyond it falls in the nearest.
@@ -19,8 +20,7 @@ impl Bands {
 
 /// The row and the column of the ship's middle, from -1 to 1.
 pub(super) fn middle(ship: Ship, context: &LensContext) -> [f64; 2] {
-    let last_line = f64::from(context.past.size - 1);
-    [Cell::row, Cell::column].map(|axis| f64::from(axis(ship.start()) + axis(ship.end())) / last_line - 1.0)
+    centre(&[ship], context.past.size)
 }
 
 /// A cell's distance to the nearest edge, up or down and sideways.

@@ -16,16 +16,19 @@ use super::lens_context::LensContext;
 pub(super) const KINDS: usize = Ship::SLOTS;
 
 /// The first lenses look at the place alone, so their kinds are the same in every game.
-pub(super) const OF_PLACE_ALONE: usize = 22;
+pub(super) const OF_PLACE_ALONE: usize = 26;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lens {
     pub name: &'static str,
-    kind: fn(Ship, &LensContext) -> usize,
+    /// It shows a habit that many people have, so less evidence is asked of it.
+    pub is_common: bool,
+    kind: fn(Ship, &LensContext) -> Option<usize>,
 }
 
 impl Lens {
-    pub fn kind_of(self, ship: Ship, context: &LensContext) -> usize {
+    /// `None` for every place, when the lens has nothing to go by.
+    pub fn kind_of(self, ship: Ship, context: &LensContext) -> Option<usize> {
         (self.kind)(ship, context)
     }
 }
@@ -37,16 +40,25 @@ impl fmt::Debug for Lens {
 }
 
 macro_rules! lenses {
-    ($($module:ident::$name:ident,)*) => { [$(Lens { name: stringify!($name), kind: $module::$name }),*] };
+    ($($module:ident::$name:ident $(: $common:ident)?,)*) => {
+        [$(Lens {
+            name: stringify!($name),
+            is_common: !stringify!($($common)?).is_empty(),
+            kind: |ship, context| $module::$name(ship, context).into(),
+        }),*]
+    };
 }
 
-/// Of two lenses that fit equally well, the earlier is taken.
-pub(super) const LENSES: [Lens; 34] = lenses![
-    place_alone::direction,
-    place_alone::least_depth,
-    place_alone::greatest_depth,
+pub(super) const LENSES: [Lens; 49] = lenses![
+    place_alone::direction: common,
+    place_alone::least_depth: common,
+    place_alone::greatest_depth: common,
     place_alone::distance_to_corner,
     place_alone::distance_to_centre,
+    place_alone::first_row,
+    place_alone::last_row,
+    place_alone::first_column,
+    place_alone::last_column,
     place_alone::upper_or_lower_half,
     place_alone::left_or_right_half,
     place_alone::band_of_rows,
@@ -63,19 +75,30 @@ pub(super) const LENSES: [Lens; 34] = lenses![
     place_alone::odd_or_even_start,
     place_alone::start_cell,
     place_alone::place_or_its_mirror_images,
-    place_alone::exact_place,
+    place_alone::exact_place: common,
     beside_past::mean_use,
     beside_past::least_use,
-    beside_past::overlap_with_last_fleet,
+    beside_past::overlap_with_last_fleet: common,
     beside_past::overlap_with_fleet_before_last,
+    beside_past::steps_from_last_place,
+    beside_past::steps_from_earlier_places,
+    beside_past::games_since_used,
+    beside_past::distance_to_last_fleet,
+    beside_past::turned_from_last_fleet,
     beside_past::when_searched_last_game,
     beside_past::when_usually_searched,
-    beside_past::in_a_matching_fleet,
-    beside_found::gap,
-    beside_found::same_direction,
+    beside_past::when_opponent_searches,
+    beside_past::in_a_matching_fleet: common,
+    beside_past::in_last_fleet_mirrored,
+    beside_found::gap: common,
+    beside_found::gap_among_many,
+    beside_found::same_direction: common,
     beside_found::alignment,
     beside_found::distance_to_found,
+    beside_found::rows_from_found,
+    beside_found::columns_from_found,
     beside_found::on_rim_like_found,
+    beside_found::mirrors_found,
 ];
 
 #[cfg(test)]
@@ -88,7 +111,7 @@ mod tests {
 
     fn kinds(lens: &str, context: &LensContext, places: &str) -> Vec<usize> {
         let lens = LENSES.iter().find(|known| known.name == lens).unwrap();
-        ships(places).into_iter().map(|ship| lens.kind_of(ship, context)).collect()
+        ships(places).into_iter().map(|ship| lens.kind_of(ship, context).unwrap()).collect()
     }
 
     #[test]
@@ -112,22 +135,26 @@ mod tests {
         past.add(&game(ships("A1-C1 E5-E6")));
         let found = ships("E5-E6");
         let context = LensContext::new(&past, &found);
-        assert_eq!(kinds("overlap_with_last_fleet", &context, "A3-C3 C1-C3 B1-D1 A1-C1"), [1, 2, 3, 4]);
-        assert_eq!(kinds("in_a_matching_fleet", &context, "A3-C3 A1-C1"), [4, 6]);
-        assert_eq!(kinds("gap", &context, "F5-H5 F7-H7 G5-I5 A10-C10"), [1, 2, 3, 5]);
-        assert_eq!(kinds("same_direction", &context, "A1-C1 A1-A3"), [1, 4]);
+        assert_eq!(kinds("overlap_with_last_fleet", &context, "A3-C3 C1-C3 B1-D1 A1-C1"), [0, 1, 2, 3]);
+        assert_eq!(kinds("steps_from_last_place", &context, "A1-C1 B2-D2 A1-A3 H9-J9"), [0, 1, 3, 6]);
+        assert_eq!(kinds("in_last_fleet_mirrored", &context, "A1-C1 A10-C10 B1-D1"), [0, 1, 8]);
+        assert_eq!(kinds("in_a_matching_fleet", &context, "A3-C3 A1-C1"), [5, 8]);
+        let moved = ships("G6-G7");
+        assert_eq!(kinds("in_a_matching_fleet", &LensContext::new(&past, &moved), "A1-C1 C2-E2"), [5, 6]);
+        assert_eq!(kinds("gap", &context, "F5-H5 F7-H7 G5-I5 A10-C10"), [0, 1, 2, 4]);
+        assert_eq!(kinds("same_direction", &context, "A1-C1 A1-A3"), [0, 3]);
     }
 
     #[test]
     fn every_kind_is_within_bounds_and_only_the_first_lenses_ignore_the_context() {
         for size in [MIN_SIZE, 10, MAX_SIZE] {
-            let (no_past, mut past, found) = (Past::new(size), Past::new(size), ships("A1-C1"));
+            let (no_past, mut past, found) = (Past::new(size), Past::new(size), ships("A1-C1 A3 A5"));
             past.add(&game(ships("A1-C1 E4-E5")));
             let (bare, full) = (LensContext::new(&no_past, &[]), LensContext::new(&past, &found));
             let places =
                 || (1..=MAX_LENGTH).flat_map(|length| Ship::all_within(CellSet::board(size), length));
             for (at, lens) in LENSES.iter().enumerate() {
-                assert!(places().all(|ship| lens.kind_of(ship, &full) < KINDS), "{lens:?}");
+                assert!(places().all(|ship| lens.kind_of(ship, &full) < Some(KINDS)), "{lens:?}");
                 let ignores_context =
                     places().all(|ship| lens.kind_of(ship, &bare) == lens.kind_of(ship, &full));
                 assert_eq!(ignores_context, at < OF_PLACE_ALONE, "{lens:?}");

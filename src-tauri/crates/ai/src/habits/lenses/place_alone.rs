@@ -37,6 +37,22 @@ pub(super) fn distance_to_centre(ship: Ship, context: &LensContext) -> usize {
     RINGS.of(row.hypot(column))
 }
 
+pub(super) fn first_row(ship: Ship, context: &LensContext) -> usize {
+    tenth(ship.start().row(), context)
+}
+
+pub(super) fn last_row(ship: Ship, context: &LensContext) -> usize {
+    tenth(ship.end().row(), context)
+}
+
+pub(super) fn first_column(ship: Ship, context: &LensContext) -> usize {
+    tenth(ship.start().column(), context)
+}
+
+pub(super) fn last_column(ship: Ship, context: &LensContext) -> usize {
+    tenth(ship.end().column(), context)
+}
+
 pub(super) fn upper_or_lower_half(ship: Ship, context: &LensContext) -> usize {
     half(ship, context, Cell::row)
 }
@@ -118,6 +134,11 @@ pub(super) fn exact_place(ship: Ship, _: &LensContext) -> usize {
 /// How far each of the ship's cells is from the rim.
 fn depths(ship: Ship, context: &LensContext) -> impl Iterator<Item = usize> {
     ship.cells().map(|cell| inset(cell, context)).map(|[rows, columns]| rows.min(columns))
+}
+
+/// A row or a column, as on a board of 10.
+fn tenth(line: u8, context: &LensContext) -> usize {
+    usize::from(line) * 10 / usize::from(context.past.size)
 }
 
 /// Wholly in the first half, in both, or wholly in the second.

@@ -5,14 +5,14 @@ mod opening;
 use std::sync::Arc;
 
 use rand::RngExt;
-use sjoslag_ai::Computer;
+use sjoslag_ai::{Computer, Memory};
 use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Dice};
 
 use super::{Action, Change, Refusal};
 use crate::coach::Statistics;
 use crate::play::{ActiveGame, BySide, GameEntry, PlayerId, Turn};
-use crate::records::{Archive, CheckedOptions, Language, Settings, last_fleet};
+use crate::records::{Archive, CheckedOptions, Language, Settings, known_to_opponent, last_fleet};
 use crate::screen::{Battle, Finished, View};
 use crate::store::SavedState;
 
@@ -167,6 +167,16 @@ impl Session {
         self.saved.load_history();
         let settings = self.saved.settings();
         Statistics::of(player.unwrap_or(settings.roster.chosen().first), &self.saved.history(), &settings)
+    }
+
+    pub fn memory_of(&mut self, player: PlayerId) -> Memory {
+        self.saved.memory(player)
+    }
+
+    pub fn known_to_opponent(&mut self, entry: &GameEntry, side: Side) -> Memory {
+        self.saved.read_ahead();
+        let history = self.saved.known_history();
+        history.map(|history| known_to_opponent(entry, side, &history)).unwrap_or_default()
     }
 
     pub fn past_game(&mut self, id: u32) -> Result<Finished, Refusal> {

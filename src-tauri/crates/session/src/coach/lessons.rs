@@ -1,0 +1,28 @@
+//! What Admiral has learned of one player, ready to be drawn.
+
+use serde::Serialize;
+use sjoslag_ai::{Habit, Heat, Learned, Memory};
+use sjoslag_rules::CellSet;
+use specta::Type;
+
+use super::chances::permille;
+
+/// From the remembered games on the board that was played last.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Lessons {
+    pub size: u8,
+    pub games: u32,
+    /// At most two, the surest first. None is told unless the evidence bears it out.
+    pub habits: Vec<Habit>,
+    /// For each cell, row by row, the chance of a ship in the next game, in thousandths.
+    pub expected: Option<Vec<u16>>,
+}
+
+impl Lessons {
+    pub(crate) fn of(memory: &Memory) -> Option<Self> {
+        let Learned { size, games, habits, expected } = Learned::of(memory)?;
+        let by_rows =
+            |chances: Heat| CellSet::board(size).iter().map(|cell| permille(chances[cell])).collect();
+        Some(Self { size, games, habits, expected: expected.map(by_rows) })
+    }
+}

@@ -1,0 +1,12 @@
+<script lang="ts">
+  import type { Lessons as Learned } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import Lessons from '../shared/Lessons.svelte';
+  import Page from '../shared/Page.svelte';
+
+  const { lessons }: { lessons: Learned } = $props();
+</script>
+
+<Page title={t('lessons-title')} isNarrow>
+  <section class="stack"><Lessons {lessons} /></section>
+</Page>
