@@ -9,7 +9,7 @@ use std::ops::Range;
 use sjoslag_rules::{MAX_LENGTH, Ship};
 
 use super::lens_context::LensContext;
-use super::lenses::{LENSES, Lens};
+use super::lenses::{FOR_ANY_SHIP, LENSES, Lens};
 use super::observations::{Kinds, Observations};
 use super::tally::{Tally, log_sum};
 
@@ -18,6 +18,8 @@ use super::tally::{Tally, log_sum};
 const SCEPTICISM: [(usize, f64); 4] = [(3, 9.5), (6, 9.5), (12, 9.5), (usize::MAX, 5.5)];
 /// How much likelier a common habit is than another.
 const COMMON_PRIOR: f64 = 4.0;
+/// How much of the evidence counts when each ship stands as the last, since each pair is then seen twice.
+const SHARE_FOR_LAST_SHIP: f64 = 0.5;
 /// The prior chances that long and short ships differ in a habit, and that every length does.
 const SPLIT_PRIOR: f64 = 0.25;
 const EACH_LENGTH_PRIOR: f64 = 0.15;
@@ -84,7 +86,8 @@ impl Factor {
                 for (prior, groups) in groupings(by_length, older.is_empty()) {
                     let candidate = Candidate::new(lens_number, games, by_length, groups);
                     let prior = prior * if LENSES[lens_number].is_common { COMMON_PRIOR } else { 1.0 };
-                    candidates.push((prior.ln() - scepticism + candidate.support(), candidate));
+                    let share = if lens_number < FOR_ANY_SHIP { 1.0 } else { SHARE_FOR_LAST_SHIP };
+                    candidates.push((prior.ln() - scepticism + share * candidate.support(), candidate));
                 }
             }
         }

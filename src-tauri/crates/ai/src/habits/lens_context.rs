@@ -124,6 +124,16 @@ pub(super) fn steps(one: Ship, other: Ship) -> usize {
     usize::from(apart(one.start(), other.start()).max(apart(one.end(), other.end())) + turn).min(FAR)
 }
 
+/// 0 for ships that touch, if only by a corner.
+pub(super) fn cells_between(one: Ship, other: Ship) -> u8 {
+    let apart = |axis: fn(Cell) -> u8| {
+        axis(one.start())
+            .saturating_sub(axis(other.end()))
+            .max(axis(other.start()).saturating_sub(axis(one.end())))
+    };
+    apart(Cell::row).max(apart(Cell::column)).saturating_sub(1)
+}
+
 /// The mean row and column of the ships' middles, from -1 to 1.
 pub(super) fn centre(ships: &[Ship], size: u8) -> [f64; 2] {
     [Cell::row, Cell::column].map(|axis| {
@@ -149,6 +159,10 @@ impl Precedent {
 pub(super) struct LensContext<'a> {
     pub past: &'a Past,
     pub found: &'a [Ship],
+    /// All other ships are found.
+    pub is_last: bool,
+    /// The found ship that is farthest from any other.
+    pub loneliest: Option<Ship>,
     /// The cells of the found ships, then those within a side, a corner, 2, 3 and 4 cells of them.
     pub surroundings: [CellSet; RINGS],
     pub found_centre: [f64; 2],
@@ -159,7 +173,7 @@ pub(super) struct LensContext<'a> {
 }
 
 impl<'a> LensContext<'a> {
-    pub fn new(past: &'a Past, found: &'a [Ship]) -> Self {
+    pub fn new(past: &'a Past, found: &'a [Ship], is_last: bool) -> Self {
         let mut precedents = vec![[Precedent::Never; Ship::SLOTS]; usize::from(MAX_LENGTH) + 1];
         for (symmetry, fleet) in past.fleets.iter().flat_map(|images| images.iter().enumerate()) {
             if found.iter().all(|ship| fleet.contains(ship)) {
@@ -198,7 +212,20 @@ impl<'a> LensContext<'a> {
         (3..RINGS).for_each(|ring| surroundings[ring] = surroundings[ring - 1].with_halo() & board);
         let found_images = [1, 2, 3]
             .map(|symmetry| surroundings[0].iter().map(|cell| cell.mirrored(past.size, symmetry)).collect());
-        Self { past, found, surroundings, found_centre: centre(found, past.size), found_images, precedents }
+        let room = |ship: &Ship| {
+            found.iter().filter(|&other| other != ship).map(|&other| cells_between(*ship, other)).min()
+        };
+        let loneliest = found.iter().copied().max_by_key(room);
+        Self {
+            past,
+            found,
+            is_last,
+            loneliest,
+            surroundings,
+            found_centre: centre(found, past.size),
+            found_images,
+            precedents,
+        }
     }
 
     pub fn precedent(&self, ship: Ship) -> Precedent {

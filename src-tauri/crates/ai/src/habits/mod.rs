@@ -66,7 +66,7 @@ impl Habits {
     /// the plain `odds` of the other ships.
     pub fn leaning<'a>(&'a self, wrecks: &'a [Ship], odds: &PlaceOdds) -> impl Fn(Ship) -> f64 + use<'a> {
         let people = self.people.leaning(self.people.shown_by(wrecks, odds));
-        let context = LensContext::new(&self.past, wrecks);
+        let context = LensContext::new(&self.past, wrecks, matches!(&odds.0[..], [only] if only.ships == 1));
         move |ship| {
             let learned = self.factors.iter().map(|factor| factor.of(ship, &context));
             people(ship) * (learned.product::<f64>() + DOUBT)

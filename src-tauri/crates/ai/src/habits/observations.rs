@@ -6,11 +6,13 @@ use sjoslag_rules::{CellSet, Direction, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
 use super::lens_context::{LensContext, Past};
-use super::lenses::{LENSES, OF_PLACE_ALONE};
+use super::lenses::{FOR_ANY_SHIP, LENSES, OF_PLACE_ALONE};
 use super::tally::Tally;
 
 /// A bound on the work of learning. Big boards and big fleets learn from fewer games.
 const MAX_OPTIONS: usize = 60_000;
+/// In so many of the last games, each ship is also seen as if it had been the last one afloat.
+const GAMES_FOR_LAST_SHIP: usize = 20;
 
 /// A place's kind through each lens.
 #[derive(Clone, Copy)]
@@ -36,15 +38,17 @@ pub(super) struct Choice {
     pub age: usize,
     pub chosen: usize,
     pub options: Vec<OpenPlace>,
+    /// The lenses that it is evidence for. No lens may count a ship twice.
+    lenses: Range<usize>,
 }
 
 impl Choice {
     /// Adds the choice to a tally for each lens, under its ship's length.
     pub fn count_into<const LENGTHS: usize>(&self, tallies: &mut [[Tally; LENGTHS]]) {
         let chosen = &self.options[self.chosen];
-        for (lens, by_length) in tallies.iter_mut().enumerate() {
+        for lens in self.lenses.clone() {
             let Some(kind) = chosen.kinds.through(lens) else { continue };
-            let tally = &mut by_length[usize::from(chosen.ship.length())];
+            let tally = &mut tallies[lens][usize::from(chosen.ship.length())];
             tally.at(kind).seen += 1;
             for option in &self.options {
                 option
@@ -64,6 +68,21 @@ pub(super) struct OpenPlace {
     pub chance: f64,
 }
 
+/// Works out the kinds of places, and keeps those that are the same in every game.
+struct Sorter(Vec<Option<Kinds>>);
+
+impl Sorter {
+    fn new() -> Self {
+        Self(vec![None; (usize::from(MAX_LENGTH) + 1) * Ship::SLOTS])
+    }
+
+    fn sort(&mut self, ship: Ship, context: &LensContext) -> OpenPlace {
+        let known = &mut self.0[usize::from(ship.length()) * Ship::SLOTS + ship.slot()];
+        let known = known.get_or_insert_with(|| Kinds::NONE.with(0..OF_PLACE_ALONE, ship, context));
+        OpenPlace { ship, kinds: known.with(OF_PLACE_ALONE..LENSES.len(), ship, context), chance: 1.0 }
+    }
+}
+
 /// The newest choice comes first.
 pub(super) struct Observations(pub Vec<Choice>);
 
@@ -72,7 +91,7 @@ impl Observations {
     pub fn from(rules: &Rules, memory: &Memory) -> (Self, Past) {
         let games: Vec<_> = memory.encounters().iter().filter(|game| !game.fleet.is_empty()).collect();
         let (mut past, mut choices) = (Past::new(rules.size()), Vec::new());
-        let mut place_kinds = vec![None; (usize::from(MAX_LENGTH) + 1) * Ship::SLOTS];
+        let mut sorter = Sorter::new();
         let mut ships_left: usize = games.iter().map(|game| game.fleet.len()).sum();
 
         for (game, age) in games.iter().zip((0..games.len()).rev()) {
@@ -84,22 +103,23 @@ impl Observations {
                 if ships_left * Direction::BOTH.len() * rules.board().len() > MAX_OPTIONS {
                     continue;
                 }
-                let context = LensContext::new(&past, &fleet[..at]);
-                let others = fleet[..at].iter().chain(&fleet[at + 1..]);
+                let others = [&fleet[..at], &fleet[at + 1..]].concat();
                 let water: CellSet =
-                    others.fold(rules.board(), |water, other| water - other.claim(game.no_touching));
-                let options: Vec<_> = Ship::all_within(water, ship.length())
-                    .map(|place| {
-                        let known =
-                            &mut place_kinds[usize::from(place.length()) * Ship::SLOTS + place.slot()];
-                        let known =
-                            known.get_or_insert_with(|| Kinds::NONE.with(0..OF_PLACE_ALONE, place, &context));
-                        let kinds = known.with(OF_PLACE_ALONE..LENSES.len(), place, &context);
-                        OpenPlace { ship: place, kinds, chance: 1.0 }
-                    })
-                    .collect();
-                let chosen = options.iter().position(|option| option.ship == ship);
-                choices.extend(chosen.map(|chosen| Choice { age, chosen, options }));
+                    others.iter().fold(rules.board(), |water, other| water - other.claim(game.no_touching));
+                let Some(chosen) = Ship::all_within(water, ship.length()).position(|place| place == ship)
+                else {
+                    continue;
+                };
+                let mut add = |found: &[Ship], lenses: Range<usize>| {
+                    let context = LensContext::new(&past, found, found.len() == others.len());
+                    let options =
+                        Ship::all_within(water, ship.length()).map(|place| sorter.sort(place, &context));
+                    choices.push(Choice { age, chosen, options: options.collect(), lenses });
+                };
+                add(&fleet[..at], 0..FOR_ANY_SHIP);
+                if age < GAMES_FOR_LAST_SHIP {
+                    add(&others, FOR_ANY_SHIP..LENSES.len());
+                }
             }
             past.add(game);
         }
@@ -124,7 +144,7 @@ impl Observations {
             let mean: f64 = options.iter().map(|option| option.chance * factor(option.ship)).sum();
             (factor(options[*chosen].ship) / mean).ln()
         };
-        self.0.iter().map(support).sum()
+        self.0.iter().filter(|choice| choice.lenses.start == 0).map(support).sum()
     }
 }
 
@@ -139,7 +159,8 @@ mod tests {
     fn each_ship_is_one_choice_among_the_places_that_the_others_left() {
         let mut memory = Memory::default();
         ["A1-B1", "A1-E1 A2-B2"].into_iter().for_each(|fleet| memory.remember(game(ships(fleet))));
-        let (Observations(choices), past) = Observations::from(&Preset::Classic.rules(), &memory);
+        let (Observations(mut choices), past) = Observations::from(&Preset::Classic.rules(), &memory);
+        choices.retain(|choice| choice.lenses.start == 0);
         let seen = |choice: &Choice| {
             (choice.age, choice.options[choice.chosen].ship.to_string(), choice.options.len())
         };

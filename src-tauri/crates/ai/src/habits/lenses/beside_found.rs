@@ -5,10 +5,13 @@ use sjoslag_rules::{Cell, CellSet, Ship};
 use super::LensContext;
 use super::measures::{Bands, insets_of_ends, middle};
 
-/// With more found ships than this, a small gap is common by chance alone.
-const FEW_FOUND: usize = 2;
 /// In halves of the board.
 const DISTANCE: Bands = Bands { from: 0.0, to: 1.6, count: 7 };
+
+/// If only by a corner. It is the commonest habit of shape, and a lens with two kinds finds it soonest.
+pub(super) fn touching(ship: Ship, context: &LensContext) -> Option<usize> {
+    among_found(context, || ship.cells().any(|cell| context.surroundings[2].contains(cell)).into())
+}
 
 /// How many rings round the found ships lie clear of this one.
 pub(super) fn gap(ship: Ship, context: &LensContext) -> Option<usize> {
@@ -16,10 +19,6 @@ pub(super) fn gap(ship: Ship, context: &LensContext) -> Option<usize> {
         let rings = context.surroundings[1..].iter();
         rings.take_while(|ring| !ship.cells().any(|cell| ring.contains(cell))).count()
     })
-}
-
-pub(super) fn gap_among_many(ship: Ship, context: &LensContext) -> Option<usize> {
-    gap(ship, context).filter(|_| context.found.len() > FEW_FOUND)
 }
 
 pub(super) fn same_direction(ship: Ship, context: &LensContext) -> Option<usize> {

@@ -1,6 +1,7 @@
 //! Ways to sort the places of a ship into kinds. None names a habit: a habit is whichever kinds
 //! an opponent turns out to favour, through however many lenses it takes.
 
+mod beside_all;
 mod beside_found;
 mod beside_past;
 mod measures;
@@ -17,6 +18,8 @@ pub(super) const KINDS: usize = Ship::SLOTS;
 
 /// The first lenses look at the place alone, so their kinds are the same in every game.
 pub(super) const OF_PLACE_ALONE: usize = 26;
+/// The lenses from here on are for the last ship afloat.
+pub(super) const FOR_ANY_SHIP: usize = 49;
 
 #[derive(Clone, Copy)]
 pub(super) struct Lens {
@@ -49,7 +52,7 @@ macro_rules! lenses {
     };
 }
 
-pub(super) const LENSES: [Lens; 49] = lenses![
+pub(super) const LENSES: [Lens; 56] = lenses![
     place_alone::direction: common,
     place_alone::least_depth: common,
     place_alone::greatest_depth: common,
@@ -90,8 +93,8 @@ pub(super) const LENSES: [Lens; 49] = lenses![
     beside_past::when_opponent_searches,
     beside_past::in_a_matching_fleet: common,
     beside_past::in_last_fleet_mirrored,
+    beside_found::touching: common,
     beside_found::gap: common,
-    beside_found::gap_among_many,
     beside_found::same_direction: common,
     beside_found::alignment,
     beside_found::distance_to_found,
@@ -99,6 +102,13 @@ pub(super) const LENSES: [Lens; 49] = lenses![
     beside_found::columns_from_found,
     beside_found::on_rim_like_found,
     beside_found::mirrors_found,
+    beside_all::gap_to_all,
+    beside_all::distance_to_all,
+    beside_all::alignment_with_all,
+    beside_all::gap_to_longest,
+    beside_all::gap_to_next_longer,
+    beside_all::gap_to_loneliest,
+    beside_all::ships_in_its_quarter,
 ];
 
 #[cfg(test)]
@@ -117,7 +127,7 @@ mod tests {
     #[test]
     fn places_are_sorted_as_the_names_say() {
         let past = Past::new(10);
-        let context = LensContext::new(&past, &[]);
+        let context = LensContext::new(&past, &[], false);
         assert_eq!(kinds("direction", &context, "A1-C1 A1-A3"), [0, 1]);
         assert_eq!(kinds("least_depth", &context, "A5-C5 B2-D2 E5-F5"), [0, 1, 4]);
         assert_eq!(kinds("greatest_depth", &context, "A5-C5 A1-A3"), [2, 0]);
@@ -134,14 +144,19 @@ mod tests {
         let mut past = Past::new(10);
         past.add(&game(ships("A1-C1 E5-E6")));
         let found = ships("E5-E6");
-        let context = LensContext::new(&past, &found);
+        let context = LensContext::new(&past, &found, true);
         assert_eq!(kinds("overlap_with_last_fleet", &context, "A3-C3 C1-C3 B1-D1 A1-C1"), [0, 1, 2, 3]);
         assert_eq!(kinds("steps_from_last_place", &context, "A1-C1 B2-D2 A1-A3 H9-J9"), [0, 1, 3, 6]);
         assert_eq!(kinds("in_last_fleet_mirrored", &context, "A1-C1 A10-C10 B1-D1"), [0, 1, 8]);
         assert_eq!(kinds("in_a_matching_fleet", &context, "A3-C3 A1-C1"), [5, 8]);
         let moved = ships("G6-G7");
-        assert_eq!(kinds("in_a_matching_fleet", &LensContext::new(&past, &moved), "A1-C1 C2-E2"), [5, 6]);
+        assert_eq!(
+            kinds("in_a_matching_fleet", &LensContext::new(&past, &moved, false), "A1-C1 C2-E2"),
+            [5, 6]
+        );
+        assert_eq!(kinds("touching", &context, "F5-H5 F7-H7 G5-I5"), [1, 1, 0]);
         assert_eq!(kinds("gap", &context, "F5-H5 F7-H7 G5-I5 A10-C10"), [0, 1, 2, 4]);
+        assert_eq!(kinds("gap_to_longest", &context, "F5-H5 F7-H7 G5-I5 A10-C10"), [0, 0, 1, 3]);
         assert_eq!(kinds("same_direction", &context, "A1-C1 A1-A3"), [0, 3]);
     }
 
@@ -150,13 +165,17 @@ mod tests {
         for size in [MIN_SIZE, 10, MAX_SIZE] {
             let (no_past, mut past, found) = (Past::new(size), Past::new(size), ships("A1-C1 A3 A5"));
             past.add(&game(ships("A1-C1 E4-E5")));
-            let (bare, full) = (LensContext::new(&no_past, &[]), LensContext::new(&past, &found));
+            let (bare, full) =
+                (LensContext::new(&no_past, &[], false), LensContext::new(&past, &found, true));
+            let early = LensContext::new(&past, &found, false);
             let places =
                 || (1..=MAX_LENGTH).flat_map(|length| Ship::all_within(CellSet::board(size), length));
             for (at, lens) in LENSES.iter().enumerate() {
                 assert!(places().all(|ship| lens.kind_of(ship, &full) < Some(KINDS)), "{lens:?}");
                 let ignores_context =
                     places().all(|ship| lens.kind_of(ship, &bare) == lens.kind_of(ship, &full));
+                let is_for_the_last = places().all(|ship| lens.kind_of(ship, &early).is_none());
+                assert_eq!(is_for_the_last, at >= FOR_ANY_SHIP, "{lens:?}");
                 assert_eq!(ignores_context, at < OF_PLACE_ALONE, "{lens:?}");
             }
         }
