@@ -34,6 +34,24 @@ export function copyFrozen(folder: string, ...names: string[]): void {
   }
 }
 
+/** Gives Admiral ten games in which the first player's ships all lay across, often in the same places. */
+export function writeHabits(folder: string): void {
+  const games = Array.from({ length: 10 }, (_, game) => {
+    const ship = (length: number, row: number, column: number): string =>
+      `${'ABCDEFGHIJ'[column]}${row}-${'ABCDEFGHIJ'[column + length - 1]}${row}`;
+    const fleet = [
+      ship(5, 1, game % 6),
+      ship(4, 10, (game * 3) % 7),
+      ship(3, 3 + (game % 3), 0),
+      ship(3, 3 + (game % 5), 7),
+      ship(2, 8 + (game % 2), (game * 4) % 9),
+    ];
+    return { size: 10, noTouching: false, fleet, incoming: [], outgoing: [] };
+  });
+  mkdirSync(folder, { recursive: true });
+  writeFileSync(join(folder, 'habits.json'), JSON.stringify({ version: 1, data: { games, counted: [] } }));
+}
+
 /** Gives a folder three players with own rules, a head start on offer, and two unfinished games. */
 export function copyFamily(folder: string): void {
   const filter = (path: string): boolean => !path.endsWith('export.json');

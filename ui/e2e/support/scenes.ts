@@ -1,6 +1,6 @@
 /** Each screen and dialog, with the shortest way to it, in English. */
 import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
-import { copyFamily, copyFrozen } from './files';
+import { copyFamily, copyFrozen, writeHabits } from './files';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS } from './player';
 
@@ -10,6 +10,8 @@ interface Scene {
   files?: string[];
   /** It has the frozen players and their games, in the place of `options`. */
   hasFamily?: boolean;
+  /** Admiral has something to tell of the first player. */
+  hasHabits?: boolean;
   /** A control's name, or a grid and a cell. */
   taps: (string | [string, string])[];
 }
@@ -22,6 +24,7 @@ const FOR_TWO = [...ALONE, 'I am', 'Random', 'Ready'];
 const SHOT: [string, string] = [WATERS, 'B2'];
 const GIVE_UP = ['Rules and more', 'Give up'];
 const [opponent, files] = ['person', ['history.json']] as [Options['opponent'], string[]];
+const level = 'admiral';
 
 export const SCENES = {
   menu: { taps: [] },
@@ -39,7 +42,7 @@ export const SCENES = {
   help: { taps: ['Help'] },
   licences: { taps: ['Help', 'Licences'] },
   rules: { taps: ['Change rules'] },
-  statistics: { files, taps: ['Statistics'] },
+  statistics: { files, hasHabits: true, taps: ['Statistics'] },
   review: { files, taps: ['Statistics', 'Review'] },
   'shot by shot': { files, taps: ['Statistics', 'Review', 'Shot by shot', 'Next shot'] },
   placing: { taps: ['Start', [OWN, 'A1'], [OWN, 'A3']] },
@@ -67,6 +70,16 @@ export const SCENES = {
   'rules and more': { taps: [...ALONE, 'Rules and more'] },
   'give up?': { taps: [...ALONE, SHOT, ...GIVE_UP] },
   result: { taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'] },
+  'result against Admiral': {
+    options: { level },
+    hasHabits: true,
+    taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'],
+  },
+  'what Admiral has learned': {
+    options: { level },
+    hasHabits: true,
+    taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up', 'What Admiral has learned'],
+  },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
@@ -77,8 +90,12 @@ export function inScene(
   setup: PhoneSetup,
   use: (phone: Phone) => Promise<void>,
 ): Promise<void> {
-  const { options, files = [], hasFamily, taps }: Scene = SCENES[name];
-  const prepare = (folder: string): void => (hasFamily ? copyFamily(folder) : copyFrozen(folder, ...files));
+  const { options, files = [], hasFamily, hasHabits, taps }: Scene = SCENES[name];
+  const prepare = (folder: string): void => {
+    if (hasFamily) copyFamily(folder);
+    else copyFrozen(folder, ...files);
+    if (hasHabits) writeHabits(folder);
+  };
   return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {
     await phone.stopClock();
     for (const tap of taps) await (typeof tap === 'string' ? phone.tap(tap) : phone.tapCell(...tap));

@@ -1,11 +1,12 @@
 /** Walks through every screen of the app, in any language, and stops at each for a `look`. */
 import type { Translate } from '../../src/i18n/translator';
-import { copyFrozen } from './files';
+import { copyFrozen, writeHabits } from './files';
 import { OWN, until, WATERS, type Player } from './player';
 
-/** Gives a folder the frozen history, so that the statistics have something to show. */
+/** Gives a folder the frozen history and some habits, so that the statistics have something to show. */
 export function withHistory(folder: string): void {
   copyFrozen(folder, 'history.json');
+  writeHabits(folder);
 }
 
 export async function tour(

@@ -1,7 +1,9 @@
 import { afterAll, expect, test } from 'vitest';
-import { pickPreset, playToTheEnd, sink, startAgainstComputer, startForTwo } from '../support/games';
+import { writeHabits } from '../support/files';
+import { miss, pickPreset, playToTheEnd, sink, startAgainstComputer, startForTwo } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
 import { until, WATERS } from '../support/player';
+import { rulesOf } from '../support/scenes';
 import { withHistory } from '../support/tour';
 
 afterAll(closeBrowser);
@@ -69,4 +71,51 @@ test('a shot of a salvo is called one of the best cells, and never as good as an
     await phone.waitForTurn();
     await phone.tap('Rules and more', 'Give up', 'Give up', 'Review', 'Shot by shot');
     await phone.sees('Shot 1: E5 had a chance of 21 %, one of the 5 best cells for this salvo.');
+  }));
+
+async function giveUpAfterAShot(phone: Phone): Promise<void> {
+  await startAgainstComputer(phone);
+  await phone.tapCell(WATERS, 'B2');
+  await phone.waitForTurn();
+  await phone.tap('Rules and more', 'Give up', 'Give up');
+}
+
+test('Admiral tells what it has learned, after a game and in Statistics, until it forgets', () =>
+  Phone.with({ options: { level: 'admiral' }, prepare: writeHabits }, async (phone) => {
+    const across = /Your ships lie across 5\d times out of 55\. By chance it would be about 2\d\./;
+    await giveUpAfterAShot(phone);
+    await phone.sees(/What Admiral has learned Your ships/);
+    await phone.tap('What Admiral has learned');
+    await phone.sees(across);
+    await phone.sees('Likeliest:');
+    await phone.tap('Back', 'Menu', 'Statistics');
+    await phone.sees(across);
+    await phone.tap('Menu', 'Settings', 'Make Admiral forget', 'Forget', 'Menu');
+    await giveUpAfterAShot(phone);
+    await phone.sees('What Admiral has learned Nothing yet.');
+  }));
+
+test('only a result against Admiral tells what it has learned', () =>
+  Phone.with({ options: { level: 'hard' }, prepare: writeHabits }, async (phone) => {
+    await giveUpAfterAShot(phone);
+    await phone.sees('Play again');
+    expect(await phone.control('What Admiral has learned')).toBeNull();
+  }));
+
+test('hiding in the same places is faulted, and leads to the shot that found it', () =>
+  Phone.with({ options: { level: 'admiral', rules: rulesOf('quick') } }, async (phone) => {
+    await startAgainstComputer(phone);
+    for (let game = 1; game < 4; game++) {
+      await phone.tapCell(WATERS, 'B2');
+      await phone.waitForTurn();
+      await phone.tap('Rules and more', 'Give up', 'Give up', 'Play again', 'Use my last fleet', 'Ready');
+      await phone.waitForTurn();
+    }
+    await playToTheEnd(phone, miss);
+    await phone.tap('Review');
+    await phone.sees(/Hide somewhere new: \d ships lay just where you have had ships before\./);
+    const shot = (await phone.text('.habit .aside')).replace('Your opponent’s shot', 'Shot');
+    await phone.tap('Next time');
+    await phone.sees(`${shot} had a`);
+    await phone.sees('Did it cheat?');
   }));

@@ -29,6 +29,8 @@ const SCENES: SceneName[] = [
   'salvo at a table',
   'hand-over after a shot',
   'shot by shot',
+  'result against Admiral',
+  'what Admiral has learned',
 ];
 const CORNERS = [
   [320, 320, 2],

@@ -109,3 +109,20 @@ fn ties_fall_at_random() {
         assert!(openings.len() >= 4, "{level:?}: {openings:?}");
     }
 }
+
+/// Every layout is played once, so luck has no part in the mean.
+#[test]
+fn admiral_beats_hard_over_all_layouts_of_a_small_game() {
+    let rules = Rules::new(Setup { size: 5, fleet: vec![3, 2], ..Setup::default() }).unwrap();
+    let places = |length| Ship::all_within(rules.board(), length);
+    let layouts = places(3).flat_map(|long| places(2).map(move |short| vec![long, short]));
+    let fleets: Vec<Fleet> =
+        layouts.filter_map(|ships| Fleet::new(&rules, Layout { ships, mines: Vec::new() }).ok()).collect();
+    let [hard, admiral] = [Level::Hard, Level::Admiral].map(|level| {
+        let (computer, mut shots) = (computer(level, &rules, 1), 0);
+        fleets.iter().for_each(|fleet| play(&computer, fleet, Chart::new(&rules), |_, _| shots += 1));
+        f64::from(shots) / fleets.len() as f64
+    });
+    // It needs 11.27, and 11.36 without its play-outs.
+    assert!(admiral < 11.31 && admiral < hard, "{admiral} against {hard}");
+}

@@ -7,7 +7,7 @@ use std::time::Instant;
 use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
-use sjoslag_ai::{Advice, Computer, Level, Memory, Odds};
+use sjoslag_ai::{Advice, Computer, Encounter, Learned, Level, Memory, Odds};
 use sjoslag_rules::{Chart, Dice, Fleet, Preset, Rules, Setup, dice};
 
 use crate::bench::sink;
@@ -38,6 +38,7 @@ pub fn run() -> Report {
         .map(|rules| opening(&rules, dice.random_range(0..rules.board().len() / 3), dice))
         .collect();
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
+    let memories: Vec<Memory> = Preset::ALL.map(|preset| full_memory(&preset.rules())).into();
     Report(vec![
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::of),
         time("odds for every shot of one side of a classic game", &games, review),
@@ -45,6 +46,7 @@ pub fn run() -> Report {
         time("odds under the presets and crowded rules", &positions, Odds::of),
         time("checking crowded or impossible rules", &setups, |setup| Rules::new(setup.clone())),
         time("\"Random\" under crowded rules", &playable, |rules| Fleet::random(rules, dice)),
+        time("what Admiral has learned from 40 games under a preset", &memories, Learned::of),
     ])
 }
 
@@ -82,6 +84,16 @@ fn turns(rules: &Rules, level: Level, dice: &mut Dice) -> Vec<Chart> {
         computer.aim(chart, count)
     });
     turns
+}
+
+/// Of a player with a habit, since that takes longest: five fleets by turns.
+fn full_memory(rules: &Rules) -> Memory {
+    let mut memory = Memory::default();
+    for game in 0..Memory::GAMES as u64 {
+        let fleet = Fleet::random(rules, &mut dice(game % 5, 1));
+        memory.remember(Encounter::new(&Chart::new(rules), fleet.ships(), []));
+    }
+    memory
 }
 
 /// A fleet that takes from 60 to 105 % of the room that there is.

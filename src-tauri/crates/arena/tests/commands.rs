@@ -36,6 +36,22 @@ fn the_levels_have_the_means_that_help_shows() {
     assert!(figure("bench --rules russian --games 5000", "/mean") <= 58.2);
 }
 
+/// A short run is only good to about 0.4 shots, so this catches a blunder. `ai/tests/levels.rs` is finer.
+#[test]
+fn admiral_keeps_its_strength() {
+    let mean = |options: &str| figure(&format!("bench --level admiral {options}"), "/from_seventh_game/mean");
+    let classic = mean("--games 400");
+    assert!(classic <= Level::Admiral.classic_mean() + 0.8, "{classic}");
+    for (options, most) in [
+        ("--rules russian --games 200", 56.5),
+        ("--hider apart --games 120 --match 20", 41.0),
+        ("--hider direction --games 120 --match 20", 43.0),
+    ] {
+        let mean = mean(options);
+        assert!(mean <= most, "{options}: {mean}");
+    }
+}
+
 #[test]
 fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
     for hider in ["rim", "side", "repeat", "pet"] {

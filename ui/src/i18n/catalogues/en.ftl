@@ -878,7 +878,7 @@ help-tips-text =
 
     Vary where you hide. People notice habits, and so does Admiral.
 help-levels-title = The levels
-help-levels-note = The number is the mean shots to sink a random classic fleet, measured over 20,000 games.
+help-levels-note = The number is the mean shots to sink a random classic fleet, measured over at least 20,000 games.
 help-levels-about-easy = Fires at random.
 help-levels-about-medium = Tries the neighbours of its hits.
 help-levels-about-hard = Counts the ways in which your ships could lie.
@@ -887,7 +887,7 @@ help-cheating-title = Does the computer cheat?
 help-cheating-text =
     No. It is given the rules and the answers to its own shots, and never your fleet. Its own ships lie still from the start.
 
-    Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired. Settings can make it forget.
+    Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired. Statistics shows what it has learned, and Settings can make it forget.
 help-coach-title = Hints and reviews
 help-coach-text =
     “Hint” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.

@@ -822,7 +822,7 @@ help-tips-text =
 
     Bytt på hvor du gjemmer deg. Folk legger merke til vaner, og det gjør Admiral også.
 help-levels-title = Nivåene
-help-levels-note = Tallet er hvor mange skudd nivået i snitt bruker på å senke en tilfeldig klassisk flåte, målt over 20 000 spill.
+help-levels-note = Tallet er hvor mange skudd nivået i snitt bruker på å senke en tilfeldig klassisk flåte, målt over minst 20 000 spill.
 help-levels-about-easy = Skyter på måfå.
 help-levels-about-medium = Prøver naborutene til treffene sine.
 help-levels-about-hard = Teller måtene skipene dine kan ligge på.
@@ -831,7 +831,7 @@ help-cheating-title = Jukser datamaskinen?
 help-cheating-text =
     Nei. Den får reglene og svarene på sine egne skudd, men aldri flåten din. Dens egne skip ligger i ro fra starten av.
 
-    Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt. I innstillingene kan du la den glemme.
+    Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt. Statistikken viser hva den har lært, og i innstillingene kan du la den glemme.
 help-coach-title = Hint og gjennomgang
 help-coach-text =
     «Hint» farger hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.

@@ -34,7 +34,9 @@
   const badge = $derived(badgeOf(terms, winner));
   const best = $derived(bestText(game));
   const watched = $derived(
-    terms.isCounted && levelOf(terms, other(game.viewer)) === 'admiral' ? terms.people[game.viewer]?.id : undefined,
+    terms.isCounted && levelOf(terms, other(game.viewer)) === 'admiral'
+      ? terms.people[game.viewer]?.id
+      : undefined,
   );
   const { chosen, offer } = $derived(session.view.headStart);
   const isHeadStartNews = $derived(offer ?? JSON.stringify(chosen) !== JSON.stringify(terms.headStart));

@@ -17,7 +17,11 @@
 
 <!-- It takes its room before the answer comes, so that nothing moves under a finger. -->
 <div class="card">
-  <button class="row" disabled={!lessons} onclick={() => lessons && navigation.open({ kind: 'lessons', lessons })}>
+  <button
+    class="row"
+    disabled={!lessons}
+    onclick={() => lessons && navigation.open({ kind: 'lessons', lessons })}
+  >
     <Icon name="eye" />
     <span class="words">
       <b>{t('lessons-title')}</b>

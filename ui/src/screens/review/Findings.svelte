@@ -35,7 +35,9 @@
   {#if at === undefined}
     <p class={['row', topic]}>{@render words()}</p>
   {:else}
-    <button class={['row', topic]} onclick={() => onpick(by, at)}>{@render words()}<Icon name="next" /></button>
+    <button class={['row', topic]} onclick={() => onpick(by, at)}>
+      {@render words()}<Icon name="next" />
+    </button>
   {/if}
 {/snippet}
 

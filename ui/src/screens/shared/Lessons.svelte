@@ -45,12 +45,13 @@
   b {
     display: block;
     line-height: 1.3;
+    text-wrap: pretty;
   }
   .map {
     padding-top: 8px;
   }
   .map :global(svg) {
     justify-self: center;
-    width: min(100%, 22rem, max(12rem, 60cqh));
+    width: min(100%, 20rem, max(12rem, 50cqh));
   }
 </style>
