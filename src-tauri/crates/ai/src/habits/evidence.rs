@@ -9,7 +9,7 @@ use std::ops::Range;
 use sjoslag_rules::{MAX_LENGTH, Ship};
 
 use super::lens_context::LensContext;
-use super::lenses::{FOR_ANY_SHIP, LENSES, Lens};
+use super::lenses::{LENSES, Lens, Stage};
 use super::observations::{Kinds, Observations};
 use super::tally::{Tally, log_sum};
 
@@ -70,12 +70,12 @@ impl Factor {
     }
 
     /// The factor that explains what is not yet explained, if anything is worth a thought.
-    pub fn best(observations: &Observations) -> Option<Self> {
+    pub fn best(observations: &Observations, stage: Stage) -> Option<Self> {
         let mut tallies = vec![ByLength::<Tally>::default(); LENSES.len()];
         let (mut candidates, mut left) = (Vec::new(), &observations.0[..]);
         for (games, scepticism) in SCEPTICISM {
             let (choices, older) = left.split_at(left.partition_point(|choice| choice.age < games));
-            for choice in choices {
+            for choice in choices.iter().filter(|choice| choice.stage == stage) {
                 choice.count_into(&mut tallies);
             }
             left = older;
@@ -86,7 +86,7 @@ impl Factor {
                 for (prior, groups) in groupings(by_length, older.is_empty()) {
                     let candidate = Candidate::new(lens_number, games, by_length, groups);
                     let prior = prior * if LENSES[lens_number].is_common { COMMON_PRIOR } else { 1.0 };
-                    let share = if lens_number < FOR_ANY_SHIP { 1.0 } else { SHARE_FOR_LAST_SHIP };
+                    let share = if stage == Stage::AnyShip { 1.0 } else { SHARE_FOR_LAST_SHIP };
                     candidates.push((prior.ln() - scepticism + share * candidate.support(), candidate));
                 }
             }

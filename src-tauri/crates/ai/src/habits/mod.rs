@@ -18,12 +18,14 @@ use sjoslag_rules::{Rules, Ship};
 use crate::odds::PlaceOdds;
 use evidence::Factor;
 use lens_context::{LensContext, Past};
+use lenses::Stage;
 pub use memory::{Encounter, Memory};
 use observations::Observations;
 use people::Likeness;
 pub use people::people_leanings;
 
 const MAX_FACTORS: usize = 6;
+const MAX_FACTORS_FOR_LAST_SHIP: usize = 2;
 /// After a factor that is less likely than this to be real, no further one is looked for.
 const FIRM_BELIEF: f64 = 0.5;
 /// However sure a habit seems, no place is weighted below this share of what it would have had.
@@ -49,14 +51,16 @@ impl Habits {
         });
 
         let mut factors = Vec::new();
-        while factors.len() < MAX_FACTORS
-            && let Some(factor) = Factor::best(&observations)
-        {
-            observations.reweigh(|ship, kinds, age| factor.of_sorted(ship, kinds, age));
-            let is_doubtful = factor.belief < FIRM_BELIEF;
-            factors.push(factor);
-            if is_doubtful {
-                break;
+        // A habit that holds for every ship must not be explained away as one of the last ship alone.
+        for (stage, most) in [(Stage::AnyShip, MAX_FACTORS), (Stage::LastShip, MAX_FACTORS_FOR_LAST_SHIP)] {
+            for _ in 0..most {
+                let Some(factor) = Factor::best(&observations, stage) else { break };
+                observations.reweigh(|ship, kinds, age| factor.of_sorted(ship, kinds, age));
+                let is_doubtful = factor.belief < FIRM_BELIEF;
+                factors.push(factor);
+                if is_doubtful {
+                    break;
+                }
             }
         }
         Self { past, people, factors }

@@ -6,7 +6,7 @@ use sjoslag_rules::{CellSet, Direction, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
 use super::lens_context::{LensContext, Past};
-use super::lenses::{FOR_ANY_SHIP, LENSES, OF_PLACE_ALONE};
+use super::lenses::{LENSES, OF_PLACE_ALONE, Stage};
 use super::tally::Tally;
 
 /// A bound on the work of learning. Big boards and big fleets learn from fewer games.
@@ -39,14 +39,14 @@ pub(super) struct Choice {
     pub chosen: usize,
     pub options: Vec<OpenPlace>,
     /// The lenses that it is evidence for. No lens may count a ship twice.
-    lenses: Range<usize>,
+    pub stage: Stage,
 }
 
 impl Choice {
     /// Adds the choice to a tally for each lens, under its ship's length.
     pub fn count_into<const LENGTHS: usize>(&self, tallies: &mut [[Tally; LENGTHS]]) {
         let chosen = &self.options[self.chosen];
-        for lens in self.lenses.clone() {
+        for lens in self.stage.lenses() {
             let Some(kind) = chosen.kinds.through(lens) else { continue };
             let tally = &mut tallies[lens][usize::from(chosen.ship.length())];
             tally.at(kind).seen += 1;
@@ -110,15 +110,15 @@ impl Observations {
                 else {
                     continue;
                 };
-                let mut add = |found: &[Ship], lenses: Range<usize>| {
+                let mut add = |found: &[Ship], stage: Stage| {
                     let context = LensContext::new(&past, found, found.len() == others.len());
                     let options =
                         Ship::all_within(water, ship.length()).map(|place| sorter.sort(place, &context));
-                    choices.push(Choice { age, chosen, options: options.collect(), lenses });
+                    choices.push(Choice { age, chosen, options: options.collect(), stage });
                 };
-                add(&fleet[..at], 0..FOR_ANY_SHIP);
+                add(&fleet[..at], Stage::AnyShip);
                 if age < GAMES_FOR_LAST_SHIP {
-                    add(&others, FOR_ANY_SHIP..LENSES.len());
+                    add(&others, Stage::LastShip);
                 }
             }
             past.add(game);
@@ -144,7 +144,7 @@ impl Observations {
             let mean: f64 = options.iter().map(|option| option.chance * factor(option.ship)).sum();
             (factor(options[*chosen].ship) / mean).ln()
         };
-        self.0.iter().filter(|choice| choice.lenses.start == 0).map(support).sum()
+        self.0.iter().filter(|choice| choice.stage == Stage::AnyShip).map(support).sum()
     }
 }
 
@@ -160,7 +160,7 @@ mod tests {
         let mut memory = Memory::default();
         ["A1-B1", "A1-E1 A2-B2"].into_iter().for_each(|fleet| memory.remember(game(ships(fleet))));
         let (Observations(mut choices), past) = Observations::from(&Preset::Classic.rules(), &memory);
-        choices.retain(|choice| choice.lenses.start == 0);
+        choices.retain(|choice| choice.stage == Stage::AnyShip);
         let seen = |choice: &Choice| {
             (choice.age, choice.options[choice.chosen].ship.to_string(), choice.options.len())
         };

@@ -8,6 +8,7 @@ mod measures;
 mod place_alone;
 
 use std::fmt;
+use std::ops::Range;
 
 use sjoslag_rules::Ship;
 
@@ -19,7 +20,21 @@ pub(super) const KINDS: usize = Ship::SLOTS;
 /// The first lenses look at the place alone, so their kinds are the same in every game.
 pub(super) const OF_PLACE_ALONE: usize = 26;
 /// The lenses from here on are for the last ship afloat.
-pub(super) const FOR_ANY_SHIP: usize = 49;
+const FOR_ANY_SHIP: usize = 49;
+
+/// When in a game a lens is of use.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Stage {
+    AnyShip,
+    LastShip,
+}
+
+impl Stage {
+    /// Where its lenses stand in [`LENSES`].
+    pub fn lenses(self) -> Range<usize> {
+        if self == Self::AnyShip { 0..FOR_ANY_SHIP } else { FOR_ANY_SHIP..LENSES.len() }
+    }
+}
 
 #[derive(Clone, Copy)]
 pub(super) struct Lens {
