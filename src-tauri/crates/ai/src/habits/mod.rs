@@ -3,6 +3,7 @@
 //! A place's weight is a product of factors: one for how people lean, and one for each habit that
 //! shows in this opponent's earlier fleets through a *lens* (a way to sort places into kinds).
 
+mod distances;
 mod evidence;
 #[cfg(test)]
 mod examples;
@@ -10,17 +11,20 @@ mod lens_context;
 mod lenses;
 mod memory;
 mod observations;
+mod past;
 mod people;
+mod precedents;
 mod tally;
 
 use sjoslag_rules::{Rules, Ship};
 
 use crate::odds::PlaceOdds;
 use evidence::Factor;
-use lens_context::{LensContext, Past};
+use lens_context::LensContext;
 use lenses::Stage;
 pub use memory::{Encounter, Memory};
 use observations::Observations;
+use past::Past;
 use people::Likeness;
 pub use people::people_leanings;
 

@@ -5,8 +5,9 @@ use std::ops::Range;
 use sjoslag_rules::{CellSet, Direction, MAX_LENGTH, Rules, Ship};
 
 use super::Memory;
-use super::lens_context::{LensContext, Past};
+use super::lens_context::LensContext;
 use super::lenses::{LENSES, OF_PLACE_ALONE, Stage};
+use super::past::Past;
 use super::tally::Tally;
 
 /// A bound on the work of learning. Big boards and big fleets learn from fewer games.
@@ -38,7 +39,7 @@ pub(super) struct Choice {
     pub age: usize,
     pub chosen: usize,
     pub options: Vec<OpenPlace>,
-    /// The lenses that it is evidence for. No lens may count a ship twice.
+    /// It is evidence only for the lenses of this stage, so that none counts a ship twice.
     pub stage: Stage,
 }
 
@@ -51,11 +52,8 @@ impl Choice {
             let tally = &mut tallies[lens][usize::from(chosen.ship.length())];
             tally.at(kind).seen += 1;
             for option in &self.options {
-                option
-                    .kinds
-                    .through(lens)
-                    .into_iter()
-                    .for_each(|kind| tally.at(kind).expected += option.chance);
+                let Some(kind) = option.kinds.through(lens) else { continue };
+                tally.at(kind).expected += option.chance;
             }
         }
     }

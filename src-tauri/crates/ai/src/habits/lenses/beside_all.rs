@@ -5,7 +5,7 @@
 
 use sjoslag_rules::Ship;
 
-use super::super::lens_context::cells_between;
+use super::super::distances::cells_between;
 use super::measures::middle;
 use super::{LensContext, beside_found};
 

@@ -2,7 +2,9 @@
 
 use sjoslag_rules::{CellSet, Ship};
 
-use super::super::lens_context::{Precedent, SYMMETRIES, steps};
+use super::super::distances::steps;
+use super::super::past::SYMMETRIES;
+use super::super::precedents::Precedent;
 use super::LensContext;
 use super::measures::{Bands, middle};
 use crate::Heat;
@@ -88,7 +90,7 @@ pub(super) fn turned_from_last_fleet(ship: Ship, context: &LensContext) -> Optio
 pub(super) fn in_a_matching_fleet(ship: Ship, context: &LensContext) -> Option<usize> {
     after_a_game(
         context,
-        context.precedent(ship) as usize + Precedent::COUNT * context.found.len().min(TELLING_MATCH),
+        context.precedents.of(ship) as usize + Precedent::COUNT * context.found.len().min(TELLING_MATCH),
     )
 }
 

@@ -2,7 +2,7 @@
 
 use sjoslag_rules::{Cell, Ship};
 
-use super::super::lens_context::centre;
+use super::super::distances::centre;
 use super::LensContext;
 
 /// A range that is cut into `count` equal bands. A value beyond it falls in the nearest.

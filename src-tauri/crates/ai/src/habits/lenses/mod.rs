@@ -131,7 +131,7 @@ mod tests {
     use sjoslag_rules::{CellSet, MAX_LENGTH, MAX_SIZE, MIN_SIZE};
 
     use super::super::examples::{game, ships};
-    use super::super::lens_context::Past;
+    use super::super::past::Past;
     use super::*;
 
     fn kinds(lens: &str, context: &LensContext, places: &str) -> Vec<usize> {

@@ -2,7 +2,7 @@
 
 use sjoslag_rules::{Cell, Direction, Ship};
 
-use super::super::lens_context::SYMMETRIES;
+use super::super::past::SYMMETRIES;
 use super::LensContext;
 use super::measures::{Bands, inset, insets_of_ends, middle};
 
