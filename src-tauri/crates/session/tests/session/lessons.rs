@@ -47,8 +47,8 @@ fn after_games_with_one_fleet(level: Level, games: u32) -> Device {
     device
 }
 
-fn fault_of(device: &Device, game: u32) -> Option<(Fault, u32, u32)> {
-    let mut summaries = std::iter::repeat_with(|| device.app.review(game, Side::First, 0).unwrap().summary);
+fn fault_of(device: &Device, game: u32, side: Side) -> Option<(Fault, u32, u32)> {
+    let mut summaries = std::iter::repeat_with(|| device.app.review(game, side, 0).unwrap().summary);
     let habit = summaries.find_map(|summary| summary)?.story.habit?;
     Some((habit.kind, habit.times, habit.step))
 }
@@ -79,10 +79,36 @@ fn hiding_in_the_same_places_is_faulted_once_it_is_a_habit_and_the_opponent_reme
     let (game, games) = (device.game(), device.app.stats().games);
     let first_hit = game.chart(Side::Second).shots().iter().position(|shot| shot.answer.struck_ship());
     let ships = game.rules().lengths().len() as u32;
-    assert_eq!(fault_of(&device, games[0].id), Some((Fault::SamePlaces, ships, first_hit.unwrap() as u32)));
+    assert_eq!(
+        fault_of(&device, games[0].id, Side::First),
+        Some((Fault::SamePlaces, ships, first_hit.unwrap() as u32))
+    );
     // An old game is judged by the games before it, and not by those that came later.
-    assert_eq!([3, 4].map(|age| fault_of(&device, games[age].id)), [None, None]);
+    assert_eq!([3, 4].map(|age| fault_of(&device, games[age].id, Side::First)), [None, None]);
 
     let forgetful = after_games_with_one_fleet(Level::Hard, 5);
-    assert_eq!(fault_of(&forgetful, forgetful.finished().id), None);
+    assert_eq!(fault_of(&forgetful, forgetful.finished().id, Side::First), None);
+}
+
+#[test]
+fn between_two_people_only_the_one_who_was_found_is_faulted_and_admiral_learns_nothing() {
+    for table_mode in [false, true] {
+        let mut device = Device::start(for_two(table_mode, Preset::Quick.setup()), 1);
+        device.win();
+        for _ in 0..4 {
+            device.act(Action::PlayAgain);
+            loop {
+                if matches!(&device.view.screen, Screen::Placing(placing) if !placing.is_ready) {
+                    device.act(Action::UseLastFleet);
+                }
+                if !device.step_to_win() {
+                    break;
+                }
+            }
+        }
+        let is_faulted =
+            |side| matches!(fault_of(&device, device.finished().id, side), Some((Fault::SamePlaces, ..)));
+        assert_eq!(Side::BOTH.map(is_faulted), [false, true]);
+        assert_eq!(device.app.lessons(PlayerId::TWO), None);
+    }
 }
