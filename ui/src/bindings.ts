@@ -38,7 +38,7 @@ export const EMBLEMS = ["anchor","fish","sail","star","wheel","crab","whale","li
 
 export const GUEST = 0 as const;
 
-export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.8]] as const;
+export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
 
 export const LIMITS = {"gamesKept":200,"gamesKeptInAll":600,"gamesLearnedFrom":40,"maxSize":20,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"shipLength":8,"ships":30} as const;
 

@@ -26,7 +26,7 @@ impl Level {
             Self::Easy => 95.3,
             Self::Medium => 61.9,
             Self::Hard => 44.6,
-            Self::Admiral => 43.8,
+            Self::Admiral => 43.9,
         }
     }
 }
