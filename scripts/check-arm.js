@@ -1,4 +1,4 @@
-// Runs the tests of the rules, the referee, the computer and the session on an emulated 64-bit ARM, the
+// Runs the tests of the rules, the referee, the computer, hunts and the session on an emulated 64-bit ARM, the
 // processor of every phone. Then the same seeds must give the same games there as here.
 import { join } from 'node:path';
 import { prepareToEmulate } from './lib/prepare.js';
@@ -8,7 +8,7 @@ import { rustFor } from './lib/tools.js';
 
 const ARM = 'aarch64-unknown-linux-gnu';
 const EMULATOR = ['qemu-aarch64', '-L', '/usr/aarch64-linux-gnu'];
-const CRATES = ['rules', 'game', 'ai', 'session'].map((crate) => `--package=sjoslag-${crate}`);
+const CRATES = ['rules', 'game', 'ai', 'hunt', 'session'].map((crate) => `--package=sjoslag-${crate}`);
 
 prepareToEmulate();
 const rust = rustFor([ARM]);

@@ -2,7 +2,7 @@
 //!
 //! Each ship is counted as if it were alone, so this is not the exact chance; see [`crate::Odds`].
 
-use sjoslag_rules::{Cell, Chart, Dice, Ship};
+use sjoslag_rules::{Cell, CellSet, Chart, Dice, Ship};
 
 use crate::Heat;
 use crate::heat::any_of;
@@ -12,7 +12,12 @@ const HIT_WEIGHT: f64 = 60.0;
 /// What is left of a placement's weight once a shot of the same salvo bets on it.
 const BET_ON: f64 = 0.3;
 
-pub(crate) fn aim(chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
+/// The cells that Hard draws its next shot from. Every day's par follows from them, so they must not change.
+pub fn hard_choices(chart: &Chart) -> CellSet {
+    Heat::covering(weighted_places(chart)).hottest(chart.sensible_targets())
+}
+
+fn weighted_places(chart: &Chart) -> Vec<(Ship, f64)> {
     let hits = chart.hits();
     let mut places: Vec<(Ship, f64)> = Vec::new();
     for twins in chart.afloat().chunk_by(u8::eq) {
@@ -21,8 +26,11 @@ pub(crate) fn aim(chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
             (ship, explained.fold(twins.len() as f64, |weight, _| weight * HIT_WEIGHT))
         }));
     }
+    places
+}
 
-    let (mut volley, mut open) = (Vec::new(), chart.sensible_targets());
+pub(crate) fn aim(chart: &Chart, count: usize, dice: &mut Dice) -> Vec<Cell> {
+    let (mut places, mut volley, mut open) = (weighted_places(chart), Vec::new(), chart.sensible_targets());
     while volley.len() < count {
         if let Some(&last) = volley.last() {
             let bet_on = places.iter_mut().filter(|(ship, _)| ship.covers(last));

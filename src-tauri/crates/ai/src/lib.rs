@@ -35,6 +35,7 @@ mod story;
 
 pub use coach::{Advice, Grade, Summary, Verdict, costliest};
 pub use computer::{Computer, Level};
+pub use density::hard_choices;
 pub use habits::{Encounter, Memory, people_leanings};
 pub use heat::Heat;
 pub use learned::{Habit, HabitKind, Learned, RepeatedHiding};

@@ -1,0 +1,65 @@
+//! What every version of a code has: a first symbol for the version, whole groups, and a check at the end.
+
+use std::ops::RangeInclusive;
+
+use super::BadCode;
+use super::number::{BASE, Number};
+use crate::mixing::mix;
+
+pub(super) const GROUP: usize = 4;
+const SHORTEST: usize = 12;
+pub(super) const LONGEST: usize = 100;
+const CHECK_LENGTH: usize = 3;
+
+/// Version 1 is written 2. No word begins with these digits, while 0 and 1 also stand for letters.
+const VERSION: u8 = 2;
+const LATER_VERSIONS: RangeInclusive<u8> = 3..=9;
+
+/// A code, read as one number, is a multiple of this: the largest prime that the check can hold. One wrong
+/// symbol, or any two swapped, change the number by something that is no multiple of it.
+const PRIME: u32 = 32_749;
+
+pub(super) fn wrap(Number(mut digits): Number) -> Vec<u8> {
+    let length = (1 + digits.len() + CHECK_LENGTH).next_multiple_of(GROUP).max(SHORTEST);
+    digits.resize(length - 1 - CHECK_LENGTH, 0);
+    let mut symbols: Vec<u8> =
+        [VERSION].into_iter().chain(masked(&digits)).chain([0; CHECK_LENGTH]).collect();
+
+    let mut check = (PRIME - remainder(&symbols)) % PRIME;
+    for symbol in symbols.iter_mut().rev().take(CHECK_LENGTH) {
+        (*symbol, check) = ((check % BASE) as u8, check / BASE);
+    }
+    symbols
+}
+
+pub(super) fn unwrap(symbols: &[u8]) -> Result<Number, BadCode> {
+    if symbols.len() < SHORTEST || !symbols.len().is_multiple_of(GROUP) || remainder(symbols) != 0 {
+        return Err(BadCode::Mistyped);
+    }
+    match symbols[0] {
+        VERSION => Ok(Number(masked(&symbols[1..symbols.len() - CHECK_LENGTH]).collect())),
+        version if LATER_VERSIONS.contains(&version) => Err(BadCode::Newer),
+        _ => Err(BadCode::Mistyped),
+    }
+}
+
+fn remainder(symbols: &[u8]) -> u32 {
+    symbols.iter().fold(0, |rest, &symbol| (rest * BASE + u32::from(symbol)) % PRIME)
+}
+
+/// Done twice, it changes nothing. Without it, ships in the first row would show as a run of zeros.
+fn masked(digits: &[u8]) -> impl Iterator<Item = u8> {
+    digits.iter().zip(0..).map(|(digit, at)| digit ^ (mix([at]) % u64::from(BASE)) as u8)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn no_two_places_in_a_code_weigh_the_same_in_the_check() {
+        let weights = std::iter::successors(Some(1), |weight| Some(weight * BASE % PRIME)).take(LONGEST);
+        assert_eq!(weights.collect::<std::collections::BTreeSet<_>>().len(), LONGEST);
+        assert!((2..PRIME).all(|factor| !PRIME.is_multiple_of(factor)));
+    }
+}

@@ -1,0 +1,80 @@
+use std::fmt;
+use std::str::FromStr;
+
+use serde::{Deserialize, Serialize};
+use time::{Date, Month, Weekday};
+
+/// A date of the years 1 to 9999, with no time zone, written `2028-02-29`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[serde(into = "String", try_from = "String")]
+pub struct Day(Date);
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[error("a day is a real date, written like 2028-02-29")]
+pub struct BadDay;
+
+impl Day {
+    /// Nothing past either end of the calendar.
+    pub fn plus(self, days: i32) -> Option<Self> {
+        Date::from_julian_day(self.number().checked_add(days)?).ok().and_then(Self::of)
+    }
+
+    /// Negative if `earlier` is in fact later.
+    pub fn days_since(self, earlier: Self) -> i32 {
+        self.number() - earlier.number()
+    }
+
+    /// The Julian day number, which is a multiple of 7 on Mondays.
+    pub(crate) fn number(self) -> i32 {
+        self.0.to_julian_day()
+    }
+
+    pub(crate) fn weekday(self) -> Weekday {
+        self.0.weekday()
+    }
+
+    fn of(date: Date) -> Option<Self> {
+        (1..=9999).contains(&date.year()).then_some(Self(date))
+    }
+}
+
+impl fmt::Display for Day {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:04}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+    }
+}
+
+impl FromStr for Day {
+    type Err = BadDay;
+
+    fn from_str(text: &str) -> Result<Self, BadDay> {
+        let mut parts = text.trim().splitn(3, '-');
+        let mut parse = || {
+            let year = parts.next()?.parse().ok()?;
+            let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
+            Self::of(Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()?)
+        };
+        parse().ok_or(BadDay)
+    }
+}
+
+impl From<Day> for String {
+    fn from(day: Day) -> Self {
+        day.to_string()
+    }
+}
+
+impl TryFrom<String> for Day {
+    type Error = BadDay;
+
+    fn try_from(text: String) -> Result<Self, BadDay> {
+        text.parse()
+    }
+}
+
+#[cfg(feature = "specta")]
+impl specta::Type for Day {
+    fn definition(types: &mut specta::Types) -> specta::datatype::DataType {
+        String::definition(types)
+    }
+}

@@ -1,0 +1,74 @@
+use sjoslag_ai::{Computer, Level, Memory, hard_choices};
+use sjoslag_rules::{Cell, Chart, Fleet, Layout, Preset, Rules, Setup, Ship};
+
+use crate::BadCode;
+use crate::mixing::mix;
+
+/// How many games of Hard's the par is the median of.
+const PAR_GAMES: u64 = 15;
+
+/// A fleet to be hunted, with its rules. It is a secret, so it has no TypeScript type.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct HiddenFleet {
+    pub(crate) rules: Rules,
+    pub(crate) fleet: Fleet,
+}
+
+/// What is left of `setup` when nobody fires back: the board, the ships and the touching rule. If a
+/// preset has those, it is that preset, so that it keeps its name.
+pub fn hunt_setup(setup: &Setup) -> Setup {
+    let bare =
+        |Setup { size, fleet, no_touching, .. }| Setup { size, fleet, no_touching, ..Setup::default() };
+    let (wanted, presets) = (bare(setup.clone()), Preset::ALL.map(Preset::setup));
+    presets.into_iter().find(|preset| bare(preset.clone()) == wanted).unwrap_or(wanted)
+}
+
+impl HiddenFleet {
+    /// The `ships`, under the [`hunt_setup`] of `setup`.
+    pub fn new(setup: &Setup, ships: Vec<Ship>) -> Result<Self, BadCode> {
+        // These ships would prove the rules sooner, but the rules would then give them away.
+        let rules = Rules::new(hunt_setup(setup)).map_err(|_| BadCode::Unplayable)?;
+        let fleet =
+            Fleet::new(&rules, Layout { ships, mines: Vec::new() }).map_err(|_| BadCode::Unplayable)?;
+        Ok(Self { rules, fleet })
+    }
+
+    pub fn rules(&self) -> &Rules {
+        &self.rules
+    }
+
+    pub fn fleet(&self) -> &Fleet {
+        &self.fleet
+    }
+
+    /// The median of Hard's shots in games that break their ties in fixed ways.
+    pub fn par(&self) -> u32 {
+        let hunt = |game| {
+            self.shots_to_sink(|chart| {
+                let choices = hard_choices(chart);
+                let draw = mix([game, chart.shots().len() as u64]).checked_rem(choices.len() as u64)?;
+                choices.nth(draw as usize)
+            })
+        };
+        let mut shots: Vec<u32> = (0..PAR_GAMES).map(hunt).collect();
+        shots.sort_unstable();
+        shots[shots.len() / 2]
+    }
+
+    /// The shots of one hunt by `level`, which knows nothing of whoever hid the fleet. Unlike the par,
+    /// it may change when the level does.
+    pub fn shots_of(&self, level: Level) -> u32 {
+        let computer = Computer::new(level, &self.rules, &Memory::default(), 0);
+        self.shots_to_sink(|chart| computer.aim(chart, 1).pop())
+    }
+
+    fn shots_to_sink(&self, aim: impl Fn(&Chart) -> Option<Cell>) -> u32 {
+        let mut chart = Chart::new(&self.rules);
+        while !chart.afloat().is_empty()
+            && let Some(cell) = aim(&chart)
+        {
+            chart.mark(cell, self.fleet.answer(&chart, cell)).expect("a true answer fits the chart");
+        }
+        chart.shots().len() as u32
+    }
+}

@@ -1,0 +1,24 @@
+//! The fleets that are hunted: each day's, and those in challenge codes. Both must be the same on every
+//! device and in every release, so `tests/frozen` holds them to fixed vectors.
+//!
+//! ```
+//! use sjoslag_hunt::HiddenFleet;
+//!
+//! let hidden = HiddenFleet::of_day("2028-02-29".parse()?);
+//! assert!((17..=100).contains(&hidden.par()));
+//!
+//! let message = format!("Find my ships! {}", hidden.code().to_lowercase());
+//! assert_eq!(HiddenFleet::find_in(&message)?, hidden);
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
+
+mod code;
+mod daily;
+mod day;
+mod hidden_fleet;
+mod mixing;
+mod places;
+
+pub use code::{BadCode, MAX_MESSAGE_LENGTH};
+pub use day::{BadDay, Day};
+pub use hidden_fleet::{HiddenFleet, hunt_setup};

@@ -1,0 +1,157 @@
+use proptest::prelude::*;
+use proptest::test_runner::RngSeed;
+use rand::RngExt;
+use sjoslag_hunt::{BadCode, HiddenFleet, MAX_MESSAGE_LENGTH};
+use sjoslag_rules::{Fleet, Preset, Rules, Setup, dice};
+
+const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+
+fn hidden_under(rules: &Rules, seed: u64) -> HiddenFleet {
+    HiddenFleet::new(rules.setup(), Fleet::random(rules, &mut dice(seed, 0)).ships().to_vec()).unwrap()
+}
+
+/// A preset, or else any rules that can be played.
+fn any_rules(seed: u64) -> Rules {
+    let dice = &mut dice(seed, 1);
+    if let Some(preset) = Preset::ALL.get(dice.random_range(0..21)) {
+        return preset.rules();
+    }
+    loop {
+        let size = dice.random_range(5..=20);
+        let fleet = (0..dice.random_range(1..=30)).map(|_| dice.random_range(1..=8)).collect();
+        let setup =
+            Setup { size, fleet, no_touching: dice.random(), salvo: dice.random(), ..Setup::default() };
+        if let Ok(rules) = Rules::new(Setup { mines: dice.random_range(0..3), ..setup }) {
+            return rules;
+        }
+    }
+}
+
+/// Adds the check to the other symbols, as `docs/hunts.md` describes it.
+fn with_check(body: &str) -> String {
+    let rest = body
+        .chars()
+        .map(|it| ALPHABET.find(it).unwrap())
+        .chain([0; 3])
+        .fold(0, |rest, it| (rest * 32 + it) % 32_749);
+    let check = (32_749 - rest) % 32_749;
+    [check >> 10, check >> 5 & 31, check & 31]
+        .iter()
+        .fold(body.into(), |code: String, &it| code + &ALPHABET[it..=it])
+}
+
+fn seeded(cases: u32) -> ProptestConfig {
+    ProptestConfig {
+        cases,
+        rng_seed: RngSeed::Fixed(1),
+        failure_persistence: None,
+        ..ProptestConfig::default()
+    }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn any_fleet_survives_its_code(seed: u64) {
+        let rules = any_rules(seed);
+        let hidden = hidden_under(&rules, seed);
+        let found = HiddenFleet::find_in(&hidden.code()).unwrap();
+        prop_assert_eq!(&found, &hidden);
+        let kept = |rules: &Rules| (rules.size(), rules.lengths().to_vec(), rules.no_touching());
+        prop_assert_eq!(kept(found.rules()), kept(&rules));
+        prop_assert_eq!((found.rules().mines(), found.rules().setup().salvo), (0, false));
+    }
+
+    #[test]
+    fn classic_and_quick_codes_have_twelve_characters(seed: u64, no_touching: bool) {
+        for preset in [Preset::Classic, Preset::Quick] {
+            let rules = Rules::new(Setup { no_touching, ..preset.setup() }).unwrap();
+            prop_assert_eq!(hidden_under(&rules, seed).code().replace('-', "").len(), 12);
+        }
+    }
+
+    #[test]
+    fn one_wrong_character_or_two_swapped_are_noticed(seed: u64) {
+        let code: Vec<char> = hidden_under(&any_rules(seed), seed).code().chars().collect();
+        let places: Vec<usize> = (0..code.len()).filter(|&at| code[at] != '-').collect();
+        let changed = |change: &dyn Fn(&mut Vec<char>)| {
+            let mut wrong = code.clone();
+            change(&mut wrong);
+            (wrong != code).then(|| String::from_iter(wrong))
+        };
+        for &at in &places {
+            let wrong = ALPHABET.chars().chain(['U', 'Ø']).filter_map(|typed| changed(&|code| code[at] = typed));
+            let swapped = places.iter().filter_map(|&other| changed(&|code| code.swap(at, other)));
+            for text in wrong.chain(swapped) {
+                prop_assert_eq!(HiddenFleet::find_in(&text), Err(BadCode::Mistyped), "{}", text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_code_is_found_however_it_is_written(seed: u64) {
+        let hidden = hidden_under(&any_rules(seed), seed);
+        let code = hidden.code();
+        let wide = |it: char| char::from_u32(u32::from(it) + 0xfee0).unwrap();
+        for text in [
+            code.to_lowercase(),
+            code.replace('-', ""),
+            code.replace('-', " "),
+            code.replace('-', " – "),
+            code.replace('-', "\u{2011}"),
+            code.replace('-', "-\r\n"),
+            code.replace('-', "\u{a0}"),
+            code.chars().flat_map(|it| [it, ' ']).collect(),
+            code.chars().map(wide).collect(),
+            code.replace('0', "o").replace('1', "l"),
+            code.replace('0', "O").replace('1', "I"),
+            code.replace('A', "А").replace('C', "с").replace('X', "Х"),
+            format!("\u{feff}\"{code}\"\r\n"),
+            format!("[27/12 18:05] Sjøslag 🚢 10 × 10, ships of 5, 4, 3, 3, 2—{code}. Good luck"),
+            format!("try 2 of these {} then tell me", code.replace('-', " ")),
+        ] {
+            let found = HiddenFleet::find_in(&text);
+            prop_assert_eq!(found.as_ref(), Ok(&hidden), "{}", text);
+        }
+    }
+
+    #[test]
+    fn any_text_is_refused_with_a_cause(text in "\\PC{0,200}|[0-9A-Z -]{0,200}") {
+        prop_assert!(matches!(HiddenFleet::find_in(&text), Err(BadCode::Missing | BadCode::Mistyped)));
+    }
+
+    #[test]
+    fn anything_with_a_right_check_is_a_legal_fleet_or_refused(body in "([0-9A-HJKMNP-TV-Z]{4}){2,24}") {
+        match HiddenFleet::find_in(&with_check(&format!("2{body}"))) {
+            Ok(hidden) => prop_assert!(hidden.fleet().layout().check_ships(hidden.rules()).is_ok()),
+            Err(cause) => prop_assert_eq!(cause, BadCode::Unplayable),
+        }
+        let newer = format!("Find my fleet: {}", with_check(&format!("3{body}")));
+        prop_assert_eq!(HiddenFleet::find_in(&newer), Err(BadCode::Newer));
+    }
+}
+
+#[test]
+fn the_longest_fleet_has_a_code() {
+    let fleet = [vec![8; 3], vec![2; 27]].concat();
+    let hidden = hidden_under(&Rules::new(Setup { size: 20, fleet, ..Setup::default() }).unwrap(), 1);
+    assert_eq!(HiddenFleet::find_in(&hidden.code()), Ok(hidden));
+}
+
+#[test]
+fn each_cause_is_named() {
+    let code = hidden_under(&Preset::Classic.rules(), 1).code();
+    let padded = |length: usize| format!("{code:å>length$}").replacen("å2", " 2", 1);
+    assert!(HiddenFleet::find_in(&padded(MAX_MESSAGE_LENGTH)).is_ok());
+    for (text, cause) in [
+        (padded(MAX_MESSAGE_LENGTH + 1), BadCode::TooLong),
+        (String::new(), BadCode::Missing),
+        ("See you at 18:30 on the 2nd!".into(), BadCode::Missing),
+        ("2 ".repeat(MAX_MESSAGE_LENGTH / 2), BadCode::Missing),
+        (code[..13].into(), BadCode::Mistyped),
+        (format!("{code}7"), BadCode::Mistyped),
+    ] {
+        assert_eq!(HiddenFleet::find_in(&text), Err(cause), "{text:.40}");
+    }
+}

@@ -1,0 +1,31 @@
+//! Every device and every release must agree with these vectors. Never edit them.
+
+use sjoslag_hunt::HiddenFleet;
+
+/// The board, the touching rule and the ships.
+fn described(hidden: &HiddenFleet) -> String {
+    let touching = if hidden.rules().no_touching() { "apart" } else { "touching" };
+    let ships: Vec<String> = hidden.fleet().ships().iter().map(ToString::to_string).collect();
+    format!("{} {touching} {}", hidden.rules().size(), ships.join(" "))
+}
+
+#[test]
+fn each_day_has_its_par_and_its_fleet() {
+    let lines = include_str!("frozen/days.txt").lines();
+    assert!(lines.clone().count() >= 20);
+    for line in lines {
+        let (day, _) = line.split_once(' ').unwrap();
+        let hidden = HiddenFleet::of_day(day.parse().unwrap());
+        assert_eq!(format!("{day} {} {}", hidden.par(), described(&hidden)), line);
+    }
+}
+
+#[test]
+fn each_code_has_its_fleet() {
+    let lines = include_str!("frozen/codes.txt").lines();
+    assert!(lines.clone().count() >= 10);
+    for line in lines {
+        let hidden = HiddenFleet::find_in(line.split_once(' ').unwrap().0).unwrap();
+        assert_eq!(format!("{} {}", hidden.code(), described(&hidden)), line);
+    }
+}
