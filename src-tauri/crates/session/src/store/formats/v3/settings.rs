@@ -1,10 +1,10 @@
-//! Version 3 of the settings, with players. Frozen: a change of format goes into a later version.
+//! settings.json, with players.
 
 use serde::{Deserialize, Serialize};
 
-use super::v1::{self, Sides, stored};
-use super::v2::{self, PLAYER_ONE, PLAYER_TWO};
-use super::version::{Number, Version};
+use crate::store::formats::v1::{self, Sides, stored};
+use crate::store::formats::v2::{self, PLAYER_ONE, PLAYER_TWO};
+use crate::store::formats::version::{Number, Version};
 use crate::store::json::{List, Loose};
 
 stored! {
