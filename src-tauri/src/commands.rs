@@ -4,8 +4,8 @@ use std::sync::{Arc, Once};
 use std::time::Duration;
 
 use sjoslag_session::{
-    Action, App, Change, Colour, Emblem, Finished, Hint, ImportPreview, Lessons, Level, Limits, Options,
-    PlayerId, Preset, Refusal, Review, Setup, Side, Statistics, View,
+    Action, App, Calendar, Change, Colour, Day, Emblem, Finished, Hint, HuntRequest, ImportPreview, Lessons,
+    Level, Limits, Options, PlayerId, Preset, Refusal, Review, Setup, Side, Statistics, View,
 };
 use tauri::{Manager, WebviewWindow, Window};
 use tauri_specta::{Builder, collect_commands};
@@ -29,6 +29,9 @@ pub fn all() -> Builder<tauri::Wry> {
             change,
             check_rules,
             hint,
+            hunt,
+            calendar,
+            level_shots,
             past_game,
             review,
             stats,
@@ -37,6 +40,7 @@ pub fn all() -> Builder<tauri::Wry> {
             export_data,
             preview_import,
             third_party_notices,
+            copy_text,
             copy_log,
             log_failure,
             announce
@@ -132,6 +136,24 @@ async fn hint(app: Shared<'_>, revision: u32) -> Reply<Hint> {
 
 #[tauri::command]
 #[specta::specta]
+async fn hunt(app: Shared<'_>, revision: u32, request: HuntRequest, discard: bool) -> Reply<View> {
+    off_thread(app, move |app| app.hunt(revision, request, discard)).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn calendar(app: Shared<'_>, player: PlayerId, today: Day) -> Reply<Calendar> {
+    off_thread(app, move |app| Ok(app.calendar(player, today))).await
+}
+
+#[tauri::command]
+#[specta::specta]
+async fn level_shots(app: Shared<'_>, code: String, level: Level) -> Reply<u32> {
+    off_thread(app, move |app| app.level_shots(&code, level)).await
+}
+
+#[tauri::command]
+#[specta::specta]
 async fn past_game(app: Shared<'_>, game: u32) -> Reply<Finished> {
     off_thread(app, move |app| app.past_game(game)).await
 }
@@ -181,6 +203,13 @@ async fn third_party_notices() -> Reply<String> {
     Ok(include_str!("../../THIRD-PARTY-NOTICES.txt").into())
 }
 
+/// Puts a result or a code on the clipboard.
+#[tauri::command]
+#[specta::specta]
+async fn copy_text(app: Shared<'_>, window: Window, text: String) -> Reply<()> {
+    off_thread(app, move |_| clipboard::write(&window, text).ok_or(Refusal::Broken)).await
+}
+
 /// Puts the version and the error log on the clipboard.
 #[tauri::command]
 #[specta::specta]
@@ -201,9 +230,12 @@ enum Task {
     Hint,
     Statistics,
     Lessons,
+    Calendar,
+    LevelShots,
     Review,
     Export,
     Import,
+    Copy,
     CopyLog,
     Draw,
 }

@@ -12,6 +12,9 @@ export const commands = {
 	change: (change: Change) => typedError<View, Refusal>(__TAURI_INVOKE("change", { change })),
 	checkRules: (setup: Setup) => typedError<Preset | null, Refusal>(__TAURI_INVOKE("check_rules", { setup })),
 	hint: (revision: number) => typedError<Hint, Refusal>(__TAURI_INVOKE("hint", { revision })),
+	hunt: (revision: number, request: HuntRequest, discard: boolean) => typedError<View, Refusal>(__TAURI_INVOKE("hunt", { revision, request, discard })),
+	calendar: (player: PlayerId, today: string) => typedError<Calendar, Refusal>(__TAURI_INVOKE("calendar", { player, today })),
+	levelShots: (code: string, level: Level) => typedError<number, Refusal>(__TAURI_INVOKE("level_shots", { code, level })),
 	pastGame: (game: number) => typedError<Finished, Refusal>(__TAURI_INVOKE("past_game", { game })),
 	review: (game: number, side: Side, from: number) => typedError<Review, Refusal>(__TAURI_INVOKE("review", { game, side, from })),
 	stats: () => typedError<Statistics, Refusal>(__TAURI_INVOKE("stats")),
@@ -23,6 +26,8 @@ export const commands = {
 	previewImport: (title: string) => typedError<ImportPreview | null, Refusal>(__TAURI_INVOKE("preview_import", { title })),
 	/**  The copyright lines and licences of what the app is built with, as `npm run notices` wrote them. */
 	thirdPartyNotices: () => typedError<string, Refusal>(__TAURI_INVOKE("third_party_notices")),
+	/**  Puts a result or a code on the clipboard. */
+	copyText: (text: string) => typedError<null, Refusal>(__TAURI_INVOKE("copy_text", { text })),
 	/**  Puts the version and the error log on the clipboard. */
 	copyLog: () => typedError<null, Refusal>(__TAURI_INVOKE("copy_log")),
 	/**  `place` is a line and a column in the page's script. No text is taken, so no name can come with it. */
@@ -40,7 +45,7 @@ export const GUEST = 0 as const;
 
 export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
 
-export const LIMITS = {"gamesKept":200,"gamesKeptInAll":600,"gamesLearnedFrom":40,"maxSize":20,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"shipLength":8,"ships":30} as const;
+export const LIMITS = {"daysBack":30,"daysUnderPar":7,"gamesKept":200,"gamesKeptInAll":600,"gamesLearnedFrom":40,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
 
 export const PRESETS = [["classic",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":10,"starter":"first"}],["russian",{"fleet":[4,3,3,2,2,2,1,1,1,1],"hitShootsAgain":true,"mines":0,"noTouching":true,"salvo":false,"size":10,"starter":"lot"}],["openSea",{"fleet":[5,5,4,4,3,3,3,3,2,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":20,"starter":"first"}],["smallBoats",{"fleet":[1,1,1,1,1,1,1,1,1,1],"hitShootsAgain":true,"mines":0,"noTouching":true,"salvo":false,"size":10,"starter":"first"}],["minefield",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":3,"noTouching":false,"salvo":false,"size":10,"starter":"first"}],["salvo",{"fleet":[5,4,3,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":true,"size":10,"starter":"first"}],["quick",{"fleet":[4,3,2],"hitShootsAgain":false,"mines":0,"noTouching":false,"salvo":false,"size":7,"starter":"first"}]] as const;
 
@@ -53,6 +58,8 @@ export type Action =
 { kind: "continue" } | 
 /**  Opens one of the menu's saved games. */
 { kind: "resume"; game: number } | { kind: "menu" } | { kind: "playAgain" } | 
+/**  Places a fleet under the rules in hand, for somebody else to hunt. */
+{ kind: "makeChallenge" } | 
 /**  Picks up a piece by its cell number `grip`. */
 { kind: "lift"; piece: number; grip: number } | 
 /**  Puts down the lifted piece, or else the next one in the list. */
@@ -79,6 +86,9 @@ export type Action =
 { kind: "tryAgain" } | 
 /**  Replaces all but the saved games by the export that was last previewed. */
 { kind: "import" } | { kind: "undoImport" };
+
+/**  Why a text gives no fleet. */
+export type BadCode = "tooLong" | "missing" | "mistyped" | "newer" | "unplayable";
 
 /**  Why a file cannot be imported. */
 export type BadExport = { kind: "tooLarge" } | { kind: "empty" } | { kind: "foreign" } | { kind: "newer" } | { kind: "cut" } | 
@@ -139,6 +149,20 @@ export type BySide<T> = {
 	second: T,
 };
 
+export type Calendar = {
+	/**  Days in a row that were played on the day. */
+	streak: number,
+	/**  The days that can be hunted, up to today. */
+	days: CalendarDay[],
+};
+
+export type CalendarDay = {
+	day: string,
+	result: DayResult | null,
+	/**  The result's game can still be opened. */
+	isKept: boolean,
+};
+
 /**  What is written over the boards. */
 export type Captions = 
 /**  "Your fleet" and "Opponent's waters". */
@@ -147,6 +171,13 @@ export type Captions =
 "shooters" | 
 /**  Who owns each. */
 "owners";
+
+/**  A fleet that the player has just placed for somebody else to hunt. */
+export type Challenge = {
+	terms: Terms,
+	code: string,
+	fleet: Pieces,
+};
 
 /**  A change to the players, their scores or the rules in hand. Like the options, it names no revision. */
 export type Change = 
@@ -177,7 +208,9 @@ export type Cost =
 /**  It is thrown away, and counts for nobody. */
 "discard" | "loss" | 
 /**  The other side wins, but with a guest nothing is counted. */
-"uncountedLoss";
+"uncountedLoss" | 
+/**  The hunt ends with no result in shots, and its fleet is shown. */
+"hunt";
 
 export type CostlyHabit = {
 	kind: Fault,
@@ -187,6 +220,15 @@ export type CostlyHabit = {
 };
 
 export type Damage = "unreadable" | "tooLarge" | "newer";
+
+/**  The first try that was finished. */
+export type DayResult = {
+	game: number,
+	/**  Nothing if the player gave up. */
+	shots: number | null,
+	par: number,
+	isLate: boolean,
+};
 
 export type Direction = "across" | "down";
 
@@ -222,6 +264,12 @@ export type Finished = {
 	news: News[],
 	race: Race,
 	best: PersonalBest | null,
+	/**  Those that the winner earned with this game. */
+	medals: Medal[],
+	/**  If this was not the first try at a day's sea, the result that stands. */
+	firstTry: DayResult | null,
+	/**  A challenge's code. */
+	code: string | null,
 };
 
 export type Fortune = "good" | "even" | "bad";
@@ -313,12 +361,28 @@ export type Holdings = {
 	/**  Against the computer. */
 	wins: number,
 	ownRules: number,
+	/**  How many results of a day's sea there are. */
+	seas: number,
 	/**  How many games Admiral remembers. */
 	gamesLearned: number,
 	/**  The chosen players', as they were typed. */
 	names: BySide<string>,
 	players: Profile[],
 };
+
+/**  Which fleet is hunted. It tells nothing of where the ships lie. */
+export type Hunt = 
+/**  It is late if it was begun after its day. */
+{ kind: "sea"; day: string; par: number; isLate: boolean } | 
+/**  A fleet from a code. */
+{ kind: "challenge" };
+
+/**  What the first chosen player wants to hunt. */
+export type HuntRequest = 
+/**  `today` is the device's local date. The web view gives it, since that follows the time zone as it changes. */
+{ kind: "sea"; day: string; today: string } | 
+/**  The first code in `text`, which may be a whole message. */
+{ kind: "code"; text: string };
 
 /**  What an import would bring, and what it would replace. */
 export type ImportPreview = {
@@ -372,6 +436,27 @@ export type Maps = {
 
 export type Mark = "miss" | "hit" | "sunk" | "mine";
 
+export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" | 
+/**  A win with one cell of one's own fleet left. */
+"lastCell" | 
+/**  A win after being down to one ship against three or more. */
+"comeback" | 
+/**  A win with no ship lost. */
+"noShipLost" | 
+/**  A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint. */
+"sharpshooter" | "everyPreset" | 
+/**  A fleet from a code is sunk. */
+"challenge" | "underPar" | 
+/**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
+"oftenUnderPar";
+
+export type MedalStanding = {
+	medal: Medal,
+	isEarned: boolean,
+	/**  How many are done and how many are needed, for a medal that takes several games. */
+	progress: [number, number] | null,
+};
+
 export type Menu = {
 	/**  The game that "Start" would begin. */
 	terms: Terms,
@@ -410,14 +495,18 @@ export type Mode =
 /**  The computer is the second side. */
 { kind: "computer"; level: Level } | { kind: "passAndPlay" } | 
 /**  The device lies between the players, and no fleet is shown. */
-{ kind: "table" };
+{ kind: "table" } | 
+/**  The first side fires at a fleet, and nobody fires back. */
+{ kind: "hunt" };
 
 export type News = { kind: "fired"; by: Side; shots: Report[] } | { kind: "skipped"; by: Side };
 
 /**  Who does what now. `salvo` is the number of shots, under Salvo. */
 export type Next = 
 /**  `again` if `side` also fired the last volley. */
-{ kind: "fire"; side: Side; again: boolean; salvo: number | null } | { kind: "endTurn" } | { kind: "fleetSunk"; owner: Side };
+{ kind: "fire"; side: Side; again: boolean; salvo: number | null } | { kind: "endTurn" } | 
+/**  The next shot of a hunt, after so many. */
+{ kind: "hunt"; shots: number } | { kind: "fleetSunk"; owner: Side };
 
 export type Note = 
 /**  Who starts, as the terms have it. */
@@ -577,7 +666,7 @@ export type Race = {
 };
 
 /**  Why a command was refused. A refused command changes nothing. */
-export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | { kind: "lastPlayer" } | { kind: "badHeadStart"; most: number } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | 
+export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | { kind: "lastPlayer" } | { kind: "badHeadStart"; most: number } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | { kind: "badCode"; cause: BadCode } | { kind: "dayOutOfReach" } | { kind: "spoiler" } | 
 /**  The game's own files are in the way. */
 { kind: "files"; cause: Obstacle } | 
 /**  The file that the player picked could not be read or written. */
@@ -644,12 +733,16 @@ export type Screen = {
 	kind: "battle",
 } & Battle | {
 	kind: "finished",
-} & Finished;
+} & Finished | {
+	kind: "challenge",
+} & Challenge;
 
 /**  Who plays one side. */
 export type Seat = 
 /**  Somebody at this device. */
-{ kind: "person"; player: PlayerId } | { kind: "computer"; level: Level };
+{ kind: "person"; player: PlayerId } | { kind: "computer"; level: Level } | 
+/**  A fleet that is hunted, and never fires. */
+{ kind: "hunted" };
 
 /**  Rules as somebody wished them, not yet known to be playable. The default is Classic. */
 export type Setup = {
@@ -677,7 +770,9 @@ export type SideName =
 /**  The only person at the device. */
 { kind: "you" } | { kind: "computer"; level: Level } | { kind: "named"; name: string } | 
 /**  "Player 1", "Player 2" and so on. */
-{ kind: "numbered"; number: number } | { kind: "guest" };
+{ kind: "numbered"; number: number } | { kind: "guest" } | 
+/**  The fleet of a hunt. */
+{ kind: "hunted" };
 
 export type Spot = {
 	ship: string,
@@ -687,7 +782,9 @@ export type Spot = {
 /**  How far a game has come. */
 export type Stage = { kind: "placing"; side: Side } | 
 /**  A turn lasts until "End turn". */
-{ kind: "turn"; side: Side } | { kind: "won"; side: Side };
+{ kind: "turn"; side: Side } | { kind: "won"; side: Side } | 
+/**  A hunt, whether or not it is finished. */
+{ kind: "hunt"; shots: number };
 
 /**  A score, with the player first. */
 export type Standing = {
@@ -708,6 +805,9 @@ export type Statistics = {
 	maps: Maps | null,
 	/**  Newest first. */
 	games: PastGame[],
+	/**  Newest first, and numbered 0. */
+	hunts: PastGame[],
+	medals: MedalStanding[],
 };
 
 /**  It is told in the order of its fields, so it always ends with who does what now. */
@@ -746,7 +846,7 @@ export type Story = {
 export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
-export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "lessons" | "review" | "export" | "import" | "copyLog" | "draw";
+export type Task = "open" | "cover" | "advance" | "act" | "setOptions" | "hint" | "statistics" | "lessons" | "calendar" | "levelShots" | "review" | "export" | "import" | "copy" | "copyLog" | "draw";
 
 /**  Who plays, and by which rules. */
 export type Terms = {
@@ -754,7 +854,7 @@ export type Terms = {
 	/**  As they were typed when a game for two began. `sides` has what to call each side. */
 	names: BySide<string>,
 	sides: BySide<SideName>,
-	/**  Nothing for the computer's side. */
+	/**  Nothing for a side that is no person. */
 	people: BySide<Profile | null>,
 	/**  False with a guest. */
 	isCounted: boolean,
@@ -765,11 +865,13 @@ export type Terms = {
 	/**  Who fires first, once that is settled. */
 	starter: Side | null,
 	headStart: HeadStart | null,
+	/**  In a hunt, and while a challenge is made. */
+	hunt: Hunt | null,
 };
 
 export type Theme = "system" | "light" | "dark";
 
-/**  Wins and streaks are against the computer. */
+/**  Wins and streaks are against the computer, and hunts are left out. */
 export type Totals = {
 	games: number,
 	twoPlayerGames: number,

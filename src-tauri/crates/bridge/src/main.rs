@@ -1,7 +1,8 @@
 //! Serves a real session to the UI in a browser: one JSON request in, one JSON reply out, a line each.
 //!
 //! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped. It has no file dialogs: an export
-//! goes to `export.json` in the folder, and an import comes from there. It has no log or clipboard.
+//! goes to `export.json` in the folder, and an import comes from there. It has no log, and what
+//! is copied goes nowhere.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -10,7 +11,9 @@ use std::path::Path;
 
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
-use sjoslag_session::{Action, App, Change, Folder, Options, PlayerId, Refusal, Setup, Side};
+use sjoslag_session::{
+    Action, App, Change, Day, Folder, HuntRequest, Level, Options, PlayerId, Refusal, Setup, Side,
+};
 
 #[derive(Deserialize)]
 #[serde(tag = "command", content = "args", rename_all = "snake_case")]
@@ -23,6 +26,9 @@ enum Request {
     Change { change: Change },
     CheckRules { setup: Setup },
     Hint { revision: u32 },
+    Hunt { revision: u32, request: HuntRequest, discard: bool },
+    Calendar { player: PlayerId, today: Day },
+    LevelShots { code: String, level: Level },
     PastGame { game: u32 },
     Review { game: u32, side: Side, from: u32 },
     Stats {},
@@ -31,6 +37,7 @@ enum Request {
     ExportData {},
     PreviewImport {},
     ThirdPartyNotices {},
+    CopyText {},
 }
 
 fn main() -> Result<(), Box<dyn Error>> {
@@ -61,6 +68,9 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::Change { change } => reply(app.change(change)),
         Request::CheckRules { setup } => reply(app.check_rules(setup)),
         Request::Hint { revision } => reply(app.hint(revision)),
+        Request::Hunt { revision, request, discard } => reply(app.hunt(revision, request, discard)),
+        Request::Calendar { player, today } => reply(Ok(app.calendar(player, today))),
+        Request::LevelShots { code, level } => reply(app.level_shots(&code, level)),
         Request::PastGame { game } => reply(app.past_game(game)),
         Request::Review { game, side, from } => reply(app.review(game, side, from)),
         Request::Stats {} => reply(Ok(app.stats())),
@@ -74,6 +84,7 @@ fn answer(app: &App, request: Request, export: &Path) -> Value {
         Request::PreviewImport {} => {
             reply(File::open(export).map_err(Refusal::picked_file).and_then(|file| app.preview_import(file)))
         }
+        Request::CopyText {} => reply(Ok(())),
         Request::ThirdPartyNotices {} => reply(Ok(include_str!("../../../../THIRD-PARTY-NOTICES.txt"))),
     }
 }

@@ -26,6 +26,8 @@ pub enum Action {
     GiveUp,
     /// The starter takes so many extra turns. It comes before any other action.
     HeadStart(u8),
+    /// Places a fleet that never fires, which makes the game a hunt. It comes before any other action.
+    Hide(Layout),
 }
 
 /// All it takes to play a game again. It holds both fleets, so it has no TypeScript type.

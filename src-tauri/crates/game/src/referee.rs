@@ -77,6 +77,15 @@ impl Game {
         }
     }
 
+    /// A game in which the first side fires at `fleet`, has none of its own, and is never fired at.
+    pub fn hunt(rules: Rules, fleet: Layout) -> Result<Self, Foul> {
+        Self::replay(Record {
+            rules,
+            starter: Side::First,
+            actions: vec![(Side::Second, Action::Hide(fleet))],
+        })
+    }
+
     pub fn replay(record: Record) -> Result<Self, Foul> {
         let mut game = Self::new(record.rules, record.starter);
         record.actions.into_iter().try_for_each(|(side, action)| game.apply(side, action))?;
@@ -89,9 +98,12 @@ impl Game {
         }
         match &action {
             Action::Place(layout) => self.place(side, layout)?,
+            Action::Hide(layout) => self.hide(side, layout)?,
             Action::Fire(cells) => self.fire(side, cells)?,
             &Action::HeadStart(turns) => self.give_head_start(side, turns)?,
-            Action::GiveUp if self.turn().is_none() => return Err(Foul::OutOfTurn),
+            Action::GiveUp if self.turn().is_none() || self.hunted() == Some(side) => {
+                return Err(Foul::OutOfTurn);
+            }
             Action::GiveUp => self.outcome = Some(Outcome { winner: side.other(), gave_up: true }),
         }
         self.record.actions.push((side, action));
@@ -116,9 +128,23 @@ impl Game {
         &self.charts[shooter as usize]
     }
 
+    /// In a hunt, the side that never fires.
+    pub fn hunted(&self) -> Option<Side> {
+        match self.record.actions.first() {
+            Some(&(side, Action::Hide(_))) => Some(side),
+            _ => None,
+        }
+    }
+
+    /// Whether `side` has yet to place a fleet.
+    pub fn must_place(&self, side: Side) -> bool {
+        self.fleet(side).is_none() && self.hunted().is_none()
+    }
+
     /// Who is to fire: nobody while a fleet is missing, or after the end.
     pub fn turn(&self) -> Option<Side> {
-        (self.outcome.is_none() && self.fleets.iter().all(Option::is_some)).then_some(self.turns.shooter)
+        let is_placing = Side::BOTH.iter().any(|&side| self.must_place(side));
+        (self.outcome.is_none() && !is_placing).then_some(self.turns.shooter)
     }
 
     pub fn head_start(&self) -> Option<HeadStart> {
@@ -175,8 +201,15 @@ impl Game {
         }
     }
 
+    fn hide(&mut self, side: Side, layout: &Layout) -> Result<(), Foul> {
+        if side == self.record.starter || !self.record.actions.is_empty() {
+            return Err(Foul::OutOfTurn);
+        }
+        self.place(side, layout)
+    }
+
     fn place(&mut self, side: Side, layout: &Layout) -> Result<(), Foul> {
-        if self.fleet(side).is_some() {
+        if !self.must_place(side) {
             return Err(Foul::OutOfTurn);
         }
         self.fleets[side as usize] = Some(Fleet::new(self.rules(), layout.clone())?);
@@ -209,7 +242,10 @@ impl Game {
                 return Ok(());
             }
         }
-        let skipped = self.turns.follow(self.record.rules.setup(), &volley);
+        let skipped = match self.hunted() {
+            Some(_) => Vec::new(),
+            None => self.turns.follow(self.record.rules.setup(), &volley),
+        };
         self.events.push(Event::Fired(shooter, volley));
         self.events.extend(skipped.into_iter().map(Event::Skipped));
         Ok(())

@@ -164,3 +164,31 @@ fn the_head_start_that_would_have_made_a_game_close() {
     assert_eq!([offer([3, 8, 10], false), offer([30; 3], false)], [(b, 7), (b, 20)]);
     assert_eq!([offer([0; 3], false), offer([-6; 3], false), offer([20; 3], true)], [(b, 1), (a, 6), (b, 2)]);
 }
+
+#[test]
+fn in_a_hunt_one_side_fires_every_shot_and_has_no_fleet() {
+    for preset in sjoslag_rules::Preset::ALL {
+        let rules = preset.rules();
+        let layout = sjoslag_rules::Fleet::random(&rules, &mut sjoslag_rules::dice(1, 0)).layout().clone();
+        let mut game = Game::hunt(rules.clone(), layout.clone()).unwrap();
+        for (side, action) in [
+            (Side::First, Action::Place(layout.clone())),
+            (Side::Second, Action::Hide(layout.clone())),
+            (Side::Second, Action::Fire(vec![Cell::new(0, 0)])),
+            (Side::Second, Action::GiveUp),
+        ] {
+            assert_eq!(game.apply(side, action), Err(Foul::OutOfTurn));
+        }
+        while game.outcome().is_none() {
+            assert_eq!(game.turn(), Some(Side::First));
+            let volley = game.chart(Side::First).targets().iter().take(game.volley_size(Side::First));
+            game.apply(Side::First, Action::Fire(volley.collect())).unwrap();
+        }
+        assert_eq!(game.outcome().map(|outcome| outcome.winner), Some(Side::First));
+        assert_eq!(Game::replay(game.record().clone()), Ok(game));
+        assert_eq!(
+            Game::new(rules, Side::First).apply(Side::First, Action::Hide(layout)),
+            Err(Foul::OutOfTurn)
+        );
+    }
+}

@@ -23,16 +23,18 @@ mod records;
 mod screen;
 mod store;
 
-pub use app::{Action, App, Change, ImportPreview, Refusal};
-pub use coach::{Hint, Lessons, Review, ReviewSummary, Standing, Statistics, Step};
-pub use play::{BySide, Held, Mode, Piece, PlayerId, Seat, Spot};
+pub use app::{Action, App, Change, HuntRequest, ImportPreview, Refusal};
+pub use coach::{
+    Calendar, CalendarDay, Hint, Lessons, MedalStanding, Review, ReviewSummary, Standing, Statistics, Step,
+};
+pub use play::{BySide, Held, Hunt, Mode, Piece, PlayerId, Seat, Spot};
 pub use records::{
-    Colour, Emblem, Holdings, Language, LanguageName, Letters, Limits, Look, Opponent, Options, OwnRules,
-    Pace, PersonalBest, Profile, SideName, Terms, Theme,
+    Colour, DayResult, Emblem, Holdings, Language, LanguageName, Letters, Limits, Look, Medal, Opponent,
+    Options, OwnRules, Pace, PersonalBest, Profile, SideName, Terms, Theme,
 };
 pub use screen::*;
 pub use store::{BadExport, Damage, Folder, Notice, Obstacle, Storage};
 pub use {
-    sjoslag_ai::Level, sjoslag_game::HeadStart, sjoslag_game::Side, sjoslag_rules::Preset,
-    sjoslag_rules::Setup,
+    sjoslag_ai::Level, sjoslag_game::HeadStart, sjoslag_game::Side, sjoslag_hunt::BadCode, sjoslag_hunt::Day,
+    sjoslag_rules::Preset, sjoslag_rules::Setup,
 };

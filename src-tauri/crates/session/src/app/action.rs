@@ -21,6 +21,8 @@ pub enum Action {
     },
     Menu,
     PlayAgain,
+    /// Places a fleet under the rules in hand, for somebody else to hunt.
+    MakeChallenge,
 
     /// Picks up a piece by its cell number `grip`.
     Lift {

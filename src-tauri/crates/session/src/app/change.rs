@@ -82,7 +82,7 @@ impl Change {
                 settings.scoreboard.update(seats, |score| score.reset());
             })?,
             Self::HeadStart { side, turns } => {
-                let seats = open.unwrap_or_else(|| saved.settings().seats());
+                let seats = open.filter(|seats| !seats.is_hunt()).unwrap_or_else(|| saved.settings().seats());
                 let most = HeadStart::most_turns(&Setup::default());
                 seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart { most })?;
                 let head_start = (turns > 0).then_some(HeadStart { side, turns });

@@ -2,13 +2,15 @@ use std::io::Read;
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 use serde::Serialize;
+use sjoslag_ai::Level;
 use sjoslag_game::Side;
+use sjoslag_hunt::{Day, HiddenFleet};
 use sjoslag_rules::{Preset, Rules, Setup, dice};
 use specta::Type;
 
 use super::session::Session;
-use super::{Action, Change, Refusal};
-use crate::coach::{Hint, Lessons, Review, Reviewer, Statistics};
+use super::{Action, Change, HuntRequest, Refusal};
+use crate::coach::{Calendar, Hint, Lessons, Review, Reviewer, Statistics};
 use crate::play::PlayerId;
 use crate::records::{CheckedOptions, Holdings, Language, Options};
 use crate::screen::{Finished, View};
@@ -83,6 +85,23 @@ impl App {
     pub fn hint(&self, revision: u32) -> Result<Hint, Refusal> {
         let turn = self.session().ask_for_hint(revision)?;
         Ok(Hint::new(&turn))
+    }
+
+    /// Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet. Another
+    /// that they have begun is only thrown away with `discard`.
+    pub fn hunt(&self, revision: u32, request: HuntRequest, discard: bool) -> Result<View, Refusal> {
+        let (hunt, hidden) = request.find()?;
+        self.session().hunt(revision, hunt, &hidden, discard)
+    }
+
+    /// A player's results on the days that can be hunted `today`.
+    pub fn calendar(&self, player: PlayerId, today: Day) -> Calendar {
+        self.session().calendar(player, today)
+    }
+
+    /// How many shots `level` takes to sink the fleet of a challenge.
+    pub fn level_shots(&self, code: &str, level: Level) -> Result<u32, Refusal> {
+        Ok(HiddenFleet::find_in(code)?.shots_of(level))
     }
 
     pub fn past_game(&self, game: u32) -> Result<Finished, Refusal> {

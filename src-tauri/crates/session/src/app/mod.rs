@@ -3,10 +3,12 @@
 mod action;
 mod change;
 mod commands;
+mod hunt_request;
 mod refusal;
 mod session;
 
 pub use action::Action;
 pub use change::Change;
 pub use commands::{App, ImportPreview};
+pub use hunt_request::HuntRequest;
 pub use refusal::Refusal;

@@ -1,5 +1,6 @@
 use serde::Serialize;
 use sjoslag_game::Foul;
+use sjoslag_hunt::BadCode;
 use sjoslag_rules::{Cell, Clash, RulesError};
 use specta::Type;
 
@@ -59,6 +60,12 @@ pub enum Refusal {
     SureWater { cell: Cell },
     #[error("this turn has {shots} shots")]
     ShotCount { shots: u32 },
+    #[error("{cause}")]
+    BadCode { cause: BadCode },
+    #[error("that day is yet to come, or too long ago")]
+    DayOutOfReach,
+    #[error("it would show a day's fleet that the chosen player has not hunted")]
+    Spoiler,
     /// The game's own files are in the way.
     #[error("{cause}")]
     Files { cause: Obstacle },
@@ -98,6 +105,12 @@ impl From<Foul> for Refusal {
 impl From<RulesError> for Refusal {
     fn from(cause: RulesError) -> Self {
         Self::Rules { cause }
+    }
+}
+
+impl From<BadCode> for Refusal {
+    fn from(cause: BadCode) -> Self {
+        Self::BadCode { cause }
     }
 }
 

@@ -8,6 +8,7 @@ use sjoslag_game::Side;
 use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
+use super::MedalStanding;
 use super::chances::permille;
 use crate::play::{BySide, GameEntry, Matchup, PlayerId, Seat};
 use crate::records::{History, Pairing, Profile, Settings, Terms, Totals, winning_shots};
@@ -28,6 +29,9 @@ pub struct Statistics {
     pub maps: Option<Maps>,
     /// Newest first.
     pub games: Vec<PastGame>,
+    /// Newest first, and numbered 0.
+    pub hunts: Vec<PastGame>,
+    pub medals: Vec<MedalStanding>,
 }
 
 /// A score, with the player first.
@@ -89,17 +93,20 @@ impl Statistics {
             games.clone().filter(compares).filter_map(winning_shots).take(TREND_GAMES).collect();
         trend.reverse();
 
-        let past_game = |(entry, age): (&GameEntry, u32)| {
+        let past_game = |(entry, number): (&GameEntry, u32)| {
             let outcome = entry.game.outcome()?;
             Some(PastGame {
                 id: entry.id,
-                number: career.totals.games.saturating_sub(age),
+                number,
                 terms: Terms::of(entry, settings),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
                 shots: entry.game.chart(outcome.winner).shots().len() as u32,
             })
         };
+        let numbers = (0..).map(|age| career.totals.games.saturating_sub(age));
+        let battles = games.clone().filter(|entry| !entry.seats.is_hunt());
+        let hunts = games.clone().filter(|entry| entry.seats.is_hunt());
         let mut rows: Vec<Row> = career.pairings.iter().map(|pairing| Row::of(pairing, settings)).collect();
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));
         Self {
@@ -108,8 +115,10 @@ impl Statistics {
             totals: career.totals,
             rows,
             trend,
-            maps: Maps::of(games.clone()),
-            games: games.zip(0..).filter_map(past_game).collect(),
+            maps: Maps::of(games),
+            games: battles.zip(numbers).filter_map(past_game).collect(),
+            hunts: hunts.filter_map(|entry| past_game((entry, 0))).collect(),
+            medals: MedalStanding::all(&career),
         }
     }
 }
@@ -140,7 +149,7 @@ impl Maps {
     fn of<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
         let games = games.filter_map(|entry| match entry.seats.matchup() {
             Matchup::AgainstComputer { player, .. } => Some((&entry.game, player)),
-            Matchup::TwoPeople => None,
+            Matchup::TwoPeople | Matchup::Hunt => None,
         });
         let on_board = |size: u8| games.clone().filter(move |(game, _)| game.rules().size() == size);
         let size = games

@@ -1,6 +1,7 @@
-use sjoslag_game::Game;
+use sjoslag_game::{Game, Side};
+use sjoslag_hunt::HiddenFleet;
 
-use super::{BySide, Seats};
+use super::{BySide, Hunt, Seats};
 
 /// A game, and who played it. This much of it is kept after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -15,5 +16,27 @@ pub(crate) struct GameEntry {
     /// What own rules were called at the start.
     pub rules_name: Option<String>,
     pub hints: u32,
+    /// Nothing in a battle, or while a challenge's own fleet is placed.
+    pub hunt: Option<Hunt>,
     pub game: Game,
+}
+
+impl GameEntry {
+    /// The challenge code of a side's fleet, which gives that fleet away.
+    pub fn code_of(&self, owner: Side) -> Option<String> {
+        let ships = self.game.fleet(owner)?.ships().to_vec();
+        HiddenFleet::new(self.game.rules().setup(), ships).ok().map(|hidden| hidden.code())
+    }
+
+    /// Whether both hunt the same day's fleet, or the same code's.
+    pub fn is_same_hunt(&self, other: &Self) -> bool {
+        match (self.hunt, other.hunt) {
+            (Some(Hunt::Sea { day, .. }), Some(Hunt::Sea { day: other_day, .. })) => day == other_day,
+            (Some(Hunt::Challenge), Some(Hunt::Challenge)) => {
+                let [one, other] = [self, other].map(|it| (it.game.rules(), it.game.fleet(Side::Second)));
+                one == other
+            }
+            _ => false,
+        }
+    }
 }

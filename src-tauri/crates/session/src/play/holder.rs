@@ -72,11 +72,11 @@ impl Holder {
                 let places_later =
                     |side| seats.people().skip_while(|&one| one != next).any(|one| one == side);
                 self.side == next
-                    && Side::BOTH.iter().all(|&side| game.fleet(side).is_none() == places_later(side))
+                    && Side::BOTH.iter().all(|&side| game.must_place(side) == places_later(side))
             }
             None => {
                 seats.player(self.side).is_some()
-                    && Side::BOTH.iter().all(|&side| game.fleet(side).is_some())
+                    && Side::BOTH.iter().all(|&side| !game.must_place(side))
                     && (!seats.share_screen() || game.turn().is_none_or(|shooter| shooter == self.side))
             }
         }
@@ -84,5 +84,5 @@ impl Holder {
 }
 
 fn next_to_place(entry: &GameEntry) -> Option<Side> {
-    entry.seats.people().find(|&side| entry.game.fleet(side).is_none())
+    entry.seats.people().find(|&side| entry.game.must_place(side))
 }

@@ -18,6 +18,8 @@ pub enum Seat {
     Computer {
         level: Level,
     },
+    /// A fleet that is hunted, and never fires.
+    Hunted,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -32,14 +34,17 @@ pub(crate) struct Seats {
 pub(crate) enum Matchup {
     AgainstComputer { player: Side, level: Level },
     TwoPeople,
+    Hunt,
 }
 
 impl Seats {
-    /// Against the computer, only the first of `players` takes part.
+    /// Against the computer and in a hunt, only the first of `players` takes part.
     pub fn new(mode: Mode, players: BySide<PlayerId>) -> Self {
         let mut by_side = BySide::from_fn(|side| Seat::Person { player: players[side] });
-        if let Mode::Computer { level } = mode {
-            by_side.second = Seat::Computer { level };
+        match mode {
+            Mode::Computer { level } => by_side.second = Seat::Computer { level },
+            Mode::Hunt => by_side.second = Seat::Hunted,
+            Mode::PassAndPlay | Mode::Table => {}
         }
         Self { by_side, at_table: mode == Mode::Table }
     }
@@ -51,7 +56,7 @@ impl Seats {
     pub fn player(self, side: Side) -> Option<PlayerId> {
         match self.by_side[side] {
             Seat::Person { player } => Some(player),
-            Seat::Computer { .. } => None,
+            Seat::Computer { .. } | Seat::Hunted => None,
         }
     }
 
@@ -67,15 +72,22 @@ impl Seats {
         self.side_of(player).is_some()
     }
 
-    /// One unfinished game is kept for the same people, whatever their seats, the level and the mode.
-    pub fn has_same_people(self, other: Self) -> bool {
-        self.players().all(|player| other.has(player)) && other.players().all(|player| self.has(player))
+    pub fn is_hunt(self) -> bool {
+        self.by_side.second == Seat::Hunted
+    }
+
+    /// The same people, whatever their seats, the level and the mode, and both hunts or neither. One
+    /// unfinished game is kept of each kind.
+    pub fn is_same_kind(self, other: Self) -> bool {
+        self.is_hunt() == other.is_hunt()
+            && self.players().all(|player| other.has(player))
+            && other.players().all(|player| self.has(player))
     }
 
     pub fn computer(self) -> Option<(Side, Level)> {
         Side::BOTH.into_iter().find_map(|side| match self.by_side[side] {
             Seat::Computer { level } => Some((side, level)),
-            Seat::Person { .. } => None,
+            Seat::Person { .. } | Seat::Hunted => None,
         })
     }
 
@@ -92,6 +104,7 @@ impl Seats {
     pub fn matchup(self) -> Matchup {
         match self.computer() {
             Some((side, level)) => Matchup::AgainstComputer { player: side.other(), level },
+            None if self.is_hunt() => Matchup::Hunt,
             None => Matchup::TwoPeople,
         }
     }
@@ -111,7 +124,7 @@ impl Seats {
         self.share_device() && !self.share_screen()
     }
 
-    /// Between two people a hint would be unfair.
+    /// Between two people a hint would be unfair, and hunts are for comparing.
     pub fn allow_hints(self) -> bool {
         matches!(self.matchup(), Matchup::AgainstComputer { .. })
     }
@@ -128,6 +141,8 @@ pub enum Mode {
     PassAndPlay,
     /// The device lies between the players, and no fleet is shown.
     Table,
+    /// The first side fires at a fleet, and nobody fires back.
+    Hunt,
 }
 
 impl Mode {
@@ -142,6 +157,7 @@ impl From<Seats> for Mode {
             Matchup::AgainstComputer { level, .. } => Self::Computer { level },
             Matchup::TwoPeople if seats.share_screen() => Self::Table,
             Matchup::TwoPeople => Self::PassAndPlay,
+            Matchup::Hunt => Self::Hunt,
         }
     }
 }

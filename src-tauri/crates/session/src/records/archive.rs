@@ -20,6 +20,8 @@ pub struct Holdings {
     /// Against the computer.
     pub wins: u32,
     pub own_rules: u32,
+    /// How many results of a day's sea there are.
+    pub seas: u32,
     /// How many games Admiral remembers.
     pub games_learned: u32,
     /// The chosen players', as they were typed.
@@ -47,6 +49,7 @@ impl Archive {
             games: sum(|it| it.games).saturating_sub(sum(|it| it.two_player_games) / 2),
             wins: sum(|it| it.wins),
             own_rules: self.settings.options.options().own_rules.len() as u32,
+            seas: self.history.careers.values().map(|career| career.logbook.0.len() as u32).sum(),
             games_learned: learned.sum(),
             names: self.settings.roster.chosen_names(),
             players: Profile::all(&self.settings.roster),

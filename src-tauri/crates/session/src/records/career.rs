@@ -2,10 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
+use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use super::History;
+use super::{History, Logbook, Medals};
 use crate::play::{GameEntry, Matchup};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -15,9 +16,11 @@ pub(crate) struct Career {
     pub pairings: Vec<Pairing>,
     /// At most so many of the player's last games are listed. An older one may be kept for its other player.
     pub listed: usize,
+    pub logbook: Logbook,
+    pub medals: Medals,
 }
 
-/// Wins and streaks are against the computer.
+/// Wins and streaks are against the computer, and hunts are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Totals {
@@ -49,7 +52,13 @@ pub(crate) fn winning_shots(entry: &GameEntry) -> Option<u32> {
 
 impl Default for Career {
     fn default() -> Self {
-        Self { totals: Totals::default(), pairings: Vec::new(), listed: History::GAMES }
+        Self {
+            totals: Totals::default(),
+            pairings: Vec::new(),
+            listed: History::GAMES,
+            logbook: Logbook::default(),
+            medals: Medals::default(),
+        }
     }
 }
 
@@ -57,9 +66,14 @@ impl Career {
     /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
     pub const PAIRINGS: usize = 500;
 
-    pub(super) fn add(&mut self, entry: &GameEntry) {
+    pub(super) fn add(&mut self, entry: &GameEntry, side: Side) {
         let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
         self.listed = History::GAMES.min(self.listed + 1);
+        self.logbook.add(entry);
+        self.medals.add(entry, side, &self.logbook);
+        if entry.seats.is_hunt() {
+            return;
+        }
         add(&mut self.totals.games, 1);
         let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else {
             return add(&mut self.totals.two_player_games, 1);

@@ -23,7 +23,7 @@ impl Habits {
 
 /// What the computer saw in a finished game, and of whom. Nothing if it did not take part.
 fn seen_in(entry: &GameEntry) -> Option<(PlayerId, Encounter)> {
-    let side = entry.seats.only_person()?;
+    let side = entry.seats.computer()?.0.other();
     Some((entry.seats.player(side)?, seen_of(entry, side)?))
 }
 
@@ -40,7 +40,7 @@ pub(crate) fn known_to_opponent(entry: &GameEntry, side: Side, history: &History
         !matches!(entry.seats.both()[side.other()], Seat::Computer { level } if level != Level::Admiral);
     let Some(player) = entry.seats.player(side).filter(|_| remembers) else { return memory };
     let earlier = history.games.iter().take_while(|earlier| earlier.id != entry.id);
-    for game in earlier.filter(|earlier| earlier.seats.has_same_people(entry.seats)).chain([entry]) {
+    for game in earlier.filter(|earlier| earlier.seats.is_same_kind(entry.seats)).chain([entry]) {
         let seen = game.seats.side_of(player).and_then(|side| seen_of(game, side));
         seen.into_iter().for_each(|seen| memory.remember(seen));
     }

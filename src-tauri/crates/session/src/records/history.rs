@@ -2,7 +2,9 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::{Career, Counted};
+use sjoslag_rules::Preset;
+
+use super::{Career, Counted, winning_shots};
 use crate::play::{GameEntry, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -50,6 +52,24 @@ impl History {
         was_known
     }
 
+    /// For sums from before there were medals, which may have wins that are no longer kept. Those that
+    /// are known to have had a head start earn nothing.
+    pub fn grant_medals_for_sums(&mut self) {
+        for (&player, Career { pairings, medals, .. }) in &mut self.careers {
+            for pairing in pairings {
+                let with_head_start = self.games.iter().filter(|entry| {
+                    let is_of_pairing = entry.seats.has(player)
+                        && entry.seats.computer().is_some_and(|(_, level)| level == pairing.level)
+                        && *entry.game.rules().setup() == pairing.setup;
+                    is_of_pairing && winning_shots(entry).is_some() && entry.game.head_start().is_some()
+                });
+                if pairing.wins as usize > with_head_start.count() {
+                    medals.add_win(Some(pairing.level), Preset::of(&pairing.setup), None);
+                }
+            }
+        }
+    }
+
     /// A player's last games, newest first.
     pub fn games_of(&self, player: PlayerId) -> impl Iterator<Item = &GameEntry> + Clone {
         self.places_of(player).map(|at| &self.games[at])
@@ -67,7 +87,9 @@ impl History {
 
     fn add_to_sums(&mut self, entry: &GameEntry) {
         self.added = self.added.saturating_add(1);
-        entry.seats.players().for_each(|player| self.careers.entry(player).or_default().add(entry));
+        for (side, player) in entry.seats.people().zip(entry.seats.players()) {
+            self.careers.entry(player).or_default().add(entry, side);
+        }
     }
 
     fn drop_unlisted(&mut self) {

@@ -1,7 +1,8 @@
 use serde::Serialize;
 use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE};
 
-use super::History;
+use super::{History, Medal};
+use crate::play::Hunt;
 
 /// The limits that the UI shows.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -18,6 +19,10 @@ pub struct Limits {
     pub games_kept: u32,
     pub games_kept_in_all: u32,
     pub games_learned_from: u32,
+    pub days_back: u8,
+    pub message_length: u32,
+    pub sharp_shots: u32,
+    pub days_under_par: u32,
 }
 
 impl Limits {
@@ -33,5 +38,9 @@ impl Limits {
         games_kept: History::GAMES as u32,
         games_kept_in_all: History::GAMES_IN_ALL as u32,
         games_learned_from: sjoslag_ai::Memory::GAMES as u32,
+        days_back: Hunt::DAYS_BACK,
+        message_length: sjoslag_hunt::MAX_MESSAGE_LENGTH as u32,
+        sharp_shots: Medal::SHARP_SHOTS,
+        days_under_par: Medal::DAYS_UNDER_PAR,
     };
 }

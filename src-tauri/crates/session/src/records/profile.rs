@@ -32,6 +32,8 @@ pub enum SideName {
         number: u8,
     },
     Guest,
+    /// The fleet of a hunt.
+    Hunted,
 }
 
 impl Profile {

@@ -36,7 +36,8 @@ impl Settings {
 
     /// Adds a finished game to the scoreboard, once. True if it was new.
     pub fn add(&mut self, entry: &GameEntry, history: &History) -> bool {
-        let is_new = entry.game.outcome().is_some() && self.counted.admit_beside(&history.counted, entry.id);
+        let is_scored = entry.game.outcome().is_some() && !entry.seats.is_hunt();
+        let is_new = is_scored && self.counted.admit_beside(&history.counted, entry.id);
         if is_new {
             self.scoreboard.update(entry.seats.both(), |score| score.add(&entry.game));
         }

@@ -4,7 +4,7 @@ use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
 use super::{Profile, Settings, SideName};
-use crate::play::{BySide, GameEntry, Mode, Seat, Seats};
+use crate::play::{BySide, GameEntry, Hunt, Mode, Seat, Seats};
 
 /// Who plays, and by which rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -14,7 +14,7 @@ pub struct Terms {
     /// As they were typed when a game for two began. `sides` has what to call each side.
     pub names: BySide<String>,
     pub sides: BySide<SideName>,
-    /// Nothing for the computer's side.
+    /// Nothing for a side that is no person.
     pub people: BySide<Option<Profile>>,
     /// False with a guest.
     pub is_counted: bool,
@@ -25,6 +25,8 @@ pub struct Terms {
     /// Who fires first, once that is settled.
     pub starter: Option<Side>,
     pub head_start: Option<HeadStart>,
+    /// In a hunt, and while a challenge is made.
+    pub hunt: Option<Hunt>,
 }
 
 impl Terms {
@@ -40,8 +42,9 @@ impl Terms {
         Self {
             names: if seats.share_device() { entry.names.clone() } else { BySide::default() },
             rules_name: entry.rules_name.clone().or_else(|| settings.options.own_name_of(setup)),
-            starter: Some(entry.game.record().starter),
+            starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt()),
             head_start: entry.game.head_start(),
+            hunt: entry.hunt.or(seats.is_hunt().then_some(Hunt::Challenge)),
             ..Self::new(seats, people, setup, settings)
         }
     }
@@ -59,6 +62,7 @@ impl Terms {
     fn new(seats: Seats, people: BySide<Option<Profile>>, setup: &Setup, settings: &Settings) -> Self {
         let sides = BySide::from_fn(|side| match (seats.both()[side], &people[side]) {
             (Seat::Computer { level }, _) => SideName::Computer { level },
+            (Seat::Hunted, _) => SideName::Hunted,
             (_, Some(person)) if seats.share_device() => person.name.clone(),
             _ => SideName::You,
         });
@@ -73,6 +77,7 @@ impl Terms {
             rules_name: None,
             starter: None,
             head_start: None,
+            hunt: None,
         }
     }
 }

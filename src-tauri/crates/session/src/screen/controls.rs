@@ -37,6 +37,8 @@ pub enum Cost {
     Loss,
     /// The other side wins, but with a guest nothing is counted.
     UncountedLoss,
+    /// The hunt ends with no result in shots, and its fleet is shown.
+    Hunt,
 }
 
 impl BattleControls {
@@ -50,6 +52,7 @@ impl BattleControls {
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: match active.has_begun() {
                 false => Cost::Discard,
+                true if seats.is_hunt() => Cost::Hunt,
                 true if settings.roster.counts(seats) => Cost::Loss,
                 true => Cost::UncountedLoss,
             },

@@ -3,8 +3,8 @@ use sjoslag_game::Side;
 use specta::Type;
 
 use super::{Boards, News, Pieces, Race, Waters};
-use crate::play::{BySide, GameEntry};
-use crate::records::{History, PersonalBest, Settings, Terms};
+use crate::play::{BySide, GameEntry, Hunt};
+use crate::records::{DayResult, History, Medal, PersonalBest, Settings, Terms};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -28,6 +28,12 @@ pub struct Finished {
     pub news: Vec<News>,
     pub race: Race,
     pub best: Option<PersonalBest>,
+    /// Those that the winner earned with this game.
+    pub medals: Vec<Medal>,
+    /// If this was not the first try at a day's sea, the result that stands.
+    pub first_try: Option<DayResult>,
+    /// A challenge's code.
+    pub code: Option<String>,
 }
 
 impl Finished {
@@ -35,6 +41,11 @@ impl Finished {
     pub(crate) fn of(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
+        let career = |side| history?.careers.get(&seats.player(side)?);
+        let day_result = match entry.hunt {
+            Some(Hunt::Sea { day, .. }) => career(viewer).and_then(|career| career.logbook.0.get(&day)),
+            _ => None,
+        };
         Some(Self {
             id: entry.id,
             terms: Terms::of(entry, settings),
@@ -51,6 +62,12 @@ impl Finished {
             news: game.events().last().filter(|_| !outcome.gave_up).map(News::of).into_iter().collect(),
             race: Race::of(game),
             best: history.and_then(|history| PersonalBest::beside(entry, history)),
+            medals: career(outcome.winner)
+                .iter()
+                .flat_map(|career| career.medals.earned_in(entry.id))
+                .collect(),
+            first_try: day_result.copied().filter(|result| result.game != entry.id),
+            code: (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten(),
         })
     }
 }

@@ -60,6 +60,10 @@ pub enum Stage {
     Won {
         side: Side,
     },
+    /// A hunt, whether or not it is finished.
+    Hunt {
+        shots: u32,
+    },
 }
 
 impl Menu {
@@ -85,6 +89,7 @@ impl Saved {
     fn of(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
         let stage = match (game.outcome(), game.turn()) {
+            _ if active.seats().is_hunt() => Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 },
             (Some(outcome), _) => Stage::Won { side: outcome.winner },
             (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
             (_, Some(_)) => Stage::Turn { side: viewer },

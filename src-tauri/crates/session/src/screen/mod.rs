@@ -3,6 +3,7 @@
 
 mod battle;
 mod boards;
+mod challenge;
 mod controls;
 mod finished;
 mod handover;
@@ -16,6 +17,7 @@ mod waters;
 
 pub use battle::{Battle, Phase};
 pub use boards::{Boards, Captions};
+pub use challenge::Challenge;
 pub use controls::{BattleControls, Control, Cost};
 pub use finished::Finished;
 pub use handover::{Handover, Purpose};

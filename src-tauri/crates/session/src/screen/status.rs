@@ -56,6 +56,10 @@ pub enum Next {
         salvo: Option<u32>,
     },
     EndTurn,
+    /// The next shot of a hunt, after so many.
+    Hunt {
+        shots: u32,
+    },
     FleetSunk {
         owner: Side,
     },
@@ -75,6 +79,7 @@ impl Status {
         let next = match (phase, game.turn()) {
             (_, None) => Next::FleetSunk { owner: last_shooter.unwrap_or(viewer).other() },
             (Phase::EndTurn, _) => Next::EndTurn,
+            _ if active.seats().is_hunt() => Next::Hunt { shots: game.chart(viewer).shots().len() as u32 },
             (_, Some(side)) => Next::Fire {
                 side,
                 again: last_shooter == Some(side),
@@ -83,6 +88,7 @@ impl Status {
         };
         let notes = match next {
             Next::FleetSunk { .. } => Vec::new(),
+            Next::Hunt { shots: 0 } => Vec::new(),
             _ if shots.is_empty() => vec![Note::Starter],
             _ => last_ships(game, &shots).chain(skips(game, news)).collect(),
         };

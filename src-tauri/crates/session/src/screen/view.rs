@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::HeadStart;
 use specta::Type;
 
-use super::{Battle, Finished, Handover, Menu, Placing};
+use super::{Battle, Challenge, Finished, Handover, Menu, Placing};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::records::{Language, LanguageName, Options, Profile, Settings};
 use crate::store::{Notice, Obstacle, SavedState};
@@ -56,6 +56,7 @@ pub enum Screen {
     Handover(Handover),
     Battle(Box<Battle>),
     Finished(Box<Finished>),
+    Challenge(Box<Challenge>),
 }
 
 impl View {
@@ -111,6 +112,8 @@ impl Screen {
             ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, settings))),
             ScreenKind::Finished => Finished::of(active.entry(), settings, saved.known_history().as_deref())
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
+            ScreenKind::Challenge => Challenge::of(active.entry(), settings)
+                .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),
         }
     }
 }

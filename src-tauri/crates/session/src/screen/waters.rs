@@ -32,7 +32,10 @@ impl Waters {
             shots: chart.shots().iter().map(Report::of).collect(),
             sure_water: chart.sure_water().iter().collect(),
             ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
-            latest: last_turn(game.events(), owner.other()),
+            latest: match game.hunted() {
+                Some(_) => chart.shots().last().map(|shot| shot.cell).into_iter().collect(),
+                None => last_turn(game.events(), owner.other()),
+            },
             afloat: chart.afloat().to_vec(),
         }
     }

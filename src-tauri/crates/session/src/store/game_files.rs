@@ -51,7 +51,7 @@ impl GameFiles {
 
     /// The game that a new one with these seats would take the place of.
     pub fn unfinished_of(&self, seats: Seats) -> Option<&ActiveGame> {
-        self.unfinished().find(|active| active.seats().has_same_people(seats))
+        self.unfinished().find(|active| active.seats().is_same_kind(seats))
     }
 
     /// Unless `change` fails, the game is written at the next save.
@@ -76,18 +76,18 @@ impl GameFiles {
         });
     }
 
-    pub fn discard_in_hand(&mut self) {
-        self.games.pop();
+    pub fn get(&self, id: u32) -> Option<&ActiveGame> {
+        self.place_of(id).map(|at| &self.games[at].saved.active)
     }
 
-    /// False if there is no such game.
-    pub fn take_in_hand(&mut self, id: u32) -> bool {
-        let Some(at) = self.games.iter().rposition(|kept| kept.saved.active.entry().id == id) else {
-            return false;
-        };
-        let kept = self.games.remove(at);
-        self.put_last(kept);
-        true
+    pub fn discard(&mut self, id: u32) {
+        self.take(id);
+    }
+
+    pub fn take_in_hand(&mut self, id: u32) {
+        if let Some(kept) = self.take(id) {
+            self.put_last(kept);
+        }
     }
 
     /// Drops the games of players who are removed. One that comes in hand in their place is covered.
@@ -107,10 +107,6 @@ impl GameFiles {
                 *is_changed = true;
             }
         }
-    }
-
-    pub(super) fn has(&self, id: u32) -> bool {
-        self.games.iter().any(|kept| kept.saved.active.entry().id == id)
     }
 
     /// The finished games that are not yet settled.
@@ -181,6 +177,14 @@ impl GameFiles {
             is_needed || file.remove(disk).inspect_err(|&cause| outcome = outcome.and(Err(cause))).is_err()
         });
         outcome
+    }
+
+    fn place_of(&self, id: u32) -> Option<usize> {
+        self.games.iter().rposition(|kept| kept.saved.active.entry().id == id)
+    }
+
+    fn take(&mut self, id: u32) -> Option<Kept> {
+        self.place_of(id).map(|at| self.games.remove(at))
     }
 
     fn put_last(&mut self, mut kept: Kept) {

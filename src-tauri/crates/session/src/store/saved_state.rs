@@ -114,7 +114,8 @@ impl SavedState {
     pub fn free_id(&mut self, wish: u32) -> u32 {
         let _ = self.records.load_history(&mut self.disk);
         let (history, settings) = (self.records.history.value(), self.records.settings.value());
-        let is_taken = |id| history.counted.has(id) || settings.counted.has(id) || self.games.has(id);
+        let is_taken =
+            |id| history.counted.has(id) || settings.counted.has(id) || self.games.get(id).is_some();
         (0..).map(|step| wish.wrapping_add(step)).find(|&id| !is_taken(id)).unwrap_or(wish)
     }
 

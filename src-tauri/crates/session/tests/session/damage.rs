@@ -9,9 +9,9 @@ use crate::support::*;
 /// Makes the app read every file, and play a little.
 pub fn use_everything(disk: FakeDisk) -> Device {
     let mut device = Device::open(disk, 1);
-    if let Some(game) = device.app.stats().games.first() {
-        device.app.past_game(game.id).unwrap();
-    }
+    let Statistics { games, hunts, .. } = device.app.stats();
+    games.first().into_iter().chain(&hunts).for_each(|game| _ = device.app.past_game(game.id).unwrap());
+    device.calendar("2026-12-29");
     if device.try_act(Action::Continue).is_err() {
         device.start_another(against(Level::Admiral, Setup::default()));
     }

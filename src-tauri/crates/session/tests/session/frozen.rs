@@ -45,6 +45,12 @@ pub const WITH_PLAYERS: [(&str, &str); 5] = [
 ];
 pub const EXPORT_WITH_PLAYERS: &str = include_str!("../frozen/players/export.json");
 
+/// Version 3 of the game and the history: a win, three finished hunts, and an unfinished one.
+pub const WITH_HUNTS: [(&str, &str); 2] = [
+    ("game.json", include_str!("../frozen/hunts/game.json")),
+    ("history.json", include_str!("../frozen/hunts/history.json")),
+];
+
 /// Every value of `old` is in `new`, which may have more keys.
 fn assert_is_kept(old: &Value, new: &Value, path: &str) {
     match (old, new) {
@@ -172,7 +178,7 @@ fn version_1_is_written_again_with_every_field_as_it_was() {
         disk.put("game.json", game);
         let (old, new) = (disk.json("game.json"), Device::open(disk, 1).disk.json("game.json"));
         assert_is_kept(&old["data"], &new["data"], "game");
-        assert_eq!(new["version"], 2);
+        assert_eq!(new["version"], 3);
     }
 }
 
@@ -237,10 +243,12 @@ fn the_versions_with_players() {
     WITH_PLAYERS.iter().for_each(|(name, text)| disk.put(name, *text));
     let mut device = Device::open(disk, 1);
     let export: Value = serde_json::from_str(EXPORT_WITH_PLAYERS).unwrap();
-    assert_eq!(
-        (&device.exported(), &migrated(EXPORT_WITH_PLAYERS), device.view.notices.len()),
-        (&export, &export, 0)
-    );
+    let mut now = device.exported();
+    assert_eq!((&now, device.view.notices.len()), (&migrated(EXPORT_WITH_PLAYERS), 0));
+    // The history has since gained its honours, and nothing else.
+    now["history"]["version"] = json!(2);
+    now["history"]["data"].as_object_mut().unwrap().remove("honours");
+    assert_eq!(now, export);
 
     let Menu { terms, unfinished, .. } = device.menu().clone();
     let child = Some(Look { colour: Colour::Ochre, emblem: Emblem::Crab });
@@ -263,6 +271,24 @@ fn the_versions_with_players() {
     assert_eq!(games.collect::<Vec<_>>(), [5, 0, 5]);
     [Action::Continue, Action::TakeDevice].into_iter().for_each(|action| device.act(action));
     assert_eq!(device.battle().status.notes, [Note::HeadStart { side: Side::Second, turns: 2 }]);
+}
+
+#[test]
+fn the_versions_with_hunts() {
+    let disk = FakeDisk::default();
+    WITH_HUNTS.iter().for_each(|(name, text)| disk.put(name, *text));
+    let mut device = Device::resume(disk.copy(), 1);
+    assert_is_kept(&disk.json("history.json")["data"], &device.exported()["history"]["data"], "history");
+    assert_eq!((device.battle().status.next, device.view.notices.len()), (Next::Hunt { shots: 3 }, 0));
+    device.win();
+    let results =
+        [("2026-12-27", None, true), ("2026-12-28", Some(9), false), ("2026-12-29", Some(20), false)];
+    assert_eq!(
+        device.results("2026-12-29"),
+        results.map(|(day, shots, is_late)| (day.into(), shots, is_late))
+    );
+    assert_eq!(device.medals(), [Medal::BeatHard, Medal::NoShipLost, Medal::Challenge, Medal::UnderPar]);
+    assert_eq!(device.app.stats().hunts.len(), 4);
 }
 
 #[test]

@@ -2,6 +2,7 @@
 
 mod bad_days;
 mod by_hand;
+mod challenges;
 mod coach;
 mod cuts;
 mod damage;
@@ -10,6 +11,7 @@ mod family;
 mod frozen;
 mod head_start;
 mod lessons;
+mod medals;
 mod mutations;
 mod options;
 mod own_rules;
@@ -20,6 +22,7 @@ mod put_back;
 mod random_games;
 mod results;
 mod saved_games;
+mod seas;
 mod secrecy;
 mod status;
 mod support;

@@ -10,12 +10,12 @@ use sjoslag_session::*;
 
 use crate::damage::use_everything;
 use crate::frozen::{
-    ERASE_V1, EXPORT_V1, EXPORT_WITH_PLAYERS, IMPORT_V1, SETTINGS_V2, V1, WITH_PLAYERS, version_1,
+    ERASE_V1, EXPORT_V1, EXPORT_WITH_PLAYERS, IMPORT_V1, SETTINGS_V2, V1, WITH_HUNTS, WITH_PLAYERS, version_1,
 };
 use crate::support::*;
 
 const EXPORT: &str = "an export";
-const SAMPLES: [(&str, &str); 17] = [
+const SAMPLES: [(&str, &str); 19] = [
     V1[0],
     V1[1],
     V1[2],
@@ -33,6 +33,8 @@ const SAMPLES: [(&str, &str); 17] = [
     WITH_PLAYERS[2],
     WITH_PLAYERS[3],
     WITH_PLAYERS[4],
+    WITH_HUNTS[0],
+    WITH_HUNTS[1],
 ];
 
 fn mutate_text(bytes: &mut Vec<u8>, dice: &mut Dice) {

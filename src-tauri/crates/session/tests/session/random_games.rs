@@ -29,7 +29,7 @@ fn assert_holds_no_secret(screen: &Screen, game: &Game) {
     let mut screen = screen.clone();
     match &mut screen {
         Screen::Finished(_) => return,
-        Screen::Menu(_) => {}
+        Screen::Menu(_) | Screen::Challenge(_) => {}
         Screen::Handover(handover) => {
             for shot in handover.fired.iter().flat_map(|fired| &fired.reports) {
                 let chart = game.chart(handover.to.other());

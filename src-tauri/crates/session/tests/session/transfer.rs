@@ -28,7 +28,10 @@ fn a_new_device_gets_everything_but_the_unfinished_game() {
     let ImportPreview { file, device } = new.app.preview_import(&export[..]).unwrap();
     let names = old.view.options.names.clone();
     let players = old.view.players.clone();
-    assert_eq!(file, Holdings { games: 14, wins: 6, own_rules: 1, games_learned: 12, names, players });
+    assert_eq!(
+        file,
+        Holdings { games: 14, wins: 6, own_rules: 1, seas: 0, games_learned: 12, names, players }
+    );
     assert_eq!((device.games, device.wins, new.disk.files()), (1, 0, before));
 
     new.act(Action::Import);

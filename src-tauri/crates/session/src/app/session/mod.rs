@@ -1,5 +1,6 @@
 //! Moves between the menu and a game. Every change is saved before its screen is handed out.
 
+mod hunting;
 mod opening;
 
 use std::sync::Arc;
@@ -11,7 +12,7 @@ use sjoslag_rules::{Cell, Dice};
 
 use super::{Action, Change, Refusal};
 use crate::coach::Statistics;
-use crate::play::{ActiveGame, BySide, GameEntry, PlayerId, Turn};
+use crate::play::{ActiveGame, BySide, GameEntry, PlayError, PlayerId, Turn};
 use crate::records::{Archive, CheckedOptions, Language, Settings, known_to_opponent, last_fleet};
 use crate::screen::{Battle, Finished, View};
 use crate::store::SavedState;
@@ -22,6 +23,8 @@ pub(super) struct Session {
     system_language: Language,
     revision: u32,
     at_menu: bool,
+    /// The challenge that is being made, over the menu. It is no game, and is not saved.
+    challenge: Option<ActiveGame>,
     /// The opponent of this game, kept so that Admiral studies the player only once.
     computer: Option<Arc<Computer>>,
     /// The export that was last previewed.
@@ -40,6 +43,7 @@ impl Session {
             system_language,
             revision: 0,
             at_menu: true,
+            challenge: None,
             computer: None,
             offered: None,
             shown_options,
@@ -96,7 +100,7 @@ impl Session {
             }
             (Action::EraseEverything, _) => {
                 self.saved.erase()?;
-                (self.at_menu, self.offered) = (true, None);
+                (self.at_menu, self.challenge, self.offered) = (true, None, None);
             }
             (Action::TryAgain, _) => {}
             (Action::Import, _) => {
@@ -107,27 +111,31 @@ impl Session {
                 self.saved.undo_import()?.then_some(()).ok_or(Refusal::NothingToUndo)?;
                 self.computer = None;
             }
+            (Action::MakeChallenge, _) => self.make_challenge()?,
             (Action::Start { discard }, None) => self.start_over(discard)?,
             (Action::Continue, None) => self.resume(self.saved.game().ok_or(Refusal::NotNow)?.entry().id)?,
             (Action::Resume { game }, None) => self.resume(game)?,
             (_, None) => return Err(Refusal::NotNow),
-            (Action::Menu, Some(_)) => self.at_menu = true,
-            (Action::PlayAgain, Some(active)) if active.is_finished() => {
+            (Action::Menu, Some(_)) => (self.at_menu, self.challenge) = (true, None),
+            (Action::PlayAgain, Some(active)) if active.is_finished() && !active.seats().is_hunt() => {
                 self.play_again(active.entry().clone())?
             }
             (Action::UseLastFleet, Some(_)) => {
                 let last =
-                    self.saved.game().and_then(|active| last_fleet(&*self.saved.known_history()?, active));
+                    self.open_game().and_then(|active| last_fleet(&*self.saved.known_history()?, active));
                 let last = last.ok_or(Refusal::NotNow)?;
-                self.saved.play(|active| active.placing().map(|(draft, _)| draft.take_over(last)))?;
+                self.play(|active, _| active.placing().map(|(draft, _)| draft.take_over(last)))?;
             }
             // A game left before its first shot counts for nobody.
-            (Action::GiveUp | Action::GiveUpAs { .. }, Some(active)) if !active.has_begun() => {
-                self.saved.games_mut().discard_in_hand();
+            (Action::GiveUp | Action::GiveUpAs { .. }, Some(active))
+                if !active.has_begun() && self.challenge.is_none() =>
+            {
+                let id = active.entry().id;
+                self.saved.games_mut().discard(id);
                 self.at_menu = true;
             }
             (_, Some(_)) => {
-                self.saved.play(|active| action.play(active, &mut self.dice))?;
+                self.play(|active, dice| action.play(active, dice))?;
                 return Ok(self.view_after_move());
             }
         }
@@ -153,7 +161,7 @@ impl Session {
 
     pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
         self.game_at(revision)?;
-        let turn = self.saved.play(ActiveGame::ask_for_hint)?;
+        let turn = self.play(|active, _| active.ask_for_hint())?;
         self.saved.sync();
         Ok(turn)
     }
@@ -194,7 +202,8 @@ impl Session {
             self.saved.load_history();
             self.saved.history().games.iter().rfind(|entry| entry.id == id).cloned()
         });
-        found.ok_or(Refusal::NoSuchGame)
+        let found = found.ok_or(Refusal::NoSuchGame)?;
+        self.check_no_spoiler(&found).map(|()| found)
     }
 
     pub fn archive(&mut self) -> Result<Archive, Refusal> {
@@ -228,7 +237,18 @@ impl Session {
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {
-        self.saved.game().filter(|_| !self.at_menu)
+        self.challenge.as_ref().or(self.saved.game().filter(|_| !self.at_menu))
+    }
+
+    /// Makes a move in the open game.
+    fn play<T>(
+        &mut self,
+        make: impl FnOnce(&mut ActiveGame, &mut Dice) -> Result<T, PlayError>,
+    ) -> Result<T, PlayError> {
+        match &mut self.challenge {
+            Some(challenge) => make(challenge, &mut self.dice),
+            None => self.saved.play(|active| make(active, &mut self.dice)),
+        }
     }
 
     fn check_revision(&self, revision: u32) -> Result<(), Refusal> {

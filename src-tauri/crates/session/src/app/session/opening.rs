@@ -9,7 +9,9 @@ use crate::play::{ActiveGame, BySide, GameEntry, NewGame, Seats};
 
 impl Session {
     pub(super) fn resume(&mut self, id: u32) -> Result<(), Refusal> {
-        self.saved.games_mut().take_in_hand(id).then_some(()).ok_or(Refusal::NoSuchGame)?;
+        let entry = self.saved.games().get(id).ok_or(Refusal::NoSuchGame)?.entry().clone();
+        self.check_no_spoiler(&entry)?;
+        self.saved.games_mut().take_in_hand(id);
         self.saved.games_mut().cover();
         self.saved.read_ahead();
         (self.at_menu, self.computer) = (false, None);
@@ -32,11 +34,11 @@ impl Session {
             if !discard {
                 return Err(Refusal::GameInProgress);
             }
-            self.saved.games_mut().take_in_hand(id);
             if is_at_stake {
+                self.saved.games_mut().take_in_hand(id);
                 self.saved.play(|old| old.give_up(old.viewer()))?;
             } else {
-                self.saved.games_mut().discard_in_hand();
+                self.saved.games_mut().discard(id);
             }
         }
         self.start(new);
@@ -58,12 +60,16 @@ impl Session {
     }
 
     fn start(&mut self, new: NewGame) {
+        let memory = self.memory_for(new.seats);
+        let active = ActiveGame::new(new, &memory, &mut self.dice);
+        self.begin(active);
+    }
+
+    pub(super) fn begin(&mut self, active: ActiveGame) {
         // Once the old game is counted, its file can be used again.
         if self.saved.game().is_some_and(ActiveGame::is_finished) {
             self.saved.sync();
         }
-        let memory = self.memory_for(new.seats);
-        let active = ActiveGame::new(new, &memory, &mut self.dice);
         let id = self.saved.free_id(active.entry().id);
         self.saved.games_mut().begin(active.with_id(id));
         (self.at_menu, self.computer) = (false, None);

@@ -6,12 +6,13 @@ mod progress;
 use rand::RngExt;
 use sjoslag_ai::{Computer, Memory};
 use sjoslag_game::{Action, Foul, Game, HeadStart, Side};
+use sjoslag_hunt::HiddenFleet;
 use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
 
 pub(crate) use self::progress::Progress;
 use super::aims::Aims;
 use super::holder::Holder;
-use super::{BySide, Draft, GameEntry, PlayError, PlayerId, Seats};
+use super::{BySide, Draft, GameEntry, Hunt, PlayError, PlayerId, Seats};
 
 /// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
 const SEED_BITS: u32 = 53;
@@ -46,6 +47,8 @@ pub(crate) enum ScreenKind {
     Placing,
     Battle,
     Finished,
+    /// The fleet of a challenge is placed, and somebody else is to hunt it.
+    Challenge,
 }
 
 /// All that a turn is thought out from. It holds no fleet.
@@ -72,6 +75,7 @@ impl ActiveGame {
                 names_are_fixed: false,
                 rules_name,
                 hints: 0,
+                hunt: None,
                 game,
             },
             seed: dice.random::<u64>() >> (u64::BITS - SEED_BITS),
@@ -83,6 +87,14 @@ impl ActiveGame {
             let fleet = Action::Place(computer.hide().layout().clone());
             active.entry.game.apply(side, fleet).expect("the computer hides legally");
         }
+        active
+    }
+
+    /// `new` has the seats of a hunt, and the rules of `hidden`.
+    pub fn hunting(new: NewGame, hunt: Hunt, hidden: &HiddenFleet, dice: &mut Dice) -> Self {
+        let mut active = Self::new(new, &Memory::default(), dice);
+        let game = Game::hunt(hidden.rules().clone(), hidden.fleet().layout().clone());
+        (active.entry.game, active.entry.hunt) = (game.expect("a hidden fleet is legal"), Some(hunt));
         active
     }
 
@@ -133,11 +145,12 @@ impl ActiveGame {
     }
 
     pub fn screen_kind(&self) -> ScreenKind {
-        match self.game().fleet(self.viewer()) {
+        match self.game().must_place(self.viewer()) {
             _ if self.is_finished() => ScreenKind::Finished,
             _ if self.holder.is_covered() => ScreenKind::Handover,
-            None => ScreenKind::Placing,
-            Some(_) => ScreenKind::Battle,
+            true => ScreenKind::Placing,
+            false if self.seats().is_hunt() && self.entry.hunt.is_none() => ScreenKind::Challenge,
+            false => ScreenKind::Battle,
         }
     }
 
@@ -149,11 +162,11 @@ impl ActiveGame {
         self.game().outcome().is_some()
     }
 
-    /// Whether starting over is a loss. Between two people nobody can tell who chose to.
+    /// Whether starting over is a loss. Between two people nobody can tell who chose to, and a hunt has no score.
     pub fn is_at_stake(&self) -> bool {
         self.has_begun()
             && !self.is_finished()
-            && !self.seats().share_device()
+            && self.seats().computer().is_some()
             && !self.seats().has(PlayerId::GUEST)
     }
 

@@ -2,7 +2,7 @@ use sjoslag_game::Side;
 
 use super::record::{restore_any, store_entry};
 use super::version::{Number, Stored};
-use super::{v1, v2};
+use super::{v1, v3};
 use crate::play::{ActiveGame, Progress};
 use crate::store::json::Flaws;
 
@@ -15,11 +15,11 @@ pub struct SavedGame {
 }
 
 impl Stored for SavedGame {
-    type Latest = v2::GameFile;
+    type Latest = v3::GameFile;
 
-    fn to_file(&self) -> v2::GameFile {
+    fn to_file(&self) -> v3::GameFile {
         let Progress { seed, holder, places, aimed, hinted_at } = self.active.progress();
-        let data = v2::Game {
+        let data = v3::Game {
             played: store_entry(self.active.entry()),
             seed: seed.into(),
             holder: v1::Side::from(holder).into(),
@@ -29,11 +29,11 @@ impl Stored for SavedGame {
             settled: self.is_settled.into(),
             order: self.order.into(),
         };
-        v2::GameFile { version: Number, data }
+        v3::GameFile { version: Number, data }
     }
 
     /// Only the record is needed to play on.
-    fn from_file(v2::GameFile { data, .. }: v2::GameFile, flaws: &mut Flaws) -> Option<Self> {
+    fn from_file(v3::GameFile { data, .. }: v3::GameFile, flaws: &mut Flaws) -> Option<Self> {
         let entry = restore_any(data.played)?;
         let progress = Progress {
             seed: flaws.take("seed", data.seed).unwrap_or(entry.id.into()),

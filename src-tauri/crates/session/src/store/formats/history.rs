@@ -1,30 +1,33 @@
+use super::honours::{restore_honours, store_honours};
 use super::record::{restore_finished, restore_setup, store_entry, store_setup};
-use super::v2;
 use super::version::{Number, Stored};
+use super::{v2, v3};
 use crate::play::PlayerId;
 use crate::records::{Career, Counted, History, Pairing, Totals};
 use crate::store::json::Flaws;
 
 impl Stored for History {
-    type Latest = v2::HistoryFile;
+    type Latest = v3::HistoryFile;
     const MAX_BYTES: u64 = 16 << 20;
 
-    fn to_file(&self) -> v2::HistoryFile {
+    fn to_file(&self) -> v3::HistoryFile {
         let pairings = self.careers.iter().flat_map(|(&player, career)| {
             career.pairings.iter().map(move |pairing| store_pairing(player, pairing))
         });
-        let data = v2::History {
+        let data = v3::History {
             added: self.added.into(),
             totals: self.careers.iter().map(store_totals).collect(),
             pairings: pairings.collect(),
+            honours: self.careers.iter().map(store_honours).collect(),
             counted: self.counted.ids().collect(),
             games: self.games.iter().map(store_entry).collect(),
+            predates_medals: false,
         };
-        v2::HistoryFile { version: Number, data }
+        v3::HistoryFile { version: Number, data }
     }
 
     /// A sum that is lost is worked out again from the games that are kept.
-    fn from_file(v2::HistoryFile { data, .. }: v2::HistoryFile, flaws: &mut Flaws) -> Option<Self> {
+    fn from_file(v3::HistoryFile { data, .. }: v3::HistoryFile, flaws: &mut Flaws) -> Option<Self> {
         let games = flaws.take_entries("games", data.games, Self::GAMES_IN_ALL, restore_finished);
         let totals = flaws.take_entries("totals", data.totals, usize::MAX, Some);
         if games.is_none() && totals.is_none() {
@@ -40,6 +43,10 @@ impl Stored for History {
                 let own = pairings.iter().filter(|(owner, _)| owner == player).take(Career::PAIRINGS);
                 career.pairings = own.map(|(_, pairing)| pairing.clone()).collect();
             }
+        }
+        restore_honours(data.honours, &mut history, flaws);
+        if data.predates_medals {
+            history.grant_medals_for_sums();
         }
         // Release 1.0 listed only the last eight as counted.
         let mut counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();

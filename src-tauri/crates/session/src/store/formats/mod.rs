@@ -5,6 +5,7 @@ mod archive;
 mod game;
 mod habits;
 mod history;
+mod honours;
 mod players;
 mod record;
 mod settings;

@@ -64,6 +64,7 @@ pub(super) fn store_scores(scoreboard: &Scoreboard) -> List<v3::Score> {
             rival: match seats.second {
                 Seat::Person { player } => v3::Rival::Player(player.0),
                 Seat::Computer { level } => v3::Rival::Level(level.into()),
+                Seat::Hunted => return None,
             },
             wins: Sides { first: wins.first.into(), second: wins.second.into() }.into(),
             losses: Sides { first: losses.first, second: losses.second }.into(),

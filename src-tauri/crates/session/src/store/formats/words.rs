@@ -27,6 +27,9 @@ same_variants! {
     v1::Pace = crate::records::Pace: Slow, Normal, Instant;
     v1::Letters = crate::records::Letters: Latin, Cyrillic;
     v1::Opponent = crate::records::Opponent: Computer, Person;
+    v3::Preset = sjoslag_rules::Preset: Classic, Russian, OpenSea, SmallBoats, Minefield, Salvo, Quick;
+    v3::Medal = crate::records::Medal: BeatEasy, BeatMedium, BeatHard, BeatAdmiral, LastCell, Comeback, NoShipLost,
+        Sharpshooter, EveryPreset, Challenge, UnderPar, OftenUnderPar;
     v3::Colour = crate::records::Colour: Teal, Plum, Blue, Rust, Green, Violet, Red, Ochre, Pink, Navy;
     v3::Emblem = crate::records::Emblem: Anchor, Fish, Sail, Star, Wheel, Crab, Whale, Lighthouse, Shell, Octopus;
 }

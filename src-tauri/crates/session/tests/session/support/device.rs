@@ -105,7 +105,7 @@ impl Device {
     /// Does the next thing that the screen asks for. False once the game is over.
     pub fn step(&mut self, pick: impl FnOnce(&Battle) -> Cell) -> bool {
         let action = match &self.view.screen {
-            Screen::Finished(_) => return false,
+            Screen::Finished(_) | Screen::Challenge(_) => return false,
             Screen::Menu(_) => Action::Continue,
             Screen::Handover(_) => Action::TakeDevice,
             Screen::Placing(placing) if placing.is_ready => Action::Ready,

@@ -5,7 +5,7 @@ mod habits;
 mod history;
 mod settings;
 
-pub use game::{Action, Entry, Game, GameFile, Record};
+pub use game::{Action, Entry, Game, GameFile};
 pub use habits::{Encounter, Habits, HabitsFile};
 pub use history::{History, HistoryFile, Pairing, Totals};
 pub use settings::SettingsFile;

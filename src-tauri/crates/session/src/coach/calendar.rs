@@ -1,0 +1,41 @@
+//! One player's last seas, ready to be drawn.
+
+use serde::Serialize;
+use sjoslag_hunt::Day;
+use specta::Type;
+
+use crate::play::{Hunt, PlayerId};
+use crate::records::{DayResult, History};
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Calendar {
+    /// Days in a row that were played on the day.
+    pub streak: u32,
+    /// The days that can be hunted, up to today.
+    pub days: Vec<CalendarDay>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct CalendarDay {
+    pub day: Day,
+    pub result: Option<DayResult>,
+    /// The result's game can still be opened.
+    pub is_kept: bool,
+}
+
+impl Calendar {
+    pub(crate) fn of(player: PlayerId, today: Day, history: &History) -> Self {
+        let logbook = history.careers.get(&player).map(|career| &career.logbook);
+        let entry = |day| {
+            let result = logbook.and_then(|logbook| logbook.0.get(&day)).copied();
+            let is_kept =
+                result.is_some_and(|result| history.games.iter().any(|kept| kept.id == result.game));
+            CalendarDay { day, result, is_kept }
+        };
+        Self {
+            streak: logbook.map_or(0, |logbook| logbook.streak(today)),
+            days: (-i32::from(Hunt::DAYS_BACK)..=0).filter_map(|days| today.plus(days)).map(entry).collect(),
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! Every medal, with how far one player has come towards it.
+
+use serde::Serialize;
+use sjoslag_rules::Preset;
+use specta::Type;
+
+use crate::records::{Career, Medal};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct MedalStanding {
+    pub medal: Medal,
+    pub is_earned: bool,
+    /// How many are done and how many are needed, for a medal that takes several games.
+    pub progress: Option<(u32, u32)>,
+}
+
+impl MedalStanding {
+    pub(super) fn all(Career { medals, logbook, .. }: &Career) -> Vec<Self> {
+        let of = |medal| {
+            let is_earned = medals.earned.contains_key(&medal);
+            let progress = match medal {
+                _ if is_earned => None,
+                Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::ALL.len() as u32)),
+                Medal::OftenUnderPar => Some((logbook.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
+                _ => None,
+            };
+            Self { medal, is_earned, progress }
+        };
+        Medal::ALL.map(of).into()
+    }
+}

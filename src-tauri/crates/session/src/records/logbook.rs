@@ -1,0 +1,55 @@
+//! One player's result on each day's sea.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+use sjoslag_game::Side;
+use sjoslag_hunt::Day;
+use specta::Type;
+
+use crate::play::{GameEntry, Hunt};
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Logbook(pub BTreeMap<Day, DayResult>);
+
+/// The first try that was finished.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct DayResult {
+    pub game: u32,
+    /// Nothing if the player gave up.
+    pub shots: Option<u32>,
+    pub par: u32,
+    pub is_late: bool,
+}
+
+impl Logbook {
+    /// Almost eleven years. Beyond that the oldest day gives way.
+    pub const DAYS: usize = 4000;
+
+    pub(super) fn add(&mut self, entry: &GameEntry) {
+        let (Some(Hunt::Sea { day, par, is_late }), Some(outcome)) = (entry.hunt, entry.game.outcome())
+        else {
+            return;
+        };
+        let shots = (!outcome.gave_up).then(|| entry.game.chart(Side::First).shots().len() as u32);
+        self.0.entry(day).or_insert(DayResult { game: entry.id, shots, par, is_late });
+        if self.0.len() > Self::DAYS {
+            self.0.pop_first();
+        }
+    }
+
+    pub fn days_under_par(&self) -> usize {
+        self.0.values().filter(|result| result.shots.is_some_and(|shots| shots < result.par)).count()
+    }
+
+    /// The days in a row that were played on the day, up to today or yesterday. A clock that is set back
+    /// leaves the run ahead of `today`, where it still counts.
+    pub fn streak(&self, today: Day) -> u32 {
+        let is_on_time = |day: &Day| self.0.get(day).is_some_and(|result| !result.is_late);
+        let from_yesterday = self.0.range(today.plus(-1).unwrap_or(today)..).map(|(&day, _)| day);
+        let Some(within) = from_yesterday.into_iter().find(is_on_time) else { return 0 };
+        let run = |step: i32| (1..).map_while(|days| within.plus(step * days)).take_while(is_on_time).count();
+        (run(-1) + 1 + run(1)) as u32
+    }
+}

@@ -1,0 +1,140 @@
+//! What one player has done that is worth telling.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::Serialize;
+use sjoslag_ai::Level;
+use sjoslag_game::{Event, Game, Side};
+use sjoslag_rules::{Answer, Preset};
+use specta::Type;
+
+use super::Logbook;
+use crate::play::{GameEntry, Hunt, Matchup};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Medal {
+    BeatEasy,
+    BeatMedium,
+    BeatHard,
+    BeatAdmiral,
+    /// A win with one cell of one's own fleet left.
+    LastCell,
+    /// A win after being down to one ship against three or more.
+    Comeback,
+    /// A win with no ship lost.
+    NoShipLost,
+    /// A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint.
+    Sharpshooter,
+    EveryPreset,
+    /// A fleet from a code is sunk.
+    Challenge,
+    UnderPar,
+    /// Under par on [`Medal::DAYS_UNDER_PAR`] days.
+    OftenUnderPar,
+}
+
+impl Medal {
+    pub const ALL: [Self; 12] = [
+        Self::BeatEasy,
+        Self::BeatMedium,
+        Self::BeatHard,
+        Self::BeatAdmiral,
+        Self::LastCell,
+        Self::Comeback,
+        Self::NoShipLost,
+        Self::Sharpshooter,
+        Self::EveryPreset,
+        Self::Challenge,
+        Self::UnderPar,
+        Self::OftenUnderPar,
+    ];
+    pub const SHARP_SHOTS: u32 = 35;
+    pub const DAYS_UNDER_PAR: u32 = 7;
+
+    fn for_beating(level: Level) -> Self {
+        match level {
+            Level::Easy => Self::BeatEasy,
+            Level::Medium => Self::BeatMedium,
+            Level::Hard => Self::BeatHard,
+            Level::Admiral => Self::BeatAdmiral,
+        }
+    }
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub(crate) struct Medals {
+    /// With the game that earned each, if that is known.
+    pub earned: BTreeMap<Medal, Option<u32>>,
+    pub presets_won: BTreeSet<Preset>,
+}
+
+impl Medals {
+    /// For the player on `side`, whose `logbook` already has the game.
+    pub(super) fn add(&mut self, entry: &GameEntry, side: Side, logbook: &Logbook) {
+        let GameEntry { id, game, .. } = entry;
+        let has_sunk_all = game.chart(side).afloat().is_empty();
+        if !has_sunk_all || game.head_start().is_some() {
+            return;
+        }
+        let feats = match entry.hunt {
+            Some(Hunt::Challenge) => vec![(Medal::Challenge, true)],
+            Some(Hunt::Sea { .. }) => {
+                let days = logbook.days_under_par() as u32;
+                vec![(Medal::UnderPar, days > 0), (Medal::OftenUnderPar, days >= Medal::DAYS_UNDER_PAR)]
+            }
+            None => {
+                let level = match entry.seats.matchup() {
+                    Matchup::AgainstComputer { level, .. } => Some(level),
+                    _ => None,
+                };
+                self.add_win(level, Preset::of(game.rules().setup()), Some(*id));
+                feats_in_battle(entry, side).into()
+            }
+        };
+        feats.into_iter().filter(|&(_, is_done)| is_done).for_each(|(medal, _)| self.grant(medal, Some(*id)));
+    }
+
+    /// All that a win earns by its opponent and its rules alone.
+    pub(super) fn add_win(&mut self, level: Option<Level>, preset: Option<Preset>, game: Option<u32>) {
+        level.into_iter().for_each(|level| self.grant(Medal::for_beating(level), game));
+        self.presets_won.extend(preset);
+        if self.presets_won.len() == Preset::ALL.len() {
+            self.grant(Medal::EveryPreset, game);
+        }
+    }
+
+    pub fn earned_in(&self, game: u32) -> impl Iterator<Item = Medal> {
+        self.earned.iter().filter(move |(_, by)| **by == Some(game)).map(|(&medal, _)| medal)
+    }
+
+    fn grant(&mut self, medal: Medal, game: Option<u32>) {
+        self.earned.entry(medal).or_insert(game);
+    }
+}
+
+fn feats_in_battle(GameEntry { game, hints, .. }: &GameEntry, winner: Side) -> [(Medal, bool); 4] {
+    let (rules, own, classic) = (game.rules(), game.chart(winner.other()), Preset::Classic.setup());
+    // With a ship or two, these would come by themselves.
+    let is_fleet = rules.lengths().len() >= 3;
+    let cells_left = own.afloat().iter().map(|&length| usize::from(length)).sum::<usize>() - own.hits().len();
+    let is_classic = rules.setup().size == classic.size && rules.setup().fleet == classic.fleet;
+    let is_quick = game.chart(winner).shots().len() as u32 <= Medal::SHARP_SHOTS;
+    [
+        (Medal::LastCell, is_fleet && cells_left == 1),
+        (Medal::Comeback, was_one_against_three(game, winner)),
+        (Medal::NoShipLost, is_fleet && own.wrecks().is_empty()),
+        (Medal::Sharpshooter, is_classic && is_quick && *hints == 0),
+    ]
+}
+
+fn was_one_against_three(game: &Game, side: Side) -> bool {
+    let mut afloat = [game.rules().lengths().len(); 2];
+    game.events().iter().any(|event| {
+        if let Event::Fired(by, shots) = event {
+            afloat[by.other() as usize] -=
+                shots.iter().filter(|it| matches!(it.answer, Answer::Sunk(_))).count();
+        }
+        afloat[side as usize] == 1 && afloat[side.other() as usize] >= 3
+    })
+}

@@ -1,0 +1,152 @@
+use serde_json::json;
+use sjoslag_rules::Cell;
+use sjoslag_session::Medal::*;
+use sjoslag_session::*;
+
+use crate::frozen::version_1;
+use crate::support::*;
+
+/// A game at a table where the second side lands its first `hits` shots, and the first side misses
+/// `misses` times and then wins. It gives the medals that the result shows.
+fn win_after(setup: Setup, misses: usize, hits: usize) -> Vec<Medal> {
+    let mut device = Device::in_battle(for_two(true, setup), 1);
+    let game = device.game();
+    let cells = |side: Side| {
+        let fleet = game.fleet(side.other()).unwrap();
+        let ships: Vec<Cell> = fleet.ships().iter().flat_map(|ship| ship.cells()).collect();
+        let water: Vec<Cell> = (game.rules().board() - fleet.layout().hulls()).iter().collect();
+        if side == Side::First {
+            [&water[..misses], &ships].concat()
+        } else {
+            [&ships[..hits], &water].concat()
+        }
+    };
+    let mut cells = Side::BOTH.map(|side| cells(side).into_iter());
+    while device.step(|battle| cells[battle.viewer as usize].next().unwrap()) {}
+    assert_eq!(device.medals(), device.finished().medals);
+    device.medals()
+}
+
+#[test]
+fn each_feat_is_earned_just_where_it_says() {
+    let (quick, classic) = (Preset::Quick.setup(), Preset::Classic.setup());
+    for (setup, misses, hits, medals) in [
+        (&quick, 0, 3, &[NoShipLost][..]),
+        (&quick, 0, 4, &[]),
+        (&quick, 0, 7, &[]),
+        (&quick, 0, 8, &[LastCell]),
+        (&quick, 3, 7, &[]),
+        (&quick, 4, 7, &[Comeback]),
+        (&classic, 18, 5, &[Sharpshooter]),
+        (&classic, 19, 5, &[]),
+        (&Setup { fleet: vec![1, 1], ..tiny() }, 0, 1, &[]),
+        (&Setup { fleet: vec![1, 1], ..tiny() }, 0, 0, &[]),
+    ] {
+        assert_eq!(win_after(setup.clone(), misses, hits), medals, "{misses} {hits}");
+    }
+}
+
+#[test]
+fn a_level_is_beaten_once_and_by_one_player() {
+    let mut device = Device::new();
+    for (level, medal) in Level::ALL.into_iter().zip([BeatEasy, BeatMedium, BeatHard, BeatAdmiral]) {
+        for is_first in [true, false] {
+            device.start_another(against(level, tiny()));
+            device.win();
+            assert_eq!(device.finished().medals == [medal], is_first);
+        }
+    }
+    device.choose(PlayerId::TWO);
+    assert_eq!(device.medals(), []);
+}
+
+#[test]
+fn a_head_start_and_giving_up_earn_nothing_and_a_hint_no_sharpshooter() {
+    let mut device = Device::new();
+    device.change(Change::HeadStart { side: Side::First, turns: 1 });
+    device.start_with(|_| ());
+    device.win();
+    device.change(Change::HeadStart { side: Side::First, turns: 0 });
+    device.start_another(for_two(true, Setup::default()));
+    while device.game().events().is_empty() {
+        device.step_to_win();
+    }
+    device.act(Action::GiveUpAs { side: Side::Second });
+    assert_eq!(device.medals(), []);
+
+    let mut device = Device::in_battle(against(Level::Easy, Setup::default()), 1);
+    device.app.hint(device.view.revision).unwrap();
+    device.win();
+    assert_eq!(device.medals(), [BeatEasy, NoShipLost]);
+}
+
+#[test]
+fn every_preset_and_seven_days_under_par_show_how_far_they_have_come() {
+    let mut device = Device::new();
+    let standing =
+        |device: &Device, medal| *device.app.stats().medals.iter().find(|it| it.medal == medal).unwrap();
+    for (done, preset) in (0..).zip(Preset::ALL) {
+        assert_eq!(
+            [EveryPreset, OftenUnderPar].map(|it| standing(&device, it).progress),
+            [Some((done, 7)); 2]
+        );
+        device.start_another(against(Level::Easy, preset.setup()));
+        device.win();
+        assert_eq!(device.finished().medals.contains(&EveryPreset), done == 6);
+        device.play_sea(&format!("2027-01-1{done}"));
+        assert_eq!(device.finished().medals.contains(&OftenUnderPar), done == 6);
+    }
+}
+
+#[test]
+fn par_itself_is_not_under_par() {
+    for (misses, medals) in [(9, vec![UnderPar]), (10, vec![])] {
+        let mut device = Device::new();
+        device.hunt(sea("2026-12-28", "2026-12-28"));
+        device.miss(misses);
+        device.win();
+        assert_eq!(device.medals(), medals);
+    }
+}
+
+#[test]
+fn an_upgrade_grants_what_the_stored_games_and_sums_show() {
+    let with_games = Device::open(version_1(), 1).medals();
+    let disk = version_1();
+    disk.edit("history.json", |file| file["data"]["games"] = json!([]));
+    let mut device = Device::open(disk, 1);
+    let from_sums = device.medals();
+    assert_eq!(from_sums, [BeatEasy, BeatMedium, BeatHard]);
+    assert_eq!(with_games, [BeatEasy, BeatMedium, BeatHard, NoShipLost, Sharpshooter]);
+    device.act(Action::TryAgain);
+    assert_eq!(Device::open(device.disk, 2).medals(), from_sums);
+}
+
+#[test]
+fn an_upgrade_grants_nothing_for_a_win_that_had_a_head_start() {
+    let mut device = Device::new();
+    device.change(Change::HeadStart { side: Side::First, turns: 1 });
+    device.start_with(|_| ());
+    device.win();
+    device.disk.edit("history.json", |file| {
+        file["version"] = json!(2);
+        file["data"].as_object_mut().unwrap().remove("honours");
+    });
+    let device = Device::open(device.disk, 2);
+    assert_eq!((device.app.stats().totals.wins, device.medals()), (1, vec![]));
+}
+
+#[test]
+fn damaged_medals_are_worked_out_again_from_the_games() {
+    let mut device = Device::new();
+    device.play_sea("2026-12-28");
+    let calendar = device.calendar("2026-12-28");
+    for part in ["/data/honours", "/data/honours/0", "/data/honours/0/medals/0", "/data/honours/0/days/0/day"]
+    {
+        let disk = device.disk.copy();
+        disk.edit("history.json", |file| *file.pointer_mut(part).unwrap() = json!("?"));
+        let device = Device::open(disk, 2);
+        assert_eq!((device.medals(), &device.calendar("2026-12-28")), (vec![UnderPar], &calendar), "{part}");
+        assert!(matches!(device.app.bootstrap().notices[..], [Notice::PartsSkipped { .. }]));
+    }
+}

@@ -1,0 +1,66 @@
+use sjoslag_session::*;
+
+use super::{Device, FakeDisk};
+
+pub fn day(text: &str) -> Day {
+    text.parse().unwrap()
+}
+
+pub fn sea(of: &str, today: &str) -> HuntRequest {
+    HuntRequest::Sea { day: day(of), today: day(today) }
+}
+
+impl Device {
+    pub fn new() -> Self {
+        Self::open(FakeDisk::default(), 1)
+    }
+
+    /// From wherever the device is.
+    pub fn try_hunt(&mut self, request: HuntRequest, discard: bool) -> Result<(), Refusal> {
+        let _ = self.try_act(Action::Menu);
+        self.view = self.app.hunt(self.view.revision, request, discard)?;
+        Ok(())
+    }
+
+    pub fn hunt(&mut self, request: HuntRequest) {
+        assert_eq!(self.try_hunt(request, false), Ok(()));
+    }
+
+    /// Fires at open water.
+    pub fn miss(&mut self, shots: usize) {
+        for _ in 0..shots {
+            let game = self.game();
+            self.step(|battle| {
+                let hulls = game.fleet(battle.viewer.other()).unwrap().layout().hulls();
+                *battle.targets.iter().find(|&&cell| !hulls.contains(cell)).unwrap()
+            });
+        }
+    }
+
+    /// Sinks the fleet of `today` with no miss.
+    pub fn play_sea(&mut self, today: &str) {
+        self.hunt(sea(today, today));
+        self.win();
+    }
+
+    /// Of the first chosen player.
+    pub fn calendar(&self, today: &str) -> Calendar {
+        self.app.calendar(self.view.chosen.first.id, day(today))
+    }
+
+    /// Each result in the calendar, as its day, its shots and whether it is late.
+    pub fn results(&self, today: &str) -> Vec<(String, Option<u32>, bool)> {
+        let days = self.calendar(today).days.into_iter();
+        days.filter_map(|it| it.result.map(|result| (it.day.to_string(), result.shots, result.is_late)))
+            .collect()
+    }
+
+    pub fn medals(&self) -> Vec<Medal> {
+        self.app.stats().medals.iter().filter(|it| it.is_earned).map(|it| it.medal).collect()
+    }
+
+    pub fn choose(&mut self, player: PlayerId) {
+        let _ = self.try_act(Action::Menu);
+        self.change(Change::Choose { side: Side::First, player });
+    }
+}
