@@ -18,7 +18,7 @@
   import Page from '../shared/Page.svelte';
   import { rulesName } from '../shared/rules';
   import Findings from './Findings.svelte';
-  import { Judging } from './judging.svelte';
+  import { Judging } from '../shared/judging.svelte';
   import { sidesText } from './words';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();

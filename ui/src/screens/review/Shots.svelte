@@ -13,7 +13,7 @@
   import { getNavigation } from '../context';
   import { levelOf } from '../shared/names';
   import PageTitle from '../shared/PageTitle.svelte';
-  import { Judging } from './judging.svelte';
+  import { Judging } from '../shared/judging.svelte';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
