@@ -3,6 +3,7 @@ import { expect, test } from 'vitest';
 import { Rect } from '../src/board/rect';
 import type { Room } from '../src/controls/room.svelte';
 import { arrange as arrangeBattle } from '../src/screens/battle/arrange';
+import { arrangeHunt } from '../src/screens/battle/arrangeHunt';
 import { arrangeTable } from '../src/screens/battle/arrangeTable';
 import { arrange as arrangePlacing } from '../src/screens/placing/arrange';
 
@@ -41,6 +42,14 @@ test.each([0, 1, 2].flatMap((tools) => [false, true].map((hasAction) => ({ tools
   'the parts of a battle lie inside the window and apart: %j',
   (needs) => {
     const faults = [...rooms()].flatMap((room) => faultsOf(arrangeBattle(room, needs), room));
+    expect(faults.slice(0, 3)).toEqual([]);
+  },
+);
+
+test.each([0, 1, 2].map((buttons) => ({ hasAction: buttons > 0, hasZoom: buttons > 1 })))(
+  'the parts of a hunt lie inside the window and apart: %j',
+  (needs) => {
+    const faults = [...rooms()].flatMap((room) => faultsOf(arrangeHunt(room, needs), room));
     expect(faults.slice(0, 3)).toEqual([]);
   },
 );

@@ -28,6 +28,7 @@ describe.each(LANGUAGES)('%s', (language) => {
 
 test('every Bokmål text is its own', () => {
   const sameInBoth = ['OK', 'Mine', 'mine', 'mine!', '1 mine', 'Admiral', 'Start', 'Hint', 'System'];
+  sameInBoth.push('Par 1', '1 under par', '1 over par');
   const english = new Map(everyText('en', 1));
   const untranslated = everyText('nb', 1).filter(
     ([key, text]) => text === english.get(key) && /\p{L}/u.test(text) && !sameInBoth.includes(text),

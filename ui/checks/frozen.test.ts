@@ -28,6 +28,8 @@ test.each([
   ['crates/session/tests/frozen/transfer-v1', 'd3c536e81b14eef8'],
   ['crates/session/tests/frozen/players', '7b5ede1d8a59483c'],
   ['crates/session/tests/frozen/replies-1.0', '625eb1ac04e581ca'],
+  ['crates/session/tests/frozen/hunts', '49f1fddc4cc5e686'],
+  ['crates/hunt/tests/frozen', 'd24a71c96289c4ac'],
 ])('%s is not edited', (path, checksum) => {
   const hash = createHash('sha256').update(contentOf(join(ROOT, 'src-tauri', path)));
   expect(hash.digest('hex').slice(0, 16)).toBe(checksum);

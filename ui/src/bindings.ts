@@ -511,6 +511,8 @@ export type Next =
 export type Note = 
 /**  Who starts, as the terms have it. */
 { kind: "starter" } | 
+/**  Whether ships may touch, which a hunter has not chosen. */
+{ kind: "touching" } | 
 /**  These shots have left `owner` with one ship. */
 { kind: "lastShip"; owner: Side } | 
 /**  Both sides owed a turn. If `in_full`, neither owes any now. */

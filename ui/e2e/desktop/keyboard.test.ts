@@ -1,18 +1,7 @@
 import { expect, test } from 'vitest';
 import { Desktop } from '../support/desktop';
+import { focused, tabTo } from '../support/keys';
 import { OWN, until, WATERS } from '../support/player';
-
-const focused = (app: Desktop): Promise<string> =>
-  app.run(() =>
-    (document.activeElement?.getAttribute('aria-label') ?? document.activeElement?.textContent ?? '').trim(),
-  );
-
-async function tabTo(app: Desktop, name: string): Promise<void> {
-  await until(
-    `the focus on ${name}`,
-    async () => (await focused(app)).startsWith(name) || void (await app.press('Tab')),
-  );
-}
 
 test('a whole game by keyboard alone, with every answer announced', () =>
   Desktop.with({ options: { level: 'easy' } }, async (app) => {

@@ -52,6 +52,11 @@ export function writeHabits(folder: string): void {
   writeFileSync(join(folder, 'habits.json'), JSON.stringify({ version: 1, data: { games, counted: [] } }));
 }
 
+/** Gives a folder some medals and finished hunts, and one that is three shots in. */
+export function copyHunts(folder: string): void {
+  cpSync(join(FROZEN, 'hunts'), folder, { recursive: true });
+}
+
 /** Gives a folder three players with own rules, a head start on offer, and two unfinished games. */
 export function copyFamily(folder: string): void {
   const filter = (path: string): boolean => !path.endsWith('export.json');

@@ -97,7 +97,7 @@ export abstract class Player {
   control(name: string): Promise<(Box & { isEnabled: boolean; isOn: boolean }) | null> {
     return this.run((name) => {
       const controls = (document.querySelector('dialog') ?? document).querySelectorAll(
-        'button, input, summary',
+        'button, input, textarea, summary',
       );
       const found = [...controls].find((one) =>
         (one.getAttribute('aria-label') ?? one.textContent ?? '').trim().startsWith(name),
@@ -227,7 +227,8 @@ export abstract class Player {
 
   /** The saved game. The page cannot know the fleets, but a test may look them up here. */
   record(): { fleets: Record<Side, string[]>; mines: Record<Side, string[]>; shots: Record<Side, string[]> } {
-    type Action = { place?: { ships: string[]; mines?: string[] }; fire?: string[] };
+    type Layout = { ships: string[]; mines?: string[] };
+    type Action = { place?: Layout; hide?: Layout; fire?: string[] };
     const actions: [Side, Action][] = this.savedGame().played.record.actions;
     const bySide = (cells: (action: Action) => string[] | undefined): Record<Side, string[]> => {
       const of = (side: Side): string[] =>
@@ -235,7 +236,7 @@ export abstract class Player {
       return { first: of('first'), second: of('second') };
     };
     return {
-      fleets: bySide(({ place }) => place?.ships.flatMap(cellsOf)),
+      fleets: bySide(({ place, hide }) => (place ?? hide)?.ships.flatMap(cellsOf)),
       mines: bySide(({ place }) => place?.mines),
       shots: bySide(({ fire }) => fire),
     };

@@ -1,6 +1,6 @@
 /** Each screen and dialog, with the shortest way to it, in English. */
 import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
-import { copyFamily, copyFrozen, writeHabits } from './files';
+import { copyFamily, copyFrozen, copyHunts, writeHabits } from './files';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS } from './player';
 
@@ -12,6 +12,7 @@ interface Scene {
   hasFamily?: boolean;
   /** Admiral has something to tell of the first player. */
   hasHabits?: boolean;
+  hasHunts?: boolean;
   /** A control's name, or a grid and a cell. */
   taps: (string | [string, string])[];
 }
@@ -80,6 +81,10 @@ export const SCENES = {
     hasHabits: true,
     taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up', 'What Admiral has learned'],
   },
+  hunt: { hasHunts: true, taps: ['Continue'] },
+  'result of a hunt': { hasHunts: true, taps: ['Continue', ...GIVE_UP, 'Give up'] },
+  challenge: { taps: ['Challenge'] },
+  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'] },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
@@ -90,10 +95,11 @@ export function inScene(
   setup: PhoneSetup,
   use: (phone: Phone) => Promise<void>,
 ): Promise<void> {
-  const { options, files = [], hasFamily, hasHabits, taps }: Scene = SCENES[name];
+  const { options, files = [], hasFamily, hasHabits, hasHunts, taps }: Scene = SCENES[name];
   const prepare = (folder: string): void => {
     if (hasFamily) copyFamily(folder);
     else copyFrozen(folder, ...files);
+    if (hasHunts) copyHunts(folder);
     if (hasHabits) writeHabits(folder);
   };
   return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {

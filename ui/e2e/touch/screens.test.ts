@@ -1,5 +1,6 @@
 /** Every screen, in every language. */
 import { afterAll, describe, expect, test } from 'vitest';
+import { huntTour, setClock } from '../support/hunts';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, SIZES } from '../support/phone';
 import { LANGUAGES, textsIn } from '../support/texts';
@@ -18,6 +19,19 @@ describe.each(SIZES)('at %i × %i', (width, height) => {
       ),
   );
 });
+
+test.each([
+  [320, 568, 'nb', 'light'],
+  [640, 360, 'en', 'dark'],
+  [1280, 800, 'en', 'light'],
+] as const)('every screen of a hunt fits and passes axe: %i × %i, %s, %s', (width, height, language, theme) =>
+  Phone.with({ size: [width, height], options: { language, theme } }, async (phone) => {
+    await setClock(phone, '2026-12-28T12:00Z');
+    await huntTour(phone, textsIn(language), async (screen) =>
+      expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
+    );
+  }),
+);
 
 test('with text at 200 %, nothing is cut off at the side and every control can be used', () =>
   Phone.with({ options: { language: 'nb' }, prepare: withHistory }, async (phone) => {

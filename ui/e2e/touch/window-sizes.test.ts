@@ -31,6 +31,9 @@ const SCENES: SceneName[] = [
   'shot by shot',
   'result against Admiral',
   'what Admiral has learned',
+  'hunt',
+  'result of a hunt',
+  'code of a challenge',
 ];
 const CORNERS = [
   [320, 320, 2],

@@ -103,6 +103,16 @@
     <screens.Shots game={page.game} firstShooter={page.shooter} firstStep={page.step} />
   {:else if page?.kind === 'lessons'}
     <screens.LessonsPage lessons={page.lessons} />
+  {:else if page?.kind === 'challenge'}
+    <screens.Challenge />
+  {:else if page?.kind === 'code'}
+    <screens.EnterCode />
+  {:else if page?.kind === 'huntResult' && page.game.terms.hunt}
+    {#key page}<screens.HuntResult game={page.game} hunt={page.game.terms.hunt} />{/key}
+  {:else if screen.kind === 'challenge'}
+    <screens.ChallengeMade challenge={screen} />
+  {:else if screen.kind === 'finished' && screen.terms.hunt}
+    <screens.HuntResult game={screen} hunt={screen.terms.hunt} isFresh={hasJustEnded} />
   {:else if screen.kind === 'finished'}
     <screens.Finished game={screen} isFresh={hasJustEnded} />
   {:else if screen.kind === 'handover'}
@@ -111,6 +121,8 @@
     {#if failures.latest}<Standstill task="cover" ontry={() => session.cover()} />{/if}
   {:else if screen.kind === 'placing'}
     <screens.Placing placing={screen} />
+  {:else if screen.kind === 'battle' && screen.terms.hunt}
+    <screens.Hunt battle={screen} onover={() => (lastShot = null)} />
   {:else if screen.kind === 'battle' && screen.boards.areHalves}
     <screens.Table battle={screen} onover={() => (lastShot = null)} />
   {:else if screen.kind === 'battle'}

@@ -1,8 +1,13 @@
 /** Every screen but the menu. They load once the menu is up, so that it need not wait for them. */
 export { default as Battle } from '../screens/battle/Battle.svelte';
+export { default as Challenge } from '../screens/hunt/Challenge.svelte';
+export { default as ChallengeMade } from '../screens/hunt/ChallengeMade.svelte';
+export { default as EnterCode } from '../screens/hunt/EnterCode.svelte';
 export { default as Finished } from '../screens/finished/Finished.svelte';
 export { default as Handover } from '../screens/handover/Handover.svelte';
 export { default as Help } from '../screens/help/Help.svelte';
+export { default as Hunt } from '../screens/battle/Hunt.svelte';
+export { default as HuntResult } from '../screens/hunt/HuntResult.svelte';
 export { default as LessonsPage } from '../screens/finished/LessonsPage.svelte';
 export { default as Licences } from '../screens/help/Licences.svelte';
 export { default as Placing } from '../screens/placing/Placing.svelte';

@@ -2,11 +2,14 @@
 import {
   commands,
   type Action,
+  type Calendar,
   type Change,
   type Finished,
   type Hint,
+  type HuntRequest,
   type ImportPreview,
   type Lessons,
+  type Level,
   type Options,
   type PlayerId,
   type Refusal,
@@ -89,9 +92,23 @@ class RustSession implements Session {
     return this.#update('setOptions', () => commands.change(change));
   }
 
-  async propose(change: Change): Promise<Verdict> {
-    const reply = await failures.persist('setOptions', () => this.#showInTurn(() => commands.change(change)));
-    return { isMade: reply?.status === 'ok', refusal: reply?.status === 'error' ? reply.error : undefined };
+  propose(change: Change): Promise<Verdict> {
+    return this.#propose('setOptions', () => commands.change(change));
+  }
+
+  hunt(request: HuntRequest, discard: boolean): Promise<Verdict> {
+    return this.#propose(
+      'act',
+      this.#inScene((revision) => commands.hunt(revision, request, discard)),
+    );
+  }
+
+  calendar(player: PlayerId, today: string): Promise<Calendar | undefined> {
+    return this.#ask('calendar', () => commands.calendar(player, today));
+  }
+
+  levelShots(code: string, level: Level): Promise<number | undefined> {
+    return this.#ask('levelShots', () => commands.levelShots(code, level));
   }
 
   async cover(): Promise<void> {
@@ -128,6 +145,10 @@ class RustSession implements Session {
     return this.#ask('draw', commands.thirdPartyNotices);
   }
 
+  async copy(text: string): Promise<boolean> {
+    return (await this.#ask('copy', () => commands.copyText(text))) !== undefined;
+  }
+
   async copyLog(): Promise<boolean> {
     return (await this.#ask('copyLog', commands.copyLog)) !== undefined;
   }
@@ -151,6 +172,13 @@ class RustSession implements Session {
     // A reply was lost on its way, and the screen is behind.
     if (reply.error.kind === 'stale') await this.open();
     if (!isFailure(reply.error)) this.trouble = reply.error;
+  }
+
+  async #propose(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<Verdict> {
+    const reply = await failures.persist(task, () => this.#showInTurn(send));
+    const refusal = reply?.status === 'error' ? reply.error : undefined;
+    if (refusal?.kind === 'stale') await this.open();
+    return { isMade: reply?.status === 'ok', refusal };
   }
 
   /** Reading a file may bring news of it, which only a view can tell. */

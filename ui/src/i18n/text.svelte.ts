@@ -43,6 +43,10 @@ export async function useSystemLanguage(): Promise<string> {
   return wording.language;
 }
 
+export function languageInUse(): string {
+  return wording.language;
+}
+
 export const t: Translate = (key, ...values) => wording.translate(key, ...values);
 
 /** Rounding never makes a chance look impossible or certain. */

@@ -2,11 +2,14 @@
 import { createContext } from 'svelte';
 import type {
   Action,
+  Calendar,
   Change,
   Finished,
   Hint,
+  HuntRequest,
   ImportPreview,
   Lessons,
+  Level,
   Options,
   PlayerId,
   Profile,
@@ -39,6 +42,10 @@ export interface Session {
   change(change: Change): Promise<boolean>;
   /** As `change`, but it is for the caller to show a refusal. */
   propose(change: Change): Promise<Verdict>;
+  /** It is for the caller to show a refusal. */
+  hunt(request: HuntRequest, discard: boolean): Promise<Verdict>;
+  calendar(player: PlayerId, today: string): Promise<Calendar | undefined>;
+  levelShots(code: string, level: Level): Promise<number | undefined>;
   statistics(player: PlayerId): Promise<Statistics | undefined>;
   /** Null if Admiral remembers no game of the player's. */
   lessons(player: PlayerId): Promise<Lessons | null | undefined>;
@@ -49,11 +56,13 @@ export interface Session {
   exportData(title: string): Promise<boolean>;
   previewImport(title: string): Promise<ImportPreview | undefined>;
   thirdPartyNotices(): Promise<string | undefined>;
+  copy(text: string): Promise<boolean>;
   copyLog(): Promise<boolean>;
 }
 
 export type Page =
-  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'rules' | 'games' }
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'rules' | 'games' | 'challenge' | 'code' }
+  | { kind: 'huntResult'; game: Finished }
   | { kind: 'review'; game: Finished; shooter: Side }
   | { kind: 'shots'; game: Finished; shooter: Side; step: number }
   | { kind: 'lessons'; lessons: Lessons }

@@ -1,7 +1,7 @@
 ### Every text in English. Other languages have the same keys, and fall back on these.
 ### The format is Fluent: https://projectfluent.org/fluent/guide/
 ###
-### $name is what a side is called, and $who is "you", "computer" or "other". A $cell is written like E7.
+### $name is what a side is called, and $who is "you", "computer", "hunted" or "other". A $cell is written like E7.
 
 ## Words that many screens use
 
@@ -94,7 +94,7 @@ menu-newGame = New game
 saved-title = Saved games
 saved-others = Other saved games
 saved-lastGame = Last game
-saved-about = One game is kept for each player against the computer, and one for each pair.
+saved-about = Each player keeps one game against the computer and one hunt, and each pair one game.
 saved-against = { $first } against { $second }
 saved-placing =
     { $who ->
@@ -351,6 +351,7 @@ battle-lastShip =
     { $who ->
         [you] You have one ship left!
         [computer] The computer has one ship left!
+        [hunted] One ship left!
        *[other] { $name } has one ship left!
     }
 battle-answers-miss = miss.
@@ -435,6 +436,7 @@ battle-giveUpQuestion = Give up the game?
 battle-giveUpCost-loss = It counts as a loss, and both fleets are shown.
 battle-giveUpCost-discard = No shot has been fired, so it counts for nobody.
 battle-giveUpCost-uncountedLoss = The other side wins, and both fleets are shown. { players-uncounted }
+battle-giveUpCost-hunt = The hunt ends, and the fleet is shown. A day’s sea keeps its first finished try as the result, even one that is given up.
 battle-whoGivesUp = Who gives up?
 battle-givesUp = { $name } gives up
 table-waits = { $name } waits.
@@ -496,6 +498,7 @@ finished-fleetOf =
     { $who ->
         [you] Your fleet
         [computer] Computer’s fleet
+        [hunted] { hunt-fleet }
        *[other] { $name }’s fleet
     }
 finished-playAgain = Play again
@@ -619,6 +622,104 @@ lessons-habits-oneWay = Your ships all lie the same way in { $times } games out 
 lessons-habits-apart = Your ships keep clear of each other { $times } times out of { $all }.
 lessons-habits-together = Your ships touch another ship { $times } times out of { $all }.
 
+## Hunts
+
+todaysSea = Today's sea
+copied = Copied
+# $day is a date.
+hunt-seaOf = The sea of { $day }
+hunt-fleet = Hidden fleet
+hunt-rule = Nobody fires back, and there are no hints
+hunt-par = Par { $par }
+hunt-parMeans = Par is { $par }: the shots that Hard usually needs for this fleet
+hunt-next =
+    { $shots ->
+        [0] Sink the hidden fleet in as few shots as you can.
+       *[other] { shots } so far.
+    }
+# It stands under the number.
+hunt-shotsFired =
+    { $shots ->
+        [one] shot
+       *[other] shots
+    }
+hunt-underPar = { $by } under par
+hunt-overPar = { $by } over par
+hunt-onPar = Right on par
+hunt-gaveUp = You gave up
+hunt-givenUp = Given up
+hunt-late = Caught up late
+hunt-wasLate = Caught up late, so it is not part of a streak.
+hunt-notFirstTry = Not the first try
+hunt-firstTry = Your first try stands: { shots }.
+hunt-firstTryGivenUp = Your first try stands, which you gave up.
+hunt-copy = Copy result
+hunt-startOver = Start a new hunt?
+hunt-startOverCost = The hunt you have begun will be thrown away. To finish it first, choose “Continue” on the menu.
+hunt-new = New hunt
+calendar-title = The last seas
+calendar-streak =
+    { $days ->
+        [one] { $days } day in a row
+       *[other] { $days } days in a row
+    }
+calendar-open = Not hunted
+calendar-key = Round is under par, and dashed is late.
+calendar-catchUp = Tap a day to catch it up.
+
+## Challenges
+
+challenge = Challenge
+challenge-about = Play somebody who is not in the room. A whole fleet fits in a short code.
+challenge-make = Hide a fleet
+challenge-makeAbout = On the board and with the ships that the menu shows. You get a code to send.
+challenge-enter = Enter a code
+challenge-enterAbout = Hunt a fleet that somebody has sent you.
+challenge-paste = Type the code, or paste the whole message.
+challenge-made = Your fleet’s code
+challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is not kept here.
+challenge-copy = Copy code
+challenge-levels = Shots that the computer took
+challenge-sendBack = Hide a fleet in return
+badCode-tooLong = That is more than { $messageLength } characters. Paste only the part with the code.
+badCode-missing = There is no code here. A code has three or more groups of four letters and digits.
+badCode-mistyped = The code has a character that is wrong, missing or out of place.
+badCode-newer = The code is from a newer version of Sjøslag. Update the app first.
+badCode-unplayable = The code holds no fleet that can be played. Ask for a new one.
+
+## Medals
+
+medals-title = Medals: { $earned } of { $all }
+medals-new = New medal: { $medal }
+medals-isEarned = Earned.
+medals-notYet = Not earned yet.
+medals-progress = So far { $done } of { $all }.
+medals-note = A win counts when the whole fleet is sunk. A game with a head start earns no medal.
+medals-beatEasy-name = Deckhand
+medals-beatEasy-how = Beat Easy.
+medals-beatMedium-name = First mate
+medals-beatMedium-how = Beat Medium.
+medals-beatHard-name = Captain
+medals-beatHard-how = Beat Hard.
+medals-beatAdmiral-name = Ruler of the seas
+medals-beatAdmiral-how = Beat Admiral.
+medals-lastCell-name = By a whisker
+medals-lastCell-how = Win with one cell left, in a fleet of three ships or more.
+medals-comeback-name = Turning the tide
+medals-comeback-how = Win after being down to one ship against three or more.
+medals-noShipLost-name = All ships home
+medals-noShipLost-how = Win with no ship sunk, in a fleet of three or more.
+medals-sharpshooter-name = Sharpshooter
+medals-sharpshooter-how = Win with the classic board and fleet in { $sharpShots } shots or fewer, with no hint.
+medals-everyPreset-name = The seven seas
+medals-everyPreset-how = Win each of the seven ways to play.
+medals-challenge-name = Message in a bottle
+medals-challenge-how = Sink a fleet from a code.
+medals-underPar-name = Fair wind
+medals-underPar-how = Finish a day’s sea under par, at the first try.
+medals-oftenUnderPar-name = Old salt
+medals-oftenUnderPar-how = Finish under par on { $daysUnderPar } days’ seas, at the first try.
+
 ## Statistics
 
 statistics-empty = Finish a game, and your figures will show up here.
@@ -655,6 +756,7 @@ statistics-mapsNote =
     }
 statistics-mostUsed = Most often: { $cells }
 statistics-pastGames = Past games
+statistics-pastHunts = Past hunts
 statistics-game = Game { $number }
 statistics-showAll = Show all { $count }
 
@@ -713,6 +815,7 @@ transfer-inFile = In file
 transfer-onDevice = Here now
 transfer-holds-games = Games
 transfer-holds-wins = Wins
+transfer-holds-seas = Days hunted
 transfer-holds-ownRules = Own rules
 transfer-holds-gamesLearned = Games Admiral remembers
 transfer-names = Players in the file: { $names }
@@ -739,6 +842,9 @@ failures-setOptions = The choice did not go through.
 failures-hint = The hint could not be worked out.
 failures-statistics = The statistics could not be fetched.
 failures-lessons = What Admiral has learned could not be fetched.
+failures-calendar = The calendar could not be fetched.
+failures-levelShots = The computer could not hunt this fleet.
+failures-copy = The text could not be copied.
 failures-review = The review could not be fetched.
 failures-export = The export failed.
 failures-import = The import failed.
@@ -790,6 +896,8 @@ refusals-stale = The game had moved on. Try again.
 refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
 refusals-noSuchGame = That game is no longer kept.
+refusals-dayOutOfReach = Only today’s sea and those of the last { $daysBack } days can be hunted.
+refusals-spoiler = That would give away a sea that the chosen player has not hunted. Change player first.
 refusals-nameTooLong = A name can have at most { $nameLength } characters.
 refusals-nameMissing = Give the rules a name first.
 refusals-tooManyOwnRules = You can keep { $ownRules } sets of rules. Delete one first.
@@ -866,10 +974,27 @@ help-players-title = Players
 help-players-text =
     Under “Change player” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
 
-    Each player can leave one game against the computer unfinished, and so can each pair. The number beside “Continue” leads to them all.
+    Each player can leave one game against the computer and one hunt unfinished, and each pair one game. The number beside “Continue” leads to them all.
 help-headStart-title = Head start
 help-headStart-text =
     One player fires first, and takes up to 20 extra turns, or 5 in Salvo. After three losses in a row, the game offers the number that would have made them close. You can also set it under “Change player”.
+help-todaysSea-title = Today's sea
+help-todaysSea-text =
+    Each day has one hidden fleet, the same for everybody. Nobody fires back and there are no hints: sink it in as few shots as you can. Par is what Hard usually needs for that fleet. Monday is Quick, Friday is Russian, and the other days are Classic, on Wednesday with no touching.
+
+    Your first finished try is the result, even if you give up. A hunt belongs to the day that you began it on, by this device’s date, so it may run past midnight. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
+
+    “Copy result” gives a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
+help-challenges-title = Challenges
+help-challenges-text =
+    Choose “Challenge” and “Hide a fleet”, and send the code in any messenger. Your friend chooses “Enter a code” and hunts the fleet. Each computer level has one try at it too.
+
+    A code holds the board, the ships and whether they may touch; mines and salvos are left out. Capitals, spaces and dashes make no difference, and one wrong character is always noticed. It hides the fleet from a glance, but not from somebody who is determined.
+
+    Hunts have a review, but do not count in any score, and Admiral learns nothing from them.
+help-medals-title = Medals
+help-medals-text =
+    There are twelve, for things worth telling, such as beating a level or winning with one cell left. Statistics shows each player’s, and how each is earned. A game with a head start or a guest earns none.
 help-tips-title = Tips
 help-tips-text =
     Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.
@@ -904,7 +1029,7 @@ help-controls-text =
     Arrows move, and Enter or Space acts. Type a cell, such as E7, to go there. R rotates, unless it is a column; the full stop always does. Escape drops a lifted ship, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
 help-stored-title = What is stored
 help-stored-text =
-    This device keeps the settings, players and own rules; the scores; the unfinished games; each player’s totals and last { $gamesKept } games, up to { $gamesKeptInAll } in all; and, for Admiral, the fleet and both sides’ shots from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
+    This device keeps the settings, players and own rules; the scores; the unfinished games; each player’s totals, medals, daily results and last { $gamesKept } games and hunts, up to { $gamesKeptInAll } in all; and, for Admiral, the fleet and both sides’ shots from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
 
     A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “Erase everything” in Settings removes it all.
 
@@ -913,7 +1038,7 @@ help-privacy-title = Privacy
 help-privacy-text =
     Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.
 
-    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names.
+    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names. The game writes to the clipboard when you ask it to, and never reads it.
 help-credits-title = Credits
 help-credits-text =
     Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter and Fraunces (SIL Open Font License). Sjøslag is under the MIT licence.

@@ -83,7 +83,7 @@ menu-newGame = Nytt spill
 saved-title = Lagrede spill
 saved-others = Andre lagrede spill
 saved-lastGame = Forrige spill
-saved-about = Hver spiller kan ha ett spill på gang mot datamaskinen, og hvert par ett mot hverandre.
+saved-about = Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre.
 saved-against = { $first } mot { $second }
 saved-placing =
     { $who ->
@@ -330,6 +330,7 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Du har ett skip igjen!
+        [hunted] Ett skip igjen!
        *[other] { $name } har ett skip igjen!
     }
 battle-answers-miss = vann.
@@ -407,6 +408,7 @@ battle-giveUpQuestion = Vil du gi opp?
 battle-giveUpCost-loss = Det regnes som tap, og begge flåtene blir vist.
 battle-giveUpCost-discard = Ingen har skutt ennå, så spillet teller ikke.
 battle-giveUpCost-uncountedLoss = Motstanderen vinner, og begge flåtene blir vist. { players-uncounted }
+battle-giveUpCost-hunt = Jakten er over, og flåten blir vist. I dagens hav gjelder det første forsøket som avsluttes, også om du gir opp.
 battle-whoGivesUp = Hvem gir opp?
 battle-givesUp = { $name } gir opp
 table-waits = { $name } venter.
@@ -456,6 +458,7 @@ finished-fleetOf =
     { $who ->
         [you] Flåten din
         [computer] Maskinens flåte
+        [hunted] { hunt-fleet }
        *[other] Flåten til { $name }
     }
 finished-playAgain = Spill igjen
@@ -574,6 +577,101 @@ lessons-habits-oneWay = Alle skipene dine ligger samme vei i { $times } av { $al
 lessons-habits-apart = Skipene dine holder avstand til hverandre { $times } av { $all } ganger.
 lessons-habits-together = Skipene dine ligger inntil et annet skip { $times } av { $all } ganger.
 
+## Hunts
+
+todaysSea = Dagens hav
+copied = Kopiert
+hunt-seaOf = Havet for { $day }
+hunt-fleet = Skjult flåte
+hunt-rule = Ingen skyter tilbake, og du får ikke hint
+hunt-par = Par { $par }
+hunt-parMeans = Par er { $par }: skuddene Vanskelig vanligvis bruker på denne flåten
+hunt-next =
+    { $shots ->
+        [0] Senk den skjulte flåten med så få skudd du kan.
+       *[other] { shots } så langt.
+    }
+hunt-shotsFired =
+    { $shots ->
+       *[other] skudd
+    }
+hunt-underPar = { $by } under par
+hunt-overPar = { $by } over par
+hunt-onPar = Akkurat på par
+hunt-gaveUp = Du ga opp
+hunt-givenUp = Gitt opp
+hunt-late = Tatt igjen senere
+hunt-wasLate = Tatt igjen senere, så det teller ikke i dager på rad.
+hunt-notFirstTry = Ikke første forsøk
+hunt-firstTry = Det første forsøket ditt gjelder: { shots }.
+hunt-firstTryGivenUp = Det første forsøket ditt gjelder, og det ga du opp.
+hunt-copy = Kopier resultat
+hunt-startOver = Vil du starte en ny jakt?
+hunt-startOverCost = Jakten du har begynt på, blir slettet. Vil du fullføre den først, velger du «Fortsett» i menyen.
+hunt-new = Ny jakt
+calendar-title = De siste havene
+calendar-streak =
+    { $days ->
+        [one] { $days } dag på rad
+       *[other] { $days } dager på rad
+    }
+calendar-open = Ikke spilt
+calendar-key = Rund er under par, og stiplet er tatt igjen.
+calendar-catchUp = Trykk på en dag for å ta den igjen.
+
+## Challenges
+
+challenge = Utfordring
+challenge-about = Spill mot noen som ikke er i rommet. En hel flåte får plass i en kort kode.
+challenge-make = Gjem en flåte
+challenge-makeAbout = På brettet og med skipene som menyen viser. Du får en kode du kan sende.
+challenge-enter = Skriv inn en kode
+challenge-enterAbout = Jakt på en flåte som noen har sendt deg.
+challenge-paste = Skriv koden, eller lim inn hele meldingen.
+challenge-made = Koden til flåten din
+challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir ikke lagret her.
+challenge-copy = Kopier kode
+challenge-levels = Skudd datamaskinen brukte
+challenge-sendBack = Svar med din egen flåte
+badCode-tooLong = Det er mer enn { $messageLength } tegn. Lim inn bare delen med koden.
+badCode-missing = Her er det ingen kode. En kode har tre eller flere grupper på fire bokstaver og tall.
+badCode-mistyped = Koden har et tegn som er feil, mangler eller står på feil plass.
+badCode-newer = Koden er fra en nyere versjon av Sjøslag. Oppdater appen først.
+badCode-unplayable = Koden har ingen flåte som kan spilles. Be om en ny.
+
+## Medals
+
+medals-title = Medaljer: { $earned } av { $all }
+medals-new = Ny medalje: { $medal }
+medals-isEarned = Oppnådd.
+medals-notYet = Ikke oppnådd ennå.
+medals-progress = Så langt { $done } av { $all }.
+medals-note = En seier teller når hele flåten er senket. Et spill med forsprang gir ingen medalje.
+medals-beatEasy-name = Matros
+medals-beatEasy-how = Slå Lett.
+medals-beatMedium-name = Styrmann
+medals-beatMedium-how = Slå Middels.
+medals-beatHard-name = Kaptein
+medals-beatHard-how = Slå Vanskelig.
+medals-beatAdmiral-name = Havets hersker
+medals-beatAdmiral-how = Slå Admiral.
+medals-lastCell-name = På hengende håret
+medals-lastCell-how = Vinn med én rute igjen, i en flåte på minst tre skip.
+medals-comeback-name = Vinden snur
+medals-comeback-how = Vinn etter å ha hatt ett skip igjen mot minst tre.
+medals-noShipLost-name = Alle skip i havn
+medals-noShipLost-how = Vinn uten å miste et skip, i en flåte på minst tre.
+medals-sharpshooter-name = Skarpskytter
+medals-sharpshooter-how = Vinn med klassisk brett og flåte på høyst { $sharpShots } skudd, uten hint.
+medals-everyPreset-name = De sju hav
+medals-everyPreset-how = Vinn i hver av de sju variantene.
+medals-challenge-name = Flaskepost
+medals-challenge-how = Senk en flåte fra en kode.
+medals-underPar-name = God bør
+medals-underPar-how = Klar dagens hav under par på første forsøk.
+medals-oftenUnderPar-name = Sjøulk
+medals-oftenUnderPar-how = Klar dagens hav under par på første forsøk, { $daysUnderPar } ulike dager.
+
 ## Statistics
 
 statistics-empty = Fullfør et spill, så dukker tallene dine opp her.
@@ -606,6 +704,7 @@ statistics-firstShots = Dine { $shots } første skudd
 statistics-mapsNote = Fra { $games } spill mot datamaskinen på { $size } × { $size }.
 statistics-mostUsed = Oftest: { $cells }
 statistics-pastGames = Tidligere spill
+statistics-pastHunts = Tidligere jakter
 statistics-game = Spill { $number }
 statistics-showAll = Vis alle { $count }
 
@@ -664,6 +763,7 @@ transfer-inFile = I filen
 transfer-onDevice = Her nå
 transfer-holds-games = Spill
 transfer-holds-wins = Seire
+transfer-holds-seas = Dager jaktet
 transfer-holds-ownRules = Egne regler
 transfer-holds-gamesLearned = Spill Admiral husker
 transfer-names = Spillere i filen: { $names }
@@ -689,6 +789,9 @@ failures-setOptions = Valget gikk ikke gjennom.
 failures-hint = Hintet kunne ikke regnes ut.
 failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Kunne ikke hente det Admiral har lært.
+failures-calendar = Kalenderen kunne ikke hentes.
+failures-levelShots = Datamaskinen fikk ikke jaktet på denne flåten.
+failures-copy = Teksten kunne ikke kopieres.
 failures-review = Gjennomgangen kunne ikke hentes.
 failures-export = Eksporten mislyktes.
 failures-import = Importen mislyktes.
@@ -738,6 +841,8 @@ refusals-stale = Spillet hadde gått videre. Prøv igjen.
 refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
 refusals-noSuchGame = Det spillet er ikke lagret lenger.
+refusals-dayOutOfReach = Du kan bare spille dagens hav og havene fra de siste { $daysBack } dagene.
+refusals-spoiler = Det ville røpe et hav som den valgte spilleren ikke har spilt. Bytt spiller først.
 refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
 refusals-nameMissing = Gi reglene et navn først.
 refusals-tooManyOwnRules = Du kan lagre { $ownRules } regelsett. Slett ett først.
@@ -810,10 +915,27 @@ help-players-title = Spillere
 help-players-text =
     Under «Bytt spiller» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
 
-    Hver spiller kan ha ett spill på gang mot datamaskinen, og hvert par ett mot hverandre. Tallet ved «Fortsett» fører til dem alle.
+    Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Tallet ved «Fortsett» fører til dem alle.
 help-headStart-title = Forsprang
 help-headStart-text =
     Én spiller skyter først og får opptil 20 ekstra turer, eller 5 i Salve. Etter tre tap på rad foreslår spillet det antallet som ville gjort dem jevne. Du kan også velge det under «Bytt spiller».
+help-todaysSea-title = Dagens hav
+help-todaysSea-text =
+    Hver dag har én skjult flåte, den samme for alle. Ingen skyter tilbake, og du får ikke hint: Senk den med så få skudd du kan. Par er det Vanskelig vanligvis bruker på den flåten. Mandag er Kjapp, fredag er Russisk og de andre dagene Klassisk, på onsdag uten berøring.
+
+    Det første forsøket du avslutter, er resultatet, også om du gir opp. En jakt hører til dagen du begynte på, etter enhetens dato, så den kan godt vare over midnatt. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
+
+    «Kopier resultat» gir noen linjer til en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
+help-challenges-title = Utfordringer
+help-challenges-text =
+    Velg «Utfordring» og «Gjem en flåte», og send koden i en melding. Vennen din velger «Skriv inn en kode» og jakter på flåten. Hvert av datamaskinens nivåer får også ett forsøk.
+
+    En kode rommer brettet, skipene og om de kan berøre hverandre. Miner og salver er ikke med. Store bokstaver, mellomrom og streker spiller ingen rolle, og ett feil tegn blir alltid oppdaget. Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
+
+    En jakt kan ses gjennom, men teller ikke i noen stilling, og Admiral lærer ingenting av den.
+help-medals-title = Medaljer
+help-medals-text =
+    Det er tolv av dem, for ting som er verdt å fortelle om, som å slå et nivå eller vinne med én rute igjen. Statistikken viser hver spillers medaljer, og hvordan du får dem. Et spill med forsprang eller med en gjest gir ingen.
 help-tips-title = Gode råd
 help-tips-text =
     Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.
@@ -848,7 +970,7 @@ help-controls-text =
     Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel E7, for å gå dit. R roterer hvis det ikke er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
 help-stored-title = Dette lagres
 help-stored-text =
-    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene, spillene som pågår, og hver spillers totaler og { $gamesKept } siste spill, opptil { $gamesKeptInAll } til sammen. For Admiral lagres flåten og begges skudd fra hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
+    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene, spillene som pågår, og hver spillers totaler, medaljer, dagsresultater og { $gamesKept } siste spill og jakter, opptil { $gamesKeptInAll } til sammen. For Admiral lagres flåten og begges skudd fra hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
 
     En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «Slett alt» i innstillingene fjerner alt sammen.
 
@@ -857,7 +979,7 @@ help-privacy-title = Personvern
 help-privacy-text =
     Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.
 
-    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne.
+    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne. Spillet skriver til utklippstavlen når du ber om det, og leser den aldri.
 help-credits-title = Takk til
 help-credits-text =
     Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter og Fraunces (SIL Open Font License). Sjøslag har MIT-lisens.

@@ -27,6 +27,8 @@ export function noteText(battle: Battle, note: Note): string {
   switch (note.kind) {
     case 'starter':
       return t('battle-starter', { starts: starterText(battle.terms) });
+    case 'touching':
+      return `${t(battle.terms.setup.noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching')}.`;
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
     case 'skipsCancel':
@@ -43,6 +45,7 @@ export function noteText(battle: Battle, note: Note): string {
 export function nextText(battle: Battle): string {
   const { next } = battle.status;
   if (next.kind === 'endTurn') return t('battle-endYourTurn');
+  if (next.kind === 'hunt') return t('hunt-next', next);
   if (next.kind === 'fleetSunk') return t('battle-fleetSunk', addressing(battle, next.owner));
   const side = addressing(battle, next.side);
   if (next.salvo !== null) return t('battle-salvo', { ...side, shots: next.salvo });
@@ -73,7 +76,7 @@ export function spoken(battle: Battle, news: News[]): string {
 export function summary(battle: Battle): string {
   const { viewer, waters, fleet, aimed } = battle;
   const cells = (found: string[]): string => list(found.map(cellName));
-  const boards = [other(viewer), viewer].flatMap((owner) => {
+  const boards = [other(viewer), ...(battle.terms.hunt ? [] : [viewer])].flatMap((owner) => {
     const { shots, afloat } = waters[owner];
     const stateOf = statesOf({ shots });
     const hits = shots.map(({ cell }) => cell).filter((cell) => stateOf(cell) === 'hit');

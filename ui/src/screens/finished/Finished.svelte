@@ -12,11 +12,13 @@
   import Emblem from '../shared/Emblem.svelte';
   import Fleets from '../shared/Fleets.svelte';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import MedalRow from '../shared/MedalRow.svelte';
+  import { medalNews } from '../shared/medals';
   import { about, levelOf } from '../shared/names';
   import { volleysInFull } from '../shared/news';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
-  import Bunting from './Bunting.svelte';
+  import Bunting from '../shared/Bunting.svelte';
   import LessonsRow from './LessonsRow.svelte';
   import RaceChart from './RaceChart.svelte';
   import { bestText, marginText, shotsText } from './words';
@@ -48,7 +50,7 @@
       // At "Instant" pace the battle has closed before it could tell of its last shot.
       const untold = session.options.pace === 'instant' ? game.news : [];
       const lastShot = volleysInFull({ ...game, fleet: null }, untold);
-      announcer.say([...lastShot, marginText(game), shotsText(game), best].join(' '));
+      announcer.say([...lastShot, marginText(game), shotsText(game), best, ...medalNews(game)].join(' '));
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );
@@ -68,6 +70,9 @@
   </div>
   <div class="story">
     <RaceChart {game} />
+    {#if game.medals.length}<div class="card">
+        {#each game.medals as medal (medal)}<MedalRow {medal} isNew />{/each}
+      </div>{/if}
     {#if isHeadStartNews}<div class="card"><HeadStartRow /></div>{/if}
     {#if watched !== undefined}<LessonsRow player={watched} />{/if}
     {#if best || shotsText(game)}

@@ -16,6 +16,9 @@
     | 'twoPlayers'
     | 'players'
     | 'headStart'
+    | 'todaysSea'
+    | 'challenges'
+    | 'medals'
     | (typeof LAST_TOPICS)[number];
 
   const navigation = getNavigation();
@@ -61,6 +64,9 @@
   {@render topic('players')}
   {@render topic('twoPlayers')}
   {@render topic('headStart')}
+  {@render topic('todaysSea')}
+  {@render topic('challenges')}
+  {@render topic('medals')}
   <section class="stack">
     <h2>{t('help-variants-title')}</h2>
     {#each PRESETS as [preset] (preset)}

@@ -3,11 +3,13 @@
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
+  import ToolButton from '../../controls/ToolButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
   import { levelBadge } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
+  import { Hunts } from '../shared/hunts';
   import { rulesInFull, rulesName } from '../shared/rules';
   import TopBar from '../shared/TopBar.svelte';
   import Continue from './Continue.svelte';
@@ -18,6 +20,7 @@
   const { menu }: { menu: Menu } = $props();
   const session = getSession();
   const navigation = getNavigation();
+  const hunts = new Hunts();
   const options = $derived(session.options);
   const { chosen, offer } = $derived(session.view.headStart);
   const mode = $derived(options.tableMode ? 'table' : 'pass');
@@ -110,6 +113,14 @@
     </div>
   </div>
   <div class="bar">
+    <div class="hunts">
+      <ToolButton icon="sunrise" label={t('todaysSea')} onclick={() => hunts.openToday()} />
+      <ToolButton
+        icon="letter"
+        label={t('challenge')}
+        onclick={() => navigation.open({ kind: 'challenge' })}
+      />
+    </div>
     <button class="button main" onclick={start}>{t('menu-start')}</button>
   </div>
 </div>
@@ -162,6 +173,13 @@
   }
   .bar {
     grid-area: bar;
+  }
+  .hunts {
+    display: flex;
+    gap: inherit;
+    height: calc(48 * var(--unit));
+    min-width: calc(150 * var(--unit));
+    padding: 0;
   }
 
   @container (max-height: 759px) {

@@ -49,7 +49,7 @@ export function rulesInShort(terms: Terms, name: string): string {
     name,
     t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching'),
     salvo && t('rulesCard-salvoInShort'),
-    hitShootsAgain && t('rulesCard-shootAgain'),
+    hitShootsAgain && !terms.hunt && t('rulesCard-shootAgain'),
     mines && t('rulesCard-minesInShort', { mines }),
     starterText(terms),
   ];

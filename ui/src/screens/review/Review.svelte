@@ -14,6 +14,7 @@
   import { t } from '../../i18n/text.svelte';
   import { getNavigation } from '../context';
   import Fleets from '../shared/Fleets.svelte';
+  import { huntName, huntRules } from '../shared/hunts';
   import { aboutByName, sideName } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { rulesName } from '../shared/rules';
@@ -54,13 +55,16 @@
     {/if}
   </section>
   <section class="stack result">
-    <div>
-      <h2>{t('finished-won', aboutByName(terms, winner))}</h2>
-      <p class="aside">
-        {sideName(terms, game.boards.home)}
-        {t('statistics-against', { name: sideName(terms, other(game.boards.home)) })} · {rulesName(terms)}
-      </p>
-    </div>
+    {#if terms.hunt}<div>
+        <h2>{huntName(terms.hunt)}</h2>
+        <p class="aside">{sideName(terms, game.viewer)} · {huntRules(terms)}</p>
+      </div>{:else}<div>
+        <h2>{t('finished-won', aboutByName(terms, winner))}</h2>
+        <p class="aside">
+          {sideName(terms, game.boards.home)}
+          {t('statistics-against', { name: sideName(terms, other(game.boards.home)) })} · {rulesName(terms)}
+        </p>
+      </div>{/if}
     <Fleets {game} />
   </section>
   {#snippet footer()}

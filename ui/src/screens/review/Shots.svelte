@@ -14,11 +14,12 @@
   import { levelOf } from '../shared/names';
   import PageTitle from '../shared/PageTitle.svelte';
   import { Judging } from '../shared/judging.svelte';
+  import { luckText, skillText } from '../shared/summary';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
   import { isWide } from './viewport';
-  import { luckText, shotName, sidesText, skillText, verdictText } from './words';
+  import { shotName, sidesText, verdictText } from './words';
 
   const { game, firstShooter, firstStep }: { game: Finished; firstShooter: Side; firstStep: number } =
     $props();
@@ -53,12 +54,12 @@
 <Layout>
   {#snippet top()}<PageTitle title={t('review-shotByShot')} />{/snippet}
   {#snippet lead()}
-    <Choice
-      label={t('review-whose')}
-      options={sidesText(terms)}
-      value={shooter}
-      onchoose={(side) => ([shooter, wanted] = [side, 0])}
-    />
+    {#if !terms.hunt}<Choice
+        label={t('review-whose')}
+        options={sidesText(terms)}
+        value={shooter}
+        onchoose={(side) => ([shooter, wanted] = [side, 0])}
+      />{/if}
   {/snippet}
   {#snippet sea()}
     <SquareBox>

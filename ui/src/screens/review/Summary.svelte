@@ -2,7 +2,8 @@
 <script lang="ts">
   import type { Level, ReviewSummary, Step } from '../../bindings';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { luckText, shotName, skillText } from './words';
+  import { luckText, skillText } from '../shared/summary';
+  import { shotName } from './words';
 
   interface Props {
     summary: ReviewSummary;

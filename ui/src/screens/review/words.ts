@@ -1,6 +1,6 @@
-import type { Grade, ReviewSummary, Side, Step, Terms } from '../../bindings';
+import type { Grade, Side, Step, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
-import { decimal, percent, t } from '../../i18n/text.svelte';
+import { percent, t } from '../../i18n/text.svelte';
 import { about } from '../shared/names';
 
 export function shotName(step: Step, at: number): string {
@@ -30,13 +30,4 @@ export function verdictText(step: Step): string {
     bestChance: percent(bestChance),
     odds: isExact ? 'exact' : 'estimated',
   });
-}
-
-export function skillText({ skill }: ReviewSummary): string {
-  return t('review-skill', { share: percent(skill) });
-}
-
-export function luckText({ hits, expectedHitsInTenths }: ReviewSummary): string {
-  const luck = (hits * 10 - expectedHitsInTenths) / 10;
-  return t('review-luck', { hits: (luck > 0 ? '+' : '') + decimal(luck) });
 }

@@ -18,7 +18,7 @@
     </tr>
   </thead>
   <tbody>
-    {#each ['games', 'wins', 'ownRules', 'gamesLearned'] as const as figure (figure)}
+    {#each ['games', 'wins', 'seas', 'ownRules', 'gamesLearned'] as const as figure (figure)}
       <tr>
         <th scope="row">{t(`transfer-holds-${figure}`)}</th>
         <td><b>{file[figure]}</b></td>

@@ -1,4 +1,4 @@
-<!-- @component Both fleets, each under its owner's sign and name. A tap shows them larger where they are small. -->
+<!-- @component The fleets of a game, each under its owner's sign and name. A tap shows them larger where they are small. -->
 <script lang="ts">
   import type { Finished } from '../../bindings';
   import { other } from '../../board/sides';
@@ -11,12 +11,15 @@
 
   const { game }: { game: Finished } = $props();
   const { terms, waters, boards } = $derived(game);
+  const owners = $derived(
+    [boards.home, other(boards.home)].filter((owner) => game.fleets[owner].ships.length),
+  );
   const ROOM_FOR_RULERS = 260;
   let areEnlarged = $state(false);
 </script>
 
-<div class={['fleets', { areEnlarged }]}>
-  {#each [boards.home, other(boards.home)] as owner (owner)}
+<div class={['fleets', { areEnlarged: areEnlarged || owners.length === 1 }]}>
+  {#each owners as owner (owner)}
     <section data-colour={colourOf(terms, owner)}>
       <h2>
         <Emblem badge={badgeOf(terms, owner)} />

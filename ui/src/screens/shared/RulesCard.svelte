@@ -11,13 +11,15 @@
 <ul>
   <li>{boardAndFleet(terms.setup)}</li>
   <li>{noTouching ? t('rulesCard-noTouching') : t('rulesCard-touching')}</li>
-  <li>
-    {salvo ? t('rulesCard-salvo') : hitShootsAgain ? t('rulesCard-shootAgain') : t('rulesCard-oneShot')}
-  </li>
-  {#if mines}
-    <li>{t('rulesCard-mines', { mines })}</li>
-  {/if}
-  <li>{starterText(terms)}</li>
+  {#if terms.hunt}
+    <li>{t('hunt-rule')}</li>
+    {#if terms.hunt.kind === 'sea'}<li>{t('hunt-parMeans', terms.hunt)}</li>{/if}{:else}<li>
+      {salvo ? t('rulesCard-salvo') : hitShootsAgain ? t('rulesCard-shootAgain') : t('rulesCard-oneShot')}
+    </li>
+    {#if mines}
+      <li>{t('rulesCard-mines', { mines })}</li>
+    {/if}
+    <li>{starterText(terms)}</li>{/if}
   {#if !terms.isCounted}
     <li>{t('players-uncounted')}</li>
   {/if}

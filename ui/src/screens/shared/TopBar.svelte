@@ -1,4 +1,4 @@
-<!-- @component The scoreboard, between the ways out of a game or the menu. -->
+<!-- @component The scoreboard or a hunt's name, between the ways out of a game or the menu. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import type { Terms } from '../../bindings';
@@ -7,6 +7,7 @@
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession, type Page } from '../context';
+  import { huntName } from './hunts';
   import { sideName } from './names';
   import { rulesName } from './rules';
   import RulesCard from './RulesCard.svelte';
@@ -16,13 +17,16 @@
   const session = getSession();
   const navigation = getNavigation();
   const score = $derived(session.view.score);
-  const isOnMenu = $derived(session.view.screen.kind === 'menu');
+  const isOnMenu = $derived(session.view.screen.kind === 'menu' && !navigation.page);
+  const par = $derived(
+    terms.hunt?.kind === 'sea' && session.view.screen.kind === 'battle' && t('hunt-par', terms.hunt),
+  );
   const PAGES = ['settings', 'help'] as const;
 
   const open = (page: Page) => (): void => navigation.open(page);
 
   function showRules(): void {
-    navigation.question = { title: rulesName(terms), body: rulesAndMore };
+    navigation.question = { title: terms.hunt ? huntName(terms.hunt) : rulesName(terms), body: rulesAndMore };
   }
 </script>
 
@@ -39,15 +43,23 @@
 <header>
   {#if isOnMenu}
     <IconButton icon="statistics" label={t('statistics')} onclick={open({ kind: 'statistics' })} />
+  {:else if navigation.page}
+    <IconButton
+      icon="back"
+      label={t(navigation.leadsToMenu ? 'menu' : 'back')}
+      onclick={() => navigation.back()}
+    />
   {:else}
     <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
   {/if}
-  <div class="score" role="group" aria-label={t('scoreboard')}>
-    {#each SIDES as side (side)}
-      <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
-      {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
-    {/each}
-  </div>
+  {#if terms.hunt}<p class="hunt">
+      <Fitted text={[huntName(terms.hunt), par].filter(Boolean).join(' · ')} />
+    </p>{:else}<div class="score" role="group" aria-label={t('scoreboard')}>
+      {#each SIDES as side (side)}
+        <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
+        {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
+      {/each}
+    </div>{/if}
   {@render tool?.()}
   {#if isOnMenu}
     {#each PAGES as kind (kind)}
@@ -72,6 +84,12 @@
     align-items: center;
     gap: calc(7 * var(--unit));
     height: 100%;
+  }
+  .hunt {
+    flex: 1;
+    height: 100%;
+    font: 700 min(1.125rem, 22 * var(--unit)) / 1.1 var(--display);
+    text-align: center;
   }
   b {
     font-size: min(1.125rem, 22 * var(--unit));

@@ -6,7 +6,7 @@ import { levelOf } from './names';
 /** A colour in theme.css, and a sign in `Emblem.svelte`. */
 export interface Badge {
   colour: Colour | 'grey';
-  emblem: Emblem | 'lifebuoy' | Level;
+  emblem: Emblem | 'lifebuoy' | 'unknown' | Level;
 }
 
 const LEVEL_COLOURS: Record<Level, Colour> = {
@@ -27,6 +27,7 @@ export function levelBadge(level: Level): Badge {
 
 export function badgeOf(terms: Terms, side: Side): Badge {
   const level = levelOf(terms, side);
+  if (terms.sides[side].kind === 'hunted') return { colour: 'grey', emblem: 'unknown' };
   if (!level) return personBadge(terms.people[side]?.look);
   // The computer gives way to a player who has its colour.
   const isTaken = terms.people[other(side)]?.look?.colour === LEVEL_COLOURS[level];

@@ -3,7 +3,7 @@ import type { Boards, Level, Side, SideName, Terms } from '../../bindings';
 import { other } from '../../board/sides';
 import { t } from '../../i18n/text.svelte';
 
-type About = { who: 'you' | 'computer' | 'other'; name: string };
+type About = { who: 'you' | 'computer' | 'hunted' | 'other'; name: string };
 
 export function nameText(called: SideName): string {
   switch (called.kind) {
@@ -17,6 +17,8 @@ export function nameText(called: SideName): string {
       return t('player', called);
     case 'guest':
       return t('guest');
+    case 'hunted':
+      return t('hunt-fleet');
   }
 }
 
@@ -24,7 +26,10 @@ export function nameText(called: SideName): string {
 export function about({ sides }: Terms, side: Side): About {
   const called = sides[side];
   if (called.kind === 'computer') return { who: 'computer', name: t('theComputer') };
-  return { who: called.kind === 'you' ? 'you' : 'other', name: nameText(called) };
+  return {
+    who: called.kind === 'you' || called.kind === 'hunted' ? called.kind : 'other',
+    name: nameText(called),
+  };
 }
 
 /** As `about`, but never "you": it is for lists, which anybody may be reading. */

@@ -16,6 +16,8 @@ export function troubleText(trouble: Refusal): string {
       return t('refusals-shotCount', { shots: trouble.shots });
     case 'badHeadStart':
       return t('refusals-badHeadStart', trouble);
+    case 'badCode':
+      return t(`badCode-${trouble.cause}`, LIMITS);
     case 'files':
     case 'pickedFile':
       return t(`obstacles-${trouble.cause}`);

@@ -14,7 +14,7 @@
 
   function describe(rival: Seat): { name: string; badge: Badge } {
     if (rival.kind === 'computer') return { name: nameText(rival), badge: levelBadge(rival.level) };
-    const found = session.view.players.find(({ id }) => id === rival.player);
+    const found = session.view.players.find(({ id }) => rival.kind === 'person' && id === rival.player);
     return { name: nameText(found?.name ?? { kind: 'guest' }), badge: personBadge(found?.look) };
   }
 

@@ -1,16 +1,23 @@
 <script lang="ts" module>
-  import type { Lessons as Learned, PlayerId, Statistics } from '../../bindings';
+  import type { Calendar as Days, Lessons as Learned, PlayerId, Statistics } from '../../bindings';
   import { keptForVisit } from '../shared/visit';
 
   /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
-  const keep = keptForVisit<{ player: PlayerId; stats?: Statistics; lessons?: Learned | null }>();
+  const keep = keptForVisit<{
+    player: PlayerId;
+    stats?: Statistics;
+    lessons?: Learned | null;
+    calendar?: Days;
+  }>();
 </script>
 
 <script lang="ts">
   import Choice from '../../controls/Choice.svelte';
+  import { today } from '../../i18n/dates';
   import { decimal, t } from '../../i18n/text.svelte';
   import { getSession } from '../context';
   import { personBadge } from '../shared/badges';
+  import Calendar from '../shared/Calendar.svelte';
   import Compass from '../shared/Compass.svelte';
   import Emblem from '../shared/Emblem.svelte';
   import HeatMap from '../shared/HeatMap.svelte';
@@ -18,8 +25,9 @@
   import { nameText } from '../shared/names';
   import Page from '../shared/Page.svelte';
   import { rulesInFull, rulesName } from '../shared/rules';
-
+  import Medals from './Medals.svelte';
   import PastGames from './PastGames.svelte';
+  import PastHunts from './PastHunts.svelte';
   import Scores from './Scores.svelte';
   import Trend from './Trend.svelte';
 
@@ -27,6 +35,7 @@
   const kept = keep({ player: session.view.chosen.first.id });
   let stats = $state.raw(kept.stats);
   let lessons = $state.raw(kept.lessons);
+  let calendar = $state.raw(kept.calendar);
   let wanted = $state(kept.player);
   const players = $derived(session.view.players);
   const place = $derived(
@@ -47,8 +56,12 @@
 
   async function fetchStatistics(asked: PlayerId): Promise<void> {
     // Drawn together, so that nothing moves once the page is up.
-    const answers = [await session.statistics(asked), await session.lessons(asked)] as const;
-    if (asked === player) [stats, lessons] = [kept.stats, kept.lessons] = answers;
+    const answers = [
+      await session.statistics(asked),
+      await session.lessons(asked),
+      await session.calendar(asked, today()),
+    ] as const;
+    if (asked === player) [stats, lessons, calendar] = [kept.stats, kept.lessons, kept.calendar] = answers;
   }
 </script>
 
@@ -66,10 +79,10 @@
     </section>
   {/if}
   {#if stats?.totals.games === 0 && !stats.scores.length}
-    <div class="empty">
-      <Compass />
-      <p>{t('statistics-empty')}</p>
-    </div>
+    {#if !stats.hunts.length}<div class="empty">
+        <Compass />
+        <p>{t('statistics-empty')}</p>
+      </div>{/if}
   {:else if stats}
     {const { scores, totals, rows, trend, maps, games } = $derived(stats)}
     <section class="stack">
@@ -140,6 +153,11 @@
     {/if}
     {#if games.length}<PastGames {games} player={stats.player.id} />{/if}
   {/if}
+  {#if stats}
+    {#if calendar && stats.hunts.length}<Calendar {calendar} player={stats.player.id} />{/if}
+    {#if stats.hunts.length}<PastHunts hunts={stats.hunts} />{/if}
+    <Medals medals={stats.medals} />
+  {/if}
 </Page>
 
 <style>
@@ -152,7 +170,7 @@
     display: grid;
     grid-template-rows: min(10rem, 40cqh) auto;
     gap: 16px;
-    padding-top: 14cqh;
+    padding-top: 4cqh;
     color: var(--muted);
     text-align: center;
     column-span: all;

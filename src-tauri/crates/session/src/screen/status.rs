@@ -32,6 +32,8 @@ pub struct Shots {
 pub enum Note {
     /// Who starts, as the terms have it.
     Starter,
+    /// Whether ships may touch, which a hunter has not chosen.
+    Touching,
     /// These shots have left `owner` with one ship.
     LastShip { owner: Side },
     /// Both sides owed a turn. If `in_full`, neither owes any now.
@@ -88,7 +90,7 @@ impl Status {
         };
         let notes = match next {
             Next::FleetSunk { .. } => Vec::new(),
-            Next::Hunt { shots: 0 } => Vec::new(),
+            Next::Hunt { shots: 0 } => vec![Note::Touching],
             _ if shots.is_empty() => vec![Note::Starter],
             _ => last_ships(game, &shots).chain(skips(game, news)).collect(),
         };

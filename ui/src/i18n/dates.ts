@@ -1,0 +1,24 @@
+/** Days, which travel as text such as "2028-02-29" and have no time zone. */
+import { languageInUse } from './text.svelte';
+
+const STYLES = {
+  full: { weekday: 'long', day: 'numeric', month: 'long' },
+  short: { day: 'numeric', month: 'short' },
+  withYear: { day: 'numeric', month: 'long', year: 'numeric' },
+  weekday: { weekday: 'short' },
+} satisfies Record<string, Intl.DateTimeFormatOptions>;
+
+/** The device's local date, as it is now. */
+export function today(): string {
+  const now = new Date();
+  return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
+}
+
+export function dayText(day: string, style: keyof typeof STYLES): string {
+  return new Date(day).toLocaleDateString(languageInUse(), { ...STYLES[style], timeZone: 'UTC' });
+}
+
+/** From 0 for Monday. */
+export function weekdayOf(day: string): number {
+  return (new Date(day).getUTCDay() + 6) % 7;
+}

@@ -1,0 +1,48 @@
+<!-- @component How far a hunt has come. The status says the same to a screen reader. -->
+<script lang="ts">
+  import type { Battle } from '../../bindings';
+  import { other } from '../../board/sides';
+  import { t } from '../../i18n/text.svelte';
+  import ShotTrack from '../shared/ShotTrack.svelte';
+
+  const { battle }: { battle: Battle } = $props();
+  const { shots } = $derived(battle.waters[other(battle.viewer)]);
+</script>
+
+<div class="box" aria-hidden="true">
+  <div class="tally">
+    <p><b>{shots.length}</b> <span>{t('hunt-shotsFired', { shots: shots.length })}</span></p>
+    <div class="track">
+      <ShotTrack {shots} terms={battle.terms} />
+    </div>
+  </div>
+</div>
+
+<style>
+  .box {
+    height: 100%;
+    container-type: size;
+  }
+  .tally {
+    display: grid;
+    grid-template: 100% / min(1.2 * 100cqh, 88 * var(--unit)) minmax(0, 1fr);
+    align-items: center;
+    gap: var(--gap);
+    height: 100%;
+    padding-right: var(--gap);
+  }
+  p {
+    display: grid;
+    color: var(--muted);
+    font-size: min(20cqh, 14 * var(--unit));
+    line-height: 1;
+    text-align: center;
+  }
+  b {
+    color: var(--ink);
+    font: 700 min(58cqh, 46 * var(--unit)) / 1 var(--display);
+  }
+  .track {
+    height: min(80cqh, 76 * var(--unit));
+  }
+</style>

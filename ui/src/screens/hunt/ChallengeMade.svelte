@@ -1,0 +1,59 @@
+<!-- @component The code of a fleet that has just been placed, and how hard the computer finds it. -->
+<script lang="ts">
+  import type { Challenge } from '../../bindings';
+  import { takeFocus } from '../../controls/focus';
+  import { t } from '../../i18n/text.svelte';
+  import { getSession } from '../context';
+  import { colourOf } from '../shared/badges';
+  import { huntRules } from '../shared/hunts';
+  import TopBar from '../shared/TopBar.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import FleetBoard from './FleetBoard.svelte';
+  import LevelShots from './LevelShots.svelte';
+  import Sheet from './Sheet.svelte';
+
+  const { challenge }: { challenge: Challenge } = $props();
+  const session = getSession();
+  const { terms, code, fleet } = $derived(challenge);
+  const colour = $derived(colourOf(terms, 'first'));
+</script>
+
+<Sheet {colour}>
+  {#snippet band()}
+    <TopBar {terms} />
+    <h1 tabindex="-1" {@attach takeFocus}>{t('challenge-made')}</h1>
+    <p class="code">{code}</p>
+  {/snippet}
+  {#snippet first()}
+    <p>{t('challenge-send')}</p>
+    <LevelShots {code} />
+  {/snippet}
+  {#snippet second()}
+    <section class="stack">
+      <h2 class="caption">{t('yourFleet')} · {huntRules(terms)}</h2>
+      <FleetBoard size={terms.setup.size} label={t('yourFleet')} {colour} scene={{ shots: [], fleet }} />
+    </section>
+  {/snippet}
+  {#snippet buttons()}
+    <button class="button" onclick={() => session.act({ kind: 'menu' })}>{t('editor-done')}</button>
+    <CopyButton label={t('challenge-copy')} text={code} />
+  {/snippet}
+</Sheet>
+
+<style>
+  h1 {
+    font: 700 1.25rem/1.2 var(--display);
+  }
+  .code {
+    width: fit-content;
+    margin: 0.4rem auto 0;
+    padding: 0.2em 0.5em;
+    border: 1.5px dashed;
+    border-radius: var(--round);
+    font-size: min(2rem, 7.5cqw);
+    font-weight: 700;
+    letter-spacing: 0.04em;
+    -webkit-user-select: all;
+    user-select: all;
+  }
+</style>

@@ -1,0 +1,59 @@
+<script lang="ts">
+  import type { Refusal } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import { Hunts } from '../shared/hunts';
+  import Page from '../shared/Page.svelte';
+  import { troubleText } from '../shared/trouble';
+
+  const hunts = new Hunts();
+  let text = $state('');
+  let refusal = $state.raw<Refusal>();
+
+  async function start(): Promise<void> {
+    // Half an emoji, from a message that was cut, is no text that Rust can be sent.
+    refusal = await hunts.propose({ kind: 'code', text: text.replace(/\p{Surrogate}/gu, ' ') });
+  }
+
+  function onkeydown(event: KeyboardEvent): void {
+    if (event.key !== 'Enter' || event.isComposing) return;
+    event.preventDefault();
+    void start();
+  }
+</script>
+
+<Page title={t('challenge-enter')} isNarrow>
+  <section class="stack">
+    <p id="code-about">{t('challenge-paste')}</p>
+    <!-- A plain field would join the lines of a pasted message, and so its words. -->
+    <textarea
+      rows="3"
+      aria-label={t('challenge-enter')}
+      aria-describedby="code-about code-refusal"
+      aria-invalid={Boolean(refusal)}
+      autocapitalize="characters"
+      autocomplete="off"
+      spellcheck="false"
+      enterkeyhint="go"
+      bind:value={text}
+      oninput={() => (refusal = undefined)}
+      {onkeydown}
+      {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
+    <p id="code-refusal" class="refusal" role="alert">{refusal && troubleText(refusal)}</p>
+  </section>
+  {#snippet footer()}
+    <div class="bar"><button class="button main" onclick={start}>{t('menu-start')}</button></div>
+  {/snippet}
+</Page>
+
+<style>
+  textarea {
+    padding-block: 10px;
+    font-weight: 600;
+    letter-spacing: 0.04em;
+    resize: none;
+  }
+  .refusal {
+    color: var(--danger);
+    font-weight: 600;
+  }
+</style>

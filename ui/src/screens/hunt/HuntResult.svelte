@@ -1,0 +1,173 @@
+<script lang="ts">
+  import { untrack } from 'svelte';
+  import type { Calendar as Days, Finished, Hunt } from '../../bindings';
+  import { takeFocus } from '../../controls/focus';
+  import { announcer } from '../../feedback/announcer.svelte';
+  import { feel } from '../../feedback/feel';
+  import { today } from '../../i18n/dates';
+  import { t } from '../../i18n/text.svelte';
+  import { getNavigation, getSession } from '../context';
+  import { badgeOf, colourOf } from '../shared/badges';
+  import Bunting from '../shared/Bunting.svelte';
+  import Calendar from '../shared/Calendar.svelte';
+  import Emblem from '../shared/Emblem.svelte';
+  import { Hunts } from '../shared/hunts';
+  import { Judging } from '../shared/judging.svelte';
+  import MedalRow from '../shared/MedalRow.svelte';
+  import { medalNews } from '../shared/medals';
+  import { sideName } from '../shared/names';
+  import { volleysInFull } from '../shared/news';
+  import ShotTrack from '../shared/ShotTrack.svelte';
+  import { luckText, skillText } from '../shared/summary';
+  import TopBar from '../shared/TopBar.svelte';
+  import CopyButton from './CopyButton.svelte';
+  import FleetBoard from './FleetBoard.svelte';
+  import LevelShots from './LevelShots.svelte';
+  import Sheet from './Sheet.svelte';
+  import { headline, outcomeOf, resultToCopy, verdict } from './words';
+
+  /** It is fresh if the hunt has just ended. */
+  const { game, hunt, isFresh }: { game: Finished; hunt: Hunt; isFresh?: boolean } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+  const hunts = new Hunts();
+  const { id, terms, viewer, gaveUp, firstTry, code } = $derived(game);
+  const waters = $derived(game.waters.second);
+  const outcome = $derived(outcomeOf(game));
+  const badge = $derived(badgeOf(terms, viewer));
+  const sea = $derived(hunt.kind === 'sea' ? hunt : undefined);
+  const player = $derived(sea && terms.isCounted ? terms.people[viewer]?.id : undefined);
+  const judging = new Judging(() => [id, viewer]);
+  const summary = $derived(judging.summary);
+  let calendar = $state.raw<Days>();
+  /** It is news only beside the latest day. */
+  const streak = $derived(calendar?.days.at(-1)?.day === sea?.day ? calendar?.streak : 0);
+  const copied = $derived(
+    summary && (calendar ?? player === undefined) ? resultToCopy(outcome, hunt, summary, streak) : undefined,
+  );
+
+  async function fetchCalendar(): Promise<void> {
+    if (player !== undefined && !document.hidden) calendar = await session.calendar(player, today());
+  }
+
+  function playAgain(): Promise<void> {
+    return sea ? hunts.startSea(sea.day) : hunts.start({ kind: 'code', text: code ?? '' });
+  }
+
+  $effect(() => void fetchCalendar());
+
+  // The heading has the focus, and is read out by itself.
+  $effect(() =>
+    untrack(() => {
+      if (!isFresh) return;
+      const untold = session.options.pace === 'instant' ? game.news : [];
+      announcer.say(
+        [...volleysInFull({ ...game, fleet: null }, untold), `${verdict(outcome)}.`, ...medalNews(game)].join(
+          ' ',
+        ),
+      );
+      if (!gaveUp) feel('win');
+    }),
+  );
+</script>
+
+<svelte:document onvisibilitychange={fetchCalendar} />
+
+<Sheet colour={badge.colour}>
+  {#snippet band()}
+    <TopBar {terms} />
+    <div class="headline">
+      <Emblem {badge} />
+      <div>
+        <h1 tabindex="-1" {@attach takeFocus}>{headline(outcome)}</h1>
+        <p>{verdict(outcome)}</p>
+      </div>
+    </div>
+  {/snippet}
+  {#snippet first()}
+    <div class="card figures stack">
+      <div class="track"><ShotTrack shots={waters.shots} {terms} /></div>
+      <p>
+        {#if summary}
+          <b>{skillText(summary)}</b> <b>{luckText(summary)}</b>
+        {:else}
+          {t('review-working', { done: judging.steps.length, all: waters.shots.length })}
+        {/if}
+      </p>
+      {#if firstTry}
+        <p class="aside">
+          {firstTry.shots ? t('hunt-firstTry', { shots: firstTry.shots }) : t('hunt-firstTryGivenUp')}
+        </p>
+      {:else if sea?.isLate}
+        <p class="aside">{t('hunt-wasLate')}</p>
+      {/if}
+      {#if !terms.isCounted}<p class="aside">{t('players-uncounted')}</p>{/if}
+    </div>
+    {#if game.medals.length}
+      <div class="card">
+        {#each game.medals as medal (medal)}<MedalRow {medal} isNew />{/each}
+      </div>
+    {/if}
+    {#if calendar && player !== undefined}<Calendar {calendar} {player} />{/if}
+    {#if code}
+      <div class="stack">
+        <button class="button" onclick={() => hunts.makeChallenge()}>{t('challenge-sendBack')}</button>
+      </div>
+      <LevelShots {code} own={gaveUp ? undefined : game.shots} />
+    {/if}
+  {/snippet}
+  {#snippet second()}
+    <section class="stack">
+      <h2 class="caption">{sideName(terms, 'second')}</h2>
+      <FleetBoard
+        size={terms.setup.size}
+        label={t('opponentsWaters')}
+        colour={colourOf(terms, 'second')}
+        scene={{ ...waters, ruledOut: [], latest: [], fleet: game.fleets.second }}
+      />
+      <button class="button" onclick={playAgain}>{t('finished-playAgain')}</button>
+    </section>
+  {/snippet}
+  {#snippet buttons()}
+    <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: viewer })}>
+      {t('finished-review')}
+    </button>
+    <CopyButton label={t('hunt-copy')} text={copied} />
+  {/snippet}
+</Sheet>
+{#if isFresh && !gaveUp}<Bunting />{/if}
+
+<style>
+  .headline {
+    --emblem: clamp(44px, 8cqh, 96 * var(--unit));
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 0.8rem;
+    padding-top: 1cqh;
+    text-align: start;
+  }
+  .headline > :global(svg) {
+    border: 3px solid #fffcf4;
+    border-radius: 50%;
+  }
+  .headline > div {
+    min-width: 0;
+  }
+  h1 {
+    font: 700 min(3rem, 10cqw, 8cqh) / 1.1 var(--display);
+  }
+  .figures {
+    padding: 10px 14px;
+  }
+  .track {
+    height: calc(48 * var(--unit));
+  }
+  .figures p {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: space-evenly;
+    gap: 0 1em;
+    text-align: center;
+  }
+</style>
