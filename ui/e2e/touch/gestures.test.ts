@@ -2,7 +2,7 @@ import { afterAll, expect, test } from 'vitest';
 import { miss, pickPreset, playSteps, startAgainstComputer, startForTwo } from '../support/games';
 import { closeBrowser, Phone } from '../support/phone';
 import { DOUBLE_TAP_MILLISECONDS, middle, OWN, until, WATERS } from '../support/player';
-import { rulesOf } from '../support/scenes';
+import { inScene, rulesOf } from '../support/scenes';
 
 afterAll(closeBrowser);
 
@@ -126,6 +126,14 @@ test('a big board zooms by button or pinch, pans without firing, and has its sho
     await phone.tapCell(WATERS, 'T20');
     await phone.tap('Fire');
     await expect.poll(() => phone.record().shots.first).toEqual(['T20']);
+  }));
+
+test('a tap enlarges the fleets of a result', () =>
+  inScene('result', {}, async (phone) => {
+    const width = async () => (await phone.cellBox(WATERS, 'A1')).width;
+    const small = await width();
+    await phone.tapCell(WATERS, 'A1');
+    await expect.poll(width).toBeGreaterThan(1.7 * small);
   }));
 
 test('a tap enlarges the small board and fires nothing', () =>

@@ -57,7 +57,7 @@
     padding: 0 2px 2px;
   }
   .areEnlarged {
-    grid-template-columns: minmax(0, 100cqh - 8rem);
+    grid-template-columns: minmax(0, calc(100cqh - 8rem));
   }
   section {
     display: grid;
