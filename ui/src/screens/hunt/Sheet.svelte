@@ -47,16 +47,17 @@
   }
   .columns {
     display: grid;
-    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(19rem, 40%)), 1fr));
+    grid-template-columns: repeat(auto-fit, minmax(min(100%, max(20rem, 40%)), 1fr));
     align-content: start;
-    gap: 16px 32px;
+    gap: 16px 8px;
     width: 100%;
     max-width: 56rem;
     margin-inline: auto;
-    padding: var(--gap) calc(var(--gap) + 4px);
+    padding-block: var(--gap);
   }
   .columns > .stack {
     gap: 16px;
+    padding-inline: calc(var(--gap) + 4px);
   }
   .footer {
     position: sticky;

@@ -62,6 +62,8 @@
   /* Seven fingers are wider than a small phone's page, so it reaches into the margins. */
   section {
     --bleed: min(0px, (100% - 7 * var(--tap)) / 2);
+    margin-inline: var(--bleed);
+    padding-inline: calc(-1 * var(--bleed));
   }
   .days {
     display: grid;
