@@ -120,7 +120,8 @@ test('the window’s place is kept when it closes, but not after "Erase everythi
 
     await app.restart();
     await app.tap('Settings', 'Erase everything', 'Erase');
-    await until('the erasing', () => !existsSync(state));
+    await app.sees('Everything is erased.');
+    expect(existsSync(state)).toBe(false);
     await closeWindow(app);
     expect(existsSync(state)).toBe(false);
   }));
