@@ -31,7 +31,9 @@ test('export, erase, import and undo, on the smallest screen', () =>
     await phone.sees('Everything is erased.');
 
     await phone.tap('Import');
-    await phone.sees(/Games 14 0 Wins 6 0 Days hunted 0 0 Own rules 1 0 .* 12 0 Players in the file: Blå and Красный/);
+    await phone.sees(
+      /Games 14 0 Wins 6 0 Days hunted 0 0 Own rules 1 0 .* 12 0 Players in the file: Blå and Красный/,
+    );
     expect([...(await layoutFaults(phone)), ...(await axeFindings(phone))]).toEqual([]);
     await phone.tap('Cancel');
     expect(await phone.control('Undo import')).toBeNull();

@@ -4,6 +4,7 @@
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import ShotTrack from '../shared/ShotTrack.svelte';
+  import Swell from '../shared/Swell.svelte';
 
   const { battle }: { battle: Battle } = $props();
   const { shots } = $derived(battle.waters[other(battle.viewer)]);
@@ -16,11 +17,15 @@
       <ShotTrack {shots} terms={battle.terms} />
     </div>
   </div>
+  <div class="sea"><Swell /></div>
 </div>
 
 <style>
   .box {
     height: 100%;
+    overflow: hidden;
+    border-radius: var(--round);
+    background: linear-gradient(var(--sky), var(--horizon));
     container-type: size;
   }
   .tally {
@@ -28,8 +33,15 @@
     grid-template: 100% / min(1.2 * 100cqh, 88 * var(--unit)) minmax(0, 1fr);
     align-items: center;
     gap: var(--gap);
-    height: 100%;
-    padding-right: var(--gap);
+    height: calc(100% - var(--sea-height));
+    padding-right: calc(2 * var(--gap));
+  }
+  .box > * {
+    --sea-height: max(0px, 28cqh - 12px);
+  }
+  .sea {
+    height: var(--sea-height);
+    color: var(--swell);
   }
   p {
     display: grid;
@@ -40,9 +52,9 @@
   }
   b {
     color: var(--ink);
-    font: 700 min(58cqh, 46 * var(--unit)) / 1 var(--display);
+    font: 700 min(52cqh, 52 * var(--unit)) / 1 var(--display);
   }
   .track {
-    height: min(80cqh, 76 * var(--unit));
+    height: min(68cqh, 96 * var(--unit));
   }
 </style>

@@ -37,7 +37,7 @@ function upright(plan: Plan): HuntArrangement {
   const hasActionRow = hasAction && area.height - side - line - strip - 3 * gap >= button;
   const actionRow = hasActionRow ? buttons(area.cutBottom(button), plan, true) : undefined;
   const spare = area.height - side - line - strip - 2 * gap;
-  area.cutBottom(Math.max(0, spare - 170 * unit) / 2 - gap);
+  area.cutBottom(Math.max(0, spare - 250 * unit) / 2 - gap);
   const board = area.cutBottom(side).square();
   const card = area.cutBottom(strip + clamp(0, spare - 90 * unit, 12 * unit));
   const status = area.cutBottom(line);
@@ -78,5 +78,5 @@ function buttons(row: Rect, plan: Plan, fill = false): Pick<HuntArrangement, 'zo
 }
 
 function tallyIn(area: Rect, { unit }: Plan): Rect | undefined {
-  return area.height >= 44 * unit ? area.middle(Infinity, 150 * unit) : undefined;
+  return area.height >= 44 * unit ? area.middle(Infinity, 240 * unit) : undefined;
 }

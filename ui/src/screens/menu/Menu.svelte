@@ -178,7 +178,7 @@
     display: flex;
     gap: inherit;
     height: calc(48 * var(--unit));
-    min-width: calc(150 * var(--unit));
+    min-width: calc(168 * var(--unit));
     padding: 0;
   }
 

@@ -86,9 +86,11 @@
     width: calc(40 * var(--unit));
     height: calc(40 * var(--unit));
     overflow: hidden;
+    border: 1px solid var(--line);
     border-radius: calc(8 * var(--unit));
+    background: var(--card);
     color: var(--muted);
-    font-size: calc(13 * var(--unit));
+    font-size: calc(12 * var(--unit));
     line-height: 1.05;
   }
   [aria-current] .day {

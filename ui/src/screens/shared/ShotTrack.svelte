@@ -28,10 +28,10 @@
     overflow: visible;
   }
   rect {
-    fill: var(--line);
+    fill: var(--grid);
   }
   .miss {
-    fill: var(--swell);
+    fill: var(--ripple);
   }
   .hit,
   .sunk {
