@@ -2,6 +2,7 @@
 import type { Translate } from '../../src/i18n/translator';
 import type { Phone } from './phone';
 import { until, WATERS, type Player } from './player';
+import { visitor } from './tour';
 
 /** Quick, with ships at G2-G5, A4-C4 and B7-C7. */
 export const QUICK_CODE = '2QDB-P4TE-XFYC';
@@ -43,11 +44,7 @@ export async function huntTour(
   t: Translate,
   look: (screen: string) => Promise<void>,
 ): Promise<void> {
-  async function visit(screen: string, sign: string, ...taps: string[]): Promise<void> {
-    await player.tap(...taps);
-    await player.sees(sign);
-    await look(screen);
-  }
+  const visit = visitor(player, look);
 
   await visit('hunt-start', t('hunt-next', { shots: 0 }), t('todaysSea'));
   await missTimes(player, t, 3);

@@ -9,16 +9,21 @@ export function withHistory(folder: string): void {
   writeHabits(folder);
 }
 
+/** Gives a function that makes the `taps`, waits for a `sign` of the screen, and has a `look`. */
+export function visitor(player: Player, look: (screen: string) => Promise<void>) {
+  return async (screen: string, sign: string, ...taps: string[]): Promise<void> => {
+    await player.tap(...taps);
+    await player.sees(sign);
+    await look(screen);
+  };
+}
+
 export async function tour(
   player: Player,
   t: Translate,
   look: (screen: string) => Promise<void>,
 ): Promise<void> {
-  async function visit(screen: string, sign: string, ...taps: string[]): Promise<void> {
-    await player.tap(...taps);
-    await player.sees(sign);
-    await look(screen);
-  }
+  const visit = visitor(player, look);
   async function shoot(cell: string | undefined): Promise<void> {
     await player.waitForTurn();
     await player.tapCell(WATERS, cell ?? '');

@@ -2,6 +2,7 @@
 import { afterAll, expect, test } from 'vitest';
 import { playToTheEnd, sink, startAgainstComputer } from '../support/games';
 import { fireAt, missTimes, QUICK_CODE, setClock, sinkTheRest } from '../support/hunts';
+import { layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, type PhoneSetup } from '../support/phone';
 import { until, WATERS } from '../support/player';
 import { rulesOf } from '../support/scenes';
@@ -131,6 +132,34 @@ test('a code goes from its maker to a hunter, who is asked for one in return', (
       await phone.sees('Place your fleet');
     },
   ));
+
+test('a hunt on Open sea zooms, and its shots are confirmed', () =>
+  Phone.with({ size: [320, 568], options: { pace: 'normal' } }, async (phone) => {
+    await phone.tap('Challenge', 'Enter a code');
+    await phone.fill('Enter a code', '2YQR-EX9E-W8FM-Y6G2-0S58-66SV');
+    await phone.tap('Start', 'Zoom in');
+    await fireAt(phone, en, ['D16', 'E16']);
+    await phone.sees('E16 – corvette sunk! 2 shots so far.');
+    for (const [width, height] of [
+      [320, 568],
+      [320, 320],
+      [640, 360],
+      [390, 844],
+    ]) {
+      await phone.resize(width, height);
+      expect.soft(await layoutFaults(phone), `${width} × ${height}`).toEqual([]);
+    }
+  }));
+
+test('a hunt tells of its last ship, and ends at the normal pace too', () =>
+  withClipboard({ options: { pace: 'normal' } }, async (phone) => {
+    await phone.tap("Today's sea");
+    await phone.sees('Ships may touch. Sink the hidden fleet');
+    await fireAt(phone, en, ['D4', 'D5', 'D6', 'D7', 'A4', 'A5', 'A6']);
+    await phone.sees('One ship left! 7 shots so far.');
+    await fireAt(phone, en, ['F3', 'F4']);
+    await phone.sees('9 shots 10 under par');
+  }));
 
 test('a medal is told once with its win, and then stands in Statistics', () =>
   Phone.with({ options: { level: 'easy', rules: rulesOf('quick') } }, async (phone) => {
