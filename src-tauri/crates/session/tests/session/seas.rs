@@ -243,3 +243,22 @@ fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     device.win();
     assert!(device.app.past_game(id).is_ok());
 }
+
+#[test]
+fn going_on_with_anothers_hunt_chooses_them_and_ends_with_its_review() {
+    let mut device = Device::new();
+    let child = device.add_player("Blåhval", Side::First);
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(1);
+    device.choose(PlayerId::ONE);
+    // On this copy an import has taken the hunter away.
+    let mut imported = Device::open(device.disk.copy(), 2);
+    imported.import(&Device::new().app.export().unwrap());
+
+    for (mut device, chosen, results) in [(device, child, 1), (imported, PlayerId::ONE, 0)] {
+        device.act(Action::Continue);
+        device.win();
+        assert!(device.app.review(device.finished().id, Side::First, 0).is_ok());
+        assert_eq!((device.view.chosen.first.id, device.results(MONDAY).len()), (chosen, results));
+    }
+}

@@ -1,5 +1,6 @@
 //! Opening a hunt, making a challenge, and keeping a day's fleet from those who have yet to hunt it.
 
+use sjoslag_game::Side;
 use sjoslag_hunt::{Day, HiddenFleet, hunt_setup};
 use sjoslag_rules::Rules;
 
@@ -54,13 +55,25 @@ impl Session {
     /// A finished sea shows its fleet. That is for its own hunter, and for a player who has that day's result.
     pub(super) fn check_no_spoiler(&mut self, entry: &GameEntry) -> Result<(), Refusal> {
         let chosen = self.saved.settings().roster.chosen().first;
-        let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen);
+        let is_on_show = self.open_game().is_some_and(|open| open.entry().id == entry.id);
+        let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen) && !is_on_show;
         let Some(Hunt::Sea { day, .. }) = entry.hunt.filter(|_| is_of_another) else { return Ok(()) };
         self.saved.load_history();
         let history = self.saved.history();
         let has_result =
             history.careers.get(&chosen).is_some_and(|career| career.logbook.0.contains_key(&day));
         if has_result { Ok(()) } else { Err(Refusal::Spoiler) }
+    }
+
+    /// Going on with a hunt chooses its hunter, since the result leads to their calendar and their next hunt.
+    pub(super) fn choose_hunter(&mut self, entry: &GameEntry) {
+        let hunter = entry
+            .seats
+            .player(Side::First)
+            .filter(|_| entry.hunt.is_some() && entry.game.outcome().is_none());
+        // After an import, they may no longer be here.
+        let _ =
+            hunter.map(|hunter| self.saved.choose(|settings| settings.roster.choose(Side::First, hunter)));
     }
 
     /// A result may lead straight to a hunt or a challenge, but an unfinished game is left through the menu.

@@ -11,6 +11,7 @@ impl Session {
     pub(super) fn resume(&mut self, id: u32) -> Result<(), Refusal> {
         let entry = self.saved.games().get(id).ok_or(Refusal::NoSuchGame)?.entry().clone();
         self.check_no_spoiler(&entry)?;
+        self.choose_hunter(&entry);
         self.saved.games_mut().take_in_hand(id);
         self.saved.games_mut().cover();
         self.saved.read_ahead();
