@@ -19,6 +19,6 @@ mod hidden_fleet;
 mod mixing;
 mod places;
 
-pub use code::{BadCode, MAX_MESSAGE_LENGTH};
+pub use code::{BadCode, MAX_MESSAGE_LENGTH, code_of};
 pub use day::{BadDay, Day};
 pub use hidden_fleet::{HiddenFleet, hunt_setup};

@@ -6,6 +6,7 @@ mod message;
 mod number;
 
 use serde::Serialize;
+use sjoslag_rules::{Fleet, Rules};
 
 use crate::HiddenFleet;
 
@@ -29,12 +30,16 @@ pub enum BadCode {
     Unplayable,
 }
 
+/// The code of a `fleet` that keeps these `rules`, in groups of four such as `2ABC-DEFG-HJKM`.
+pub fn code_of(rules: &Rules, fleet: &Fleet) -> String {
+    let symbols = frame::wrap(content::write(rules.setup(), fleet.ships()));
+    let groups = symbols.chunks(frame::GROUP).map(|group| group.iter().map(|&it| message::letter(it)));
+    groups.map(String::from_iter).collect::<Vec<_>>().join("-")
+}
+
 impl HiddenFleet {
-    /// In groups of four, such as `2ABC-DEFG-HJKM`.
     pub fn code(&self) -> String {
-        let symbols = frame::wrap(content::write(self.rules.setup(), self.fleet.ships()));
-        let groups = symbols.chunks(frame::GROUP).map(|group| group.iter().map(|&it| message::letter(it)));
-        groups.map(String::from_iter).collect::<Vec<_>>().join("-")
+        code_of(&self.rules, &self.fleet)
     }
 
     /// The fleet of the first code in `text`, which may be a whole message.

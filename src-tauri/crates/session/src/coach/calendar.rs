@@ -26,15 +26,14 @@ pub struct CalendarDay {
 
 impl Calendar {
     pub(crate) fn of(player: PlayerId, today: Day, history: &History) -> Self {
-        let logbook = history.careers.get(&player).map(|career| &career.logbook);
         let entry = |day| {
-            let result = logbook.and_then(|logbook| logbook.0.get(&day)).copied();
+            let result = history.day_result(player, day);
             let is_kept =
                 result.is_some_and(|result| history.games.iter().any(|kept| kept.id == result.game));
             CalendarDay { day, result, is_kept }
         };
         Self {
-            streak: logbook.map_or(0, |logbook| logbook.streak(today)),
+            streak: history.careers.get(&player).map_or(0, |career| career.logbook.streak(today)),
             days: (-i32::from(Hunt::DAYS_BACK)..=0).filter_map(|days| today.plus(days)).map(entry).collect(),
         }
     }

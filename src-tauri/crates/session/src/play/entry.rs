@@ -1,5 +1,4 @@
 use sjoslag_game::{Game, Side};
-use sjoslag_hunt::HiddenFleet;
 
 use super::{BySide, Hunt, Seats};
 
@@ -24,8 +23,7 @@ pub(crate) struct GameEntry {
 impl GameEntry {
     /// The challenge code of a side's fleet, which gives that fleet away.
     pub fn code_of(&self, owner: Side) -> Option<String> {
-        let ships = self.game.fleet(owner)?.ships().to_vec();
-        HiddenFleet::new(self.game.rules().setup(), ships).ok().map(|hidden| hidden.code())
+        self.game.fleet(owner).map(|fleet| sjoslag_hunt::code_of(self.game.rules(), fleet))
     }
 
     /// Whether both hunt the same day's fleet, or the same code's.

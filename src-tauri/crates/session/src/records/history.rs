@@ -2,9 +2,10 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use sjoslag_hunt::Day;
 use sjoslag_rules::Preset;
 
-use super::{Career, Counted, winning_shots};
+use super::{Career, Counted, DayResult, winning_shots};
 use crate::play::{GameEntry, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -68,6 +69,10 @@ impl History {
                 }
             }
         }
+    }
+
+    pub fn day_result(&self, player: PlayerId, day: Day) -> Option<DayResult> {
+        self.careers.get(&player)?.logbook.0.get(&day).copied()
     }
 
     /// A player's last games, newest first.

@@ -47,8 +47,8 @@ impl Logbook {
     /// leaves the run ahead of `today`, where it still counts.
     pub fn streak(&self, today: Day) -> u32 {
         let is_on_time = |day: &Day| self.0.get(day).is_some_and(|result| !result.is_late);
-        let from_yesterday = self.0.range(today.plus(-1).unwrap_or(today)..).map(|(&day, _)| day);
-        let Some(within) = from_yesterday.into_iter().find(is_on_time) else { return 0 };
+        let mut from_yesterday = self.0.range(today.plus(-1).unwrap_or(today)..).map(|(&day, _)| day);
+        let Some(within) = from_yesterday.find(is_on_time) else { return 0 };
         let run = |step: i32| (1..).map_while(|days| within.plus(step * days)).take_while(is_on_time).count();
         (run(-1) + 1 + run(1)) as u32
     }

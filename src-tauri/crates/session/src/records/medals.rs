@@ -9,7 +9,7 @@ use sjoslag_rules::{Answer, Preset};
 use specta::Type;
 
 use super::Logbook;
-use crate::play::{GameEntry, Hunt, Matchup};
+use crate::play::{GameEntry, Hunt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -84,10 +84,7 @@ impl Medals {
                 vec![(Medal::UnderPar, days > 0), (Medal::OftenUnderPar, days >= Medal::DAYS_UNDER_PAR)]
             }
             None => {
-                let level = match entry.seats.matchup() {
-                    Matchup::AgainstComputer { level, .. } => Some(level),
-                    _ => None,
-                };
+                let level = entry.seats.computer().map(|(_, level)| level);
                 self.add_win(level, Preset::of(game.rules().setup()), Some(*id));
                 feats_in_battle(entry, side).into()
             }

@@ -41,10 +41,10 @@ impl Finished {
     pub(crate) fn of(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
-        let career = |side| history?.careers.get(&seats.player(side)?);
-        let day_result = match entry.hunt {
-            Some(Hunt::Sea { day, .. }) => career(viewer).and_then(|career| career.logbook.0.get(&day)),
-            _ => None,
+        let winners_career = || history?.careers.get(&seats.player(outcome.winner)?);
+        let day_result = || {
+            let Some(Hunt::Sea { day, .. }) = entry.hunt else { return None };
+            history?.day_result(seats.player(viewer)?, day)
         };
         Some(Self {
             id: entry.id,
@@ -62,11 +62,8 @@ impl Finished {
             news: game.events().last().filter(|_| !outcome.gave_up).map(News::of).into_iter().collect(),
             race: Race::of(game),
             best: history.and_then(|history| PersonalBest::beside(entry, history)),
-            medals: career(outcome.winner)
-                .iter()
-                .flat_map(|career| career.medals.earned_in(entry.id))
-                .collect(),
-            first_try: day_result.copied().filter(|result| result.game != entry.id),
+            medals: winners_career().iter().flat_map(|career| career.medals.earned_in(entry.id)).collect(),
+            first_try: day_result().filter(|result| result.game != entry.id),
             code: (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten(),
         })
     }

@@ -59,21 +59,16 @@ impl Session {
         let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen) && !is_on_show;
         let Some(Hunt::Sea { day, .. }) = entry.hunt.filter(|_| is_of_another) else { return Ok(()) };
         self.saved.load_history();
-        let history = self.saved.history();
-        let has_result =
-            history.careers.get(&chosen).is_some_and(|career| career.logbook.0.contains_key(&day));
-        if has_result { Ok(()) } else { Err(Refusal::Spoiler) }
+        self.saved.history().day_result(chosen, day).map(|_| ()).ok_or(Refusal::Spoiler)
     }
 
     /// Going on with a hunt chooses its hunter, since the result leads to their calendar and their next hunt.
     pub(super) fn choose_hunter(&mut self, entry: &GameEntry) {
-        let hunter = entry
-            .seats
-            .player(Side::First)
-            .filter(|_| entry.hunt.is_some() && entry.game.outcome().is_none());
-        // After an import, they may no longer be here.
-        let _ =
-            hunter.map(|hunter| self.saved.choose(|settings| settings.roster.choose(Side::First, hunter)));
+        let is_unfinished_hunt = entry.hunt.is_some() && entry.game.outcome().is_none();
+        if is_unfinished_hunt && let Some(hunter) = entry.seats.player(Side::First) {
+            // After an import, they may no longer be here.
+            let _ = self.saved.choose(|settings| settings.roster.choose(Side::First, hunter));
+        }
     }
 
     /// A result may lead straight to a hunt or a challenge, but an unfinished game is left through the menu.
