@@ -166,19 +166,22 @@ class RustSession implements Session {
     return async () => (scene === sceneOf(this.view.screen) ? send(this.view.revision) : undefined);
   }
 
-  async #ask<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<T | undefined> {
+  async #send<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<Reply<T> | undefined> {
     const reply = await failures.persist(task, send);
-    if (reply?.status !== 'error') return reply?.data;
     // A reply was lost on its way, and the screen is behind.
-    if (reply.error.kind === 'stale') await this.open();
+    if (reply?.status === 'error' && reply.error.kind === 'stale') await this.open();
+    return reply;
+  }
+
+  async #ask<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<T | undefined> {
+    const reply = await this.#send(task, send);
+    if (reply?.status !== 'error') return reply?.data;
     if (!isFailure(reply.error)) this.trouble = reply.error;
   }
 
   async #propose(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<Verdict> {
-    const reply = await failures.persist(task, () => this.#showInTurn(send));
-    const refusal = reply?.status === 'error' ? reply.error : undefined;
-    if (refusal?.kind === 'stale') await this.open();
-    return { isMade: reply?.status === 'ok', refusal };
+    const reply = await this.#send(task, () => this.#showInTurn(send));
+    return { isMade: reply?.status === 'ok', refusal: reply?.status === 'error' ? reply.error : undefined };
   }
 
   /** Reading a file may bring news of it, which only a view can tell. */

@@ -8,6 +8,9 @@ const STYLES = {
   weekday: { weekday: 'short' },
 } satisfies Record<string, Intl.DateTimeFormatOptions>;
 
+/** By language and style. A formatter is slow to make, and a calendar writes some forty dates. */
+const formatters: Record<string, Intl.DateTimeFormat> = {};
+
 /** The device's local date, as it is now. */
 export function today(): string {
   const now = new Date();
@@ -15,7 +18,9 @@ export function today(): string {
 }
 
 export function dayText(day: string, style: keyof typeof STYLES): string {
-  return new Date(day).toLocaleDateString(languageInUse(), { ...STYLES[style], timeZone: 'UTC' });
+  const [language, options] = [languageInUse(), { ...STYLES[style], timeZone: 'UTC' }];
+  const formatter = (formatters[`${language} ${style}`] ??= new Intl.DateTimeFormat(language, options));
+  return formatter.format(new Date(day));
 }
 
 /** From 0 for Monday. */

@@ -6,7 +6,7 @@ import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../shared/names';
-import { starterText } from '../shared/rules';
+import { starterText, touchingText } from '../shared/rules';
 import { afloatText, isIncoming, shotsInShort, volleysInFull, withShooter } from '../shared/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
@@ -28,7 +28,7 @@ export function noteText(battle: Battle, note: Note): string {
     case 'starter':
       return t('battle-starter', { starts: starterText(battle.terms) });
     case 'touching':
-      return `${t(battle.terms.setup.noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching')}.`;
+      return `${touchingText(battle.terms.setup)}.`;
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
     case 'skipsCancel':

@@ -4,18 +4,16 @@
   import { other } from '../../board/sides';
   import { takeFocus } from '../../controls/focus';
   import Icon from '../../controls/Icon.svelte';
-  import { announcer } from '../../feedback/announcer.svelte';
   import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import { announceResult } from '../shared/announceResult';
   import { badgeOf } from '../shared/badges';
   import Emblem from '../shared/Emblem.svelte';
   import Fleets from '../shared/Fleets.svelte';
   import HeadStartRow from '../shared/HeadStartRow.svelte';
-  import MedalRow from '../shared/MedalRow.svelte';
-  import { medalNews } from '../shared/medals';
   import { about, levelOf } from '../shared/names';
-  import { volleysInFull } from '../shared/news';
+  import NewMedals from '../shared/NewMedals.svelte';
   import Swell from '../shared/Swell.svelte';
   import TopBar from '../shared/TopBar.svelte';
   import Bunting from '../shared/Bunting.svelte';
@@ -47,10 +45,7 @@
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      // At "Instant" pace the battle has closed before it could tell of its last shot.
-      const untold = session.options.pace === 'instant' ? game.news : [];
-      const lastShot = volleysInFull({ ...game, fleet: null }, untold);
-      announcer.say([...lastShot, marginText(game), shotsText(game), best, ...medalNews(game)].join(' '));
+      announceResult(game, session.options.pace, [marginText(game), shotsText(game), best]);
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );
@@ -70,9 +65,7 @@
   </div>
   <div class="story">
     <RaceChart {game} />
-    {#if game.medals.length}<div class="card">
-        {#each game.medals as medal (medal)}<MedalRow {medal} isNew />{/each}
-      </div>{/if}
+    <NewMedals medals={game.medals} />
     {#if isHeadStartNews}<div class="card"><HeadStartRow /></div>{/if}
     {#if watched !== undefined}<LessonsRow player={watched} />{/if}
     {#if best || shotsText(game)}

@@ -2,21 +2,19 @@
   import { untrack } from 'svelte';
   import type { Calendar as Days, Finished, Hunt } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
-  import { announcer } from '../../feedback/announcer.svelte';
   import { feel } from '../../feedback/feel';
   import { today } from '../../i18n/dates';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
+  import { announceResult } from '../shared/announceResult';
   import { badgeOf, colourOf } from '../shared/badges';
   import Bunting from '../shared/Bunting.svelte';
   import Calendar from '../shared/Calendar.svelte';
   import Emblem from '../shared/Emblem.svelte';
   import { Hunts } from '../shared/hunts';
   import { Judging } from '../shared/judging.svelte';
-  import MedalRow from '../shared/MedalRow.svelte';
-  import { medalNews } from '../shared/medals';
   import { sideName } from '../shared/names';
-  import { volleysInFull } from '../shared/news';
+  import NewMedals from '../shared/NewMedals.svelte';
   import ShotTrack from '../shared/ShotTrack.svelte';
   import { luckText, skillText } from '../shared/summary';
   import TopBar from '../shared/TopBar.svelte';
@@ -60,12 +58,7 @@
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      const untold = session.options.pace === 'instant' ? game.news : [];
-      announcer.say(
-        [...volleysInFull({ ...game, fleet: null }, untold), `${verdict(outcome)}.`, ...medalNews(game)].join(
-          ' ',
-        ),
-      );
+      announceResult(game, session.options.pace, [`${verdict(outcome)}.`]);
       if (!gaveUp) feel('win');
     }),
   );
@@ -103,11 +96,7 @@
       {/if}
       {#if !terms.isCounted}<p class="aside">{t('players-uncounted')}</p>{/if}
     </div>
-    {#if game.medals.length}
-      <div class="card">
-        {#each game.medals as medal (medal)}<MedalRow {medal} isNew />{/each}
-      </div>
-    {/if}
+    <NewMedals medals={game.medals} />
     {#if calendar && player !== undefined}<Calendar {calendar} {player} />{/if}
     {#if code}
       <div class="stack">

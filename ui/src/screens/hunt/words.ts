@@ -1,5 +1,6 @@
 /** The words for a hunt's result, and the texts that are copied. */
 import type { Finished, Hunt, Mark, ReviewSummary, Terms } from '../../bindings';
+import { range } from '../../board/geometry';
 import { dayText } from '../../i18n/dates';
 import { t } from '../../i18n/text.svelte';
 import { againstPar, huntRules } from '../shared/hunts';
@@ -53,7 +54,7 @@ export function resultToCopy(outcome: Outcome, hunt: Hunt, summary: ReviewSummar
 function blocks(marks: Mark[]): string {
   const count = Math.min(STRETCHES, marks.length);
   const edge = (stretch: number): number => Math.round((stretch * marks.length) / count);
-  const stretches = Array.from({ length: count }, (_, at) => marks.slice(edge(at), edge(at + 1)));
+  const stretches = range(count).map((at) => marks.slice(edge(at), edge(at + 1)));
   return stretches
     .map((some) => (some.includes('sunk') ? '🚢' : some.includes('hit') ? '💥' : '🌊'))
     .join('');

@@ -1,7 +1,7 @@
 import type { Piece, Placing, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { listWithAnd, t } from '../../i18n/text.svelte';
-import { starterText } from '../shared/rules';
+import { starterText, touchingText } from '../shared/rules';
 
 export function pieceName({ isMine, length }: Piece): string {
   return isMine ? t('mine') : t('shipName', { length });
@@ -44,10 +44,10 @@ export function instruction(placing: Placing): string {
 
 /** The rules that matter to where a fleet is put, on one line. */
 export function rulesInShort(terms: Terms, name: string): string {
-  const { noTouching, hitShootsAgain, salvo, mines } = terms.setup;
+  const { hitShootsAgain, salvo, mines } = terms.setup;
   const facts = [
     name,
-    t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching'),
+    touchingText(terms.setup),
     salvo && t('rulesCard-salvoInShort'),
     hitShootsAgain && !terms.hunt && t('rulesCard-shootAgain'),
     mines && t('rulesCard-minesInShort', { mines }),

@@ -1,19 +1,12 @@
 <script lang="ts">
   import { takeFocus } from '../../controls/focus';
-  import IconButton from '../../controls/IconButton.svelte';
-  import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
+  import BackButton from './BackButton.svelte';
 
   const { title }: { title: string } = $props();
-  const navigation = getNavigation();
 </script>
 
 <header>
-  <IconButton
-    icon="back"
-    label={navigation.leadsToMenu ? t('menu') : t('back')}
-    onclick={() => navigation.back()}
-  />
+  <BackButton />
   <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
 </header>
 

@@ -2,15 +2,15 @@
 <script lang="ts">
   import type { Terms } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { boardAndFleet, starterText } from './rules';
+  import { boardAndFleet, starterText, touchingText } from './rules';
 
   const { terms }: { terms: Terms } = $props();
-  const { noTouching, hitShootsAgain, salvo, mines } = $derived(terms.setup);
+  const { hitShootsAgain, salvo, mines } = $derived(terms.setup);
 </script>
 
 <ul>
   <li>{boardAndFleet(terms.setup)}</li>
-  <li>{noTouching ? t('rulesCard-noTouching') : t('rulesCard-touching')}</li>
+  <li>{touchingText(terms.setup)}</li>
   {#if terms.hunt}
     <li>{t('hunt-rule')}</li>
     {#if terms.hunt.kind === 'sea'}<li>{t('hunt-parMeans', terms.hunt)}</li>{/if}{:else}<li>

@@ -7,6 +7,7 @@
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession, type Page } from '../context';
+  import BackButton from './BackButton.svelte';
   import { huntName } from './hunts';
   import { sideName } from './names';
   import { rulesName } from './rules';
@@ -44,11 +45,7 @@
   {#if isOnMenu}
     <IconButton icon="statistics" label={t('statistics')} onclick={open({ kind: 'statistics' })} />
   {:else if navigation.page}
-    <IconButton
-      icon="back"
-      label={t(navigation.leadsToMenu ? 'menu' : 'back')}
-      onclick={() => navigation.back()}
-    />
+    <BackButton />
   {:else}
     <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
   {/if}

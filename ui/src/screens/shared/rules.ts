@@ -25,6 +25,10 @@ export function rulesInFull(setup: Setup): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+export function touchingText({ noTouching }: Setup): string {
+  return t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching');
+}
+
 export function headStartText(terms: Terms, { side, turns }: HeadStart): string {
   return t('headStart-for', { name: sideName(terms, side), turns });
 }
