@@ -1,12 +1,9 @@
 /** Hunts in the real binary, by keyboard alone, with the system's clock and clipboard. */
-import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
+import { clipboard } from '../support/clipboard';
 import { Desktop } from '../support/desktop';
 import { focused, tabTo } from '../support/keys';
 import { until } from '../support/player';
-
-const clipboard = (): string =>
-  execFileSync('xclip', ['-out', '-selection', 'clipboard'], { encoding: 'utf8', timeout: 20_000 });
 
 async function choose(app: Desktop, ...names: string[]): Promise<void> {
   for (const name of names) {

@@ -1,10 +1,11 @@
 /** The real binary with the system's own file dialog and clipboard. */
-import { execFileSync, spawnSync } from 'node:child_process';
+import { spawnSync } from 'node:child_process';
 import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import x11 from 'x11';
+import { clipboard } from '../support/clipboard';
 import { Desktop, isRunning } from '../support/desktop';
 import { copyFrozen } from '../support/files';
 import { startForTwo } from '../support/games';
@@ -96,10 +97,7 @@ test('the error log has the version and the faults, no name or fleet, and goes w
       await app.tap('Menu', 'Settings', 'Copy error log');
       await app.sees('Copied.');
 
-      const report = execFileSync('xclip', ['-out', '-selection', 'clipboard'], {
-        encoding: 'utf8',
-        timeout: 20_000,
-      });
+      const report = clipboard();
       expect(report).toMatch(/^Sjøslag \d+\.\d+\.\d+ on linux/);
       for (const fault of ['load game.json: bad {"aimed"}', 'read history: InvalidData', 'page: Draw failed'])
         expect(report).toContain(fault);

@@ -1,8 +1,8 @@
 /** Plays hunts, and walks through their screens in any language. */
 import type { Translate } from '../../src/i18n/translator';
 import type { Phone } from './phone';
-import { until, WATERS, type Player } from './player';
-import { visitor } from './tour';
+import { until, type Player } from './player';
+import { takeShot, visitor } from './tour';
 
 /** Quick, with ships at G2-G5, A4-C4 and B7-C7. */
 export const QUICK_CODE = '2QDB-P4TE-XFYC';
@@ -14,9 +14,7 @@ export function setClock(phone: Phone, time: string): Promise<void> {
 
 export async function fireAt(player: Player, t: Translate, cells: string[]): Promise<void> {
   for (const cell of cells) {
-    await player.waitForTurn();
-    await player.tapCell(WATERS, cell);
-    if (await player.control(t('battle-fire'))) await player.tap(t('battle-fire'));
+    await takeShot(player, t, cell);
     await until('the answer', () => player.record().shots.first.includes(cell));
   }
 }

@@ -9,6 +9,13 @@ export function withHistory(folder: string): void {
   writeHabits(folder);
 }
 
+/** Waits for the turn, taps the cell, and confirms the shot where that is asked for. */
+export async function takeShot(player: Player, t: Translate, cell: string): Promise<void> {
+  await player.waitForTurn();
+  await player.tapCell(WATERS, cell);
+  if (await player.control(t('battle-fire'))) await player.tap(t('battle-fire'));
+}
+
 /** Gives a function that makes the `taps`, waits for a `sign` of the screen, and has a `look`. */
 export function visitor(player: Player, look: (screen: string) => Promise<void>) {
   return async (screen: string, sign: string, ...taps: string[]): Promise<void> => {
@@ -25,9 +32,7 @@ export async function tour(
 ): Promise<void> {
   const visit = visitor(player, look);
   async function shoot(cell: string | undefined): Promise<void> {
-    await player.waitForTurn();
-    await player.tapCell(WATERS, cell ?? '');
-    if (await player.control(t('battle-fire'))) await player.tap(t('battle-fire'));
+    await takeShot(player, t, cell ?? '');
     await until('the answer', async () => !(await player.targets()).includes(cell ?? ''));
   }
   const water = (side: 'first' | 'second'): string[] =>

@@ -202,7 +202,7 @@ fn nothing_is_counted_before_the_game_is_stored() {
 
 #[test]
 fn many_games_that_the_history_could_not_take_are_counted_once_after_a_kill() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.disk.fail_when(|op, name| op == Op::Write && name.starts_with("history"));
     device.lose_games(12);
     assert_eq!(Tally::on(&device.disk), Tally::all(12));

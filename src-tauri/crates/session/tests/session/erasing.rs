@@ -16,7 +16,7 @@ fn erasing_leaves_no_file_and_no_trace() {
     device.disk.put("lock", "");
     device.act(Action::EraseEverything);
     assert_eq!(device.disk.names(), ["lock"]);
-    assert_eq!(View { revision: 0, ..device.view }, Device::open(FakeDisk::default(), 1).view);
+    assert_eq!(View { revision: 0, ..device.view }, Device::new().view);
     assert_eq!(device.app.stats().totals.games, 0);
 }
 

@@ -96,7 +96,7 @@ fn assert_is_migrated(mut old: Value, new: &Value) {
 
 /// An export, as this release writes it again.
 pub fn migrated(export: &str) -> Value {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.import(export.as_bytes());
     device.exported()
 }
@@ -293,7 +293,7 @@ fn the_versions_with_hunts() {
 
 #[test]
 fn version_1_of_an_export_of_an_import_under_way_and_of_an_erasure() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.import(EXPORT_V1.as_bytes());
     let exported = device.exported();
     assert_is_migrated(serde_json::from_str(EXPORT_V1).unwrap(), &exported);

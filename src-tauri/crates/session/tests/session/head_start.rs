@@ -33,7 +33,7 @@ fn it_is_offered_after_three_losses_running_and_stays_with_the_pair() {
 
 #[test]
 fn a_win_ends_the_run_and_the_computer_gets_none() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.lose_games(3);
     assert_eq!(device.view.head_start.offer.map(|offer| offer.side), Some(First));
     let mut declined = Device::open(device.disk.copy(), 2);
@@ -57,7 +57,7 @@ fn a_win_ends_the_run_and_the_computer_gets_none() {
 
 #[test]
 fn the_status_counts_it_down_and_nobody_passes_the_device_meanwhile() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.view = device.app.set_options(for_two(false, quick_with_mine())).unwrap();
     device.change(Change::HeadStart { side: Second, turns: 3 });
     device.act(Action::Start { discard: false });

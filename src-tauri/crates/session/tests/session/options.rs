@@ -6,7 +6,7 @@ use crate::support::*;
 fn named(name: &str) -> Result<String, Refusal> {
     let options =
         Options { names: BySide { first: name.into(), second: String::new() }, ..Options::default() };
-    Device::open(FakeDisk::default(), 1).app.set_options(options).map(|view| view.options.names.first)
+    Device::new().app.set_options(options).map(|view| view.options.names.first)
 }
 
 #[test]
@@ -40,7 +40,7 @@ fn the_language_follows_the_system_until_one_is_picked() {
 #[test]
 fn own_rules_survive_a_restart_and_a_namesake_replaces_them() {
     let own = |name: &str, size| OwnRules { name: name.into(), setup: Setup { size, ..Setup::default() } };
-    let device = Device::open(FakeDisk::default(), 1);
+    let device = Device::new();
     let keep = |own_rules| device.app.set_options(Options { own_rules, ..Options::default() }).map(drop);
     assert_eq!(keep(vec![own("Hytta", 8), own(" hytta", 9)]), Ok(()));
     assert_eq!(keep(vec![own(" ", 8)]), Err(Refusal::NameMissing));

@@ -8,7 +8,7 @@ fn save(name: &str, setup: Setup, replace: bool) -> Change {
 
 #[test]
 fn a_name_in_use_is_only_replaced_when_that_is_meant() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     let larger = || Setup { size: 6, ..tiny() };
     device.change(save("Båt", tiny(), false));
     assert_eq!(device.try_change(save(" BA\u{30a}T", larger(), false)), Err(Refusal::NameTaken));
@@ -20,7 +20,7 @@ fn a_name_in_use_is_only_replaced_when_that_is_meant() {
 
 #[test]
 fn they_keep_their_names_beside_a_preset_a_twin_and_in_the_statistics() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     let quick = || Preset::Quick.setup();
     ["Hytta", "Hjemme"].into_iter().for_each(|name| device.change(save(name, quick(), false)));
     for name in [Some("Hjemme"), None, Some("Hytta")] {

@@ -75,7 +75,7 @@ fn one_name_for_two_or_an_invisible_one_is_refused() {
 
 #[test]
 fn a_device_has_one_to_eight_players_with_a_look_each() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     let taken = Look { emblem: Emblem::Fish, ..device.free_look() };
     assert_eq!(
         device.try_change(Change::AddPlayer { name: "3".into(), look: taken, side: First }),
@@ -128,7 +128,7 @@ fn a_guest_leaves_no_record() {
 
 #[test]
 fn admiral_remembers_and_forgets_each_player_apart() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     let mut shots_to_lose = |player, forget: bool| {
         let _ = device.try_act(Action::Menu);
         device.change(Change::Choose { side: First, player });
@@ -210,7 +210,7 @@ fn an_import_brings_its_players_and_a_saved_game_stays_with_its_people() {
 
 #[test]
 fn a_keen_player_does_not_push_the_others_games_out_of_the_history() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.lose_games(1);
     // Many games are quicker to write than to play.
     let players =
@@ -242,7 +242,7 @@ fn a_keen_player_does_not_push_the_others_games_out_of_the_history() {
 
 #[test]
 fn players_whom_an_import_leaves_out_can_still_tell_their_turns_apart() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.add_player("Lilla", First);
     device.start_with(|options| (options.opponent, options.rules) = (Opponent::Person, tiny()));
     let mut other = Device::open(FakeDisk::default(), 2);

@@ -40,7 +40,7 @@ fn of_two_copies_in_format_1_the_one_with_the_later_game_is_used() {
 
 #[test]
 fn a_finished_game_that_is_put_back_is_not_counted_again() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.lose_games(1);
     let mut first = device.disk.json("game.json");
     first["data"]["settled"] = json!(false);

@@ -24,7 +24,7 @@ fn win_after(device: &mut Device, options: Options, misses: usize) -> Option<Per
 
 #[test]
 fn a_best_is_new_only_in_the_game_that_set_it_and_belongs_to_a_level_and_its_rules() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     let best = |shots, is_new| Some(PersonalBest { shots, is_new });
     for (misses, told) in
         [(2, best(11, true)), (3, best(11, false)), (2, best(11, false)), (0, best(9, true))]

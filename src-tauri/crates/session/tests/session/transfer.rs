@@ -63,7 +63,7 @@ fn an_import_can_be_undone_once_and_the_games_since_are_kept() {
 
 #[test]
 fn undoing_is_offered_only_while_every_game_since_is_kept() {
-    let mut device = Device::open(FakeDisk::default(), 1);
+    let mut device = Device::new();
     device.import(EXPORT_V1.as_bytes());
     device.lose_games(199);
     let mut copy = Device::open(device.disk.copy(), 2);
@@ -136,7 +136,7 @@ fn an_export_is_read_however_an_editor_saved_it_and_its_parts_are_migrated() {
         it["settings"].as_object_mut().unwrap().retain(|key, _| key != "saves" && key != "gamesAtImport");
     });
     for bytes in [text.encode_utf16().flat_map(u16::to_be_bytes).collect(), text.into(), with_old_settings] {
-        let mut device = Device::open(FakeDisk::default(), 1);
+        let mut device = Device::new();
         device.import(&bytes);
         assert_eq!(device.exported(), migrated(EXPORT_V1));
     }

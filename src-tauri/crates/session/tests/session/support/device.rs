@@ -22,6 +22,11 @@ pub struct Device {
 }
 
 impl Device {
+    /// With nothing stored.
+    pub fn new() -> Self {
+        Self::open(FakeDisk::default(), 1)
+    }
+
     pub fn open(disk: FakeDisk, seed: u64) -> Self {
         let app = App::open(disk.clone(), seed, "en-GB");
         Self { view: app.bootstrap(), app, disk }

@@ -1,6 +1,6 @@
 use sjoslag_session::*;
 
-use super::{Device, FakeDisk};
+use super::Device;
 
 pub fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -11,10 +11,6 @@ pub fn sea(of: &str, today: &str) -> HuntRequest {
 }
 
 impl Device {
-    pub fn new() -> Self {
-        Self::open(FakeDisk::default(), 1)
-    }
-
     /// From wherever the device is.
     pub fn try_hunt(&mut self, request: HuntRequest, discard: bool) -> Result<(), Refusal> {
         let _ = self.try_act(Action::Menu);
