@@ -28,6 +28,7 @@ const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'ut
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
 const SHELL = `window.plugins = [];
 window.unanswered = 0;
+window.moves = 0;
 window.__TAURI_INTERNALS__ = {
   transformCallback(callback) {
     let index = 0;
@@ -35,9 +36,10 @@ window.__TAURI_INTERNALS__ = {
   },
   async invoke(command, args) {
     if (command.startsWith('plugin:')) return void plugins.push(command);
-    unanswered++;
+    const isMove = !window.isIntercepted && ['act', 'hunt'].includes(command);
+    [unanswered, moves] = [unanswered + 1, moves + isMove];
     const reply = JSON.parse(await askRust(JSON.stringify({ command, args })));
-    unanswered--;
+    [unanswered, moves] = [unanswered - 1, moves - isMove];
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },
@@ -106,6 +108,8 @@ export class Phone extends Player {
         return reply;
       });
       await page.addInitScript(SHELL);
+      // A test that holds a reply back taps meanwhile.
+      if (setup.intercept) await page.addInitScript('window.isIntercepted = true');
       await page.route('**/*', (route) => {
         const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
         return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });

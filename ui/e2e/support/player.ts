@@ -45,11 +45,14 @@ async function nextFrame(page: Page): Promise<void> {
     new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(document.documentElement))`);
 }
 
-/** Waits until the app takes taps again, after a new screen or a board that has moved. */
+/**
+ * Waits until the app takes taps again, after a new screen or a board that has moved. A move that is not yet
+ * answered may bring a new screen, which would drop a tap on a control that both screens have.
+ */
 export async function settle(page: Page): Promise<void> {
   // A warning that has just come or gone moves the screen, and the app learns of that with the next frame.
   await nextFrame(page);
-  await until('the guard', () => page.evaluate(`!('guarded' in document.body.dataset)`), {
+  await until('the guard', () => page.evaluate(`!window.moves && !('guarded' in document.body.dataset)`), {
     longestPause: 40,
   });
 }
