@@ -1,7 +1,10 @@
-### Every text in English. Other languages have the same keys, and fall back on these.
+### Every text in English. Other languages have the same keys.
 ### The format is Fluent: https://projectfluent.org/fluent/guide/
 ###
 ### $name is what a side is called, and $who is "you", "computer", "hunted" or "other". A $cell is written like E7.
+### A name is never bent: build the sentence so that it needs no case, gender or article.
+### A text that is chosen by number here needs each plural form of its language, or else the comment
+### "The same for every number." above it.
 
 ## Words that many screens use
 
@@ -941,60 +944,76 @@ unplayable-noLayout = This fleet cannot fit on the board.
 unplayable-searchGaveUp = The search for a way to fit this fleet gave up. There may be one, but try a ship less or a larger board.
 unplayable-noRoomForMines = The fleet leaves too little water for the mines.
 
-## Help. In a text, an empty line starts a new paragraph.
+## Help. In a text, an empty line starts a new paragraph. A control is named by its key, so that the name stays true.
 
 help-play-title = How to play
 help-play-text =
     Hide your ships on your own board, across or down. Then take turns firing into the other side’s waters.
 
-    Each shot is a miss, a hit, or sinks a ship whose cells are now all hit. The first to sink the whole fleet wins. Giving up is a loss.
+    Each shot is a miss, a hit, or sinks a ship whose cells are now all hit. The first to sink the whole fleet wins.
 help-marks-title = On the board
+help-marks-latest = last shot
+help-placing-title = Placing ships
+help-placing-text =
+    Tap a ship to lift it, tap it again to turn it, and tap the water to put it down. Or drag it.
+
+    “{ placing-rotate }” turns the ship in hand, “{ placing-random }” places the whole fleet, “{ placing-clear }” empties the board, and “{ placing-undo }” takes back a change. “{ placing-lastFleet }” is there when an earlier fleet fits. Then press “{ placing-ready }”.
+help-firing-title = Firing
+help-firing-text =
+    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once.
+
+    In a salvo, and where the cells are small, a tap aims and “{ battle-fire }” fires. A pinch or the magnifying glass enlarges small cells. Tap the small board to see it large, and tap anywhere to end a pause.
+help-stopping-title = Stopping and going on
+help-stopping-text =
+    Every move is saved. Stop when you like, and choose “{ menu-continue }” on the menu. Each player can leave one game against the computer and one hunt unfinished, and each pair one game. The number beside the button leads to them all.
+
+    The three dots show a game’s rules, and “{ battle-giveUp }”. Once a shot has been fired, giving up is a loss. So is leaving a game against the computer for a new one.
 help-switches-title = The two switches
 help-switches-text =
-    “Ships may not touch” keeps water between all ships, at the corners too. The cells round a wreck are then marked as sure water.
+    “{ editor-noTouching }” keeps water between all ships, at the corners too. The cells round a wreck are then marked as sure water, and those diagonal to a hit get a faint mark.
 
-    “A hit shoots again” lets you keep firing until you miss.
+    “{ editor-hitShootsAgain }” lets you keep firing for as long as you hit ships.
 help-variants-title = Ways to play
 help-variants-presets-classic = Ships of 5, 4, 3, 3 and 2 on 10 × 10.
-help-variants-presets-russian = The paper game: one ship of 4, two of 3, three of 2 and four of 1. They may not touch, a hit shoots again, and a lot decides who starts. Settings has Cyrillic letters.
+help-variants-presets-russian = The paper game: one ship of 4, two of 3, three of 2 and four of 1. They may not touch, a hit shoots again, and a lot decides who starts.
 help-variants-presets-openSea = Two classic fleets each on 20 × 20. On a phone you zoom in, aim, and then fire.
 help-variants-presets-smallBoats = Ten ships of 1 that may not touch. A hit shoots again.
 help-variants-presets-minefield = Place three mines with your fleet. Hitting one ends the turn, and the shooter skips the next. You need not find them to win.
 help-variants-presets-salvo = You have one shot for each of your ships afloat. Aim them all, tap one again to take it back, and fire them together.
 help-variants-presets-quick = Ships of 4, 3 and 2 on 7 × 7.
-help-variants-own = Under “Change rules” you can also make your own, and keep them under a name.
+help-variants-own = They are all under “{ menu-changeRules }”. There you can also choose the board, the ships, mines, salvos and who starts, and keep your rules under a name.
 help-twoPlayers-title = Two players
 help-twoPlayers-text =
-    Each places a fleet unseen. After your shot, press “End turn” and pass the device. The next player is shown what you fired at.
+    Each places a fleet unseen. In “{ menu-modes-pass }” you press “{ battle-endTurn }” when you have fired, and hand the device over. The next player is shown what you fired at.
 
-    In table mode the device lies between you once the fleets are placed. Each of you has a half, which takes your colour on your turn. It shows only the shots, so nobody has to look away. The arrows by the score switch between sitting face to face and side by side.
+    In “{ menu-modes-table }” the device lies between you once the fleets are placed. Each of you has a half, which takes your colour on your turn. It shows only the shots, so nobody has to look away. The arrows by the score switch between sitting face to face and side by side.
 
-    After “Play again” the loser starts, unless a lot or a head start decides.
+    After “{ finished-playAgain }” the loser starts, unless a lot or a head start decides.
 help-players-title = Players
 help-players-text =
-    Under “Change player” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
-
-    Each player can leave one game against the computer and one hunt unfinished, and each pair one game. The number beside “Continue” leads to them all.
+    Under “{ players-change }” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
 help-headStart-title = Head start
 help-headStart-text =
-    One player fires first, and takes up to 20 extra turns, or 5 in Salvo. After three losses in a row, the game offers the number that would have made them close. You can also set it under “Change player”.
-help-todaysSea-title = Today's sea
+    One player fires first, and takes up to 20 extra turns, or 5 with salvos. After three losses in a row, the game offers the number that would have made them close. You can also set it under “{ players-change }”.
+help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Each day has one hidden fleet, the same for everybody. Nobody fires back and there are no hints: sink it in as few shots as you can. Par is what Hard usually needs for that fleet. Monday is Quick, Friday is Russian, and the other days are Classic, on Wednesday with no touching.
+    Each day has one hidden fleet to hunt, the same for everybody. Nobody fires back and there are no hints: sink it in as few shots as you can. Par is what { levels-hard } usually needs for that fleet. Monday is { presets-quick-name }, Friday is { presets-russian-name }, and the other days are { presets-classic-name }, on Wednesday with no touching.
 
     Your first finished try is the result, even if you give up. A hunt belongs to the day that you began it on, by this device’s date, so it may run past midnight. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
 
-    “Copy result” gives a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
+    “{ hunt-copy }” gives a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
 help-challenges-title = Challenges
 help-challenges-text =
-    Choose “Challenge” and “Hide a fleet”, and send the code in any messenger. Your friend chooses “Enter a code” and hunts the fleet. Each computer level has one try at it too.
+    Choose “{ challenge }” and “{ challenge-make }”, then “{ challenge-copy }”, and send it in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet. Each computer level has one try at it too.
 
     A code holds the board, the ships and whether they may touch; mines and salvos are left out. Capitals, spaces and dashes make no difference, and one wrong character is always noticed. It hides the fleet from a glance, but not from somebody who is determined.
 
     Hunts have a review, but do not count in any score, and Admiral learns nothing from them.
-help-medals-title = Medals
-help-medals-text =
-    There are twelve, for things worth telling, such as beating a level or winning with one cell left. Statistics shows each player’s, and how each is earned. A game with a head start or a guest earns none.
+help-statistics-title = Statistics and medals
+help-statistics-text =
+    “{ statistics }” shows each player’s scores, wins and hiding places, and opens past games. A score can be reset there.
+
+    It also has twelve medals, for things worth telling, and says how each is earned. A game with a head start or a guest earns none.
 help-tips-title = Tips
 help-tips-text =
     Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.
@@ -1015,25 +1034,26 @@ help-cheating-text =
     Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired. Statistics shows what it has learned, and Settings can make it forget.
 help-coach-title = Hints and reviews
 help-coach-text =
-    “Hint” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.
+    Against the computer, “{ battle-hint }” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.
 
-    “Review” tells what went well, what cost most and how luck fell. “Shot by shot” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
+    After any game, “{ finished-review }” tells what went well, what cost most and how luck fell. “{ review-shotByShot }” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
 
     Where there are too many ways to count, as early in a game with many ships, the odds are estimates and say so.
-help-controls-title = Touch and keys
-help-controls-text =
-    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once. Tap the small board to enlarge it, and tap anywhere to end a pause. “Give up” is behind the three dots.
+help-settings-title = { settings }
+help-settings-text =
+    The language and the theme follow the device until you pick one. “{ settings-confirmShots }” makes a tap only aim. “{ settings-pace }” changes its pauses, not its skill. “{ settings-letters }” can be Latin, or Cyrillic as in the Russian paper game.
 
-    While placing, tap a ship to lift it, tap it again to turn it, and tap the water to put it down. Or drag it.
-
-    Arrows move, and Enter or Space acts. Type a cell, such as E7, to go there. R rotates, unless it is a column; the full stop always does. Escape drops a lifted ship, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
+    If something goes wrong, “{ log-copy }” gives a text for your report.
+help-keys-title = Keyboard
+help-keys-text =
+    Arrows move, and Enter or Space acts. Type a cell, such as A7, to go there. R rotates, unless that key is a column; the full stop always does. Escape drops a lifted ship or goes back, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
 help-stored-title = What is stored
 help-stored-text =
     This device keeps the settings, players and own rules; the scores; the unfinished games; each player’s totals, medals, daily results and last { $gamesKept } games and hunts, up to { $gamesKeptInAll } in all; and, for Admiral, the fleet and both sides’ shots from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
 
-    A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “Erase everything” in Settings removes it all.
+    A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “{ settings-eraseEverything }” in Settings removes it all.
 
-    To move to a new device, choose “Export” in Settings here, and “Import” there. What an import replaces is kept for the next { $gamesKept } games, so that you can undo it.
+    To move to a new device, choose “{ transfer-export }” in Settings here, and “{ transfer-import }” there. What an import replaces is kept for the next { $gamesKept } games, so that you can undo it.
 help-privacy-title = Privacy
 help-privacy-text =
     Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.
@@ -1041,6 +1061,6 @@ help-privacy-text =
     What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names. The game writes to the clipboard when you ask it to, and never reads it.
 help-credits-title = Credits
 help-credits-text =
-    Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter and Fraunces (SIL Open Font License). Sjøslag is under the MIT licence.
+    Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter, Fraunces and Literata (SIL Open Font License). The translations are written by a language model. Sjøslag is under the MIT licence.
 help-licences-title = Licences
 help-licences-about = Sjøslag is built with work that others have shared. Here are their names and terms.

@@ -41,6 +41,7 @@ shipName =
 mine = Mine
 noSuchCell = { $typed }: Den ruten finnes ikke.
 typeRow = Skriv radnummeret også.
+# The same for every number.
 shots = { $shots } skudd
 percent = { $number }{ "\u00A0" }%
 levels-easy = Lett
@@ -248,6 +249,7 @@ placing-ship =
         [one] { shipName }, { $length } rute
        *[other] { shipName }, { $length } ruter
     }
+# The same for every number.
 placing-ships = { $count } skip
 placing-mines =
     { $count ->
@@ -296,6 +298,7 @@ battle-afloatInShort =
        *[other] { $ships } igjen
     }
 battle-lastShipInShort = Siste skip!
+# The same for every number.
 battle-afloat =
     { $ships ->
         [0] Ingen skip igjen
@@ -364,7 +367,9 @@ battle-ownShipHit = { battle-ownShip } er truffet!
 battle-ownShipSunk = { battle-ownShip } er senket!
 battle-shot = { $cell } – { $answer }
 battle-shotsBy = { $name }: { $shots }
+# The same for every number.
 battle-tally-miss = { $count } i vannet
+# The same for every number.
 battle-tally-hit = { $count } treff
 battle-tally-sunk = { $count } senket
 battle-tally-mine =
@@ -399,6 +404,7 @@ battle-hint = Hint
 battle-bestCell = Størst sjanse: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (anslag)
 battle-readOut = Les opp begge brettene
+# The same for every number.
 battle-summary = { $board }. { $afloat }. { $shots } skudd har falt her.
 battle-summary-places = Skip på { $cells }.
 battle-summary-hits = Truffet, men ikke senket: { $cells }.
@@ -423,12 +429,14 @@ finished-won =
         [computer] Datamaskinen vant
        *[other] { $name } vant!
     }
+# The same for every number.
 finished-inShots = Flåten ble senket på { $shots } skudd.
 finished-gaveUp =
     { $who ->
         [you] Du ga opp.
        *[other] { $name } ga opp.
     }
+# The same for every number.
 finished-hints =
     { $hints ->
         [0] Ingen hint brukt.
@@ -453,6 +461,7 @@ finished-margin =
 finished-best = Rekorden din: { shots } · { $level } · { $rules }
 finished-newBest = Ny personlig rekord! { $level } · { $rules }
 finished-race = Kappløpet
+# The same for every number.
 finished-hitsOf = { $name }: { $hits } treff
 finished-fleetOf =
     { $who ->
@@ -543,6 +552,7 @@ review-admiralStrays = Admiral bruker også tidligere spill og planlegger fremov
 review-skill = Dyktighet { $share }
 review-luck = Flaks { $hits }
 review-skillMeans = Sjansene som ble valgt, målt mot de beste som fantes.
+# The same for every number.
 review-luckMeans = { $hits } treff, der disse skuddene i snitt ville gitt { $expected }.
 review-costliest = Mest å hente
 review-noneCostly = Ingen skudd peker seg ut som svake.
@@ -591,6 +601,7 @@ hunt-next =
         [0] Senk den skjulte flåten med så få skudd du kan.
        *[other] { shots } så langt.
     }
+# The same for every number.
 hunt-shotsFired =
     { $shots ->
        *[other] skudd
@@ -701,6 +712,7 @@ statistics-trendNote =
 statistics-trendInWords = Seirene dine, eldste først: { $wins }. Nivåene: { $levels }.
 statistics-hiding = Her gjemmer du deg
 statistics-firstShots = Dine { $shots } første skudd
+# The same for every number.
 statistics-mapsNote = Fra { $games } spill mot datamaskinen på { $size } × { $size }.
 statistics-mostUsed = Oftest: { $cells }
 statistics-pastGames = Tidligere spill
@@ -860,6 +872,7 @@ refusals-outOfTurn = Det er ikke din tur.
 refusals-offBoard = { $cell } er utenfor brettet.
 refusals-alreadyShot = Det er allerede skutt på { $cell }.
 refusals-sureWater = { $cell } er sikkert vann.
+# The same for every number.
 refusals-shotCount = Denne turen har { $shots } skudd.
 
 ## Why a piece cannot lie there
@@ -882,60 +895,76 @@ unplayable-noLayout = Denne flåten får ikke plass på brettet.
 unplayable-searchGaveUp = Søket etter plass til flåten ga opp. Det kan finnes en løsning, men prøv ett skip mindre eller et større brett.
 unplayable-noRoomForMines = Flåten levner for lite vann til minene.
 
-## Help. In a text, an empty line starts a new paragraph.
+## Help
 
 help-play-title = Slik spiller du
 help-play-text =
     Gjem skipene på ditt eget brett, vannrett eller loddrett. Så skyter dere etter tur inn i hverandres farvann.
 
-    Svaret på et skudd er vann, truffet eller senket. Et skip er senket når alle rutene er truffet. Den som først senker hele flåten, vinner. Gir du opp, taper du.
+    Svaret på et skudd er vann, truffet eller senket. Et skip er senket når alle rutene er truffet. Den som først senker hele flåten, vinner.
 help-marks-title = På brettet
+help-marks-latest = siste skudd
+help-placing-title = Plassere skip
+help-placing-text =
+    Trykk på et skip for å løfte det, en gang til for å snu det, og på vannet for å legge det ned. Du kan også dra det.
+
+    «{ placing-rotate }» snur skipet du holder, «{ placing-random }» plasserer hele flåten, «{ placing-clear }» rydder brettet, og «{ placing-undo }» tar tilbake en endring. «{ placing-lastFleet }» vises når en tidligere flåte passer. Trykk så på «{ placing-ready }».
+help-firing-title = Skyte
+help-firing-text =
+    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett.
+
+    I en salve, og der rutene er små, sikter du med et trykk og skyter med «{ battle-fire }». Små ruter forstørrer du med to fingre eller forstørrelsesglasset. Trykk på det lille brettet for å se det stort, og hvor som helst for å avslutte en pause.
+help-stopping-title = Stoppe og fortsette
+help-stopping-text =
+    Hvert trekk blir lagret. Stopp når du vil, og velg så «{ menu-continue }» i menyen. Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Tallet ved knappen fører til dem alle.
+
+    De tre prikkene viser reglene for spillet og «{ battle-giveUp }». Etter første skudd taper du hvis du gir opp. Det gjør du også hvis du forlater et spill mot datamaskinen for et nytt.
 help-switches-title = De to bryterne
 help-switches-text =
-    «Skip uten berøring» krever vann mellom alle skip, også på skrå. Rutene rundt et vrak blir da merket som sikkert vann.
+    «{ editor-noTouching }» krever vann mellom alle skip, også på skrå. Rutene rundt et vrak blir da merket som sikkert vann, og de på skrå for et treff får et svakt merke.
 
-    «Den som treffer, skyter igjen» lar deg fortsette helt til du bommer.
+    «{ editor-hitShootsAgain }» lar deg fortsette så lenge du treffer skip.
 help-variants-title = Varianter
 help-variants-presets-classic = Skip på 5, 4, 3, 3 og 2 ruter, på 10 × 10.
-help-variants-presets-russian = Papirspillet: ett skip på 4, to på 3, tre på 2 og fire på 1. De kan ikke berøre hverandre, treff gir nytt skudd, og dere trekker lodd om hvem som begynner. Kyrilliske bokstaver finner du i innstillingene.
+help-variants-presets-russian = Papirspillet: ett skip på 4, to på 3, tre på 2 og fire på 1. De kan ikke berøre hverandre, treff gir nytt skudd, og dere trekker lodd om hvem som begynner.
 help-variants-presets-openSea = To klassiske flåter hver på 20 × 20. På en telefon zoomer du inn, sikter og skyter.
 help-variants-presets-smallBoats = Ti skip på 1 som ikke kan berøre hverandre. Treff gir nytt skudd.
 help-variants-presets-minefield = Legg ut tre miner sammen med flåten. Den som treffer en, er ferdig med turen og må stå over den neste. Du trenger ikke finne minene for å vinne.
 help-variants-presets-salvo = Du har ett skudd for hvert skip du har igjen. Sikt inn alle, trykk en gang til for å angre, og skyt dem samlet.
 help-variants-presets-quick = Skip på 4, 3 og 2 ruter, på 7 × 7.
-help-variants-own = Under «Endre regler» kan du også lage dine egne og lagre dem med et navn.
+help-variants-own = Du finner alle under «{ menu-changeRules }». Der kan du også velge brett, skip, miner, salver og hvem som begynner, og lagre reglene dine med et navn.
 help-twoPlayers-title = To spillere
 help-twoPlayers-text =
-    Hver plasserer flåten uten at den andre ser på. Etter skuddet trykker du på «Avslutt tur» og gir enheten videre. Nestemann får se hvor du skjøt.
+    Hver plasserer flåten uten at den andre ser på. I «{ menu-modes-pass }» trykker du på «{ battle-endTurn }» når du har skutt, og gir enheten videre. Nestemann får se hvor du skjøt.
 
-    I bordmodus ligger enheten mellom dere når flåtene er plassert. Dere har hver deres halvdel, som får farge når det er din tur. Den viser bare skuddene, så ingen trenger å se bort. Pilene ved stillingen bytter mellom å sitte overfor hverandre og ved siden av hverandre.
+    I «{ menu-modes-table }» ligger enheten mellom dere når flåtene er plassert. Dere har hver deres halvdel, som får farge når det er din tur. Den viser bare skuddene, så ingen trenger å se bort. Pilene ved stillingen bytter mellom å sitte overfor hverandre og ved siden av hverandre.
 
-    Etter «Spill igjen» begynner den som tapte, hvis ikke loddtrekning eller forsprang avgjør.
+    Etter «{ finished-playAgain }» begynner den som tapte, hvis ikke loddtrekning eller forsprang avgjør.
 help-players-title = Spillere
 help-players-text =
-    Under «Bytt spiller» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
-
-    Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Tallet ved «Fortsett» fører til dem alle.
+    Under «{ players-change }» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
 help-headStart-title = Forsprang
 help-headStart-text =
-    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 i Salve. Etter tre tap på rad foreslår spillet det antallet som ville gjort dem jevne. Du kan også velge det under «Bytt spiller».
-help-todaysSea-title = Dagens hav
+    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 med salver. Etter tre tap på rad foreslår spillet det antallet som ville gjort dem jevne. Du kan også velge det under «{ players-change }».
+help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Hver dag har én skjult flåte, den samme for alle. Ingen skyter tilbake, og du får ikke hint: Senk den med så få skudd du kan. Par er det Vanskelig vanligvis bruker på den flåten. Mandag er Kjapp, fredag er Russisk og de andre dagene Klassisk, på onsdag uten berøring.
+    Hver dag har én skjult flåte å jakte på, den samme for alle. Ingen skyter tilbake, og du får ikke hint: Senk den med så få skudd du kan. Par er det { levels-hard } vanligvis bruker på den flåten. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dagene { presets-classic-name }, på onsdag uten berøring.
 
     Det første forsøket du avslutter, er resultatet, også om du gir opp. En jakt hører til dagen du begynte på, etter enhetens dato, så den kan godt vare over midnatt. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
 
-    «Kopier resultat» gir noen linjer til en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
+    «{ hunt-copy }» gir noen linjer til en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
 help-challenges-title = Utfordringer
 help-challenges-text =
-    Velg «Utfordring» og «Gjem en flåte», og send koden i en melding. Vennen din velger «Skriv inn en kode» og jakter på flåten. Hvert av datamaskinens nivåer får også ett forsøk.
+    Velg «{ challenge }» og «{ challenge-make }», deretter «{ challenge-copy }», og send den i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten. Hvert av datamaskinens nivåer får også ett forsøk.
 
     En kode rommer brettet, skipene og om de kan berøre hverandre. Miner og salver er ikke med. Store bokstaver, mellomrom og streker spiller ingen rolle, og ett feil tegn blir alltid oppdaget. Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
 
     En jakt kan ses gjennom, men teller ikke i noen stilling, og Admiral lærer ingenting av den.
-help-medals-title = Medaljer
-help-medals-text =
-    Det er tolv av dem, for ting som er verdt å fortelle om, som å slå et nivå eller vinne med én rute igjen. Statistikken viser hver spillers medaljer, og hvordan du får dem. Et spill med forsprang eller med en gjest gir ingen.
+help-statistics-title = Statistikk og medaljer
+help-statistics-text =
+    «{ statistics }» viser hver spillers stillinger, seirer og gjemmesteder, og åpner tidligere spill. Der kan en stilling nullstilles.
+
+    Der er det også tolv medaljer, for ting som er verdt å fortelle om, og det står hvordan du får hver av dem. Et spill med forsprang eller med en gjest gir ingen.
 help-tips-title = Gode råd
 help-tips-text =
     Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.
@@ -956,25 +985,26 @@ help-cheating-text =
     Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt. Statistikken viser hva den har lært, og i innstillingene kan du la den glemme.
 help-coach-title = Hint og gjennomgang
 help-coach-text =
-    «Hint» farger hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.
+    Mot datamaskinen farger «{ battle-hint }» hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.
 
-    «Se gjennom» forteller hva som gikk bra, hva som kostet mest, og hvordan flaksen var. «Skudd for skudd» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
+    Etter hvert spill forteller «{ finished-review }» hva som gikk bra, hva som kostet mest, og hvordan flaksen var. «{ review-shotByShot }» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
 
     Der det er for mange muligheter til å telle, som tidlig i et spill med mange skip, er sjansene merket som anslag.
-help-controls-title = Berøring og taster
-help-controls-text =
-    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett. Trykk på det lille brettet for å forstørre det, og trykk hvor som helst for å avslutte en pause. «Gi opp» ligger bak de tre prikkene.
+help-settings-title = { settings }
+help-settings-text =
+    Språk og tema følger enheten til du velger selv. Med «{ settings-confirmShots }» sikter et trykk bare. «{ settings-pace }» endrer pausene, ikke styrken. «{ settings-letters }» kan være latinske, eller kyrilliske som i det russiske papirspillet.
 
-    Når du plasserer flåten, trykker du på et skip for å løfte det, en gang til for å snu det, og på vannet for å legge det ned. Du kan også dra det.
-
-    Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel E7, for å gå dit. R roterer hvis det ikke er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
+    Hvis noe går galt, gir «{ log-copy }» en tekst du kan legge ved når du melder fra.
+help-keys-title = Tastatur
+help-keys-text =
+    Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel A7, for å gå dit. R roterer hvis ikke den tasten er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, eller går tilbake, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
 help-stored-title = Dette lagres
 help-stored-text =
     Denne enheten lagrer innstillinger, spillere og egne regler, stillingene, spillene som pågår, og hver spillers totaler, medaljer, dagsresultater og { $gamesKept } siste spill og jakter, opptil { $gamesKeptInAll } til sammen. For Admiral lagres flåten og begges skudd fra hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
 
-    En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «Slett alt» i innstillingene fjerner alt sammen.
+    En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «{ settings-eraseEverything }» i innstillingene fjerner alt sammen.
 
-    Skal du over på en ny enhet, velger du «Eksporter» i innstillingene her og «Importer» der. Det en import erstatter, beholdes de neste { $gamesKept } spillene, så du kan angre.
+    Skal du over på en ny enhet, velger du «{ transfer-export }» i innstillingene her og «{ transfer-import }» der. Det en import erstatter, beholdes de neste { $gamesKept } spillene, så du kan angre.
 help-privacy-title = Personvern
 help-privacy-text =
     Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.
@@ -982,6 +1012,6 @@ help-privacy-text =
     Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne. Spillet skriver til utklippstavlen når du ber om det, og leser den aldri.
 help-credits-title = Takk til
 help-credits-text =
-    Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter og Fraunces (SIL Open Font License). Sjøslag har MIT-lisens.
+    Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter, Fraunces og Literata (SIL Open Font License). Oversettelsene er skrevet av en språkmodell. Sjøslag har MIT-lisens.
 help-licences-title = Lisenser
 help-licences-about = Sjøslag bygger på arbeid som andre har delt. Her står navnene og vilkårene deres, på engelsk.

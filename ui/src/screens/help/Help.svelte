@@ -6,20 +6,23 @@
   import { getNavigation } from '../context';
   import Page from '../shared/Page.svelte';
 
-  const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed'] as const;
-  const LAST_TOPICS = ['coach', 'controls', 'stored', 'privacy'] as const;
-  type Topic =
-    | 'play'
-    | 'switches'
-    | 'tips'
-    | 'cheating'
-    | 'twoPlayers'
-    | 'players'
-    | 'headStart'
-    | 'todaysSea'
-    | 'challenges'
-    | 'medals'
-    | (typeof LAST_TOPICS)[number];
+  const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'latest'] as const;
+  const BASICS = ['placing', 'firing', 'stopping', 'tips', 'switches'] as const;
+  const FURTHER = [
+    'cheating',
+    'coach',
+    'twoPlayers',
+    'players',
+    'headStart',
+    'todaysSea',
+    'challenges',
+    'statistics',
+    'settings',
+    'keys',
+    'stored',
+    'privacy',
+  ] as const;
+  type Topic = 'play' | (typeof BASICS)[number] | (typeof FURTHER)[number];
 
   const navigation = getNavigation();
 </script>
@@ -39,13 +42,21 @@
       {#each MARKS as state (state)}
         <li>
           <svg viewBox="-50 -50 100 100" class={state} aria-hidden="true"><CellMark {state} /></svg>
-          {t(`cellStates-${state}`)}
+          {t(state === 'latest' ? 'help-marks-latest' : `cellStates-${state}`)}
         </li>
       {/each}
     </ul>
   </section>
-  {@render topic('switches')}
-  {@render topic('tips')}
+  {#each BASICS as name (name)}
+    {@render topic(name)}
+  {/each}
+  <section class="stack">
+    <h2>{t('help-variants-title')}</h2>
+    {#each PRESETS as [preset] (preset)}
+      <p><b>{t(`presets-${preset}-name`)}.</b> {t(`help-variants-presets-${preset}`)}</p>
+    {/each}
+    <p>{t('help-variants-own')}</p>
+  </section>
   <section class="stack">
     <h2>{t('help-levels-title')}</h2>
     <div class="card">
@@ -60,21 +71,7 @@
     </div>
     <p class="aside">{t('help-levels-note')}</p>
   </section>
-  {@render topic('cheating')}
-  {@render topic('players')}
-  {@render topic('twoPlayers')}
-  {@render topic('headStart')}
-  {@render topic('todaysSea')}
-  {@render topic('challenges')}
-  {@render topic('medals')}
-  <section class="stack">
-    <h2>{t('help-variants-title')}</h2>
-    {#each PRESETS as [preset] (preset)}
-      <p><b>{t(`presets-${preset}-name`)}.</b> {t(`help-variants-presets-${preset}`)}</p>
-    {/each}
-    <p>{t('help-variants-own')}</p>
-  </section>
-  {#each LAST_TOPICS as name (name)}
+  {#each FURTHER as name (name)}
     {@render topic(name)}
   {/each}
   <section class="stack">
