@@ -5,11 +5,13 @@ import Root from './app/Root.svelte';
 import { session } from './app/session.svelte';
 import { followSystemTextSize } from './app/textSize';
 import { guard } from './controls/guard.svelte';
+import { useSystemLanguage } from './i18n/text.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 
 guard.watch();
 relayLiveRegions();
 followSystemTextSize();
+const failed = failures.first.then(() => (session.isOpen ? undefined : useSystemLanguage()));
 // Mounted any sooner, the page would first paint an empty frame, which is slow.
-void Promise.race([session.open(), failures.first]).then(() => mount(Root, { target: document.body }));
+void Promise.race([session.open(), failed]).then(() => mount(Root, { target: document.body }));

@@ -178,6 +178,7 @@ async function startUp(): Promise<void> {
   await timeStarts({
     'an empty Tauri app': new Desktop({ binary: EMPTY }),
     Sjøslag: new Desktop({ binary, options: {} }),
+    'Sjøslag in Russian': new Desktop({ binary, options: { language: 'ru' } }),
     'an empty Tauri app, not composited': new Desktop({ binary: EMPTY, environment: NOT_COMPOSITED }),
     'Sjøslag, composited': new Desktop({ binary, options: {}, environment: COMPOSITED }),
   });
@@ -225,16 +226,18 @@ async function family(): Promise<void> {
   removeFolder(apps['a new device'].home);
 }
 
-/** Every script and style sheet, with English, which is always there, and with no other language. */
+/** Every script and style sheet, with one language at a time. The typefaces are compressed already. */
 function size(): void {
   const assets = join(ROOT, 'ui/dist/assets');
-  const kilobytes = (file: string): number => gzipSync(readFileSync(join(assets, file))).length / 1000;
-  const isCatalogue = (file: string): boolean =>
-    LANGUAGES.some((language) => file.startsWith(`${language}-`));
-  const files = readdirSync(assets).filter((file) => /\.(js|css)$/.test(file));
-  const code = files.filter((file) => !isCatalogue(file)).reduce((sum, file) => sum + kilobytes(file), 0);
-  console.log(`JS and CSS: ${code.toFixed(1)} kB gzipped`);
-  for (const file of files.filter(isCatalogue)) console.log(`${file}: ${kilobytes(file).toFixed(1)} kB more`);
+  const kilobytes = (pattern: string): number =>
+    readdirSync(assets)
+      .filter((file) => file.match(pattern))
+      .reduce((sum, file) => sum + gzipSync(readFileSync(join(assets, file))).length / 1000, 0);
+  const code = kilobytes(`^(?!(${LANGUAGES.join('|')})-).*\\.(js|css)$`);
+  for (const language of LANGUAGES)
+    console.log(`JS and CSS with ${language}: ${(code + kilobytes(`^${language}-`)).toFixed(1)} kB gzipped`);
+  for (const script of ['latin', 'cyrillic'])
+    console.log(`typefaces, ${script}: ${kilobytes(`-${script}-`).toFixed(1)} kB`);
 }
 
 async function everyTap(): Promise<void> {

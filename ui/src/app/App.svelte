@@ -32,7 +32,6 @@
   setTimeout(loadScreens, session.view.screen.kind === 'menu' ? LOADING_DELAY_MILLISECONDS : 0);
 
   $effect(() => {
-    document.documentElement.lang = session.view.language;
     document.documentElement.dataset.theme = session.options.theme;
   });
 
@@ -73,7 +72,7 @@
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
-<svelte:window {onkeydown} onpointerup={wakeSenses} />
+<svelte:window {onkeydown} onpointerup={wakeSenses} onlanguagechange={() => session.open()} />
 
 <Notices failure={isStandstill ? undefined : failures.latest} />
 <Room>

@@ -1,6 +1,6 @@
 <!-- @component The app, or the reason why it cannot be shown. The window is never left blank. -->
 <script lang="ts">
-  import { useSystemLanguage } from '../i18n/text.svelte';
+  import { languageInUse } from '../i18n/text.svelte';
   import { provideNavigation, provideSession } from '../screens/context';
   import App from './App.svelte';
   import { failures, logFailure } from './failures.svelte';
@@ -13,8 +13,7 @@
   let redraw: (() => void) | undefined;
 
   $effect(() => {
-    if (failures.latest && !session.isOpen)
-      void useSystemLanguage().then((language) => (document.documentElement.lang = language));
+    document.documentElement.lang = languageInUse();
   });
 
   function onDrawFailed(error: unknown, reset: () => void): void {

@@ -1,5 +1,5 @@
 /** Days, which travel as text such as "2028-02-29" and have no time zone. */
-import { languageInUse } from './text.svelte';
+import { languageInUse, languageOf } from './text.svelte';
 
 const STYLES = {
   full: { weekday: 'long', day: 'numeric', month: 'long' },
@@ -17,9 +17,18 @@ export function today(): string {
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }
 
+/** With the system's region if it has this language, since a date's order differs between regions. */
+function regional(language: string): string {
+  const tags = navigator.languages.filter((tag) => /^[a-z]+-([a-z]{2}|\d{3})$/i.test(tag));
+  return tags.find((tag) => languageOf(tag) === language) ?? language;
+}
+
 export function dayText(day: string, style: keyof typeof STYLES): string {
   const [language, options] = [languageInUse(), { ...STYLES[style], timeZone: 'UTC' }];
-  const formatter = (formatters[`${language} ${style}`] ??= new Intl.DateTimeFormat(language, options));
+  const formatter = (formatters[`${language} ${style}`] ??= new Intl.DateTimeFormat(
+    regional(language),
+    options,
+  ));
   return formatter.format(new Date(day));
 }
 

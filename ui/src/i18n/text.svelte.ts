@@ -1,46 +1,54 @@
 /** The language in use, and how texts, numbers and lists are written in it. */
-import english from './catalogues/en.ftl?raw';
 import { translator, type Translate } from './translator';
 
-/** English is always there, as the fallback. Any other catalogue is loaded when it is needed. */
-const CATALOGUES = import.meta.glob<string>(['./catalogues/*.ftl', '!./catalogues/en.ftl'], {
-  query: '?raw',
-  import: 'default',
-});
+/** Only the catalogue in use is loaded. */
+const CATALOGUES = import.meta.glob<string>('./catalogues/*.ftl', { query: '?raw', import: 'default' });
+const RIGHT_TO_LEFT = /[\u0590-\u08ff\ufb1d-\ufdff\ufe70-\ufefc\u{10800}-\u{10fff}\u{1e800}-\u{1efff}]/u;
+const [ISOLATE, END_ISOLATE] = [String.fromCharCode(0x2068), String.fromCharCode(0x2069)];
 
 interface Wording {
   language: string;
   translate: Translate;
   tenths: Intl.NumberFormat;
-  commas: Intl.ListFormat;
   and: Intl.ListFormat;
 }
 
-function wordingOf(language: string, translate: Translate): Wording {
+function wordingOf(language: string, catalogue: string): Wording {
   return {
     language,
-    translate,
+    translate: translator(language, catalogue),
     tenths: new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
-    commas: new Intl.ListFormat(language, { type: 'unit', style: 'short' }),
     and: new Intl.ListFormat(language, { type: 'conjunction' }),
   };
 }
 
-const inEnglish = translator('en', english);
-let wording = $state.raw(wordingOf('en', inEnglish));
+let wording = $state.raw(wordingOf('en', ''));
+let wish: { language: string; loaded: Promise<void> } | undefined;
 
-export async function setLanguage(language: string): Promise<void> {
-  if (language === wording.language) return;
+/** A catalogue that cannot be loaded gives way to English. */
+async function load(language: string): Promise<Wording> {
   const catalogue = await CATALOGUES[`./catalogues/${language}.ftl`]?.().catch(() => undefined);
-  wording = wordingOf(language, catalogue ? translator(language, catalogue, inEnglish) : inEnglish);
+  return catalogue || language === 'en' ? wordingOf(language, catalogue ?? '') : load('en');
 }
 
-/** The system's language, for when Rust cannot be asked. */
-export async function useSystemLanguage(): Promise<string> {
-  const wish = navigator.language.replace(/-.*/, '').toLowerCase();
-  const language = ['nn', 'no'].includes(wish) ? 'nb' : wish;
-  await setLanguage(`./catalogues/${language}.ftl` in CATALOGUES ? language : 'en');
-  return wording.language;
+export function setLanguage(language: string): Promise<void> {
+  if (language !== wish?.language) {
+    const loaded = load(language).then((found) => {
+      if (language === wish?.language) wording = found;
+    });
+    wish = { language, loaded };
+  }
+  return wish.loaded;
+}
+
+/** The first of the system's languages that there is a catalogue for, for when Rust cannot be asked. */
+export function useSystemLanguage(): Promise<void> {
+  const wishes = navigator.languages.map((tag) => languageOf(tag).replace(/^n[no]$/, 'nb'));
+  return setLanguage(wishes.find((language) => `./catalogues/${language}.ftl` in CATALOGUES) ?? 'en');
+}
+
+export function languageOf(tag: string): string {
+  return tag.replace(/[-_].*/, '').toLowerCase();
 }
 
 export function languageInUse(): string {
@@ -48,6 +56,11 @@ export function languageInUse(): string {
 }
 
 export const t: Translate = (key, ...values) => wording.translate(key, ...values);
+
+/** A name that is written from right to left must not turn the words and numbers around it. */
+export function isolated(name: string): string {
+  return RIGHT_TO_LEFT.test(name) ? ISOLATE + name + END_ISOLATE : name;
+}
 
 /** Rounding never makes a chance look impossible or certain. */
 export function percent(permille: number): string {
@@ -61,9 +74,9 @@ export function decimal(value: number): string {
   return wording.tenths.format(value).replace('-', '−');
 }
 
-/** "5, 4, 3" */
+/** "5, 4, 3". `Intl` has no such list: it leaves out the commas in Russian, and adds "und" in German. */
 export function list(items: readonly (string | number)[]): string {
-  return wording.commas.format(items.map(String));
+  return items.join(', ');
 }
 
 /** "2 ships and 1 mine" */

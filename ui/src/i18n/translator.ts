@@ -8,14 +8,14 @@ type Values<K extends Key> = [Variables[K]] extends [never]
   : [values: Record<Variables[K], string | number>];
 export type Translate = <K extends Key>(key: K, ...values: Values<K>) => string;
 
-/** Gives the texts of a `catalogue`, and those of `fallback` where one is missing or broken. */
-export function translator(language: string, catalogue: string, fallback?: Translate): Translate {
+/** Gives the texts of a `catalogue`, and the key of one that is missing or broken. */
+export function translator(language: string, catalogue: string): Translate {
   // Isolation marks would end up in the names of controls.
   const bundle = new FluentBundle(language, { useIsolating: false });
   bundle.addResource(new FluentResource(catalogue));
   return (key, ...values) => {
     const [pattern, errors] = [bundle.getMessage(key)?.value, [] as Error[]];
     const text = pattern ? bundle.formatPattern(pattern, values[0], errors) : undefined;
-    return (errors.length ? undefined : text) ?? fallback?.(key, ...values) ?? key;
+    return (errors.length ? undefined : text) ?? key;
   };
 }

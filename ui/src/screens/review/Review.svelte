@@ -61,8 +61,10 @@
       </div>{:else}<div>
         <h2>{t('finished-won', aboutByName(terms, winner))}</h2>
         <p class="aside">
-          {sideName(terms, game.boards.home)}
-          {t('statistics-against', { name: sideName(terms, other(game.boards.home)) })} · {rulesName(terms)}
+          {t('saved-against', {
+            first: sideName(terms, game.boards.home),
+            second: sideName(terms, other(game.boards.home)),
+          })} · {rulesName(terms)}
         </p>
       </div>{/if}
     <Fleets {game} />

@@ -1,7 +1,7 @@
 /** What the sides and their boards are called. */
 import type { Boards, Level, Side, SideName, Terms } from '../../bindings';
 import { other } from '../../board/sides';
-import { t } from '../../i18n/text.svelte';
+import { isolated, t } from '../../i18n/text.svelte';
 
 type About = { who: 'you' | 'computer' | 'hunted' | 'other'; name: string };
 
@@ -12,7 +12,7 @@ export function nameText(called: SideName): string {
     case 'computer':
       return t(`levels-${called.level}`);
     case 'named':
-      return called.name;
+      return isolated(called.name);
     case 'numbered':
       return t('player', called);
     case 'guest':

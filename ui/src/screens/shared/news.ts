@@ -49,7 +49,9 @@ export function shotsInShort(outlook: Outlook, by: Side, shots: Report[]): strin
   );
   const worst = marked('sunk').length ? marked('sunk') : marked('hit');
   const ships = [...new Set(worst.flatMap((shot) => shipNews(outlook, by, shot) ?? []))];
-  const sentences = ships.slice(0, MOST_NAMED).map((news) => news.charAt(0).toUpperCase() + news.slice(1));
+  const sentences = ships
+    .slice(0, MOST_NAMED)
+    .map((news) => news.replace(/\p{L}/u, (first) => first.toUpperCase()));
   return [t('battle-tally', { counts: list(counts) }), ...sentences].join(' ');
 }
 

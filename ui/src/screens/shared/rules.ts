@@ -1,6 +1,6 @@
 /** Puts a set of rules into words. */
 import type { HeadStart, Setup, Terms } from '../../bindings';
-import { list, t } from '../../i18n/text.svelte';
+import { isolated, list, t } from '../../i18n/text.svelte';
 import { about, sideName } from './names';
 
 export function isSameSetup(one: Setup, other: Setup): boolean {
@@ -8,7 +8,8 @@ export function isSameSetup(one: Setup, other: Setup): boolean {
 }
 
 export function rulesName({ preset, rulesName }: Pick<Terms, 'preset' | 'rulesName'>): string {
-  return rulesName ?? (preset ? t(`presets-${preset}-name`) : t('editor-ownRules'));
+  if (rulesName !== null) return isolated(rulesName);
+  return preset ? t(`presets-${preset}-name`) : t('editor-ownRules');
 }
 
 /** The board, the fleet, and every other setting that is not as in Classic. */

@@ -1,0 +1,1036 @@
+### Danish, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Menu
+settings = Indstillinger
+help = Hjælp
+statistics = Statistik
+scoreboard = Pointtavle
+rulesAndMore = Regler og mere
+back = Tilbage
+ok = OK
+cancel = Annuller
+close = Luk
+save = Gem
+tryAgain = Prøv igen
+zoomIn = Zoom ind
+zoomOut = Zoom ud
+decrease = Mindre: { $what }
+increase = Mere: { $what }
+you = Dig
+computer = Computer
+theComputer = Computeren
+twoPlayers = 2 spillere
+player = Spiller { $number }
+guest = Gæst
+yourFleet = Din flåde
+opponentsWaters = Modstanderens farvand
+ship = Skib på { $length }
+shipName =
+    { $length ->
+       *[1] Patruljebåd
+        [2] Korvet
+        [3] Ubåd
+        [4] Krydser
+        [5] Hangarskib
+        [6] Panserskib
+        [7] Tankskib
+        [8] Fragtskib
+    }
+mine = Mine
+noSuchCell = { $typed }: det felt findes ikke.
+typeRow = Skriv også rækkens nummer.
+# The same for every number.
+shots = { $shots } skud
+percent = { $number }{ "\u00A0" }%
+levels-easy = Let
+levels-medium = Mellem
+levels-hard = Svær
+levels-admiral = Admiral
+cellStates-notShot = ikke beskudt
+cellStates-miss = forbi
+cellStates-hit = ramt
+cellStates-sunk = sænket
+cellStates-mine = mine
+cellStates-sureWater = sikkert vand
+cellStates-aimed = i sigte
+cellStates-ship = skib
+cellStates-ownMine = egen mine
+
+## The menu
+
+menu-opponent = Modstander
+menu-level = Niveau
+menu-levelNotes-easy = Skyder på må og få.
+menu-levelNotes-medium = Jagter de skibe, den rammer.
+menu-levelNotes-hard = Skyder, hvor et skib er mest sandsynligt.
+menu-levelNotes-admiral = Lærer, hvor du gemmer, og hvor du leder.
+menu-mode = Sådan deler I enheden
+menu-modes-pass = På skift
+menu-modes-table = På bordet
+menu-modeNotes-pass = Giv den videre efter hver tur. Du ser din flåde.
+menu-modeNotes-table = Den ligger mellem jer, uden synlige flåder.
+menu-changeRules = Skift regler
+menu-start = Start
+menu-continue = Fortsæt
+menu-startOver = Start et nyt spil?
+menu-startOverCost-loss = Spillet, du er i gang med, tæller som tabt. Andre gemte spil bliver.
+menu-startOverCost-discard = Spillet, du er i gang med, bliver kasseret. Andre gemte spil bliver.
+menu-newGame = Nyt spil
+
+## Saved games
+
+saved-title = Gemte spil
+saved-others = Andre gemte spil
+saved-lastGame = Seneste spil
+saved-about = Hver spiller har ét spil mod computeren og én jagt gemt, og hvert par ét spil.
+saved-against = { $first } mod { $second }
+saved-placing =
+    { $who ->
+        [computer] Computeren stiller op
+       *[other] { $name } stiller op
+    }
+saved-turn =
+    { $who ->
+        [computer] Computerens tur
+       *[other] { $name } har tur
+    }
+saved-won =
+    { $who ->
+        [computer] Computeren vandt
+       *[other] { $name } vandt
+    }
+
+## Players
+
+players-change = Skift spiller
+players-swap = Byt plads
+players-add = Tilføj spiller
+players-edit = Rediger { $name }
+players-editTitle = Rediger spiller
+players-name = Navn
+players-colour = Farve
+players-emblem = Mærke
+players-inOtherSeat = Har den anden plads. Tryk for at bytte.
+players-uncounted = Et spil med en gæst tæller ikke.
+players-remove = Fjern spiller
+players-removeQuestion = Fjern { $name }?
+players-removeWarning = Spillerens point, statistik og gemte spil forsvinder for altid, og Admiralen glemmer spilleren. De andre beholder deres statistik og deres øvrige point.
+players-removeConfirm = Fjern
+colours-teal = Turkis
+colours-plum = Blomme
+colours-blue = Blå
+colours-rust = Rust
+colours-green = Grøn
+colours-violet = Violet
+colours-red = Rød
+colours-ochre = Okker
+colours-pink = Lyserød
+colours-navy = Marineblå
+emblems-anchor = Anker
+emblems-fish = Fisk
+emblems-sail = Sejlbåd
+emblems-star = Stjerne
+emblems-wheel = Rat
+emblems-crab = Krabbe
+emblems-whale = Hval
+emblems-lighthouse = Fyrtårn
+emblems-shell = Musling
+emblems-octopus = Blæksprutte
+
+## Head start
+
+headStart = Forspring
+headStart-none = Intet
+headStart-about = Én spiller skyder først og får ekstra ture, før den anden må svare. Spillet tæller som alle andre.
+headStart-offered = Så mange ville have gjort de seneste spil tætte.
+headStart-whose = Hvem får det
+headStart-turns = Ekstra ture
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } ekstra tur
+       *[other] { $turns } ekstra ture
+    }
+headStart-for = { headStart-extraTurns } til { $name }
+headStart-offer = Prøv med { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] Du begynder med { headStart-extraTurns }
+       *[other] { $name } begynder med { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Du havde et forspring på { headStart-extraTurns }.
+       *[other] { $name } havde et forspring på { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Klassisk
+presets-classic-about = Fem skibe og ét skud i hver tur.
+presets-russian-name = Russisk
+presets-russian-about = Ti skibe med afstand. En træffer giver nyt skud.
+presets-openSea-name = Åbent hav
+presets-openSea-about = To flåder hver på et hav på 20 × 20.
+presets-smallBoats-name = Småbåde
+presets-smallBoats-about = Ti små både. En træffer giver nyt skud.
+presets-minefield-name = Minefelt
+presets-minefield-about = Tre miner hver. Rammer du en, står du en tur over.
+presets-salvo-name = Salve
+presets-salvo-about = Ét skud for hvert skib, du har tilbage.
+presets-quick-name = Hurtig
+presets-quick-about = Tre skibe på et hav på 7 × 7.
+
+## The rules editor
+
+editor-presets = Måder at spille på
+editor-ownRules = Egne regler
+editor-game = Spillet
+editor-fleet = Flåden
+editor-size = Plade
+editor-noTouching = Skibe uden berøring
+editor-hitShootsAgain = Træffer giver nyt skud
+editor-salvo = Skyd i salver
+editor-mines = Miner
+editor-starter = Hvem begynder
+editor-starters-second = Modstander
+editor-starters-lot = Træk lod
+editor-name = Navn på reglerne
+editor-keep = Gem reglerne
+editor-saved = Gemt som »{ $name }« øverst på siden.
+editor-replaceQuestion = Erstat »{ $name }«?
+editor-replaceWarning = Andre regler har allerede det navn. De forsvinder.
+editor-replaceConfirm = Erstat
+editor-remove = Slet { $name }
+editor-removeQuestion = Slet disse regler?
+editor-removeConfirm = Slet
+editor-playable = Disse regler kan spilles.
+editor-done = Færdig
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · skibe på { $lengths }
+rulesCard-touching = Skibe må røre hinanden
+rulesCard-noTouching = Skibe uden berøring
+rulesCard-oneShot = Ét skud i hver tur
+rulesCard-shootAgain = Træffer giver nyt skud
+rulesCard-salvo = Ét skud for hvert skib, du har tilbage
+rulesCard-salvoInShort = Salve
+rulesCard-starterInShort-second = Modstanderen begynder
+rulesCard-starterInShort-lot = Lodtrækning om at begynde
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mine hver: Rammer du en, står du en tur over
+       *[other] { $mines } miner hver: Rammer du en, står du en tur over
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } miner
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Du begynder
+       *[other] { $name } begynder
+    }
+rulesCard-byLot = Lodtrækning: { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Stil din flåde op
+       *[other] { $name }, stil din flåde op
+    }
+placing-list = Skibe og miner
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } felt
+       *[other] { shipName }, { $length } felter
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } skib
+       *[other] { $count } skibe
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } miner
+    }
+placing-missing = Du mangler { $pieces }.
+placing-tapOrDrag = Tryk på vandet, eller træk.
+placing-putDown = { $piece }: Tryk på vandet for at lægge ned.
+placing-moveOrTurn = { $piece }: Tryk på vandet for at flytte, på skibet for at dreje.
+placing-empty = Pladen er tom.
+placing-complete = Alt er klar. Tryk på et skib for at flytte det.
+placing-piece-across = { $piece }, vandret
+placing-piece-down = { $piece }, lodret
+placing-placedAt = { $piece }, på { $place }
+placing-notPlaced = { $piece }, { $count } mangler
+placing-allPlaced = { $piece }, alle er lagt
+placing-rotate = Drej
+placing-random = Tilfældig
+placing-clear = Ryd
+placing-undo = Fortryd
+placing-lastFleet = Brug min sidste flåde
+placing-ready = Klar
+
+## The hand-over
+
+handover-title = Giv enheden videre
+handover-tableTitle = Tilbage til bordet
+handover-whose-place = { $name } stiller sin flåde op
+handover-whose-fire = { $name } har tur
+handover-whose-endTurn = { $name } har stadig tur
+handover-whose-table = { $name } har tur
+handover-fired = { $name } skød: { $shots }
+handover-notes-place = Ikke kigge!
+handover-notes-fire = Ikke kigge!
+handover-notes-endTurn = Der er skudt, men turen er ikke afsluttet endnu.
+handover-notes-table = Læg enheden mellem jer.
+handover-take = Jeg er { $name }
+
+## The battle
+
+battle-title = Slag
+battle-afloatInShort =
+    { $ships ->
+        [0] Alle sænket
+       *[other] { $ships } tilbage
+    }
+battle-lastShipInShort = Sidste skib!
+battle-afloat =
+    { $ships ->
+        [0] Ingen skibe tilbage
+        [one] { $ships } skib tilbage: { $lengths }
+       *[other] { $ships } skibe tilbage: { $lengths }
+    }
+battle-firesHere = { $name } skyder her
+battle-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Computeren sigter …
+       *[other] { $name } skal skyde.
+    }
+battle-again =
+    { $who ->
+        [you] Skyd igen.
+        [computer] Computeren skyder igen …
+       *[other] { $name } skyder igen.
+    }
+battle-salvo =
+    { $who ->
+        [you] Din tur: Sigt med { shots }.
+        [computer] Computeren sigter med { shots } …
+       *[other] { $name } har { shots }.
+    }
+battle-endYourTurn = Afslut din tur.
+battle-fleetSunk =
+    { $who ->
+        [you] Det var dit sidste skib.
+       *[other] Hele flåden er sænket!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] Du har ét skib tilbage!
+        [computer] Computeren har ét skib tilbage!
+        [hunted] Ét skib tilbage!
+       *[other] { $name } har ét skib tilbage!
+    }
+battle-answers-miss = forbi.
+battle-answers-hit = ramt!
+battle-answers-sunk = sænket!
+battle-answers-mine = mine!
+battle-ship =
+    { $length ->
+       *[1] patruljebåd
+        [2] korvet
+        [3] ubåd
+        [4] krydser
+        [5] hangarskib
+        [6] panserskib
+        [7] tankskib
+        [8] fragtskib
+    }
+battle-ownShip =
+    { $length ->
+       *[1] din patruljebåd
+        [2] din korvet
+        [3] din ubåd
+        [4] din krydser
+        [5] dit hangarskib
+        [6] dit panserskib
+        [7] dit tankskib
+        [8] dit fragtskib
+    }
+battle-shipSunk = { battle-ship } sænket!
+battle-ownShipHit = { battle-ownShip } er ramt!
+battle-ownShipSunk = { battle-ownShip } er sænket!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+# The same for every number.
+battle-tally-miss = { $count } forbi
+battle-tally-hit =
+    { $count ->
+        [one] { $count } træffer
+       *[other] { $count } træffere
+    }
+battle-tally-sunk = { $count } sænket
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } miner
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] en tur
+       *[other] { $turns } ture
+    }
+battle-skips =
+    { $who ->
+        [you] Du står { battle-turns } over.
+        [computer] Computeren står { battle-turns } over.
+       *[other] { $name } står { battle-turns } over.
+    }
+battle-skipsCancel = Begge ramte miner, så ingen står over.
+battle-someSkipsCancel = Nogle miner går lige op.
+battle-headStart =
+    { $who ->
+        [you] Du har { headStart-extraTurns } tilbage.
+       *[other] { $name } har { headStart-extraTurns } tilbage.
+    }
+battle-mineInHeadStart = Det forkorter forspringet.
+battle-fire = Skyd
+battle-fireAt = Skyd på { $cell }
+battle-fireSalvo = Skyd { $aimed }/{ $shots }
+battle-endTurn = Afslut tur
+battle-hint = Tip
+battle-bestCell = Bedste chance: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (skøn)
+battle-readOut = Læs begge plader op
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } felt beskudt.
+       *[other] { $board }. { $afloat }. { $shots } felter beskudt.
+    }
+battle-summary-places = Skibe på { $cells }.
+battle-summary-hits = Ramt, men ikke sænket: { $cells }.
+battle-summary-aimed = I sigte: { $cells }.
+battle-giveUp = Giv op
+battle-giveUpQuestion = Vil du give op?
+battle-giveUpCost-loss = Det tæller som tabt, og begge flåder bliver vist.
+battle-giveUpCost-discard = Der er ikke skudt endnu, så det tæller ikke for nogen.
+battle-giveUpCost-uncountedLoss = Den anden side vinder, og begge flåder bliver vist. { players-uncounted }
+battle-giveUpCost-hunt = Jagten slutter, og flåden bliver vist. På dagens hav gælder det første afsluttede forsøg, også hvis du giver op.
+battle-whoGivesUp = Hvem giver op?
+battle-givesUp = { $name } giver op
+table-waits = { $name } venter.
+table-faceToFace = Sid over for hinanden
+table-sideBySide = Sid side om side
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Du vandt!
+        [computer] Computeren vandt
+       *[other] { $name } vandt!
+    }
+# The same for every number.
+finished-inShots = Flåden sænket med { $shots } skud.
+finished-gaveUp =
+    { $who ->
+        [you] Du gav op.
+       *[other] { $name } gav op.
+    }
+# The same for every number.
+finished-hints =
+    { $hints ->
+        [0] Uden tip.
+       *[other] { $hints } tip brugt.
+    }
+finished-unscathed = Den vindende flåde har ikke en skramme.
+finished-hitsAway =
+    { $hits ->
+        [one] én træffer fra at vinde
+       *[other] { $hits } træffere fra at vinde
+    }
+finished-close =
+    { $who ->
+        [you] Du var { finished-hitsAway }.
+        [computer] Computeren var { finished-hitsAway }.
+       *[other] { $name } var { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Du fik { $hits } af { $all } træffere.
+        [computer] Computeren fik { $hits } af { $all } træffere.
+       *[other] { $name } fik { $hits } af { $all } træffere.
+    }
+finished-best = Din rekord: { shots } · { $level } · { $rules }
+finished-newBest = Ny personlig rekord! { $level } · { $rules }
+finished-race = Kapløbet
+finished-hitsOf =
+    { $hits ->
+        [one] { $name }: { $hits } træffer
+       *[other] { $name }: { $hits } træffere
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Din flåde
+        [computer] Computerens flåde
+        [hunted] { hunt-fleet }
+       *[other] Flåde: { $name }
+    }
+finished-playAgain = Spil igen
+finished-review = Gennemgang
+
+## The review
+
+review-topics-praise = Godt gået
+review-topics-habit = Næste gang
+review-topics-luck = Held
+review-merits-finishing =
+    { $all ->
+        [one] Det ene skud efter en træffer var godt sigtet.
+       *[other] God til at gøre skibe færdige: godt sigtet { $shots } af { $all } gange.
+    }
+review-merits-searching =
+    { $all ->
+        [one] Det ene skud på jagt efter et skib var godt sigtet.
+       *[other] God til at lede efter skibe: godt sigtet { $shots } af { $all } gange.
+    }
+review-merits-oneShot = Intet skud var bedre sigtet end dette.
+review-faults-leftAHit =
+    { $times ->
+        [one] Sænk et skib, når det er ramt: Ét skud gik et andet sted hen.
+       *[other] Sænk et skib, når det er ramt: { $times } skud gik et andet sted hen.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Se efter, om der er plads til et skib: Ét skud gik derhen, hvor intet kunne ligge.
+       *[other] Se efter, om der er plads til et skib: { $times } skud gik derhen, hvor intet kunne ligge.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Spred søgningen mere: Ét svagt skud lå lige ved siden af en forbier.
+       *[other] Spred søgningen mere: { $times } svage skud lå lige ved siden af en forbier.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Sigt, hvor et skib kan ligge på mange måder: Ét skud overså et meget bedre felt.
+       *[other] Sigt, hvor et skib kan ligge på mange måder: { $times } skud overså et meget bedre felt.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Gem dig nye steder: Ét skib lå lige, hvor du har gemt før.
+       *[other] Gem dig nye steder: { $times } skibe lå lige, hvor du har gemt før.
+    }
+review-faults-none = Spil på samme måde: Intet skud skiller sig ud som dyrt.
+review-fortunes-good = Et heldigt spil med flere træffere, end sådanne skud plejer at give.
+review-fortunes-even = Hverken heldigt eller uheldigt: omtrent så mange træffere, som sådanne skud plejer at give.
+review-fortunes-bad = Et uheldigt spil med færre træffere, end sådanne skud plejer at give.
+review-shotByShot = Skud for skud
+review-whose = Hvis skud
+review-shotsOf =
+    { $who ->
+        [you] Dine skud
+        [computer] Computerens skud
+       *[other] { $name }
+    }
+review-shot = Skud { $number }: { $cell }
+review-opponentsShot = Modstanderens skud { $number }: { $cell }
+review-verdicts-best = havde { $chance } chance, og intet felt var bedre{ review-note }.
+review-verdicts-nearBest = havde { $chance } chance, næsten lige så godt som { $best } med { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = havde { $chance } chance, et af de { $shots } bedste felter til salven{ review-note }.
+review-verdicts-good = havde en god chance, { $chance }; { $best } havde { $bestChance }{ review-note }.
+review-verdicts-pattern = havde { $chance } chance og følger et skakmønster; { $best } havde { $bestChance }{ review-note }.
+review-verdicts-weak = havde { $chance } chance, mens { $best } havde { $bestChance }{ review-note }.
+review-verdicts-impossible = kunne ikke rumme et skib; { $best } havde { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(skøn)
+       *[exact] { "" }
+    }
+review-noShots = Der blev ikke skudt.
+review-strip = Skud
+review-previous = Forrige skud
+review-next = Næste skud
+review-working = Regner chancerne ud: { $done } af { $all }
+review-summary = Kort fortalt
+review-didItCheat = Snød den?
+review-noCheating = Nej. Farven viser alt, hvad den kunne vide om dette spil før hvert skud, regnet ud alene fra de tidligere svar.
+review-admiralStrays = Admiralen bruger også tidligere spil og planlægger frem, så den tager ikke altid det mest sandsynlige felt.
+review-skill = Dygtighed { $share }
+review-luck = Held { $hits }
+review-skillMeans = De valgte chancer, målt mod de bedste.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } træffer, hvor disse skud giver { $expected } i snit.
+       *[other] { $hits } træffere, hvor disse skud giver { $expected } i snit.
+    }
+review-costliest = Mest at hente
+review-noneCostly = Intet skud skiller sig ud som dyrt.
+review-isEstimate = Nogle af chancerne er skøn.
+
+## What Admiral has learned
+
+lessons-title = Det har Admiralen lært
+lessons-nothingYet = Intet endnu.
+lessons-onlyWhenSure = Den nævner kun en vane, når tilfældet ikke kan forklare den, men spiller også på fornemmelse.
+lessons-byChance =
+    { $times ->
+        [0] Ved et tilfælde ville det næsten aldrig ske.
+       *[other] Ved et tilfælde ville det være omkring { $times }.
+    }
+lessons-expected = Her venter den dine skibe
+lessons-likeliest = Mest sandsynligt: { $cells }
+lessons-habits-samePlaces = Dine skibe ligger lige, hvor et har ligget før, { $times } gange ud af { $all }.
+lessons-habits-mirrored = Dine skibe ligger som i spillet før, men drejet eller spejlvendt, { $times } gange ud af { $all }.
+lessons-habits-newPlaces = Dine skibe undgår de felter, de havde i spillet før, { $times } gange ud af { $all }.
+lessons-habits-dodging = Dine skibe undgår de felter, computeren prøvede først i spillet før, { $times } gange ud af { $all }.
+lessons-habits-edge = Dine skibe rører kanten { $times } gange ud af { $all }.
+lessons-habits-inland = Dine skibe undgår kanten { $times } gange ud af { $all }.
+lessons-habits-corners = Dine skibe ligger ved et hjørne { $times } gange ud af { $all }.
+lessons-habits-top = Dine skibe ligger i øverste halvdel { $times } gange ud af { $all }.
+lessons-habits-bottom = Dine skibe ligger i nederste halvdel { $times } gange ud af { $all }.
+lessons-habits-left = Dine skibe ligger i venstre halvdel { $times } gange ud af { $all }.
+lessons-habits-right = Dine skibe ligger i højre halvdel { $times } gange ud af { $all }.
+lessons-habits-across = Dine skibe ligger vandret { $times } gange ud af { $all }.
+lessons-habits-down = Dine skibe ligger lodret { $times } gange ud af { $all }.
+lessons-habits-oneWay = Dine skibe ligger alle samme vej i { $times } spil ud af { $all }.
+lessons-habits-apart = Dine skibe holder afstand til hinanden { $times } gange ud af { $all }.
+lessons-habits-together = Dine skibe rører et andet skib { $times } gange ud af { $all }.
+
+## Hunts
+
+todaysSea = Dagens hav
+copied = Kopieret
+hunt-seaOf = Havet den { $day }
+hunt-fleet = Skjult flåde
+hunt-rule = Ingen skyder igen, og der er ingen tip
+hunt-par = Par { $par }
+hunt-parMeans = Par er { $par }: de skud, niveauet Svær plejer at bruge på denne flåde
+hunt-next =
+    { $shots ->
+        [0] Sænk den skjulte flåde med så få skud, du kan.
+       *[other] { shots } indtil nu.
+    }
+# The same for every number.
+hunt-shotsFired =
+    { $shots ->
+       *[other] skud
+    }
+hunt-underPar = { $by } under par
+hunt-overPar = { $by } over par
+hunt-onPar = Lige på par
+hunt-gaveUp = Du gav op
+hunt-givenUp = Opgivet
+hunt-late = Indhentet senere
+hunt-wasLate = Indhentet senere, så det tæller ikke som dage i træk.
+hunt-notFirstTry = Ikke første forsøg
+hunt-firstTry = Dit første forsøg gælder: { shots }.
+hunt-firstTryGivenUp = Dit første forsøg gælder, og det opgav du.
+hunt-copy = Kopier resultat
+hunt-startOver = Start en ny jagt?
+hunt-startOverCost = Jagten, du er i gang med, bliver kasseret. Vil du gøre den færdig først, så vælg »{ menu-continue }« i menuen.
+hunt-new = Ny jagt
+calendar-title = De seneste have
+calendar-streak =
+    { $days ->
+        [one] { $days } dag i træk
+       *[other] { $days } dage i træk
+    }
+calendar-open = Ikke spillet
+calendar-key = Rund er under par, og stiplet er indhentet senere.
+calendar-catchUp = Tryk på en dag for at indhente den.
+
+## Challenges
+
+challenge = Udfordring
+challenge-about = Spil mod en, der ikke er i rummet. En hel flåde kan være i en kort kode.
+challenge-make = Skjul en flåde
+challenge-makeAbout = Med den plade og de skibe, som menuen viser. Du får en kode at sende.
+challenge-enter = Indtast en kode
+challenge-enterAbout = Jagt en flåde, som nogen har sendt dig.
+challenge-paste = Skriv koden, eller indsæt hele beskeden.
+challenge-made = Koden til din flåde
+challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden bliver ikke gemt her.
+challenge-copy = Kopier kode
+challenge-levels = Skud, som computeren brugte
+challenge-sendBack = Skjul en flåde til gengæld
+badCode-tooLong = Det er mere end { $messageLength } tegn. Indsæt kun den del, der har koden.
+badCode-missing = Her er ingen kode. En kode har mindst tre grupper med fire bogstaver og tal.
+badCode-mistyped = Et tegn i koden er forkert, mangler eller står det forkerte sted.
+badCode-newer = Koden er fra en nyere version af Sjøslag. Opdater appen først.
+badCode-unplayable = Koden rummer ingen flåde, der kan spilles. Bed om en ny.
+
+## Medals
+
+medals-title = Medaljer: { $earned } af { $all }
+medals-new = Ny medalje: { $medal }
+medals-isEarned = Vundet.
+medals-notYet = Ikke vundet endnu.
+medals-progress = Indtil nu { $done } af { $all }.
+medals-note = En sejr tæller, når hele flåden er sænket. Et spil med forspring giver ingen medalje.
+medals-beatEasy-name = Letmatros
+medals-beatEasy-how = Slå niveauet Let.
+medals-beatMedium-name = Styrmand
+medals-beatMedium-how = Slå niveauet Mellem.
+medals-beatHard-name = Kaptajn
+medals-beatHard-how = Slå niveauet Svær.
+medals-beatAdmiral-name = Havenes hersker
+medals-beatAdmiral-how = Slå Admiralen.
+medals-lastCell-name = På et hængende hår
+medals-lastCell-how = Vind med ét felt tilbage i en flåde på mindst tre skibe.
+medals-comeback-name = Vinden vender
+medals-comeback-how = Vind efter at have haft ét skib mod tre eller flere.
+medals-noShipLost-name = Alle i havn
+medals-noShipLost-how = Vind uden at miste et skib i en flåde på mindst tre.
+medals-sharpshooter-name = Skarpskytte
+medals-sharpshooter-how = Vind med klassisk plade og flåde på højst { $sharpShots } skud, uden tip.
+medals-everyPreset-name = De syv have
+medals-everyPreset-how = Vind i hver af de syv måder at spille på.
+medals-challenge-name = Flaskepost
+medals-challenge-how = Sænk en flåde fra en kode.
+medals-underPar-name = Medvind
+medals-underPar-how = Klar dagens hav under par i første forsøg.
+medals-oftenUnderPar-name = Søulk
+medals-oftenUnderPar-how = Klar { $daysUnderPar } dages have under par i første forsøg.
+
+## Statistics
+
+statistics-empty = Spil et spil færdigt, så kommer dine tal her.
+statistics-whose = Hvis statistik
+statistics-scores = Stillinger
+statistics-reset = Nulstil stillingen mod { $name }
+statistics-resetQuestion = Nulstil denne stilling?
+statistics-resetWarning = Stillingen mellem { $name } og { $other } bliver 0 – 0 igen. Statistikken bliver.
+statistics-against = mod { $name }
+statistics-games = Spil
+statistics-wins = Sejre
+statistics-streak = Sejre i træk
+statistics-bestStreak = Flest i træk
+statistics-againstComputer = Sejrene er mod computeren. Spil mellem to spillere: { $games }.
+statistics-byLevel = Efter niveau og regler
+statistics-opponent = Mod
+statistics-won = Vundet
+statistics-best = Bedst
+statistics-mean = Snit
+statistics-shotsNote = Bedst og snit er antal skud i de spil, du vandt.
+statistics-trend = Skud til sejr
+statistics-trendNote =
+    { $wins ->
+        [one] Din seneste sejr mod computeren med klassisk plade og flåde, ved siden af hvert niveaus snit. Lavere er bedre. Spil med salver, eller hvor skibe ikke må røre hinanden, er ikke med.
+       *[other] Dine { $wins } seneste sejre mod computeren med klassisk plade og flåde, ved siden af hvert niveaus snit. Lavere er bedre. Spil med salver, eller hvor skibe ikke må røre hinanden, er ikke med.
+    }
+statistics-trendInWords = Dine sejre, ældste først: { $wins }. Niveauerne: { $levels }.
+statistics-hiding = Hvor du gemmer
+statistics-firstShots = Dine første { $shots } skud
+# The same for every number.
+statistics-mapsNote = Fra { $games } spil mod computeren på { $size } × { $size }.
+statistics-mostUsed = Oftest: { $cells }
+statistics-pastGames = Tidligere spil
+statistics-pastHunts = Tidligere jagter
+statistics-game = Spil { $number }
+statistics-showAll = Vis alle { $count }
+
+## Settings
+
+settings-language = Sprog
+settings-system = System
+settings-theme = Tema
+settings-themes-system = System
+settings-themes-light = Lyst
+settings-themes-dark = Mørkt
+settings-playing = I spillet
+settings-sound = Lyd
+settings-haptics = Vibration
+settings-hapticsNote = Kun på telefoner
+settings-confirmShots = Bekræft hvert skud
+settings-confirmShotsNote = Sigt først, og tryk så på »{ battle-fire }«
+settings-pace = Computerens tempo
+settings-paces-slow = Langsomt
+settings-paces-normal = Normalt
+settings-paces-instant = Straks
+settings-letters = Kolonnernes bogstaver
+settings-alphabets-latin = Latinske A B C
+settings-alphabets-cyrillic = Kyrilliske А Б В
+settings-stored = Gemt på denne enhed
+settings-resetScoreboard = Nulstil pointtavlen
+settings-resetScoreboard-question = Nulstil pointtavlen?
+settings-resetScoreboard-warning = { $name } begynder forfra på 0 – 0 mod computeren og mod { $other }. Statistikken bliver, og der kan alle andre stillinger nulstilles.
+settings-resetScoreboard-confirm = Nulstil
+settings-resetScoreboard-done = Pointtavlen er nulstillet.
+settings-forgetHabits = Lad Admiralen glemme
+settings-forgetHabits-question = Skal Admiralen glemme?
+settings-forgetHabits-warning = Admiralen glemmer, hvor { $name } gemmer og leder. Den husker stadig alle andre spillere.
+settings-forgetHabits-confirm = Glem
+settings-forgetHabits-done = Admiralen har glemt { $name }.
+settings-eraseEverything = Slet alt
+settings-eraseEverything-question = Slet alt?
+settings-eraseEverything-warning = Gemte spil, spillere, indstillinger, point, statistik og alt, hvad Admiralen har lært, bliver slettet for altid.
+settings-eraseEverything-confirm = Slet
+settings-eraseEverything-done = Alt er slettet.
+
+## Export and import
+
+transfer-title = Flyt til en anden enhed
+transfer-about = Én fil rummer dine indstillinger, spillere, point, din statistik og alt, hvad Admiralen har lært. Igangværende spil bliver her.
+transfer-export = Eksporter
+transfer-import = Importer
+transfer-undo = Fortryd import
+transfer-done-export = Filen er gemt.
+transfer-done-import = Filen er importeret.
+transfer-done-undoImport = Importen er fortrudt.
+transfer-question = Importer denne fil?
+transfer-warning = Den erstatter indstillinger, spillere, point, statistik og Admiralens hukommelse på denne enhed. Du kan fortryde én gang.
+transfer-confirm = Erstat
+transfer-inFile = I filen
+transfer-onDevice = Her nu
+transfer-holds-games = Spil
+transfer-holds-wins = Sejre
+transfer-holds-seas = Spillede have
+transfer-holds-ownRules = Egne regler
+transfer-holds-gamesLearned = Spil, Admiralen husker
+transfer-names = Spillere i filen: { $names }
+transfer-undoQuestion = Fortryd importen?
+transfer-undoWarning = Indstillinger, spillere, point og statistik fra før importen kommer tilbage, sammen med de spil, du har gjort færdige siden.
+transfer-undoConfirm = Fortryd
+badExport-tooLarge = Filen er for stor til at være en eksport fra Sjøslag.
+badExport-empty = Filen er tom.
+badExport-foreign = Filen er ikke en eksport fra Sjøslag.
+badExport-newer = Filen er fra en nyere version af Sjøslag. Opdater appen først.
+badExport-cut = Slutningen af filen mangler. Kopier eller eksporter den igen.
+badExport-damaged = Filen er beskadiget.
+badExport-damagedAt = Filen er beskadiget ved »{ $part }«.
+
+## Failures, and the error log
+
+failures-title = Noget gik galt
+failures-open = Spillet kunne ikke åbnes.
+failures-cover = Skiftet kunne ikke vises, så pladerne forbliver skjult.
+failures-advance = Computeren kunne ikke skyde.
+failures-act = Det gik ikke igennem.
+failures-setOptions = Valget gik ikke igennem.
+failures-hint = Tippet kunne ikke regnes ud.
+failures-statistics = Statistikken kunne ikke hentes.
+failures-lessons = Det, Admiralen har lært, kunne ikke hentes.
+failures-calendar = Kalenderen kunne ikke hentes.
+failures-levelShots = Computeren kunne ikke jagte denne flåde.
+failures-copy = Teksten kunne ikke kopieres.
+failures-review = Gennemgangen kunne ikke hentes.
+failures-export = Eksporten mislykkedes.
+failures-import = Importen mislykkedes.
+failures-copyLog = Fejlloggen kunne ikke kopieres.
+failures-draw = Denne side kunne ikke vises.
+obstacles-diskFull = Disken er fuld.
+obstacles-noAccess = Systemet nægter adgang.
+obstacles-newer = En gemt fil er fra en nyere version af Sjøslag.
+obstacles-diskError = Disken gav en fejl.
+log-title = Meld en fejl
+log-copy = Kopier fejlloggen
+log-about = Appens version og dens seneste fejl, uden navne eller flåder.
+log-copied = Kopieret. Sæt det ind i din besked.
+
+## News of the stored files
+
+notices-unsaved = Kan ikke gemme. { $cause } Du kan spille videre.
+notices-files-game = Filen med et gemt spil
+notices-files-settings = Filen med indstillinger
+notices-files-history = Filen med statistik
+notices-files-habits = Filen med Admiralens hukommelse
+notices-damage-unreadable = { $file } er beskadiget.
+notices-damage-tooLarge = { $file } er for stor.
+notices-damage-newer = { $file } er fra en nyere version af Sjøslag.
+notices-setAside = Den er bevaret som { $copy }.
+notices-leftAlone = Den er ladt urørt.
+notices-settingsRestored = Indstillinger og point blev gendannet fra den seneste gode kopi.
+notices-fieldsSkipped = Disse indstillinger kunne ikke læses: { $fields }. De andre er bevaret.
+notices-partsSkipped = { $file } var delvis beskadiget. Det, der kunne læses, er bevaret.
+notices-copy = Den beskadigede er bevaret som { $copy }.
+notices-cannotRead = Kan ikke læse { $things } lige nu. { $cause } Intet bliver overskrevet, og spil, du spiller imens, bliver lagt til senere.
+notices-notErased = Ikke slettet endnu: { $things }.
+notices-things-folder = spillets filer
+notices-things-game = et gemt spil
+notices-things-settings = indstillinger og point
+notices-things-history = statistikken
+notices-things-habits = Admiralens hukommelse
+notices-things-import = data fra den seneste import
+notices-things-undo-import = data fra før den seneste import
+notices-things-extras = fejlloggen eller vinduets placering
+
+## Why a command was refused
+
+refusals-broken = Noget gik galt i appen.
+refusals-nothingToUndo = Data fra før importen er ikke gemt længere.
+refusals-stale = Spillet var kommet videre. Prøv igen.
+refusals-notNow = Det kan ikke lade sig gøre nu.
+refusals-gameInProgress = Et spil er allerede i gang.
+refusals-noSuchGame = Det spil er ikke gemt længere.
+refusals-dayOutOfReach = Kun dagens hav og havene fra de seneste { $daysBack } dage kan spilles.
+refusals-spoiler = Det ville afsløre et hav, som den valgte spiller ikke har spillet. Skift spiller først.
+refusals-nameTooLong = Et navn må højst have { $nameLength } tegn.
+refusals-nameMissing = Giv reglerne et navn først.
+refusals-tooManyOwnRules = Du kan gemme { $ownRules } sæt regler. Slet et først.
+refusals-nameInvisible = Et navn skal have noget, der kan ses, for eksempel et bogstav.
+refusals-nameTaken = En anden har det navn.
+refusals-lookTaken = En anden har den farve eller det mærke.
+refusals-tooManyPlayers = Der er plads til { $players } spillere. Fjern en for at tilføje en ny.
+refusals-noSuchPlayer = Den spiller er her ikke længere.
+refusals-lastPlayer = Den sidste spiller kan ikke fjernes.
+refusals-badHeadStart = Et forspring er til et menneske og på højst { $most } ture.
+refusals-nothingLifted = Tryk på et skib først.
+refusals-noRoomToTurn = Her er ikke plads til at dreje skibet. Flyt det først.
+refusals-fleetIncomplete = Stil hele flåden op først.
+refusals-outOfTurn = Det er ikke din tur.
+refusals-offBoard = { $cell } er uden for pladen.
+refusals-alreadyShot = { $cell } er allerede beskudt.
+refusals-sureWater = { $cell } er sikkert vand.
+# The same for every number.
+refusals-shotCount = Denne tur har { $shots } skud.
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Det er uden for pladen.
+clashes-onShip = Der er et skib i vejen.
+clashes-touching = Skibe må ikke røre hinanden, heller ikke i et hjørne.
+clashes-onMine = Der er en mine i vejen.
+
+## Why rules cannot be played
+
+unplayable-boardSize = Pladen skal være { $minSize } til { $maxSize } felter bred.
+unplayable-shipCount = Flåden skal have 1 til { $ships } skibe.
+unplayable-shipLength = Et skib skal være 1 til { $shipLength } felter langt.
+unplayable-shipLongerThanBoard = Et skib er længere end pladen.
+unplayable-mineCount = Der må højst være { $mines } miner.
+unplayable-salvoWithShootAgain = Salver kan ikke kombineres med »{ editor-hitShootsAgain }«.
+unplayable-fleetTooLarge = Flåden kræver mere plads, end pladen har.
+unplayable-noLayout = Denne flåde kan ikke være på pladen.
+unplayable-searchGaveUp = Søgningen efter en måde at få plads til flåden på gav op. Der findes måske en, men prøv med et skib mindre eller en større plade.
+unplayable-noRoomForMines = Flåden levner for lidt vand til minerne.
+
+## Help
+
+help-play-title = Sådan spiller du
+help-play-text =
+    Skjul dine skibe på din egen plade, vandret eller lodret. Så skyder I på skift ind i hinandens farvand.
+
+    Svaret er »forbi«, »ramt« eller »sænket«, når alle et skibs felter er ramt. Den, der først sænker hele flåden, vinder.
+help-marks-title = På pladen
+help-marks-latest = seneste skud
+help-placing-title = Stil skibene op
+help-placing-text =
+    Tryk på et skib for at løfte det, en gang til for at dreje det, og på vandet for at lægge det ned. Eller træk det.
+
+    »{ placing-rotate }« vender skibet, du holder, »{ placing-random }« stiller hele flåden op, »{ placing-clear }« tømmer pladen, og »{ placing-undo }« tager en ændring tilbage. »{ placing-lastFleet }« vises, når en tidligere flåde passer. Tryk så på »{ placing-ready }«.
+help-firing-title = Sådan skyder du
+help-firing-text =
+    Tryk for at skyde. Eller hold, glid hen til feltet, og slip; glid ud af pladen for at fortryde. Et hurtigt strøg skyder aldrig, og et dobbelt tryk tæller én gang.
+
+    I en salve, og hvor felterne er små, sigter du med et tryk og skyder med »{ battle-fire }«. Små felter forstørrer du med to fingre eller luppen. Tryk på den lille plade for at se den stor, og hvor som helst for at afslutte en pause.
+help-stopping-title = Stop og fortsæt
+help-stopping-text =
+    Hvert træk bliver gemt. Stop, når du vil, og vælg så »{ menu-continue }« i menuen. Hver spiller kan have ét spil mod computeren og én jagt i gang, og hvert par ét spil. Tallet ved knappen fører til dem alle.
+
+    De tre prikker viser spillets regler og »{ battle-giveUp }«. Efter første skud har du tabt, hvis du giver op. Det har du også, hvis du forlader et spil mod computeren for et nyt.
+help-switches-title = De to kontakter
+help-switches-text =
+    »{ editor-noTouching }« kræver vand mellem alle skibe, også ved hjørnerne. Felterne omkring et vrag bliver da markeret som sikkert vand, og dem skråt for en træffer får et svagt mærke.
+
+    »{ editor-hitShootsAgain }« lader dig fortsætte, så længe du rammer skibe.
+help-variants-title = Måder at spille på
+help-variants-presets-classic = Skibe på 5, 4, 3, 3 og 2 felter, på 10 × 10.
+help-variants-presets-russian = Spillet på ternet papir: ét skib på 4, to på 3, tre på 2 og fire på 1. De må ikke røre hinanden, en træffer giver nyt skud, og I trækker lod om at begynde.
+help-variants-presets-openSea = To klassiske flåder hver på 20 × 20. På en telefon zoomer du ind, sigter og skyder.
+help-variants-presets-smallBoats = Ti skibe på 1, som ikke må røre hinanden. En træffer giver nyt skud.
+help-variants-presets-minefield = Læg tre miner ud sammen med flåden. Den, der rammer en, er færdig med turen og står den næste over. Du behøver ikke finde dem for at vinde.
+help-variants-presets-salvo = Du har ét skud for hvert skib, du har tilbage. Sigt med dem alle, tryk en gang til for at fortryde, og skyd dem samlet.
+help-variants-presets-quick = Skibe på 4, 3 og 2 felter, på 7 × 7.
+help-variants-own = De findes alle under »{ menu-changeRules }«. Der kan du også vælge plade, skibe, miner, salver, og hvem der begynder, og gemme dine regler under et navn.
+help-twoPlayers-title = To spillere
+help-twoPlayers-text =
+    Hver stiller sin flåde op, uden at den anden ser det. I »{ menu-modes-pass }« trykker du på »{ battle-endTurn }«, når du har skudt, og giver enheden videre. Den næste får at se, hvor du skød.
+
+    I »{ menu-modes-table }« ligger enheden mellem jer, når flåderne er stillet op. I har hver en halvdel, som får din farve, når det er din tur. Den viser kun skuddene, så ingen behøver se væk. Pilene ved stillingen skifter mellem at sidde over for hinanden og side om side.
+
+    Efter »{ finished-playAgain }« begynder den, der tabte, medmindre lodtrækning eller et forspring afgør det.
+help-players-title = Spillere
+help-players-text =
+    Under »{ players-change }« kan op til { $players } personer få hver sit navn, sin farve og sit mærke. Hver har egne point og egen statistik, og hvert par sin egen stilling. En gæst efterlader ingen resultater.
+help-headStart-title = Forspring
+help-headStart-text =
+    Én spiller skyder først og får op til 20 ekstra ture, eller 5 med salver. Efter tre nederlag i træk foreslår spillet det antal, der ville have gjort dem tætte. Du kan også vælge det under »{ players-change }«.
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Hver dag har én skjult flåde at jagte, den samme for alle. Ingen skyder igen, og der er ingen tip: Sænk den med så få skud, du kan. Par er det, niveauet { levels-hard } plejer at bruge. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dage { presets-classic-name }, om onsdagen med afstand mellem skibene.
+
+    Dit første afsluttede forsøg er resultatet, også hvis du giver op. En jagt hører til den dag, du begyndte på den, efter enhedens dato, så den må gerne vare over midnat. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
+
+    »{ hunt-copy }« giver et par linjer til en besked uden at røbe et eneste felt. På en delt enhed er dit færdige hav lukket for en spiller, der ikke har spillet det.
+help-challenges-title = Udfordringer
+help-challenges-text =
+    Vælg »{ challenge }« og »{ challenge-make }«, derefter »{ challenge-copy }«, og send den i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden. Hvert af computerens niveauer får også ét forsøg.
+
+    En kode rummer pladen, skibene, og om de må røre hinanden; miner og salver er ikke med. Store bogstaver, mellemrum og streger er lige meget, og ét forkert tegn bliver altid opdaget. Den skjuler flåden for et hurtigt blik, men ikke for en, der virkelig prøver.
+
+    En jagt har en gennemgang, men tæller ikke i nogen stilling, og Admiralen lærer intet af den.
+help-statistics-title = Statistik og medaljer
+help-statistics-text =
+    »{ statistics }« viser hver spillers stillinger, sejre og gemmesteder og åbner tidligere spil. Der kan en stilling nulstilles.
+
+    Der er også tolv medaljer for ting, der er værd at fortælle om, og der står, hvordan du får hver af dem. Et spil med forspring eller med en gæst giver ingen.
+help-tips-title = Gode råd
+help-tips-text =
+    Led i skakmønster. Et skib på 2 eller mere dækker begge farver, så den ene er nok.
+
+    Prøv felterne ved siden af efter en træffer. Efter to følger du linjen.
+
+    Skift gemmesteder. Folk lægger mærke til vaner, og det gør Admiralen også.
+help-levels-title = Niveauerne
+help-levels-note = Tallet er, hvor mange skud det i snit tager at sænke en tilfældig klassisk flåde, målt over mindst 20.000 spil.
+help-levels-about-easy = Skyder på må og få.
+help-levels-about-medium = Prøver felterne ved siden af sine træffere.
+help-levels-about-hard = Tæller de måder, dine skibe kan ligge på.
+help-levels-about-admiral = Regner chancerne ud, planlægger søgningen og lærer dine vaner.
+help-cheating-title = Snyder computeren?
+help-cheating-text =
+    Nej. Den får reglerne og svarene på sine egne skud, men aldrig din flåde. Dens egne skibe ligger stille fra begyndelsen.
+
+    Admiralen husker desuden det, enhver modstander ville huske: de flåder, du viste efter tidligere spil, og hvor du skød. Statistikken viser, hvad den har lært, og i indstillingerne kan du lade den glemme.
+help-coach-title = Tip og gennemgang
+help-coach-text =
+    Mod computeren farver »{ battle-hint }« hvert felt efter chancen for, at der ligger et skib, og sætter en stjerne på det bedste. Det bygger kun på det, du selv ved.
+
+    Efter ethvert spil fortæller »{ finished-review }«, hvad der gik godt, hvad der kostede mest, og hvordan heldet faldt. »{ review-shotByShot }« viser hvert skud med chancerne, som de var. Dygtighed er, hvor tæt du kom på de bedste chancer. Held er, hvor mange flere træffere du fik end ventet.
+
+    Hvor der er for mange muligheder at tælle, som tidligt i et spil med mange skibe, er chancerne markeret som skøn.
+help-settings-title = { settings }
+help-settings-text =
+    Sprog og tema følger enheden, indtil du selv vælger. Med »{ settings-confirmShots }« sigter et tryk kun. »{ settings-pace }« ændrer dens pauser, ikke dens styrke. »{ settings-letters }« kan være latinske, eller kyrilliske som i det russiske spil på papir.
+
+    Hvis noget går galt, giver »{ log-copy }« en tekst til din besked.
+help-keys-title = Tastatur
+help-keys-text =
+    Pilene flytter, og Enter eller mellemrum vælger. Skriv et felt, for eksempel A7, for at gå dertil. R drejer, medmindre den tast er en kolonne; punktum gør det altid. Escape slipper et skib eller går tilbage, og Ctrl+Z fortryder. Med en skærmlæser læser spørgsmålstegnet begge plader op.
+help-stored-title = Det bliver gemt
+help-stored-text =
+    Denne enhed gemmer indstillinger, spillere og egne regler; stillingerne; igangværende spil; hver spillers totaler, medaljer, daglige resultater og { $gamesKept } seneste spil og jagter, op til { $gamesKeptInAll } i alt; og til Admiralen flåden og begge siders skud fra hver spillers { $gamesLearnedFrom } seneste spil mod computeren. På en pc gemmes også vinduets størrelse og placering.
+
+    En beskadiget fil bliver lagt til side, ikke slettet. En kort log gemmer de seneste fejl, uden navne eller flåder. »{ settings-eraseEverything }« i indstillingerne fjerner det hele.
+
+    Skal du over på en ny enhed, vælger du »{ transfer-export }« i indstillingerne her og »{ transfer-import }« der. Det, en import erstatter, bliver gemt i de næste { $gamesKept } spil, så du kan fortryde.
+help-privacy-title = Privatliv
+help-privacy-text =
+    Sjøslag indsamler intet og sender intet. Der er ingen konto, ingen reklamer og ingen sporing, og spillet bruger ikke nettet.
+
+    Det, der gemmes, bliver på denne enhed, medmindre du eksporterer det, eller enhedens egen sikkerhedskopi tager det med. En eksport indeholder spillernes navne. Spillet skriver til udklipsholderen, når du beder om det, og læser den aldrig.
+help-credits-title = Tak til
+help-credits-text =
+    Admiralens første idé om, hvor folk gemmer, kommer fra battleship-data af C. Liam Brown (© 2021 cliambrown, MIT-licens). Skrifterne er Inter, Fraunces og Literata (SIL Open Font License). Oversættelserne er skrevet af en sprogmodel. Sjøslag har MIT-licens.
+help-licences-title = Licenser
+help-licences-about = Sjøslag bygger på arbejde, som andre har delt. Her står deres navne og vilkår, på engelsk.

@@ -1,0 +1,1030 @@
+### German, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Menü
+settings = Einstellungen
+help = Hilfe
+statistics = Statistik
+scoreboard = Spielstand
+rulesAndMore = Regeln und mehr
+back = Zurück
+ok = OK
+cancel = Abbrechen
+close = Schließen
+save = Speichern
+tryAgain = Erneut versuchen
+zoomIn = Vergrößern
+zoomOut = Verkleinern
+decrease = Weniger: { $what }
+increase = Mehr: { $what }
+you = Du
+computer = Computer
+theComputer = Computer
+twoPlayers = Zu zweit
+player = Spieler { $number }
+guest = Gast
+yourFleet = Deine Flotte
+opponentsWaters = Meer des Gegners
+ship = { $length }er-Schiff
+shipName =
+    { $length ->
+       *[1] Schnellboot
+        [2] Korvette
+        [3] U-Boot
+        [4] Kreuzer
+        [5] Flugzeugträger
+        [6] Schlachtschiff
+        [7] Tanker
+        [8] Frachter
+    }
+mine = Mine
+noSuchCell = { $typed }: Dieses Feld gibt es nicht.
+typeRow = Tippe auch die Nummer der Reihe.
+shots =
+    { $shots ->
+        [one] { $shots } Schuss
+       *[other] { $shots } Schüsse
+    }
+percent = { $number }{ "\u00A0" }%
+levels-easy = Leicht
+levels-medium = Mittel
+levels-hard = Schwer
+levels-admiral = Admiral
+cellStates-notShot = nicht beschossen
+cellStates-miss = Wasser
+cellStates-hit = Treffer
+cellStates-sunk = versenkt
+cellStates-mine = Mine
+cellStates-sureWater = sicher Wasser
+cellStates-aimed = anvisiert
+cellStates-ship = Schiff
+cellStates-ownMine = eigene Mine
+
+## The menu
+
+menu-opponent = Gegner
+menu-level = Stufe
+menu-levelNotes-easy = Schießt aufs Geratewohl.
+menu-levelNotes-medium = Jagt die Schiffe, die er trifft.
+menu-levelNotes-hard = Schießt, wo am ehesten ein Schiff liegt.
+menu-levelNotes-admiral = Lernt, wo du versteckst und wo du suchst.
+menu-mode = So teilt ihr das Gerät
+menu-modes-pass = Weitergeben
+menu-modes-table = Am Tisch
+menu-modeNotes-pass = Reihum spielen, mit Blick auf deine Flotte.
+menu-modeNotes-table = Es liegt zwischen euch, Flotten verdeckt.
+menu-changeRules = Regeln ändern
+menu-start = Start
+menu-continue = Fortsetzen
+menu-startOver = Neues Spiel beginnen?
+menu-startOverCost-loss = Das angefangene Spiel zählt als Niederlage. Andere gespeicherte Spiele bleiben.
+menu-startOverCost-discard = Das angefangene Spiel wird verworfen. Andere gespeicherte Spiele bleiben.
+menu-newGame = Neues Spiel
+
+## Saved games
+
+saved-title = Gespeicherte Spiele
+saved-others = Weitere gespeicherte Spiele
+saved-lastGame = Letztes Spiel
+saved-about = Jede Person behält ein Spiel gegen den Computer und eine Jagd, jedes Paar ein Spiel.
+saved-against = { $first } gegen { $second }
+saved-placing =
+    { $who ->
+        [computer] Der Computer stellt auf
+       *[other] { $name } stellt auf
+    }
+saved-turn =
+    { $who ->
+        [computer] Der Computer ist dran
+       *[other] { $name } ist dran
+    }
+saved-won =
+    { $who ->
+        [computer] Der Computer hat gewonnen
+       *[other] { $name } hat gewonnen
+    }
+
+## Players
+
+players-change = Spieler wechseln
+players-swap = Plätze tauschen
+players-add = Spieler hinzufügen
+players-edit = { $name } bearbeiten
+players-editTitle = Spieler bearbeiten
+players-name = Name
+players-colour = Farbe
+players-emblem = Wappen
+players-inOtherSeat = Hat den anderen Platz. Zum Tauschen tippen.
+players-uncounted = Ein Spiel mit einem Gast zählt nicht.
+players-remove = Spieler entfernen
+players-removeQuestion = { $name } entfernen?
+players-removeWarning = Spielstände, Statistik und gespeicherte Spiele dieser Person gehen für immer verloren, und der Admiral vergisst sie. Die anderen behalten ihre Statistik und ihre übrigen Spielstände.
+players-removeConfirm = Entfernen
+colours-teal = Türkis
+colours-plum = Pflaume
+colours-blue = Blau
+colours-rust = Rost
+colours-green = Grün
+colours-violet = Violett
+colours-red = Rot
+colours-ochre = Ocker
+colours-pink = Rosa
+colours-navy = Dunkelblau
+emblems-anchor = Anker
+emblems-fish = Fisch
+emblems-sail = Segelboot
+emblems-star = Stern
+emblems-wheel = Steuerrad
+emblems-crab = Krabbe
+emblems-whale = Wal
+emblems-lighthouse = Leuchtturm
+emblems-shell = Muschel
+emblems-octopus = Krake
+
+## Head start
+
+headStart = Vorsprung
+headStart-none = Keiner
+headStart-about = Eine Person schießt zuerst und hat Extrazüge, bevor die andere Seite antworten darf. Das Spiel zählt wie jedes andere.
+headStart-offered = Mit so vielen wären die letzten Spiele knapp geworden.
+headStart-whose = Für wen
+headStart-turns = Extrazüge
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } Extrazug
+       *[other] { $turns } Extrazüge
+    }
+headStart-for = { headStart-extraTurns } für { $name }
+headStart-offer = { headStart-for } ausprobieren?
+headStart-starts =
+    { $who ->
+        [you] Du beginnst und hast { headStart-extraTurns }
+       *[other] { $name } beginnt und hat { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Du hattest { headStart-extraTurns } Vorsprung.
+       *[other] { $name } hatte { headStart-extraTurns } Vorsprung.
+    }
+
+## Presets
+
+presets-classic-name = Klassisch
+presets-classic-about = Fünf Schiffe, ein Schuss pro Zug.
+presets-russian-name = Russisch
+presets-russian-about = Zehn Schiffe mit Abstand. Wer trifft, darf noch mal.
+presets-openSea-name = Hohe See
+presets-openSea-about = Je zwei Flotten auf 20 × 20 Feldern.
+presets-smallBoats-name = Kleine Boote
+presets-smallBoats-about = Zehn winzige Boote. Wer trifft, darf noch mal.
+presets-minefield-name = Minenfeld
+presets-minefield-about = Je drei Minen. Wer eine trifft, setzt aus.
+presets-salvo-name = Salve
+presets-salvo-about = Ein Schuss für jedes Schiff, das du noch hast.
+presets-quick-name = Blitzrunde
+presets-quick-about = Drei Schiffe auf 7 × 7 Feldern.
+
+## The rules editor
+
+editor-presets = Spielarten
+editor-ownRules = Eigene Regeln
+editor-game = Das Spiel
+editor-fleet = Die Flotte
+editor-size = Spielfeld
+editor-noTouching = Schiffe mit Abstand
+editor-hitShootsAgain = Wer trifft, darf noch mal
+editor-salvo = In Salven schießen
+editor-mines = Minen
+editor-starter = Wer beginnt
+editor-starters-second = Gegner
+editor-starters-lot = Per Los
+editor-name = Name dieser Regeln
+editor-keep = Regeln speichern
+editor-saved = Als „{ $name }“ gespeichert, oben auf dieser Seite.
+editor-replaceQuestion = „{ $name }“ ersetzen?
+editor-replaceWarning = Andere Regeln haben schon diesen Namen. Sie gehen verloren.
+editor-replaceConfirm = Ersetzen
+editor-remove = { $name } löschen
+editor-removeQuestion = Diese Regeln löschen?
+editor-removeConfirm = Löschen
+editor-playable = Diese Regeln sind spielbar.
+editor-done = Fertig
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · Schiffe: { $lengths }
+rulesCard-touching = Schiffe dürfen sich berühren
+rulesCard-noTouching = Schiffe mit Abstand
+rulesCard-oneShot = Ein Schuss pro Zug
+rulesCard-shootAgain = Wer trifft, darf noch mal
+rulesCard-salvo = Ein Schuss für jedes Schiff, das du noch hast
+rulesCard-salvoInShort = Salve
+rulesCard-starterInShort-second = Der Gegner beginnt
+rulesCard-starterInShort-lot = Beginn per Los
+rulesCard-mines =
+    { $mines ->
+        [one] Je { $mines } Mine: Wer eine trifft, setzt aus
+       *[other] Je { $mines } Minen: Wer eine trifft, setzt aus
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } Mine
+       *[other] { $mines } Minen
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Du beginnst
+        [computer] Der Computer beginnt
+       *[other] { $name } beginnt
+    }
+rulesCard-byLot = Ausgelost: { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Stell deine Flotte auf
+       *[other] { $name }, stell deine Flotte auf
+    }
+placing-list = Schiffe und Minen
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } Feld
+       *[other] { shipName }, { $length } Felder
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } Schiff
+       *[other] { $count } Schiffe
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } Mine
+       *[other] { $count } Minen
+    }
+placing-missing = Noch { $pieces }.
+placing-tapOrDrag = Tippe aufs Wasser oder ziehe.
+placing-putDown = { $piece }: Tippe zum Absetzen aufs Wasser.
+placing-moveOrTurn = { $piece }: Wasser antippen versetzt, Schiff antippen dreht.
+placing-empty = Das Spielfeld ist leer.
+placing-complete = Alles steht. Tippe auf ein Schiff, um es zu versetzen.
+placing-piece-across = { $piece }, waagerecht
+placing-piece-down = { $piece }, senkrecht
+placing-placedAt = { $piece }, auf { $place }
+placing-notPlaced = { $piece }, noch { $count } zu setzen
+placing-allPlaced = { $piece }, alle gesetzt
+placing-rotate = Drehen
+placing-random = Zufall
+placing-clear = Leeren
+placing-undo = Rückgängig
+placing-lastFleet = Meine letzte Flotte
+placing-ready = Bereit
+
+## The hand-over
+
+handover-title = Gib das Gerät weiter
+handover-tableTitle = Zurück an den Tisch
+handover-whose-place = { $name } stellt auf
+handover-whose-fire = { $name } ist dran
+handover-whose-endTurn = { $name } ist noch dran
+handover-whose-table = { $name } ist dran
+handover-fired = { $name } hat geschossen: { $shots }
+handover-notes-place = Nicht spicken!
+handover-notes-fire = Nicht spicken!
+handover-notes-endTurn = Es ist geschossen, aber der Zug ist noch nicht beendet.
+handover-notes-table = Legt das Gerät zwischen euch.
+handover-take = Ich bin { $name }
+
+## The battle
+
+battle-title = Gefecht
+battle-afloatInShort =
+    { $ships ->
+        [0] Alle versenkt
+       *[other] { $ships } übrig
+    }
+battle-lastShipInShort = Letztes Schiff!
+battle-afloat =
+    { $ships ->
+        [0] Kein Schiff übrig
+        [one] { $ships } Schiff übrig: { $lengths }
+       *[other] { $ships } Schiffe übrig: { $lengths }
+    }
+battle-firesHere = Hier schießt { $name }
+battle-turn =
+    { $who ->
+        [you] Du bist dran.
+        [computer] Der Computer zielt …
+       *[other] { $name } ist dran.
+    }
+battle-again =
+    { $who ->
+        [you] Schieß noch mal.
+        [computer] Der Computer schießt noch mal …
+       *[other] { $name } darf noch mal.
+    }
+battle-salvo =
+    { $who ->
+        [you] Deine Salve: { shots }.
+        [computer] Der Computer hat { shots } …
+       *[other] { $name } hat { shots }.
+    }
+battle-endYourTurn = Beende deinen Zug.
+battle-fleetSunk =
+    { $who ->
+        [you] Das war dein letztes Schiff.
+       *[other] Die ganze Flotte ist versenkt!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] Du hast nur noch ein Schiff!
+        [computer] Der Computer hat nur noch ein Schiff!
+        [hunted] Nur noch ein Schiff!
+       *[other] { $name } hat nur noch ein Schiff!
+    }
+battle-answers-miss = Wasser.
+battle-answers-hit = Treffer!
+battle-answers-sunk = versenkt!
+battle-answers-mine = Mine!
+battle-ship = { shipName }
+battle-ownShip =
+    { $length ->
+       *[1] dein Schnellboot
+        [2] deine Korvette
+        [3] dein U-Boot
+        [4] dein Kreuzer
+        [5] dein Flugzeugträger
+        [6] dein Schlachtschiff
+        [7] dein Tanker
+        [8] dein Frachter
+    }
+battle-shipSunk = { battle-ship } versenkt!
+battle-ownShipHit = { battle-ownShip } ist getroffen!
+battle-ownShipSunk = { battle-ownShip } ist versenkt!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+# The same for every number.
+battle-tally-miss = { $count } daneben
+# The same for every number.
+battle-tally-hit = { $count } Treffer
+battle-tally-sunk = { $count } versenkt
+battle-tally-mine =
+    { $count ->
+        [one] { $count } Mine
+       *[other] { $count } Minen
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] einen Zug
+       *[other] { $turns } Züge
+    }
+battle-skips =
+    { $who ->
+        [you] Du setzt { battle-turns } aus.
+        [computer] Der Computer setzt { battle-turns } aus.
+       *[other] { $name } setzt { battle-turns } aus.
+    }
+battle-skipsCancel = Beide haben Minen getroffen, also setzt niemand aus.
+battle-someSkipsCancel = Ein Teil des Aussetzens hebt sich auf.
+battle-headStart =
+    { $who ->
+        [you] Du hast noch { headStart-extraTurns }.
+       *[other] { $name } hat noch { headStart-extraTurns }.
+    }
+battle-mineInHeadStart = Das verkürzt den Vorsprung.
+battle-fire = Feuer
+battle-fireAt = Feuer auf { $cell }
+battle-fireSalvo = Feuer { $aimed }/{ $shots }
+battle-endTurn = Zug beenden
+battle-hint = Tipp
+battle-bestCell = Beste Chance: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (geschätzt)
+battle-readOut = Beide Spielfelder vorlesen
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } Feld beschossen.
+       *[other] { $board }. { $afloat }. { $shots } Felder beschossen.
+    }
+battle-summary-places = Schiffe auf { $cells }.
+battle-summary-hits = Getroffen, nicht versenkt: { $cells }.
+battle-summary-aimed = Anvisiert: { $cells }.
+battle-giveUp = Aufgeben
+battle-giveUpQuestion = Das Spiel aufgeben?
+battle-giveUpCost-loss = Es zählt als Niederlage, und beide Flotten werden gezeigt.
+battle-giveUpCost-discard = Es ist noch kein Schuss gefallen, also zählt es für niemanden.
+battle-giveUpCost-uncountedLoss = Die andere Seite gewinnt, und beide Flotten werden gezeigt. { players-uncounted }
+battle-giveUpCost-hunt = Die Jagd endet, und die Flotte wird gezeigt. Beim Meer des Tages gilt der erste beendete Versuch, auch ein aufgegebener.
+battle-whoGivesUp = Wer gibt auf?
+battle-givesUp = { $name } gibt auf
+table-waits = { $name } wartet.
+table-faceToFace = Gegenüber sitzen
+table-sideBySide = Nebeneinander sitzen
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Du hast gewonnen!
+        [computer] Der Computer gewinnt
+       *[other] { $name } gewinnt!
+    }
+finished-inShots =
+    { $shots ->
+        [one] Flotte mit { $shots } Schuss versenkt.
+       *[other] Flotte mit { $shots } Schüssen versenkt.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] Du hast aufgegeben.
+       *[other] { $name } hat aufgegeben.
+    }
+finished-hints =
+    { $hints ->
+        [0] Ohne Tipps.
+        [one] { $hints } Tipp genutzt.
+       *[other] { $hints } Tipps genutzt.
+    }
+finished-unscathed = Die siegreiche Flotte hat keinen Kratzer.
+finished-hitsAway =
+    { $hits ->
+        [one] einen Treffer vom Sieg entfernt
+       *[other] { $hits } Treffer vom Sieg entfernt
+    }
+finished-close =
+    { $who ->
+        [you] Du warst { finished-hitsAway }.
+        [computer] Der Computer war { finished-hitsAway }.
+       *[other] { $name } war { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Du hast { $hits } von { $all } Treffern gelandet.
+        [computer] Der Computer hat { $hits } von { $all } Treffern gelandet.
+       *[other] { $name } hat { $hits } von { $all } Treffern gelandet.
+    }
+finished-best = Dein Rekord: { shots } · { $level } · { $rules }
+finished-newBest = Neuer Rekord! { $level } · { $rules }
+finished-race = Das Rennen
+# The same for every number.
+finished-hitsOf = { $name }: { $hits } Treffer
+finished-fleetOf =
+    { $who ->
+        [you] Deine Flotte
+        [computer] Flotte des Computers
+        [hunted] { hunt-fleet }
+       *[other] Flotte von { $name }
+    }
+finished-playAgain = Noch mal
+finished-review = Rückblick
+
+## The review
+
+review-topics-praise = Gut gemacht
+review-topics-habit = Nächstes Mal
+review-topics-luck = Glück
+review-merits-finishing =
+    { $all ->
+        [one] Der eine Schuss nach einem Treffer war gut gezielt.
+       *[other] Stark im Versenken: { $shots } von { $all } Schüssen waren gut gezielt.
+    }
+review-merits-searching =
+    { $all ->
+        [one] Der eine Schuss auf der Suche war gut gezielt.
+       *[other] Stark im Suchen: { $shots } von { $all } Schüssen waren gut gezielt.
+    }
+review-merits-oneShot = Kein Schuss war besser gezielt als dieser.
+review-faults-leftAHit =
+    { $times ->
+        [one] Versenke ein getroffenes Schiff gleich: Ein Schuss ging woandershin.
+       *[other] Versenke ein getroffenes Schiff gleich: { $times } Schüsse gingen woandershin.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Prüfe, ob ein Schiff hinpasst: Ein Schuss ging dorthin, wo keins liegen konnte.
+       *[other] Prüfe, ob ein Schiff hinpasst: { $times } Schüsse gingen dorthin, wo keins liegen konnte.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Suche mit mehr Abstand: Ein schwacher Schuss lag direkt neben einem Fehlschuss.
+       *[other] Suche mit mehr Abstand: { $times } schwache Schüsse lagen direkt neben einem Fehlschuss.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Ziele dahin, wo ein Schiff auf viele Arten passt: Bei einem Schuss gab es ein viel besseres Feld.
+       *[other] Ziele dahin, wo ein Schiff auf viele Arten passt: Bei { $times } Schüssen gab es ein viel besseres Feld.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Such dir neue Verstecke: Ein Schiff lag genau da, wo du schon früher versteckt hast.
+       *[other] Such dir neue Verstecke: { $times } Schiffe lagen genau da, wo du schon früher versteckt hast.
+    }
+review-faults-none = Spiel weiter so: Kein Schuss fällt als teuer auf.
+review-fortunes-good = Glück gehabt: mehr Treffer, als solche Schüsse meist bringen.
+review-fortunes-even = Weder Glück noch Pech: etwa so viele Treffer, wie solche Schüsse meist bringen.
+review-fortunes-bad = Pech gehabt: weniger Treffer, als solche Schüsse meist bringen.
+review-shotByShot = Schuss für Schuss
+review-whose = Wessen Schüsse
+review-shotsOf =
+    { $who ->
+        [you] Deine Schüsse
+        [computer] Computer
+       *[other] { $name }
+    }
+review-shot = Schuss { $number }: { $cell }
+review-opponentsShot = Schuss { $number } des Gegners: { $cell }
+review-verdicts-best = hatte { $chance } Chance, kein Feld war besser{ review-note }.
+review-verdicts-nearBest = hatte { $chance } Chance, fast so viel wie { $best } mit { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = hatte { $chance } Chance, eines der { $shots } besten Felder für diese Salve{ review-note }.
+review-verdicts-good = hatte eine gute Chance, { $chance }; { $best } hatte { $bestChance }{ review-note }.
+review-verdicts-pattern = hatte { $chance } Chance und passt ins Schachbrett; { $best } hatte { $bestChance }{ review-note }.
+review-verdicts-weak = hatte { $chance } Chance, { $best } dagegen { $bestChance }{ review-note }.
+review-verdicts-impossible = konnte kein Schiff enthalten; { $best } hatte { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(geschätzt)
+       *[exact] { "" }
+    }
+review-noShots = Es ist kein Schuss gefallen.
+review-strip = Schuss
+review-previous = Voriger Schuss
+review-next = Nächster Schuss
+review-working = Chancen werden berechnet: { $done } von { $all }
+review-summary = Fazit
+review-didItCheat = Hat er geschummelt?
+review-noCheating = Nein. Die Färbung zeigt alles, was er vor jedem Schuss über dieses Spiel wissen konnte, berechnet allein aus den bisherigen Antworten.
+review-admiralStrays = Der Admiral nutzt auch frühere Spiele und plant voraus. Darum nimmt er nicht immer das wahrscheinlichste Feld.
+review-skill = Können { $share }
+review-luck = Glück { $hits }
+review-skillMeans = Die gewählten Chancen, verglichen mit den besten.
+# The same for every number.
+review-luckMeans = { $hits } Treffer, wo diese Schüsse im Schnitt { $expected } bringen.
+review-costliest = Hier ging mehr
+review-noneCostly = Kein Schuss fällt als teuer auf.
+review-isEstimate = Einige dieser Chancen sind geschätzt.
+
+## What Admiral has learned
+
+lessons-title = Was der Admiral weiß
+lessons-nothingYet = Noch nichts.
+lessons-onlyWhenSure = Er nennt eine Gewohnheit nur, wenn der Zufall sie nicht erklärt, spielt aber auch nach Gefühl.
+lessons-byChance =
+    { $times ->
+        [0] Zufällig käme das kaum je vor.
+       *[other] Zufällig wären es etwa { $times }.
+    }
+lessons-expected = Wo er deine Schiffe erwartet
+lessons-likeliest = Am ehesten: { $cells }
+lessons-habits-samePlaces = Deine Schiffe liegen in { $times } von { $all } Fällen genau da, wo schon einmal eins lag.
+lessons-habits-mirrored = Deine Schiffe liegen in { $times } von { $all } Fällen wie im Spiel davor, nur gedreht oder gespiegelt.
+lessons-habits-newPlaces = Deine Schiffe meiden in { $times } von { $all } Fällen ihre Felder aus dem Spiel davor.
+lessons-habits-dodging = Deine Schiffe meiden in { $times } von { $all } Fällen die Felder, die der Computer im Spiel davor zuerst beschoss.
+lessons-habits-edge = Deine Schiffe berühren in { $times } von { $all } Fällen den Rand.
+lessons-habits-inland = Deine Schiffe meiden in { $times } von { $all } Fällen den Rand.
+lessons-habits-corners = Deine Schiffe liegen in { $times } von { $all } Fällen bei einer Ecke.
+lessons-habits-top = Deine Schiffe liegen in { $times } von { $all } Fällen in der oberen Hälfte.
+lessons-habits-bottom = Deine Schiffe liegen in { $times } von { $all } Fällen in der unteren Hälfte.
+lessons-habits-left = Deine Schiffe liegen in { $times } von { $all } Fällen in der linken Hälfte.
+lessons-habits-right = Deine Schiffe liegen in { $times } von { $all } Fällen in der rechten Hälfte.
+lessons-habits-across = Deine Schiffe liegen in { $times } von { $all } Fällen waagerecht.
+lessons-habits-down = Deine Schiffe liegen in { $times } von { $all } Fällen senkrecht.
+lessons-habits-oneWay = Deine Schiffe liegen in { $times } von { $all } Spielen alle in derselben Richtung.
+lessons-habits-apart = Deine Schiffe halten in { $times } von { $all } Fällen Abstand zueinander.
+lessons-habits-together = Deine Schiffe berühren in { $times } von { $all } Fällen ein anderes Schiff.
+
+## Hunts
+
+todaysSea = Meer des Tages
+copied = Kopiert
+hunt-seaOf = Meer vom { $day }
+hunt-fleet = Versteckte Flotte
+hunt-rule = Niemand schießt zurück, und es gibt keine Tipps
+hunt-par = Par { $par }
+hunt-parMeans = Par ist { $par }: So viele Schüsse braucht die Stufe „Schwer“ meist für diese Flotte
+hunt-next =
+    { $shots ->
+        [0] Versenke die Flotte mit möglichst wenigen Schüssen.
+       *[other] Bisher { shots }.
+    }
+hunt-shotsFired =
+    { $shots ->
+        [one] Schuss
+       *[other] Schüsse
+    }
+hunt-underPar = { $by } unter Par
+hunt-overPar = { $by } über Par
+hunt-onPar = Genau Par
+hunt-gaveUp = Du hast aufgegeben
+hunt-givenUp = Aufgegeben
+hunt-late = Nachgeholt
+hunt-wasLate = Nachgeholt, zählt also nicht zur Serie.
+hunt-notFirstTry = Nicht der erste Versuch
+hunt-firstTry = Dein erster Versuch gilt: { shots }.
+hunt-firstTryGivenUp = Dein erster Versuch gilt, den du aufgegeben hast.
+hunt-copy = Ergebnis kopieren
+hunt-startOver = Neue Jagd beginnen?
+hunt-startOverCost = Die angefangene Jagd wird verworfen. Um sie erst zu beenden, wähle im Menü „{ menu-continue }“.
+hunt-new = Neue Jagd
+calendar-title = Die letzten Meere
+calendar-streak =
+    { $days ->
+        [one] { $days } Tag in Folge
+       *[other] { $days } Tage in Folge
+    }
+calendar-open = Nicht gespielt
+calendar-key = Rund heißt unter Par, gestrichelt nachgeholt.
+calendar-catchUp = Tippe auf einen Tag, um ihn nachzuholen.
+
+## Challenges
+
+challenge = Duell
+challenge-about = Spiel mit jemandem, der nicht im Raum ist. Eine ganze Flotte passt in einen kurzen Code.
+challenge-make = Flotte verstecken
+challenge-makeAbout = Mit dem Spielfeld und den Schiffen aus dem Menü. Du bekommst einen Code zum Verschicken.
+challenge-enter = Code eingeben
+challenge-enterAbout = Jage eine Flotte, die dir jemand geschickt hat.
+challenge-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
+challenge-made = Der Code deiner Flotte
+challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Hier wird der Code nicht gespeichert.
+challenge-copy = Code kopieren
+challenge-levels = So viele Schüsse brauchte der Computer
+challenge-sendBack = Selbst eine Flotte verstecken
+badCode-tooLong = Das sind mehr als { $messageLength } Zeichen. Füge nur den Teil mit dem Code ein.
+badCode-missing = Hier steht kein Code. Ein Code hat mindestens drei Gruppen aus vier Buchstaben und Ziffern.
+badCode-mistyped = Im Code ist ein Zeichen falsch, fehlt oder steht an der falschen Stelle.
+badCode-newer = Der Code stammt aus einer neueren Version von Sjøslag. Aktualisiere zuerst die App.
+badCode-unplayable = Der Code enthält keine spielbare Flotte. Bitte um einen neuen.
+
+## Medals
+
+medals-title = Medaillen: { $earned } von { $all }
+medals-new = Neue Medaille: { $medal }
+medals-isEarned = Erhalten.
+medals-notYet = Noch nicht erhalten.
+medals-progress = Bisher { $done } von { $all }.
+medals-note = Ein Sieg zählt, wenn die ganze Flotte versenkt ist. Für ein Spiel mit Vorsprung gibt es keine Medaille.
+medals-beatEasy-name = Leichtmatrose
+medals-beatEasy-how = Besiege die Stufe „Leicht“.
+medals-beatMedium-name = Steuermann
+medals-beatMedium-how = Besiege die Stufe „Mittel“.
+medals-beatHard-name = Kapitän
+medals-beatHard-how = Besiege die Stufe „Schwer“.
+medals-beatAdmiral-name = Schrecken der Meere
+medals-beatAdmiral-how = Besiege den Admiral.
+medals-lastCell-name = Um Haaresbreite
+medals-lastCell-how = Gewinne mit nur einem heilen Feld, bei mindestens drei Schiffen.
+medals-comeback-name = Der Wind dreht
+medals-comeback-how = Gewinne, nachdem du nur noch ein Schiff gegen drei oder mehr hattest.
+medals-noShipLost-name = Alle im Hafen
+medals-noShipLost-how = Gewinne, ohne ein Schiff zu verlieren, bei mindestens drei Schiffen.
+medals-sharpshooter-name = Adlerauge
+medals-sharpshooter-how = Gewinne mit klassischem Spielfeld und klassischer Flotte in höchstens { $sharpShots } Schüssen, ohne Tipp.
+medals-everyPreset-name = Die sieben Meere
+medals-everyPreset-how = Gewinne jede der sieben Spielarten.
+medals-challenge-name = Flaschenpost
+medals-challenge-how = Versenke eine Flotte aus einem Code.
+medals-underPar-name = Rückenwind
+medals-underPar-how = Beende ein Meer des Tages im ersten Versuch unter Par.
+medals-oftenUnderPar-name = Seebär
+medals-oftenUnderPar-how = Beende die Meere von { $daysUnderPar } Tagen im ersten Versuch unter Par.
+
+## Statistics
+
+statistics-empty = Spiel ein Spiel zu Ende, dann stehen hier deine Zahlen.
+statistics-whose = Wessen Statistik
+statistics-scores = Spielstände
+statistics-reset = Spielstand gegen { $name } zurücksetzen
+statistics-resetQuestion = Diesen Spielstand zurücksetzen?
+statistics-resetWarning = Zwischen { $name } und { $other } steht es dann wieder 0 – 0. Die Statistik bleibt.
+statistics-against = gegen { $name }
+statistics-games = Spiele
+statistics-wins = Siege
+statistics-streak = Siege in Folge
+statistics-bestStreak = Längste Serie
+statistics-againstComputer = Gezählt sind Siege gegen den Computer. Spiele zu zweit: { $games }.
+statistics-byLevel = Nach Stufe und Regeln
+statistics-opponent = Gegner
+statistics-won = Siege
+statistics-best = Rekord
+statistics-mean = Schnitt
+statistics-shotsNote = Rekord und Schnitt sind Schüsse in deinen gewonnenen Spielen.
+statistics-trend = Schüsse bis zum Sieg
+statistics-trendNote =
+    { $wins ->
+        [one] Dein letzter Sieg gegen den Computer mit klassischem Spielfeld und klassischer Flotte, daneben der Schnitt jeder Stufe. Weniger ist besser. Spiele mit Salven oder mit Abstand zwischen den Schiffen fehlen.
+       *[other] Deine letzten { $wins } Siege gegen den Computer mit klassischem Spielfeld und klassischer Flotte, daneben der Schnitt jeder Stufe. Weniger ist besser. Spiele mit Salven oder mit Abstand zwischen den Schiffen fehlen.
+    }
+statistics-trendInWords = Deine Siege, der älteste zuerst: { $wins }. Die Stufen: { $levels }.
+statistics-hiding = Deine Verstecke
+statistics-firstShots = Deine ersten { $shots } Schüsse
+statistics-mapsNote =
+    { $games ->
+        [one] Aus { $games } Spiel gegen den Computer auf { $size } × { $size }.
+       *[other] Aus { $games } Spielen gegen den Computer auf { $size } × { $size }.
+    }
+statistics-mostUsed = Am häufigsten: { $cells }
+statistics-pastGames = Frühere Spiele
+statistics-pastHunts = Frühere Jagden
+statistics-game = Spiel { $number }
+statistics-showAll = Alle { $count } zeigen
+
+## Settings
+
+settings-language = Sprache
+settings-system = System
+settings-theme = Aussehen
+settings-themes-system = System
+settings-themes-light = Hell
+settings-themes-dark = Dunkel
+settings-playing = Im Spiel
+settings-sound = Ton
+settings-haptics = Vibration
+settings-hapticsNote = Nur auf Handys
+settings-confirmShots = Jeden Schuss bestätigen
+settings-confirmShotsNote = Erst zielen, dann „{ battle-fire }“ drücken
+settings-pace = Tempo des Computers
+settings-paces-slow = Langsam
+settings-paces-normal = Normal
+settings-paces-instant = Sofort
+settings-letters = Buchstaben der Spalten
+settings-alphabets-latin = Lateinisch A B C
+settings-alphabets-cyrillic = Kyrillisch А Б В
+settings-stored = Auf diesem Gerät gespeichert
+settings-resetScoreboard = Spielstand zurücksetzen
+settings-resetScoreboard-question = Spielstand zurücksetzen?
+settings-resetScoreboard-warning = Für { $name } steht es gegen den Computer und gegen { $other } wieder 0 – 0. Die Statistik bleibt, und dort lässt sich jeder andere Spielstand zurücksetzen.
+settings-resetScoreboard-confirm = Zurücksetzen
+settings-resetScoreboard-done = Der Spielstand ist zurückgesetzt.
+settings-forgetHabits = Admiral vergessen lassen
+settings-forgetHabits-question = Soll der Admiral vergessen?
+settings-forgetHabits-warning = Der Admiral vergisst, wo { $name } versteckt und sucht. An alle anderen erinnert er sich weiter.
+settings-forgetHabits-confirm = Vergessen
+settings-forgetHabits-done = Der Admiral hat { $name } vergessen.
+settings-eraseEverything = Alles löschen
+settings-eraseEverything-question = Alles löschen?
+settings-eraseEverything-warning = Gespeicherte Spiele, Spieler, Einstellungen, Spielstände, die Statistik und alles, was der Admiral gelernt hat, werden für immer gelöscht.
+settings-eraseEverything-confirm = Löschen
+settings-eraseEverything-done = Alles ist gelöscht.
+
+## Export and import
+
+transfer-title = Auf ein anderes Gerät umziehen
+transfer-about = Eine Datei enthält Einstellungen, Spieler, Spielstände, die Statistik und alles, was der Admiral gelernt hat. Angefangene Spiele bleiben hier.
+transfer-export = Exportieren
+transfer-import = Importieren
+transfer-undo = Import zurücknehmen
+transfer-done-export = Die Datei ist gespeichert.
+transfer-done-import = Die Datei ist importiert.
+transfer-done-undoImport = Der Import ist zurückgenommen.
+transfer-question = Diese Datei importieren?
+transfer-warning = Sie ersetzt Einstellungen, Spieler, Spielstände, die Statistik und das Gedächtnis des Admirals auf diesem Gerät. Du kannst das einmal zurücknehmen.
+transfer-confirm = Ersetzen
+transfer-inFile = Datei
+transfer-onDevice = Hier
+transfer-holds-games = Spiele
+transfer-holds-wins = Siege
+transfer-holds-seas = Meere des Tages
+transfer-holds-ownRules = Eigene Regeln
+transfer-holds-gamesLearned = Spiele, die der Admiral kennt
+transfer-names = Spieler in der Datei: { $names }
+transfer-undoQuestion = Import zurücknehmen?
+transfer-undoWarning = Einstellungen, Spieler, Spielstände und Statistik von vor dem Import kommen zurück, samt den Spielen, die du seitdem beendet hast.
+transfer-undoConfirm = Zurücknehmen
+badExport-tooLarge = Die Datei ist zu groß für einen Export aus Sjøslag.
+badExport-empty = Die Datei ist leer.
+badExport-foreign = Die Datei ist kein Export aus Sjøslag.
+badExport-newer = Die Datei stammt aus einer neueren Version von Sjøslag. Aktualisiere zuerst die App.
+badExport-cut = Das Ende der Datei fehlt. Kopiere oder exportiere sie noch einmal.
+badExport-damaged = Die Datei ist beschädigt.
+badExport-damagedAt = Die Datei ist bei „{ $part }“ beschädigt.
+
+## Failures, and the error log
+
+failures-title = Etwas ist schiefgegangen
+failures-open = Das Spiel ließ sich nicht öffnen.
+failures-cover = Die Übergabe ließ sich nicht anzeigen, darum bleiben die Spielfelder verdeckt.
+failures-advance = Der Computer konnte nicht schießen.
+failures-act = Das hat nicht geklappt.
+failures-setOptions = Die Auswahl wurde nicht übernommen.
+failures-hint = Der Tipp ließ sich nicht berechnen.
+failures-statistics = Die Statistik ließ sich nicht laden.
+failures-lessons = Was der Admiral weiß, ließ sich nicht laden.
+failures-calendar = Der Kalender ließ sich nicht laden.
+failures-levelShots = Der Computer konnte diese Flotte nicht jagen.
+failures-copy = Der Text ließ sich nicht kopieren.
+failures-review = Der Rückblick ließ sich nicht laden.
+failures-export = Der Export ist fehlgeschlagen.
+failures-import = Der Import ist fehlgeschlagen.
+failures-copyLog = Das Fehlerprotokoll ließ sich nicht kopieren.
+failures-draw = Diese Seite ließ sich nicht anzeigen.
+obstacles-diskFull = Der Speicher ist voll.
+obstacles-noAccess = Das System verweigert den Zugriff.
+obstacles-newer = Eine gespeicherte Datei stammt aus einer neueren Version von Sjøslag.
+obstacles-diskError = Der Speicher meldet einen Fehler.
+log-title = Einen Fehler melden
+log-copy = Fehlerprotokoll kopieren
+log-about = Die Version der App und ihre letzten Fehler, ohne Namen und Flotten.
+log-copied = Kopiert. Füge es in deine Meldung ein.
+
+## News of the stored files
+
+notices-unsaved = Speichern geht nicht. { $cause } Du kannst weiterspielen.
+notices-files-game = Die Datei eines Spiels
+notices-files-settings = Die Datei der Einstellungen
+notices-files-history = Die Datei der Statistik
+notices-files-habits = Die Datei des Admirals
+notices-damage-unreadable = { $file } ist beschädigt.
+notices-damage-tooLarge = { $file } ist zu groß.
+notices-damage-newer = { $file } stammt aus einer neueren Version von Sjøslag.
+notices-setAside = Sie bleibt als { $copy } erhalten.
+notices-leftAlone = Sie bleibt unverändert.
+notices-settingsRestored = Einstellungen und Spielstände wurden aus der letzten guten Kopie wiederhergestellt.
+notices-fieldsSkipped = Diese Einstellungen waren nicht lesbar: { $fields }. Die übrigen bleiben erhalten.
+notices-partsSkipped = { $file } war teilweise beschädigt. Was lesbar war, bleibt erhalten.
+notices-copy = Die beschädigte Datei bleibt als { $copy } erhalten.
+notices-cannotRead = Gerade nicht lesbar: { $things }. { $cause } Nichts wird überschrieben, und was du inzwischen spielst, wird später ergänzt.
+notices-notErased = Noch nicht gelöscht: { $things }.
+notices-things-folder = die Dateien des Spiels
+notices-things-game = ein gespeichertes Spiel
+notices-things-settings = Einstellungen und Spielstände
+notices-things-history = die Statistik
+notices-things-habits = das Gedächtnis des Admirals
+notices-things-import = die Daten des letzten Imports
+notices-things-undo-import = die Daten von vor dem letzten Import
+notices-things-extras = das Fehlerprotokoll oder die Lage des Fensters
+
+## Why a command was refused
+
+refusals-broken = In der App ist etwas schiefgegangen.
+refusals-nothingToUndo = Die Daten von vor dem Import sind nicht mehr da.
+refusals-stale = Das Spiel war schon weiter. Versuch es noch einmal.
+refusals-notNow = Das geht gerade nicht.
+refusals-gameInProgress = Es läuft schon ein Spiel.
+refusals-noSuchGame = Dieses Spiel ist nicht mehr gespeichert.
+refusals-dayOutOfReach = Nur das heutige Meer und die der letzten { $daysBack } Tage lassen sich spielen.
+refusals-spoiler = Das würde ein Meer verraten, das die gewählte Person noch nicht gespielt hat. Wechsle zuerst den Spieler.
+refusals-nameTooLong = Ein Name darf höchstens { $nameLength } Zeichen haben.
+refusals-nameMissing = Gib den Regeln zuerst einen Namen.
+refusals-tooManyOwnRules = Du kannst { $ownRules } eigene Spielarten speichern. Lösche zuerst eine.
+refusals-nameInvisible = Ein Name braucht etwas Sichtbares, etwa einen Buchstaben.
+refusals-nameTaken = Diesen Namen hat schon jemand.
+refusals-lookTaken = Diese Farbe oder dieses Wappen hat schon jemand.
+refusals-tooManyPlayers = Es ist Platz für { $players } Spieler. Entferne einen, um einen neuen anzulegen.
+refusals-noSuchPlayer = Diesen Spieler gibt es nicht mehr.
+refusals-lastPlayer = Der letzte Spieler lässt sich nicht entfernen.
+refusals-badHeadStart = Vorsprung gibt es nur für Menschen, und höchstens { $most } Züge.
+refusals-nothingLifted = Tippe zuerst auf ein Schiff.
+refusals-noRoomToTurn = Hier ist kein Platz zum Drehen. Versetze das Schiff zuerst.
+refusals-fleetIncomplete = Stell zuerst die ganze Flotte auf.
+refusals-outOfTurn = Du bist nicht dran.
+refusals-offBoard = { $cell } liegt außerhalb des Spielfelds.
+refusals-alreadyShot = { $cell } ist schon beschossen.
+refusals-sureWater = { $cell } ist sicher Wasser.
+refusals-shotCount =
+    { $shots ->
+        [one] Dieser Zug hat { $shots } Schuss.
+       *[other] Dieser Zug hat { $shots } Schüsse.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Das liegt außerhalb des Spielfelds.
+clashes-onShip = Da ist ein Schiff im Weg.
+clashes-touching = Schiffe dürfen sich nicht berühren, auch nicht über Eck.
+clashes-onMine = Da ist eine Mine im Weg.
+
+## Why rules cannot be played
+
+unplayable-boardSize = Das Spielfeld muss { $minSize } bis { $maxSize } Felder breit sein.
+unplayable-shipCount = Die Flotte muss 1 bis { $ships } Schiffe haben.
+unplayable-shipLength = Ein Schiff muss 1 bis { $shipLength } Felder lang sein.
+unplayable-shipLongerThanBoard = Ein Schiff ist länger als das Spielfeld.
+unplayable-mineCount = Es darf höchstens { $mines } Minen geben.
+unplayable-salvoWithShootAgain = Salven gehen nicht zusammen mit „{ editor-hitShootsAgain }“.
+unplayable-fleetTooLarge = Die Flotte braucht mehr Platz, als das Spielfeld hat.
+unplayable-noLayout = Diese Flotte passt nicht auf das Spielfeld.
+unplayable-searchGaveUp = Die Suche nach einer Aufstellung wurde abgebrochen. Vielleicht gibt es eine, aber versuch es mit einem Schiff weniger oder einem größeren Spielfeld.
+unplayable-noRoomForMines = Die Flotte lässt zu wenig Wasser für die Minen.
+
+## Help
+
+help-play-title = So wird gespielt
+help-play-text =
+    Verstecke deine Schiffe auf deinem Spielfeld, waagerecht oder senkrecht. Dann schießt ihr abwechselnd ins Meer der anderen Seite.
+
+    Die Antwort ist „Wasser“, „Treffer“ oder „versenkt“, wenn alle Felder eines Schiffs getroffen sind. Wer zuerst die ganze Flotte versenkt, gewinnt.
+help-marks-title = Auf dem Spielfeld
+help-marks-latest = letzter Schuss
+help-placing-title = Schiffe aufstellen
+help-placing-text =
+    Tippe auf ein Schiff, um es anzuheben, noch einmal, um es zu drehen, und aufs Wasser, um es abzusetzen. Oder zieh es.
+
+    „{ placing-rotate }“ dreht das angehobene Schiff, „{ placing-random }“ stellt die ganze Flotte auf, „{ placing-clear }“ räumt das Spielfeld, und „{ placing-undo }“ nimmt eine Änderung zurück. „{ placing-lastFleet }“ erscheint, wenn eine frühere Flotte passt. Drücke dann „{ placing-ready }“.
+help-firing-title = Schießen
+help-firing-text =
+    Tippe, um zu schießen. Oder halte, gleite zum Feld und lass los; zum Abbrechen gleitest du vom Spielfeld. Wischen schießt nie, und doppeltes Tippen zählt einmal.
+
+    Bei einer Salve und bei kleinen Feldern zielst du mit einem Tippen und schießt mit „{ battle-fire }“. Kleine Felder vergrößerst du mit zwei Fingern oder der Lupe. Tippe auf das kleine Spielfeld, um es groß zu sehen, und irgendwohin, um eine Pause zu beenden.
+help-stopping-title = Aufhören und weiterspielen
+help-stopping-text =
+    Jeder Zug wird gespeichert. Hör auf, wann du willst, und wähle später im Menü „{ menu-continue }“. Jede Person kann ein Spiel gegen den Computer und eine Jagd offen lassen, jedes Paar ein Spiel. Die Zahl neben dem Knopf führt zu allen.
+
+    Hinter den drei Punkten stehen die Regeln des Spiels und „{ battle-giveUp }“. Nach dem ersten Schuss ist Aufgeben eine Niederlage. Das gilt auch, wenn du ein Spiel gegen den Computer für ein neues verlässt.
+help-switches-title = Die zwei Schalter
+help-switches-text =
+    Bei „{ editor-noTouching }“ bleibt Wasser zwischen allen Schiffen, auch über Eck. Die Felder um ein Wrack werden dann als sicheres Wasser markiert, und die schräg neben einem Treffer bekommen ein blasses Zeichen.
+
+    Bei „{ editor-hitShootsAgain }“ schießt du weiter, solange du Schiffe triffst.
+help-variants-title = Spielarten
+help-variants-presets-classic = Schiffe mit 5, 4, 3, 3 und 2 Feldern auf 10 × 10.
+help-variants-presets-russian = Das Spiel auf Karopapier: ein Vierer, zwei Dreier, drei Zweier und vier Einer. Sie dürfen sich nicht berühren, wer trifft, darf noch mal, und das Los entscheidet, wer beginnt.
+help-variants-presets-openSea = Je zwei klassische Flotten auf 20 × 20. Auf dem Handy vergrößerst du, zielst und schießt dann.
+help-variants-presets-smallBoats = Zehn Einer, die sich nicht berühren dürfen. Wer trifft, darf noch mal.
+help-variants-presets-minefield = Lege mit deiner Flotte drei Minen. Wer eine trifft, beendet den Zug und setzt den nächsten aus. Zum Sieg musst du sie nicht finden.
+help-variants-presets-salvo = Du hast einen Schuss für jedes deiner übrigen Schiffe. Ziele mit allen und feuere sie zusammen ab. Erneutes Tippen nimmt ein Ziel zurück.
+help-variants-presets-quick = Schiffe mit 4, 3 und 2 Feldern auf 7 × 7.
+help-variants-own = Alle stehen unter „{ menu-changeRules }“. Dort wählst du auch Spielfeld, Schiffe, Minen, Salven und wer beginnt, und speicherst deine Regeln unter einem Namen.
+help-twoPlayers-title = Zu zweit
+help-twoPlayers-text =
+    Beide stellen ihre Flotte unbeobachtet auf. Bei „{ menu-modes-pass }“ drückst du nach dem Schießen „{ battle-endTurn }“ und gibst das Gerät weiter. Die andere Seite sieht dann, wohin du geschossen hast.
+
+    Bei „{ menu-modes-table }“ liegt das Gerät nach dem Aufstellen zwischen euch. Beide haben eine Hälfte, die deine Farbe annimmt, wenn du dran bist. Sie zeigt nur die Schüsse, also muss niemand wegsehen. Die Pfeile beim Spielstand wechseln zwischen gegenüber und nebeneinander.
+
+    Nach „{ finished-playAgain }“ beginnt, wer verloren hat, sofern nicht Los oder Vorsprung entscheiden.
+help-players-title = Spieler
+help-players-text =
+    Unter „{ players-change }“ bekommen bis zu { $players } Personen je einen Namen, eine Farbe und ein Wappen. Jede hat eigene Spielstände und eine eigene Statistik, jedes Paar seinen Spielstand. Ein Gast hinterlässt keine Ergebnisse.
+help-headStart-title = Vorsprung
+help-headStart-text =
+    Eine Person schießt zuerst und hat bis zu 20 Extrazüge, mit Salven bis zu 5. Nach drei Niederlagen in Folge schlägt das Spiel so viele vor, dass es knapp geworden wäre. Du kannst den Vorsprung auch unter „{ players-change }“ einstellen.
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Niemand schießt zurück, und es gibt keine Tipps: Versenke sie mit möglichst wenigen Schüssen. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht. Montags gilt „{ presets-quick-name }“, freitags „{ presets-russian-name }“ und sonst „{ presets-classic-name }“, mittwochs mit Abstand.
+
+    Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Eine Jagd gehört zu dem Tag, an dem du sie laut Gerät begonnen hast, und darf über Mitternacht dauern. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
+
+    „{ hunt-copy }“ liefert ein paar Zeilen für den Chat, die kein Feld verraten. Auf einem geteilten Gerät bleibt dein fertiges Meer für alle verschlossen, die es noch nicht gespielt haben.
+help-challenges-title = Duelle
+help-challenges-text =
+    Wähle „{ challenge }“ und „{ challenge-make }“, dann „{ challenge-copy }“, und verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte. Auch jede Stufe des Computers hat einen Versuch.
+
+    Ein Code enthält das Spielfeld, die Schiffe und ob sie sich berühren dürfen; Minen und Salven fehlen. Großschreibung, Leerzeichen und Striche sind egal, und ein falsches Zeichen fällt immer auf. Er verbirgt die Flotte vor einem Blick, aber nicht vor jemandem, der es darauf anlegt.
+
+    Jagden haben einen Rückblick, zählen aber in keinem Spielstand, und der Admiral lernt nichts daraus.
+help-statistics-title = Statistik und Medaillen
+help-statistics-text =
+    „{ statistics }“ zeigt Spielstände, Siege und Verstecke jeder Person und öffnet frühere Spiele. Dort lässt sich auch ein Spielstand zurücksetzen.
+
+    Außerdem gibt es zwölf Medaillen für Dinge, die man gern erzählt, und bei jeder steht, wie man sie bekommt. Für ein Spiel mit Vorsprung oder mit einem Gast gibt es keine.
+help-tips-title = Ratschläge
+help-tips-text =
+    Suche im Schachbrettmuster. Ein Schiff ab 2 Feldern bedeckt beide Farben, also genügt eine.
+
+    Probiere nach einem Treffer die Nachbarfelder. Folge nach zweien der Linie.
+
+    Wechsle deine Verstecke. Menschen bemerken Gewohnheiten, und der Admiral auch.
+help-levels-title = Die Stufen
+help-levels-note = Die Zahl gibt an, wie viele Schüsse eine zufällige klassische Flotte im Schnitt kostet, gemessen über mindestens 20.000 Spiele.
+help-levels-about-easy = Schießt aufs Geratewohl.
+help-levels-about-medium = Probiert die Nachbarn seiner Treffer.
+help-levels-about-hard = Zählt, wie deine Schiffe liegen könnten.
+help-levels-about-admiral = Berechnet die Chancen, plant die Suche und lernt deine Gewohnheiten.
+help-cheating-title = Schummelt der Computer?
+help-cheating-text =
+    Nein. Er bekommt die Regeln und die Antworten auf seine Schüsse, aber nie deine Flotte. Seine eigenen Schiffe liegen von Anfang an still.
+
+    Der Admiral merkt sich außerdem, was sich jeder Gegner merken würde: die Flotten, die du nach früheren Spielen gezeigt hast, und wohin du geschossen hast. Die Statistik zeigt, was er gelernt hat, und in den Einstellungen lässt du ihn vergessen.
+help-coach-title = Tipps und Rückblick
+help-coach-text =
+    Gegen den Computer färbt „{ battle-hint }“ jedes Feld nach der Chance, dass dort ein Schiff liegt, und setzt einen Stern auf das beste. Er nutzt nur, was du selbst weißt.
+
+    Nach jedem Spiel sagt „{ finished-review }“, was gut lief, was am meisten gekostet hat und wie das Glück verteilt war. „{ review-shotByShot }“ zeigt jeden Schuss mit den damaligen Chancen. Können ist, wie nah du den besten Chancen kamst. Glück ist, wie viele Treffer mehr du hattest als erwartet.
+
+    Wo es zu viele Möglichkeiten zum Zählen gibt, etwa früh in einem Spiel mit vielen Schiffen, sind die Chancen geschätzt und so gekennzeichnet.
+help-settings-title = { settings }
+help-settings-text =
+    Sprache und Aussehen folgen dem Gerät, bis du selbst wählst. Mit „{ settings-confirmShots }“ zielt ein Tippen nur. „{ settings-pace }“ ändert seine Pausen, nicht seine Stärke. „{ settings-letters }“ können lateinisch sein oder kyrillisch wie im russischen Spiel auf Papier.
+
+    Wenn etwas schiefgeht, liefert „{ log-copy }“ einen Text für deine Meldung.
+help-keys-title = Tastatur
+help-keys-text =
+    Die Pfeile bewegen, Eingabe oder Leertaste lösen aus. Tippe ein Feld wie A7, um dorthin zu springen. R dreht, sofern die Taste keine Spalte ist; der Punkt dreht immer. Escape lässt ein Schiff los oder geht zurück, und Strg+Z macht rückgängig. Mit einem Bildschirmleser liest das Fragezeichen beide Spielfelder vor.
+help-stored-title = Was gespeichert wird
+help-stored-text =
+    Dieses Gerät speichert Einstellungen, Spieler und eigene Regeln; die Spielstände; angefangene Spiele; für jede Person Summen, Medaillen, Tagesergebnisse und die letzten { $gamesKept } Spiele und Jagden, insgesamt bis zu { $gamesKeptInAll }; und für den Admiral die Flotte und die Schüsse beider Seiten aus den letzten { $gamesLearnedFrom } Spielen jeder Person gegen den Computer. Am PC kommen Größe und Lage des Fensters dazu.
+
+    Eine beschädigte Datei wird beiseitegelegt, nicht gelöscht. Ein kurzes Protokoll enthält die letzten Fehler, ohne Namen und Flotten. „{ settings-eraseEverything }“ in den Einstellungen entfernt all das.
+
+    Für den Umzug auf ein neues Gerät wählst du in den Einstellungen hier „{ transfer-export }“ und dort „{ transfer-import }“. Was ein Import ersetzt, bleibt { $gamesKept } Spiele lang erhalten, damit du ihn zurücknehmen kannst.
+help-privacy-title = Datenschutz
+help-privacy-text =
+    Sjøslag sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keine Nachverfolgung, und das Spiel nutzt das Netz nicht.
+
+    Was es speichert, bleibt auf diesem Gerät, außer du exportierst es oder die Sicherung des Geräts nimmt es mit. Ein Export enthält die Namen der Spieler. Das Spiel schreibt in die Zwischenablage, wenn du es verlangst, und liest sie nie.
+help-credits-title = Danksagung
+help-credits-text =
+    Die erste Ahnung des Admirals, wo Menschen verstecken, stammt aus battleship-data von C. Liam Brown (© 2021 cliambrown, MIT-Lizenz). Die Schriften sind Inter, Fraunces und Literata (SIL Open Font License). Die Übersetzungen hat ein Sprachmodell geschrieben. Sjøslag steht unter der MIT-Lizenz.
+help-licences-title = Lizenzen
+help-licences-about = Sjøslag baut auf Arbeit auf, die andere geteilt haben. Hier stehen ihre Namen und Bedingungen, auf Englisch.

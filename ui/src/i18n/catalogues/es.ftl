@@ -1,0 +1,1043 @@
+### Spanish, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Menú
+settings = Ajustes
+help = Ayuda
+statistics = Estadísticas
+scoreboard = Marcador
+rulesAndMore = Reglas y más
+back = Atrás
+ok = Aceptar
+cancel = Cancelar
+close = Cerrar
+save = Guardar
+tryAgain = Reintentar
+zoomIn = Acercar
+zoomOut = Alejar
+decrease = Menos: { $what }
+increase = Más: { $what }
+you = Tú
+computer = Máquina
+theComputer = Máquina
+twoPlayers = 2 jugadores
+player = Jugador { $number }
+guest = Invitado
+yourFleet = Tu flota
+opponentsWaters = Aguas del rival
+ship = Barco de { $length }
+shipName =
+    { $length ->
+       *[1] Patrullero
+        [2] Destructor
+        [3] Submarino
+        [4] Crucero
+        [5] Portaaviones
+        [6] Acorazado
+        [7] Petrolero
+        [8] Carguero
+    }
+mine = Mina
+noSuchCell = { $typed }: esa casilla no existe.
+typeRow = Escribe también el número de la fila.
+shots =
+    { $shots ->
+        [one] { $shots } disparo
+       *[other] { $shots } disparos
+    }
+percent = { $number }{ "\u00A0" }%
+levels-easy = Fácil
+levels-medium = Medio
+levels-hard = Difícil
+levels-admiral = Almirante
+cellStates-notShot = sin disparar
+cellStates-miss = agua
+cellStates-hit = tocado
+cellStates-sunk = hundido
+cellStates-mine = mina
+cellStates-sureWater = agua segura
+cellStates-aimed = en la mira
+cellStates-ship = barco
+cellStates-ownMine = mina propia
+
+## The menu
+
+menu-opponent = Rival
+menu-level = Nivel
+menu-levelNotes-easy = Dispara al azar.
+menu-levelNotes-medium = Remata los barcos que toca.
+menu-levelNotes-hard = Dispara donde es más probable un barco.
+menu-levelNotes-admiral = Aprende dónde escondes y dónde buscas.
+menu-mode = Cómo compartir el dispositivo
+menu-modes-pass = De mano en mano
+menu-modes-table = En la mesa
+menu-modeNotes-pass = Se pasa tras cada turno, y ves tu flota.
+menu-modeNotes-table = Queda en medio, sin flotas a la vista.
+menu-changeRules = Cambiar reglas
+menu-start = Jugar
+menu-continue = Continuar
+menu-startOver = ¿Empezar otra partida?
+menu-startOverCost-loss = La partida empezada contará como derrota. Las demás partidas guardadas se conservan.
+menu-startOverCost-discard = La partida empezada se descartará. Las demás partidas guardadas se conservan.
+menu-newGame = Nueva partida
+
+## Saved games
+
+saved-title = Partidas guardadas
+saved-others = Otras partidas guardadas
+saved-lastGame = Última partida
+saved-about = Cada jugador guarda una partida contra la máquina y una caza, y cada pareja una partida.
+saved-against = { $first } contra { $second }
+saved-placing =
+    { $who ->
+        [computer] La máquina coloca su flota
+       *[other] { $name } coloca su flota
+    }
+saved-turn =
+    { $who ->
+        [computer] Turno de la máquina
+       *[other] Turno de { $name }
+    }
+saved-won =
+    { $who ->
+        [computer] Ganó la máquina
+       *[other] Ganó { $name }
+    }
+
+## Players
+
+players-change = Cambiar jugador
+players-swap = Intercambiar puestos
+players-add = Añadir jugador
+players-edit = Editar a { $name }
+players-editTitle = Editar jugador
+players-name = Nombre
+players-colour = Color
+players-emblem = Emblema
+players-inOtherSeat = Ocupa el otro puesto. Toca para intercambiar.
+players-uncounted = Una partida con un invitado no cuenta.
+players-remove = Eliminar jugador
+players-removeQuestion = ¿Eliminar a { $name }?
+players-removeWarning = Sus marcadores, estadísticas y partidas guardadas se pierden para siempre, y el Almirante olvida sus hábitos. Los demás conservan sus estadísticas y sus otros marcadores.
+players-removeConfirm = Eliminar
+colours-teal = Turquesa
+colours-plum = Ciruela
+colours-blue = Azul
+colours-rust = Teja
+colours-green = Verde
+colours-violet = Violeta
+colours-red = Rojo
+colours-ochre = Ocre
+colours-pink = Rosa
+colours-navy = Marino
+emblems-anchor = Ancla
+emblems-fish = Pez
+emblems-sail = Velero
+emblems-star = Estrella
+emblems-wheel = Timón
+emblems-crab = Cangrejo
+emblems-whale = Ballena
+emblems-lighthouse = Faro
+emblems-shell = Caracola
+emblems-octopus = Pulpo
+
+## Head start
+
+headStart = Ventaja
+headStart-none = Ninguna
+headStart-about = Un jugador dispara primero y tiene turnos extra antes de que el otro pueda responder. La partida cuenta como cualquier otra.
+headStart-offered = Con esta ventaja, las últimas partidas habrían estado reñidas.
+headStart-whose = Para quién
+headStart-turns = Turnos extra
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } turno extra
+       *[other] { $turns } turnos extra
+    }
+headStart-for = { headStart-extraTurns } para { $name }
+headStart-offer = ¿Probar con { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] Empiezas tú, con { headStart-extraTurns }
+       *[other] Empieza { $name }, con { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Tuviste una ventaja de { headStart-extraTurns }.
+       *[other] { $name } tuvo una ventaja de { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Clásico
+presets-classic-about = Cinco barcos y un disparo por turno.
+presets-russian-name = Ruso
+presets-russian-about = Diez barcos separados. Quien acierta repite.
+presets-openSea-name = Alta mar
+presets-openSea-about = Dos flotas por bando en un mar de 20 × 20.
+presets-smallBoats-name = Lanchas
+presets-smallBoats-about = Diez barcos diminutos. Quien acierta repite.
+presets-minefield-name = Campo de minas
+presets-minefield-about = Tres minas por bando. Si das en una, pierdes un turno.
+presets-salvo-name = Salva
+presets-salvo-about = Un disparo por cada barco que te quede.
+presets-quick-name = Rápido
+presets-quick-about = Tres barcos en un mar de 7 × 7.
+
+## The rules editor
+
+editor-presets = Formas de jugar
+editor-ownRules = Reglas propias
+editor-game = La partida
+editor-fleet = La flota
+editor-size = Tablero
+editor-noTouching = Barcos separados
+editor-hitShootsAgain = Quien acierta repite
+editor-salvo = Disparar en salvas
+editor-mines = Minas
+editor-starter = Quién empieza
+editor-starters-second = Rival
+editor-starters-lot = Por sorteo
+editor-name = Nombre de estas reglas
+editor-keep = Guardar estas reglas
+editor-saved = Guardadas como «{ $name }», al principio de esta página.
+editor-replaceQuestion = ¿Reemplazar «{ $name }»?
+editor-replaceWarning = Ya hay otras reglas con este nombre. Se perderán.
+editor-replaceConfirm = Reemplazar
+editor-remove = Borrar { $name }
+editor-removeQuestion = ¿Borrar estas reglas?
+editor-removeConfirm = Borrar
+editor-playable = Con estas reglas se puede jugar.
+editor-done = Hecho
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · barcos de { $lengths }
+rulesCard-touching = Los barcos pueden tocarse
+rulesCard-noTouching = Barcos separados
+rulesCard-oneShot = Un disparo por turno
+rulesCard-shootAgain = Quien acierta repite
+rulesCard-salvo = Un disparo por cada barco que tengas a flote
+rulesCard-salvoInShort = Salva
+rulesCard-starterInShort-second = Empieza el rival
+rulesCard-starterInShort-lot = Se sortea quién empieza
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mina por bando: si das en una, pierdes un turno
+       *[other] { $mines } minas por bando: si das en una, pierdes un turno
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mina
+       *[other] { $mines } minas
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Empiezas tú
+        [computer] Empieza la máquina
+       *[other] Empieza { $name }
+    }
+rulesCard-byLot = Sorteo hecho. { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Coloca tu flota
+       *[other] { $name }, coloca tu flota
+    }
+placing-list = Barcos y minas
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } casilla
+       *[other] { shipName }, { $length } casillas
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } barco
+       *[other] { $count } barcos
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minas
+    }
+placing-missing = Por colocar: { $pieces }.
+placing-tapOrDrag = Toca el agua o arrastra.
+placing-putDown = { $piece }: toca el agua para colocar.
+placing-moveOrTurn = { $piece }: toca el agua para moverlo, o el barco para girarlo.
+placing-empty = El tablero está vacío.
+placing-complete = Todo listo. Toca un barco para moverlo.
+placing-piece-across = { $piece }, horizontal
+placing-piece-down = { $piece }, vertical
+placing-placedAt = { $piece }, en { $place }
+placing-notPlaced = { $piece }, { $count } por colocar
+placing-allPlaced = { $piece }, nada por colocar
+placing-rotate = Girar
+placing-random = Al azar
+placing-clear = Vaciar
+placing-undo = Deshacer
+placing-lastFleet = Usar mi última flota
+placing-ready = Listo
+
+## The hand-over
+
+handover-title = Pasa el dispositivo
+handover-tableTitle = De vuelta a la mesa
+handover-whose-place = { $name } coloca su flota
+handover-whose-fire = Turno de { $name }
+handover-whose-endTurn = Sigue el turno de { $name }
+handover-whose-table = Turno de { $name }
+handover-fired = { $name } disparó: { $shots }
+handover-notes-place = ¡No vale mirar!
+handover-notes-fire = ¡No vale mirar!
+handover-notes-endTurn = Ya se ha disparado, pero el turno aún no ha terminado.
+handover-notes-table = El dispositivo va en medio de los dos.
+handover-take = Soy { $name }
+
+## The battle
+
+battle-title = Batalla
+battle-afloatInShort =
+    { $ships ->
+        [0] Todos hundidos
+       *[other] { $ships } a flote
+    }
+battle-lastShipInShort = ¡El último!
+battle-afloat =
+    { $ships ->
+        [0] Ningún barco a flote
+        [one] { $ships } barco a flote: { $lengths }
+       *[other] { $ships } barcos a flote: { $lengths }
+    }
+battle-firesHere = { $name } dispara aquí
+battle-turn =
+    { $who ->
+        [you] Te toca.
+        [computer] La máquina apunta…
+       *[other] Dispara { $name }.
+    }
+battle-again =
+    { $who ->
+        [you] Dispara otra vez.
+        [computer] La máquina repite…
+       *[other] { $name } repite.
+    }
+battle-salvo =
+    { $who ->
+        [you] Te toca: apunta { shots }.
+        [computer] La máquina apunta { shots }…
+       *[other] { $name } tiene { shots }.
+    }
+battle-endYourTurn = Termina tu turno.
+battle-fleetSunk =
+    { $who ->
+        [you] Era tu último barco.
+       *[other] ¡Toda la flota está hundida!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] ¡Te queda un solo barco!
+        [computer] ¡A la máquina le queda un solo barco!
+        [hunted] ¡Queda un solo barco!
+       *[other] ¡A { $name } le queda un solo barco!
+    }
+battle-answers-miss = agua.
+battle-answers-hit = ¡tocado!
+battle-answers-sunk = ¡hundido!
+battle-answers-mine = ¡mina!
+battle-ship =
+    { $length ->
+       *[1] patrullero
+        [2] destructor
+        [3] submarino
+        [4] crucero
+        [5] portaaviones
+        [6] acorazado
+        [7] petrolero
+        [8] carguero
+    }
+battle-ownShip = tu { battle-ship }
+battle-shipSunk = ¡{ battle-ship } hundido!
+battle-ownShipHit = ¡{ battle-ownShip } está tocado!
+battle-ownShipSunk = ¡{ battle-ownShip } se hunde!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+# The same for every number.
+battle-tally-miss = { $count } al agua
+battle-tally-hit =
+    { $count ->
+        [one] { $count } tocado
+       *[other] { $count } tocados
+    }
+battle-tally-sunk =
+    { $count ->
+        [one] { $count } hundido
+       *[other] { $count } hundidos
+    }
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minas
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] un turno
+       *[other] { $turns } turnos
+    }
+battle-skips =
+    { $who ->
+        [you] Pierdes { battle-turns }.
+        [computer] La máquina pierde { battle-turns }.
+       *[other] { $name } pierde { battle-turns }.
+    }
+battle-skipsCancel = Minas en ambos bandos: nadie pierde turno.
+battle-someSkipsCancel = Algunos turnos perdidos se anulan.
+battle-headStart =
+    { $who ->
+        [you] Aún tienes { headStart-extraTurns }.
+       *[other] { $name } aún tiene { headStart-extraTurns }.
+    }
+battle-mineInHeadStart = Eso acorta la ventaja.
+battle-fire = Fuego
+battle-fireAt = Fuego a { $cell }
+battle-fireSalvo = Fuego { $aimed }/{ $shots }
+battle-endTurn = Terminar turno
+battle-hint = Pista
+battle-bestCell = Mejor opción: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (estimación)
+battle-readOut = Leer ambos tableros
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } casilla con disparo.
+       *[other] { $board }. { $afloat }. { $shots } casillas con disparo.
+    }
+battle-summary-places = Barcos en { $cells }.
+battle-summary-hits = Tocado y sin hundir: { $cells }.
+battle-summary-aimed = En la mira: { $cells }.
+battle-giveUp = Rendirse
+battle-giveUpQuestion = ¿Abandonar la partida?
+battle-giveUpCost-loss = Cuenta como derrota, y se muestran ambas flotas.
+battle-giveUpCost-discard = Nadie ha disparado aún, así que no cuenta.
+battle-giveUpCost-uncountedLoss = Gana el otro bando, y se muestran ambas flotas. { players-uncounted }
+battle-giveUpCost-hunt = La caza termina y se muestra la flota. En el mar del día vale el primer intento terminado, aunque te rindas.
+battle-whoGivesUp = ¿Quién se rinde?
+battle-givesUp = { $name } se rinde
+table-waits = { $name } espera.
+table-faceToFace = Sentarse cara a cara
+table-sideBySide = Sentarse lado a lado
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] ¡Ganaste!
+        [computer] Ganó la máquina
+       *[other] ¡Ganó { $name }!
+    }
+finished-inShots =
+    { $shots ->
+        [one] Flota hundida con { $shots } disparo.
+       *[other] Flota hundida con { $shots } disparos.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] Te rendiste.
+       *[other] { $name } se rindió.
+    }
+finished-hints =
+    { $hints ->
+        [0] Sin pistas.
+        [one] { $hints } pista usada.
+       *[other] { $hints } pistas usadas.
+    }
+finished-unscathed = La flota ganadora no tiene ni un rasguño.
+finished-hitsAway =
+    { $hits ->
+        [one] a un acierto de ganar
+       *[other] a { $hits } aciertos de ganar
+    }
+finished-close =
+    { $who ->
+        [you] Te quedaste { finished-hitsAway }.
+        [computer] La máquina se quedó { finished-hitsAway }.
+       *[other] { $name } se quedó { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Lograste { $hits } de { $all } aciertos.
+        [computer] La máquina logró { $hits } de { $all } aciertos.
+       *[other] { $name } logró { $hits } de { $all } aciertos.
+    }
+finished-best = Tu récord: { shots } · { $level } · { $rules }
+finished-newBest = ¡Nuevo récord personal! { $level } · { $rules }
+finished-race = La carrera
+finished-hitsOf =
+    { $hits ->
+        [one] { $name }: { $hits } acierto
+       *[other] { $name }: { $hits } aciertos
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Tu flota
+        [computer] Flota de la máquina
+        [hunted] { hunt-fleet }
+       *[other] Flota de { $name }
+    }
+finished-playAgain = Otra partida
+finished-review = Repaso
+
+## The review
+
+review-topics-praise = Bien hecho
+review-topics-habit = La próxima vez
+review-topics-luck = Suerte
+review-merits-finishing =
+    { $all ->
+        [one] El único disparo tras un acierto estuvo bien apuntado.
+       *[other] Buen remate de barcos: { $shots } de { $all } disparos bien apuntados.
+    }
+review-merits-searching =
+    { $all ->
+        [one] El único disparo de búsqueda estuvo bien apuntado.
+       *[other] Buena búsqueda de barcos: { $shots } de { $all } disparos bien apuntados.
+    }
+review-merits-oneShot = Ningún disparo estuvo mejor apuntado que este.
+review-faults-leftAHit =
+    { $times ->
+        [one] Hunde el barco que ya has tocado: un disparo fue a otra parte.
+       *[other] Hunde el barco que ya has tocado: { $times } disparos fueron a otra parte.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Comprueba que quepa un barco: un disparo fue adonde no cabía ninguno.
+       *[other] Comprueba que quepa un barco: { $times } disparos fueron adonde no cabía ninguno.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Reparte más la búsqueda: un disparo flojo cayó justo al lado de un fallo.
+       *[other] Reparte más la búsqueda: { $times } disparos flojos cayeron justo al lado de un fallo.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Apunta adonde un barco quepa de muchas formas: un disparo dejó pasar una casilla mucho mejor.
+       *[other] Apunta adonde un barco quepa de muchas formas: { $times } disparos dejaron pasar una casilla mucho mejor.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Busca escondites nuevos: un barco estaba justo donde ya habías escondido antes.
+       *[other] Busca escondites nuevos: { $times } barcos estaban justo donde ya habías escondido antes.
+    }
+review-faults-none = Sigue así: ningún disparo salió caro.
+review-fortunes-good = Una partida con suerte: más aciertos de los que suelen dar estos disparos.
+review-fortunes-even = Ni buena ni mala suerte: más o menos los aciertos que suelen dar estos disparos.
+review-fortunes-bad = Una partida sin suerte: menos aciertos de los que suelen dar estos disparos.
+review-shotByShot = Disparo a disparo
+review-whose = De quién son los disparos
+review-shotsOf =
+    { $who ->
+        [you] Tus disparos
+        [computer] Máquina
+       *[other] { $name }
+    }
+review-shot = Disparo { $number }: { $cell }
+review-opponentsShot = Disparo { $number } del rival: { $cell }
+review-verdicts-best = tenía un { $chance }, y ninguna casilla era mejor{ review-note }.
+review-verdicts-nearBest = tenía un { $chance }, casi tanto como { $best }, con un { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = tenía un { $chance }, entre las { $shots } mejores casillas para esta salva{ review-note }.
+review-verdicts-good = era buena opción, con un { $chance }; { $best } tenía un { $bestChance }{ review-note }.
+review-verdicts-pattern = tenía un { $chance } y sigue un damero; { $best } tenía un { $bestChance }{ review-note }.
+review-verdicts-weak = tenía un { $chance }, mientras que { $best } tenía un { $bestChance }{ review-note }.
+review-verdicts-impossible = no podía ocultar un barco; { $best } tenía un { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(estimación)
+       *[exact] { "" }
+    }
+review-noShots = No hubo disparos.
+review-strip = Disparo
+review-previous = Disparo anterior
+review-next = Disparo siguiente
+review-working = Calculando probabilidades: { $done } de { $all }
+review-summary = Resumen
+review-didItCheat = ¿Hizo trampa?
+review-noCheating = No. El color muestra todo lo que podía saber de esta partida antes de cada disparo, calculado solo con las respuestas anteriores.
+review-admiralStrays = El Almirante también se guía por partidas anteriores y planea, así que no siempre elige la casilla más probable.
+review-skill = Destreza { $share }
+review-luck = Suerte { $hits }
+review-skillMeans = Las opciones elegidas, frente a las mejores.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } acierto, cuando estos disparos darían { $expected } de media.
+       *[other] { $hits } aciertos, cuando estos disparos darían { $expected } de media.
+    }
+review-costliest = Dónde mejorar
+review-noneCostly = Ningún disparo salió caro.
+review-isEstimate = Algunas de estas probabilidades son estimaciones.
+
+## What Admiral has learned
+
+lessons-title = Lo que sabe el Almirante
+lessons-nothingYet = Nada todavía.
+lessons-onlyWhenSure = Solo nombra un hábito cuando el azar no lo explica, pero también juega por corazonadas.
+lessons-byChance =
+    { $times ->
+        [0] Por azar casi nunca pasaría.
+       *[other] Por azar, la cifra rondaría { $times }.
+    }
+lessons-expected = Dónde espera tus barcos
+lessons-likeliest = Lo más probable: { $cells }
+lessons-habits-samePlaces = Tus barcos están justo donde ya hubo uno, { $times } de { $all } veces.
+lessons-habits-mirrored = Tus barcos están como en la partida anterior, pero girados o en espejo, { $times } de { $all } veces.
+lessons-habits-newPlaces = Tus barcos evitan las casillas que tenían en la partida anterior, { $times } de { $all } veces.
+lessons-habits-dodging = Tus barcos evitan las casillas que la máquina probó primero en la partida anterior, { $times } de { $all } veces.
+lessons-habits-edge = Tus barcos tocan el borde { $times } de { $all } veces.
+lessons-habits-inland = Tus barcos evitan el borde { $times } de { $all } veces.
+lessons-habits-corners = Tus barcos están junto a una esquina { $times } de { $all } veces.
+lessons-habits-top = Tus barcos están en la mitad de arriba { $times } de { $all } veces.
+lessons-habits-bottom = Tus barcos están en la mitad de abajo { $times } de { $all } veces.
+lessons-habits-left = Tus barcos están en la mitad izquierda { $times } de { $all } veces.
+lessons-habits-right = Tus barcos están en la mitad derecha { $times } de { $all } veces.
+lessons-habits-across = Tus barcos están en horizontal { $times } de { $all } veces.
+lessons-habits-down = Tus barcos están en vertical { $times } de { $all } veces.
+lessons-habits-oneWay = Tus barcos están todos en la misma dirección en { $times } de { $all } partidas.
+lessons-habits-apart = Tus barcos guardan distancia entre sí { $times } de { $all } veces.
+lessons-habits-together = Tus barcos tocan otro barco { $times } de { $all } veces.
+
+## Hunts
+
+todaysSea = Mar del día
+copied = Copiado
+hunt-seaOf = Mar del { $day }
+hunt-fleet = Flota oculta
+hunt-rule = Nadie responde al fuego, y no hay pistas
+hunt-par = Par { $par }
+hunt-parMeans = El par es { $par }: los disparos que suele necesitar el nivel Difícil para esta flota
+hunt-next =
+    { $shots ->
+        [0] Acaba con la flota oculta en pocos disparos.
+       *[other] Llevas { shots }.
+    }
+hunt-shotsFired =
+    { $shots ->
+        [one] disparo
+       *[other] disparos
+    }
+hunt-underPar = { $by } bajo par
+hunt-overPar = { $by } sobre par
+hunt-onPar = Justo en el par
+hunt-gaveUp = Te rendiste
+hunt-givenUp = Abandono
+hunt-late = Jugado más tarde
+hunt-wasLate = Jugado más tarde, así que no entra en la racha.
+hunt-notFirstTry = No es el primer intento
+hunt-firstTry = Vale tu primer intento: { shots }.
+hunt-firstTryGivenUp = Vale tu primer intento, en el que te rendiste.
+hunt-copy = Copiar resultado
+hunt-startOver = ¿Empezar otra caza?
+hunt-startOverCost = La caza empezada se descartará. Para terminarla antes, elige «{ menu-continue }» en el menú.
+hunt-new = Nueva caza
+calendar-title = Los últimos mares
+calendar-streak =
+    { $days ->
+        [one] { $days } día seguido
+       *[other] { $days } días seguidos
+    }
+calendar-open = Sin jugar
+calendar-key = Redondo es bajo par, y a rayas, jugado más tarde.
+calendar-catchUp = Toca un día para recuperarlo.
+
+## Challenges
+
+challenge = Reto
+challenge-about = Juega con alguien que no está contigo. Una flota entera cabe en un código corto.
+challenge-make = Esconder una flota
+challenge-makeAbout = Con el tablero y los barcos que muestra el menú. Recibes un código para enviar.
+challenge-enter = Escribir un código
+challenge-enterAbout = Caza una flota que te hayan enviado.
+challenge-paste = Escribe el código o pega el mensaje entero.
+challenge-made = El código de tu flota
+challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código no se guarda aquí.
+challenge-copy = Copiar código
+challenge-levels = Disparos que necesitó la máquina
+challenge-sendBack = Devolver el reto
+badCode-tooLong = Son más de { $messageLength } caracteres. Pega solo la parte con el código.
+badCode-missing = Aquí no hay ningún código. Un código tiene tres o más grupos de cuatro letras y cifras.
+badCode-mistyped = En el código hay un carácter equivocado, ausente o fuera de lugar.
+badCode-newer = El código es de una versión más nueva de Sjøslag. Actualiza primero la aplicación.
+badCode-unplayable = El código no contiene una flota con la que se pueda jugar. Pide otro.
+
+## Medals
+
+medals-title = Medallas: { $earned } de { $all }
+medals-new = Nueva medalla: { $medal }
+medals-isEarned = Conseguida.
+medals-notYet = Aún sin conseguir.
+medals-progress = Llevas { $done } de { $all }.
+medals-note = Una victoria cuenta cuando toda la flota queda hundida. Una partida con ventaja no da medallas.
+medals-beatEasy-name = Grumete
+medals-beatEasy-how = Vence al nivel Fácil.
+medals-beatMedium-name = Timonel
+medals-beatMedium-how = Vence al nivel Medio.
+medals-beatHard-name = Capitán
+medals-beatHard-how = Vence al nivel Difícil.
+medals-beatAdmiral-name = Terror de los mares
+medals-beatAdmiral-how = Vence al Almirante.
+medals-lastCell-name = Por un pelo
+medals-lastCell-how = Gana con una sola casilla intacta, en una flota de tres barcos o más.
+medals-comeback-name = Remontada
+medals-comeback-how = Gana tras quedarte con un barco contra tres o más.
+medals-noShipLost-name = Todos a puerto
+medals-noShipLost-how = Gana sin perder ningún barco, en una flota de tres o más.
+medals-sharpshooter-name = Ojo de lince
+medals-sharpshooter-how = Gana con el tablero y la flota clásicos en { $sharpShots } disparos o menos, sin pistas.
+medals-everyPreset-name = Los siete mares
+medals-everyPreset-how = Gana en cada una de las siete formas de jugar.
+medals-challenge-name = Mensaje en una botella
+medals-challenge-how = Hunde una flota de un código.
+medals-underPar-name = Viento en popa
+medals-underPar-how = Termina un mar del día bajo par, al primer intento.
+medals-oftenUnderPar-name = Lobo de mar
+medals-oftenUnderPar-how = Termina bajo par los mares de { $daysUnderPar } días, al primer intento.
+
+## Statistics
+
+statistics-empty = Termina una partida y tus cifras aparecerán aquí.
+statistics-whose = De quién son las estadísticas
+statistics-scores = Marcadores
+statistics-reset = Reiniciar el marcador contra { $name }
+statistics-resetQuestion = ¿Reiniciar este marcador?
+statistics-resetWarning = El marcador de { $name } contra { $other } vuelve a 0 – 0. Las estadísticas se conservan.
+statistics-against = contra { $name }
+statistics-games = Partidas
+statistics-wins = Victorias
+statistics-streak = Victorias seguidas
+statistics-bestStreak = Mejor racha
+statistics-againstComputer = Las victorias son contra la máquina. Partidas entre dos jugadores: { $games }.
+statistics-byLevel = Por nivel y reglas
+statistics-opponent = Rival
+statistics-won = Ganadas
+statistics-best = Récord
+statistics-mean = Media
+statistics-shotsNote = El récord y la media son disparos, en las partidas que ganaste.
+statistics-trend = Disparos para ganar
+statistics-trendNote =
+    { $wins ->
+        [one] Tu última victoria contra la máquina con el tablero y la flota clásicos, junto a la media de cada nivel. Cuanto menos, mejor. No entran las partidas con salvas ni con barcos separados.
+       *[other] Tus últimas { $wins } victorias contra la máquina con el tablero y la flota clásicos, junto a la media de cada nivel. Cuanto menos, mejor. No entran las partidas con salvas ni con barcos separados.
+    }
+statistics-trendInWords = Tus victorias, desde la más antigua: { $wins }. Los niveles: { $levels }.
+statistics-hiding = Dónde escondes
+statistics-firstShots = Tus primeros { $shots } disparos
+statistics-mapsNote =
+    { $games ->
+        [one] Según { $games } partida contra la máquina en { $size } × { $size }.
+       *[other] Según { $games } partidas contra la máquina en { $size } × { $size }.
+    }
+statistics-mostUsed = Lo más frecuente: { $cells }
+statistics-pastGames = Partidas anteriores
+statistics-pastHunts = Cazas anteriores
+statistics-game = Partida { $number }
+statistics-showAll = Ver las { $count }
+
+## Settings
+
+settings-language = Idioma
+settings-system = Sistema
+settings-theme = Tema
+settings-themes-system = Sistema
+settings-themes-light = Claro
+settings-themes-dark = Oscuro
+settings-playing = Al jugar
+settings-sound = Sonido
+settings-haptics = Vibración
+settings-hapticsNote = Solo en teléfonos
+settings-confirmShots = Confirmar cada disparo
+settings-confirmShotsNote = Apunta y luego pulsa «{ battle-fire }»
+settings-pace = Ritmo de la máquina
+settings-paces-slow = Lento
+settings-paces-normal = Normal
+settings-paces-instant = Inmediato
+settings-letters = Letras de las columnas
+settings-alphabets-latin = Latinas A B C
+settings-alphabets-cyrillic = Cirílicas А Б В
+settings-stored = Guardado en este dispositivo
+settings-resetScoreboard = Reiniciar el marcador
+settings-resetScoreboard-question = ¿Reiniciar el marcador?
+settings-resetScoreboard-warning = Los marcadores de { $name } contra la máquina y contra { $other } vuelven a 0 – 0. Las estadísticas se conservan, y allí se puede reiniciar cualquier otro marcador.
+settings-resetScoreboard-confirm = Reiniciar
+settings-resetScoreboard-done = Marcador reiniciado.
+settings-forgetHabits = Que el Almirante olvide
+settings-forgetHabits-question = ¿Hacer que el Almirante olvide?
+settings-forgetHabits-warning = El Almirante olvida dónde esconde y dónde busca { $name }. Sigue recordando a los demás jugadores.
+settings-forgetHabits-confirm = Olvidar
+settings-forgetHabits-done = El Almirante ha olvidado a { $name }.
+settings-eraseEverything = Borrar todo
+settings-eraseEverything-question = ¿Borrar todo?
+settings-eraseEverything-warning = Las partidas guardadas, los jugadores, los ajustes, los marcadores, las estadísticas y todo lo que ha aprendido el Almirante se borran para siempre.
+settings-eraseEverything-confirm = Borrar
+settings-eraseEverything-done = Se ha borrado todo.
+
+## Export and import
+
+transfer-title = Pasar a otro dispositivo
+transfer-about = Un archivo contiene tus ajustes, jugadores, marcadores, estadísticas y todo lo que ha aprendido el Almirante. Las partidas sin terminar se quedan aquí.
+transfer-export = Exportar
+transfer-import = Importar
+transfer-undo = Deshacer importación
+transfer-done-export = Archivo guardado.
+transfer-done-import = Archivo importado.
+transfer-done-undoImport = Importación deshecha.
+transfer-question = ¿Importar este archivo?
+transfer-warning = Reemplaza los ajustes, los jugadores, los marcadores, las estadísticas y la memoria del Almirante en este dispositivo. Puedes deshacerlo una vez.
+transfer-confirm = Reemplazar
+transfer-inFile = Archivo
+transfer-onDevice = Aquí
+transfer-holds-games = Partidas
+transfer-holds-wins = Victorias
+transfer-holds-seas = Mares del día
+transfer-holds-ownRules = Reglas propias
+transfer-holds-gamesLearned = Partidas que recuerda el Almirante
+transfer-names = Jugadores del archivo: { $names }
+transfer-undoQuestion = ¿Deshacer la importación?
+transfer-undoWarning = Vuelven los ajustes, los jugadores, los marcadores y las estadísticas de antes de importar, con las partidas que has terminado desde entonces.
+transfer-undoConfirm = Deshacer
+badExport-tooLarge = El archivo es demasiado grande para ser una exportación de Sjøslag.
+badExport-empty = El archivo está vacío.
+badExport-foreign = El archivo no es una exportación de Sjøslag.
+badExport-newer = El archivo es de una versión más nueva de Sjøslag. Actualiza primero la aplicación.
+badExport-cut = Falta el final del archivo. Cópialo o expórtalo de nuevo.
+badExport-damaged = El archivo está dañado.
+badExport-damagedAt = El archivo está dañado en «{ $part }».
+
+## Failures, and the error log
+
+failures-title = Algo salió mal
+failures-open = No se pudo abrir el juego.
+failures-cover = No se pudo mostrar el cambio de turno, así que los tableros siguen ocultos.
+failures-advance = La máquina no pudo disparar.
+failures-act = Eso no funcionó.
+failures-setOptions = No se aplicó la elección.
+failures-hint = No se pudo calcular la pista.
+failures-statistics = No se pudieron cargar las estadísticas.
+failures-lessons = No se pudo cargar lo que sabe el Almirante.
+failures-calendar = No se pudo cargar el calendario.
+failures-levelShots = La máquina no pudo cazar esta flota.
+failures-copy = No se pudo copiar el texto.
+failures-review = No se pudo cargar el repaso.
+failures-export = La exportación falló.
+failures-import = La importación falló.
+failures-copyLog = No se pudo copiar el registro de errores.
+failures-draw = No se pudo mostrar esta pantalla.
+obstacles-diskFull = El disco está lleno.
+obstacles-noAccess = El sistema niega el acceso.
+obstacles-newer = Un archivo guardado es de una versión más nueva de Sjøslag.
+obstacles-diskError = El disco dio un error.
+log-title = Informar de un fallo
+log-copy = Copiar registro de errores
+log-about = La versión de la aplicación y sus últimos errores, sin nombres ni flotas.
+log-copied = Copiado. Pégalo en tu mensaje.
+
+## News of the stored files
+
+notices-unsaved = No se puede guardar. { $cause } Puedes seguir jugando.
+notices-files-game = El archivo de una partida
+notices-files-settings = El archivo de ajustes
+notices-files-history = El archivo de estadísticas
+notices-files-habits = El archivo del Almirante
+notices-damage-unreadable = { $file } está dañado.
+notices-damage-tooLarge = { $file } es demasiado grande.
+notices-damage-newer = { $file } es de una versión más nueva de Sjøslag.
+notices-setAside = Se conserva como { $copy }.
+notices-leftAlone = Se deja como está.
+notices-settingsRestored = Los ajustes y los marcadores se recuperaron de la última copia buena.
+notices-fieldsSkipped = No se pudieron leer estos ajustes: { $fields }. Los demás se conservan.
+notices-partsSkipped = { $file } estaba dañado en parte. Se conserva lo que se pudo leer.
+notices-copy = El dañado se conserva como { $copy }.
+notices-cannotRead = Ahora no es posible leer { $things }. { $cause } No se sobrescribe nada, y las partidas que juegues mientras tanto se añadirán después.
+notices-notErased = Falta por borrar: { $things }.
+notices-things-folder = los archivos del juego
+notices-things-game = una partida guardada
+notices-things-settings = los ajustes y marcadores
+notices-things-history = las estadísticas
+notices-things-habits = la memoria del Almirante
+notices-things-import = los datos de la última importación
+notices-things-undo-import = los datos de antes de la última importación
+notices-things-extras = el registro de errores o la posición de la ventana
+
+## Why a command was refused
+
+refusals-broken = Algo salió mal en la aplicación.
+refusals-nothingToUndo = Los datos de antes de importar ya no se conservan.
+refusals-stale = La partida ya había avanzado. Inténtalo de nuevo.
+refusals-notNow = Ahora no se puede hacer eso.
+refusals-gameInProgress = Ya hay una partida en curso.
+refusals-noSuchGame = Esa partida ya no se conserva.
+refusals-dayOutOfReach = Solo se pueden jugar el mar de hoy y los de los últimos { $daysBack } días.
+refusals-spoiler = Eso revelaría un mar que el jugador elegido aún no ha jugado. Cambia primero de jugador.
+refusals-nameTooLong = Un nombre puede tener { $nameLength } caracteres como máximo.
+refusals-nameMissing = Ponles primero un nombre a las reglas.
+refusals-tooManyOwnRules = Puedes guardar { $ownRules } juegos de reglas. Borra uno primero.
+refusals-nameInvisible = Un nombre necesita algo que se vea, como una letra.
+refusals-nameTaken = Alguien tiene ya ese nombre.
+refusals-lookTaken = Alguien tiene ya ese color o ese emblema.
+refusals-tooManyPlayers = Hay sitio para { $players } jugadores. Elimina uno para añadir otro.
+refusals-noSuchPlayer = Ese jugador ya no está.
+refusals-lastPlayer = No se puede eliminar al último jugador.
+refusals-badHeadStart = La ventaja es para una persona, y de { $most } turnos como máximo.
+refusals-nothingLifted = Toca primero un barco.
+refusals-noRoomToTurn = Aquí no hay sitio para girar el barco. Muévelo primero.
+refusals-fleetIncomplete = Coloca primero toda la flota.
+refusals-outOfTurn = No es tu turno.
+refusals-offBoard = { $cell } está fuera del tablero.
+refusals-alreadyShot = Ya se disparó a { $cell }.
+refusals-sureWater = { $cell } es agua segura.
+refusals-shotCount =
+    { $shots ->
+        [one] Este turno tiene { $shots } disparo.
+       *[other] Este turno tiene { $shots } disparos.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Eso queda fuera del tablero.
+clashes-onShip = Hay un barco en medio.
+clashes-touching = Los barcos no pueden tocarse, ni por las esquinas.
+clashes-onMine = Hay una mina en medio.
+
+## Why rules cannot be played
+
+unplayable-boardSize = El tablero debe tener de { $minSize } a { $maxSize } casillas de ancho.
+unplayable-shipCount = La flota debe tener de 1 a { $ships } barcos.
+unplayable-shipLength = Un barco debe medir de 1 a { $shipLength } casillas.
+unplayable-shipLongerThanBoard = Un barco es más largo que el tablero.
+unplayable-mineCount = Puede haber { $mines } minas como máximo.
+unplayable-salvoWithShootAgain = Las salvas no se pueden combinar con «{ editor-hitShootsAgain }».
+unplayable-fleetTooLarge = La flota necesita más sitio del que tiene el tablero.
+unplayable-noLayout = Esta flota no cabe en el tablero.
+unplayable-searchGaveUp = No se encontró cómo colocar esta flota. Puede que haya una forma, pero prueba con un barco menos o un tablero más grande.
+unplayable-noRoomForMines = La flota deja muy poca agua para las minas.
+
+## Help
+
+help-play-title = Cómo se juega
+help-play-text =
+    Esconde tus barcos en tu tablero, en horizontal o en vertical. Luego cada bando dispara por turnos a las aguas del otro.
+
+    La respuesta es «agua», «tocado» o «hundido», cuando todas las casillas de un barco están tocadas. Gana quien hunde primero todos los barcos.
+help-marks-title = En el tablero
+help-marks-latest = último disparo
+help-placing-title = Colocar los barcos
+help-placing-text =
+    Toca un barco para levantarlo, otra vez para girarlo, y el agua para dejarlo. O arrástralo.
+
+    «{ placing-rotate }» da la vuelta al barco levantado, «{ placing-random }» coloca toda la flota, «{ placing-clear }» despeja el tablero y «{ placing-undo }» anula un cambio. «{ placing-lastFleet }» aparece cuando sirve una flota anterior. Luego pulsa «{ placing-ready }».
+help-firing-title = Disparar
+help-firing-text =
+    Toca para disparar. O mantén el dedo, deslízalo hasta la casilla y suelta; sácalo del tablero para cancelar. Un gesto rápido nunca dispara, y un doble toque cuenta una vez.
+
+    En una salva, y donde las casillas son pequeñas, un toque apunta y «{ battle-fire }» dispara. Las casillas pequeñas se amplían con dos dedos o con la lupa. Toca el tablero pequeño para verlo grande, y en cualquier parte para acortar una pausa.
+help-stopping-title = Parar y seguir
+help-stopping-text =
+    Cada jugada se guarda. Para cuando quieras y elige luego «{ menu-continue }» en el menú. Cada jugador puede dejar a medias una partida contra la máquina y una caza, y cada pareja una partida. El número junto al botón lleva a todas.
+
+    Los tres puntos muestran las reglas de la partida y «{ battle-giveUp }». Tras el primer disparo, rendirse es una derrota. Dejar una partida contra la máquina por otra nueva, también.
+help-switches-title = Los dos interruptores
+help-switches-text =
+    «{ editor-noTouching }» deja agua entre todos los barcos, también por las esquinas. Las casillas alrededor de un barco hundido se marcan entonces como agua segura, y las diagonales a un acierto llevan una marca tenue.
+
+    «{ editor-hitShootsAgain }» te deja seguir disparando mientras des en barcos.
+help-variants-title = Formas de jugar
+help-variants-presets-classic = Barcos de 5, 4, 3, 3 y 2 casillas en 10 × 10.
+help-variants-presets-russian = El juego de papel: un barco de 4, dos de 3, tres de 2 y cuatro de 1. No pueden tocarse, quien acierta repite, y se sortea quién empieza.
+help-variants-presets-openSea = Dos flotas clásicas por bando en 20 × 20. En un teléfono, acercas, apuntas y disparas.
+help-variants-presets-smallBoats = Diez barcos de 1 que no pueden tocarse. Quien acierta repite.
+help-variants-presets-minefield = Coloca tres minas con tu flota. Quien da en una termina su turno y pierde el siguiente. No hace falta encontrarlas para ganar.
+help-variants-presets-salvo = Tienes un disparo por cada barco tuyo a flote. Apúntalos todos y dispáralos juntos. Otro toque quita una mira.
+help-variants-presets-quick = Barcos de 4, 3 y 2 casillas en 7 × 7.
+help-variants-own = Todas están en «{ menu-changeRules }». Allí también puedes elegir el tablero, los barcos, las minas, las salvas y quién empieza, y guardar tus reglas con un nombre.
+help-twoPlayers-title = Dos jugadores
+help-twoPlayers-text =
+    Cada uno coloca su flota sin que el otro mire. En «{ menu-modes-pass }», pulsa «{ battle-endTurn }» después de disparar y pasa el dispositivo. El siguiente ve adónde disparaste.
+
+    Con «{ menu-modes-table }», el dispositivo queda en medio una vez colocadas las flotas. Cada uno tiene una mitad, que toma su color en su turno. Solo muestra los disparos, así que nadie tiene que apartar la vista. Las flechas junto al marcador cambian entre cara a cara y lado a lado.
+
+    Tras «{ finished-playAgain }» empieza quien perdió, salvo que lo decida un sorteo o una ventaja.
+help-players-title = Jugadores
+help-players-text =
+    En «{ players-change }», hasta { $players } personas pueden tener su nombre, su color y su emblema. Cada una tiene sus marcadores y estadísticas, y cada pareja su marcador. Un invitado no deja resultados.
+help-headStart-title = Ventaja
+help-headStart-text =
+    Un jugador dispara primero y tiene hasta 20 turnos extra, o 5 con salvas. Tras tres derrotas seguidas, el juego propone el número que las habría igualado. También puedes fijarla en «{ players-change }».
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Cada día hay una flota oculta que cazar, la misma para todo el mundo. Nadie responde al fuego y no hay pistas: húndela con los menos disparos posibles. El par es lo que suele necesitar el nivel { levels-hard }. El lunes toca «{ presets-quick-name }», el viernes «{ presets-russian-name }» y los demás días «{ presets-classic-name }», el miércoles con barcos separados.
+
+    Tu primer intento terminado es el resultado, aunque te rindas. Una caza pertenece al día en que la empezaste, según la fecha del dispositivo, así que puede pasar de la medianoche. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
+
+    «{ hunt-copy }» da unas líneas para compartir, sin revelar ninguna casilla. En un dispositivo compartido, tu mar terminado queda cerrado para quien no lo haya jugado.
+help-challenges-title = Retos
+help-challenges-text =
+    Elige «{ challenge }» y «{ challenge-make }», luego «{ challenge-copy }», y envíalo en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota. Cada nivel de la máquina tiene también un intento.
+
+    Un código contiene el tablero, los barcos y si pueden tocarse; las minas y las salvas quedan fuera. Las mayúsculas, los espacios y los guiones dan igual, y un carácter equivocado siempre se detecta. Oculta la flota a simple vista, pero no a quien se empeñe.
+
+    Las cazas tienen repaso, pero no cuentan en ningún marcador, y el Almirante no aprende nada de ellas.
+help-statistics-title = Estadísticas y medallas
+help-statistics-text =
+    «{ statistics }» muestra los marcadores, las victorias y los escondites de cada jugador, y abre las partidas anteriores. Allí se puede reiniciar un marcador.
+
+    También tiene doce medallas, por cosas dignas de contar, y dice cómo se consigue cada una. Una partida con ventaja o con un invitado no da ninguna.
+help-tips-title = Consejos
+help-tips-text =
+    Busca como en un tablero de ajedrez. Un barco de 2 o más cubre ambos colores, así que basta con uno.
+
+    Tras un acierto, prueba las casillas vecinas. Tras dos, sigue la línea.
+
+    Varía tus escondites. La gente nota los hábitos, y el Almirante también.
+help-levels-title = Los niveles
+help-levels-note = El número es la media de disparos para acabar con una flota clásica al azar, medida en al menos 20 000 partidas.
+help-levels-about-easy = Dispara al azar.
+help-levels-about-medium = Prueba las casillas vecinas a sus aciertos.
+help-levels-about-hard = Cuenta las formas en que podrían estar tus barcos.
+help-levels-about-admiral = Calcula las probabilidades, planea su búsqueda y aprende tus hábitos.
+help-cheating-title = ¿Hace trampa la máquina?
+help-cheating-text =
+    No. Recibe las reglas y las respuestas a sus disparos, y nunca tu flota. Sus propios barcos no se mueven desde el principio.
+
+    El Almirante recuerda además lo que recordaría cualquier rival: las flotas que mostraste tras partidas anteriores y adónde disparaste. Las estadísticas muestran lo que ha aprendido, y en los ajustes puedes hacer que lo olvide.
+help-coach-title = Pistas y repasos
+help-coach-text =
+    Contra la máquina, «{ battle-hint }» colorea cada casilla según su probabilidad de tener un barco, y pone una estrella en la mejor. Solo usa lo que tú sabes.
+
+    Tras cualquier partida, «{ finished-review }» cuenta qué salió bien, qué costó más y cómo fue la suerte. «{ review-shotByShot }» muestra cada disparo con las probabilidades de ese momento. La destreza es cuánto te acercaste a las mejores opciones. La suerte es cuántos aciertos tuviste por encima de lo esperado.
+
+    Cuando hay demasiadas posibilidades que contar, como al principio de una partida con muchos barcos, las probabilidades son estimaciones, y así se indica.
+help-settings-title = { settings }
+help-settings-text =
+    El idioma y el tema siguen al dispositivo hasta que elijas. Con «{ settings-confirmShots }», un toque solo apunta. «{ settings-pace }» cambia sus pausas, no su fuerza. Las «{ settings-letters }» pueden ser latinas, o cirílicas como en el juego ruso de papel.
+
+    Si algo sale mal, «{ log-copy }» da un texto para tu mensaje.
+help-keys-title = Teclado
+help-keys-text =
+    Las flechas mueven, y Entrar o Espacio actúan. Escribe una casilla, como A7, para ir a ella. R gira, salvo que esa tecla sea una columna; el punto gira siempre. Escape suelta un barco o vuelve atrás, y Ctrl+Z deshace. Con un lector de pantalla, el signo de interrogación lee ambos tableros.
+help-stored-title = Qué se guarda
+help-stored-text =
+    Este dispositivo guarda los ajustes, los jugadores y las reglas propias; los marcadores; las partidas sin terminar; de cada jugador, los totales, las medallas, los resultados diarios y las últimas { $gamesKept } partidas y cazas, hasta { $gamesKeptInAll } en total; y, para el Almirante, la flota y los disparos de ambos bandos en las últimas { $gamesLearnedFrom } partidas de cada jugador contra la máquina. Un equipo de escritorio guarda también el tamaño y la posición de la ventana.
+
+    Un archivo dañado se aparta, no se borra. Un breve registro guarda los últimos errores, sin nombres ni flotas. «{ settings-eraseEverything }», en los ajustes, lo elimina todo.
+
+    Para pasar a otro dispositivo, elige «{ transfer-export }» en los ajustes de este e «{ transfer-import }» en los del otro. Lo que reemplaza una importación se conserva durante { $gamesKept } partidas, para que puedas deshacerla.
+help-privacy-title = Privacidad
+help-privacy-text =
+    Sjøslag no recoge nada ni envía nada. No hay cuenta, publicidad ni rastreo, y el juego no usa la red.
+
+    Lo que guarda se queda en este dispositivo, salvo que lo exportes o que se lo lleve la copia de seguridad del propio dispositivo. Una exportación contiene los nombres de los jugadores. El juego escribe en el portapapeles cuando se lo pides, y nunca lo lee.
+help-credits-title = Créditos
+help-credits-text =
+    La primera idea del Almirante sobre dónde esconde la gente viene de battleship-data, de C. Liam Brown (© 2021 cliambrown, licencia MIT). Las fuentes son Inter, Fraunces y Literata (SIL Open Font License). Las traducciones las ha escrito un modelo de lenguaje. Sjøslag tiene licencia MIT.
+help-licences-title = Licencias
+help-licences-about = Sjøslag se basa en trabajo que otros han compartido. Aquí están sus nombres y condiciones, en inglés.

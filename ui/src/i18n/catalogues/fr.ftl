@@ -1,0 +1,1043 @@
+### French, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Menu
+settings = Réglages
+help = Aide
+statistics = Statistiques
+scoreboard = Score
+rulesAndMore = Règles et plus
+back = Retour
+ok = OK
+cancel = Annuler
+close = Fermer
+save = Enregistrer
+tryAgain = Réessayer
+zoomIn = Agrandir
+zoomOut = Réduire
+decrease = Moins : { $what }
+increase = Plus : { $what }
+you = Toi
+computer = Ordinateur
+theComputer = Ordinateur
+twoPlayers = À deux
+player = Joueur { $number }
+guest = Invité
+yourFleet = Ta flotte
+opponentsWaters = Eaux adverses
+ship = Navire de { $length }
+shipName =
+    { $length ->
+       *[1] Patrouilleur
+        [2] Torpilleur
+        [3] Sous-marin
+        [4] Croiseur
+        [5] Porte-avions
+        [6] Cuirassé
+        [7] Pétrolier
+        [8] Cargo
+    }
+mine = Mine
+noSuchCell = { $typed } : cette case n’existe pas.
+typeRow = Tape aussi le numéro de la ligne.
+shots =
+    { $shots ->
+        [one] { $shots } tir
+       *[other] { $shots } tirs
+    }
+percent = { $number }{ "\u00A0" }%
+levels-easy = Facile
+levels-medium = Moyen
+levels-hard = Difficile
+levels-admiral = Amiral
+cellStates-notShot = pas de tir
+cellStates-miss = à l’eau
+cellStates-hit = touché
+cellStates-sunk = coulé
+cellStates-mine = mine
+cellStates-sureWater = eau certaine
+cellStates-aimed = visée
+cellStates-ship = navire
+cellStates-ownMine = ta mine
+
+## The menu
+
+menu-opponent = Adversaire
+menu-level = Niveau
+menu-levelNotes-easy = Tire au hasard.
+menu-levelNotes-medium = Achève les navires qu’il touche.
+menu-levelNotes-hard = Tire là où un navire est le plus probable.
+menu-levelNotes-admiral = Apprend où tu caches et où tu cherches.
+menu-mode = Comment partager l’appareil
+menu-modes-pass = Chacun son tour
+menu-modes-table = Sur la table
+menu-modeNotes-pass = On se le passe, et chacun voit sa flotte.
+menu-modeNotes-table = Il reste entre vous, sans flotte visible.
+menu-changeRules = Changer les règles
+menu-start = Jouer
+menu-continue = Continuer
+menu-startOver = Commencer une autre partie ?
+menu-startOverCost-loss = La partie en cours comptera comme une défaite. Les autres parties enregistrées restent.
+menu-startOverCost-discard = La partie en cours sera effacée. Les autres parties enregistrées restent.
+menu-newGame = Nouvelle partie
+
+## Saved games
+
+saved-title = Parties en cours
+saved-others = Autres parties enregistrées
+saved-lastGame = Dernière partie
+saved-about = Chaque joueur garde une partie contre l’ordinateur et une chasse, et chaque duo une partie.
+saved-against = { $first } contre { $second }
+saved-placing =
+    { $who ->
+        [computer] L’ordinateur place sa flotte
+       *[other] { $name } place sa flotte
+    }
+saved-turn =
+    { $who ->
+        [computer] À l’ordinateur de jouer
+       *[other] À { $name } de jouer
+    }
+saved-won =
+    { $who ->
+        [computer] L’ordinateur a gagné
+       *[other] { $name } a gagné
+    }
+
+## Players
+
+players-change = Changer de joueur
+players-swap = Échanger les places
+players-add = Ajouter un joueur
+players-edit = Modifier { $name }
+players-editTitle = Modifier le joueur
+players-name = Nom
+players-colour = Couleur
+players-emblem = Emblème
+players-inOtherSeat = Occupe l’autre place. Appuie pour échanger.
+players-uncounted = Une partie avec un invité ne compte pas.
+players-remove = Supprimer le joueur
+players-removeQuestion = Supprimer { $name } ?
+players-removeWarning = Ses scores, ses statistiques et ses parties enregistrées disparaissent pour de bon, et l’Amiral l’oublie. Les autres gardent leurs statistiques et leurs autres scores.
+players-removeConfirm = Supprimer
+colours-teal = Turquoise
+colours-plum = Prune
+colours-blue = Bleu
+colours-rust = Rouille
+colours-green = Vert
+colours-violet = Violet
+colours-red = Rouge
+colours-ochre = Ocre
+colours-pink = Rose
+colours-navy = Marine
+emblems-anchor = Ancre
+emblems-fish = Poisson
+emblems-sail = Voilier
+emblems-star = Étoile
+emblems-wheel = Barre
+emblems-crab = Crabe
+emblems-whale = Baleine
+emblems-lighthouse = Phare
+emblems-shell = Coquillage
+emblems-octopus = Pieuvre
+
+## Head start
+
+headStart = Avance
+headStart-none = Aucune
+headStart-about = Un joueur tire en premier et joue des tours en plus avant que l’autre puisse répondre. La partie compte comme les autres.
+headStart-offered = Avec cette avance, les dernières parties auraient été serrées.
+headStart-whose = Pour qui
+headStart-turns = Tours d’avance
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } tour d’avance
+       *[other] { $turns } tours d’avance
+    }
+headStart-for = { headStart-extraTurns } pour { $name }
+headStart-offer = Essayer { headStart-for } ?
+headStart-starts =
+    { $who ->
+        [you] Tu commences, avec { headStart-extraTurns }
+       *[other] { $name } commence, avec { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Tu avais { headStart-extraTurns }.
+       *[other] { $name } avait { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Classique
+presets-classic-about = Cinq navires, un tir par tour.
+presets-russian-name = À la russe
+presets-russian-about = Dix navires sans contact. Qui touche rejoue.
+presets-openSea-name = Haute mer
+presets-openSea-about = Deux flottes chacun, sur 20 × 20.
+presets-smallBoats-name = Petits bateaux
+presets-smallBoats-about = Dix tout petits bateaux. Qui touche rejoue.
+presets-minefield-name = Champ de mines
+presets-minefield-about = Trois mines chacun. Qui en touche une passe un tour.
+presets-salvo-name = Salve
+presets-salvo-about = Un tir par navire qu’il te reste.
+presets-quick-name = Rapide
+presets-quick-about = Trois navires, sur 7 × 7.
+
+## The rules editor
+
+editor-presets = Variantes
+editor-ownRules = Règles maison
+editor-game = La partie
+editor-fleet = La flotte
+editor-size = Grille
+editor-noTouching = Navires sans contact
+editor-hitShootsAgain = Qui touche rejoue
+editor-salvo = Tirer par salves
+editor-mines = Mines
+editor-starter = Qui commence
+editor-starters-second = Adversaire
+editor-starters-lot = Au sort
+editor-name = Nom de ces règles
+editor-keep = Garder ces règles
+editor-saved = Gardées sous le nom « { $name } », en haut de cette page.
+editor-replaceQuestion = Remplacer « { $name } » ?
+editor-replaceWarning = D’autres règles portent déjà ce nom. Elles seront perdues.
+editor-replaceConfirm = Remplacer
+editor-remove = Supprimer { $name }
+editor-removeQuestion = Supprimer ces règles ?
+editor-removeConfirm = Supprimer
+editor-playable = Ces règles sont jouables.
+editor-done = Terminé
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · navires de { $lengths }
+rulesCard-touching = Contact permis entre navires
+rulesCard-noTouching = Navires sans contact
+rulesCard-oneShot = Un tir par tour
+rulesCard-shootAgain = Qui touche rejoue
+rulesCard-salvo = Un tir par navire qu’il te reste à flot
+rulesCard-salvoInShort = Salve
+rulesCard-starterInShort-second = L’adversaire commence
+rulesCard-starterInShort-lot = Premier tour tiré au sort
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mine chacun : qui en touche une passe un tour
+       *[other] { $mines } mines chacun : qui en touche une passe un tour
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mine
+       *[other] { $mines } mines
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Tu commences
+        [computer] L’ordinateur commence
+       *[other] { $name } commence
+    }
+rulesCard-byLot = Le sort a parlé. { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Place ta flotte
+       *[other] { $name }, place ta flotte
+    }
+placing-list = Navires et mines
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } case
+       *[other] { shipName }, { $length } cases
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } navire
+       *[other] { $count } navires
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+placing-missing = Encore { $pieces } à placer.
+placing-tapOrDrag = Appuie sur l’eau, ou fais glisser.
+placing-putDown = { $piece } : appuie sur l’eau pour poser.
+placing-moveOrTurn = { $piece } : appuie sur l’eau pour le déplacer, sur lui pour le tourner.
+placing-empty = La grille est vide.
+placing-complete = Tout est prêt. Appuie sur un navire pour le déplacer.
+placing-piece-across = { $piece }, horizontal
+placing-piece-down = { $piece }, vertical
+placing-placedAt = { $piece }, en { $place }
+placing-notPlaced = { $piece }, { $count } à placer
+placing-allPlaced = { $piece }, tout est placé
+placing-rotate = Tourner
+placing-random = Au hasard
+placing-clear = Vider
+placing-undo = Annuler
+placing-lastFleet = Ma dernière flotte
+placing-ready = C’est parti
+
+## The hand-over
+
+handover-title = Passe l’appareil
+handover-tableTitle = Retour à la table
+handover-whose-place = { $name } place sa flotte
+handover-whose-fire = À { $name } de jouer
+handover-whose-endTurn = C’est encore à { $name }
+handover-whose-table = À { $name } de jouer
+handover-fired = { $name } a tiré : { $shots }
+handover-notes-place = On ne regarde pas !
+handover-notes-fire = On ne regarde pas !
+handover-notes-endTurn = Les tirs sont faits, mais le tour n’est pas encore fini.
+handover-notes-table = Posez l’appareil entre vous.
+handover-take = Je suis { $name }
+
+## The battle
+
+battle-title = Bataille
+battle-afloatInShort =
+    { $ships ->
+        [0] Tous coulés
+       *[other] { $ships } à flot
+    }
+battle-lastShipInShort = Le dernier !
+battle-afloat =
+    { $ships ->
+        [0] Aucun navire à flot
+        [one] { $ships } navire à flot : { $lengths }
+       *[other] { $ships } navires à flot : { $lengths }
+    }
+battle-firesHere = { $name } tire ici
+battle-turn =
+    { $who ->
+        [you] À toi de jouer.
+        [computer] L’ordinateur vise…
+       *[other] À { $name } de tirer.
+    }
+battle-again =
+    { $who ->
+        [you] Rejoue.
+        [computer] L’ordinateur rejoue…
+       *[other] { $name } rejoue.
+    }
+battle-salvo =
+    { $who ->
+        [you] À toi : prépare { shots }.
+        [computer] L’ordinateur prépare { shots }…
+       *[other] { $name } a { shots }.
+    }
+battle-endYourTurn = Termine ton tour.
+battle-fleetSunk =
+    { $who ->
+        [you] C’était ton dernier navire.
+       *[other] Toute la flotte est coulée !
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] Il ne te reste qu’un navire !
+        [computer] L’ordinateur n’a plus qu’un navire !
+        [hunted] Plus qu’un navire !
+       *[other] { $name } n’a plus qu’un navire !
+    }
+battle-answers-miss = à l’eau.
+battle-answers-hit = touché !
+battle-answers-sunk = coulé !
+battle-answers-mine = mine !
+battle-ship =
+    { $length ->
+       *[1] patrouilleur
+        [2] torpilleur
+        [3] sous-marin
+        [4] croiseur
+        [5] porte-avions
+        [6] cuirassé
+        [7] pétrolier
+        [8] cargo
+    }
+battle-ownShip = ton { battle-ship }
+battle-shipSunk = { battle-ship } coulé !
+battle-ownShipHit = { battle-ownShip } est touché !
+battle-ownShipSunk = { battle-ownShip } est coulé !
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+# The same for every number.
+battle-tally-miss = { $count } à l’eau
+battle-tally-hit =
+    { $count ->
+        [one] { $count } touché
+       *[other] { $count } touchés
+    }
+battle-tally-sunk =
+    { $count ->
+        [one] { $count } coulé
+       *[other] { $count } coulés
+    }
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mine
+       *[other] { $count } mines
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] un tour
+       *[other] { $turns } tours
+    }
+battle-skips =
+    { $who ->
+        [you] Tu passes { battle-turns }.
+        [computer] L’ordinateur passe { battle-turns }.
+       *[other] { $name } passe { battle-turns }.
+    }
+battle-skipsCancel = Des mines des deux côtés : personne ne passe son tour.
+battle-someSkipsCancel = Certains tours à passer s’annulent.
+battle-headStart =
+    { $who ->
+        [you] Il te reste { headStart-extraTurns }.
+       *[other] { $name } a encore { headStart-extraTurns }.
+    }
+battle-mineInHeadStart = Cela réduit l’avance.
+battle-fire = Feu
+battle-fireAt = Feu sur { $cell }
+battle-fireSalvo = Feu { $aimed }/{ $shots }
+battle-endTurn = Finir le tour
+battle-hint = Indice
+battle-bestCell = Meilleure chance : { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (estimation)
+battle-readOut = Lire les deux grilles
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } case visée.
+       *[other] { $board }. { $afloat }. { $shots } cases visées.
+    }
+battle-summary-places = Navires en { $cells }.
+battle-summary-hits = Touché mais pas coulé : { $cells }.
+battle-summary-aimed = En joue : { $cells }.
+battle-giveUp = Abandonner
+battle-giveUpQuestion = Abandonner la partie ?
+battle-giveUpCost-loss = Cela compte comme une défaite, et les deux flottes sont montrées.
+battle-giveUpCost-discard = Personne n’a encore tiré, donc la partie ne compte pas.
+battle-giveUpCost-uncountedLoss = L’autre camp gagne, et les deux flottes sont montrées. { players-uncounted }
+battle-giveUpCost-hunt = La chasse s’arrête, et la flotte est montrée. Pour la mer du jour, c’est le premier essai terminé qui compte, même abandonné.
+battle-whoGivesUp = Qui abandonne ?
+battle-givesUp = { $name } abandonne
+table-waits = { $name } attend.
+table-faceToFace = Jouer face à face
+table-sideBySide = Jouer côte à côte
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Tu as gagné !
+        [computer] L’ordinateur a gagné
+       *[other] { $name } a gagné !
+    }
+finished-inShots =
+    { $shots ->
+        [one] Flotte coulée en { $shots } tir.
+       *[other] Flotte coulée en { $shots } tirs.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] Tu as abandonné.
+       *[other] { $name } a abandonné.
+    }
+finished-hints =
+    { $hints ->
+        [0] Sans indice.
+        [one] { $hints } indice utilisé.
+       *[other] { $hints } indices utilisés.
+    }
+finished-unscathed = La flotte gagnante n’a pas une égratignure.
+finished-hitsAway =
+    { $hits ->
+        [one] à une touche de la victoire
+       *[other] à { $hits } touches de la victoire
+    }
+finished-close =
+    { $who ->
+        [you] Tu étais { finished-hitsAway }.
+        [computer] L’ordinateur était { finished-hitsAway }.
+       *[other] { $name } était { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Tu as touché { $hits } fois sur les { $all } qu’il fallait.
+        [computer] L’ordinateur a touché { $hits } fois sur les { $all } qu’il fallait.
+       *[other] { $name } a touché { $hits } fois sur les { $all } qu’il fallait.
+    }
+finished-best = Ton record : { shots } · { $level } · { $rules }
+finished-newBest = Nouveau record ! { $level } · { $rules }
+finished-race = La course
+finished-hitsOf =
+    { $hits ->
+        [one] { $name } : { $hits } touche
+       *[other] { $name } : { $hits } touches
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Ta flotte
+        [computer] Flotte de l’ordinateur
+        [hunted] { hunt-fleet }
+       *[other] Flotte : { $name }
+    }
+finished-playAgain = Rejouer
+finished-review = Analyse
+
+## The review
+
+review-topics-praise = Bien joué
+review-topics-habit = La prochaine fois
+review-topics-luck = Chance
+review-merits-finishing =
+    { $all ->
+        [one] Le seul tir après une touche était bien visé.
+       *[other] De l’adresse pour achever les navires : bien visé { $shots } fois sur { $all }.
+    }
+review-merits-searching =
+    { $all ->
+        [one] Le seul tir de recherche était bien visé.
+       *[other] De l’adresse pour chercher les navires : bien visé { $shots } fois sur { $all }.
+    }
+review-merits-oneShot = Aucun tir n’était mieux visé que celui-ci.
+review-faults-leftAHit =
+    { $times ->
+        [one] Coule un navire dès qu’il est touché : un tir est parti ailleurs.
+       *[other] Coule un navire dès qu’il est touché : { $times } tirs sont partis ailleurs.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Vérifie qu’un navire a la place : un tir est parti là où aucun ne tenait.
+       *[other] Vérifie qu’un navire a la place : { $times } tirs sont partis là où aucun ne tenait.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Espace tes recherches : un tir faible était juste à côté d’un tir à l’eau.
+       *[other] Espace tes recherches : { $times } tirs faibles étaient juste à côté d’un tir à l’eau.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Vise là où un navire tient de plusieurs façons : un tir a négligé une bien meilleure case.
+       *[other] Vise là où un navire tient de plusieurs façons : { $times } tirs ont négligé une bien meilleure case.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Change de cachettes : un navire était pile là où tu en avais déjà mis.
+       *[other] Change de cachettes : { $times } navires étaient pile là où tu en avais déjà mis.
+    }
+review-faults-none = Continue ainsi : aucun tir n’a coûté cher.
+review-fortunes-good = Une partie chanceuse, avec plus de touches que ces tirs n’en donnent d’habitude.
+review-fortunes-even = Ni chance ni malchance, avec à peu près autant de touches que ces tirs en donnent d’habitude.
+review-fortunes-bad = Une partie malchanceuse, avec moins de touches que ces tirs n’en donnent d’habitude.
+review-shotByShot = Tir par tir
+review-whose = Les tirs de qui
+review-shotsOf =
+    { $who ->
+        [you] Tes tirs
+        [computer] Ordinateur
+       *[other] { $name }
+    }
+review-shot = Tir { $number } : { $cell }
+review-opponentsShot = Tir adverse { $number } : { $cell }
+review-verdicts-best = avait { $chance } de chances, aucune case ne faisait mieux{ review-note }.
+review-verdicts-nearBest = avait { $chance } de chances, presque autant que { $best } avec { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = avait { $chance } de chances, parmi les { $shots } meilleures cases pour cette salve{ review-note }.
+review-verdicts-good = avait de bonnes chances, { $chance } ; { $best } avait { $bestChance }{ review-note }.
+review-verdicts-pattern = avait { $chance } de chances et suit un damier ; { $best } avait { $bestChance }{ review-note }.
+review-verdicts-weak = avait { $chance } de chances, contre { $bestChance } pour { $best }{ review-note }.
+review-verdicts-impossible = ne pouvait pas cacher de navire ; { $best } avait { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(estimation)
+       *[exact] { "" }
+    }
+review-noShots = Aucun tir n’a eu lieu.
+review-strip = Tir
+review-previous = Tir précédent
+review-next = Tir suivant
+review-working = Calcul des chances : { $done } sur { $all }
+review-summary = Bilan
+review-didItCheat = A-t-il triché ?
+review-noCheating = Non. Les couleurs montrent tout ce qu’il pouvait savoir de cette partie avant chaque tir, d’après les seules réponses déjà reçues.
+review-admiralStrays = L’Amiral s’appuie aussi sur les parties passées et anticipe : il ne choisit donc pas toujours la case la plus probable.
+review-skill = Adresse { $share }
+review-luck = Chance { $hits }
+review-skillMeans = Les chances choisies, comparées aux meilleures.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } touche, là où ces tirs en donnent { $expected } en moyenne.
+       *[other] { $hits } touches, là où ces tirs en donnent { $expected } en moyenne.
+    }
+review-costliest = À améliorer
+review-noneCostly = Aucun tir n’a coûté cher.
+review-isEstimate = Certaines de ces chances sont des estimations.
+
+## What Admiral has learned
+
+lessons-title = Ce que l’Amiral a appris
+lessons-nothingYet = Rien pour l’instant.
+lessons-onlyWhenSure = Il ne cite une habitude que si le hasard ne l’explique pas, mais il suit aussi son flair.
+lessons-byChance =
+    { $times ->
+        [0] Par hasard, cela n’arriverait presque jamais.
+       *[other] Par hasard, ce serait environ { $times }.
+    }
+lessons-expected = Où il attend tes navires
+lessons-likeliest = Le plus probable : { $cells }
+lessons-habits-samePlaces = Tes navires sont pile là où tu en as déjà mis, { $times } fois sur { $all }.
+lessons-habits-mirrored = Tes navires sont comme à la partie d’avant, mais tournés ou en miroir, { $times } fois sur { $all }.
+lessons-habits-newPlaces = Tes navires évitent leurs cases de la partie d’avant, { $times } fois sur { $all }.
+lessons-habits-dodging = Tes navires évitent les premières cases visées par l’ordinateur à la partie d’avant, { $times } fois sur { $all }.
+lessons-habits-edge = Tes navires touchent le bord { $times } fois sur { $all }.
+lessons-habits-inland = Tes navires évitent le bord { $times } fois sur { $all }.
+lessons-habits-corners = Tes navires sont près d’un coin { $times } fois sur { $all }.
+lessons-habits-top = Tes navires sont dans la moitié du haut { $times } fois sur { $all }.
+lessons-habits-bottom = Tes navires sont dans la moitié du bas { $times } fois sur { $all }.
+lessons-habits-left = Tes navires sont dans la moitié gauche { $times } fois sur { $all }.
+lessons-habits-right = Tes navires sont dans la moitié droite { $times } fois sur { $all }.
+lessons-habits-across = Tes navires sont à l’horizontale { $times } fois sur { $all }.
+lessons-habits-down = Tes navires sont à la verticale { $times } fois sur { $all }.
+lessons-habits-oneWay = Tes navires sont tous dans le même sens dans { $times } parties sur { $all }.
+lessons-habits-apart = Tes navires gardent leurs distances { $times } fois sur { $all }.
+lessons-habits-together = Tes navires en touchent un autre { $times } fois sur { $all }.
+
+## Hunts
+
+todaysSea = Mer du jour
+copied = Copié
+hunt-seaOf = Mer du { $day }
+hunt-fleet = Flotte cachée
+hunt-rule = Personne ne riposte, et il n’y a pas d’indices
+hunt-par = Par { $par }
+hunt-parMeans = Le par est de { $par } : les tirs qu’il faut d’habitude au niveau Difficile pour cette flotte
+hunt-next =
+    { $shots ->
+        [0] Coule la flotte cachée en tirant le moins possible.
+       *[other] Déjà { shots }.
+    }
+hunt-shotsFired =
+    { $shots ->
+        [one] tir
+       *[other] tirs
+    }
+hunt-underPar = { $by } sous le par
+hunt-overPar = { $by } au-dessus du par
+hunt-onPar = Pile dans le par
+hunt-gaveUp = Tu as abandonné
+hunt-givenUp = Abandon
+hunt-late = En rattrapage
+hunt-wasLate = Jouée en rattrapage, elle ne compte pas dans la série.
+hunt-notFirstTry = Pas le premier essai
+hunt-firstTry = C’est ton premier essai qui compte : { shots }.
+hunt-firstTryGivenUp = C’est ton premier essai qui compte, et tu l’as abandonné.
+hunt-copy = Copier le résultat
+hunt-startOver = Commencer une autre chasse ?
+hunt-startOverCost = La chasse en cours sera effacée. Pour la finir d’abord, choisis « { menu-continue } » dans le menu.
+hunt-new = Nouvelle chasse
+calendar-title = Les dernières mers
+calendar-streak =
+    { $days ->
+        [one] { $days } jour de suite
+       *[other] { $days } jours de suite
+    }
+calendar-open = Pas jouée
+calendar-key = Rond : sous le par. Pointillé : en rattrapage.
+calendar-catchUp = Appuie sur un jour pour le rattraper.
+
+## Challenges
+
+challenge = Défi
+challenge-about = Joue avec quelqu’un qui n’est pas là. Toute une flotte tient dans un petit code.
+challenge-make = Cacher une flotte
+challenge-makeAbout = Avec la grille et les navires indiqués dans le menu. Tu reçois un code à envoyer.
+challenge-enter = Saisir un code
+challenge-enterAbout = Chasse une flotte qu’on t’a envoyée.
+challenge-paste = Tape le code, ou colle tout le message.
+challenge-made = Le code de ta flotte
+challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code n’est pas gardé ici.
+challenge-copy = Copier le code
+challenge-levels = Les tirs qu’il a fallu à l’ordinateur
+challenge-sendBack = Cacher une flotte en retour
+badCode-tooLong = Cela fait plus de { $messageLength } caractères. Colle seulement la partie avec le code.
+badCode-missing = Il n’y a pas de code ici. Un code a au moins trois groupes de quatre lettres et chiffres.
+badCode-mistyped = Un caractère du code est faux, absent ou mal placé.
+badCode-newer = Le code vient d’une version plus récente de Sjøslag. Mets d’abord l’application à jour.
+badCode-unplayable = Le code ne contient pas de flotte jouable. Demandes-en un autre.
+
+## Medals
+
+medals-title = Médailles : { $earned } sur { $all }
+medals-new = Nouvelle médaille : { $medal }
+medals-isEarned = Obtenue.
+medals-notYet = Pas encore obtenue.
+medals-progress = Déjà { $done } sur { $all }.
+medals-note = Une victoire compte quand toute la flotte est coulée. Une partie avec une avance ne donne pas de médaille.
+medals-beatEasy-name = Mousse
+medals-beatEasy-how = Bats le niveau Facile.
+medals-beatMedium-name = Second
+medals-beatMedium-how = Bats le niveau Moyen.
+medals-beatHard-name = Capitaine
+medals-beatHard-how = Bats le niveau Difficile.
+medals-beatAdmiral-name = Terreur des mers
+medals-beatAdmiral-how = Bats l’Amiral.
+medals-lastCell-name = D’un cheveu
+medals-lastCell-how = Gagne avec une seule case intacte, dans une flotte d’au moins trois navires.
+medals-comeback-name = Le vent tourne
+medals-comeback-how = Gagne après n’avoir eu qu’un navire contre trois ou plus.
+medals-noShipLost-name = Tous à bon port
+medals-noShipLost-how = Gagne sans perdre de navire, dans une flotte d’au moins trois.
+medals-sharpshooter-name = Œil de lynx
+medals-sharpshooter-how = Gagne avec la grille et la flotte classiques en { $sharpShots } tirs au plus, sans indice.
+medals-everyPreset-name = Les sept mers
+medals-everyPreset-how = Gagne dans chacune des sept variantes.
+medals-challenge-name = Bouteille à la mer
+medals-challenge-how = Coule une flotte venue d’un code.
+medals-underPar-name = Vent en poupe
+medals-underPar-how = Finis une mer du jour sous le par, au premier essai.
+medals-oftenUnderPar-name = Loup de mer
+medals-oftenUnderPar-how = Finis { $daysUnderPar } mers du jour sous le par, au premier essai.
+
+## Statistics
+
+statistics-empty = Termine une partie, et tes chiffres apparaîtront ici.
+statistics-whose = Les statistiques de qui
+statistics-scores = Scores
+statistics-reset = Remettre à zéro le score contre { $name }
+statistics-resetQuestion = Remettre ce score à zéro ?
+statistics-resetWarning = Le score entre { $name } et { $other } revient à 0 – 0. Les statistiques restent.
+statistics-against = contre { $name }
+statistics-games = Parties
+statistics-wins = Victoires
+statistics-streak = Victoires de suite
+statistics-bestStreak = Meilleure série
+statistics-againstComputer = Les victoires sont celles contre l’ordinateur. Parties à deux : { $games }.
+statistics-byLevel = Par niveau et par règles
+statistics-opponent = Adversaire
+statistics-won = Gagné
+statistics-best = Record
+statistics-mean = Moyenne
+statistics-shotsNote = Record et moyenne sont en tirs, dans les parties gagnées.
+statistics-trend = Tirs pour gagner
+statistics-trendNote =
+    { $wins ->
+        [one] Ta dernière victoire contre l’ordinateur avec la grille et la flotte classiques, à côté de la moyenne de chaque niveau. Plus c’est bas, mieux c’est. Les parties avec salves ou sans contact sont exclues.
+       *[other] Tes { $wins } dernières victoires contre l’ordinateur avec la grille et la flotte classiques, à côté de la moyenne de chaque niveau. Plus c’est bas, mieux c’est. Les parties avec salves ou sans contact sont exclues.
+    }
+statistics-trendInWords = Tes victoires, en partant de la plus ancienne : { $wins }. Les niveaux : { $levels }.
+statistics-hiding = Tes cachettes
+statistics-firstShots = Tes { $shots } premiers tirs
+statistics-mapsNote =
+    { $games ->
+        [one] D’après { $games } partie contre l’ordinateur sur { $size } × { $size }.
+       *[other] D’après { $games } parties contre l’ordinateur sur { $size } × { $size }.
+    }
+statistics-mostUsed = Le plus souvent : { $cells }
+statistics-pastGames = Parties passées
+statistics-pastHunts = Chasses passées
+statistics-game = Partie { $number }
+statistics-showAll = Voir les { $count }
+
+## Settings
+
+settings-language = Langue
+settings-system = Système
+settings-theme = Thème
+settings-themes-system = Système
+settings-themes-light = Clair
+settings-themes-dark = Sombre
+settings-playing = En jeu
+settings-sound = Son
+settings-haptics = Vibrations
+settings-hapticsNote = Sur téléphone seulement
+settings-confirmShots = Confirmer chaque tir
+settings-confirmShotsNote = Vise, puis appuie sur « { battle-fire } »
+settings-pace = Rythme de l’ordinateur
+settings-paces-slow = Lent
+settings-paces-normal = Normal
+settings-paces-instant = Immédiat
+settings-letters = Lettres des colonnes
+settings-alphabets-latin = Latines A B C
+settings-alphabets-cyrillic = Cyrilliques А Б В
+settings-stored = Enregistré sur cet appareil
+settings-resetScoreboard = Remettre le score à zéro
+settings-resetScoreboard-question = Remettre le score à zéro ?
+settings-resetScoreboard-warning = { $name } repart de 0 – 0 contre l’ordinateur et contre { $other }. Les statistiques restent, et on peut y remettre à zéro tout autre score.
+settings-resetScoreboard-confirm = Remettre à zéro
+settings-resetScoreboard-done = Le score est remis à zéro.
+settings-forgetHabits = Faire oublier l’Amiral
+settings-forgetHabits-question = Faire oublier l’Amiral ?
+settings-forgetHabits-warning = L’Amiral oublie où { $name } cache et cherche. Il se souvient toujours des autres joueurs.
+settings-forgetHabits-confirm = Oublier
+settings-forgetHabits-done = L’Amiral a oublié { $name }.
+settings-eraseEverything = Tout effacer
+settings-eraseEverything-question = Tout effacer ?
+settings-eraseEverything-warning = Les parties enregistrées, les joueurs, les réglages, les scores, les statistiques et tout ce que l’Amiral a appris sont effacés pour de bon.
+settings-eraseEverything-confirm = Effacer
+settings-eraseEverything-done = Tout est effacé.
+
+## Export and import
+
+transfer-title = Passer à un autre appareil
+transfer-about = Un seul fichier contient les réglages, les joueurs, les scores, les statistiques et tout ce que l’Amiral a appris. Les parties en cours restent ici.
+transfer-export = Exporter
+transfer-import = Importer
+transfer-undo = Annuler l’import
+transfer-done-export = Le fichier est enregistré.
+transfer-done-import = Le fichier est importé.
+transfer-done-undoImport = L’import est annulé.
+transfer-question = Importer ce fichier ?
+transfer-warning = Il remplace les réglages, les joueurs, les scores, les statistiques et la mémoire de l’Amiral sur cet appareil. Tu peux revenir en arrière une fois.
+transfer-confirm = Remplacer
+transfer-inFile = Fichier
+transfer-onDevice = Ici
+transfer-holds-games = Parties
+transfer-holds-wins = Victoires
+transfer-holds-seas = Mers du jour
+transfer-holds-ownRules = Règles maison
+transfer-holds-gamesLearned = Parties que l’Amiral retient
+transfer-names = Joueurs du fichier : { $names }
+transfer-undoQuestion = Annuler l’import ?
+transfer-undoWarning = Les réglages, les joueurs, les scores et les statistiques d’avant l’import reviennent, avec les parties terminées depuis.
+transfer-undoConfirm = Rétablir
+badExport-tooLarge = Le fichier est trop gros pour être un export de Sjøslag.
+badExport-empty = Le fichier est vide.
+badExport-foreign = Le fichier n’est pas un export de Sjøslag.
+badExport-newer = Le fichier vient d’une version plus récente de Sjøslag. Mets d’abord l’application à jour.
+badExport-cut = Il manque la fin du fichier. Copie-le ou exporte-le de nouveau.
+badExport-damaged = Le fichier est abîmé.
+badExport-damagedAt = Le fichier est abîmé à « { $part } ».
+
+## Failures, and the error log
+
+failures-title = Un problème est survenu
+failures-open = Impossible d’ouvrir le jeu.
+failures-cover = Impossible d’afficher l’écran de passage, donc les grilles restent cachées.
+failures-advance = L’ordinateur n’a pas pu tirer.
+failures-act = Cela n’a pas marché.
+failures-setOptions = Le choix n’a pas été pris en compte.
+failures-hint = Impossible de calculer l’indice.
+failures-statistics = Impossible de charger les statistiques.
+failures-lessons = Impossible de charger ce que l’Amiral a appris.
+failures-calendar = Impossible de charger le calendrier.
+failures-levelShots = L’ordinateur n’a pas pu chasser cette flotte.
+failures-copy = Impossible de copier le texte.
+failures-review = Impossible de charger l’analyse.
+failures-export = L’export a échoué.
+failures-import = L’import a échoué.
+failures-copyLog = Impossible de copier le journal des erreurs.
+failures-draw = Impossible d’afficher cet écran.
+obstacles-diskFull = Le disque est plein.
+obstacles-noAccess = Le système refuse l’accès.
+obstacles-newer = Un fichier enregistré vient d’une version plus récente de Sjøslag.
+obstacles-diskError = Le disque a signalé une erreur.
+log-title = Signaler un problème
+log-copy = Copier le journal des erreurs
+log-about = La version de l’application et ses dernières erreurs, sans noms ni flottes.
+log-copied = Copié. Colle-le dans ton message.
+
+## News of the stored files
+
+notices-unsaved = Enregistrement impossible. { $cause } Tu peux continuer à jouer.
+notices-files-game = Le fichier d’une partie
+notices-files-settings = Le fichier des réglages
+notices-files-history = Le fichier des statistiques
+notices-files-habits = Le fichier de l’Amiral
+notices-damage-unreadable = { $file } est abîmé.
+notices-damage-tooLarge = { $file } est trop gros.
+notices-damage-newer = { $file } vient d’une version plus récente de Sjøslag.
+notices-setAside = Il est gardé sous le nom { $copy }.
+notices-leftAlone = Il est laissé tel quel.
+notices-settingsRestored = Les réglages et les scores ont été repris de la dernière bonne copie.
+notices-fieldsSkipped = Ces réglages étaient illisibles : { $fields }. Les autres sont gardés.
+notices-partsSkipped = { $file } était en partie abîmé. Ce qui était lisible est gardé.
+notices-copy = Le fichier abîmé est gardé sous le nom { $copy }.
+notices-cannotRead = Impossible de lire { $things } pour le moment. { $cause } Rien n’est écrasé, et les parties jouées entre-temps seront ajoutées plus tard.
+notices-notErased = Il reste à effacer { $things }.
+notices-things-folder = les fichiers du jeu
+notices-things-game = une partie enregistrée
+notices-things-settings = les réglages et les scores
+notices-things-history = les statistiques
+notices-things-habits = la mémoire de l’Amiral
+notices-things-import = les données du dernier import
+notices-things-undo-import = les données d’avant le dernier import
+notices-things-extras = le journal des erreurs ou la position de la fenêtre
+
+## Why a command was refused
+
+refusals-broken = Un problème est survenu dans l’application.
+refusals-nothingToUndo = Les données d’avant l’import ne sont plus gardées.
+refusals-stale = La partie avait avancé. Réessaie.
+refusals-notNow = Ce n’est pas possible maintenant.
+refusals-gameInProgress = Une partie est déjà en cours.
+refusals-noSuchGame = Cette partie n’est plus gardée.
+refusals-dayOutOfReach = On ne peut jouer que la mer du jour et celles des { $daysBack } derniers jours.
+refusals-spoiler = Cela dévoilerait une mer que le joueur choisi n’a pas encore jouée. Change d’abord de joueur.
+refusals-nameTooLong = Un nom a au plus { $nameLength } caractères.
+refusals-nameMissing = Donne d’abord un nom aux règles.
+refusals-tooManyOwnRules = Tu peux garder { $ownRules } jeux de règles. Supprimes-en un d’abord.
+refusals-nameInvisible = Un nom doit contenir quelque chose de visible, comme une lettre.
+refusals-nameTaken = Quelqu’un a déjà ce nom.
+refusals-lookTaken = Quelqu’un a déjà cette couleur ou cet emblème.
+refusals-tooManyPlayers = Il y a de la place pour { $players } joueurs. Supprimes-en un pour en ajouter un autre.
+refusals-noSuchPlayer = Ce joueur n’est plus là.
+refusals-lastPlayer = Le dernier joueur ne peut pas être supprimé.
+refusals-badHeadStart = Une avance est pour une personne, et compte au plus { $most } tours.
+refusals-nothingLifted = Appuie d’abord sur un navire.
+refusals-noRoomToTurn = Le navire n’a pas la place de tourner ici. Déplace-le d’abord.
+refusals-fleetIncomplete = Place d’abord toute la flotte.
+refusals-outOfTurn = Ce n’est pas ton tour.
+refusals-offBoard = { $cell } est hors de la grille.
+refusals-alreadyShot = { $cell } a déjà reçu un tir.
+refusals-sureWater = En { $cell }, il n’y a que de l’eau.
+refusals-shotCount =
+    { $shots ->
+        [one] Ce tour compte { $shots } tir.
+       *[other] Ce tour compte { $shots } tirs.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = C’est hors de la grille.
+clashes-onShip = Un navire gêne.
+clashes-touching = Les navires ne peuvent pas se toucher, même par un coin.
+clashes-onMine = Une mine gêne.
+
+## Why rules cannot be played
+
+unplayable-boardSize = La grille doit faire de { $minSize } à { $maxSize } cases de large.
+unplayable-shipCount = La flotte doit compter de 1 à { $ships } navires.
+unplayable-shipLength = Un navire doit faire de 1 à { $shipLength } cases.
+unplayable-shipLongerThanBoard = Un navire est plus long que la grille.
+unplayable-mineCount = Il peut y avoir au plus { $mines } mines.
+unplayable-salvoWithShootAgain = Les salves ne vont pas avec « { editor-hitShootsAgain } ».
+unplayable-fleetTooLarge = La flotte demande plus de place que la grille n’en a.
+unplayable-noLayout = Cette flotte ne tient pas sur la grille.
+unplayable-searchGaveUp = La recherche d’un placement pour cette flotte n’a pas abouti. Il en existe peut-être un, mais essaie avec un navire de moins ou une grille plus grande.
+unplayable-noRoomForMines = La flotte laisse trop peu d’eau pour les mines.
+
+## Help
+
+help-play-title = Comment jouer
+help-play-text =
+    Cache tes navires sur ta grille, à l’horizontale ou à la verticale. Puis tirez à tour de rôle dans les eaux de l’autre.
+
+    Un tir tombe à l’eau, touche un navire, ou le coule quand toutes ses cases sont touchées. Le premier à couler toute la flotte gagne.
+help-marks-title = Sur la grille
+help-marks-latest = dernier tir
+help-placing-title = Placer les navires
+help-placing-text =
+    Appuie sur un navire pour le prendre, encore une fois pour le tourner, et sur l’eau pour le poser. Ou fais-le glisser.
+
+    « { placing-rotate } » fait pivoter le navire en main, « { placing-random } » place toute la flotte, « { placing-clear } » libère la grille, et « { placing-undo } » défait un changement. « { placing-lastFleet } » apparaît quand une ancienne flotte convient. Appuie ensuite sur « { placing-ready } ».
+help-firing-title = Tirer
+help-firing-text =
+    Appuie pour tirer. Ou garde le doigt posé, glisse jusqu’à la case et relâche ; sors de la grille pour annuler. Un balayage ne tire jamais, et un double appui ne compte qu’une fois.
+
+    Dans une salve, et quand les cases sont petites, un appui vise et « { battle-fire } » tire. Deux doigts ou la loupe agrandissent les petites cases. Appuie sur la petite grille pour la voir en grand, et n’importe où pour écourter une pause.
+help-stopping-title = S’arrêter et reprendre
+help-stopping-text =
+    Chaque coup est enregistré. Arrête-toi quand tu veux, puis choisis « { menu-continue } » dans le menu. Chaque joueur peut laisser en cours une partie contre l’ordinateur et une chasse, et chaque duo une partie. Le nombre à côté du bouton mène à leur liste.
+
+    Les trois points montrent les règles de la partie, et « { battle-giveUp } ». Après le premier tir, abandonner est une défaite. Quitter une partie contre l’ordinateur pour une nouvelle aussi.
+help-switches-title = Les deux options
+help-switches-text =
+    « { editor-noTouching } » laisse de l’eau entre tous les navires, même aux coins. Les cases autour d’une épave sont alors marquées comme eau certaine, et celles en diagonale d’une touche reçoivent une marque pâle.
+
+    « { editor-hitShootsAgain } » te laisse tirer tant que tu touches des navires.
+help-variants-title = Variantes
+help-variants-presets-classic = Des navires de 5, 4, 3, 3 et 2 cases, sur 10 × 10.
+help-variants-presets-russian = Le jeu sur papier : un navire de 4, deux de 3, trois de 2 et quatre de 1. Ils ne peuvent pas se toucher, qui touche rejoue, et on tire au sort qui commence.
+help-variants-presets-openSea = Deux flottes classiques chacun, sur 20 × 20. Sur téléphone, tu agrandis, tu vises, puis tu tires.
+help-variants-presets-smallBoats = Dix navires de 1, sans contact. Qui touche rejoue.
+help-variants-presets-minefield = Place trois mines avec ta flotte. Qui en touche une finit son tour et passe le suivant. Pas besoin de les trouver pour gagner.
+help-variants-presets-salvo = Tu as un tir par navire qu’il te reste. Vise avec tous, puis tire-les ensemble. Un second appui retire une visée.
+help-variants-presets-quick = Des navires de 4, 3 et 2 cases, sur 7 × 7.
+help-variants-own = Elles sont toutes sous « { menu-changeRules } ». Tu peux aussi y choisir la grille, les navires, les mines, les salves et qui commence, et garder tes règles sous un nom.
+help-twoPlayers-title = À deux
+help-twoPlayers-text =
+    Chacun place sa flotte à l’abri des regards. Dans « { menu-modes-pass } », appuie sur « { battle-endTurn } » après avoir tiré, et passe l’appareil. L’autre voit alors où tu as tiré.
+
+    Dans « { menu-modes-table } », l’appareil reste entre vous une fois les flottes placées. Chacun a sa moitié, qui prend sa couleur à son tour. Elle ne montre que les tirs, donc personne ne doit détourner les yeux. Les flèches près du score font passer de face à face à côte à côte.
+
+    Après « { finished-playAgain } », le perdant commence, sauf si le sort ou une avance en décide.
+help-players-title = Joueurs
+help-players-text =
+    Sous « { players-change } », jusqu’à { $players } personnes peuvent avoir chacune un nom, une couleur et un emblème. Chacune a ses scores et ses statistiques, et chaque duo son score. Un invité ne laisse aucun résultat.
+help-headStart-title = Avance
+help-headStart-text =
+    Un joueur tire en premier, avec jusqu’à 20 tours d’avance, ou 5 avec des salves. Après trois défaites de suite, le jeu propose le nombre qui les aurait rendues serrées. Tu peux aussi le régler sous « { players-change } ».
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Personne ne riposte et il n’y a pas d’indices : coule-la en tirant le moins possible. Le par est ce qu’il faut d’habitude au niveau { levels-hard }. Le lundi, c’est « { presets-quick-name } », le vendredi « { presets-russian-name } », et les autres jours « { presets-classic-name } », sans contact le mercredi.
+
+    Ton premier essai terminé est le résultat, même si tu abandonnes. Une chasse appartient au jour où tu l’as commencée, selon la date de l’appareil, et peut donc passer minuit. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
+
+    « { hunt-copy } » donne quelques lignes à partager, qui ne dévoilent aucune case. Sur un appareil partagé, ta mer terminée reste fermée à qui ne l’a pas jouée.
+help-challenges-title = Défis
+help-challenges-text =
+    Choisis « { challenge } » et « { challenge-make } », puis « { challenge-copy } », et envoie-le par message. L’autre choisit « { challenge-enter } » et chasse la flotte. Chaque niveau de l’ordinateur a aussi droit à un essai.
+
+    Un code contient la grille, les navires et la règle du contact ; les mines et les salves n’y sont pas. Majuscules, espaces et tirets n’y changent rien, et un caractère faux est toujours repéré. Il cache la flotte à un simple regard, mais pas à quelqu’un de décidé.
+
+    Les chasses ont une analyse, mais ne comptent dans aucun score, et l’Amiral n’en apprend rien.
+help-statistics-title = Statistiques et médailles
+help-statistics-text =
+    « { statistics } » montre les scores, les victoires et les cachettes de chaque joueur, et ouvre les parties passées. On peut y remettre un score à zéro.
+
+    On y trouve aussi douze médailles, pour des exploits à raconter, et la façon de gagner chacune. Une partie avec une avance ou un invité n’en donne pas.
+help-tips-title = Conseils
+help-tips-text =
+    Cherche en damier. Un navire de 2 cases ou plus couvre les deux couleurs, donc une seule suffit.
+
+    Après une touche, essaie les cases voisines. Après deux, suis la ligne.
+
+    Varie tes cachettes. Les gens remarquent les habitudes, et l’Amiral aussi.
+help-levels-title = Les niveaux
+help-levels-note = Le nombre est la moyenne des tirs pour couler une flotte classique placée au hasard, mesurée sur au moins 20 000 parties.
+help-levels-about-easy = Tire au hasard.
+help-levels-about-medium = Essaie les cases voisines de ses touches.
+help-levels-about-hard = Compte les façons de placer tes navires.
+help-levels-about-admiral = Calcule les chances, organise sa recherche et apprend tes habitudes.
+help-cheating-title = L’ordinateur triche-t-il ?
+help-cheating-text =
+    Non. Il reçoit les règles et les réponses à ses tirs, jamais ta flotte. Ses propres navires ne bougent pas de la partie.
+
+    L’Amiral retient aussi ce que retiendrait tout adversaire : les flottes que tu as montrées après les parties passées, et où tu as tiré. Les statistiques montrent ce qu’il a appris, et les réglages peuvent le lui faire oublier.
+help-coach-title = Indices et analyses
+help-coach-text =
+    Contre l’ordinateur, « { battle-hint } » colore chaque case selon ses chances de cacher un navire, et met une étoile sur la meilleure. Il n’utilise que ce que tu sais.
+
+    Après chaque partie, « { finished-review } » dit ce qui a réussi, ce qui a coûté le plus et quelle a été la part de chance. « { review-shotByShot } » montre chaque tir avec les chances du moment. L’adresse dit à quel point tu as approché les meilleures cases. La chance, c’est le nombre de touches en plus de ce qui était attendu.
+
+    Quand il y a trop de possibilités à compter, comme au début d’une partie avec beaucoup de navires, les chances sont des estimations, et c’est indiqué.
+help-settings-title = { settings }
+help-settings-text =
+    La langue et le thème suivent l’appareil jusqu’à ce que tu choisisses. Avec « { settings-confirmShots } », un appui ne fait que viser. « { settings-pace } » change ses pauses, pas sa force. Les « { settings-letters } » peuvent être latines, ou cyrilliques comme dans le jeu russe sur papier.
+
+    En cas de problème, « { log-copy } » donne un texte à joindre à ton message.
+help-keys-title = Clavier
+help-keys-text =
+    Les flèches déplacent, et Entrée ou Espace agit. Tape une case, comme A7, pour y aller. R tourne le navire, sauf si cette touche est une colonne ; le point le fait toujours. Échap lâche un navire ou revient en arrière, et Ctrl+Z annule. Avec un lecteur d’écran, le point d’interrogation lit les deux grilles.
+help-stored-title = Ce qui est enregistré
+help-stored-text =
+    Cet appareil garde les réglages, les joueurs et les règles maison ; les scores ; les parties en cours ; pour chaque joueur, les totaux, les médailles, les résultats du jour et les { $gamesKept } dernières parties et chasses, jusqu’à { $gamesKeptInAll } en tout ; et, pour l’Amiral, la flotte et les tirs des deux camps dans les { $gamesLearnedFrom } dernières parties de chaque joueur contre l’ordinateur. Un ordinateur de bureau garde aussi la taille et la position de la fenêtre.
+
+    Un fichier abîmé est mis de côté, pas supprimé. Un court journal garde les dernières erreurs, sans noms ni flottes. « { settings-eraseEverything } », dans les réglages, supprime tout cela.
+
+    Pour changer d’appareil, choisis « { transfer-export } » dans les réglages ici, et « { transfer-import } » là-bas. Ce qu’un import remplace est gardé pendant { $gamesKept } parties, pour que tu puisses l’annuler.
+help-privacy-title = Vie privée
+help-privacy-text =
+    Sjøslag ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni pistage, et le jeu n’utilise pas le réseau.
+
+    Ce qu’il enregistre reste sur cet appareil, sauf si tu l’exportes ou si la sauvegarde de l’appareil l’emporte. Un export contient les noms des joueurs. Le jeu écrit dans le presse-papiers quand tu le demandes, et ne le lit jamais.
+help-credits-title = Remerciements
+help-credits-text =
+    La première idée qu’a l’Amiral des cachettes des gens vient de battleship-data, de C. Liam Brown (© 2021 cliambrown, licence MIT). Les polices sont Inter, Fraunces et Literata (SIL Open Font License). Les traductions sont écrites par un modèle de langage. Sjøslag est sous licence MIT.
+help-licences-title = Licences
+help-licences-about = Sjøslag repose sur des travaux que d’autres ont partagés. Voici leurs noms et leurs conditions, en anglais.

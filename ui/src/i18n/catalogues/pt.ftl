@@ -1,0 +1,1049 @@
+### Portuguese, as in Brazil, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Menu
+settings = Ajustes
+help = Ajuda
+statistics = Estatísticas
+scoreboard = Placar
+rulesAndMore = Regras e mais
+back = Voltar
+ok = OK
+cancel = Cancelar
+close = Fechar
+save = Salvar
+tryAgain = Tentar de novo
+zoomIn = Ampliar
+zoomOut = Reduzir
+decrease = Menos: { $what }
+increase = Mais: { $what }
+you = Você
+computer = Computador
+theComputer = Computador
+twoPlayers = 2 jogadores
+player = Jogador { $number }
+guest = Visitante
+yourFleet = Sua frota
+opponentsWaters = Águas do adversário
+ship = Navio de { $length }
+shipName =
+    { $length ->
+       *[1] Bote
+        [2] Torpedeiro
+        [3] Submarino
+        [4] Cruzador
+        [5] Porta-aviões
+        [6] Encouraçado
+        [7] Petroleiro
+        [8] Cargueiro
+    }
+mine = Mina
+noSuchCell = { $typed }: essa casa não existe.
+typeRow = Digite também o número da linha.
+shots =
+    { $shots ->
+        [0] { $shots } tiros
+        [one] { $shots } tiro
+       *[other] { $shots } tiros
+    }
+percent = { $number }{ "\u00A0" }%
+levels-easy = Fácil
+levels-medium = Médio
+levels-hard = Difícil
+levels-admiral = Almirante
+cellStates-notShot = sem tiro
+cellStates-miss = água
+cellStates-hit = atingido
+cellStates-sunk = afundado
+cellStates-mine = mina
+cellStates-sureWater = água certa
+cellStates-aimed = na mira
+cellStates-ship = navio
+cellStates-ownMine = sua mina
+
+## The menu
+
+menu-opponent = Adversário
+menu-level = Nível
+menu-levelNotes-easy = Atira ao acaso.
+menu-levelNotes-medium = Persegue os navios que acerta.
+menu-levelNotes-hard = Atira onde um navio é mais provável.
+menu-levelNotes-admiral = Aprende onde você esconde e procura.
+menu-mode = Como dividir o aparelho
+menu-modes-pass = De mão em mão
+menu-modes-table = Na mesa
+menu-modeNotes-pass = Passe a cada jogada e veja a sua frota.
+menu-modeNotes-table = Fica entre vocês, sem frotas à vista.
+menu-changeRules = Mudar regras
+menu-start = Jogar
+menu-continue = Continuar
+menu-startOver = Começar outra partida?
+menu-startOverCost-loss = A partida começada contará como derrota. As outras partidas salvas ficam.
+menu-startOverCost-discard = A partida começada será descartada. As outras partidas salvas ficam.
+menu-newGame = Nova partida
+
+## Saved games
+
+saved-title = Partidas salvas
+saved-others = Outras partidas salvas
+saved-lastGame = Última partida
+saved-about = Cada jogador guarda uma partida contra o computador e uma caçada, e cada dupla uma partida.
+saved-against = { $first } contra { $second }
+saved-placing =
+    { $who ->
+        [computer] O computador posiciona a frota
+       *[other] { $name } posiciona a frota
+    }
+saved-turn =
+    { $who ->
+        [computer] Vez do computador
+       *[other] Vez de { $name }
+    }
+saved-won =
+    { $who ->
+        [computer] O computador venceu
+       *[other] { $name } venceu
+    }
+
+## Players
+
+players-change = Trocar jogador
+players-swap = Inverter lugares
+players-add = Adicionar jogador
+players-edit = Editar { $name }
+players-editTitle = Editar jogador
+players-name = Nome
+players-colour = Cor
+players-emblem = Emblema
+players-inOtherSeat = Está no outro lugar. Toque para inverter.
+players-uncounted = Uma partida com visitante não conta.
+players-remove = Remover jogador
+players-removeQuestion = Remover { $name }?
+players-removeWarning = Os placares, as estatísticas e as partidas salvas dessa pessoa somem para sempre, e o Almirante a esquece. Os outros mantêm suas estatísticas e seus outros placares.
+players-removeConfirm = Remover
+colours-teal = Turquesa
+colours-plum = Ameixa
+colours-blue = Azul
+colours-rust = Ferrugem
+colours-green = Verde
+colours-violet = Violeta
+colours-red = Vermelho
+colours-ochre = Ocre
+colours-pink = Rosa
+colours-navy = Marinho
+emblems-anchor = Âncora
+emblems-fish = Peixe
+emblems-sail = Veleiro
+emblems-star = Estrela
+emblems-wheel = Timão
+emblems-crab = Caranguejo
+emblems-whale = Baleia
+emblems-lighthouse = Farol
+emblems-shell = Concha
+emblems-octopus = Polvo
+
+## Head start
+
+headStart = Vantagem
+headStart-none = Nenhuma
+headStart-about = Um jogador atira primeiro e faz jogadas extras antes que o outro possa responder. A partida conta como qualquer outra.
+headStart-offered = Com essa vantagem, as últimas partidas teriam sido equilibradas.
+headStart-whose = Para quem
+headStart-turns = Jogadas extras
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } jogada extra
+       *[other] { $turns } jogadas extras
+    }
+headStart-for = { headStart-extraTurns } para { $name }
+headStart-offer = Que tal { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] Você começa, com { headStart-extraTurns }
+       *[other] { $name } começa, com { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Você teve uma vantagem de { headStart-extraTurns }.
+       *[other] { $name } teve uma vantagem de { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Clássico
+presets-classic-about = Cinco navios e um tiro por vez.
+presets-russian-name = Russo
+presets-russian-about = Dez navios separados. Quem acerta atira de novo.
+presets-openSea-name = Alto-mar
+presets-openSea-about = Duas frotas para cada um, em 20 × 20.
+presets-smallBoats-name = Barquinhos
+presets-smallBoats-about = Dez botes. Quem acerta atira de novo.
+presets-minefield-name = Mar minado
+presets-minefield-about = Três minas para cada um. Acertou uma, perde a vez.
+presets-salvo-name = Salva
+presets-salvo-about = Um tiro para cada navio que você ainda tem.
+presets-quick-name = Rápido
+presets-quick-about = Três navios num mar de 7 × 7.
+
+## The rules editor
+
+editor-presets = Modos de jogar
+editor-ownRules = Regras da casa
+editor-game = A partida
+editor-fleet = A frota
+editor-size = Tabuleiro
+editor-noTouching = Navios separados
+editor-hitShootsAgain = Acertou, atira de novo
+editor-salvo = Atirar em salvas
+editor-mines = Minas
+editor-starter = Quem começa
+editor-starters-second = Adversário
+editor-starters-lot = Sorteio
+editor-name = Nome destas regras
+editor-keep = Guardar estas regras
+editor-saved = Guardadas como “{ $name }”, no alto desta página.
+editor-replaceQuestion = Substituir “{ $name }”?
+editor-replaceWarning = Outras regras já têm este nome. Elas serão perdidas.
+editor-replaceConfirm = Substituir
+editor-remove = Excluir { $name }
+editor-removeQuestion = Excluir estas regras?
+editor-removeConfirm = Excluir
+editor-playable = Dá para jogar com estas regras.
+editor-done = Concluir
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · navios de { $lengths }
+rulesCard-touching = Os navios podem se tocar
+rulesCard-noTouching = Navios separados
+rulesCard-oneShot = Um tiro por vez
+rulesCard-shootAgain = Acertou, atira de novo
+rulesCard-salvo = Um tiro para cada navio que você ainda tem
+rulesCard-salvoInShort = Salva
+rulesCard-starterInShort-second = O adversário começa
+rulesCard-starterInShort-lot = Início por sorteio
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mina para cada um: quem acerta uma perde a vez
+       *[other] { $mines } minas para cada um: quem acerta uma perde a vez
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mina
+       *[other] { $mines } minas
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Você começa
+        [computer] O computador começa
+       *[other] { $name } começa
+    }
+rulesCard-byLot = Sorteio feito. { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Posicione sua frota
+       *[other] { $name }, posicione sua frota
+    }
+placing-list = Navios e minas
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } casa
+       *[other] { shipName }, { $length } casas
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } navio
+       *[other] { $count } navios
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minas
+    }
+placing-missing = Falta posicionar { $pieces }.
+placing-tapOrDrag = Toque na água ou arraste.
+placing-putDown = { $piece }: toque na água para colocar.
+placing-moveOrTurn = { $piece }: toque na água para mover, ou no navio para girar.
+placing-empty = O tabuleiro está vazio.
+placing-complete = Tudo pronto. Toque num navio para movê-lo.
+placing-piece-across = { $piece }, na horizontal
+placing-piece-down = { $piece }, na vertical
+placing-placedAt = { $piece }, em { $place }
+placing-notPlaced = { $piece }, { $count } a posicionar
+placing-allPlaced = { $piece }, nada a posicionar
+placing-rotate = Girar
+placing-random = Sortear
+placing-clear = Limpar
+placing-undo = Desfazer
+placing-lastFleet = Usar minha última frota
+placing-ready = Pronto
+
+## The hand-over
+
+handover-title = Passe o aparelho
+handover-tableTitle = De volta à mesa
+handover-whose-place = { $name } posiciona a frota
+handover-whose-fire = Vez de { $name }
+handover-whose-endTurn = Ainda é a vez de { $name }
+handover-whose-table = Vez de { $name }
+handover-fired = { $name } atirou: { $shots }
+handover-notes-place = Não vale espiar!
+handover-notes-fire = Não vale espiar!
+handover-notes-endTurn = Os tiros já foram dados, mas falta passar a vez.
+handover-notes-table = Ponham o aparelho entre vocês.
+handover-take = Sou { $name }
+
+## The battle
+
+battle-title = Batalha
+battle-afloatInShort =
+    { $ships ->
+        [0] Todos afundados
+       *[other] { $ships } no mar
+    }
+battle-lastShipInShort = O último!
+battle-afloat =
+    { $ships ->
+        [0] Nenhum navio no mar
+        [one] { $ships } navio no mar: { $lengths }
+       *[other] { $ships } navios no mar: { $lengths }
+    }
+battle-firesHere = { $name } atira aqui
+battle-turn =
+    { $who ->
+        [you] Sua vez.
+        [computer] O computador está mirando…
+       *[other] Vez de { $name }.
+    }
+battle-again =
+    { $who ->
+        [you] Atire de novo.
+        [computer] O computador atira de novo…
+       *[other] { $name } atira de novo.
+    }
+battle-salvo =
+    { $who ->
+        [you] Sua vez: mire { shots }.
+        [computer] O computador mira { shots }…
+       *[other] { $name } tem { shots }.
+    }
+battle-endYourTurn = Passe a vez.
+battle-fleetSunk =
+    { $who ->
+        [you] Era o seu último navio.
+       *[other] A frota inteira afundou!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] Você só tem mais um navio!
+        [computer] O computador só tem mais um navio!
+        [hunted] Só falta um navio!
+       *[other] { $name } só tem mais um navio!
+    }
+battle-answers-miss = água.
+battle-answers-hit = acertou!
+battle-answers-sunk = afundou!
+battle-answers-mine = mina!
+battle-ship =
+    { $length ->
+       *[1] bote
+        [2] torpedeiro
+        [3] submarino
+        [4] cruzador
+        [5] porta-aviões
+        [6] encouraçado
+        [7] petroleiro
+        [8] cargueiro
+    }
+battle-ownShip = seu { battle-ship }
+battle-shipSunk = { battle-ship } afundado!
+battle-ownShipHit = { battle-ownShip } foi atingido!
+battle-ownShipSunk = { battle-ownShip } afundou!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+# The same for every number.
+battle-tally-miss = { $count } na água
+battle-tally-hit =
+    { $count ->
+        [one] { $count } acerto
+       *[other] { $count } acertos
+    }
+battle-tally-sunk =
+    { $count ->
+        [one] { $count } afundado
+       *[other] { $count } afundados
+    }
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minas
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] uma jogada
+       *[other] { $turns } jogadas
+    }
+battle-skips =
+    { $who ->
+        [you] Você perde { battle-turns }.
+        [computer] O computador perde { battle-turns }.
+       *[other] { $name } perde { battle-turns }.
+    }
+battle-skipsCancel = Minas dos dois lados: ninguém perde a vez.
+battle-someSkipsCancel = Algumas jogadas perdidas se anulam.
+battle-headStart =
+    { $who ->
+        [you] Você ainda tem { headStart-extraTurns }.
+       *[other] { $name } ainda tem { headStart-extraTurns }.
+    }
+battle-mineInHeadStart = Isso encurta a vantagem.
+battle-fire = Fogo
+battle-fireAt = Fogo em { $cell }
+battle-fireSalvo = Fogo { $aimed }/{ $shots }
+battle-endTurn = Passar a vez
+battle-hint = Dica
+battle-bestCell = Melhor chance: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (estimativa)
+battle-readOut = Ler os dois tabuleiros
+battle-summary =
+    { $shots ->
+        [0] { $board }. { $afloat }. Nenhuma casa com tiro.
+        [one] { $board }. { $afloat }. { $shots } casa com tiro.
+       *[other] { $board }. { $afloat }. { $shots } casas com tiro.
+    }
+battle-summary-places = Navios em { $cells }.
+battle-summary-hits = Atingido e não afundado: { $cells }.
+battle-summary-aimed = Na mira: { $cells }.
+battle-giveUp = Desistir
+battle-giveUpQuestion = Desistir da partida?
+battle-giveUpCost-loss = Conta como derrota, e as duas frotas são mostradas.
+battle-giveUpCost-discard = Ninguém atirou ainda, então a partida não conta.
+battle-giveUpCost-uncountedLoss = O outro lado vence, e as duas frotas são mostradas. { players-uncounted }
+battle-giveUpCost-hunt = A caçada termina, e a frota é mostrada. No mar do dia vale a primeira tentativa terminada, mesmo com desistência.
+battle-whoGivesUp = Quem desiste?
+battle-givesUp = { $name } desiste
+table-waits = { $name } espera.
+table-faceToFace = Sentar frente a frente
+table-sideBySide = Sentar lado a lado
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Você venceu!
+        [computer] O computador venceu
+       *[other] { $name } venceu!
+    }
+finished-inShots =
+    { $shots ->
+        [one] Frota afundada com { $shots } tiro.
+       *[other] Frota afundada com { $shots } tiros.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] Você desistiu.
+       *[other] { $name } desistiu.
+    }
+finished-hints =
+    { $hints ->
+        [0] Sem dicas.
+        [one] { $hints } dica usada.
+       *[other] { $hints } dicas usadas.
+    }
+finished-unscathed = A frota vencedora não tem um arranhão.
+finished-hitsAway =
+    { $hits ->
+        [one] a um acerto da vitória
+       *[other] a { $hits } acertos da vitória
+    }
+finished-close =
+    { $who ->
+        [you] Você ficou { finished-hitsAway }.
+        [computer] O computador ficou { finished-hitsAway }.
+       *[other] { $name } ficou { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Você fez { $hits } de { $all } acertos.
+        [computer] O computador fez { $hits } de { $all } acertos.
+       *[other] { $name } fez { $hits } de { $all } acertos.
+    }
+finished-best = Seu recorde: { shots } · { $level } · { $rules }
+finished-newBest = Novo recorde pessoal! { $level } · { $rules }
+finished-race = A corrida
+finished-hitsOf =
+    { $hits ->
+        [0] { $name }: nenhum acerto
+        [one] { $name }: { $hits } acerto
+       *[other] { $name }: { $hits } acertos
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Sua frota
+        [computer] Frota do computador
+        [hunted] { hunt-fleet }
+       *[other] Frota de { $name }
+    }
+finished-playAgain = Jogar de novo
+finished-review = Análise
+
+## The review
+
+review-topics-praise = Muito bem
+review-topics-habit = Da próxima vez
+review-topics-luck = Sorte
+review-merits-finishing =
+    { $all ->
+        [one] O único tiro depois de um acerto foi bem mirado.
+       *[other] Boa pontaria para afundar navios: { $shots } de { $all } tiros bem mirados.
+    }
+review-merits-searching =
+    { $all ->
+        [one] O único tiro à procura de um navio foi bem mirado.
+       *[other] Boa pontaria para achar navios: { $shots } de { $all } tiros bem mirados.
+    }
+review-merits-oneShot = Nenhum tiro foi mais bem mirado que este.
+review-faults-leftAHit =
+    { $times ->
+        [one] Afunde o navio que já acertou: um tiro foi para outro lugar.
+       *[other] Afunde o navio que já acertou: { $times } tiros foram para outro lugar.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Veja se cabe um navio: um tiro foi para onde não cabia nenhum.
+       *[other] Veja se cabe um navio: { $times } tiros foram para onde não cabia nenhum.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Espalhe mais a busca: um tiro fraco caiu bem ao lado de um tiro na água.
+       *[other] Espalhe mais a busca: { $times } tiros fracos caíram bem ao lado de um tiro na água.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Mire onde um navio cabe de muitos jeitos: um tiro deixou passar uma casa bem melhor.
+       *[other] Mire onde um navio cabe de muitos jeitos: { $times } tiros deixaram passar uma casa bem melhor.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Ache esconderijos novos: um navio estava bem onde você já tinha escondido antes.
+       *[other] Ache esconderijos novos: { $times } navios estavam bem onde você já tinha escondido antes.
+    }
+review-faults-none = Continue assim: nenhum tiro saiu caro.
+review-fortunes-good = Uma partida de sorte, com mais acertos do que esses tiros costumam dar.
+review-fortunes-even = Nem sorte nem azar, com mais ou menos os acertos que esses tiros costumam dar.
+review-fortunes-bad = Uma partida de azar, com menos acertos do que esses tiros costumam dar.
+review-shotByShot = Tiro a tiro
+review-whose = Tiros de quem
+review-shotsOf =
+    { $who ->
+        [you] Seus tiros
+        [computer] Computador
+       *[other] { $name }
+    }
+review-shot = Tiro { $number }: { $cell }
+review-opponentsShot = Tiro { $number } do adversário: { $cell }
+review-verdicts-best = tinha { $chance } de chance, e nenhuma casa era melhor{ review-note }.
+review-verdicts-nearBest = tinha { $chance } de chance, quase tanto quanto { $best }, com { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = tinha { $chance } de chance, entre as { $shots } melhores casas para esta salva{ review-note }.
+review-verdicts-good = tinha boa chance, { $chance }; { $best } tinha { $bestChance }{ review-note }.
+review-verdicts-pattern = tinha { $chance } de chance e segue um xadrez; { $best } tinha { $bestChance }{ review-note }.
+review-verdicts-weak = tinha { $chance } de chance, enquanto { $best } tinha { $bestChance }{ review-note }.
+review-verdicts-impossible = não podia ter navio; { $best } tinha { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(estimativa)
+       *[exact] { "" }
+    }
+review-noShots = Não houve tiros.
+review-strip = Tiro
+review-previous = Tiro anterior
+review-next = Próximo tiro
+review-working = Calculando as chances: { $done } de { $all }
+review-summary = Resumo
+review-didItCheat = Ele trapaceou?
+review-noCheating = Não. As cores mostram tudo o que ele podia saber desta partida antes de cada tiro, calculado só com as respostas anteriores.
+review-admiralStrays = O Almirante também se guia por partidas anteriores e planeja, por isso nem sempre escolhe a casa mais provável.
+review-skill = Habilidade { $share }
+review-luck = Sorte { $hits }
+review-skillMeans = As chances escolhidas, comparadas com as melhores.
+review-luckMeans =
+    { $hits ->
+        [0] Nenhum acerto, quando esses tiros dariam { $expected } em média.
+        [one] { $hits } acerto, quando esses tiros dariam { $expected } em média.
+       *[other] { $hits } acertos, quando esses tiros dariam { $expected } em média.
+    }
+review-costliest = Onde melhorar
+review-noneCostly = Nenhum tiro saiu caro.
+review-isEstimate = Algumas dessas chances são estimativas.
+
+## What Admiral has learned
+
+lessons-title = O que o Almirante aprendeu
+lessons-nothingYet = Nada ainda.
+lessons-onlyWhenSure = Ele só cita um hábito quando o acaso não o explica, mas também joga por palpite.
+lessons-byChance =
+    { $times ->
+        [0] Por acaso, quase nunca aconteceria.
+       *[other] Por acaso, seria cerca de { $times }.
+    }
+lessons-expected = Onde ele espera seus navios
+lessons-likeliest = Mais provável: { $cells }
+lessons-habits-samePlaces = Seus navios ficam bem onde já ficou um, em { $times } de { $all } vezes.
+lessons-habits-mirrored = Seus navios ficam como na partida anterior, mas girados ou espelhados, em { $times } de { $all } vezes.
+lessons-habits-newPlaces = Seus navios evitam as casas que tinham na partida anterior, em { $times } de { $all } vezes.
+lessons-habits-dodging = Seus navios evitam as casas que o computador tentou primeiro na partida anterior, em { $times } de { $all } vezes.
+lessons-habits-edge = Seus navios tocam a borda em { $times } de { $all } vezes.
+lessons-habits-inland = Seus navios evitam a borda em { $times } de { $all } vezes.
+lessons-habits-corners = Seus navios ficam perto de um canto em { $times } de { $all } vezes.
+lessons-habits-top = Seus navios ficam na metade de cima em { $times } de { $all } vezes.
+lessons-habits-bottom = Seus navios ficam na metade de baixo em { $times } de { $all } vezes.
+lessons-habits-left = Seus navios ficam na metade esquerda em { $times } de { $all } vezes.
+lessons-habits-right = Seus navios ficam na metade direita em { $times } de { $all } vezes.
+lessons-habits-across = Seus navios ficam na horizontal em { $times } de { $all } vezes.
+lessons-habits-down = Seus navios ficam na vertical em { $times } de { $all } vezes.
+lessons-habits-oneWay = Seus navios ficam todos na mesma direção em { $times } de { $all } partidas.
+lessons-habits-apart = Seus navios ficam longe uns dos outros em { $times } de { $all } vezes.
+lessons-habits-together = Seus navios tocam outro navio em { $times } de { $all } vezes.
+
+## Hunts
+
+todaysSea = Mar do dia
+copied = Copiado
+hunt-seaOf = Mar de { $day }
+hunt-fleet = Frota oculta
+hunt-rule = Ninguém revida, e não há dicas
+hunt-par = Par { $par }
+hunt-parMeans = O par é { $par }: os tiros que o nível Difícil costuma gastar com esta frota
+hunt-next =
+    { $shots ->
+        [0] Afunde a frota oculta com o mínimo de tiros.
+       *[other] Até agora, { shots }.
+    }
+hunt-shotsFired =
+    { $shots ->
+        [0] tiros
+        [one] tiro
+       *[other] tiros
+    }
+hunt-underPar = { $by } abaixo do par
+hunt-overPar = { $by } acima do par
+hunt-onPar = Bem no par
+hunt-gaveUp = Você desistiu
+hunt-givenUp = Desistência
+hunt-late = Jogado depois
+hunt-wasLate = Jogado depois, por isso não entra na sequência.
+hunt-notFirstTry = Não é a primeira tentativa
+hunt-firstTry = Vale a sua primeira tentativa: { shots }.
+hunt-firstTryGivenUp = Vale a sua primeira tentativa, em que você desistiu.
+hunt-copy = Copiar resultado
+hunt-startOver = Começar outra caçada?
+hunt-startOverCost = A caçada começada será descartada. Para terminá-la antes, escolha “{ menu-continue }” no menu.
+hunt-new = Nova caçada
+calendar-title = Os últimos mares
+calendar-streak =
+    { $days ->
+        [0] { $days } dias seguidos
+        [one] { $days } dia seguido
+       *[other] { $days } dias seguidos
+    }
+calendar-open = Não jogado
+calendar-key = Redondo é abaixo do par, e tracejado, jogado depois.
+calendar-catchUp = Toque num dia para recuperá-lo.
+
+## Challenges
+
+challenge = Desafio
+challenge-about = Jogue com alguém que está longe. Uma frota inteira cabe num código curto.
+challenge-make = Esconder uma frota
+challenge-makeAbout = Com o tabuleiro e os navios que o menu mostra. Você recebe um código para enviar.
+challenge-enter = Digitar um código
+challenge-enterAbout = Cace uma frota que alguém enviou para você.
+challenge-paste = Digite o código ou cole a mensagem inteira.
+challenge-made = O código da sua frota
+challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código não fica guardado aqui.
+challenge-copy = Copiar código
+challenge-levels = Tiros que o computador gastou
+challenge-sendBack = Devolver o desafio
+badCode-tooLong = São mais de { $messageLength } caracteres. Cole só a parte com o código.
+badCode-missing = Não há código aqui. Um código tem três ou mais grupos de quatro letras e números.
+badCode-mistyped = O código tem um caractere errado, faltando ou fora do lugar.
+badCode-newer = O código é de uma versão mais nova do Sjøslag. Atualize o aplicativo primeiro.
+badCode-unplayable = O código não tem uma frota com que se possa jogar. Peça outro.
+
+## Medals
+
+medals-title = Medalhas: { $earned } de { $all }
+medals-new = Nova medalha: { $medal }
+medals-isEarned = Conquistada.
+medals-notYet = Ainda não conquistada.
+medals-progress = Até agora, { $done } de { $all }.
+medals-note = Uma vitória conta quando a frota inteira afunda. Uma partida com vantagem não dá medalha.
+medals-beatEasy-name = Grumete
+medals-beatEasy-how = Vença o nível Fácil.
+medals-beatMedium-name = Imediato
+medals-beatMedium-how = Vença o nível Médio.
+medals-beatHard-name = Capitão
+medals-beatHard-how = Vença o nível Difícil.
+medals-beatAdmiral-name = Terror dos mares
+medals-beatAdmiral-how = Vença o Almirante.
+medals-lastCell-name = Por um fio
+medals-lastCell-how = Vença com uma só casa intacta, numa frota de três navios ou mais.
+medals-comeback-name = Virada de maré
+medals-comeback-how = Vença depois de ficar com um navio contra três ou mais.
+medals-noShipLost-name = Todos no porto
+medals-noShipLost-how = Vença sem perder nenhum navio, numa frota de três ou mais.
+medals-sharpshooter-name = Olho de águia
+medals-sharpshooter-how = Vença com o tabuleiro e a frota clássicos em até { $sharpShots } tiros, sem dica.
+medals-everyPreset-name = Os sete mares
+medals-everyPreset-how = Vença em cada um dos sete modos de jogar.
+medals-challenge-name = Mensagem na garrafa
+medals-challenge-how = Afunde uma frota de um código.
+medals-underPar-name = Vento em popa
+medals-underPar-how = Termine um mar do dia abaixo do par, na primeira tentativa.
+medals-oftenUnderPar-name = Lobo do mar
+medals-oftenUnderPar-how = Termine abaixo do par os mares de { $daysUnderPar } dias, na primeira tentativa.
+
+## Statistics
+
+statistics-empty = Termine uma partida, e seus números aparecerão aqui.
+statistics-whose = Estatísticas de quem
+statistics-scores = Placares
+statistics-reset = Zerar o placar contra { $name }
+statistics-resetQuestion = Zerar este placar?
+statistics-resetWarning = O placar entre { $name } e { $other } volta a 0 – 0. As estatísticas ficam.
+statistics-against = contra { $name }
+statistics-games = Partidas
+statistics-wins = Vitórias
+statistics-streak = Vitórias seguidas
+statistics-bestStreak = Maior sequência
+statistics-againstComputer = As vitórias são contra o computador. Partidas entre dois jogadores: { $games }.
+statistics-byLevel = Por nível e regras
+statistics-opponent = Rival
+statistics-won = Vitórias
+statistics-best = Recorde
+statistics-mean = Média
+statistics-shotsNote = Recorde e média são em tiros, nas partidas que você venceu.
+statistics-trend = Tiros para vencer
+statistics-trendNote =
+    { $wins ->
+        [one] Sua última vitória contra o computador com o tabuleiro e a frota clássicos, ao lado da média de cada nível. Quanto menos, melhor. Partidas com salvas ou com navios separados ficam de fora.
+       *[other] Suas últimas { $wins } vitórias contra o computador com o tabuleiro e a frota clássicos, ao lado da média de cada nível. Quanto menos, melhor. Partidas com salvas ou com navios separados ficam de fora.
+    }
+statistics-trendInWords = Suas vitórias, a partir da mais antiga: { $wins }. Os níveis: { $levels }.
+statistics-hiding = Onde você esconde
+statistics-firstShots = Seus primeiros { $shots } tiros
+statistics-mapsNote =
+    { $games ->
+        [one] Com base em { $games } partida contra o computador em { $size } × { $size }.
+       *[other] Com base em { $games } partidas contra o computador em { $size } × { $size }.
+    }
+statistics-mostUsed = Mais frequente: { $cells }
+statistics-pastGames = Partidas anteriores
+statistics-pastHunts = Caçadas anteriores
+statistics-game = Partida { $number }
+statistics-showAll = Ver todas as { $count }
+
+## Settings
+
+settings-language = Idioma
+settings-system = Sistema
+settings-theme = Tema
+settings-themes-system = Sistema
+settings-themes-light = Claro
+settings-themes-dark = Escuro
+settings-playing = No jogo
+settings-sound = Som
+settings-haptics = Vibração
+settings-hapticsNote = Só em telefones
+settings-confirmShots = Confirmar cada tiro
+settings-confirmShotsNote = Mire e depois toque em “{ battle-fire }”
+settings-pace = Ritmo do computador
+settings-paces-slow = Lento
+settings-paces-normal = Normal
+settings-paces-instant = Imediato
+settings-letters = Letras das colunas
+settings-alphabets-latin = Latinas A B C
+settings-alphabets-cyrillic = Cirílicas А Б В
+settings-stored = Guardado neste aparelho
+settings-resetScoreboard = Zerar o placar
+settings-resetScoreboard-question = Zerar o placar?
+settings-resetScoreboard-warning = Os placares de { $name } contra o computador e contra { $other } voltam a 0 – 0. As estatísticas ficam, e nelas dá para zerar qualquer outro placar.
+settings-resetScoreboard-confirm = Zerar
+settings-resetScoreboard-done = O placar foi zerado.
+settings-forgetHabits = Fazer o Almirante esquecer
+settings-forgetHabits-question = Fazer o Almirante esquecer?
+settings-forgetHabits-warning = O Almirante esquece onde { $name } esconde e procura. Ele ainda se lembra dos outros jogadores.
+settings-forgetHabits-confirm = Esquecer
+settings-forgetHabits-done = O Almirante esqueceu { $name }.
+settings-eraseEverything = Apagar tudo
+settings-eraseEverything-question = Apagar tudo?
+settings-eraseEverything-warning = Partidas salvas, jogadores, ajustes, placares, estatísticas e tudo o que o Almirante aprendeu são apagados para sempre.
+settings-eraseEverything-confirm = Apagar
+settings-eraseEverything-done = Tudo foi apagado.
+
+## Export and import
+
+transfer-title = Passar para outro aparelho
+transfer-about = Um arquivo guarda seus ajustes, jogadores, placares, estatísticas e tudo o que o Almirante aprendeu. As partidas em andamento ficam aqui.
+transfer-export = Exportar
+transfer-import = Importar
+transfer-undo = Desfazer importação
+transfer-done-export = O arquivo foi salvo.
+transfer-done-import = O arquivo foi importado.
+transfer-done-undoImport = A importação foi desfeita.
+transfer-question = Importar este arquivo?
+transfer-warning = Ele substitui os ajustes, os jogadores, os placares, as estatísticas e a memória do Almirante neste aparelho. Você pode desfazer uma vez.
+transfer-confirm = Substituir
+transfer-inFile = Arquivo
+transfer-onDevice = Aqui
+transfer-holds-games = Partidas
+transfer-holds-wins = Vitórias
+transfer-holds-seas = Mares do dia
+transfer-holds-ownRules = Regras da casa
+transfer-holds-gamesLearned = Partidas que o Almirante lembra
+transfer-names = Jogadores no arquivo: { $names }
+transfer-undoQuestion = Desfazer a importação?
+transfer-undoWarning = Voltam os ajustes, os jogadores, os placares e as estatísticas de antes da importação, com as partidas que você terminou desde então.
+transfer-undoConfirm = Desfazer
+badExport-tooLarge = O arquivo é grande demais para ser uma exportação do Sjøslag.
+badExport-empty = O arquivo está vazio.
+badExport-foreign = O arquivo não é uma exportação do Sjøslag.
+badExport-newer = O arquivo é de uma versão mais nova do Sjøslag. Atualize o aplicativo primeiro.
+badExport-cut = Falta o fim do arquivo. Copie ou exporte de novo.
+badExport-damaged = O arquivo está danificado.
+badExport-damagedAt = O arquivo está danificado em “{ $part }”.
+
+## Failures, and the error log
+
+failures-title = Algo deu errado
+failures-open = Não foi possível abrir o jogo.
+failures-cover = Não foi possível mostrar a troca de vez, por isso os tabuleiros ficam ocultos.
+failures-advance = O computador não conseguiu atirar.
+failures-act = Isso não funcionou.
+failures-setOptions = A escolha não foi aplicada.
+failures-hint = Não foi possível calcular a dica.
+failures-statistics = Não foi possível carregar as estatísticas.
+failures-lessons = Não foi possível carregar o que o Almirante aprendeu.
+failures-calendar = Não foi possível carregar o calendário.
+failures-levelShots = O computador não conseguiu caçar esta frota.
+failures-copy = Não foi possível copiar o texto.
+failures-review = Não foi possível carregar a análise.
+failures-export = A exportação falhou.
+failures-import = A importação falhou.
+failures-copyLog = Não foi possível copiar o registro de erros.
+failures-draw = Não foi possível mostrar esta tela.
+obstacles-diskFull = O disco está cheio.
+obstacles-noAccess = O sistema nega o acesso.
+obstacles-newer = Um arquivo guardado é de uma versão mais nova do Sjøslag.
+obstacles-diskError = O disco deu erro.
+log-title = Relatar um problema
+log-copy = Copiar registro de erros
+log-about = A versão do aplicativo e seus últimos erros, sem nomes nem frotas.
+log-copied = Copiado. Cole na sua mensagem.
+
+## News of the stored files
+
+notices-unsaved = Não é possível salvar. { $cause } Você pode continuar jogando.
+notices-files-game = O arquivo de uma partida
+notices-files-settings = O arquivo de ajustes
+notices-files-history = O arquivo de estatísticas
+notices-files-habits = O arquivo do Almirante
+notices-damage-unreadable = { $file } está danificado.
+notices-damage-tooLarge = { $file } é grande demais.
+notices-damage-newer = { $file } é de uma versão mais nova do Sjøslag.
+notices-setAside = Ele fica guardado como { $copy }.
+notices-leftAlone = Ele fica como está.
+notices-settingsRestored = Os ajustes e os placares foram recuperados da última cópia boa.
+notices-fieldsSkipped = Não foi possível ler estes ajustes: { $fields }. Os outros foram mantidos.
+notices-partsSkipped = { $file } estava danificado em parte. O que deu para ler foi mantido.
+notices-copy = O danificado fica guardado como { $copy }.
+notices-cannotRead = Não é possível ler { $things } agora. { $cause } Nada é sobrescrito, e as partidas que você jogar enquanto isso serão somadas depois.
+notices-notErased = Ainda falta apagar { $things }.
+notices-things-folder = os arquivos do jogo
+notices-things-game = uma partida salva
+notices-things-settings = os ajustes e placares
+notices-things-history = as estatísticas
+notices-things-habits = a memória do Almirante
+notices-things-import = os dados da última importação
+notices-things-undo-import = os dados de antes da última importação
+notices-things-extras = o registro de erros ou a posição da janela
+
+## Why a command was refused
+
+refusals-broken = Algo deu errado no aplicativo.
+refusals-nothingToUndo = Os dados de antes da importação não estão mais guardados.
+refusals-stale = A partida já tinha avançado. Tente de novo.
+refusals-notNow = Não dá para fazer isso agora.
+refusals-gameInProgress = Já há uma partida em andamento.
+refusals-noSuchGame = Essa partida não está mais guardada.
+refusals-dayOutOfReach = Só dá para jogar o mar de hoje e os dos últimos { $daysBack } dias.
+refusals-spoiler = Isso revelaria um mar que o jogador escolhido ainda não jogou. Troque de jogador primeiro.
+refusals-nameTooLong = Um nome pode ter no máximo { $nameLength } caracteres.
+refusals-nameMissing = Dê um nome às regras primeiro.
+refusals-tooManyOwnRules = Você pode guardar { $ownRules } conjuntos de regras. Exclua um primeiro.
+refusals-nameInvisible = Um nome precisa de algo visível, como uma letra.
+refusals-nameTaken = Alguém já tem esse nome.
+refusals-lookTaken = Alguém já tem essa cor ou esse emblema.
+refusals-tooManyPlayers = Há lugar para { $players } jogadores. Remova um para adicionar outro.
+refusals-noSuchPlayer = Esse jogador não está mais aqui.
+refusals-lastPlayer = O último jogador não pode ser removido.
+refusals-badHeadStart = A vantagem é para uma pessoa, e tem no máximo { $most } jogadas.
+refusals-nothingLifted = Toque num navio primeiro.
+refusals-noRoomToTurn = Não há espaço para girar o navio aqui. Mova-o primeiro.
+refusals-fleetIncomplete = Posicione a frota inteira primeiro.
+refusals-outOfTurn = Não é a sua vez.
+refusals-offBoard = { $cell } fica fora do tabuleiro.
+refusals-alreadyShot = { $cell } já levou um tiro.
+refusals-sureWater = { $cell } é água com certeza.
+refusals-shotCount =
+    { $shots ->
+        [one] Esta jogada tem { $shots } tiro.
+       *[other] Esta jogada tem { $shots } tiros.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Isso fica fora do tabuleiro.
+clashes-onShip = Há um navio no caminho.
+clashes-touching = Os navios não podem se tocar, nem pelos cantos.
+clashes-onMine = Há uma mina no caminho.
+
+## Why rules cannot be played
+
+unplayable-boardSize = O tabuleiro deve ter de { $minSize } a { $maxSize } casas de largura.
+unplayable-shipCount = A frota deve ter de 1 a { $ships } navios.
+unplayable-shipLength = Um navio deve ter de 1 a { $shipLength } casas.
+unplayable-shipLongerThanBoard = Um navio é mais comprido que o tabuleiro.
+unplayable-mineCount = Pode haver no máximo { $mines } minas.
+unplayable-salvoWithShootAgain = Salvas não combinam com “{ editor-hitShootsAgain }”.
+unplayable-fleetTooLarge = A frota precisa de mais espaço do que o tabuleiro tem.
+unplayable-noLayout = Esta frota não cabe no tabuleiro.
+unplayable-searchGaveUp = A busca por um jeito de encaixar esta frota parou. Talvez exista um, mas tente com um navio a menos ou um tabuleiro maior.
+unplayable-noRoomForMines = A frota deixa pouca água para as minas.
+
+## Help
+
+help-play-title = Como jogar
+help-play-text =
+    Esconda seus navios no seu tabuleiro, na horizontal ou na vertical. Depois, um de cada vez, atirem nas águas do outro.
+
+    A resposta é “água”, “acertou” ou “afundou”, quando todas as casas de um navio foram atingidas. Vence quem afundar primeiro a frota inteira.
+help-marks-title = No tabuleiro
+help-marks-latest = último tiro
+help-placing-title = Posicionar os navios
+help-placing-text =
+    Toque num navio para pegá-lo, de novo para girá-lo, e na água para soltá-lo. Ou arraste.
+
+    “{ placing-rotate }” vira o navio que está na mão, “{ placing-random }” posiciona a frota inteira, “{ placing-clear }” esvazia o tabuleiro e “{ placing-undo }” volta uma mudança. “{ placing-lastFleet }” aparece quando uma frota anterior serve. Depois toque em “{ placing-ready }”.
+help-firing-title = Atirar
+help-firing-text =
+    Toque para atirar. Ou segure, deslize até a casa e solte; saia do tabuleiro para cancelar. Um gesto rápido nunca atira, e um toque duplo conta uma vez.
+
+    Numa salva, e onde as casas são pequenas, um toque mira e “{ battle-fire }” atira. Dois dedos ou a lupa ampliam as casas pequenas. Toque no tabuleiro pequeno para vê-lo grande, e em qualquer lugar para encurtar uma pausa.
+help-stopping-title = Parar e continuar
+help-stopping-text =
+    Cada jogada é salva. Pare quando quiser e depois escolha “{ menu-continue }” no menu. Cada jogador pode deixar em andamento uma partida contra o computador e uma caçada, e cada dupla uma partida. O número ao lado do botão leva a todas.
+
+    Os três pontos mostram as regras da partida e “{ battle-giveUp }”. Depois do primeiro tiro, desistir é derrota. Largar uma partida contra o computador por outra nova também.
+help-switches-title = As duas opções
+help-switches-text =
+    “{ editor-noTouching }” deixa água entre todos os navios, até nos cantos. As casas em volta de um navio afundado são então marcadas como água certa, e as da diagonal de um acerto ganham uma marca fraca.
+
+    “{ editor-hitShootsAgain }” deixa você atirar enquanto acertar navios.
+help-variants-title = Modos de jogar
+help-variants-presets-classic = Navios de 5, 4, 3, 3 e 2 casas em 10 × 10.
+help-variants-presets-russian = O jogo de papel: um navio de 4, dois de 3, três de 2 e quatro de 1. Eles não podem se tocar, quem acerta atira de novo, e um sorteio decide quem começa.
+help-variants-presets-openSea = Duas frotas clássicas para cada um, em 20 × 20. No telefone, você amplia, mira e depois atira.
+help-variants-presets-smallBoats = Dez navios de 1 que não podem se tocar. Quem acerta atira de novo.
+help-variants-presets-minefield = Ponha três minas com a sua frota. Quem acerta uma encerra a jogada e perde a seguinte. Não é preciso achá-las para vencer.
+help-variants-presets-salvo = Você tem um tiro para cada navio que lhe resta. Mire todos e dispare-os juntos. Outro toque tira uma mira.
+help-variants-presets-quick = Navios de 4, 3 e 2 casas em 7 × 7.
+help-variants-own = Todos estão em “{ menu-changeRules }”. Lá você também escolhe o tabuleiro, os navios, as minas, as salvas e quem começa, e guarda suas regras com um nome.
+help-twoPlayers-title = Dois jogadores
+help-twoPlayers-text =
+    Cada um posiciona a frota sem o outro ver. Em “{ menu-modes-pass }”, toque em “{ battle-endTurn }” depois de atirar e entregue o aparelho. O próximo vê onde você atirou.
+
+    Em “{ menu-modes-table }”, o aparelho fica entre vocês depois de posicionadas as frotas. Cada um tem uma metade, que ganha a sua cor na sua vez. Ela só mostra os tiros, então ninguém precisa desviar o olhar. As setas junto ao placar alternam entre frente a frente e lado a lado.
+
+    Depois de “{ finished-playAgain }” começa quem perdeu, a menos que um sorteio ou uma vantagem decida.
+help-players-title = Jogadores
+help-players-text =
+    Em “{ players-change }”, até { $players } pessoas podem ter cada uma seu nome, sua cor e seu emblema. Cada uma tem seus placares e estatísticas, e cada dupla seu placar. Visitantes não deixam resultados.
+help-headStart-title = Vantagem
+help-headStart-text =
+    Um jogador atira primeiro e faz até 20 jogadas extras, ou 5 com salvas. Depois de três derrotas seguidas, o jogo sugere o número que as teria equilibrado. Você também pode definir em “{ players-change }”.
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. Ninguém revida e não há dicas: afunde-a com o mínimo de tiros. O par é o que o nível { levels-hard } costuma gastar. Segunda é “{ presets-quick-name }”, sexta é “{ presets-russian-name }”, e os outros dias são “{ presets-classic-name }”, na quarta com navios separados.
+
+    Sua primeira tentativa terminada é o resultado, mesmo que você desista. Uma caçada pertence ao dia em que você a começou, pela data do aparelho, e por isso pode passar da meia-noite. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
+
+    “{ hunt-copy }” dá algumas linhas para compartilhar, sem revelar nenhuma casa. Num aparelho compartilhado, o mar que você terminou fica fechado para quem ainda não o jogou.
+help-challenges-title = Desafios
+help-challenges-text =
+    Escolha “{ challenge }” e “{ challenge-make }”, depois “{ challenge-copy }”, e envie numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota. Cada nível do computador também tem uma tentativa.
+
+    Um código guarda o tabuleiro, os navios e se eles podem se tocar; minas e salvas ficam de fora. Maiúsculas, espaços e traços não fazem diferença, e um caractere errado é sempre notado. Ele esconde a frota de uma olhada, mas não de quem insistir muito.
+
+    As caçadas têm análise, mas não contam em nenhum placar, e o Almirante não aprende nada com elas.
+help-statistics-title = Estatísticas e medalhas
+help-statistics-text =
+    “{ statistics }” mostra os placares, as vitórias e os esconderijos de cada jogador, e abre as partidas anteriores. Lá dá para zerar um placar.
+
+    Há também doze medalhas, por feitos que vale a pena contar, e como ganhar cada uma. Uma partida com vantagem ou com visitante não dá nenhuma.
+help-tips-title = Conselhos
+help-tips-text =
+    Procure em xadrez. Um navio de 2 ou mais cobre as duas cores, então basta uma.
+
+    Depois de um acerto, tente as casas vizinhas. Depois de dois, siga a linha.
+
+    Varie os esconderijos. As pessoas notam hábitos, e o Almirante também.
+help-levels-title = Os níveis
+help-levels-note = O número é a média de tiros para afundar uma frota clássica sorteada, medida em pelo menos 20.000 partidas.
+help-levels-about-easy = Atira ao acaso.
+help-levels-about-medium = Tenta as casas vizinhas dos seus acertos.
+help-levels-about-hard = Conta os jeitos em que seus navios podem estar.
+help-levels-about-admiral = Calcula as chances, planeja a busca e aprende seus hábitos.
+help-cheating-title = O computador trapaceia?
+help-cheating-text =
+    Não. Ele recebe as regras e as respostas aos próprios tiros, e nunca a sua frota. Os navios dele ficam parados desde o início.
+
+    O Almirante também lembra o que qualquer adversário lembraria: as frotas que você mostrou depois de partidas anteriores, e onde você atirou. As estatísticas mostram o que ele aprendeu, e nos ajustes você pode fazê-lo esquecer.
+help-coach-title = Dicas e análises
+help-coach-text =
+    Contra o computador, “{ battle-hint }” colore cada casa conforme a chance de ter um navio, e põe uma estrela na melhor. Ela só usa o que você sabe.
+
+    Depois de qualquer partida, “{ finished-review }” conta o que deu certo, o que custou mais e como foi a sorte. “{ review-shotByShot }” mostra cada tiro com as chances daquele momento. Habilidade é o quanto você chegou perto das melhores chances. Sorte é quantos acertos você teve além do esperado.
+
+    Quando há possibilidades demais para contar, como no começo de uma partida com muitos navios, as chances são estimativas, e isso é indicado.
+help-settings-title = { settings }
+help-settings-text =
+    O idioma e o tema seguem o aparelho até você escolher. Com “{ settings-confirmShots }”, um toque só mira. “{ settings-pace }” muda as pausas dele, não a força. As “{ settings-letters }” podem ser latinas, ou cirílicas como no jogo russo de papel.
+
+    Se algo der errado, “{ log-copy }” dá um texto para a sua mensagem.
+help-keys-title = Teclado
+help-keys-text =
+    As setas movem, e Enter ou Espaço agem. Digite uma casa, como A7, para ir até ela. R gira, a menos que essa tecla seja uma coluna; o ponto gira sempre. Esc solta um navio ou volta, e Ctrl+Z desfaz. Com um leitor de tela, o ponto de interrogação lê os dois tabuleiros.
+help-stored-title = O que fica guardado
+help-stored-text =
+    Este aparelho guarda os ajustes, os jogadores e as regras da casa; os placares; as partidas em andamento; de cada jogador, os totais, as medalhas, os resultados diários e as últimas { $gamesKept } partidas e caçadas, até { $gamesKeptInAll } ao todo; e, para o Almirante, a frota e os tiros dos dois lados nas últimas { $gamesLearnedFrom } partidas de cada jogador contra o computador. Um computador de mesa guarda também o tamanho e a posição da janela.
+
+    Um arquivo danificado é posto de lado, não apagado. Um registro curto guarda os últimos erros, sem nomes nem frotas. “{ settings-eraseEverything }”, nos ajustes, remove tudo isso.
+
+    Para passar a outro aparelho, escolha “{ transfer-export }” nos ajustes deste e “{ transfer-import }” nos do outro. O que uma importação substitui fica guardado por { $gamesKept } partidas, para você poder desfazê-la.
+help-privacy-title = Privacidade
+help-privacy-text =
+    O Sjøslag não coleta nada e não envia nada. Não há conta, publicidade nem rastreamento, e o jogo não usa a rede.
+
+    O que ele guarda fica neste aparelho, a menos que você exporte ou que a cópia de segurança do próprio aparelho leve junto. Uma exportação contém os nomes dos jogadores. O jogo escreve na área de transferência quando você pede, e nunca a lê.
+help-credits-title = Créditos
+help-credits-text =
+    A primeira ideia do Almirante sobre onde as pessoas escondem vem de battleship-data, de C. Liam Brown (© 2021 cliambrown, licença MIT). As fontes são Inter, Fraunces e Literata (SIL Open Font License). As traduções foram escritas por um modelo de linguagem. O Sjøslag tem licença MIT.
+help-licences-title = Licenças
+help-licences-about = O Sjøslag foi feito com trabalho que outros compartilharam. Aqui estão seus nomes e termos, em inglês.

@@ -1,0 +1,1076 @@
+### Russian, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Меню
+settings = Настройки
+help = Справка
+statistics = Статистика
+scoreboard = Счёт
+rulesAndMore = Правила и прочее
+back = Назад
+ok = Понятно
+cancel = Отмена
+close = Закрыть
+save = Сохранить
+tryAgain = Повторить
+zoomIn = Приблизить
+zoomOut = Отдалить
+decrease = Меньше: { $what }
+increase = Больше: { $what }
+you = Вы
+computer = Компьютер
+theComputer = Компьютер
+twoPlayers = Вдвоём
+player = Игрок { $number }
+guest = Гость
+yourFleet = Ваш флот
+opponentsWaters = Поле соперника
+ship = { shipName }
+shipName =
+    { $length ->
+       *[1] Однопалубный
+        [2] Двухпалубный
+        [3] Трёхпалубный
+        [4] Четырёхпалубный
+        [5] Пятипалубный
+        [6] Шестипалубный
+        [7] Семипалубный
+        [8] Восьмипалубный
+    }
+mine = Мина
+noSuchCell = { $typed }: такой клетки нет.
+typeRow = Введите и номер строки.
+shots =
+    { $shots ->
+        [one] { $shots } выстрел
+        [few] { $shots } выстрела
+       *[many] { $shots } выстрелов
+    }
+percent = { $number }{ "\u00A0" }%
+levels-easy = Лёгкий
+levels-medium = Средний
+levels-hard = Сложный
+levels-admiral = Адмирал
+cellStates-notShot = не обстреляна
+cellStates-miss = мимо
+cellStates-hit = ранен
+cellStates-sunk = убит
+cellStates-mine = мина
+cellStates-sureWater = точно пусто
+cellStates-aimed = прицел
+cellStates-ship = корабль
+cellStates-ownMine = своя мина
+
+## The menu
+
+menu-opponent = Соперник
+menu-level = Уровень
+menu-levelNotes-easy = Стреляет наугад.
+menu-levelNotes-medium = Добивает раненые корабли.
+menu-levelNotes-hard = Бьёт туда, где корабль вероятнее всего.
+menu-levelNotes-admiral = Запоминает, где вы прячете и где ищете.
+menu-mode = Как играть на одном устройстве
+menu-modes-pass = Из рук в руки
+menu-modes-table = На столе
+menu-modeNotes-pass = Передавайте после хода. Свой флот виден.
+menu-modeNotes-table = Лежит между вами, флоты скрыты.
+menu-changeRules = Изменить правила
+menu-start = Играть
+menu-continue = Продолжить
+menu-startOver = Начать новую игру?
+menu-startOverCost-loss = Начатая игра будет засчитана как поражение. Другие сохранённые игры останутся.
+menu-startOverCost-discard = Начатая игра будет удалена. Другие сохранённые игры останутся.
+menu-newGame = Новая игра
+
+## Saved games
+
+saved-title = Сохранённые игры
+saved-others = Другие сохранённые игры
+saved-lastGame = Последняя игра
+saved-about = У каждого игрока хранится одна игра с компьютером и одна охота, у каждой пары — одна игра.
+saved-against = { $first } — { $second }
+saved-placing =
+    { $who ->
+        [computer] Компьютер расставляет флот
+       *[other] { $name } расставляет флот
+    }
+saved-turn =
+    { $who ->
+        [computer] Ходит компьютер
+       *[other] Ходит { $name }
+    }
+saved-won =
+    { $who ->
+        [computer] Победил компьютер
+       *[other] Победа: { $name }
+    }
+
+## Players
+
+players-change = Сменить игрока
+players-swap = Поменяться местами
+players-add = Добавить игрока
+players-edit = Изменить: { $name }
+players-editTitle = Изменить игрока
+players-name = Имя
+players-colour = Цвет
+players-emblem = Эмблема
+players-inOtherSeat = На другом месте. Нажмите, чтобы поменяться.
+players-uncounted = Игра с гостем не идёт в счёт.
+players-remove = Удалить игрока
+players-removeQuestion = Удалить игрока «{ $name }»?
+players-removeWarning = Счёт, статистика и сохранённые игры этого игрока пропадут навсегда, а Адмирал его забудет. У остальных сохранятся статистика и счёт с другими соперниками.
+players-removeConfirm = Удалить
+colours-teal = Бирюзовый
+colours-plum = Сливовый
+colours-blue = Синий
+colours-rust = Рыжий
+colours-green = Зелёный
+colours-violet = Фиолетовый
+colours-red = Красный
+colours-ochre = Охра
+colours-pink = Розовый
+colours-navy = Тёмно-синий
+emblems-anchor = Якорь
+emblems-fish = Рыба
+emblems-sail = Парусник
+emblems-star = Звезда
+emblems-wheel = Штурвал
+emblems-crab = Краб
+emblems-whale = Кит
+emblems-lighthouse = Маяк
+emblems-shell = Ракушка
+emblems-octopus = Осьминог
+
+## Head start
+
+headStart = Фора
+headStart-none = Нет
+headStart-about = Один игрок стреляет первым и делает дополнительные ходы, прежде чем соперник сможет ответить. Игра идёт в счёт, как обычно.
+headStart-offered = С такой форой последние игры шли бы на равных.
+headStart-whose = Кому фора
+headStart-turns = Ходы
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }
+headStart-for = { $name }: { headStart-extraTurns } форы
+headStart-offer = { $name }, возьмёте { headStart-extraTurns } форы?
+headStart-starts =
+    { $who ->
+        [you] Вы начинаете с форой в { headStart-extraTurns }
+       *[other] { $name } начинает с форой в { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] У вас была фора в { headStart-extraTurns }.
+       *[other] { $name }: была фора в { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Классика
+presets-classic-about = Пять кораблей, один выстрел за ход.
+presets-russian-name = Русский бой
+presets-russian-about = Десять кораблей, без касаний. За попадание — ещё выстрел.
+presets-openSea-name = Открытое море
+presets-openSea-about = По два флота на поле 20 × 20.
+presets-smallBoats-name = Катера
+presets-smallBoats-about = Десять однопалубных. За попадание — ещё выстрел.
+presets-minefield-name = Минное поле
+presets-minefield-about = По три мины. Попали в мину — пропуск хода.
+presets-salvo-name = Залп
+presets-salvo-about = По выстрелу за каждый ваш корабль на плаву.
+presets-quick-name = Блиц
+presets-quick-about = Три корабля на поле 7 × 7.
+
+## The rules editor
+
+editor-presets = Варианты игры
+editor-ownRules = Свои правила
+editor-game = Игра
+editor-fleet = Флот
+editor-size = Поле
+editor-noTouching = Корабли не касаются
+editor-hitShootsAgain = Попал — стреляй ещё
+editor-salvo = Стрелять залпами
+editor-mines = Мины
+editor-starter = Кто начинает
+editor-starters-second = Соперник
+editor-starters-lot = По жребию
+editor-name = Название правил
+editor-keep = Сохранить правила
+editor-saved = Сохранено как «{ $name }», вверху этой страницы.
+editor-replaceQuestion = Заменить «{ $name }»?
+editor-replaceWarning = Правила с таким названием уже есть. Они пропадут.
+editor-replaceConfirm = Заменить
+editor-remove = Удалить «{ $name }»
+editor-removeQuestion = Удалить эти правила?
+editor-removeConfirm = Удалить
+editor-playable = По этим правилам можно играть.
+editor-done = Готово
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · корабли: { $lengths }
+rulesCard-touching = Корабли могут касаться
+rulesCard-noTouching = Корабли не касаются
+rulesCard-oneShot = Один выстрел за ход
+rulesCard-shootAgain = Попал — стреляй ещё
+rulesCard-salvo = По выстрелу за каждый свой корабль на плаву
+rulesCard-salvoInShort = Залп
+rulesCard-starterInShort-second = Начинает соперник
+rulesCard-starterInShort-lot = Первый ход по жребию
+rulesCard-mines =
+    { $mines ->
+        [one] У каждого { $mines } мина: за попадание в мину — пропуск хода
+        [few] У каждого { $mines } мины: за попадание в мину — пропуск хода
+       *[many] У каждого { $mines } мин: за попадание в мину — пропуск хода
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } мина
+        [few] { $mines } мины
+       *[many] { $mines } мин
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Вы начинаете
+        [computer] Начинает компьютер
+       *[other] Начинает { $name }
+    }
+rulesCard-byLot = Жребий брошен. { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Расставьте флот
+       *[other] { $name }, расставьте флот
+    }
+placing-list = Корабли и мины
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } клетка
+        [few] { shipName }, { $length } клетки
+       *[many] { shipName }, { $length } клеток
+    }
+placing-ships =
+    { $count ->
+        [one] { $count } корабль
+        [few] { $count } корабля
+       *[many] { $count } кораблей
+    }
+placing-mines =
+    { $count ->
+        [one] { $count } мину
+        [few] { $count } мины
+       *[many] { $count } мин
+    }
+placing-missing = Осталось поставить { $pieces }.
+placing-tapOrDrag = Нажмите на воду или перетащите.
+placing-putDown = { $piece }: нажмите на воду, чтобы поставить.
+placing-moveOrTurn = { $piece }: нажмите на воду для переноса, на корабль — для поворота.
+placing-empty = Поле пустое.
+placing-complete = Всё на местах. Нажмите на корабль, чтобы переставить.
+placing-piece-across = { $piece }, по горизонтали
+placing-piece-down = { $piece }, по вертикали
+placing-placedAt = { $piece }, на { $place }
+placing-notPlaced = { $piece }, осталось поставить: { $count }
+placing-allPlaced = { $piece }, все на поле
+placing-rotate = Повернуть
+placing-random = Случайно
+placing-clear = Очистить
+placing-undo = Отменить
+placing-lastFleet = Как в прошлый раз
+placing-ready = В бой
+
+## The hand-over
+
+handover-title = Передайте устройство
+handover-tableTitle = Снова за стол
+handover-whose-place = { $name } расставляет флот
+handover-whose-fire = Ходит { $name }
+handover-whose-endTurn = Всё ещё ходит { $name }
+handover-whose-table = Ходит { $name }
+handover-fired = { $name }: { $shots }
+handover-notes-place = Не подглядывать!
+handover-notes-fire = Не подглядывать!
+handover-notes-endTurn = Выстрелы сделаны, но ход ещё не завершён.
+handover-notes-table = Положите устройство между вами.
+handover-take = Я — { $name }
+
+## The battle
+
+battle-title = Бой
+battle-afloatInShort =
+    { $ships ->
+        [0] Все убиты
+       *[other] На плаву: { $ships }
+    }
+battle-lastShipInShort = Последний!
+battle-afloat =
+    { $ships ->
+        [0] Кораблей не осталось
+        [one] На плаву { $ships } корабль: { $lengths }
+        [few] На плаву { $ships } корабля: { $lengths }
+       *[many] На плаву { $ships } кораблей: { $lengths }
+    }
+battle-firesHere = Сюда стреляет { $name }
+battle-turn =
+    { $who ->
+        [you] Ваш ход.
+        [computer] Компьютер целится…
+       *[other] Стреляет { $name }.
+    }
+battle-again =
+    { $who ->
+        [you] Стреляйте ещё.
+        [computer] Компьютер стреляет ещё…
+       *[other] { $name } стреляет ещё.
+    }
+battle-salvo =
+    { $who ->
+        [you] Ваш залп: { shots }.
+        [computer] Компьютер готовит { shots }…
+       *[other] { $name } делает { shots }.
+    }
+battle-endYourTurn = Завершите ход.
+battle-fleetSunk =
+    { $who ->
+        [you] Это был ваш последний корабль.
+       *[other] Весь флот потоплен!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] У вас остался один корабль!
+        [computer] У компьютера остался один корабль!
+        [hunted] Остался один корабль!
+       *[other] { $name }: остался один корабль!
+    }
+battle-answers-miss = мимо.
+battle-answers-hit = ранил!
+battle-answers-sunk = убил!
+battle-answers-mine = мина!
+battle-ship =
+    { $length ->
+       *[1] однопалубный
+        [2] двухпалубный
+        [3] трёхпалубный
+        [4] четырёхпалубный
+        [5] пятипалубный
+        [6] шестипалубный
+        [7] семипалубный
+        [8] восьмипалубный
+    }
+battle-ownShip = ваш { battle-ship }
+battle-shipSunk = убил! { shipName }.
+battle-ownShipHit = { battle-ownShip } ранен!
+battle-ownShipSunk = { battle-ownShip } убит!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+battle-tally-miss =
+    { $count ->
+        [one] { $count } промах
+        [few] { $count } промаха
+       *[many] { $count } промахов
+    }
+battle-tally-hit =
+    { $count ->
+        [one] { $count } попадание
+        [few] { $count } попадания
+       *[many] { $count } попаданий
+    }
+battle-tally-sunk =
+    { $count ->
+        [one] { $count } убит
+        [few] { $count } убито
+       *[many] { $count } убито
+    }
+battle-tally-mine =
+    { $count ->
+        [one] { $count } мина
+        [few] { $count } мины
+       *[many] { $count } мин
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [1] ход
+        [one] { $turns } ход
+        [few] { $turns } хода
+       *[many] { $turns } ходов
+    }
+battle-skips =
+    { $who ->
+        [you] Вы пропускаете { battle-turns }.
+        [computer] Компьютер пропускает { battle-turns }.
+       *[other] { $name } пропускает { battle-turns }.
+    }
+battle-skipsCancel = Мины с обеих сторон: пропуски отменяются.
+battle-someSkipsCancel = Часть пропусков отменяется.
+battle-headStart =
+    { $who ->
+        [you] У вас ещё { headStart-extraTurns } форы.
+       *[other] { $name }: ещё { headStart-extraTurns } форы.
+    }
+battle-mineInHeadStart = Это сокращает фору.
+battle-fire = Огонь
+battle-fireAt = Огонь по { $cell }
+battle-fireSalvo = Огонь { $aimed }/{ $shots }
+battle-endTurn = Завершить ход
+battle-hint = Подсказка
+battle-bestCell = Лучший шанс: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (примерно)
+battle-readOut = Прочитать оба поля
+# The same for every number.
+battle-summary = { $board }. { $afloat }. Обстреляно клеток: { $shots }.
+battle-summary-places = Корабли: { $cells }.
+battle-summary-hits = Ранены, но не убиты: { $cells }.
+battle-summary-aimed = Под прицелом: { $cells }.
+battle-giveUp = Сдаться
+battle-giveUpQuestion = Сдать эту игру?
+battle-giveUpCost-loss = Это будет поражение, и оба флота откроются.
+battle-giveUpCost-discard = Выстрелов ещё не было, так что игра не идёт в счёт.
+battle-giveUpCost-uncountedLoss = Победит соперник, и оба флота откроются. { players-uncounted }
+battle-giveUpCost-hunt = Охота закончится, и флот откроется. Результатом дня остаётся первая законченная попытка, даже если вы сдались.
+battle-whoGivesUp = Кто сдаётся?
+battle-givesUp = { $name } сдаётся
+table-waits = { $name } ждёт.
+table-faceToFace = Сесть лицом к лицу
+table-sideBySide = Сесть рядом
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Вы победили!
+        [computer] Победил компьютер
+       *[other] Побеждает { $name }!
+    }
+finished-inShots =
+    { $shots ->
+        [one] Флот потоплен за { $shots } выстрел.
+        [few] Флот потоплен за { $shots } выстрела.
+       *[many] Флот потоплен за { $shots } выстрелов.
+    }
+finished-gaveUp =
+    { $who ->
+        [you] Вы сдались.
+       *[other] { $name } сдаётся.
+    }
+finished-hints =
+    { $hints ->
+        [0] Без подсказок.
+        [one] { $hints } подсказка.
+        [few] { $hints } подсказки.
+       *[many] { $hints } подсказок.
+    }
+finished-unscathed = На флоте победителя ни царапины.
+finished-hitsAway =
+    { $hits ->
+        [1] одного попадания
+        [one] { $hits } попадания
+        [few] { $hits } попаданий
+       *[many] { $hits } попаданий
+    }
+finished-close =
+    { $who ->
+        [you] До победы вам не хватило { finished-hitsAway }.
+        [computer] Компьютеру не хватило { finished-hitsAway }.
+       *[other] { $name }: до победы не хватило { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Ваших попаданий: { $hits } из { $all }.
+        [computer] Попаданий у компьютера: { $hits } из { $all }.
+       *[other] { $name }: попаданий { $hits } из { $all }.
+    }
+finished-best = Ваш рекорд: { shots } · { $level } · { $rules }
+finished-newBest = Новый личный рекорд! { $level } · { $rules }
+finished-race = Ход боя
+finished-hitsOf =
+    { $hits ->
+        [one] { $name }: { $hits } попадание
+        [few] { $name }: { $hits } попадания
+       *[many] { $name }: { $hits } попаданий
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Ваш флот
+        [computer] Флот компьютера
+        [hunted] { hunt-fleet }
+       *[other] Флот: { $name }
+    }
+finished-playAgain = Сыграть ещё
+finished-review = Разбор
+
+## The review
+
+review-topics-praise = Что удалось
+review-topics-habit = В следующий раз
+review-topics-luck = Удача
+# The same for every number.
+review-merits-finishing =
+    { $all ->
+        [1] Единственный выстрел после попадания был метким.
+       *[other] Хорошее добивание: метких выстрелов { $shots } из { $all }.
+    }
+# The same for every number.
+review-merits-searching =
+    { $all ->
+        [1] Единственный выстрел в поисках корабля был метким.
+       *[other] Хороший поиск: метких выстрелов { $shots } из { $all }.
+    }
+review-merits-oneShot = Ни один выстрел не был выбран лучше этого.
+review-faults-leftAHit =
+    { $times ->
+        [one] Добивайте раненый корабль: { $times } выстрел ушёл в другое место.
+        [few] Добивайте раненый корабль: { $times } выстрела ушли в другое место.
+       *[many] Добивайте раненый корабль: { $times } выстрелов ушли в другое место.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Проверяйте, влезет ли корабль: { $times } выстрел ушёл туда, где его быть не могло.
+        [few] Проверяйте, влезет ли корабль: { $times } выстрела ушли туда, где его быть не могло.
+       *[many] Проверяйте, влезет ли корабль: { $times } выстрелов ушли туда, где его быть не могло.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Ищите шире: { $times } слабый выстрел лёг вплотную к промаху.
+        [few] Ищите шире: { $times } слабых выстрела легли вплотную к промаху.
+       *[many] Ищите шире: { $times } слабых выстрелов легли вплотную к промаху.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Цельтесь туда, где корабль встаёт по-разному: { $times } раз была клетка намного лучше.
+        [few] Цельтесь туда, где корабль встаёт по-разному: { $times } раза была клетка намного лучше.
+       *[many] Цельтесь туда, где корабль встаёт по-разному: { $times } раз была клетка намного лучше.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Прячьте в новых местах: { $times } корабль стоял ровно там же, где вы уже прятали.
+        [few] Прячьте в новых местах: { $times } корабля стояли ровно там же, где вы уже прятали.
+       *[many] Прячьте в новых местах: { $times } кораблей стояли ровно там же, где вы уже прятали.
+    }
+review-faults-none = Так и играйте: заметных ошибок нет.
+review-fortunes-good = Повезло: попаданий больше, чем обычно дают такие выстрелы.
+review-fortunes-even = Ни везения, ни невезения: попаданий примерно столько, сколько обычно дают такие выстрелы.
+review-fortunes-bad = Не повезло: попаданий меньше, чем обычно дают такие выстрелы.
+review-shotByShot = По выстрелам
+review-whose = Чьи выстрелы
+review-shotsOf =
+    { $who ->
+        [you] Ваши выстрелы
+        [computer] Компьютер
+       *[other] { $name }
+    }
+review-shot = Выстрел { $number }: { $cell }
+review-opponentsShot = Выстрел соперника { $number }: { $cell }
+review-verdicts-best = — шанс { $chance }, лучше клетки не было{ review-note }.
+review-verdicts-nearBest = — шанс { $chance }, почти как у { $best }, где было { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = — шанс { $chance }, одна из { $shots } лучших клеток для этого залпа{ review-note }.
+review-verdicts-good = — хороший шанс, { $chance }; у { $best } было { $bestChance }{ review-note }.
+review-verdicts-pattern = — шанс { $chance }, в шахматном порядке; у { $best } было { $bestChance }{ review-note }.
+review-verdicts-weak = — шанс { $chance }, а у { $best } было { $bestChance }{ review-note }.
+review-verdicts-impossible = — здесь корабля быть не могло; у { $best } было { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(примерно)
+       *[exact] { "" }
+    }
+review-noShots = Выстрелов не было.
+review-strip = Выстрел
+review-previous = Предыдущий выстрел
+review-next = Следующий выстрел
+review-working = Считаем шансы: { $done } из { $all }
+review-summary = Итог
+review-didItCheat = Он жульничал?
+review-noCheating = Нет. Цветом показано всё, что он мог знать об этой игре перед каждым выстрелом, — только по ответам на прежние выстрелы.
+review-admiralStrays = Адмирал ещё учитывает прошлые игры и думает наперёд, поэтому не всегда берёт самую вероятную клетку.
+review-skill = Мастерство { $share }
+review-luck = Удача { $hits }
+review-skillMeans = Выбранные шансы в сравнении с лучшими.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } попадание, а в среднем такие выстрелы дают { $expected }.
+        [few] { $hits } попадания, а в среднем такие выстрелы дают { $expected }.
+       *[many] { $hits } попаданий, а в среднем такие выстрелы дают { $expected }.
+    }
+review-costliest = Где можно лучше
+review-noneCostly = Заметных ошибок нет.
+review-isEstimate = Часть шансов посчитана примерно.
+
+## What Admiral has learned
+
+lessons-title = Что узнал Адмирал
+lessons-nothingYet = Пока ничего.
+lessons-onlyWhenSure = Он называет привычку, только если её не объяснить случаем, но в игре полагается и на догадки.
+lessons-byChance =
+    { $times ->
+        [0] Случайно такое почти не бывает.
+       *[other] Случайно вышло бы примерно { $times }.
+    }
+lessons-expected = Где он ждёт ваши корабли
+lessons-likeliest = Вероятнее всего: { $cells }
+lessons-habits-samePlaces = Ваши корабли стоят ровно на прежних местах: { $times } из { $all }.
+lessons-habits-mirrored = Ваши корабли стоят как в прошлой игре, но с поворотом или зеркально: { $times } из { $all }.
+lessons-habits-newPlaces = Ваши корабли избегают клеток, где стояли в прошлой игре: { $times } из { $all }.
+lessons-habits-dodging = Ваши корабли избегают клеток, с которых компьютер начал в прошлой игре: { $times } из { $all }.
+lessons-habits-edge = Ваши корабли касаются края: { $times } из { $all }.
+lessons-habits-inland = Ваши корабли не касаются края: { $times } из { $all }.
+lessons-habits-corners = Ваши корабли стоят возле угла: { $times } из { $all }.
+lessons-habits-top = Ваши корабли стоят в верхней половине: { $times } из { $all }.
+lessons-habits-bottom = Ваши корабли стоят в нижней половине: { $times } из { $all }.
+lessons-habits-left = Ваши корабли стоят в левой половине: { $times } из { $all }.
+lessons-habits-right = Ваши корабли стоят в правой половине: { $times } из { $all }.
+lessons-habits-across = Ваши корабли стоят по горизонтали: { $times } из { $all }.
+lessons-habits-down = Ваши корабли стоят по вертикали: { $times } из { $all }.
+lessons-habits-oneWay = Игр, где все ваши корабли стоят в одном направлении: { $times } из { $all }.
+lessons-habits-apart = Ваши корабли держатся поодаль друг от друга: { $times } из { $all }.
+lessons-habits-together = Ваши корабли касаются другого корабля: { $times } из { $all }.
+
+## Hunts
+
+todaysSea = Море дня
+copied = Скопировано
+hunt-seaOf = Море за { $day }
+hunt-fleet = Скрытый флот
+hunt-rule = В ответ не стреляют, подсказок нет
+hunt-par = Норма { $par }
+hunt-parMeans = Норма — { $par }: столько выстрелов обычно тратит на этот флот уровень «Сложный»
+hunt-next =
+    { $shots ->
+        [0] Потопите флот за минимум выстрелов.
+       *[other] Пока { shots }.
+    }
+hunt-shotsFired =
+    { $shots ->
+        [one] выстрел
+        [few] выстрела
+       *[many] выстрелов
+    }
+hunt-underPar = На { $by } лучше нормы
+hunt-overPar = На { $by } больше нормы
+hunt-onPar = Ровно норма
+hunt-gaveUp = Вы сдались
+hunt-givenUp = Игра сдана
+hunt-late = Сыграно позже
+hunt-wasLate = Сыграно позже, поэтому в серию не входит.
+hunt-notFirstTry = Не первая попытка
+hunt-firstTry = В зачёт идёт первая попытка: { shots }.
+hunt-firstTryGivenUp = В зачёт идёт первая попытка, в которой вы сдались.
+hunt-copy = Копировать итог
+hunt-startOver = Начать новую охоту?
+hunt-startOverCost = Начатая охота будет удалена. Чтобы сначала закончить её, выберите в меню «{ menu-continue }».
+hunt-new = Новая охота
+calendar-title = Последние моря
+calendar-streak =
+    { $days ->
+        [one] { $days } день подряд
+        [few] { $days } дня подряд
+       *[many] { $days } дней подряд
+    }
+calendar-open = Не сыграно
+calendar-key = Кружок — лучше нормы, пунктир — сыграно позже.
+calendar-catchUp = Нажмите на день, чтобы наверстать.
+
+## Challenges
+
+challenge = Вызов
+challenge-about = Сыграйте с тем, кого нет рядом. Целый флот умещается в короткий код.
+challenge-make = Спрятать флот
+challenge-makeAbout = Поле и корабли — те, что выбраны в меню. Вы получите код для отправки.
+challenge-enter = Ввести код
+challenge-enterAbout = Найдите флот, который вам прислали.
+challenge-paste = Введите код или вставьте всё сообщение.
+challenge-made = Код вашего флота
+challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ challenge-enter }». Здесь код не сохраняется.
+challenge-copy = Копировать код
+challenge-levels = Сколько выстрелов ушло у компьютера
+challenge-sendBack = Спрятать флот в ответ
+badCode-tooLong = Здесь больше { $messageLength } знаков. Вставьте только часть с кодом.
+badCode-missing = Здесь нет кода. В коде не меньше трёх групп по четыре буквы и цифры.
+badCode-mistyped = В коде есть неверный, пропущенный или переставленный знак.
+badCode-newer = Код из более новой версии Sjøslag. Сначала обновите приложение.
+badCode-unplayable = В коде нет флота, с которым можно играть. Попросите новый.
+
+## Medals
+
+medals-title = Медали: { $earned } из { $all }
+medals-new = Новая медаль: { $medal }
+medals-isEarned = Получена.
+medals-notYet = Ещё не получена.
+medals-progress = Пока { $done } из { $all }.
+medals-note = Победа идёт в зачёт, когда потоплен весь флот. За игру с форой медалей не дают.
+medals-beatEasy-name = Юнга
+medals-beatEasy-how = Победите уровень «Лёгкий».
+medals-beatMedium-name = Старпом
+medals-beatMedium-how = Победите уровень «Средний».
+medals-beatHard-name = Капитан
+medals-beatHard-how = Победите уровень «Сложный».
+medals-beatAdmiral-name = Гроза морей
+medals-beatAdmiral-how = Победите Адмирала.
+medals-lastCell-name = На волоске
+medals-lastCell-how = Победите с одной целой клеткой, если во флоте не меньше трёх кораблей.
+medals-comeback-name = Перелом в бою
+medals-comeback-how = Победите, оставшись с одним кораблём против трёх или больше.
+medals-noShipLost-name = Без потерь
+medals-noShipLost-how = Победите, не потеряв ни одного корабля из трёх или больше.
+medals-sharpshooter-name = Снайпер
+medals-sharpshooter-how = Победите с классическим полем и флотом не больше чем за { $sharpShots } выстрелов, без подсказок.
+medals-everyPreset-name = Семь морей
+medals-everyPreset-how = Победите в каждом из семи вариантов игры.
+medals-challenge-name = Письмо в бутылке
+medals-challenge-how = Потопите флот из кода.
+medals-underPar-name = Попутный ветер
+medals-underPar-how = Пройдите море дня лучше нормы с первой попытки.
+medals-oftenUnderPar-name = Морской волк
+medals-oftenUnderPar-how = Пройдите { $daysUnderPar } морей дня лучше нормы с первой попытки.
+
+## Statistics
+
+statistics-empty = Закончите игру, и здесь появятся ваши результаты.
+statistics-whose = Чья статистика
+statistics-scores = Счёт
+statistics-reset = Обнулить счёт, соперник: { $name }
+statistics-resetQuestion = Обнулить этот счёт?
+statistics-resetWarning = { $name } и { $other } начнут со счёта 0 – 0. Статистика останется.
+statistics-against = соперник: { $name }
+statistics-games = Игры
+statistics-wins = Победы
+statistics-streak = Побед подряд
+statistics-bestStreak = Лучшая серия
+statistics-againstComputer = Победы — над компьютером. Игр вдвоём: { $games }.
+statistics-byLevel = По уровням и правилам
+statistics-opponent = Соперник
+statistics-won = Побед
+statistics-best = Рекорд
+statistics-mean = Среднее
+statistics-shotsNote = Рекорд и среднее — это выстрелы в выигранных играх.
+statistics-trend = Выстрелов до победы
+statistics-trendNote =
+    { $wins ->
+        [1] Ваша последняя победа над компьютером с классическим полем и флотом, рядом — среднее каждого уровня. Чем ниже, тем лучше. Игры с залпами и без касаний не учтены.
+        [one] { $wins } последняя победа над компьютером с классическим полем и флотом, рядом — среднее каждого уровня. Чем ниже, тем лучше. Игры с залпами и без касаний не учтены.
+        [few] { $wins } последние победы над компьютером с классическим полем и флотом, рядом — среднее каждого уровня. Чем ниже, тем лучше. Игры с залпами и без касаний не учтены.
+       *[many] { $wins } последних побед над компьютером с классическим полем и флотом, рядом — среднее каждого уровня. Чем ниже, тем лучше. Игры с залпами и без касаний не учтены.
+    }
+statistics-trendInWords = Ваши победы, от старых к новым: { $wins }. Уровни: { $levels }.
+statistics-hiding = Где вы прячете
+statistics-firstShots = Первые { shots }
+statistics-mapsNote =
+    { $games ->
+        [one] По { $games } игре с компьютером на поле { $size } × { $size }.
+        [few] По { $games } играм с компьютером на поле { $size } × { $size }.
+       *[many] По { $games } играм с компьютером на поле { $size } × { $size }.
+    }
+statistics-mostUsed = Чаще всего: { $cells }
+statistics-pastGames = Прошлые игры
+statistics-pastHunts = Прошлые охоты
+statistics-game = Игра { $number }
+statistics-showAll = Показать все: { $count }
+
+## Settings
+
+settings-language = Язык
+settings-system = Как в системе
+settings-theme = Тема
+settings-themes-system = Системная
+settings-themes-light = Светлая
+settings-themes-dark = Тёмная
+settings-playing = Игра
+settings-sound = Звук
+settings-haptics = Вибрация
+settings-hapticsNote = Только на телефонах
+settings-confirmShots = Подтверждать выстрел
+settings-confirmShotsNote = Сначала прицел, потом «{ battle-fire }»
+settings-pace = Темп компьютера
+settings-paces-slow = Медленно
+settings-paces-normal = Обычно
+settings-paces-instant = Сразу
+settings-letters = Буквы столбцов
+settings-alphabets-latin = Латиница A B C
+settings-alphabets-cyrillic = Кириллица А Б В
+settings-stored = Хранится на устройстве
+settings-resetScoreboard = Обнулить счёт
+settings-resetScoreboard-question = Обнулить счёт?
+settings-resetScoreboard-warning = { $name } начнёт с 0 – 0 против компьютера и против игрока «{ $other }». Статистика останется, и в ней можно обнулить любой другой счёт.
+settings-resetScoreboard-confirm = Обнулить
+settings-resetScoreboard-done = Счёт обнулён.
+settings-forgetHabits = Стереть память Адмирала
+settings-forgetHabits-question = Стереть память Адмирала?
+settings-forgetHabits-warning = Адмирал забудет, где { $name } прячет и где ищет. Остальных игроков он будет помнить.
+settings-forgetHabits-confirm = Стереть
+settings-forgetHabits-done = Адмирал забыл игрока «{ $name }».
+settings-eraseEverything = Удалить всё
+settings-eraseEverything-question = Удалить всё?
+settings-eraseEverything-warning = Сохранённые игры, игроки, настройки, счёт, статистика и всё, что узнал Адмирал, будут удалены навсегда.
+settings-eraseEverything-confirm = Удалить
+settings-eraseEverything-done = Всё удалено.
+
+## Export and import
+
+transfer-title = Перенос на другое устройство
+transfer-about = В одном файле — настройки, игроки, счёт, статистика и всё, что узнал Адмирал. Незаконченные игры остаются здесь.
+transfer-export = Экспорт
+transfer-import = Импорт
+transfer-undo = Отменить импорт
+transfer-done-export = Файл сохранён.
+transfer-done-import = Файл импортирован.
+transfer-done-undoImport = Импорт отменён.
+transfer-question = Импортировать этот файл?
+transfer-warning = Он заменит настройки, игроков, счёт, статистику и память Адмирала на этом устройстве. Это можно один раз отменить.
+transfer-confirm = Заменить
+transfer-inFile = Файл
+transfer-onDevice = Сейчас
+transfer-holds-games = Игры
+transfer-holds-wins = Победы
+transfer-holds-seas = Моря дня
+transfer-holds-ownRules = Свои правила
+transfer-holds-gamesLearned = Игры в памяти Адмирала
+transfer-names = Игроки в файле: { $names }
+transfer-undoQuestion = Отменить импорт?
+transfer-undoWarning = Вернутся настройки, игроки, счёт и статистика, что были до импорта, вместе с играми, законченными после него.
+transfer-undoConfirm = Вернуть
+badExport-tooLarge = Файл слишком велик для экспорта из Sjøslag.
+badExport-empty = Файл пуст.
+badExport-foreign = Этот файл — не экспорт из Sjøslag.
+badExport-newer = Файл из более новой версии Sjøslag. Сначала обновите приложение.
+badExport-cut = У файла нет конца. Скопируйте или экспортируйте его заново.
+badExport-damaged = Файл повреждён.
+badExport-damagedAt = Файл повреждён в части «{ $part }».
+
+## Failures, and the error log
+
+failures-title = Что-то пошло не так
+failures-open = Не удалось открыть игру.
+failures-cover = Не удалось показать экран передачи, поэтому поля скрыты.
+failures-advance = Компьютер не смог выстрелить.
+failures-act = Действие не выполнено.
+failures-setOptions = Выбор не применён.
+failures-hint = Не удалось рассчитать подсказку.
+failures-statistics = Не удалось загрузить статистику.
+failures-lessons = Не удалось загрузить то, что узнал Адмирал.
+failures-calendar = Не удалось загрузить календарь.
+failures-levelShots = Компьютер не смог сыграть против этого флота.
+failures-copy = Не удалось скопировать текст.
+failures-review = Не удалось загрузить разбор.
+failures-export = Экспорт не удался.
+failures-import = Импорт не удался.
+failures-copyLog = Не удалось скопировать журнал ошибок.
+failures-draw = Не удалось показать этот экран.
+obstacles-diskFull = На диске нет места.
+obstacles-noAccess = Система не даёт доступа.
+obstacles-newer = Один из файлов — из более новой версии Sjøslag.
+obstacles-diskError = Ошибка диска.
+log-title = Сообщить об ошибке
+log-copy = Копировать журнал ошибок
+log-about = Версия приложения и последние ошибки, без имён и флотов.
+log-copied = Скопировано. Вставьте это в своё сообщение.
+
+## News of the stored files
+
+notices-unsaved = Не удаётся сохранить. { $cause } Можно играть дальше.
+notices-files-game = Файл сохранённой игры
+notices-files-settings = Файл настроек
+notices-files-history = Файл статистики
+notices-files-habits = Файл памяти Адмирала
+notices-damage-unreadable = { $file } повреждён.
+notices-damage-tooLarge = { $file } слишком велик.
+notices-damage-newer = { $file } — из более новой версии Sjøslag.
+notices-setAside = Он сохранён как { $copy }.
+notices-leftAlone = Он оставлен как есть.
+notices-settingsRestored = Настройки и счёт восстановлены из последней целой копии.
+notices-fieldsSkipped = Не удалось прочитать эти настройки: { $fields }. Остальные сохранены.
+notices-partsSkipped = { $file } частично повреждён. Всё, что удалось прочитать, сохранено.
+notices-copy = Повреждённый файл сохранён как { $copy }.
+notices-cannotRead = Сейчас не читаются данные: { $things }. { $cause } Ничего не будет перезаписано, а сыгранные тем временем игры добавятся позже.
+notices-notErased = Ещё не удалено: { $things }.
+notices-things-folder = файлы игры
+notices-things-game = сохранённая игра
+notices-things-settings = настройки и счёт
+notices-things-history = статистика
+notices-things-habits = память Адмирала
+notices-things-import = данные последнего импорта
+notices-things-undo-import = данные до последнего импорта
+notices-things-extras = журнал ошибок или положение окна
+
+## Why a command was refused
+
+refusals-broken = В приложении что-то пошло не так.
+refusals-nothingToUndo = Данные до импорта больше не хранятся.
+refusals-stale = Игра уже ушла вперёд. Попробуйте ещё раз.
+refusals-notNow = Сейчас этого сделать нельзя.
+refusals-gameInProgress = Игра уже идёт.
+refusals-noSuchGame = Эта игра больше не хранится.
+refusals-dayOutOfReach = Сыграть можно только сегодняшнее море и моря последних { $daysBack } дней.
+refusals-spoiler = Это раскроет море, которое выбранный игрок ещё не прошёл. Сначала смените игрока.
+refusals-nameTooLong = В имени может быть не больше { $nameLength } знаков.
+refusals-nameMissing = Сначала дайте правилам название.
+refusals-tooManyOwnRules = Можно хранить { $ownRules } наборов правил. Сначала удалите один.
+refusals-nameInvisible = В имени должно быть что-то видимое, например буква.
+refusals-nameTaken = Это имя уже занято.
+refusals-lookTaken = Этот цвет или эмблема уже заняты.
+refusals-tooManyPlayers = Места хватает на { $players } игроков. Удалите одного, чтобы добавить нового.
+refusals-noSuchPlayer = Этого игрока больше нет.
+refusals-lastPlayer = Последнего игрока удалить нельзя.
+refusals-badHeadStart = Фору можно дать только человеку, и не больше { $most } ходов.
+refusals-nothingLifted = Сначала нажмите на корабль.
+refusals-noRoomToTurn = Здесь кораблю не повернуться. Сначала передвиньте его.
+refusals-fleetIncomplete = Сначала расставьте весь флот.
+refusals-outOfTurn = Сейчас не ваш ход.
+refusals-offBoard = { $cell } — за краем поля.
+refusals-alreadyShot = По { $cell } уже стреляли.
+refusals-sureWater = На { $cell } точно пусто.
+refusals-shotCount =
+    { $shots ->
+        [one] В этом ходу { $shots } выстрел.
+        [few] В этом ходу { $shots } выстрела.
+       *[many] В этом ходу { $shots } выстрелов.
+    }
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Это за краем поля.
+clashes-onShip = Мешает корабль.
+clashes-touching = Корабли не могут касаться даже углами.
+clashes-onMine = Мешает мина.
+
+## Why rules cannot be played
+
+unplayable-boardSize = Ширина поля — от { $minSize } до { $maxSize } клеток.
+unplayable-shipCount = Во флоте должно быть от 1 до { $ships } кораблей.
+unplayable-shipLength = Длина корабля — от 1 до { $shipLength } клеток.
+unplayable-shipLongerThanBoard = Корабль длиннее поля.
+unplayable-mineCount = Мин может быть не больше { $mines }.
+unplayable-salvoWithShootAgain = Залпы нельзя сочетать с правилом «{ editor-hitShootsAgain }».
+unplayable-fleetTooLarge = Флоту нужно больше места, чем есть на поле.
+unplayable-noLayout = Этот флот не помещается на поле.
+unplayable-searchGaveUp = Расстановку для этого флота найти не удалось. Возможно, она есть, но лучше убрать корабль или увеличить поле.
+unplayable-noRoomForMines = Флот оставляет слишком мало воды для мин.
+
+## Help
+
+help-play-title = Как играть
+help-play-text =
+    Спрячьте корабли на своём поле, по горизонтали или по вертикали. Затем по очереди стреляйте по полю соперника.
+
+    Ответ на выстрел — «мимо», «ранил» или «убил», когда подбиты все клетки корабля. Побеждает тот, кто первым потопит весь флот.
+help-marks-title = На поле
+help-marks-latest = последний выстрел
+help-placing-title = Расстановка
+help-placing-text =
+    Нажмите на корабль, чтобы взять его, ещё раз — чтобы повернуть, и на воду — чтобы поставить. Или просто перетащите.
+
+    «{ placing-rotate }» поворачивает взятый корабль, «{ placing-random }» расставляет весь флот, «{ placing-clear }» убирает всё с поля, а «{ placing-undo }» возвращает на шаг назад. Кнопка «{ placing-lastFleet }» появляется, если подходит прежний флот. Затем нажмите «{ placing-ready }».
+help-firing-title = Стрельба
+help-firing-text =
+    Нажмите на клетку, чтобы выстрелить. Или задержите палец, подведите его к клетке и отпустите; для отмены уведите палец с поля. Быстрый взмах не стреляет, а двойное нажатие считается за одно.
+
+    При залпе и там, где клетки мелкие, нажатие наводит прицел, а стреляет кнопка «{ battle-fire }». Мелкие клетки можно увеличить двумя пальцами или лупой. Нажмите на маленькое поле, чтобы увидеть его крупно, и в любом месте, чтобы прервать паузу.
+help-stopping-title = Перерыв в игре
+help-stopping-text =
+    Каждый ход сохраняется. Остановитесь когда угодно, а потом выберите в меню «{ menu-continue }». У каждого игрока может ждать одна игра с компьютером и одна охота, у каждой пары — одна игра. Число рядом с кнопкой открывает их список.
+
+    За тремя точками — правила игры и кнопка «{ battle-giveUp }». Сдаться после первого выстрела — значит проиграть. Бросить игру с компьютером ради новой — тоже.
+help-switches-title = Два переключателя
+help-switches-text =
+    «{ editor-noTouching }» — между кораблями всегда есть вода, даже по углам. Клетки вокруг убитого корабля тогда отмечаются как пустые, а клетки по диагонали от попадания получают бледную метку.
+
+    «{ editor-hitShootsAgain }» — вы стреляете, пока попадаете в корабли.
+help-variants-title = Варианты игры
+help-variants-presets-classic = Корабли в 5, 4, 3, 3 и 2 клетки на поле 10 × 10.
+help-variants-presets-russian = Как в школьной тетради: один четырёхпалубный, два трёхпалубных, три двухпалубных и четыре однопалубных. Корабли не касаются, за попадание — ещё выстрел, первый ход по жребию.
+help-variants-presets-openSea = У каждого два классических флота на поле 20 × 20. На телефоне приблизьте поле, прицельтесь и стреляйте.
+help-variants-presets-smallBoats = Десять однопалубных, которые не касаются друг друга. За попадание — ещё выстрел.
+help-variants-presets-minefield = Вместе с флотом поставьте три мины. Кто попал в мину, заканчивает ход и пропускает следующий. Для победы искать мины не нужно.
+help-variants-presets-salvo = У вас столько выстрелов, сколько ваших кораблей на плаву. Наведите их все и дайте залп. Повторное нажатие снимает прицел.
+help-variants-presets-quick = Корабли в 4, 3 и 2 клетки на поле 7 × 7.
+help-variants-own = Все они — в разделе «{ menu-changeRules }». Там же можно выбрать поле, корабли, мины, залпы и кто начинает, а потом сохранить свои правила под любым названием.
+help-twoPlayers-title = Игра вдвоём
+help-twoPlayers-text =
+    Каждый расставляет флот тайком. В режиме «{ menu-modes-pass }» после стрельбы нажмите «{ battle-endTurn }» и передайте устройство. Сопернику покажут, куда вы стреляли.
+
+    В режиме «{ menu-modes-table }» после расстановки устройство лежит между вами. У каждого своя половина, и в ваш ход она окрашивается в ваш цвет. Видны только выстрелы, так что отворачиваться не нужно. Стрелки возле счёта переключают посадку: лицом к лицу или рядом.
+
+    После «{ finished-playAgain }» начинает проигравший, если не решает жребий или фора.
+help-players-title = Игроки
+help-players-text =
+    В разделе «{ players-change }» можно завести до { $players } игроков, каждого со своим именем, цветом и эмблемой. У каждого свой счёт и статистика, у каждой пары — свой счёт. Результаты гостя не сохраняются.
+help-headStart-title = Фора
+help-headStart-text =
+    Один игрок стреляет первым и получает до 20 дополнительных ходов, а с залпами — до 5. После трёх поражений подряд игра предложит фору, с которой они шли бы на равных. Её можно задать и в разделе «{ players-change }».
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Каждый день — охота на один скрытый флот, общий для всех. В ответ не стреляют, подсказок нет: потопите его за наименьшее число выстрелов. Норма — столько, сколько обычно нужно уровню «{ levels-hard }». В понедельник — «{ presets-quick-name }», в пятницу — «{ presets-russian-name }», в остальные дни — «{ presets-classic-name }», причём в среду без касаний.
+
+    В зачёт идёт первая законченная попытка, даже если вы сдались. Охота относится к дню, когда вы её начали, по дате устройства, так что можно играть и за полночь. Последние { $daysBack } дней можно наверстать в календаре, но в серию входят только начатые в свой день.
+
+    «{ hunt-copy }» даёт несколько строк для чата, не выдавая ни одной клетки. На общем устройстве ваше пройденное море закрыто для тех, кто его ещё не прошёл.
+help-challenges-title = Вызовы
+help-challenges-text =
+    Выберите «{ challenge }» и «{ challenge-make }», затем «{ challenge-copy }» и отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот. По одной попытке делает и каждый уровень компьютера.
+
+    В коде записаны поле, корабли и то, могут ли они касаться; мины и залпы в него не входят. Заглавные буквы, пробелы и дефисы не важны, а один неверный знак всегда будет замечен. Код скрывает флот от случайного взгляда, но не от упорного взломщика.
+
+    У охоты есть разбор, но в счёт она не идёт, и Адмирал из неё ничего не узнаёт.
+help-statistics-title = Статистика и медали
+help-statistics-text =
+    «{ statistics }» показывает счёт, победы и любимые места каждого игрока и открывает прошлые игры. Там же можно обнулить счёт.
+
+    Ещё там двенадцать медалей за то, чем стоит похвастаться, и сказано, как получить каждую. За игру с форой или с гостем медалей не дают.
+help-tips-title = Советы
+help-tips-text =
+    Ищите в шахматном порядке. Корабль от двух клеток занимает оба цвета, так что хватит одного.
+
+    После попадания бейте по соседним клеткам. После двух — добивайте вдоль линии.
+
+    Прячьте корабли по-разному. Привычки замечают и люди, и Адмирал.
+help-levels-title = Уровни
+help-levels-note = Число — это сколько выстрелов в среднем уходит на случайный классический флот. Измерено не менее чем в 20 000 игр.
+help-levels-about-easy = Стреляет наугад.
+help-levels-about-medium = Бьёт рядом со своими попаданиями.
+help-levels-about-hard = Считает, как могут стоять ваши корабли.
+help-levels-about-admiral = Вычисляет шансы, планирует поиск и изучает ваши привычки.
+help-cheating-title = Компьютер жульничает?
+help-cheating-text =
+    Нет. Он знает правила и ответы на свои выстрелы, но никогда не видит ваш флот. Его корабли стоят на месте с самого начала.
+
+    Адмирал ещё помнит то, что запомнил бы любой соперник: флоты, которые вы открывали после прошлых игр, и куда вы стреляли. В статистике видно, что он узнал, а в настройках его память можно стереть.
+help-coach-title = Подсказки и разбор
+help-coach-text =
+    В игре с компьютером «{ battle-hint }» закрашивает каждую клетку по шансу найти в ней корабль и отмечает лучшую звездой. Она опирается только на то, что знаете вы.
+
+    После любой игры «{ finished-review }» расскажет, что удалось, что обошлось дороже всего и насколько везло. В разделе «{ review-shotByShot }» виден каждый выстрел с шансами на тот момент. Мастерство — насколько ваши шансы были близки к лучшим. Удача — на сколько попаданий больше ожидаемого.
+
+    Если вариантов слишком много, например в начале игры с большим флотом, шансы считаются примерно, и об этом сказано.
+help-settings-title = { settings }
+help-settings-text =
+    Язык и тема — как на устройстве, пока вы не выберете свои. С настройкой «{ settings-confirmShots }» нажатие только наводит прицел. «{ settings-pace }» меняет паузы, а не силу игры. «{ settings-letters }» бывают латинские или русские, как в тетради.
+
+    Если что-то пошло не так, «{ log-copy }» даст текст для сообщения об ошибке.
+help-keys-title = Клавиатура
+help-keys-text =
+    Стрелки двигают курсор, Enter или пробел — действие. Наберите клетку, например А7, чтобы перейти к ней. Клавиша R поворачивает корабль, если она не означает столбец; точка поворачивает всегда. Escape отпускает корабль или возвращает назад, Ctrl+Z отменяет. С программой чтения экрана знак вопроса читает оба поля.
+help-stored-title = Что хранится
+help-stored-text =
+    На устройстве хранятся настройки, игроки и свои правила; счёт; незаконченные игры; итоги, медали, результаты дня и последние { $gamesKept } игр и охот каждого игрока, всего до { $gamesKeptInAll }; а для Адмирала — флот и выстрелы обеих сторон из последних { $gamesLearnedFrom } игр каждого игрока с компьютером. На настольном компьютере запоминаются ещё размер и положение окна.
+
+    Повреждённый файл не удаляется, а откладывается. Короткий журнал хранит последние ошибки, без имён и флотов. «{ settings-eraseEverything }» в настройках стирает всё это.
+
+    Чтобы перейти на новое устройство, выберите в настройках «{ transfer-export }» здесь и «{ transfer-import }» там. То, что заменил импорт, хранится ещё { $gamesKept } игр, чтобы его можно было отменить.
+help-privacy-title = Личные данные
+help-privacy-text =
+    Sjøslag ничего не собирает и ничего не отправляет. Здесь нет учётной записи, рекламы и слежки, и игра не выходит в сеть.
+
+    Всё сохранённое остаётся на устройстве, если только вы не сделаете экспорт или оно не попадёт в резервную копию самого устройства. В экспорте есть имена игроков. Игра пишет в буфер обмена только по вашей просьбе и никогда его не читает.
+help-credits-title = Благодарности
+help-credits-text =
+    Первое представление о том, где люди прячут корабли, Адмирал берёт из набора battleship-data, автор — C. Liam Brown (© 2021 cliambrown, лицензия MIT). Шрифты — Inter, Fraunces и Literata (SIL Open Font License). Переводы написаны языковой моделью. Sjøslag распространяется по лицензии MIT.
+help-licences-title = Лицензии
+help-licences-about = В Sjøslag использованы работы, которыми поделились другие. Здесь их имена и условия, на английском.

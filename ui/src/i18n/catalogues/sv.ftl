@@ -1,0 +1,1040 @@
+### Swedish, model-written. The notes for translators are in en.ftl.
+
+## Words that many screens use
+
+menu = Meny
+settings = Inställningar
+help = Hjälp
+statistics = Statistik
+scoreboard = Poängtavla
+rulesAndMore = Regler och mer
+back = Tillbaka
+ok = OK
+cancel = Avbryt
+close = Stäng
+save = Spara
+tryAgain = Försök igen
+zoomIn = Zooma in
+zoomOut = Zooma ut
+decrease = Minska: { $what }
+increase = Öka: { $what }
+you = Du
+computer = Dator
+theComputer = Datorn
+twoPlayers = 2 spelare
+player = Spelare { $number }
+guest = Gäst
+yourFleet = Din flotta
+opponentsWaters = Motståndarens vatten
+ship = Skepp på { $length }
+shipName =
+    { $length ->
+       *[1] Patrullbåt
+        [2] Korvett
+        [3] Ubåt
+        [4] Kryssare
+        [5] Hangarfartyg
+        [6] Pansarskepp
+        [7] Tankfartyg
+        [8] Lastfartyg
+    }
+mine = Mina
+noSuchCell = { $typed }: den rutan finns inte.
+typeRow = Skriv radens nummer också.
+# The same for every number.
+shots = { $shots } skott
+percent = { $number }{ "\u00A0" }%
+levels-easy = Lätt
+levels-medium = Medel
+levels-hard = Svår
+levels-admiral = Amiral
+cellStates-notShot = inte beskjuten
+cellStates-miss = bom
+cellStates-hit = träff
+cellStates-sunk = sänkt
+cellStates-mine = mina
+cellStates-sureWater = säkert vatten
+cellStates-aimed = i sikte
+cellStates-ship = skepp
+cellStates-ownMine = egen mina
+
+## The menu
+
+menu-opponent = Motståndare
+menu-level = Nivå
+menu-levelNotes-easy = Skjuter på måfå.
+menu-levelNotes-medium = Jagar de skepp den träffar.
+menu-levelNotes-hard = Skjuter där ett skepp troligast ligger.
+menu-levelNotes-admiral = Lär sig var du gömmer och var du letar.
+menu-mode = Så delar ni enheten
+menu-modes-pass = Skicka runt
+menu-modes-table = Bordsläge
+menu-modeNotes-pass = Lämna över efter varje tur. Du ser din flotta.
+menu-modeNotes-table = Den ligger mellan er, utan synliga flottor.
+menu-changeRules = Ändra regler
+menu-start = Starta
+menu-continue = Fortsätt
+menu-startOver = Starta ett nytt spel?
+menu-startOverCost-loss = Spelet du har börjat räknas som en förlust. Andra sparade spel finns kvar.
+menu-startOverCost-discard = Spelet du har börjat kastas. Andra sparade spel finns kvar.
+menu-newGame = Nytt spel
+
+## Saved games
+
+saved-title = Sparade spel
+saved-others = Andra sparade spel
+saved-lastGame = Senaste spelet
+saved-about = Varje spelare har ett spel mot datorn och en jakt sparade, och varje par ett spel.
+saved-against = { $first } mot { $second }
+saved-placing =
+    { $who ->
+        [computer] Datorn placerar ut
+       *[other] { $name } placerar ut
+    }
+saved-turn =
+    { $who ->
+        [computer] Datorns tur
+       *[other] { $name } står på tur
+    }
+saved-won =
+    { $who ->
+        [computer] Datorn vann
+       *[other] { $name } vann
+    }
+
+## Players
+
+players-change = Byt spelare
+players-swap = Byt plats
+players-add = Lägg till spelare
+players-edit = Ändra { $name }
+players-editTitle = Ändra spelare
+players-name = Namn
+players-colour = Färg
+players-emblem = Märke
+players-inOtherSeat = Har den andra platsen. Tryck för att byta.
+players-uncounted = Ett spel med en gäst räknas inte.
+players-remove = Ta bort spelare
+players-removeQuestion = Ta bort { $name }?
+players-removeWarning = Spelarens poäng, statistik och sparade spel försvinner för gott, och Amiralen glömmer spelaren. De andra behåller sin statistik och sina övriga poäng.
+players-removeConfirm = Ta bort
+colours-teal = Turkos
+colours-plum = Plommon
+colours-blue = Blå
+colours-rust = Rost
+colours-green = Grön
+colours-violet = Violett
+colours-red = Röd
+colours-ochre = Ockra
+colours-pink = Rosa
+colours-navy = Marinblå
+emblems-anchor = Ankare
+emblems-fish = Fisk
+emblems-sail = Segelbåt
+emblems-star = Stjärna
+emblems-wheel = Ratt
+emblems-crab = Krabba
+emblems-whale = Val
+emblems-lighthouse = Fyr
+emblems-shell = Snäcka
+emblems-octopus = Bläckfisk
+
+## Head start
+
+headStart = Försprång
+headStart-none = Inget
+headStart-about = En spelare skjuter först och får extra turer innan den andra får svara. Spelet räknas som alla andra.
+headStart-offered = Så många hade gjort de senaste spelen jämna.
+headStart-whose = Vem får det
+headStart-turns = Extra turer
+headStart-extraTurns =
+    { $turns ->
+        [one] { $turns } extra tur
+       *[other] { $turns } extra turer
+    }
+headStart-for = { headStart-extraTurns } för { $name }
+headStart-offer = Prova { headStart-for }?
+headStart-starts =
+    { $who ->
+        [you] Du börjar, med { headStart-extraTurns }
+       *[other] { $name } börjar, med { headStart-extraTurns }
+    }
+headStart-had =
+    { $who ->
+        [you] Du hade ett försprång på { headStart-extraTurns }.
+       *[other] { $name } hade ett försprång på { headStart-extraTurns }.
+    }
+
+## Presets
+
+presets-classic-name = Klassisk
+presets-classic-about = Fem skepp och ett skott per tur.
+presets-russian-name = Rysk
+presets-russian-about = Tio skepp med mellanrum. Träff ger nytt skott.
+presets-openSea-name = Öppet hav
+presets-openSea-about = Två flottor var på ett hav på 20 × 20.
+presets-smallBoats-name = Småbåtar
+presets-smallBoats-about = Tio små båtar. Träff ger nytt skott.
+presets-minefield-name = Minfält
+presets-minefield-about = Tre minor var. Träffar du en står du över en tur.
+presets-salvo-name = Salva
+presets-salvo-about = Ett skott för varje skepp du har kvar.
+presets-quick-name = Snabb
+presets-quick-about = Tre skepp på ett hav på 7 × 7.
+
+## The rules editor
+
+editor-presets = Spelsätt
+editor-ownRules = Egna regler
+editor-game = Spelet
+editor-fleet = Flottan
+editor-size = Spelplan
+editor-noTouching = Skepp får inte nudda
+editor-hitShootsAgain = Träff ger nytt skott
+editor-salvo = Skjut i salvor
+editor-mines = Minor
+editor-starter = Vem börjar
+editor-starters-second = Motståndaren
+editor-starters-lot = Lotta
+editor-name = Namn på reglerna
+editor-keep = Spara reglerna
+editor-saved = Sparade som ”{ $name }”, överst på sidan.
+editor-replaceQuestion = Ersätta ”{ $name }”?
+editor-replaceWarning = Andra regler har redan det namnet. De försvinner.
+editor-replaceConfirm = Ersätt
+editor-remove = Radera { $name }
+editor-removeQuestion = Radera de här reglerna?
+editor-removeConfirm = Radera
+editor-playable = De här reglerna går att spela.
+editor-done = Färdig
+
+## The rules in force
+
+rulesCard-boardAndFleet = { $size } × { $size } · skepp på { $lengths }
+rulesCard-touching = Skepp får nudda varandra
+rulesCard-noTouching = Skepp får inte nudda
+rulesCard-oneShot = Ett skott per tur
+rulesCard-shootAgain = Träff ger nytt skott
+rulesCard-salvo = Ett skott för varje skepp du har kvar
+rulesCard-salvoInShort = Salva
+rulesCard-starterInShort-second = Motståndaren börjar
+rulesCard-starterInShort-lot = Lotten avgör vem som börjar
+rulesCard-mines =
+    { $mines ->
+        [one] { $mines } mina var: träffar du en står du över en tur
+       *[other] { $mines } minor var: träffar du en står du över en tur
+    }
+rulesCard-minesInShort =
+    { $mines ->
+        [one] { $mines } mina
+       *[other] { $mines } minor
+    }
+rulesCard-starts =
+    { $who ->
+        [you] Du börjar
+       *[other] { $name } börjar
+    }
+rulesCard-byLot = Lottat: { rulesCard-starts }
+
+## Placing a fleet
+
+placing-title =
+    { $who ->
+        [you] Placera ut din flotta
+       *[other] { $name }, placera ut din flotta
+    }
+placing-list = Skepp och minor
+placing-ship =
+    { $length ->
+        [one] { shipName }, { $length } ruta
+       *[other] { shipName }, { $length } rutor
+    }
+# The same for every number.
+placing-ships = { $count } skepp
+placing-mines =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minor
+    }
+placing-missing = { $pieces } kvar att placera.
+placing-tapOrDrag = Tryck på vattnet, eller dra.
+placing-putDown = { $piece }: tryck på vattnet för att lägga ner.
+placing-moveOrTurn = { $piece }: tryck på vattnet för att flytta, på skeppet för att vrida.
+placing-empty = Spelplanen är tom.
+placing-complete = Allt är klart. Tryck på ett skepp för att flytta det.
+placing-piece-across = { $piece }, vågrätt
+placing-piece-down = { $piece }, lodrätt
+placing-placedAt = { $piece }, på { $place }
+placing-notPlaced = { $piece }, { $count } kvar att placera
+placing-allPlaced = { $piece }, alla utplacerade
+placing-rotate = Vrid
+placing-random = Slumpa
+placing-clear = Töm
+placing-undo = Ångra
+placing-lastFleet = Använd min förra flotta
+placing-ready = Klar
+
+## The hand-over
+
+handover-title = Lämna över enheten
+handover-tableTitle = Tillbaka till bordet
+handover-whose-place = { $name } placerar ut sin flotta
+handover-whose-fire = { $name } står på tur
+handover-whose-endTurn = { $name } är inte klar än
+handover-whose-table = { $name } står på tur
+handover-fired = { $name } sköt: { $shots }
+handover-notes-place = Inte tjuvkika!
+handover-notes-fire = Inte tjuvkika!
+handover-notes-endTurn = Skotten är skjutna, men turen är inte avslutad.
+handover-notes-table = Lägg enheten mellan er.
+handover-take = Jag är { $name }
+
+## The battle
+
+battle-title = Strid
+battle-afloatInShort =
+    { $ships ->
+        [0] Alla sänkta
+       *[other] { $ships } kvar
+    }
+battle-lastShipInShort = Sista skeppet!
+# The same for every number.
+battle-afloat =
+    { $ships ->
+        [0] Inga skepp kvar
+       *[other] { $ships } skepp kvar: { $lengths }
+    }
+battle-firesHere = { $name } skjuter här
+battle-turn =
+    { $who ->
+        [you] Din tur.
+        [computer] Datorn siktar …
+       *[other] { $name } ska skjuta.
+    }
+battle-again =
+    { $who ->
+        [you] Skjut igen.
+        [computer] Datorn skjuter igen …
+       *[other] { $name } skjuter igen.
+    }
+battle-salvo =
+    { $who ->
+        [you] Din tur: sikta in { shots }.
+        [computer] Datorn siktar in { shots } …
+       *[other] { $name } ska skjuta { shots }.
+    }
+battle-endYourTurn = Avsluta din tur.
+battle-fleetSunk =
+    { $who ->
+        [you] Det var ditt sista skepp.
+       *[other] Hela flottan är sänkt!
+    }
+battle-starter = { $starts }.
+battle-lastShip =
+    { $who ->
+        [you] Du har ett skepp kvar!
+        [computer] Datorn har ett skepp kvar!
+        [hunted] Ett skepp kvar!
+       *[other] { $name } har ett skepp kvar!
+    }
+battle-answers-miss = bom.
+battle-answers-hit = träff!
+battle-answers-sunk = sänkt!
+battle-answers-mine = mina!
+battle-ship =
+    { $length ->
+       *[1] patrullbåt
+        [2] korvett
+        [3] ubåt
+        [4] kryssare
+        [5] hangarfartyg
+        [6] pansarskepp
+        [7] tankfartyg
+        [8] lastfartyg
+    }
+battle-ownShip =
+    { $length ->
+       *[1] din patrullbåt
+        [2] din korvett
+        [3] din ubåt
+        [4] din kryssare
+        [5] ditt hangarfartyg
+        [6] ditt pansarskepp
+        [7] ditt tankfartyg
+        [8] ditt lastfartyg
+    }
+battle-shipSunk = { battle-ship } sänkt!
+battle-ownShipHit = träff på { battle-ownShip }!
+battle-ownShipSunk = { battle-ownShip } är sänkt!
+battle-shot = { $cell } – { $answer }
+battle-shotsBy = { $name }: { $shots }
+battle-tally-miss =
+    { $count ->
+        [one] { $count } bom
+       *[other] { $count } bommar
+    }
+battle-tally-hit =
+    { $count ->
+        [one] { $count } träff
+       *[other] { $count } träffar
+    }
+battle-tally-sunk =
+    { $count ->
+        [one] { $count } sänkt
+       *[other] { $count } sänkta
+    }
+battle-tally-mine =
+    { $count ->
+        [one] { $count } mina
+       *[other] { $count } minor
+    }
+battle-tally = { $counts }.
+battle-turns =
+    { $turns ->
+        [one] en tur
+       *[other] { $turns } turer
+    }
+battle-skips =
+    { $who ->
+        [you] Du står över { battle-turns }.
+        [computer] Datorn står över { battle-turns }.
+       *[other] { $name } står över { battle-turns }.
+    }
+battle-skipsCancel = Båda träffade minor, så ingen står över.
+battle-someSkipsCancel = Några minor tar ut varandra.
+battle-headStart =
+    { $who ->
+        [you] Du har { headStart-extraTurns } kvar.
+       *[other] { $name } har { headStart-extraTurns } kvar.
+    }
+battle-mineInHeadStart = Det kortar försprånget.
+battle-fire = Skjut
+battle-fireAt = Skjut på { $cell }
+battle-fireSalvo = Skjut { $aimed }/{ $shots }
+battle-endTurn = Avsluta turen
+battle-hint = Ledtråd
+battle-bestCell = Bäst chans: { $cell }, { $chance }
+battle-bestCellEstimated = { battle-bestCell } (uppskattat)
+battle-readOut = Läs upp båda spelplanerna
+battle-summary =
+    { $shots ->
+        [one] { $board }. { $afloat }. { $shots } ruta beskjuten.
+       *[other] { $board }. { $afloat }. { $shots } rutor beskjutna.
+    }
+battle-summary-places = Skepp på { $cells }.
+battle-summary-hits = Träffat men inte sänkt: { $cells }.
+battle-summary-aimed = I sikte: { $cells }.
+battle-giveUp = Ge upp
+battle-giveUpQuestion = Ge upp spelet?
+battle-giveUpCost-loss = Det räknas som en förlust, och båda flottorna visas.
+battle-giveUpCost-discard = Inget skott har skjutits, så det räknas inte för någon.
+battle-giveUpCost-uncountedLoss = Den andra sidan vinner, och båda flottorna visas. { players-uncounted }
+battle-giveUpCost-hunt = Jakten tar slut, och flottan visas. För dagens hav gäller det första avslutade försöket, även om du ger upp.
+battle-whoGivesUp = Vem ger upp?
+battle-givesUp = { $name } ger upp
+table-waits = { $name } väntar.
+table-faceToFace = Sitt mitt emot varandra
+table-sideBySide = Sitt bredvid varandra
+
+## The result
+
+finished-won =
+    { $who ->
+        [you] Du vann!
+        [computer] Datorn vann
+       *[other] { $name } vann!
+    }
+# The same for every number.
+finished-inShots = Flottan sänkt med { $shots } skott.
+finished-gaveUp =
+    { $who ->
+        [you] Du gav upp.
+       *[other] { $name } gav upp.
+    }
+finished-hints =
+    { $hints ->
+        [0] Utan ledtrådar.
+        [one] { $hints } ledtråd använd.
+       *[other] { $hints } ledtrådar använda.
+    }
+finished-unscathed = Den vinnande flottan har inte en skråma.
+finished-hitsAway =
+    { $hits ->
+        [one] en träff från att vinna
+       *[other] { $hits } träffar från att vinna
+    }
+finished-close =
+    { $who ->
+        [you] Du var { finished-hitsAway }.
+        [computer] Datorn var { finished-hitsAway }.
+       *[other] { $name } var { finished-hitsAway }.
+    }
+finished-margin =
+    { $who ->
+        [you] Du fick in { $hits } av { $all } träffar.
+        [computer] Datorn fick in { $hits } av { $all } träffar.
+       *[other] { $name } fick in { $hits } av { $all } träffar.
+    }
+finished-best = Ditt rekord: { shots } · { $level } · { $rules }
+finished-newBest = Nytt personligt rekord! { $level } · { $rules }
+finished-race = Loppet
+finished-hitsOf =
+    { $hits ->
+        [one] { $name }: { $hits } träff
+       *[other] { $name }: { $hits } träffar
+    }
+finished-fleetOf =
+    { $who ->
+        [you] Din flotta
+        [computer] Datorns flotta
+        [hunted] { hunt-fleet }
+       *[other] Flotta: { $name }
+    }
+finished-playAgain = Spela igen
+finished-review = Genomgång
+
+## The review
+
+review-topics-praise = Bra gjort
+review-topics-habit = Nästa gång
+review-topics-luck = Flyt
+review-merits-finishing =
+    { $all ->
+        [one] Det enda skottet efter en träff var väl siktat.
+       *[other] Bra på att sänka träffade skepp: väl siktat { $shots } av { $all } gånger.
+    }
+review-merits-searching =
+    { $all ->
+        [one] Det enda skottet på jakt efter ett skepp var väl siktat.
+       *[other] Bra på att leta efter skepp: väl siktat { $shots } av { $all } gånger.
+    }
+review-merits-oneShot = Inget skott var bättre siktat än det här.
+review-faults-leftAHit =
+    { $times ->
+        [one] Sänk ett skepp när det väl är träffat: ett skott gick någon annanstans.
+       *[other] Sänk ett skepp när det väl är träffat: { $times } skott gick någon annanstans.
+    }
+review-faults-noRoom =
+    { $times ->
+        [one] Kolla att ett skepp får plats: ett skott gick dit inget kunde ligga.
+       *[other] Kolla att ett skepp får plats: { $times } skott gick dit inget kunde ligga.
+    }
+review-faults-tooDense =
+    { $times ->
+        [one] Sprid ut letandet: ett svagt skott låg precis intill en bom.
+       *[other] Sprid ut letandet: { $times } svaga skott låg precis intill en bom.
+    }
+review-faults-longShot =
+    { $times ->
+        [one] Sikta där ett skepp får plats på många sätt: ett skott missade en mycket bättre ruta.
+       *[other] Sikta där ett skepp får plats på många sätt: { $times } skott missade en mycket bättre ruta.
+    }
+review-faults-samePlaces =
+    { $times ->
+        [one] Göm på nya ställen: ett skepp låg precis där du har gömt förut.
+       *[other] Göm på nya ställen: { $times } skepp låg precis där du har gömt förut.
+    }
+review-faults-none = Spela på samma sätt: inget skott sticker ut som dyrt.
+review-fortunes-good = Ett spel med flyt: fler träffar än sådana skott brukar ge.
+review-fortunes-even = Varken flyt eller oflyt: ungefär så många träffar som sådana skott brukar ge.
+review-fortunes-bad = Ett spel med oflyt: färre träffar än sådana skott brukar ge.
+review-shotByShot = Skott för skott
+review-whose = Vems skott
+review-shotsOf =
+    { $who ->
+        [you] Dina skott
+        [computer] Datorns skott
+       *[other] { $name }
+    }
+review-shot = Skott { $number }: { $cell }
+review-opponentsShot = Motståndarens skott { $number }: { $cell }
+review-verdicts-best = hade { $chance } chans, och ingen ruta var bättre{ review-note }.
+review-verdicts-nearBest = hade { $chance } chans, nästan lika bra som { $best } med { $bestChance }{ review-note }.
+review-verdicts-inBestSalvo = hade { $chance } chans, en av de { $shots } bästa rutorna för salvan{ review-note }.
+review-verdicts-good = hade god chans, { $chance }; { $best } hade { $bestChance }{ review-note }.
+review-verdicts-pattern = hade { $chance } chans och följer ett schackmönster; { $best } hade { $bestChance }{ review-note }.
+review-verdicts-weak = hade { $chance } chans, medan { $best } hade { $bestChance }{ review-note }.
+review-verdicts-impossible = kunde inte rymma något skepp; { $best } hade { $bestChance }{ review-note }.
+review-note =
+    { $odds ->
+        [estimated] { " " }(uppskattat)
+       *[exact] { "" }
+    }
+review-noShots = Inga skott sköts.
+review-strip = Skott
+review-previous = Föregående skott
+review-next = Nästa skott
+review-working = Räknar ut chanserna: { $done } av { $all }
+review-summary = I korthet
+review-didItCheat = Fuskade den?
+review-noCheating = Nej. Färgen visar allt den kunde veta om det här spelet före varje skott, uträknat enbart ur de tidigare svaren.
+review-admiralStrays = Amiralen går också på tidigare spel och planerar framåt, så den tar inte alltid den troligaste rutan.
+review-skill = Skicklighet { $share }
+review-luck = Flyt { $hits }
+review-skillMeans = De valda chanserna, jämförda med de bästa.
+review-luckMeans =
+    { $hits ->
+        [one] { $hits } träff, där de här skotten ger { $expected } i snitt.
+       *[other] { $hits } träffar, där de här skotten ger { $expected } i snitt.
+    }
+review-costliest = Mest att vinna
+review-noneCostly = Inget skott sticker ut som dyrt.
+review-isEstimate = Några av chanserna är uppskattade.
+
+## What Admiral has learned
+
+lessons-title = Vad Amiralen har lärt sig
+lessons-nothingYet = Inget än.
+lessons-onlyWhenSure = Den nämner en vana bara när slumpen inte kan förklara den, men spelar också på känsla.
+lessons-byChance =
+    { $times ->
+        [0] Av en slump skulle det nästan aldrig hända.
+       *[other] Av en slump skulle det bli ungefär { $times }.
+    }
+lessons-expected = Var den väntar sig dina skepp
+lessons-likeliest = Troligast: { $cells }
+lessons-habits-samePlaces = Dina skepp ligger precis där ett har legat förut, { $times } gånger av { $all }.
+lessons-habits-mirrored = Dina skepp ligger som i spelet innan, men vridna eller spegelvända, { $times } gånger av { $all }.
+lessons-habits-newPlaces = Dina skepp undviker rutorna de hade i spelet innan, { $times } gånger av { $all }.
+lessons-habits-dodging = Dina skepp undviker rutorna som datorn provade först i spelet innan, { $times } gånger av { $all }.
+lessons-habits-edge = Dina skepp nuddar kanten { $times } gånger av { $all }.
+lessons-habits-inland = Dina skepp undviker kanten { $times } gånger av { $all }.
+lessons-habits-corners = Dina skepp ligger vid ett hörn { $times } gånger av { $all }.
+lessons-habits-top = Dina skepp ligger i övre halvan { $times } gånger av { $all }.
+lessons-habits-bottom = Dina skepp ligger i nedre halvan { $times } gånger av { $all }.
+lessons-habits-left = Dina skepp ligger i vänstra halvan { $times } gånger av { $all }.
+lessons-habits-right = Dina skepp ligger i högra halvan { $times } gånger av { $all }.
+lessons-habits-across = Dina skepp ligger vågrätt { $times } gånger av { $all }.
+lessons-habits-down = Dina skepp ligger lodrätt { $times } gånger av { $all }.
+lessons-habits-oneWay = Dina skepp ligger alla åt samma håll i { $times } spel av { $all }.
+lessons-habits-apart = Dina skepp håller avstånd till varandra { $times } gånger av { $all }.
+lessons-habits-together = Dina skepp nuddar ett annat skepp { $times } gånger av { $all }.
+
+## Hunts
+
+todaysSea = Dagens hav
+copied = Kopierat
+hunt-seaOf = Havet den { $day }
+hunt-fleet = Gömd flotta
+hunt-rule = Ingen skjuter tillbaka, och det finns inga ledtrådar
+hunt-par = Par { $par }
+hunt-parMeans = Par är { $par }: de skott som nivån Svår brukar behöva för den här flottan
+hunt-next =
+    { $shots ->
+        [0] Sänk den gömda flottan med så få skott du kan.
+       *[other] { shots } hittills.
+    }
+# The same for every number.
+hunt-shotsFired =
+    { $shots ->
+       *[other] skott
+    }
+hunt-underPar = { $by } under par
+hunt-overPar = { $by } över par
+hunt-onPar = Precis på par
+hunt-gaveUp = Du gav upp
+hunt-givenUp = Gav upp
+hunt-late = Spelat i efterhand
+hunt-wasLate = Spelat i efterhand, så det ingår inte i sviten.
+hunt-notFirstTry = Inte första försöket
+hunt-firstTry = Ditt första försök gäller: { shots }.
+hunt-firstTryGivenUp = Ditt första försök gäller, och det gav du upp.
+hunt-copy = Kopiera resultat
+hunt-startOver = Starta en ny jakt?
+hunt-startOverCost = Jakten du har börjat kastas. Vill du spela klart den först väljer du ”{ menu-continue }” i menyn.
+hunt-new = Ny jakt
+calendar-title = De senaste haven
+calendar-streak =
+    { $days ->
+        [one] { $days } dag i rad
+       *[other] { $days } dagar i rad
+    }
+calendar-open = Inte spelat
+calendar-key = Runt är under par, och streckat är i efterhand.
+calendar-catchUp = Tryck på en dag för att ta igen den.
+
+## Challenges
+
+challenge = Utmaning
+challenge-about = Spela mot någon som inte är i rummet. En hel flotta ryms i en kort kod.
+challenge-make = Göm en flotta
+challenge-makeAbout = Med spelplanen och skeppen som menyn visar. Du får en kod att skicka.
+challenge-enter = Skriv in en kod
+challenge-enterAbout = Jaga en flotta som någon har skickat till dig.
+challenge-paste = Skriv koden, eller klistra in hela meddelandet.
+challenge-made = Koden till din flotta
+challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden sparas inte här.
+challenge-copy = Kopiera kod
+challenge-levels = Skott som datorn behövde
+challenge-sendBack = Göm en flotta som svar
+badCode-tooLong = Det är mer än { $messageLength } tecken. Klistra bara in delen med koden.
+badCode-missing = Här finns ingen kod. En kod har minst tre grupper med fyra bokstäver och siffror.
+badCode-mistyped = Ett tecken i koden är fel, saknas eller står på fel plats.
+badCode-newer = Koden kommer från en nyare version av Sjøslag. Uppdatera appen först.
+badCode-unplayable = Koden innehåller ingen flotta som går att spela. Be om en ny.
+
+## Medals
+
+medals-title = Medaljer: { $earned } av { $all }
+medals-new = Ny medalj: { $medal }
+medals-isEarned = Vunnen.
+medals-notYet = Inte vunnen än.
+medals-progress = Hittills { $done } av { $all }.
+medals-note = En vinst räknas när hela flottan är sänkt. Ett spel med försprång ger ingen medalj.
+medals-beatEasy-name = Lättmatros
+medals-beatEasy-how = Slå nivån Lätt.
+medals-beatMedium-name = Styrman
+medals-beatMedium-how = Slå nivån Medel.
+medals-beatHard-name = Kapten
+medals-beatHard-how = Slå nivån Svår.
+medals-beatAdmiral-name = Havens härskare
+medals-beatAdmiral-how = Slå Amiralen.
+medals-lastCell-name = På håret
+medals-lastCell-how = Vinn med en ruta kvar, i en flotta på minst tre skepp.
+medals-comeback-name = Vinden vänder
+medals-comeback-how = Vinn efter att ha haft ett skepp mot tre eller fler.
+medals-noShipLost-name = Alla i hamn
+medals-noShipLost-how = Vinn utan att förlora ett skepp, i en flotta på minst tre.
+medals-sharpshooter-name = Prickskytt
+medals-sharpshooter-how = Vinn med klassisk spelplan och flotta på högst { $sharpShots } skott, utan ledtråd.
+medals-everyPreset-name = De sju haven
+medals-everyPreset-how = Vinn i vart och ett av de sju spelsätten.
+medals-challenge-name = Flaskpost
+medals-challenge-how = Sänk en flotta från en kod.
+medals-underPar-name = Medvind
+medals-underPar-how = Klara dagens hav under par på första försöket.
+medals-oftenUnderPar-name = Sjöbjörn
+medals-oftenUnderPar-how = Klara { $daysUnderPar } dagars hav under par på första försöket.
+
+## Statistics
+
+statistics-empty = Spela klart ett spel, så visas dina siffror här.
+statistics-whose = Vems statistik
+statistics-scores = Ställningar
+statistics-reset = Nollställ ställningen mot { $name }
+statistics-resetQuestion = Nollställa den här ställningen?
+statistics-resetWarning = Ställningen mellan { $name } och { $other } blir 0 – 0 igen. Statistiken finns kvar.
+statistics-against = mot { $name }
+statistics-games = Spel
+statistics-wins = Vinster
+statistics-streak = Vinster i rad
+statistics-bestStreak = Längsta svit
+statistics-againstComputer = Vinsterna är mot datorn. Spel mellan två spelare: { $games }.
+statistics-byLevel = Efter nivå och regler
+statistics-opponent = Mot
+statistics-won = Vunna
+statistics-best = Bäst
+statistics-mean = Snitt
+statistics-shotsNote = Bäst och snitt är antal skott, i de spel du vann.
+statistics-trend = Skott till vinst
+statistics-trendNote =
+    { $wins ->
+        [one] Din senaste vinst mot datorn med klassisk spelplan och flotta, bredvid varje nivås snitt. Lägre är bättre. Spel med salvor, eller där skepp inte får nudda, är inte med.
+       *[other] Dina { $wins } senaste vinster mot datorn med klassisk spelplan och flotta, bredvid varje nivås snitt. Lägre är bättre. Spel med salvor, eller där skepp inte får nudda, är inte med.
+    }
+statistics-trendInWords = Dina vinster, äldst först: { $wins }. Nivåerna: { $levels }.
+statistics-hiding = Var du gömmer
+statistics-firstShots = Dina första { $shots } skott
+# The same for every number.
+statistics-mapsNote = Från { $games } spel mot datorn på { $size } × { $size }.
+statistics-mostUsed = Oftast: { $cells }
+statistics-pastGames = Tidigare spel
+statistics-pastHunts = Tidigare jakter
+statistics-game = Spel { $number }
+statistics-showAll = Visa alla { $count }
+
+## Settings
+
+settings-language = Språk
+settings-system = System
+settings-theme = Tema
+settings-themes-system = System
+settings-themes-light = Ljust
+settings-themes-dark = Mörkt
+settings-playing = I spelet
+settings-sound = Ljud
+settings-haptics = Vibration
+settings-hapticsNote = Bara på telefoner
+settings-confirmShots = Bekräfta varje skott
+settings-confirmShotsNote = Sikta först, tryck sedan på ”{ battle-fire }”
+settings-pace = Datorns tempo
+settings-paces-slow = Långsamt
+settings-paces-normal = Normalt
+settings-paces-instant = Direkt
+settings-letters = Kolumnernas bokstäver
+settings-alphabets-latin = Latinska A B C
+settings-alphabets-cyrillic = Kyrilliska А Б В
+settings-stored = Sparat på den här enheten
+settings-resetScoreboard = Nollställ poängtavlan
+settings-resetScoreboard-question = Nollställa poängtavlan?
+settings-resetScoreboard-warning = { $name } börjar om på 0 – 0 mot datorn och mot { $other }. Statistiken finns kvar, och där kan alla andra ställningar nollställas.
+settings-resetScoreboard-confirm = Nollställ
+settings-resetScoreboard-done = Poängtavlan är nollställd.
+settings-forgetHabits = Låt Amiralen glömma
+settings-forgetHabits-question = Låta Amiralen glömma?
+settings-forgetHabits-warning = Amiralen glömmer var { $name } gömmer och letar. Den minns fortfarande alla andra spelare.
+settings-forgetHabits-confirm = Glöm
+settings-forgetHabits-done = Amiralen har glömt { $name }.
+settings-eraseEverything = Radera allt
+settings-eraseEverything-question = Radera allt?
+settings-eraseEverything-warning = Sparade spel, spelare, inställningar, poäng, statistik och allt som Amiralen har lärt sig raderas för gott.
+settings-eraseEverything-confirm = Radera
+settings-eraseEverything-done = Allt är raderat.
+
+## Export and import
+
+transfer-title = Flytta till en annan enhet
+transfer-about = En fil rymmer dina inställningar, spelare, poäng, din statistik och allt som Amiralen har lärt sig. Pågående spel stannar här.
+transfer-export = Exportera
+transfer-import = Importera
+transfer-undo = Ångra importen
+transfer-done-export = Filen är sparad.
+transfer-done-import = Filen är importerad.
+transfer-done-undoImport = Importen är ångrad.
+transfer-question = Importera den här filen?
+transfer-warning = Den ersätter inställningar, spelare, poäng, statistik och Amiralens minne på den här enheten. Du kan ångra det en gång.
+transfer-confirm = Ersätt
+transfer-inFile = I filen
+transfer-onDevice = Här nu
+transfer-holds-games = Spel
+transfer-holds-wins = Vinster
+transfer-holds-seas = Spelade hav
+transfer-holds-ownRules = Egna regler
+transfer-holds-gamesLearned = Spel som Amiralen minns
+transfer-names = Spelare i filen: { $names }
+transfer-undoQuestion = Ångra importen?
+transfer-undoWarning = Inställningar, spelare, poäng och statistik från före importen kommer tillbaka, med de spel du har spelat klart sedan dess.
+transfer-undoConfirm = Ångra
+badExport-tooLarge = Filen är för stor för att vara en export från Sjøslag.
+badExport-empty = Filen är tom.
+badExport-foreign = Filen är inte en export från Sjøslag.
+badExport-newer = Filen kommer från en nyare version av Sjøslag. Uppdatera appen först.
+badExport-cut = Slutet av filen saknas. Kopiera eller exportera den igen.
+badExport-damaged = Filen är skadad.
+badExport-damagedAt = Filen är skadad vid ”{ $part }”.
+
+## Failures, and the error log
+
+failures-title = Något gick fel
+failures-open = Spelet gick inte att öppna.
+failures-cover = Överlämningen gick inte att visa, så spelplanerna förblir dolda.
+failures-advance = Datorn kunde inte skjuta.
+failures-act = Det gick inte igenom.
+failures-setOptions = Valet gick inte igenom.
+failures-hint = Ledtråden gick inte att räkna ut.
+failures-statistics = Statistiken gick inte att hämta.
+failures-lessons = Det Amiralen har lärt sig gick inte att hämta.
+failures-calendar = Kalendern gick inte att hämta.
+failures-levelShots = Datorn kunde inte jaga den här flottan.
+failures-copy = Texten gick inte att kopiera.
+failures-review = Genomgången gick inte att hämta.
+failures-export = Exporten misslyckades.
+failures-import = Importen misslyckades.
+failures-copyLog = Felloggen gick inte att kopiera.
+failures-draw = Den här sidan gick inte att visa.
+obstacles-diskFull = Disken är full.
+obstacles-noAccess = Systemet nekar åtkomst.
+obstacles-newer = En sparad fil kommer från en nyare version av Sjøslag.
+obstacles-diskError = Disken gav ett fel.
+log-title = Rapportera ett fel
+log-copy = Kopiera felloggen
+log-about = Appens version och dess senaste fel, utan namn eller flottor.
+log-copied = Kopierat. Klistra in det i din rapport.
+
+## News of the stored files
+
+notices-unsaved = Det går inte att spara. { $cause } Du kan spela vidare.
+notices-files-game = Filen för ett sparat spel
+notices-files-settings = Filen med inställningar
+notices-files-history = Filen med statistik
+notices-files-habits = Filen med Amiralens minne
+notices-damage-unreadable = { $file } är skadad.
+notices-damage-tooLarge = { $file } är för stor.
+notices-damage-newer = { $file } kommer från en nyare version av Sjøslag.
+notices-setAside = Den finns kvar som { $copy }.
+notices-leftAlone = Den lämnas orörd.
+notices-settingsRestored = Inställningar och poäng återställdes från den senaste hela kopian.
+notices-fieldsSkipped = De här inställningarna gick inte att läsa: { $fields }. De andra finns kvar.
+notices-partsSkipped = { $file } var delvis skadad. Det som gick att läsa finns kvar.
+notices-copy = Den skadade finns kvar som { $copy }.
+notices-cannotRead = Det går inte att läsa { $things } just nu. { $cause } Inget skrivs över, och spel som du spelar under tiden läggs till senare.
+notices-notErased = Inte raderat än: { $things }.
+notices-things-folder = spelets filer
+notices-things-game = ett sparat spel
+notices-things-settings = inställningar och poäng
+notices-things-history = statistiken
+notices-things-habits = Amiralens minne
+notices-things-import = data från den senaste importen
+notices-things-undo-import = data från före den senaste importen
+notices-things-extras = felloggen eller fönstrets läge
+
+## Why a command was refused
+
+refusals-broken = Något gick fel i appen.
+refusals-nothingToUndo = Data från före importen finns inte kvar.
+refusals-stale = Spelet hade gått vidare. Försök igen.
+refusals-notNow = Det går inte just nu.
+refusals-gameInProgress = Ett spel pågår redan.
+refusals-noSuchGame = Det spelet finns inte kvar.
+refusals-dayOutOfReach = Bara dagens hav och haven från de senaste { $daysBack } dagarna går att spela.
+refusals-spoiler = Det skulle avslöja ett hav som den valda spelaren inte har spelat. Byt spelare först.
+refusals-nameTooLong = Ett namn får ha högst { $nameLength } tecken.
+refusals-nameMissing = Ge reglerna ett namn först.
+refusals-tooManyOwnRules = Du kan spara { $ownRules } uppsättningar regler. Radera en först.
+refusals-nameInvisible = Ett namn behöver något som syns, till exempel en bokstav.
+refusals-nameTaken = Någon annan har det namnet.
+refusals-lookTaken = Någon annan har den färgen eller det märket.
+refusals-tooManyPlayers = Det finns plats för { $players } spelare. Ta bort en för att lägga till en ny.
+refusals-noSuchPlayer = Den spelaren finns inte längre.
+refusals-lastPlayer = Den sista spelaren kan inte tas bort.
+refusals-badHeadStart = Ett försprång är för en människa, och på högst { $most } turer.
+refusals-nothingLifted = Tryck på ett skepp först.
+refusals-noRoomToTurn = Här finns inte plats att vrida skeppet. Flytta det först.
+refusals-fleetIncomplete = Placera ut hela flottan först.
+refusals-outOfTurn = Det är inte din tur.
+refusals-offBoard = { $cell } är utanför spelplanen.
+refusals-alreadyShot = { $cell } är redan beskjuten.
+refusals-sureWater = { $cell } är säkert vatten.
+# The same for every number.
+refusals-shotCount = Den här turen har { $shots } skott.
+
+## Why a piece cannot lie there
+
+clashes-offBoard = Det är utanför spelplanen.
+clashes-onShip = Ett skepp är i vägen.
+clashes-touching = Skepp får inte nudda varandra, inte ens i ett hörn.
+clashes-onMine = En mina är i vägen.
+
+## Why rules cannot be played
+
+unplayable-boardSize = Spelplanen måste vara { $minSize } till { $maxSize } rutor bred.
+unplayable-shipCount = Flottan måste ha 1 till { $ships } skepp.
+unplayable-shipLength = Ett skepp måste vara 1 till { $shipLength } rutor långt.
+unplayable-shipLongerThanBoard = Ett skepp är längre än spelplanen.
+unplayable-mineCount = Det får finnas högst { $mines } minor.
+unplayable-salvoWithShootAgain = Salvor kan inte kombineras med ”{ editor-hitShootsAgain }”.
+unplayable-fleetTooLarge = Flottan behöver mer plats än spelplanen har.
+unplayable-noLayout = Den här flottan får inte plats på spelplanen.
+unplayable-searchGaveUp = Sökningen efter ett sätt att få plats med flottan gav upp. Det kan finnas ett, men prova med ett skepp mindre eller en större spelplan.
+unplayable-noRoomForMines = Flottan lämnar för lite vatten åt minorna.
+
+## Help
+
+help-play-title = Så spelar du
+help-play-text =
+    Göm dina skepp på din spelplan, vågrätt eller lodrätt. Sedan turas ni om att skjuta in i varandras vatten.
+
+    Svaret är ”bom”, ”träff” eller ”sänkt”, när alla rutor i ett skepp är träffade. Den som först sänker hela flottan vinner.
+help-marks-title = På spelplanen
+help-marks-latest = senaste skottet
+help-placing-title = Placera ut skepp
+help-placing-text =
+    Tryck på ett skepp för att lyfta det, en gång till för att vrida det, och på vattnet för att lägga ner det. Eller dra det.
+
+    ”{ placing-rotate }” vänder skeppet du håller, ”{ placing-random }” placerar ut hela flottan, ”{ placing-clear }” rensar spelplanen och ”{ placing-undo }” tar tillbaka en ändring. ”{ placing-lastFleet }” visas när en tidigare flotta passar. Tryck sedan på ”{ placing-ready }”.
+help-firing-title = Skjuta
+help-firing-text =
+    Tryck för att skjuta. Eller håll kvar, dra till rutan och släpp; dra ut från spelplanen för att avbryta. Ett svep skjuter aldrig, och ett dubbeltryck räknas en gång.
+
+    I en salva, och där rutorna är små, siktar du med ett tryck och skjuter med ”{ battle-fire }”. Små rutor förstorar du med två fingrar eller förstoringsglaset. Tryck på den lilla spelplanen för att se den stor, och var som helst för att avsluta en paus.
+help-stopping-title = Sluta och fortsätta
+help-stopping-text =
+    Varje drag sparas. Sluta när du vill, och välj sedan ”{ menu-continue }” i menyn. Varje spelare kan ha ett spel mot datorn och en jakt på gång, och varje par ett spel. Siffran bredvid knappen leder till dem alla.
+
+    De tre prickarna visar spelets regler och ”{ battle-giveUp }”. Efter första skottet är det en förlust att ge upp. Det är det också att lämna ett spel mot datorn för ett nytt.
+help-switches-title = De två reglagen
+help-switches-text =
+    ”{ editor-noTouching }” kräver vatten mellan alla skepp, även vid hörnen. Rutorna runt ett vrak märks då som säkert vatten, och de snett intill en träff får ett svagt märke.
+
+    ”{ editor-hitShootsAgain }” låter dig fortsätta så länge du träffar skepp.
+help-variants-title = Spelsätt
+help-variants-presets-classic = Skepp på 5, 4, 3, 3 och 2 rutor, på 10 × 10.
+help-variants-presets-russian = Spelet på rutat papper: ett skepp på 4, två på 3, tre på 2 och fyra på 1. De får inte nudda varandra, träff ger nytt skott, och lotten avgör vem som börjar.
+help-variants-presets-openSea = Två klassiska flottor var på 20 × 20. På en telefon zoomar du in, siktar och skjuter.
+help-variants-presets-smallBoats = Tio skepp på 1 som inte får nudda varandra. Träff ger nytt skott.
+help-variants-presets-minefield = Lägg ut tre minor med din flotta. Den som träffar en är klar med turen och står över nästa. Du behöver inte hitta dem för att vinna.
+help-variants-presets-salvo = Du har ett skott för varje skepp du har kvar. Sikta in alla, tryck en gång till för att ångra, och skjut dem samtidigt.
+help-variants-presets-quick = Skepp på 4, 3 och 2 rutor, på 7 × 7.
+help-variants-own = Alla finns under ”{ menu-changeRules }”. Där kan du också välja spelplan, skepp, minor, salvor och vem som börjar, och spara dina regler under ett namn.
+help-twoPlayers-title = Två spelare
+help-twoPlayers-text =
+    Var och en placerar ut sin flotta i smyg. I ”{ menu-modes-pass }” trycker du på ”{ battle-endTurn }” när du har skjutit, och lämnar över enheten. Nästa spelare får se var du sköt.
+
+    I ”{ menu-modes-table }” ligger enheten mellan er när flottorna är utplacerade. Ni har var sin halva, som får din färg när det är din tur. Den visar bara skotten, så ingen behöver titta bort. Pilarna vid ställningen växlar mellan att sitta mitt emot och bredvid varandra.
+
+    Efter ”{ finished-playAgain }” börjar den som förlorade, om inte lotten eller ett försprång avgör.
+help-players-title = Spelare
+help-players-text =
+    Under ”{ players-change }” kan upp till { $players } personer få var sitt namn, sin färg och sitt märke. Var och en har egna poäng och egen statistik, och varje par sin egen ställning. En gäst lämnar inga resultat.
+help-headStart-title = Försprång
+help-headStart-text =
+    En spelare skjuter först och får upp till 20 extra turer, eller 5 med salvor. Efter tre förluster i rad föreslår spelet det antal som hade gjort dem jämna. Du kan också välja det under ”{ players-change }”.
+help-todaysSea-title = { todaysSea }
+help-todaysSea-text =
+    Varje dag har en gömd flotta att jaga, samma för alla. Ingen skjuter tillbaka och det finns inga ledtrådar: sänk den med så få skott du kan. Par är vad nivån { levels-hard } brukar behöva. Måndag är { presets-quick-name }, fredag är { presets-russian-name } och de andra dagarna { presets-classic-name }, på onsdag utan att skeppen får nudda.
+
+    Ditt första avslutade försök är resultatet, även om du ger upp. En jakt hör till dagen du började den, enligt enhetens datum, så den får gå över midnatt. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
+
+    ”{ hunt-copy }” ger några rader till en chatt, utan att avslöja någon ruta. På en delad enhet är ditt färdiga hav stängt för den som inte har spelat det.
+help-challenges-title = Utmaningar
+help-challenges-text =
+    Välj ”{ challenge }” och ”{ challenge-make }”, sedan ”{ challenge-copy }”, och skicka den i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan. Var och en av datorns nivåer får också ett försök.
+
+    En kod rymmer spelplanen, skeppen och om de får nudda; minor och salvor är inte med. Stora bokstäver, mellanslag och streck spelar ingen roll, och ett felaktigt tecken upptäcks alltid. Den döljer flottan för en snabb blick, men inte för den som verkligen försöker.
+
+    En jakt har en genomgång, men räknas inte i någon ställning, och Amiralen lär sig inget av den.
+help-statistics-title = Statistik och medaljer
+help-statistics-text =
+    ”{ statistics }” visar varje spelares ställningar, vinster och gömställen, och öppnar tidigare spel. Där kan en ställning nollställas.
+
+    Där finns också tolv medaljer, för sådant som är värt att berätta, och hur du får var och en. Ett spel med försprång eller med en gäst ger ingen.
+help-tips-title = Goda råd
+help-tips-text =
+    Leta i schackmönster. Ett skepp på 2 eller mer täcker båda färgerna, så det räcker med den ena.
+
+    Prova grannrutorna efter en träff. Efter två följer du linjen.
+
+    Variera var du gömmer. Folk märker vanor, och det gör Amiralen också.
+help-levels-title = Nivåerna
+help-levels-note = Talet är hur många skott det i snitt tar att sänka en slumpad klassisk flotta, mätt över minst 20 000 spel.
+help-levels-about-easy = Skjuter på måfå.
+help-levels-about-medium = Provar grannrutorna till sina träffar.
+help-levels-about-hard = Räknar sätten som dina skepp kan ligga på.
+help-levels-about-admiral = Räknar ut chanserna, planerar sökandet och lär sig dina vanor.
+help-cheating-title = Fuskar datorn?
+help-cheating-text =
+    Nej. Den får reglerna och svaren på sina egna skott, men aldrig din flotta. Dess egna skepp ligger stilla från början.
+
+    Amiralen minns dessutom det som varje motståndare skulle minnas: flottorna du visade efter tidigare spel, och var du sköt. Statistiken visar vad den har lärt sig, och i inställningarna kan du låta den glömma.
+help-coach-title = Ledtrådar och genomgång
+help-coach-text =
+    Mot datorn färgar ”{ battle-hint }” varje ruta efter chansen att ett skepp ligger där, och sätter en stjärna på den bästa. Den bygger bara på det du själv vet.
+
+    Efter varje spel berättar ”{ finished-review }” vad som gick bra, vad som kostade mest och hur flytet var. ”{ review-shotByShot }” visar varje skott med chanserna som de var. Skicklighet är hur nära du kom de bästa chanserna. Flyt är hur många fler träffar du fick än väntat.
+
+    Där det finns för många möjligheter att räkna, som tidigt i ett spel med många skepp, är chanserna uppskattade, och då står det.
+help-settings-title = { settings }
+help-settings-text =
+    Språk och tema följer enheten tills du väljer själv. Med ”{ settings-confirmShots }” siktar ett tryck bara. ”{ settings-pace }” ändrar dess pauser, inte dess styrka. ”{ settings-letters }” kan vara latinska, eller kyrilliska som i det ryska spelet på papper.
+
+    Om något går fel ger ”{ log-copy }” en text till din rapport.
+help-keys-title = Tangentbord
+help-keys-text =
+    Pilarna flyttar, och Retur eller mellanslag väljer. Skriv en ruta, till exempel A7, för att gå dit. R vrider, om inte den tangenten är en kolumn; punkt gör det alltid. Escape släpper ett skepp eller går tillbaka, och Ctrl+Z ångrar. Med skärmläsare läser frågetecknet upp båda spelplanerna.
+help-stored-title = Det här sparas
+help-stored-text =
+    Den här enheten sparar inställningar, spelare och egna regler; ställningarna; pågående spel; varje spelares summor, medaljer, dagsresultat och { $gamesKept } senaste spel och jakter, upp till { $gamesKeptInAll } totalt; och för Amiralen flottan och båda sidors skott från varje spelares { $gamesLearnedFrom } senaste spel mot datorn. På en dator sparas också fönstrets storlek och läge.
+
+    En skadad fil läggs åt sidan och raderas inte. En kort logg sparar de senaste felen, utan namn eller flottor. ”{ settings-eraseEverything }” i inställningarna tar bort alltihop.
+
+    Ska du flytta till en ny enhet väljer du ”{ transfer-export }” i inställningarna här och ”{ transfer-import }” där. Det som en import ersätter finns kvar i { $gamesKept } spel, så att du kan ångra dig.
+help-privacy-title = Integritet
+help-privacy-text =
+    Sjøslag samlar inte in något och skickar ingenting. Det finns inget konto, ingen reklam och ingen spårning, och spelet använder inte nätet.
+
+    Det som sparas stannar på enheten, om du inte exporterar det eller enhetens egen säkerhetskopia tar det med sig. En export innehåller spelarnas namn. Spelet skriver till urklipp när du ber om det, och läser aldrig därifrån.
+help-credits-title = Tack till
+help-credits-text =
+    Amiralens första bild av var folk gömmer kommer från battleship-data av C. Liam Brown (© 2021 cliambrown, MIT-licens). Typsnitten är Inter, Fraunces och Literata (SIL Open Font License). Översättningarna är skrivna av en språkmodell. Sjøslag har MIT-licens.
+help-licences-title = Licenser
+help-licences-about = Sjøslag bygger på arbete som andra har delat med sig av. Här står deras namn och villkor, på engelska.
