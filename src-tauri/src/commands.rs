@@ -78,6 +78,10 @@ fn themed(window: &WebviewWindow, reply: Reply<View>) -> Reply<View> {
 #[specta::specta]
 async fn bootstrap(app: Shared<'_>, window: WebviewWindow) -> Reply<View> {
     read_ahead_soon(Arc::clone(&app));
+    #[cfg(target_os = "android")]
+    if let Some(locales) = platform::preferred_locales(&window).await {
+        app.follow_system(&locales);
+    }
     themed(&window, off_thread(app, |app| Ok(app.bootstrap())).await)
 }
 

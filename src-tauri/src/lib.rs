@@ -57,8 +57,8 @@ fn open_session(shell: &AppHandle) -> tauri::Result<()> {
     let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
     shell.manage(log);
     let storage = storage::DeviceStorage::new(shell.clone(), folder, log);
-    let locale = sys_locale::get_locale().unwrap_or_default();
-    shell.manage(Arc::new(App::open(storage, rand::random(), &locale)));
+    let locales = sys_locale::get_locales().collect::<Vec<_>>().join(",");
+    shell.manage(Arc::new(App::open(storage, rand::random(), &locales)));
     Ok(())
 }
 

@@ -113,6 +113,14 @@ describe('Android', () => {
     expect(activity).toMatch(new RegExp(`@Keep\\s+fun ${name}\\(${parameters}\\) \\{`));
   });
 
+  test('the method that Rust calls for the languages is there too, and a change reaches the page', () => {
+    const name = read('src-tauri/src/platform/android.rs').match(
+      /activity, "(\w+)", "\(\)Ljava\/lang\/String;"/,
+    )?.[1];
+    expect(activity).toMatch(new RegExp(`@Keep\\s+fun ${name}\\(\\): String`));
+    expect(read('ui/src/app/App.svelte')).toContain(`on${activity.match(/new Event\('(\w+)'\)/)?.[1]}=`);
+  });
+
   test("the strips behind the bars have the page's two colours", () => {
     const [, light, dark] =
       read('ui/src/styles/theme.css').match(/--paper: light-dark\(#(\w+), #(\w+)\)/) ?? [];

@@ -5,6 +5,26 @@ use tauri::{AppHandle, RunEvent, WebviewWindow};
 
 pub fn on_event(_: &AppHandle, _: RunEvent) {}
 
+/// The app's own languages and then the system's. `sys-locale` knows only the first of the system's.
+pub async fn preferred_locales(window: &WebviewWindow) -> Option<String> {
+    let (answer, answered) = tokio::sync::oneshot::channel();
+    let asked = window.with_webview(move |view| {
+        view.jni_handle().exec(move |java, activity, _| {
+            let locales = java
+                .call_method(activity, "preferredLocales", "()Ljava/lang/String;", &[])
+                .and_then(|value| value.l())
+                .and_then(|text| java.get_string(&text.into()).map(String::from));
+            if locales.is_err() {
+                let _ = java.exception_clear();
+                log::warn!("the system's languages could not be read");
+            }
+            let _ = answer.send(locales.ok());
+        });
+    });
+    asked.ok()?;
+    answered.await.ok()?
+}
+
 pub fn show_theme(window: &WebviewWindow, theme: Theme) {
     let choice = [theme == Theme::System, theme == Theme::Dark];
     // A window that has closed has no bars.

@@ -31,7 +31,8 @@ pub struct ImportPreview {
 }
 
 impl App {
-    /// `seed` must be unguessable: every draw of this run follows from it.
+    /// `seed` must be unguessable: every draw of this run follows from it. `system_locale` may be a list,
+    /// as for [`Language::of_locale`].
     pub fn open(storage: impl Storage + 'static, seed: u64, system_locale: &str) -> Self {
         let session = Session::new(
             SavedState::open(Box::new(storage)),
@@ -39,6 +40,11 @@ impl App {
             Language::of_locale(system_locale),
         );
         Self { session: Mutex::new(session), review: Mutex::new(None) }
+    }
+
+    /// Takes the system's languages anew, for the next view.
+    pub fn follow_system(&self, system_locale: &str) {
+        self.session().follow_system(Language::of_locale(system_locale));
     }
 
     /// Reads the history now and not at its first use. It is for a thread that would otherwise wait.

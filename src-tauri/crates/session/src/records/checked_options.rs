@@ -1,6 +1,6 @@
 use sjoslag_rules::{Preset, Rules, RulesError, Setup};
 
-use super::{Limits, Options, OwnRules, is_same_name, is_visible, tidy_name};
+use super::{Letters, Limits, Options, OwnRules, is_same_name, is_visible, tidy_name};
 use crate::play::BySide;
 
 /// Options with tidy names, and rules that were playable when they were chosen.
@@ -65,6 +65,10 @@ impl CheckedOptions {
             picked: picked.filter(|name| self.options.own_rules.iter().any(|own| own.name == *name)),
             ..self
         }
+    }
+
+    pub fn set_letters(&mut self, letters: Letters) {
+        self.options.letters = letters;
     }
 
     pub fn take_names(&mut self) -> BySide<String> {

@@ -3,35 +3,54 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
+use super::Letters;
+
 macro_rules! languages {
-    ($($variant:ident: $tag:literal, $name:literal, $also_for:expr;)*) => {
+    ($($variant:ident: $tag:literal, $name:literal, $letters:ident, $also_for:expr;)*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
         pub enum Language {
             $(#[serde(rename = $tag)] $variant,)*
         }
 
-        const REGISTRY: &[Entry] =
-            &[$(Entry { language: Language::$variant, tag: $tag, name: $name, also_for: &$also_for }),*];
+        const REGISTRY: &[Entry] = &[$(Entry {
+            language: Language::$variant,
+            tag: $tag,
+            name: $name,
+            letters: Letters::$letters,
+            also_for: &$also_for,
+        }),*];
     };
 }
 
-// A line has the language's tag, its own name for itself, and the other system languages that get it.
+// A line has the language's tag, its own name for itself, the column letters that a new device starts
+// with, and the other system languages that get it.
 languages! {
-    En: "en", "English", [];
-    Nb: "nb", "Norsk bokmål", ["nn", "no"];
+    En: "en", "English", Latin, ["c", "posix"];
+    Nb: "nb", "Norsk bokmål", Latin, ["nn", "no"];
+    Da: "da", "Dansk", Latin, [];
+    De: "de", "Deutsch", Latin, [];
+    Es: "es", "Español", Latin, [];
+    Fr: "fr", "Français", Latin, [];
+    Pt: "pt", "Português", Latin, [];
+    Sv: "sv", "Svenska", Latin, [];
+    Ru: "ru", "Русский", Cyrillic, [];
+    Uk: "uk", "Українська", Cyrillic, [];
 }
 
 struct Entry {
     language: Language,
     tag: &'static str,
     name: &'static str,
+    letters: Letters,
     also_for: &'static [&'static str],
 }
 
 impl Language {
-    /// The language for a locale, written as `nb_NO.UTF-8`, `nn-NO` or `no`. English if there is none.
+    /// The language for a locale, written as `pt_BR.UTF-8`, `es-419` or `no`, or for the first that has
+    /// one in a list such as `pl-PL,de-DE` or `be:ru`. English if there is none.
     pub fn of_locale(locale: &str) -> Self {
-        Self::serving(locale).unwrap_or(Self::En)
+        let is_separator = |sign: char| sign.is_whitespace() || ",:;\"'\u{feff}".contains(sign);
+        locale.split(is_separator).find_map(Self::serving).unwrap_or(Self::En)
     }
 
     pub(crate) fn serving(locale: &str) -> Option<Self> {
@@ -42,6 +61,10 @@ impl Language {
 
     pub(crate) fn tag(self) -> &'static str {
         REGISTRY[self as usize].tag
+    }
+
+    pub(crate) fn letters(self) -> Letters {
+        REGISTRY[self as usize].letters
     }
 }
 
@@ -61,6 +84,9 @@ pub struct LanguageName {
 
 impl LanguageName {
     pub(crate) fn all() -> Vec<Self> {
-        REGISTRY.iter().map(|entry| Self { language: entry.language, name: entry.name }).collect()
+        let mut all: Vec<_> =
+            REGISTRY.iter().map(|entry| Self { language: entry.language, name: entry.name }).collect();
+        all.sort_by_key(|offered| offered.name);
+        all
     }
 }

@@ -13,7 +13,7 @@ use super::game_files::GameFiles;
 use super::record_files::RecordFiles;
 use super::{Notice, Obstacle, Storage};
 use crate::play::{ActiveGame, GameEntry, PlayError, PlayerId};
-use crate::records::{Archive, CheckedOptions, History, OptionsError, Settings};
+use crate::records::{Archive, CheckedOptions, History, Letters, OptionsError, Settings};
 
 pub(crate) struct SavedState {
     disk: Disk,
@@ -76,6 +76,11 @@ impl SavedState {
 
     pub fn options(&self) -> &CheckedOptions {
         &self.records.settings.value().options
+    }
+
+    /// The column letters, for as long as the device has no settings.
+    pub fn start_with(&mut self, letters: Letters) {
+        self.records.settings.start_with(letters);
     }
 
     /// Makes a choice in the settings, which needs no file to be read. One that is refused changes nothing.

@@ -7,7 +7,7 @@ use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::restore_settings;
 use super::{Damage, Notice, Obstacle};
-use crate::records::Settings;
+use crate::records::{Letters, Settings};
 
 const STORE: &str = "settings.json";
 const GOOD_COPY: &str = "settings.good.json";
@@ -37,6 +37,15 @@ impl SettingsFile {
     /// `change` says whether the files need writing. Only choices may change until both files are read.
     pub fn update(&mut self, change: impl FnOnce(&mut Settings) -> bool) {
         self.is_changed |= change(&mut self.settings);
+    }
+
+    /// The letters for a device with no settings. They are no choice, so any that are found later win.
+    pub fn start_with(&mut self, letters: Letters) {
+        let [current, stored] = [&mut self.settings.options, &mut self.stored.options];
+        if !self.is_found && current.options().letters == stored.options().letters {
+            current.set_letters(letters);
+            stored.set_letters(letters);
+        }
     }
 
     /// Puts `settings` in the place of whatever the files hold.

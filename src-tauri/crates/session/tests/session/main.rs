@@ -10,6 +10,7 @@ mod erasing;
 mod family;
 mod frozen;
 mod head_start;
+mod languages;
 mod lessons;
 mod medals;
 mod mutations;

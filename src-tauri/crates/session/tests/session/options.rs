@@ -20,24 +20,6 @@ fn a_name_is_one_tidy_line_of_twenty_characters_in_any_script() {
 }
 
 #[test]
-fn the_language_follows_the_system_until_one_is_picked() {
-    for (locale, language) in [
-        ("nb_NO.UTF-8", Language::Nb),
-        ("nn-NO", Language::Nb),
-        ("NO", Language::Nb),
-        ("nl", Language::En),
-        ("", Language::En),
-    ] {
-        let app = App::open(FakeDisk::default(), 1, locale);
-        assert_eq!(app.bootstrap().language, language, "{locale}");
-        assert_eq!(
-            app.set_options(Options { language: Some(Language::En), ..Options::default() }).unwrap().language,
-            Language::En
-        );
-    }
-}
-
-#[test]
 fn own_rules_survive_a_restart_and_a_namesake_replaces_them() {
     let own = |name: &str, size| OwnRules { name: name.into(), setup: Setup { size, ..Setup::default() } };
     let device = Device::new();

@@ -35,7 +35,8 @@ pub(super) struct Session {
 }
 
 impl Session {
-    pub fn new(saved: SavedState, dice: Dice, system_language: Language) -> Self {
+    pub fn new(mut saved: SavedState, dice: Dice, system_language: Language) -> Self {
+        saved.start_with(system_language.letters());
         let (shown_options, shown_names) = (saved.options().clone(), saved.settings().roster.chosen_names());
         Self {
             saved,
@@ -49,6 +50,11 @@ impl Session {
             shown_options,
             shown_names,
         }
+    }
+
+    pub fn follow_system(&mut self, language: Language) {
+        self.system_language = language;
+        self.saved.start_with(language.letters());
     }
 
     pub fn cover(&mut self) -> View {
@@ -100,6 +106,7 @@ impl Session {
             }
             (Action::EraseEverything, _) => {
                 self.saved.erase()?;
+                self.saved.start_with(self.system_language.letters());
                 (self.at_menu, self.challenge, self.offered) = (true, None, None);
             }
             (Action::TryAgain, _) => {}

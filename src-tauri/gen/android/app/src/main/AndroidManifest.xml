@@ -6,6 +6,7 @@
         android:appCategory="game"
         android:icon="@mipmap/ic_launcher"
         android:label="@string/app_name"
+        android:localeConfig="@xml/locales"
         android:theme="@style/Theme.sjoslag"
         android:usesCleartextTraffic="${usesCleartextTraffic}">
         <!-- Tauri's Back listener stays with the first activity, so no change may make a new one. -->

@@ -10,6 +10,7 @@ import android.webkit.WebView
 import androidx.activity.SystemBarStyle
 import androidx.activity.enableEdgeToEdge
 import androidx.annotation.Keep
+import androidx.core.app.LocaleManagerCompat
 import androidx.core.graphics.Insets
 import androidx.core.view.ViewCompat
 import androidx.core.view.WindowInsetsCompat
@@ -24,6 +25,8 @@ class MainActivity : TauriActivity() {
   private var webView: WebView? = null
   // Null while the theme is the system's.
   private var isDarkByChoice: Boolean? = null
+  // As Rust last had them.
+  private var toldLocales: String? = null
 
   override fun onCreate(savedInstanceState: Bundle?) {
     super.onCreate(savedInstanceState)
@@ -39,12 +42,24 @@ class MainActivity : TauriActivity() {
     sizeText(resources.configuration)
   }
 
-  // The activity is not recreated for a new theme or font size, so it follows them itself.
+  // The activity is not recreated for a new theme, font size or language, so it follows them itself.
   override fun onConfigurationChanged(newConfig: Configuration) {
     super.onConfigurationChanged(newConfig)
     paintSystemBars(newConfig)
     sizeText(newConfig)
+    if (toldLocales != null && toldLocales != locales()) {
+      webView?.evaluateJavascript("dispatchEvent(new Event('languagechange'))", null)
+    }
   }
+
+  // Called on the main thread by src-tauri/src/platform/android.rs.
+  @Keep
+  fun preferredLocales(): String = locales().also { toldLocales = it }
+
+  // Not the configuration's, which a new web view can reset to the system's.
+  private fun locales(): String =
+    listOf(LocaleManagerCompat.getApplicationLocales(this), LocaleManagerCompat.getSystemLocales(this))
+      .joinToString(",") { it.toLanguageTags() }
 
   // Called on the main thread by src-tauri/src/platform/android.rs.
   @Keep
