@@ -12,14 +12,21 @@
     picture?: Snippet<[Value]>;
     /** A line under each name. */
     note?: (value: Value) => string;
+    /** The language that an option's name is in. Options that have one are many, and stand in columns. */
+    languageOf?: (value: Value) => string | undefined;
   }
 
-  const { label, options, value, onchoose, picture, note }: Props = $props();
+  const { label, options, value, onchoose, picture, note, languageOf }: Props = $props();
 </script>
 
-<div class="card" role="group" aria-label={label}>
+<div class={['card', { columns: languageOf }]} role="group" aria-label={label}>
   {#each Object.keys(options) as Value[] as option (option)}
-    <button class={{ pictured: picture }} aria-pressed={option === value} onclick={() => onchoose(option)}>
+    <button
+      class={{ pictured: picture }}
+      lang={languageOf?.(option)}
+      aria-pressed={option === value}
+      onclick={() => onchoose(option)}
+    >
       {@render picture?.(option)}{options[option]}
       {#if note}<small>{note(option)}</small>{/if}
     </button>
@@ -42,6 +49,13 @@
     font-weight: 550;
     line-height: 1.15;
     transition: background-color 120ms;
+  }
+  .columns {
+    display: grid;
+    grid-template-columns: repeat(auto-fill, minmax(min(100%, 6rem), 1fr));
+  }
+  .columns > button {
+    padding-inline: 0;
   }
   .pictured {
     display: grid;

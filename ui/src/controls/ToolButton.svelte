@@ -1,4 +1,9 @@
 <!-- @component A small button that fills its place. Its label stands beside the icon, or under it, or gives way. -->
+<script lang="ts" module>
+  /** How much of a row a button takes. All take the same, but for those with a label of over 11 letters. */
+  export const shareOf = (label: string): number => Math.max(1, (label.length - 2) / 9);
+</script>
+
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
   import Fitted from './Fitted.svelte';
@@ -7,7 +12,7 @@
   const { icon, label, ...button }: { icon: IconName; label: string } & HTMLButtonAttributes = $props();
 </script>
 
-<button class="button tool" aria-label={label} title={label} {...button}>
+<button class="button tool" aria-label={label} title={label} style:flex-grow={shareOf(label)} {...button}>
   <span class="face"><Icon name={icon} /><span class="label"><Fitted text={label} /></span></span>
 </button>
 

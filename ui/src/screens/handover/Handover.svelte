@@ -104,7 +104,7 @@
     font: inherit;
   }
   .whose {
-    padding-inline: 12px;
+    padding: 0 12px 6px;
     font: 700 2.125rem/1.15 var(--display);
   }
   .note {

@@ -3,7 +3,7 @@
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import ToolButton from '../../controls/ToolButton.svelte';
+  import ToolButton, { shareOf } from '../../controls/ToolButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../context';
   import { levelBadge } from '../shared/badges';
@@ -113,7 +113,7 @@
     </div>
   </div>
   <div class="bar">
-    <div class="hunts">
+    <div class="hunts" style:--shares={shareOf(t('todaysSea')) + shareOf(t('challenge'))}>
       <ToolButton icon="sunrise" label={t('todaysSea')} onclick={() => hunts.openToday()} />
       <ToolButton
         icon="letter"
@@ -178,7 +178,7 @@
     display: flex;
     gap: inherit;
     height: calc(48 * var(--unit));
-    min-width: calc(168 * var(--unit));
+    min-width: min(70%, var(--shares) * 84 * var(--unit));
     padding: 0;
   }
 

@@ -37,9 +37,6 @@
     gap: calc(5 * var(--unit));
     height: 100%;
   }
-  div > :global(:nth-child(4)) {
-    flex-grow: 1.8;
-  }
   .isNarrow {
     display: grid;
     grid-template: 1fr 1fr / 1fr 1fr;

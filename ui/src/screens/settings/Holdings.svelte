@@ -41,8 +41,8 @@
     padding: 5px 0 5px 10px;
     text-align: end;
   }
-  thead {
-    white-space: nowrap;
+  thead th {
+    vertical-align: bottom;
   }
   tbody th {
     padding-left: 0;

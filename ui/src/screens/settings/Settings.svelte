@@ -26,6 +26,7 @@
       label={t('settings-language')}
       options={languages}
       value={options.language ?? 'system'}
+      languageOf={(language) => (language === 'system' ? undefined : language)}
       onchoose={(language) => set({ language: language === 'system' ? null : language })}
     />
   </section>

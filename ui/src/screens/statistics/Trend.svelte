@@ -18,6 +18,9 @@
   );
   /** Hard and Admiral lie too close for their names to share the line. */
   const NUDGES = { easy: 4, medium: 4, hard: -1, admiral: 10 };
+  /** A name of over 14 signs is squeezed into the margin. */
+  const squeezed = (name: string): object =>
+    name.length > 14 ? { textLength: 82, lengthAdjust: 'spacingAndGlyphs' } : {};
 </script>
 
 <section class="stack">
@@ -33,7 +36,7 @@
   >
     {#each means as mean (mean.level)}
       <path class="mean" d="M12 {mean.y}H228" />
-      <text x="233" y={mean.y + NUDGES[mean.level]}>{mean.name}</text>
+      <text x="233" y={mean.y + NUDGES[mean.level]} {...squeezed(mean.name)}>{mean.name}</text>
     {/each}
     <polyline points={points.map((point) => `${point.x},${point.y}`).join(' ')} />
     {#each points as point, at (at)}
