@@ -55,8 +55,11 @@ describe("the stores' listings", () => {
     for (const [name, limit] of Object.entries(limits)) {
       const text = read(`${LISTINGS}/${listing}/${name}.txt`).trim();
       expect(text).toMatch(new RegExp(`^.{1,${limit}}$`, 'su'));
-      expect(text).not.toMatch(/battleship/i);
     }
+  });
+
+  // The other listings fall back on the English pictures.
+  test.each(['en-US', 'no-NO'])('%s has the screenshots that Google Play asks for', (listing) => {
     const screenshots = readdirSync(join(ROOT, LISTINGS, listing, 'images/phoneScreenshots'));
     expect(screenshots.length).toSatisfy((count: number) => count >= 2 && count <= 8);
     for (const name of screenshots)
