@@ -16,6 +16,7 @@ const LONG_FILES = [
   'two-players',
   'screens',
   'double-taps',
+  'languages',
 ];
 
 /** Begun first, the long files do not leave a core idle at the end. */
@@ -46,6 +47,7 @@ export default defineConfig({
     expect: { poll: { timeout: 15_000 } },
     projects: [
       { extends: true, test: { name: 'unit', include: ['{src,checks}/**/*.test.ts'] } },
+      { extends: true, test: { name: 'spelling', include: ['checks/spelling/*.check.ts'] } },
       { extends: true, test: { name: 'touch', include: ['e2e/touch/*.test.ts'] } },
       {
         extends: true,

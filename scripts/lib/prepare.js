@@ -1,6 +1,7 @@
 // Installs what is missing on Debian and Ubuntu, and elsewhere says what to install.
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
+import { DICTIONARIES } from './dictionaries.js';
 import { asRoot, fail, output, ROOT, run } from './run.js';
 
 /** @typedef {{ what: string, isThere: () => boolean, debian: string[], elsewhere: string }} Need */
@@ -54,6 +55,7 @@ const TO_TEST = [
   { what: 'Xvfb', isThere: onPath('xvfb-run'), debian: ['xvfb'], elsewhere: 'the package with xvfb-run' },
   { what: 'xauth', isThere: onPath('xauth'), debian: ['xauth'], elsewhere: 'xauth' },
   { what: 'xdotool', isThere: onPath('xdotool'), debian: ['xdotool'], elsewhere: 'xdotool' },
+  program('setxkbmap', ['x11-xkb-utils']),
   { what: 'xclip', isThere: onPath('xclip'), debian: ['xclip'], elsewhere: 'xclip' },
   { what: 'Weston', isThere: onPath('weston'), debian: ['weston'], elsewhere: 'weston' },
   { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
@@ -85,6 +87,16 @@ const TO_CHECK_PACKAGES = [
   program('rpm', ['rpm']),
   program('appstreamcli', ['appstream']),
   program('desktop-file-validate', ['desktop-file-utils']),
+];
+
+const TO_SPELL = [
+  program('hunspell', ['hunspell']),
+  ...Object.values(DICTIONARIES).map(({ name, debian }) => ({
+    what: `the dictionary ${name}`,
+    isThere: () => existsSync(`/usr/share/hunspell/${name}.dic`),
+    debian: [debian],
+    elsewhere: `Hunspell's ${name}`,
+  })),
 ];
 
 const TO_READ_SCREEN = [program('tesseract', ['tesseract-ocr']), program('import', ['imagemagick'])];
@@ -182,6 +194,10 @@ export function prepareToTest() {
 
 export function prepareToCheckTargets() {
   prepare(TO_CHECK_TARGETS);
+}
+
+export function prepareToSpell() {
+  prepare(TO_SPELL);
 }
 
 export function prepareToEmulate() {

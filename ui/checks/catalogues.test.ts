@@ -1,39 +1,86 @@
+import { MessageReference } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 import { variablesByKey } from '../../scripts/lib/text-keys.js';
-import { catalogueOf, en, LANGUAGES, textsIn } from '../e2e/support/texts';
-import type { Key } from '../src/i18n/translator';
+import { catalogueOf, en, LANGUAGES, longTexts, textsIn } from '../e2e/support/texts';
+import type { Key, Translate } from '../src/i18n/translator';
+import { keysInUse } from './support/keys-in-use';
+import { choiceFaults, messagesOf, nodesIn } from './support/messages';
 
 const ENGLISH = variablesByKey(catalogueOf('en'));
 
 /** Any value will do for a variable, and 1 and 2 between them reach most wordings. */
-function everyText(language: string, value: number): [Key, string][] {
-  const t = textsIn(language) as (key: Key, values: object) => string;
+function everyText(texts: Translate, value: number | string): [Key, string][] {
+  const t = texts as (key: Key, values: object) => string;
   return [...ENGLISH].map(([key, variables]) => [
     key as Key,
     t(key as Key, Object.fromEntries(variables.map((name) => [name, value]))),
   ]);
 }
 
+const includedBy = (language: string, isWanted: (key: string) => boolean): string[] =>
+  [...messagesOf(catalogueOf(language))]
+    .filter(([key]) => isWanted(key))
+    .flatMap(([, message]) => nodesIn(message, MessageReference).map(({ id }) => id.name));
+
 describe.each(LANGUAGES)('%s', (language) => {
   test('has the keys of the English catalogue, with the same variables', () =>
     expect(variablesByKey(catalogueOf(language))).toEqual(ENGLISH));
 
+  test('has each plural form of its language, and each wording of the English', () =>
+    expect(choiceFaults(language, catalogueOf(language), catalogueOf('en'))).toEqual([]));
+
   test('has no text that cannot be put together', () => {
     const failed = [1, 2]
-      .flatMap((value) => everyText(language, value))
+      .flatMap((value) => everyText(textsIn(language), value))
       .filter(([key, text]) => text === key);
     expect(failed).toEqual([]);
   });
+
+  test('has no sentence left in English', () => {
+    const english = new Map(language === 'en' ? [] : everyText(en, 2));
+    const left = everyText(textsIn(language), 2).filter(
+      ([key, text]) => text === english.get(key) && /\p{L}{2} \p{L}/u.test(text) && !/ par$/.test(text),
+    );
+    expect(left).toEqual([]);
+  });
+
+  test('names the same controls in Help as the English, in as many paragraphs', () => {
+    const named = (language: string) => new Set(includedBy(language, (key) => key.startsWith('help-')));
+    const paragraphs = (t: Translate) =>
+      everyText(t, 2).map(([key, text]) => [key, text.split('\n\n').length]);
+    expect(named(language)).toEqual(named('en'));
+    expect(paragraphs(textsIn(language))).toEqual(paragraphs(en));
+  });
 });
 
-test('every Bokmål text is its own', () => {
-  const sameInBoth = ['OK', 'Mine', 'mine', 'mine!', '1 mine', 'Admiral', 'Start', 'Hint', 'System'];
-  sameInBoth.push('Par 1', '1 under par', '1 over par');
-  const english = new Map(everyText('en', 1));
-  const untranslated = everyText('nb', 1).filter(
-    ([key, text]) => text === english.get(key) && /\p{L}/u.test(text) && !sameInBoth.includes(text),
+test('every text is used', () => {
+  const used = keysInUse();
+  for (let size = 0; size < used.size;) {
+    size = used.size;
+    includedBy('en', (key) => used.has(key)).forEach((key) => used.add(key));
+  }
+  expect([...ENGLISH.keys()].filter((key) => !used.has(key))).toEqual([]);
+});
+
+test('Russian has the words and the plurals that its players use', () => {
+  const t = textsIn('ru');
+  expect([t('battle-answers-miss'), t('battle-answers-hit'), t('battle-shipSunk', { length: 1 })]).toEqual([
+    'мимо.',
+    'ранил!',
+    'убил! Однопалубный.',
+  ]);
+  expect([1, 3, 11, 21, 44].map((shots) => t('shots', { shots })).join(', ')).toBe(
+    '1 выстрел, 3 выстрела, 11 выстрелов, 21 выстрел, 44 выстрела',
   );
-  expect(untranslated).toEqual([]);
+});
+
+test('each text of the made-up language is at least 40 % longer than the English', () => {
+  const english = new Map(everyText(en, ''));
+  const letters = (text = ''): number => text.replace(/\P{L}/gu, '').length;
+  const short = everyText(longTexts, '').filter(
+    ([key, text]) => letters(text) < 1.4 * letters(english.get(key)),
+  );
+  expect(short).toEqual([]);
 });
 
 test('a name is never read as a message', () =>
@@ -45,4 +92,21 @@ test.each([
   ['menu = { missing }', 'not there'],
 ])('the catalogue %j is refused with the cause', (catalogue, cause) =>
   expect(() => variablesByKey(catalogue)).toThrow(cause),
+);
+
+test.each([
+  [/ +\[few\] \{ \$shots \} выстрела\n/, '', 'shots lacks the form [few]'],
+  ['[one] { $shots } выстрел\n', '[one] один выстрел\n', 'shots lacks $shots in [one]'],
+  [/^shots =\n(.+\n)+?.+}\n(?! )/m, 'shots = { $shots } выстрелов\n', 'shots lacks its plural forms'],
+  ['[few] { $name }: { $hits }', '[few] { $hits }', 'finished-hitsOf lacks $name in [few]'],
+  [/ +\[you\] Вы сдались.\n/, '', 'finished-gaveUp lacks the wording [you]'],
+  ['Ваших попаданий: { $hits }', 'Ваших попаданий:', 'finished-margin lacks $hits in [you]'],
+])('Russian with %s spoilt is found out', (whole, spoilt, fault) =>
+  expect(
+    choiceFaults(
+      'ru',
+      catalogueOf('ru').replace(whole, () => spoilt),
+      catalogueOf('en'),
+    ),
+  ).toEqual([fault]),
 );

@@ -61,6 +61,10 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       const [box, card] = [picture, picture.closest('.card')].map((one) => one?.getBoundingClientRect());
       if (box && card && box.bottom > card.bottom + 1) fault('out of its card', picture);
     }
+    for (const label of document.querySelectorAll('svg.card text')) {
+      const [box, card] = [label, label.closest('.card')].map((one) => one?.getBoundingClientRect());
+      if (box && card && box.right > card.right) fault('out of its card', label);
+    }
     if (document.querySelector('dialog')) return faults;
 
     const boards = [...document.querySelectorAll('.battle .chart, .placing .chart')];
@@ -77,5 +81,27 @@ export async function layoutFaults(player: Player): Promise<string[]> {
     for (const button of document.querySelectorAll('.bar > .main, :is(.battle, .placing, .handover) button'))
       if (!button.matches('.unseen') && !canBeHit(button)) fault('button out of reach', button);
     return faults;
+  });
+}
+
+/** The words that are too long for their place, and are broken over two lines. */
+export function brokenWords(player: Player): Promise<string[]> {
+  return player.run(() => {
+    const [texts, range, broken] = [
+      document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT),
+      new Range(),
+      [],
+    ];
+    while (texts.nextNode()) {
+      const text = texts.currentNode as Text;
+      if (text.parentElement?.closest('.unseen')) continue;
+      for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
+        range.setStart(text, index);
+        range.setEnd(text, index + word.length);
+        if (new Set([...range.getClientRects()].map(({ top }) => Math.round(top))).size > 1)
+          broken.push(`broken: ${word}`);
+      }
+    }
+    return broken;
   });
 }

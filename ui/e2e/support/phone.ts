@@ -63,6 +63,8 @@ export interface PhoneSetup {
   options?: Partial<Options>;
   size?: readonly [number, number];
   locale?: string;
+  /** Is served in the place of the English one. */
+  catalogue?: string;
   seed?: number;
   context?: BrowserContextOptions;
   /** Runs before the session opens its folder. */
@@ -114,6 +116,12 @@ export class Phone extends Player {
         const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
         return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });
       });
+      if (setup.catalogue) {
+        const body = `export default ${JSON.stringify(setup.catalogue)}`;
+        await page.route('**/assets/en-*.js', (route) =>
+          route.fulfill({ body, contentType: 'text/javascript' }),
+        );
+      }
       await page.goto('http://localhost/index.html');
       await page.waitForSelector('h1');
       await use(new Phone(page, folder, replies, await context.newCDPSession(page)));

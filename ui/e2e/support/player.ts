@@ -4,9 +4,9 @@ import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import type { Side } from '../../src/bindings';
 import { cellsOf } from '../../src/board/geometry';
-import { LANGUAGES, textsIn } from './texts';
+import { LANGUAGES, longTexts, textsIn } from './texts';
 
-const TEXTS = LANGUAGES.map(textsIn);
+const TEXTS = [...LANGUAGES.map(textsIn), longTexts];
 export const OWN = `^(${TEXTS.map((t) => t('yourFleet')).join('|')})`;
 export const WATERS = `^(${TEXTS.map((t) => t('opponentsWaters')).join('|')})`;
 
@@ -92,7 +92,7 @@ export abstract class Player {
   async sees(words: string | RegExp): Promise<void> {
     await until(`the text ${words}`, async () => {
       const text = await this.text();
-      return typeof words === 'string' ? text.includes(words) : words.test(text);
+      return typeof words === 'string' ? text.includes(words.replace(/\s+/g, ' ')) : words.test(text);
     });
   }
 

@@ -1,8 +1,13 @@
-/** Each screen and dialog, with the shortest way to it, in English. */
+/** Each screen and dialog, with the shortest way to it, by the English names of its controls. */
+import { writeFileSync } from 'node:fs';
+import { join } from 'node:path';
+import { variablesByKey } from '../../../scripts/lib/text-keys.js';
 import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
+import type { Translate } from '../../src/i18n/translator';
 import { copyFamily, copyFrozen, copyHunts, writeHabits } from './files';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS } from './player';
+import { catalogueOf, en } from './texts';
 
 interface Scene {
   options?: Partial<Options>;
@@ -13,6 +18,8 @@ interface Scene {
   /** Admiral has something to tell of the first player. */
   hasHabits?: boolean;
   hasHunts?: boolean;
+  /** A saved game cannot be read. */
+  hasDamage?: boolean;
   /** A control's name, or a grid and a cell. */
   taps: (string | [string, string])[];
 }
@@ -40,6 +47,8 @@ export const SCENES = {
   'who gives up?': { hasFamily: true, taps: ['Continue', 'I am', ...GIVE_UP] },
   settings: { files, taps: ['Settings'] },
   'erase everything?': { taps: ['Settings', 'Erase everything'] },
+  'import?': { files, taps: ['Settings', 'Export', 'Import'] },
+  'news of a damaged file': { hasDamage: true, taps: [] },
   help: { taps: ['Help'] },
   licences: { taps: ['Help', 'Licences'] },
   rules: { taps: ['Change rules'] },
@@ -89,22 +98,51 @@ export const SCENES = {
 
 export type SceneName = keyof typeof SCENES;
 
-/** Opens a scene for `use`, with the page's clock stopped. */
+/** What neither `tour` nor `huntTour` comes to. */
+export const NOT_IN_TOURS: SceneName[] = [
+  'menu of a family',
+  'new game?',
+  'edit player',
+  'import?',
+  'news of a damaged file',
+  'placing again',
+  'placing on Open sea',
+  'salvo',
+  'battle on Open sea',
+  'salvo at a table',
+  'give up?',
+  'result against Admiral',
+  'what Admiral has learned',
+];
+
+const PLAIN_KEYS = [...variablesByKey(catalogueOf('en'))].flatMap(([key, { length }]) => (length ? [] : key));
+
+/** What the control with an `english` name is called in another language. */
+function nameIn(t: Translate, english: string): string {
+  if (english === 'I am') return t('handover-take', { name: '' }).trim();
+  if (english === 'Edit Player 2') return t('players-edit', { name: t('player', { number: 2 }) });
+  return t(PLAIN_KEYS.find((key) => en(key as 'menu') === english) as 'menu');
+}
+
+/** Opens a scene for `use`, with the page's clock stopped. `t` has the language that `setup` gives the app. */
 export function inScene(
   name: SceneName,
   setup: PhoneSetup,
   use: (phone: Phone) => Promise<void>,
+  t = en,
 ): Promise<void> {
-  const { options, files = [], hasFamily, hasHabits, hasHunts, taps }: Scene = SCENES[name];
+  const { options, files = [], hasFamily, hasHabits, hasHunts, hasDamage, taps }: Scene = SCENES[name];
   const prepare = (folder: string): void => {
     if (hasFamily) copyFamily(folder);
     else copyFrozen(folder, ...files);
     if (hasHunts) copyHunts(folder);
     if (hasHabits) writeHabits(folder);
+    if (hasDamage) writeFileSync(join(folder, 'game.json'), 'no game');
   };
   return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {
     await phone.stopClock();
-    for (const tap of taps) await (typeof tap === 'string' ? phone.tap(tap) : phone.tapCell(...tap));
+    for (const tap of taps)
+      await (typeof tap === 'string' ? phone.tap(nameIn(t, tap)) : phone.tapCell(...tap));
     await phone.pass(3000);
     await use(phone);
   });

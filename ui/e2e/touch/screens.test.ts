@@ -1,22 +1,24 @@
-/** Every screen, in every language. */
+/** Every screen at every size of window. `languages.test.ts` has the smallest in every language. */
 import { afterAll, describe, expect, test } from 'vitest';
 import { huntTour, setClock } from '../support/hunts';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone, SIZES } from '../support/phone';
-import { LANGUAGES, textsIn } from '../support/texts';
+import { textsIn } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
 afterAll(closeBrowser);
 
 describe.each(SIZES)('at %i × %i', (width, height) => {
-  test.each(LANGUAGES.map((language) => [language, language === 'en' ? 'dark' : 'light'] as const))(
-    'every screen fits and passes axe: %s, %s',
-    (language, theme) =>
-      Phone.with({ size: [width, height], options: { language, theme }, prepare: withHistory }, (phone) =>
-        tour(phone, textsIn(language), async (screen) =>
-          expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
-        ),
+  test.each([
+    ['en', 'dark'],
+    // The language with the longest words, and on a wide window the one with another script.
+    [width < height ? 'de' : 'ru', 'light'],
+  ] as const)('every screen fits and passes axe: %s, %s', (language, theme) =>
+    Phone.with({ size: [width, height], options: { language, theme }, prepare: withHistory }, (phone) =>
+      tour(phone, textsIn(language), async (screen) =>
+        expect.soft([...(await layoutFaults(phone)), ...(await axeFindings(phone))], screen).toEqual([]),
       ),
+    ),
   );
 });
 

@@ -192,12 +192,3 @@ test('estimated odds say so, hints are counted, and a long review can be left', 
     await phone.page.getByRole('slider').fill('40');
     await phone.sees('Shot 41:');
   }));
-
-test('a language is picked under its own name, and takes effect at once', () =>
-  Phone.with({ locale: 'nn-NO' }, async (phone) => {
-    await phone.tap('Innstillinger', 'English');
-    await phone.sees('Confirm each shot');
-    await phone.tap('Norsk bokmål');
-    await phone.sees('Bekreft hvert skudd');
-    expect(await phone.run(() => document.documentElement.lang)).toBe('nb');
-  }));

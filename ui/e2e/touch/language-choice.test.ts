@@ -1,0 +1,102 @@
+/** Which language the app takes and loads, and names in other scripts. */
+import { afterAll, expect, test } from 'vitest';
+import { miss, playSteps } from '../support/games';
+import { layoutFaults } from '../support/inspect';
+import { closeBrowser, Phone } from '../support/phone';
+import { OWN } from '../support/player';
+import { LANGUAGES, textsIn } from '../support/texts';
+
+afterAll(closeBrowser);
+
+const NAMES = {
+  da: 'Dansk',
+  de: 'Deutsch',
+  en: 'English',
+  es: 'Español',
+  fr: 'Français',
+  nb: 'Norsk bokmål',
+  pt: 'Português',
+  ru: 'Русский',
+  sv: 'Svenska',
+  uk: 'Українська',
+};
+
+test('a language is picked under its own name, and takes effect at once', () =>
+  Phone.with({ locale: 'nn-NO' }, async (phone) => {
+    await phone.tap('Innstillinger');
+    for (const [language, name] of Object.entries(NAMES)) {
+      await phone.choose(name);
+      await phone.sees(textsIn(language)('settings-confirmShots'));
+      expect(await phone.run(() => document.documentElement.lang)).toBe(language);
+      expect(await phone.text(`button[lang="${language}"]`)).toBe(name);
+    }
+    await phone.tap('Як у системі');
+    await phone.sees('Bekreft hvert skudd');
+  }));
+
+test.each([
+  ['en-GB', 'en', false],
+  ['pl-PL,pt_BR.UTF-8', 'pt', false],
+  ['uk-UA', 'uk', true],
+])(
+  'a system with %s loads only the catalogue %s, and the Cyrillic faces: %s',
+  (locale, language, isCyrillic) =>
+    Phone.with({ locale }, async (phone) => {
+      await phone.tap(textsIn(language)('menu-start'));
+      await phone.cellBox(OWN, 'A1');
+      const files = await phone.run(async () => {
+        await document.fonts.ready;
+        return performance.getEntriesByType('resource').map(({ name }) => name.replace(/.*\//, ''));
+      });
+      expect(LANGUAGES.filter((one) => files.some((file) => file.startsWith(`${one}-`)))).toEqual([language]);
+      expect(files.filter((file) => file.includes('cyrillic'))).toHaveLength(isCyrillic ? 2 : 0);
+    }),
+);
+
+test('when the system says that its language has changed, the page asks Rust anew', () => {
+  let language = 'en';
+  const intercept = async (_: string, ask: () => Promise<string>) =>
+    (await ask()).replace('"language":"en"', `"language":"${language}"`);
+  return Phone.with({ intercept }, async (phone) => {
+    language = 'fr';
+    await phone.run(() => dispatchEvent(new Event('languagechange')));
+    await phone.enabled('Jouer');
+  });
+});
+
+test.each([
+  ['Γαλάζιο', 'Żółć'],
+  ['青い船', 'สีน้ำเงิน'],
+  ['أزرق', 'כחול'],
+])('the names %s and %s fit, and leave the words around them in order', (first, second) =>
+  Phone.with(
+    { size: [320, 568], options: { opponent: 'person', names: { first, second } } },
+    async (phone) => {
+      await phone.tap('Start', 'Random', 'Ready', 'I am', 'Random', 'Ready');
+      await phone.sees(new RegExp(`${first}\\p{Cf}?’s turn`, 'u'));
+      expect(await layoutFaults(phone)).toEqual([]);
+      await phone.tap('I am');
+      await phone.waitForTurn();
+      await playSteps(phone, 1, miss);
+      await phone.tap('Rules and more', 'Give up', 'Give up');
+      await phone.sees('0 hits');
+      expect(await layoutFaults(phone)).toEqual([]);
+      // Left alone, a name from right to left takes the number after it to its own left.
+      const isInOrder = await phone.run((name) => {
+        const texts = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+        while (
+          texts.nextNode() &&
+          !new RegExp(`${name}.?: 0 hits`).test(texts.currentNode.textContent ?? '')
+        );
+        const [text, range] = [texts.currentNode as Text, new Range()];
+        const [start, number] = [name, '0'].map((part) => {
+          range.setStart(text, text.data.indexOf(part));
+          range.setEnd(text, text.data.indexOf(part) + 1);
+          return range.getBoundingClientRect().x;
+        });
+        return start < number;
+      }, first);
+      expect(isInOrder).toBe(true);
+    },
+  ),
+);
