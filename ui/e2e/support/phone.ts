@@ -145,6 +145,8 @@ export class Phone extends Player {
     );
     for (const script of readdirSync(join(ROOT, 'ui/dist/assets')).filter((name) => name.endsWith('.js')))
       await this.evaluate(`import('/assets/${script}').then(() => null)`);
+    // A guard that is closed now, as after news at the start, would open in real time.
+    await this.settle();
     await this.page.clock.install();
     await this.page.clock.pauseAt(Date.now() + 60_000);
     this.#isClockStopped = true;
