@@ -34,3 +34,14 @@ describe.each([
     for (const scene of NOT_IN_TOURS) await inScene(scene, setup, (phone) => look(phone)(scene), t);
   });
 });
+
+// Four tools then share a row that is narrower than any upright phone.
+test.each(LANGUAGES)('in %s, placing fits a phone on its side', (locale) =>
+  Phone.with({ size: [640, 360], locale, prepare: withHistory }, async (phone) => {
+    const t = textsIn(locale);
+    await phone.tap(t('menu-start'));
+    await phone.enabled(t('placing-lastFleet'));
+    await phone.settle();
+    expect([...(await layoutFaults(phone)), ...(await brokenWords(phone))]).toEqual([]);
+  }),
+);

@@ -274,7 +274,7 @@ placing-rotate = Drej
 placing-random = Tilfældig
 placing-clear = Ryd
 placing-undo = Fortryd
-placing-lastFleet = Brug min sidste flåde
+placing-lastFleet = Min sidste flåde
 placing-ready = Klar
 
 ## The hand-over

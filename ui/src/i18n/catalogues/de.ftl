@@ -278,7 +278,7 @@ placing-rotate = Drehen
 placing-random = Zufall
 placing-clear = Leeren
 placing-undo = Rückgängig
-placing-lastFleet = Meine letzte Flotte
+placing-lastFleet = Letzte Flotte
 placing-ready = Bereit
 
 ## The hand-over

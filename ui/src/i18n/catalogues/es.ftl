@@ -278,7 +278,7 @@ placing-rotate = Girar
 placing-random = Al azar
 placing-clear = Vaciar
 placing-undo = Deshacer
-placing-lastFleet = Usar mi última flota
+placing-lastFleet = Mi última flota
 placing-ready = Listo
 
 ## The hand-over

@@ -279,7 +279,7 @@ placing-rotate = Girar
 placing-random = Sortear
 placing-clear = Limpar
 placing-undo = Desfazer
-placing-lastFleet = Usar minha última frota
+placing-lastFleet = Minha última frota
 placing-ready = Pronto
 
 ## The hand-over

@@ -285,7 +285,7 @@ placing-rotate = Повернуть
 placing-random = Случайно
 placing-clear = Очистить
 placing-undo = Отменить
-placing-lastFleet = Как в прошлый раз
+placing-lastFleet = Как раньше
 placing-ready = В бой
 
 ## The hand-over

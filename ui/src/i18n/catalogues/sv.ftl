@@ -271,7 +271,7 @@ placing-rotate = Vrid
 placing-random = Slumpa
 placing-clear = Töm
 placing-undo = Ångra
-placing-lastFleet = Använd min förra flotta
+placing-lastFleet = Min förra flotta
 placing-ready = Klar
 
 ## The hand-over

@@ -285,7 +285,7 @@ placing-rotate = Обернути
 placing-random = Навмання
 placing-clear = Очистити
 placing-undo = Скасувати
-placing-lastFleet = Як минулого разу
+placing-lastFleet = Як раніше
 placing-ready = До бою
 
 ## The hand-over
