@@ -8,7 +8,7 @@ import { closeBrowser, openBrowser } from '../support/phone';
 import { en } from '../support/texts';
 import { tour, withHistory } from '../support/tour';
 
-const SHOWN = { menu: 'light', placing: 'light', battle: 'dark', won: 'light' };
+const SHOWN = { menu: 'light', battle: 'dark', won: 'light', review: 'light' };
 const folder = scratchFolder();
 
 for (const theme of ['light', 'dark'] as const) {
