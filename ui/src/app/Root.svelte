@@ -12,7 +12,8 @@
   provideNavigation(navigation);
   let redraw: (() => void) | undefined;
 
-  $effect(() => {
+  // Set before anything is measured: a change of language has the fonts chosen and the page laid out anew.
+  $effect.pre(() => {
     document.documentElement.lang = languageInUse();
   });
 
