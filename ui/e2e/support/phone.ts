@@ -25,10 +25,13 @@ export const SIZES = [
 
 const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
 
+/** A player taps on while Rust works on these, unless a warning is up, which their reply would take away. */
+const SLOW_COMMANDS = ['advance', 'review', 'level_shots'];
+
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
 const SHELL = `window.plugins = [];
 window.unanswered = 0;
-window.moves = 0;
+window.awaited = 0;
 window.__TAURI_INTERNALS__ = {
   transformCallback(callback) {
     let index = 0;
@@ -36,10 +39,10 @@ window.__TAURI_INTERNALS__ = {
   },
   async invoke(command, args) {
     if (command.startsWith('plugin:')) return void plugins.push(command);
-    const isMove = !window.isIntercepted && ['act', 'hunt'].includes(command);
-    [unanswered, moves] = [unanswered + 1, moves + isMove];
+    const isAwaited = !${JSON.stringify(SLOW_COMMANDS)}.includes(command) || !!document.querySelector('.warning');
+    [unanswered, awaited] = [unanswered + 1, awaited + isAwaited];
     const reply = JSON.parse(await askRust(JSON.stringify({ command, args })));
-    [unanswered, moves] = [unanswered - 1, moves - isMove];
+    [unanswered, awaited] = [unanswered - 1, awaited - isAwaited];
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },
@@ -110,8 +113,6 @@ export class Phone extends Player {
         return reply;
       });
       await page.addInitScript(SHELL);
-      // A test that holds a reply back taps meanwhile.
-      if (setup.intercept) await page.addInitScript('window.isIntercepted = true');
       await page.route('**/*', (route) => {
         const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
         return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });

@@ -40,19 +40,16 @@ export const DOUBLE_TAP_MILLISECONDS = 410;
 type Page = Pick<Player, 'evaluate'>;
 
 /** A new observer reports in the next real frame, after the app's own, whatever a test has done to the clock. */
-async function nextFrame(page: Page): Promise<void> {
-  await page.evaluate(`new Promise((measured) =>
-    new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(document.documentElement))`);
-}
+const NEXT_FRAME = `new Promise((measured) =>
+  new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(document.documentElement))`;
 
 /**
- * Waits until the app takes taps again, after a new screen or a board that has moved. A move that is not yet
- * answered may bring a new screen, which would drop a tap on a control that both screens have.
+ * Waits until the app takes taps again, after a new screen or a board that has moved. A reply that is still on its
+ * way may bring a new screen or take a warning away, and the app learns with the next frame that the screen has moved.
  */
 export async function settle(page: Page): Promise<void> {
-  // A warning that has just come or gone moves the screen, and the app learns of that with the next frame.
-  await nextFrame(page);
-  await until('the guard', () => page.evaluate(`!window.moves && !('guarded' in document.body.dataset)`), {
+  const isStill = `!window.awaited && !('guarded' in document.body.dataset)`;
+  await until('the guard', () => page.evaluate(`${isStill} && ${NEXT_FRAME}.then(() => ${isStill})`), {
     longestPause: 40,
   });
 }
@@ -78,8 +75,8 @@ export abstract class Player {
     >;
   }
 
-  nextFrame(): Promise<void> {
-    return nextFrame(this);
+  async nextFrame(): Promise<void> {
+    await this.evaluate(NEXT_FRAME);
   }
 
   text(selector = 'main'): Promise<string> {

@@ -102,14 +102,16 @@ test('every other command that fails says what failed, and goes on where it was'
       ['player_stats', 'Statistics', 'The statistics could not be fetched.', 'Games 14'],
       ['past_game', 'Review', 'The review could not be fetched.', 'Well done'],
       ['review', 'Shot by shot', 'The review could not be fetched.', 'Skill'],
-      ['review', 'Computer', 'The review could not be fetched.', 'Did it cheat?'],
+      ['review', 'Computer', 'The review could not be fetched.', 'Skill'],
     ]) {
       failing.add(command);
       await phone.tap(control);
       await phone.sees(failure);
+      expect(await phone.text()).not.toContain(success);
       failing.clear();
       await phone.tap('Try again');
       await phone.sees(success);
+      expect(await phone.text()).not.toContain(failure);
     }
     await phone.tap('Back', 'Back', 'Menu');
     await startAgainstComputer(phone);
