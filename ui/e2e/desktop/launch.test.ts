@@ -55,7 +55,8 @@ test('on a small screen the whole window is in view', async () => {
   const DISPLAY = await openDisplay(1024, 600);
   await Desktop.with({ environment: { DISPLAY } }, async () => {
     const search = ['search', '--onlyvisible', '--name', 'slag$', 'getwindowgeometry'];
-    const geometry = execFileSync('xdotool', search, { env: { ...process.env, DISPLAY }, encoding: 'utf8' });
-    expect(geometry).toMatch(/Position: 0,0 .*\s+Geometry: 1024x600/);
+    const geometry = () =>
+      execFileSync('xdotool', search, { env: { ...process.env, DISPLAY }, encoding: 'utf8' });
+    await expect.poll(geometry).toMatch(/Position: 0,0 .*\s+Geometry: 1024x600/);
   });
 });

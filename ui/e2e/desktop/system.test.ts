@@ -40,7 +40,8 @@ async function answerDialog(title: string, path?: string): Promise<void> {
 
 /** Does what a window manager does for the close button, so that the app ends in its own way. */
 async function closeWindow(app: Desktop): Promise<void> {
-  const [[id], window] = [app.processes(), Number(windowsCalled('Sj.*slag')[0])];
+  const [id] = app.processes();
+  const window = Number(await until('the window', () => windowsCalled('Sj.*slag')[0]));
   const { client } = await promisify(x11.createClient)({});
   const atom = (name: string): Promise<number> => promisify(client.InternAtom.bind(client))(false, name);
   client.SendClientMessage(

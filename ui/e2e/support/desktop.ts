@@ -157,14 +157,17 @@ export class Desktop extends Player {
   /** The ids of the app and of its web processes. */
   processes(): string[] {
     const family = (id: string): string[] => [id, ...childrenOf(id).flatMap(family)];
-    return family(this.#appId() ?? '');
+    const app = this.#appId();
+    if (!app) throw new Error('The app is not running.');
+    return family(app);
   }
 
   #appId(): string | undefined {
     const driver = this.#driver?.pid;
     if (!driver) return undefined;
     return childrenOf(String(driver)).find(
-      (id) => isRunning(id) && realpathSync(`/proc/${id}/exe`) === realpathSync(this.binary),
+      (id) =>
+        isRunning(id) && unlessEnded(() => realpathSync(`/proc/${id}/exe`)) === realpathSync(this.binary),
     );
   }
 
@@ -180,23 +183,29 @@ export class Desktop extends Player {
   }
 }
 
+/** A process or a thread may end at any moment, and its files under /proc go with it. */
+function unlessEnded<T>(read: () => T): T | undefined {
+  try {
+    return read();
+  } catch (error) {
+    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
+    throw error;
+  }
+}
+
+const threadsOf = (id: string): string[] => unlessEnded(() => readdirSync(`/proc/${id}/task`)) ?? [];
+
 function childrenOf(id: string): string[] {
-  const lists = readdirSync(`/proc/${id}/task`).map((task) =>
-    readFileSync(`/proc/${id}/task/${task}/children`, 'utf8'),
+  const lists = threadsOf(id).map((thread) =>
+    unlessEnded(() => readFileSync(`/proc/${id}/task/${thread}/children`, 'utf8')),
   );
   return lists.join(' ').split(' ').filter(Boolean);
 }
 
 export function isRunning(id: string): boolean {
-  try {
-    // A zombie's main thread can be gone while its other threads still hold files.
-    return (
-      !/^State:\s+Z/m.test(readFileSync(`/proc/${id}/status`, 'utf8')) ||
-      readdirSync(`/proc/${id}/task`).length > 1
-    );
-  } catch {
-    return false;
-  }
+  const status = unlessEnded(() => readFileSync(`/proc/${id}/status`, 'utf8'));
+  // A zombie's main thread can be gone while its other threads still hold files.
+  return status !== undefined && (!/^State:\s+Z/m.test(status) || threadsOf(id).length > 1);
 }
 
 async function freePort(): Promise<number> {
