@@ -20,7 +20,9 @@ async function fire(app: Desktop, count = Infinity): Promise<void> {
   const { fleets, shots } = app.record();
   for (const cell of fleets.second.filter((cell) => !shots.first.includes(cell)).slice(0, count)) {
     await app.press(...cell.toLowerCase(), 'Enter');
-    await until('the answer', () => app.record().shots.first.includes(cell));
+    // The shot is saved before it is shown, and the app drops a shot that is typed in between.
+    await until('the answer', async () => !(await app.targets()).includes(cell));
+    expect(app.record().shots.first).toContain(cell);
   }
 }
 
