@@ -6,12 +6,17 @@ import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
 import type { Options } from '../../src/bindings';
 import { removeFolder, scratchFolder, TARGET, writeOptions } from './files';
-import { Player, until } from './player';
+import { COUNTED, Player, until } from './player';
 
 export const BINARY = join(TARGET, 'debug/sjoslag');
 
 /** Makes the app draw as with a graphics card, which is then emulated if there is none. */
 export const COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: '0' };
+
+/** Tauri sends each command with `fetch`, to an address that ends in the command's name. */
+const COUNT_REPLIES = `void ((send) => {
+  window.fetch = (address, request) => ${COUNTED}(String(address).split('/').pop(), send(address, request));
+})(fetch.bind(window))`;
 
 const KEYS: Record<string, string> = {
   Tab: '\ue004',
@@ -90,6 +95,7 @@ export class Desktop extends Player {
     const session = await this.#send('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${(session as { sessionId: string }).sessionId}`;
     await until('the first screen', () => this.text('h1').catch(() => ''));
+    await this.evaluate(COUNT_REPLIES);
     if (this.setup.size) await this.resize(...this.setup.size);
   }
 
@@ -111,6 +117,7 @@ export class Desktop extends Player {
   async reload(): Promise<void> {
     await this.#send('POST', '/refresh', {});
     await until('the page', () => this.text('h1'));
+    await this.evaluate(COUNT_REPLIES);
   }
 
   async resize(width: number, height: number): Promise<void> {

@@ -13,7 +13,7 @@ import { Bridge } from '../../../scripts/lib/bridge.js';
 import { findChromium } from '../../../scripts/lib/prepare.js';
 import type { Options } from '../../src/bindings';
 import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
-import { DOUBLE_TAP_MILLISECONDS, middle, Player, until, type Box } from './player';
+import { COUNTED, DOUBLE_TAP_MILLISECONDS, middle, Player, until, type Box } from './player';
 
 export const SIZES = [
   [320, 568],
@@ -25,13 +25,9 @@ export const SIZES = [
 
 const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
 
-/** A player taps on while Rust works on these, unless a warning is up, which their reply would take away. */
-const SLOW_COMMANDS = ['advance', 'review', 'level_shots'];
-
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
 const SHELL = `window.plugins = [];
 window.unanswered = 0;
-window.awaited = 0;
 window.__TAURI_INTERNALS__ = {
   transformCallback(callback) {
     let index = 0;
@@ -39,10 +35,9 @@ window.__TAURI_INTERNALS__ = {
   },
   async invoke(command, args) {
     if (command.startsWith('plugin:')) return void plugins.push(command);
-    const isAwaited = !${JSON.stringify(SLOW_COMMANDS)}.includes(command) || !!document.querySelector('.warning');
-    [unanswered, awaited] = [unanswered + 1, awaited + isAwaited];
-    const reply = JSON.parse(await askRust(JSON.stringify({ command, args })));
-    [unanswered, awaited] = [unanswered - 1, awaited - isAwaited];
+    unanswered++;
+    const reply = JSON.parse(await ${COUNTED}(command, askRust(JSON.stringify({ command, args }))));
+    unanswered--;
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },

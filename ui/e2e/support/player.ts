@@ -44,12 +44,23 @@ const NEXT_FRAME = `new Promise((measured) =>
   new ResizeObserver((_, observer) => measured(observer.disconnect())).observe(document.documentElement))`;
 
 /**
+ * A function of the page that counts a reply for `settle` until it has come. A player taps on while Rust works on
+ * the slow commands, unless a warning is up, which their reply would take away.
+ */
+export const COUNTED = `((command, reply) => {
+  if (['advance', 'review', 'level_shots'].includes(command) && !document.querySelector('.warning')) return reply;
+  window.awaited = (window.awaited ?? 0) + 1;
+  return reply.finally(() => window.awaited--);
+})`;
+
+const IS_STILL = `!window.awaited && !('guarded' in document.body.dataset)`;
+
+/**
  * Waits until the app takes taps again, after a new screen or a board that has moved. A reply that is still on its
  * way may bring a new screen or take a warning away, and the app learns with the next frame that the screen has moved.
  */
 export async function settle(page: Page): Promise<void> {
-  const isStill = `!window.awaited && !('guarded' in document.body.dataset)`;
-  await until('the guard', () => page.evaluate(`${isStill} && ${NEXT_FRAME}.then(() => ${isStill})`), {
+  await until('the guard', () => page.evaluate(`${IS_STILL} && ${NEXT_FRAME}.then(() => ${IS_STILL})`), {
     longestPause: 40,
   });
 }
@@ -137,8 +148,12 @@ export abstract class Player {
     const last = this.#lastTap;
     const [x, y] = middle(await find());
     if (Math.hypot(x - last.x, y - last.y) < 24) await sleep(last.at + DOUBLE_TAP_MILLISECONDS - Date.now());
-    await this.settle();
-    const point = middle(await find());
+    const point = await until('a still screen', async () => {
+      await this.settle();
+      const box = await find();
+      // The screen may have changed while the control was sought.
+      return (await this.evaluate(IS_STILL)) ? middle(box) : null;
+    });
     await this.tapAt(...point);
     this.#lastTap = { x: point[0], y: point[1], at: Date.now() };
   }
