@@ -1,6 +1,8 @@
 // Without this, Windows opens a console beside the game.
 #![cfg_attr(not(debug_assertions), windows_subsystem = "windows")]
 
+#[cfg(all(target_os = "linux", target_env = "gnu"))]
+mod exit;
 #[cfg(target_os = "linux")]
 mod graphics;
 
@@ -13,5 +15,7 @@ fn main() {
             std::env::set_var(switch, "1");
         }
     }
+    #[cfg(all(target_os = "linux", target_env = "gnu"))]
+    exit::skip_library_destructors();
     sjoslag_lib::run();
 }

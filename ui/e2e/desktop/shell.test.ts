@@ -45,6 +45,17 @@ test('a second start gives way to the first, on the same session bus or on none'
     await startAgainstComputer(app);
   }));
 
+test('a second start ends without tearing down X11, which its other threads still use', () =>
+  Desktop.with({ options: {} }, async (app) => {
+    for (const bus of [{}, { DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` }]) {
+      // The crash is rare, but the loader tells of its cause every time.
+      const env = { ...app.environment, ...bus, LD_DEBUG: 'files' };
+      const { status, stderr } = spawnSync(BINARY, { env, timeout: 30_000, encoding: 'utf8' });
+      const calls = stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g);
+      expect([status, calls]).toEqual([0, ['calling init']]);
+    }
+  }));
+
 test.each([
   ['light', 360, 640],
   ['dark', 1280, 800],
