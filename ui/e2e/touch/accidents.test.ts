@@ -99,7 +99,9 @@ test('on Open sea R is a column, and the full stop turns the ship', () =>
   Phone.with({ options: { rules: rulesOf('openSea') } }, async (phone) => {
     await phone.tap('Start');
     await phone.tapCell(OWN, 'A1');
+    await expect.poll(() => phone.cellsThatAre(OWN, 'ship')).toHaveLength(5);
     await phone.press('r', '5');
+    await phone.settle();
     expect([await focused(phone), await phone.cellsThatAre(OWN, 'ship')]).toEqual([
       'R5',
       ['A1', 'B1', 'C1', 'D1', 'E1'],

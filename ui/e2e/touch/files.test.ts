@@ -5,6 +5,7 @@ import { afterAll, expect, test } from 'vitest';
 import { copyFrozen } from '../support/files';
 import { axeFindings, layoutFaults } from '../support/inspect';
 import { closeBrowser, Phone } from '../support/phone';
+import { until } from '../support/player';
 import { textsIn } from '../support/texts';
 
 afterAll(closeBrowser);
@@ -87,7 +88,13 @@ test('a failed erasure says what is left, and is not called done until it is', (
     block(phone.folder, 'history.json');
     await phone.tap('Settings', 'Erase everything', 'Erase');
     await phone.sees('Not erased yet: the statistics.');
+    const answered = phone.replies.length;
     await phone.tap('Try again');
+    // The screen is the same after this try, so only the reply shows that it is over.
+    await until('the reply', () =>
+      phone.replies.slice(answered).some((reply) => reply.includes('"revision"')),
+    );
+    await phone.settle();
     expect(await phone.text()).not.toContain('Everything is erased.');
     rmSync(join(phone.folder, 'history.json'), { recursive: true });
     await phone.tap('Try again');
