@@ -34,23 +34,25 @@ test('a Norwegian system gets Bokmål', () =>
     expect(await app.run(() => document.documentElement.lang)).toBe('nb');
   }));
 
+const startSecond = (app: Desktop, more: object = {}) =>
+  spawnSync(BINARY, { env: { ...app.environment, ...more }, timeout: 30_000, encoding: 'utf8' });
+
+const noBus = (app: Desktop) => ({ DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` });
+
 test('a second start gives way to the first, on the same session bus or on none', () =>
   Desktop.with({ options: {} }, async (app) => {
-    const second = (more: object) =>
-      spawnSync(BINARY, { env: { ...app.environment, ...more }, timeout: 30_000, encoding: 'utf8' });
-    const onSameBus = second({});
+    const onSameBus = startSecond(app);
     expect([onSameBus.status, onSameBus.stderr.includes('already running')]).toEqual([0, false]);
-    const onNoBus = second({ DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` });
+    const onNoBus = startSecond(app, noBus(app));
     expect([onNoBus.status, onNoBus.stderr.includes('already running')]).toEqual([0, true]);
     await startAgainstComputer(app);
   }));
 
 test('a second start ends without tearing down X11, which its other threads still use', () =>
   Desktop.with({ options: {} }, async (app) => {
-    for (const bus of [{}, { DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` }]) {
+    for (const bus of [{}, noBus(app)]) {
       // The crash is rare, but the loader tells of its cause every time.
-      const env = { ...app.environment, ...bus, LD_DEBUG: 'files' };
-      const { status, stderr } = spawnSync(BINARY, { env, timeout: 30_000, encoding: 'utf8' });
+      const { status, stderr } = startSecond(app, { ...bus, LD_DEBUG: 'files' });
       const calls = stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g);
       expect([status, calls]).toEqual([0, ['calling init']]);
     }
