@@ -100,3 +100,23 @@ fn presets_go_by_any_spelling_and_a_wrong_name_lists_them() {
     let text = String::from_utf8(run("bench --games 10", "0").stdout).unwrap();
     assert!(["mean", "±", "median", "99th percentile", "█"].iter().all(|part| text.contains(part)), "{text}");
 }
+
+#[test]
+fn every_command_takes_its_documented_flags() {
+    for arguments in [
+        "bench --level easy --hider rim --rules quick --games 2 --seed 1 --match 1 --json",
+        "duel easy medium --rules quick --games 2 --seed 1 --match 1 --json",
+        "head-start easy medium --rules quick --games 2 --seed 1 --match 1 --json",
+        "calibrate --rules quick --games 1 --seed 1 --match 1 --json",
+        "bot --level admiral --seed 1",
+        "speed --help",
+        "--version",
+    ] {
+        assert!(run(arguments, "0").status.success(), "{arguments}");
+    }
+    let hiders = "uniform people admiral rim centre side corners diagonal direction lanes apart huddle repeat \
+        favourites mirror pet dodge";
+    for hider in hiders.split(' ') {
+        assert_eq!(report(&format!("bench --rules quick --games 2 --hider {hider}"))["games"], 2, "{hider}");
+    }
+}

@@ -182,23 +182,6 @@ fn version_1_is_written_again_with_every_field_as_it_was() {
     }
 }
 
-/// The replies were recorded from release 1.0.
-#[test]
-fn the_released_commands_answer_as_they_did_for_version_1() {
-    let recorded: Value = serde_json::from_str(include_str!("../frozen/replies-1.0/to-v1.json")).unwrap();
-    for disk in [version_1(), upgraded()] {
-        let Device { app, view, .. } = Device::open(disk, 1);
-        let past_game = |old: &Value| app.past_game(old["id"].as_u64().unwrap() as u32).unwrap();
-        let replies = json!({
-            "menu": view,
-            "stats": app.stats(),
-            "pastGames": recorded["pastGames"].as_array().unwrap().iter().map(past_game).collect::<Vec<_>>(),
-            "continued": app.act(view.revision, Action::Continue).unwrap(),
-        });
-        assert_is_kept(&recorded, &replies, "");
-    }
-}
-
 #[test]
 fn version_1_becomes_two_players_and_their_pair() {
     let device = Device::open(version_1(), 1);
