@@ -52,7 +52,7 @@ describe.each([
 
   test('have the columns, the names of the languages, and all of both Cyrillic alphabets', () => {
     const names =
-      read('src-tauri/crates/session/src/records/language.rs').match(/(?<=: "\w+", ")[^"]+/g) ?? [];
+      read('src-tauri/crates/session/src/options/language.rs').match(/(?<=: "\w+", ")[^"]+/g) ?? [];
     expect(names).toHaveLength(LANGUAGES.length);
     expect(lacking([...names, ...Object.values(ALPHABETS), 'ёъґєії−+<>'].join(''), families)).toEqual([]);
   });

@@ -14,26 +14,25 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-// Each folder may import only those after it: app, screen, coach, store, records, play.
+// Each folder may import only those after it: app, screen, coach, store, career, options, players, play.
 // `tests/layers.rs` holds them to that, and to importing nothing through the re-exports here.
 mod app;
+mod career;
 mod coach;
+mod options;
 mod play;
-mod records;
+mod players;
 mod screen;
 mod store;
 
-pub use app::{Action, App, Change, HuntRequest, ImportPreview, Refusal};
-pub use coach::{
-    Calendar, CalendarDay, Hint, Lessons, MedalStanding, Review, ReviewSummary, Standing, Statistics, Step,
-};
+pub use app::{Action, App, Change, HuntRequest, ImportPreview, Limits, Refusal};
+pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalStanding, PersonalBest};
+pub use coach::{Hint, Lessons, Review, ReviewSummary, Step};
+pub use options::{Language, LanguageName, Letters, Opponent, Options, OwnRules, Pace, Theme};
 pub use play::{BySide, Held, Hunt, Mode, Piece, PlayerId, Seat, Spot};
-pub use records::{
-    Colour, DayResult, Emblem, Holdings, Language, LanguageName, Letters, Limits, Look, Medal, Opponent,
-    Options, OwnRules, Pace, PersonalBest, Profile, SideName, Terms, Theme,
-};
+pub use players::{Colour, Emblem, Look, Profile, SideName};
 pub use screen::*;
-pub use store::{BadExport, Damage, Folder, Notice, Obstacle, Storage};
+pub use store::{BadExport, Damage, Folder, Holdings, Notice, Obstacle, Storage};
 pub use {
     sjoslag_ai::Level, sjoslag_game::HeadStart, sjoslag_game::Side, sjoslag_hunt::BadCode, sjoslag_hunt::Day,
     sjoslag_rules::Preset, sjoslag_rules::Setup,

@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 
 use proc_macro2::{Delimiter, TokenStream, TokenTree};
 
-const TOP_TO_BOTTOM: [&str; 6] = ["app", "screen", "coach", "store", "records", "play"];
+const TOP_TO_BOTTOM: [&str; 8] = ["app", "screen", "coach", "store", "career", "options", "players", "play"];
 
 /// What `code` names at the root of the crate, through `crate::` or through enough `super::`.
 /// `depth` is how many modules lie between the root and the code, its own included.
@@ -87,7 +87,7 @@ fn an_import_that_points_up_is_found_however_it_is_written() {
         ("store/disk.rs", "use super::super::coach::Hint;", "coach"),
         ("store/disk.rs", "use super::{Notice, super::coach::Hint};", "coach"),
         ("store/mod.rs", "use super::app::App;", "app"),
-        ("store/disk.rs", "pub(crate) use crate::{records::History, store::Notice, play::Seats};", ""),
+        ("store/disk.rs", "pub(crate) use crate::{career::History, store::Notice, play::Seats};", ""),
         ("store/disk.rs", "pub(super) use super::Notice; mod tests { use super::super::Damage; }", ""),
         ("store/disk.rs", "/// See [`crate::App`].\nfn f() {}", ""),
     ] {

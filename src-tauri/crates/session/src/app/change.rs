@@ -5,9 +5,10 @@ use sjoslag_rules::{Dice, Setup};
 use specta::Type;
 
 use super::Refusal;
+use crate::options::OwnRules;
 use crate::play::{BySide, PlayerId, Seat, Seats};
-use crate::records::{Look, OwnRules, Player, Settings};
-use crate::store::SavedState;
+use crate::players::{Look, Player};
+use crate::store::{SavedState, Settings};
 
 /// A change to the players, their scores or the rules in hand. Like the options, it names no revision.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]

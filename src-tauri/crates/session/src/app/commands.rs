@@ -10,11 +10,13 @@ use specta::Type;
 
 use super::session::Session;
 use super::{Action, Change, HuntRequest, Refusal};
-use crate::coach::{Calendar, Hint, Lessons, Review, Reviewer, Statistics};
+use crate::career::Calendar;
+use crate::coach::{Hint, Lessons, Review, Reviewer};
+use crate::options::{CheckedOptions, Language, Options};
 use crate::play::PlayerId;
-use crate::records::{CheckedOptions, Holdings, Language, Options};
+use crate::screen::Statistics;
 use crate::screen::{Finished, View};
-use crate::store::{MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
+use crate::store::{Holdings, MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
 
 /// The commands. Each may block, on the disk or to think, but thinking never holds up the others.
 pub struct App {

@@ -4,6 +4,7 @@ mod action;
 mod change;
 mod commands;
 mod hunt_request;
+mod limits;
 mod refusal;
 mod session;
 
@@ -11,4 +12,5 @@ pub use action::Action;
 pub use change::Change;
 pub use commands::{App, ImportPreview};
 pub use hunt_request::HuntRequest;
+pub use limits::Limits;
 pub use refusal::Refusal;

@@ -4,8 +4,8 @@ use sjoslag_hunt::BadCode;
 use sjoslag_rules::{Cell, Clash, RulesError};
 use specta::Type;
 
+use crate::options::OptionsError;
 use crate::play::PlayError;
-use crate::records::OptionsError;
 use crate::store::{BadExport, Obstacle};
 
 /// Why a command was refused. A refused command changes nothing.

@@ -2,7 +2,7 @@ use sjoslag_ai::Advice;
 use sjoslag_rules::Chart;
 
 /// A chance in thousandths. Only the impossible is 0, and only the certain 1000.
-pub(super) fn permille(chance: f64) -> u16 {
+pub(crate) fn permille(chance: f64) -> u16 {
     match chance {
         ..=0.0 => 0,
         // What a sum of certain parts lacks is rounding.

@@ -2,9 +2,9 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::Pieces;
+use super::{Pieces, Terms};
 use crate::play::GameEntry;
-use crate::records::{Settings, Terms};
+use crate::store::Settings;
 
 /// A fleet that the player has just placed for somebody else to hunt.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

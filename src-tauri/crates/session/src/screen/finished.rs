@@ -2,9 +2,10 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, News, Pieces, Race, Waters};
+use super::{Boards, News, Pieces, Race, Terms, Waters};
+use crate::career::{DayResult, History, Medal, PersonalBest};
 use crate::play::{BySide, GameEntry, Hunt};
-use crate::records::{DayResult, History, Medal, PersonalBest, Settings, Terms};
+use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -2,9 +2,9 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{News, Shots};
+use super::{News, Shots, Terms};
 use crate::play::{ActiveGame, BySide};
-use crate::records::{Settings, Terms};
+use crate::store::Settings;
 
 /// It has no board, and nothing that both players do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

@@ -3,10 +3,10 @@ use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::Cost;
+use super::{Cost, Terms};
+use crate::options::Opponent;
 use crate::play::{ActiveGame, BySide, Mode};
-use crate::records::{Opponent, Settings, Terms};
-use crate::store::SavedState;
+use crate::store::{SavedState, Settings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

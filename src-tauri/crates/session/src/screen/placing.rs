@@ -3,8 +3,10 @@ use sjoslag_game::Side;
 use sjoslag_rules::Cell;
 use specta::Type;
 
+use super::Terms;
+use crate::career::{History, last_fleet};
 use crate::play::{ActiveGame, Held, Piece, Spot};
-use crate::records::{History, Settings, Terms, last_fleet};
+use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -3,9 +3,10 @@ use sjoslag_game::HeadStart;
 use specta::Type;
 
 use super::{Battle, Challenge, Finished, Handover, Menu, Placing};
+use crate::options::{Language, LanguageName, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
-use crate::records::{Language, LanguageName, Options, Profile, Settings};
-use crate::store::{Notice, Obstacle, SavedState};
+use crate::players::Profile;
+use crate::store::{Notice, Obstacle, SavedState, Settings};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

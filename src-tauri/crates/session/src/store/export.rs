@@ -3,9 +3,10 @@
 use serde::Serialize;
 use specta::Type;
 
+use super::Archive;
 use super::formats::{Document, ParseError, Stored, is_export, to_bytes};
 use super::json::decode;
-use crate::records::{Archive, CheckedOptions};
+use crate::options::CheckedOptions;
 
 /// The most that an export can be.
 pub(crate) const MAX_EXPORT_BYTES: u64 = Archive::MAX_BYTES;

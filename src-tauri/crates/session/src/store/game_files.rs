@@ -7,7 +7,7 @@ use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::SavedGame;
 use crate::play::{ActiveGame, GameEntry, PlayerId, Seats};
-use crate::records::Roster;
+use crate::players::Roster;
 
 #[derive(Default)]
 pub(crate) struct GameFiles {

@@ -5,8 +5,9 @@ use super::file::File;
 use super::formats::PendingImport;
 use super::lazy_file::LazyFile;
 use super::settings_file::SettingsFile;
+use super::{Archive, Settings};
+use crate::career::{Habits, History};
 use crate::play::GameEntry;
-use crate::records::{Archive, Habits, History, Settings};
 
 const HISTORY: &str = "history.json";
 const HABITS: &str = "habits.json";

@@ -11,9 +11,10 @@ use super::disk::{Disk, Outcome};
 use super::erasure::Erasure;
 use super::game_files::GameFiles;
 use super::record_files::RecordFiles;
-use super::{Notice, Obstacle, Storage};
+use super::{Archive, Notice, Obstacle, Settings, Storage};
+use crate::career::History;
+use crate::options::{CheckedOptions, Letters, OptionsError};
 use crate::play::{ActiveGame, GameEntry, PlayError, PlayerId};
-use crate::records::{Archive, CheckedOptions, History, Letters, OptionsError, Settings};
 
 pub(crate) struct SavedState {
     disk: Disk,

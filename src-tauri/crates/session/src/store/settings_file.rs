@@ -6,8 +6,8 @@ use std::collections::BTreeSet;
 use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::restore_settings;
-use super::{Damage, Notice, Obstacle};
-use crate::records::{Letters, Settings};
+use super::{Damage, Notice, Obstacle, Settings};
+use crate::options::Letters;
 
 const STORE: &str = "settings.json";
 const GOOD_COPY: &str = "settings.good.json";

@@ -6,7 +6,7 @@ use sjoslag_rules::Rules;
 
 use super::Session;
 use crate::app::Refusal;
-use crate::coach::Calendar;
+use crate::career::Calendar;
 use crate::play::{ActiveGame, BySide, GameEntry, Hunt, Mode, NewGame, PlayerId};
 use crate::screen::View;
 

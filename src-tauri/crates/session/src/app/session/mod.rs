@@ -11,11 +11,12 @@ use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Dice};
 
 use super::{Action, Change, Refusal};
-use crate::coach::Statistics;
+use crate::career::{known_to_opponent, last_fleet};
+use crate::options::{CheckedOptions, Language};
 use crate::play::{ActiveGame, BySide, GameEntry, PlayError, PlayerId, Turn};
-use crate::records::{Archive, CheckedOptions, Language, Settings, known_to_opponent, last_fleet};
+use crate::screen::Statistics;
 use crate::screen::{Battle, Finished, View};
-use crate::store::SavedState;
+use crate::store::{Archive, SavedState, Settings};
 
 pub(super) struct Session {
     saved: SavedState,

@@ -2,7 +2,7 @@
 
 use super::v1;
 use super::version::{Document, Number, ParseError, Stored};
-use crate::records::Archive;
+use crate::store::Archive;
 use crate::store::json::{Flaws, Loose};
 
 const FORMAT: &str = "sjoslag-export";

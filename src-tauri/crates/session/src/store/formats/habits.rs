@@ -2,8 +2,9 @@ use sjoslag_ai::{Encounter, Memory};
 
 use super::v2;
 use super::version::{Number, Stored};
+use crate::career::{Counted, Habits};
 use crate::play::PlayerId;
-use crate::records::{Counted, Habits, Limits};
+use crate::players::Roster;
 use crate::store::json::Flaws;
 
 impl Stored for Habits {
@@ -26,12 +27,7 @@ impl Stored for Habits {
             let seen = Encounter { size, no_touching, fleet, incoming, outgoing };
             Memory::try_from(vec![seen.clone()]).is_ok().then_some((PlayerId(player), seen))
         };
-        let games = flaws.take_entries(
-            "games",
-            data.games,
-            Memory::GAMES * usize::from(Limits::ALL.players),
-            restore,
-        )?;
+        let games = flaws.take_entries("games", data.games, Memory::GAMES * Roster::MAX_PLAYERS, restore)?;
         let counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
         let mut habits = Self { counted: Counted::from(counted), ..Self::default() };
         games

@@ -2,8 +2,8 @@ use super::honours::{restore_honours, store_honours};
 use super::record::{restore_finished, restore_setup, store_entry, store_setup};
 use super::version::{Number, Stored};
 use super::{v2, v3};
+use crate::career::{Career, Counted, History, Pairing, Totals};
 use crate::play::PlayerId;
-use crate::records::{Career, Counted, History, Pairing, Totals};
 use crate::store::json::Flaws;
 
 impl Stored for History {

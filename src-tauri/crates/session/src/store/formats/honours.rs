@@ -3,8 +3,8 @@
 use sjoslag_rules::Preset;
 
 use super::v3;
+use crate::career::{Career, DayResult, History, Logbook, Medal, Medals};
 use crate::play::PlayerId;
-use crate::records::{Career, DayResult, History, Logbook, Medal, Medals};
 use crate::store::json::{Flaws, List};
 
 pub(super) fn store_honours((player, Career { medals, logbook, .. }): (&PlayerId, &Career)) -> v3::Honours {

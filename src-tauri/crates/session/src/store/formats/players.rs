@@ -5,8 +5,9 @@ use sjoslag_rules::Setup;
 
 use super::v1::Sides;
 use super::v3;
+use crate::career::{Score, Scoreboard};
 use crate::play::{BySide, PlayerId, Seat};
-use crate::records::{Limits, Look, Player, Roster, Score, Scoreboard, is_visible, tidy_name};
+use crate::players::{Look, Player, Roster, is_visible, tidy_name};
 use crate::store::json::{Flaws, List, Loose};
 
 pub(super) fn store_players(roster: &Roster) -> List<v3::Player> {
@@ -27,7 +28,7 @@ pub(super) fn restore_roster(
     flaws: &mut Flaws,
 ) -> Roster {
     let is_player = |stored: v3::Player| (PlayerId(stored.id) != PlayerId::GUEST).then_some(stored);
-    let found = flaws.take_entries("players", players, Limits::ALL.players.into(), is_player);
+    let found = flaws.take_entries("players", players, Roster::MAX_PLAYERS, is_player);
     let is_whole = found.is_some() && !flaws.bad.contains("players");
     let restore = |stored: v3::Player| {
         let id = PlayerId(stored.id);

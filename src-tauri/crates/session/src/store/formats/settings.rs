@@ -2,8 +2,11 @@ use super::players::{restore_roster, restore_scores, store_players, store_scores
 use super::record::{restore_setup, store_setup};
 use super::version::{Number, Stored};
 use super::{v1, v3};
+use crate::career::Counted;
+use crate::options::{CheckedOptions, Language, Options, OwnRules};
 use crate::play::PlayerId;
-use crate::records::{CheckedOptions, Counted, Language, Limits, Options, OwnRules, Settings, tidy_name};
+use crate::players::tidy_name;
+use crate::store::Settings;
 use crate::store::json::{Flaws, Loose};
 
 impl Stored for Settings {
@@ -106,7 +109,7 @@ fn restore_options(stored: v3::Options, spare: CheckedOptions, flaws: &mut Flaws
         names: spare.names,
         rules: flaws.take_checked("options.rules", stored.rules, restore_setup).unwrap_or(spare.rules),
         own_rules: flaws
-            .take_entries("options.ownRules", stored.own_rules, Limits::ALL.own_rules.into(), restore_own)
+            .take_entries("options.ownRules", stored.own_rules, OwnRules::MAX, restore_own)
             .unwrap_or(spare.own_rules),
     };
     Some(CheckedOptions::stored(options).ok()?.with_picked(picked))

@@ -23,13 +23,13 @@ same_variants! {
     v1::Side = sjoslag_game::Side: First, Second;
     v1::Starter = sjoslag_rules::Starter: First, Second, Lot;
     v1::Level = sjoslag_ai::Level: Easy, Medium, Hard, Admiral;
-    v1::Theme = crate::records::Theme: System, Light, Dark;
-    v1::Pace = crate::records::Pace: Slow, Normal, Instant;
-    v1::Letters = crate::records::Letters: Latin, Cyrillic;
-    v1::Opponent = crate::records::Opponent: Computer, Person;
+    v1::Theme = crate::options::Theme: System, Light, Dark;
+    v1::Pace = crate::options::Pace: Slow, Normal, Instant;
+    v1::Letters = crate::options::Letters: Latin, Cyrillic;
+    v1::Opponent = crate::options::Opponent: Computer, Person;
     v3::Preset = sjoslag_rules::Preset: Classic, Russian, OpenSea, SmallBoats, Minefield, Salvo, Quick;
-    v3::Medal = crate::records::Medal: BeatEasy, BeatMedium, BeatHard, BeatAdmiral, LastCell, Comeback, NoShipLost,
+    v3::Medal = crate::career::Medal: BeatEasy, BeatMedium, BeatHard, BeatAdmiral, LastCell, Comeback, NoShipLost,
         Sharpshooter, EveryPreset, Challenge, UnderPar, OftenUnderPar;
-    v3::Colour = crate::records::Colour: Teal, Plum, Blue, Rust, Green, Violet, Red, Ochre, Pink, Navy;
-    v3::Emblem = crate::records::Emblem: Anchor, Fish, Sail, Star, Wheel, Crab, Whale, Lighthouse, Shell, Octopus;
+    v3::Colour = crate::players::Colour: Teal, Plum, Blue, Rust, Green, Violet, Red, Ochre, Pink, Navy;
+    v3::Emblem = crate::players::Emblem: Anchor, Fish, Sail, Star, Wheel, Crab, Whale, Lighthouse, Shell, Octopus;
 }

@@ -3,7 +3,9 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_segmentation::UnicodeSegmentation;
 
-use super::{Limits, OptionsError};
+use crate::options::OptionsError;
+
+pub(crate) const MAX_NAME_LENGTH: usize = 20;
 
 /// One line with single spaces. Its length is counted in characters as people see them.
 pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
@@ -18,11 +20,7 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
             || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let name = name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if name.graphemes(true).count() > Limits::ALL.name_length.into() {
-        Err(OptionsError::NameTooLong)
-    } else {
-        Ok(name)
-    }
+    if name.graphemes(true).count() > MAX_NAME_LENGTH { Err(OptionsError::NameTooLong) } else { Ok(name) }
 }
 
 /// Names that differ only in case, Unicode form or what cannot be seen are the same.

@@ -1,7 +1,9 @@
 use sjoslag_ai::Level;
 
-use super::{CheckedOptions, Counted, History, Options, OptionsError, Roster, Score, Scoreboard};
+use crate::career::{Counted, History, Score, Scoreboard};
+use crate::options::{CheckedOptions, Options, OptionsError};
 use crate::play::{GameEntry, Mode, PlayerId, Seats};
+use crate::players::Roster;
 
 /// The little that the menu needs: the options, the players and the scoreboard.
 #[derive(Clone, Debug, Default, PartialEq)]

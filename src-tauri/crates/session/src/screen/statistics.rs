@@ -8,10 +8,12 @@ use sjoslag_game::Side;
 use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
-use super::MedalStanding;
-use super::chances::permille;
+use super::Terms;
+use crate::career::{History, MedalStanding, Pairing, Totals, winning_shots};
+use crate::coach::permille;
 use crate::play::{BySide, GameEntry, Matchup, PlayerId, Seat};
-use crate::records::{History, Pairing, Profile, Settings, Terms, Totals, winning_shots};
+use crate::players::Profile;
+use crate::store::Settings;
 
 const TREND_GAMES: usize = 30;
 /// How many shots of each game the map of first shots counts.

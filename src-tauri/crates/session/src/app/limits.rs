@@ -1,8 +1,10 @@
 use serde::Serialize;
 use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE};
 
-use super::{History, Medal};
+use crate::career::{History, Medal};
+use crate::options::OwnRules;
 use crate::play::Hunt;
+use crate::players::{MAX_NAME_LENGTH, Roster};
 
 /// The limits that the UI shows.
 #[derive(Clone, Copy, Debug, Serialize)]
@@ -32,9 +34,9 @@ impl Limits {
         ships: MAX_SHIPS,
         ship_length: MAX_LENGTH,
         mines: MAX_MINES,
-        name_length: 20,
-        own_rules: 12,
-        players: 8,
+        name_length: MAX_NAME_LENGTH as u8,
+        own_rules: OwnRules::MAX as u8,
+        players: Roster::MAX_PLAYERS as u8,
         games_kept: History::GAMES as u32,
         games_kept_in_all: History::GAMES_IN_ALL as u32,
         games_learned_from: sjoslag_ai::Memory::GAMES as u32,

@@ -4,8 +4,8 @@ use serde::Serialize;
 use sjoslag_hunt::Day;
 use specta::Type;
 
+use super::{DayResult, History};
 use crate::play::{Hunt, PlayerId};
-use crate::records::{DayResult, History};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Calendar {

@@ -1,7 +1,8 @@
 use sjoslag_rules::{Preset, Rules, RulesError, Setup};
 
-use super::{Letters, Limits, Options, OwnRules, is_same_name, is_visible, tidy_name};
+use super::{Letters, Options, OwnRules};
 use crate::play::BySide;
+use crate::players::{is_same_name, is_visible, tidy_name};
 
 /// Options with tidy names, and rules that were playable when they were chosen.
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -123,7 +124,7 @@ impl CheckedOptions {
         let added = after.own_rules.iter().filter(|own| !before.own_rules.contains(own));
         options.own_rules.retain(|own| after.own_rules.contains(own) || !before.own_rules.contains(own));
         added.cloned().for_each(|own| keep(&mut options.own_rules, own));
-        options.own_rules.truncate(Limits::ALL.own_rules.into());
+        options.own_rules.truncate(OwnRules::MAX);
         Self { options, picked: None }.with_picked(picked.clone())
     }
 
@@ -135,7 +136,7 @@ impl CheckedOptions {
         options.names = BySide { first: tidy_name(first)?, second: tidy_name(second)? };
         options.rules = check(options.rules)?;
 
-        let room = usize::from(Limits::ALL.own_rules);
+        let room = OwnRules::MAX;
         // One more than there is room for may still replace a namesake.
         for OwnRules { name, setup } in std::mem::take(&mut options.own_rules).into_iter().take(room + 2) {
             let name =

@@ -2,7 +2,7 @@ use serde::Serialize;
 use specta::Type;
 
 use crate::play::ActiveGame;
-use crate::records::Settings;
+use crate::store::Settings;
 
 /// What may be done in a battle, beside tapping its targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]

@@ -1,11 +1,19 @@
+mod boards;
+mod controls;
+mod status;
+
 use serde::Serialize;
 use sjoslag_game::Side;
 use sjoslag_rules::Cell;
 use specta::Type;
 
-use super::{BattleControls, Boards, News, Pieces, Status, Waters};
+pub use self::boards::{Boards, Captions};
+pub use self::controls::{BattleControls, Control, Cost};
+pub use self::status::{Next, Note, Shots, Status};
+use super::{News, Pieces, Waters};
 use crate::play::{ActiveGame, BySide};
-use crate::records::{Settings, Terms};
+use crate::screen::Terms;
+use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -1,8 +1,10 @@
 use serde::Serialize;
 use specta::Type;
 
-use super::{Habits, History, Profile, Settings, Totals};
+use super::Settings;
+use crate::career::{Habits, History, Totals};
 use crate::play::{BySide, GameEntry};
+use crate::players::Profile;
 
 /// All that lasts beyond one game: what an export holds, and what an import replaces.
 #[derive(Clone)]

@@ -27,7 +27,7 @@ impl Counted {
     }
 
     /// For another file's list, which leaves older games to the `history`'s.
-    pub(super) fn admit_beside(&mut self, history: &Self, game: u32) -> bool {
+    pub fn admit_beside(&mut self, history: &Self, game: u32) -> bool {
         let is_new = !self.has(game) && !history.vouches_for(game);
         if is_new {
             self.0.insert(0, game);

@@ -4,7 +4,7 @@ use serde::Serialize;
 use sjoslag_rules::Preset;
 use specta::Type;
 
-use crate::records::{Career, Medal};
+use super::{Career, Medal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -16,7 +16,7 @@ pub struct MedalStanding {
 }
 
 impl MedalStanding {
-    pub(super) fn all(Career { medals, logbook, .. }: &Career) -> Vec<Self> {
+    pub(crate) fn all(Career { medals, logbook, .. }: &Career) -> Vec<Self> {
         let of = |medal| {
             let is_earned = medals.earned.contains_key(&medal);
             let progress = match medal {

@@ -2,7 +2,8 @@
 
 use sjoslag_game::Side;
 
-use super::{Limits, Look, OptionsError, is_same_name, is_visible, tidy_name};
+use super::{Look, is_same_name, is_visible, tidy_name};
+use crate::options::OptionsError;
 use crate::play::{BySide, PlayerId, Seats};
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -31,6 +32,8 @@ impl Default for Roster {
 }
 
 impl Roster {
+    pub const MAX_PLAYERS: usize = 8;
+
     /// Players from a file. Format 1 allowed two of one name, so they stay until one is renamed.
     pub fn stored(players: Vec<Player>, chosen: BySide<PlayerId>) -> Option<Self> {
         let mut roster = Self { players: Vec::new(), chosen };
@@ -89,7 +92,7 @@ impl Roster {
     }
 
     pub fn add(&mut self, player: Player) -> Result<(), OptionsError> {
-        if self.players.len() >= Limits::ALL.players.into() {
+        if self.players.len() >= Self::MAX_PLAYERS {
             return Err(OptionsError::TooManyPlayers);
         }
         self.put_checked(player)
@@ -178,7 +181,7 @@ impl Roster {
         player.look = player.look.apart_from(&self.looks_beside(player.id));
         if let Some(known) = self.players.iter_mut().find(|known| known.id == player.id) {
             *known = player;
-        } else if self.players.len() < Limits::ALL.players.into() && player.id != PlayerId::GUEST {
+        } else if self.players.len() < Self::MAX_PLAYERS && player.id != PlayerId::GUEST {
             self.players.push(player);
         }
     }

@@ -43,7 +43,7 @@ impl Boards {
     }
 
     /// The boards stay where they stood at the `viewer`'s last turn.
-    pub(super) fn after_battle(seats: Seats, viewer: Side) -> Self {
+    pub(crate) fn after_battle(seats: Seats, viewer: Side) -> Self {
         let boards = Self::in_battle(seats, viewer);
         let captions = if seats.share_device() { Captions::Owners } else { Captions::Roles };
         Self { own: Some(boards.home), captions, are_halves: false, ..boards }

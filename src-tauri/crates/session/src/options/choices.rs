@@ -45,6 +45,10 @@ pub struct OwnRules {
     pub setup: Setup,
 }
 
+impl OwnRules {
+    pub(crate) const MAX: usize = 12;
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {

@@ -6,8 +6,9 @@ use serde::Serialize;
 use sjoslag_game::{Game, Side};
 use specta::Type;
 
-use super::{Mark, News, Phase, Report};
+use super::Phase;
 use crate::play::{ActiveGame, BySide};
+use crate::screen::{Mark, News, Report};
 
 /// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -99,7 +100,7 @@ impl Status {
 }
 
 impl Shots {
-    pub(super) fn of(by: Side, news: &[News]) -> Option<Self> {
+    pub(crate) fn of(by: Side, news: &[News]) -> Option<Self> {
         let volleys = news.iter().filter_map(|item| match item {
             News::Fired { by: shooter, shots } if *shooter == by => Some(shots),
             _ => None,
