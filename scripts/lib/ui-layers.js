@@ -4,10 +4,21 @@ import { join } from 'node:path';
 import { ROOT } from './run.js';
 
 /** Each folder of `ui/src` may import only those after it. */
-export const LAYERS = ['app', 'screens', 'board', 'controls', 'feedback', 'i18n'];
+export const LAYERS = [
+  'app',
+  'screens',
+  'progress',
+  'frame',
+  'art',
+  'words',
+  'board',
+  'controls',
+  'feedback',
+  'i18n',
+];
 const KNOW_NOTHING_OF_THE_GAME = ['controls', 'i18n'];
 const SCREENS = readdirSync(join(ROOT, 'ui/src/screens'), { withFileTypes: true })
-  .filter((entry) => entry.isDirectory() && entry.name !== 'shared')
+  .filter((entry) => entry.isDirectory())
   .map((entry) => entry.name);
 
 /** @typedef {{ regex: string, message: string }} Ban */
@@ -48,7 +59,7 @@ function restrict(files, layer, more = []) {
 const otherScreens = (screen) =>
   banFolders(
     SCREENS.filter((other) => other !== screen),
-    'What two screens use belongs in screens/shared.',
+    'What two screens use belongs in a folder below screens.',
   );
 
 /** @type {import('eslint').Linter.Config[]} */

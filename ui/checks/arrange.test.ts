@@ -1,17 +1,17 @@
 /** The layouts of battle and placing, in far more windows than a browser has time for. */
 import { expect, test } from 'vitest';
-import { Rect } from '../src/board/rect';
-import type { Room } from '../src/controls/room.svelte';
-import { arrange as arrangeBattle } from '../src/screens/battle/arrange';
-import { arrangeHunt } from '../src/screens/battle/arrangeHunt';
-import { arrangeTable } from '../src/screens/battle/arrangeTable';
+import { Rect } from '../src/board/layout/rect';
+import type { ScreenSize } from '../src/controls/room.svelte';
+import { arrange as arrangeBattle } from '../src/screens/battle/layout/twoBoards';
+import { arrangeHunt } from '../src/screens/battle/layout/oneBoard';
+import { arrangeTable } from '../src/screens/battle/layout/table';
 import { arrange as arrangePlacing } from '../src/screens/placing/arrange';
 
 /** As in theme.css. */
 const unitOf = (width: number, height: number): number =>
   1 + Math.max(0, Math.min(width, height) - 600) / 800;
 
-function* rooms(): Generator<Room> {
+function* rooms(): Generator<ScreenSize> {
   for (let width = 320; width <= 2560; width = Math.round(width * 1.03))
     for (let height = 320; height <= 1440; height = Math.round(height * 1.03))
       for (const text of [1, 2]) yield { width, height, text, unit: unitOf(width, height) };
@@ -27,7 +27,7 @@ const partsOf = (value: unknown): Rect[] =>
 const overlap = (a: Rect, b: Rect): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-function faultsOf(arrangement: object, room: Room): string[] {
+function faultsOf(arrangement: object, room: ScreenSize): string[] {
   const parts = partsOf(arrangement);
   return parts.flatMap((part, at) => {
     const { x, y, width, height } = part;

@@ -37,7 +37,6 @@ test.each([
   ['board/part.ts', "await import('../screens/context');"],
   ['board/part.ts', "export type Page = import('../screens/context').Page;"],
   ['screens/menu/Part.svelte', "import Dock from '../placing/Dock.svelte';"],
-  ['screens/shared/part.ts', "import '../battle/words';"],
   ['screens/menu/part.ts', "import { commands } from '../../bindings';"],
   ['controls/part.ts', "import type { Side } from '../bindings';"],
   ['screens/menu/part.ts', 'export const kind = terms.mode.kind;'],

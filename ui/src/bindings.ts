@@ -105,7 +105,7 @@ export type Battle = {
 	/**  Each side's waters, as both sides know them. */
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
-	fleet: Pieces | null,
+	fleet: ShownFleet | null,
 	/**  The cells where a tap does something now. */
 	targets: string[],
 	volleySize: number,
@@ -126,7 +126,7 @@ export type BattleControls = {
 	mustAim: boolean,
 	/**  Every shot of the turn is aimed. */
 	canFire: boolean,
-	costOfGivingUp: Cost,
+	costOfGivingUp: LeavingCost,
 	/**  Either player may be the one to give up, so they must be asked who. */
 	asksWhoGivesUp: boolean,
 };
@@ -176,7 +176,7 @@ export type Captions =
 export type Challenge = {
 	terms: Terms,
 	code: string,
-	fleet: Pieces,
+	fleet: ShownFleet,
 };
 
 /**  A change to the players, their scores or the rules in hand. Like the options, it names no revision. */
@@ -204,7 +204,7 @@ export type Control =
 "hidden" | "disabled" | "enabled";
 
 /**  What leaving an unfinished game does to it. */
-export type Cost = 
+export type LeavingCost = 
 /**  It is thrown away, and counts for nobody. */
 "discard" | "loss" | 
 /**  The other side wins, but with a guest nothing is counted. */
@@ -259,7 +259,7 @@ export type Finished = {
 	allowedHints: boolean,
 	boards: Boards,
 	waters: BySide<Waters>,
-	fleets: BySide<Pieces>,
+	fleets: BySide<ShownFleet>,
 	/**  The volley that ended the game. */
 	news: News[],
 	race: Race,
@@ -319,7 +319,7 @@ export type Handover = {
 	terms: Terms,
 	to: Side,
 	isToPlace: boolean,
-	purpose: Purpose,
+	purpose: HandoverPurpose,
 	/**  What the other side has fired since `to` last did. */
 	fired: Shots | null,
 	/**  Each side's ships, once the battle is on. */
@@ -356,7 +356,7 @@ export type Hint = {
 };
 
 /**  What an export or a device holds, in short. */
-export type Holdings = {
+export type ExportSummary = {
 	games: number,
 	/**  Against the computer. */
 	wins: number,
@@ -386,8 +386,8 @@ export type HuntRequest =
 
 /**  What an import would bring, and what it would replace. */
 export type ImportPreview = {
-	file: Holdings,
-	device: Holdings,
+	file: ExportSummary,
+	device: ExportSummary,
 };
 
 /**  A language that can be picked, under its own name for itself. */
@@ -450,7 +450,7 @@ export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" |
 /**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
 "oftenUnderPar";
 
-export type MedalStanding = {
+export type MedalProgress = {
 	medal: Medal,
 	isEarned: boolean,
 	/**  How many are done and how many are needed, for a medal that takes several games. */
@@ -461,15 +461,15 @@ export type Menu = {
 	/**  The game that "Start" would begin. */
 	terms: Terms,
 	/**  The game that was played last, which `continue` opens. It may be finished. */
-	saved: Saved | null,
+	saved: GameSummary | null,
 	/**  The last played comes first. */
-	unfinished: Saved[],
+	unfinished: GameSummary[],
 	/**  What there is to choose about this opponent. */
 	choices: MenuChoice[],
 	/**  The first player's score against each level. */
 	levelScores: ([Level, BySide<number>])[],
 	/**  What "Start" would do to these players' unfinished game. They must then be asked first. */
-	costOfStart: Cost | null,
+	costOfStart: LeavingCost | null,
 };
 
 export type MenuChoice = "level" | 
@@ -499,7 +499,7 @@ export type Mode =
 /**  The first side fires at a fleet, and nobody fires back. */
 { kind: "hunt" };
 
-export type News = { kind: "fired"; by: Side; shots: Report[] } | { kind: "skipped"; by: Side };
+export type News = { kind: "fired"; by: Side; shots: ShotReport[] } | { kind: "skipped"; by: Side };
 
 /**  Who does what now. `salvo` is the number of shots, under Salvo. */
 export type Next = 
@@ -533,12 +533,12 @@ export type Notice =
 /**  Some of the file was damaged, and the rest is in use. `kept` is a copy of it as it was. */
 { kind: "partsSkipped"; file: string; kept: string | null } | 
 /**  The file, or with none the whole folder, is left alone and tried again at each action. */
-{ kind: "cannotRead"; file: string | null; cause: Obstacle } | 
+{ kind: "cannotRead"; file: string | null; cause: StorageError } | 
 /**  What "Erase everything" could not remove. It is tried again at each action. */
 { kind: "notErased"; files: string[] };
 
 /**  Why a file cannot be read or written now. It says nothing against the file itself. */
-export type Obstacle = "diskFull" | "noAccess" | "newer" | "diskError";
+export type StorageError = "diskFull" | "noAccess" | "newer" | "diskError";
 
 export type Opponent = "computer" | "person";
 
@@ -601,7 +601,7 @@ export type Piece = {
 	place: string | null,
 };
 
-export type Pieces = {
+export type ShownFleet = {
 	ships: string[],
 	mines: string[],
 };
@@ -654,7 +654,7 @@ export type Profile = {
 };
 
 /**  What the device is taken for. */
-export type Purpose = "place" | "fire" | 
+export type HandoverPurpose = "place" | "fire" | 
 /**  The boards were covered between the turn's last shot and "End turn". */
 "endTurn" | 
 /**  It goes back between the players, with nothing to hide. */
@@ -670,13 +670,13 @@ export type Race = {
 /**  Why a command was refused. A refused command changes nothing. */
 export type Refusal = { kind: "stale" } | { kind: "notNow" } | { kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | { kind: "lastPlayer" } | { kind: "badHeadStart"; most: number } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | { kind: "shotCount"; shots: number } | { kind: "badCode"; cause: BadCode } | { kind: "dayOutOfReach" } | { kind: "spoiler" } | 
 /**  The game's own files are in the way. */
-{ kind: "files"; cause: Obstacle } | 
+{ kind: "files"; cause: StorageError } | 
 /**  The file that the player picked could not be read or written. */
-{ kind: "pickedFile"; cause: Obstacle } | { kind: "badExport"; cause: BadExport } | { kind: "nothingToUndo" } | 
+{ kind: "pickedFile"; cause: StorageError } | { kind: "badExport"; cause: BadExport } | { kind: "nothingToUndo" } | 
 /**  A fault in the app, and not a rule. */
 { kind: "broken" };
 
-export type Report = {
+export type ShotReport = {
 	cell: string,
 	mark: Mark,
 	wreck: string | null,
@@ -716,7 +716,7 @@ export type Row = {
 export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "fleetTooLarge" | "noLayout" | "noRoomForMines" | "searchGaveUp";
 
 /**  A game that can be opened. */
-export type Saved = {
+export type GameSummary = {
 	id: number,
 	terms: Terms,
 	stage: Stage,
@@ -761,7 +761,7 @@ export type Setup = {
 /**  All that one side has fired since the viewer last had to choose. */
 export type Shots = {
 	by: Side,
-	reports: Report[],
+	reports: ShotReport[],
 	gravest: Mark,
 };
 
@@ -789,7 +789,7 @@ export type Stage = { kind: "placing"; side: Side } |
 { kind: "hunt"; shots: number };
 
 /**  A score, with the player first. */
-export type Standing = {
+export type RivalScore = {
 	rival: Seat,
 	wins: BySide<number>,
 };
@@ -799,7 +799,7 @@ export type Starter = "first" | "second" | "lot";
 export type Statistics = {
 	player: Profile,
 	/**  Against each level and each other player, unless it is 0 – 0. */
-	scores: Standing[],
+	scores: RivalScore[],
 	totals: Totals,
 	rows: Row[],
 	/**  The shots of the last wins that compare with the levels' means, oldest first. */
@@ -809,7 +809,7 @@ export type Statistics = {
 	games: PastGame[],
 	/**  Newest first, and numbered 0. */
 	hunts: PastGame[],
-	medals: MedalStanding[],
+	medals: MedalProgress[],
 };
 
 /**  It is told in the order of its fields, so it always ends with who does what now. */
@@ -902,7 +902,7 @@ export type View = {
 	/**  The last attempt to save failed. */
 	unsaved: boolean,
 	/**  Why it did. */
-	obstacle: Obstacle | null,
+	storageError: StorageError | null,
 	/**  "Erase everything" has not yet been able to remove all of it. */
 	isErasing: boolean,
 	canUndoImport: boolean,
@@ -913,7 +913,7 @@ export type View = {
 /**  One side's waters, built from the answers alone. */
 export type Waters = {
 	/**  Oldest first, each with the answer that it got then. */
-	shots: Report[],
+	shots: ShotReport[],
 	sureWater: string[],
 	/**  Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch. */
 	ruledOut: string[],

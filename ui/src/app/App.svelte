@@ -10,9 +10,9 @@
   import { failures, logFailure } from './failures.svelte';
   import { navigation } from './navigation.svelte';
   import Notices from './Notices.svelte';
-  import Room from './Room.svelte';
+  import CurrentScreen from './CurrentScreen.svelte';
   import { session } from './session.svelte';
-  import Standstill from './Standstill.svelte';
+  import FatalError from './FatalError.svelte';
 
   /** By then the menu has been painted, and no finger is on it yet. */
   const LOADING_DELAY_MILLISECONDS = 200;
@@ -23,7 +23,7 @@
   const page = $derived(navigation.page);
   const kind = $derived(screen.kind);
   const canGoBack = $derived(navigation.canGoBack);
-  const isStandstill = $derived(session.isCovering && !page && (kind === 'placing' || kind === 'battle'));
+  const areBoardsHidden = $derived(session.isCovering && !page && (kind === 'placing' || kind === 'battle'));
   let screens = $state.raw<typeof import('./screens')>();
   let areScreensLost = $state(false);
   let lastShown = '';
@@ -44,7 +44,7 @@
     untrack(() => failures.dismiss());
   });
 
-  guard.closeOnChange(() => [kind, 'viewer' in screen && screen.viewer, isStandstill].join());
+  guard.closeOnChange(() => [kind, 'viewer' in screen && screen.viewer, areBoardsHidden].join());
   guard.closeOnChange(() => page);
   guard.closeOnChange(() => navigation.question);
 
@@ -74,12 +74,12 @@
 <svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
 <svelte:window {onkeydown} onpointerup={wakeSenses} onlanguagechange={() => session.open()} />
 
-<Notices failure={isStandstill ? undefined : failures.latest} />
-<Room>
+<Notices failure={areBoardsHidden ? undefined : failures.latest} />
+<CurrentScreen>
   {#if !page && screen.kind === 'menu'}
     <Menu menu={screen} />
   {:else if !screens}
-    {#if areScreensLost}<Standstill task="draw" ontry={() => location.reload()} />{/if}
+    {#if areScreensLost}<FatalError task="draw" ontry={() => location.reload()} />{/if}
   {:else if page?.kind === 'settings'}
     <screens.Settings />
   {:else if page?.kind === 'help'}
@@ -116,8 +116,8 @@
     <screens.Finished game={screen} isFresh={hasJustEnded} />
   {:else if screen.kind === 'handover'}
     <screens.Handover handover={screen} />
-  {:else if isStandstill}
-    {#if failures.latest}<Standstill task="cover" ontry={() => session.cover()} />{/if}
+  {:else if areBoardsHidden}
+    {#if failures.latest}<FatalError task="cover" ontry={() => session.cover()} />{/if}
   {:else if screen.kind === 'placing'}
     <screens.Placing placing={screen} />
   {:else if screen.kind === 'battle' && screen.terms.hunt}
@@ -127,7 +127,7 @@
   {:else if screen.kind === 'battle'}
     <screens.Battle battle={screen} onover={() => (lastShot = null)} />
   {/if}
-</Room>
+</CurrentScreen>
 {#if navigation.question}
   {#key navigation.question}<Dialog
       question={navigation.question}

@@ -1,21 +1,21 @@
 <!-- @component News of the stored files and of a failed command, which stay, and of a refused action, which passes. -->
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
-  import { troubleText } from '../screens/shared/trouble';
+  import { refusalText } from '../words/refusals';
   import { failures, type Failure } from './failures.svelte';
   import { session } from './session.svelte';
   import { failureText, noticeTexts } from './words';
 
-  const TROUBLE_MILLISECONDS = 3500;
+  const REFUSAL_MILLISECONDS = 3500;
   const SHORT_TEXT = 100;
 
   const { failure }: { failure: Failure | undefined } = $props();
-  const { notices, obstacle } = $derived(session.view);
+  const { notices, storageError } = $derived(session.view);
   const canMend = $derived(notices.some(({ kind }) => kind === 'cannotRead' || kind === 'notErased'));
 
   $effect(() => {
-    if (!session.trouble) return;
-    const timer = setTimeout(() => (session.trouble = undefined), TROUBLE_MILLISECONDS);
+    if (!session.refusal) return;
+    const timer = setTimeout(() => (session.refusal = undefined), REFUSAL_MILLISECONDS);
     return () => clearTimeout(timer);
   });
 </script>
@@ -34,8 +34,10 @@
   </div>
 {/snippet}
 
-{#if obstacle}
-  <p class="warning unsaved" role="alert">{t('notices-unsaved', { cause: t(`obstacles-${obstacle}`) })}</p>
+{#if storageError}
+  <p class="warning unsaved" role="alert">
+    {t('notices-unsaved', { cause: t(`storageErrors-${storageError}`) })}
+  </p>
 {/if}
 {#if failure}
   {@render warning(
@@ -48,8 +50,8 @@
     session.act({ kind: 'dismissNotices' }),
   )}
 {/if}
-{#if session.trouble}
-  <p class="toast" role="alert">{troubleText(session.trouble)}</p>
+{#if session.refusal}
+  <p class="toast" role="alert">{refusalText(session.refusal)}</p>
 {/if}
 
 <style>

@@ -1,12 +1,12 @@
 <!-- @component The app, or the reason why it cannot be shown. The window is never left blank. -->
 <script lang="ts">
   import { languageInUse } from '../i18n/text.svelte';
-  import { provideNavigation, provideSession } from '../screens/context';
+  import { provideNavigation, provideSession } from '../frame/context';
   import App from './App.svelte';
   import { failures, logFailure } from './failures.svelte';
   import { navigation } from './navigation.svelte';
   import { session } from './session.svelte';
-  import Standstill from './Standstill.svelte';
+  import FatalError from './FatalError.svelte';
 
   provideSession(session);
   provideNavigation(navigation);
@@ -50,11 +50,11 @@
     <svelte:boundary onerror={onDrawFailed}>
       <App />
       {#snippet failed()}
-        <Standstill task="draw" ontry={drawAgain} onmenu={goToMenu} />
+        <FatalError task="draw" ontry={drawAgain} onmenu={goToMenu} />
       {/snippet}
     </svelte:boundary>
   {:else if failures.latest}
-    <Standstill task="open" ontry={() => failures.tryAgain('open')} />
+    <FatalError task="open" ontry={() => failures.tryAgain('open')} />
   {/if}
 </main>
 

@@ -1,5 +1,5 @@
 import type { Question } from '../controls/Dialog.svelte';
-import type { Navigation, Page } from '../screens/context';
+import type { Navigation, Page } from '../frame/context';
 import { session } from './session.svelte';
 
 class PageStack implements Navigation {

@@ -23,7 +23,7 @@ import {
 import { setLetters } from '../board/letters.svelte';
 import { setSenses } from '../feedback/feel';
 import { setLanguage } from '../i18n/text.svelte';
-import type { Session, Verdict } from '../screens/context';
+import type { Session, Verdict } from '../frame/context';
 import { failures, isFailure, type Reply } from './failures.svelte';
 
 /** A start that has not been answered by then has failed, so that the window does not stay blank. */
@@ -41,7 +41,7 @@ function inTime<T>(reply: Promise<T>): Promise<T> {
 class RustSession implements Session {
   #view = $state.raw<View>();
   #queue: Promise<unknown> = Promise.resolve();
-  trouble = $state.raw<Refusal>();
+  refusal = $state.raw<Refusal>();
   /** True from the moment that the app is hidden until Rust has put up the hand-over. */
   isCovering = $state(false);
 
@@ -176,7 +176,7 @@ class RustSession implements Session {
   async #ask<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<T | undefined> {
     const reply = await this.#send(task, send);
     if (reply?.status !== 'error') return reply?.data;
-    if (!isFailure(reply.error)) this.trouble = reply.error;
+    if (!isFailure(reply.error)) this.refusal = reply.error;
   }
 
   async #propose(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<Verdict> {
@@ -207,7 +207,7 @@ class RustSession implements Session {
     await setLanguage(view.language);
     setLetters(view.options.letters);
     setSenses(view.options);
-    [this.#view, this.trouble] = [view, undefined];
+    [this.#view, this.refusal] = [view, undefined];
   }
 }
 

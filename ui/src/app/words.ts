@@ -1,13 +1,13 @@
 import type { Notice } from '../bindings';
 import { list, listWithAnd, t } from '../i18n/text.svelte';
-import { troubleText } from '../screens/shared/trouble';
+import { refusalText } from '../words/refusals';
 import type { Failure } from './failures.svelte';
 
 const FILES = ['game', 'settings', 'history', 'habits'] as const;
 const THINGS = [...FILES, 'import', 'undo-import', 'extras'] as const;
 
 export function failureText({ task, cause }: Failure): string {
-  return `${t(`failures-${task}`)} ${troubleText(cause)}`;
+  return `${t(`failures-${task}`)} ${refusalText(cause)}`;
 }
 
 /** The files that cannot be read share one sentence, and nothing is said twice. */
@@ -23,7 +23,7 @@ function noticeText(notice: Notice, unread: (string | null)[]): string {
     case 'fieldsSkipped':
       return t('notices-fieldsSkipped', { fields: list(notice.fields) });
     case 'cannotRead':
-      return t('notices-cannotRead', { things: things(unread), cause: t(`obstacles-${notice.cause}`) });
+      return t('notices-cannotRead', { things: things(unread), cause: t(`storageErrors-${notice.cause}`) });
     case 'notErased':
       return t('notices-notErased', { things: things(notice.files) });
     case 'partsSkipped': {

@@ -3,7 +3,7 @@
   import { room } from '../controls/room.svelte';
   import { fleetRows } from './fleetRows';
   import { UNIT } from './geometry';
-  import Hull from './Hull.svelte';
+  import Hull from './drawing/Hull.svelte';
 
   interface Props {
     fleet: number[];

@@ -1,5 +1,5 @@
 /** From what Rust sent about some waters to what each cell shows. */
-import type { Mark, Pieces, Report, Waters } from '../bindings';
+import type { Mark, ShownFleet, ShotReport, Waters } from '../bindings';
 import { t } from '../i18n/text.svelte';
 import { cellsOf } from './geometry';
 
@@ -7,13 +7,13 @@ export type CellState = Mark | 'notShot' | 'sureWater' | 'aimed' | 'ship' | 'own
 
 export interface Scene
   extends Pick<Waters, 'shots'>, Partial<Pick<Waters, 'sureWater' | 'ruledOut' | 'latest'>> {
-  fleet?: Pieces | null;
+  fleet?: ShownFleet | null;
   aimed?: string[];
 }
 
 /** Shots that land together. Incoming ones are seen to fly first. */
 export interface Volley {
-  shots: Report[];
+  shots: ShotReport[];
   isIncoming: boolean;
 }
 

@@ -1,5 +1,5 @@
-/** The room that a screen has, in pixels. `app/Room.svelte` measures it. */
-export interface Room {
+/** The room that a screen has, in pixels. `app/CurrentScreen.svelte` measures it. */
+export interface ScreenSize {
   width: number;
   height: number;
   /** The `--unit` of theme.css: 1 on a phone, and more in a large window. */
@@ -8,4 +8,4 @@ export interface Room {
   text: number;
 }
 
-export const room: Room = $state({ width: innerWidth, height: innerHeight, unit: 1, text: 1 });
+export const room: ScreenSize = $state({ width: innerWidth, height: innerHeight, unit: 1, text: 1 });

@@ -59,7 +59,7 @@ pub struct Advice {
 impl Advice {
     pub fn new(chart: &Chart) -> Self {
         let Odds { chances, layouts } =
-            Odds::of(chart).unwrap_or(Odds { chances: Heat::filled(0.0), layouts: None });
+            Odds::from_chart(chart).unwrap_or(Odds { chances: Heat::filled(0.0), layouts: None });
         Self { chances, is_exact: layouts.is_some(), targets: chart.targets(), pattern: pattern(chart) }
     }
 

@@ -124,7 +124,7 @@ impl JudgedShot {
 }
 
 impl Story {
-    pub fn of(shots: &[JudgedShot], hiding: Option<RepeatedHiding>) -> Self {
+    pub fn from_shots(shots: &[JudgedShot], hiding: Option<RepeatedHiding>) -> Self {
         let habit = habit(shots, hiding);
         Self { praise: praise(shots, habit.map(|habit| habit.kind)), habit, luck: luck(shots) }
     }

@@ -56,7 +56,7 @@ fn each_habit_is_told_with_its_true_count() {
             (0..5).filter(|&at| taste(fleet[at], &[&fleet[..at], &fleet[at + 1..]].concat())).count() as u32
         };
         let times = memory.encounters().iter().map(in_game).sum();
-        let habit = Learned::of(&memory).unwrap().habits[0];
+        let habit = Learned::from_memory(&memory).unwrap().habits[0];
         assert_eq!((habit.kind, habit.times, habit.of), (kind, times, 50));
         assert!(habit.by_chance < 32, "{habit:?}");
     }
@@ -65,7 +65,7 @@ fn each_habit_is_told_with_its_true_count() {
 #[test]
 fn the_same_fleet_is_told_of_in_the_third_game_and_is_then_expected() {
     let fleet = ships("A1-E1 J3-J6 C5-C7 F9-H9 F4-G4");
-    let after = |games| Learned::of(&remembering(vec![fleet.clone(); games])).unwrap();
+    let after = |games| Learned::from_memory(&remembering(vec![fleet.clone(); games])).unwrap();
     assert_eq!((after(2).habits, after(2).expected), (vec![], None));
     let Learned { habits, expected: Some(expected), .. } = after(3) else { panic!("nothing is expected") };
     assert_eq!(habits[0], Habit { kind: HabitKind::SamePlaces, times: 10, of: 10, by_chance: 0 });
@@ -79,19 +79,19 @@ fn the_same_fleet_is_told_of_in_the_third_game_and_is_then_expected() {
 fn a_fleet_that_is_only_turned_is_told_of() {
     let fleet = ships("A1-E1 J3-J6 C5-C7 F9-H9 F4-G4");
     let turned = (0..4).map(|symmetry| fleet.iter().map(|ship| ship.mirrored(10, symmetry)).collect());
-    let habit = Learned::of(&remembering(turned)).unwrap().habits[0];
+    let habit = Learned::from_memory(&remembering(turned)).unwrap().habits[0];
     assert_eq!((habit.kind, habit.times, habit.of), (HabitKind::Mirrored, 15, 15));
 }
 
 #[test]
 fn random_fleets_show_nothing_and_no_game_nothing_at_all() {
     let nothing = Learned { size: 10, games: 10, habits: vec![], expected: None };
-    assert_eq!(Learned::of(&games(|_, _| true)), Some(nothing));
-    assert_eq!(Learned::of(&Memory::default()), None);
+    assert_eq!(Learned::from_memory(&games(|_, _| true)), Some(nothing));
+    assert_eq!(Learned::from_memory(&Memory::default()), None);
 }
 
 #[test]
 fn a_remembered_fleet_that_is_not_legal_does_no_harm() {
-    let learned = Learned::of(&remembering(vec![vec!["A1-H1".parse().unwrap(); 20]; 4])).unwrap();
+    let learned = Learned::from_memory(&remembering(vec![vec!["A1-H1".parse().unwrap(); 20]; 4])).unwrap();
     assert_eq!((learned.games, learned.expected), (4, None));
 }

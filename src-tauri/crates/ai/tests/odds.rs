@@ -60,15 +60,18 @@ fn empty_boards_have_the_published_counts() {
         (6, classic, false, 3_343_568),
         (5, &[3, 3, 2, 2], false, 80_688),
     ] {
-        assert_eq!(Odds::of(&empty(size, fleet, no_touching).unwrap()).unwrap().layouts, Some(layouts));
+        assert_eq!(
+            Odds::from_chart(&empty(size, fleet, no_touching).unwrap()).unwrap().layouts,
+            Some(layouts)
+        );
     }
 
     // No board is smaller than 5 × 5, so misses fence off the 4 × 4 one.
     let mut chart = empty(5, &[3, 2], false).unwrap();
     (CellSet::board(5) - CellSet::board(4)).iter().for_each(|cell| chart.mark(cell, Answer::Miss).unwrap());
-    assert_eq!(Odds::of(&chart).unwrap().layouts, Some(264));
+    assert_eq!(Odds::from_chart(&chart).unwrap().layouts, Some(264));
 
-    let chances = Odds::of(&Chart::new(&Preset::Classic.rules())).unwrap().chances;
+    let chances = Odds::from_chart(&Chart::new(&Preset::Classic.rules())).unwrap().chances;
     assert_eq!(format!("{:.6} {:.4}", chances[Cell::new(0, 0)], chances[Cell::new(4, 4)]), "0.079999 0.2136");
 }
 
@@ -86,7 +89,7 @@ fn counting_agrees_with_listing_in_random_positions() {
 
         let mut uses = Heat::filled(0.0);
         let layouts = list(&chart, &mut Vec::new(), &mut uses);
-        let odds = Odds::of(&chart).unwrap();
+        let odds = Odds::from_chart(&chart).unwrap();
         assert_eq!(odds.layouts, Some(layouts), "{chart:?}");
         for cell in chart.rules().board().iter() {
             assert!((odds.chances[cell] - uses[cell] / layouts as f64).abs() < 1e-9, "{cell} in {chart:?}");
@@ -97,10 +100,10 @@ fn counting_agrees_with_listing_in_random_positions() {
 
 #[test]
 fn the_largest_counts_do_not_overflow() {
-    let ones = Odds::of(&empty(10, &[1; 5], false).unwrap()).unwrap();
+    let ones = Odds::from_chart(&empty(10, &[1; 5], false).unwrap()).unwrap();
     assert_eq!(ones.layouts, Some(100 * 99 * 98 * 97 * 96 / 120));
     let twos = empty(10, &[2; 5], false).unwrap();
-    let chances = Odds::of(&twos).unwrap().chances;
+    let chances = Odds::from_chart(&twos).unwrap().chances;
     assert!((twos.targets().iter().map(|cell| chances[cell]).sum::<f64>() - 10.0).abs() < 1e-9);
 }
 
@@ -111,7 +114,7 @@ fn estimates_are_close_to_the_counts_and_lean_neither_way() {
     for position in 0..60 {
         let chart = empty(10, &[5, 4, 3, 3, 2], position % 2 == 0).unwrap();
         let chart = after_random_shots(chart, 5 + position, dice);
-        let (exact, estimate) = (Odds::of(&chart).unwrap(), Odds::estimated(&chart).unwrap());
+        let (exact, estimate) = (Odds::from_chart(&chart).unwrap(), Odds::estimated(&chart).unwrap());
         assert_eq!(estimate.layouts, None);
         for cell in chart.targets().iter() {
             let error = estimate.chances[cell] - exact.chances[cell];
@@ -131,7 +134,7 @@ fn a_walled_in_hit_is_unexplainable() {
         for (cell, answer) in [("A1", Answer::Hit), ("A2", Answer::Miss), ("B1", Answer::Miss)] {
             chart.mark(cell.parse().unwrap(), answer).unwrap();
         }
-        assert_eq!(Odds::of(&chart), Err(Unexplainable));
+        assert_eq!(Odds::from_chart(&chart), Err(Unexplainable));
     }
 }
 
@@ -143,7 +146,7 @@ fn crowded_boards_show_0_and_1_only_where_certain() {
         let fleet = Fleet::random(chart.rules(), dice);
         let hulls = fleet.layout().hulls();
         for _ in 0..6 {
-            let chances = Odds::of(&chart).unwrap().chances;
+            let chances = Odds::from_chart(&chart).unwrap().chances;
             for cell in chart.targets().iter() {
                 let is_borne_out =
                     if hulls.contains(cell) { chances[cell] > 0.0 } else { chances[cell] < 1.0 };

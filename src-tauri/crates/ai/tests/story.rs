@@ -10,7 +10,7 @@ fn story_with(shots: &str, hiding: Option<RepeatedHiding>) -> Story {
         judged.push(JudgedShot::new(&chart, Advice::new(&chart).judge(&[cell])[0], answer));
         chart.mark(cell, answer).unwrap();
     }
-    Story::of(&judged, hiding)
+    Story::from_shots(&judged, hiding)
 }
 
 fn story(shots: &str) -> Story {

@@ -131,7 +131,7 @@ impl Round {
 
     fn odds(&self) -> Result<String, String> {
         let Odds { chances, layouts } =
-            Odds::of(&self.chart).map_err(|_| "no layout agrees with the answers")?;
+            Odds::from_chart(&self.chart).map_err(|_| "no layout agrees with the answers")?;
         let kind = layouts.map_or("estimate -".into(), |layouts| format!("exact {layouts}"));
         let chances: Vec<_> =
             self.chart.rules().board().iter().map(|cell| format!("{:.6}", chances[cell])).collect();

@@ -40,13 +40,13 @@ pub fn run() -> Report {
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
     let memories: Vec<Memory> = Preset::ALL.map(|preset| full_memory(&preset.rules())).into();
     Report(vec![
-        time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::of),
+        time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::from_chart),
         time("odds for every shot of one side of a classic game", &games, review),
         time("odds for every shot of one side of a Russian game", &russian_games, review),
-        time("odds under the presets and crowded rules", &positions, Odds::of),
+        time("odds under the presets and crowded rules", &positions, Odds::from_chart),
         time("checking crowded or impossible rules", &setups, |setup| Rules::new(setup.clone())),
         time("\"Random\" under crowded rules", &playable, |rules| Fleet::random(rules, dice)),
-        time("what Admiral has learned from 40 games under a preset", &memories, Learned::of),
+        time("what Admiral has learned from 40 games under a preset", &memories, Learned::from_memory),
     ])
 }
 

@@ -16,7 +16,7 @@ const WEEKS: u64 = 5000;
 const SHUFFLE_ROUNDS: u64 = 4;
 
 impl HiddenFleet {
-    pub fn of_day(day: Day) -> Self {
+    pub fn for_day(day: Day) -> Self {
         let rules = Rules::new(setup_on(day.weekday())).expect("every day's rules are playable");
         let (size, lengths) = (rules.size(), rules.lengths());
         let counts: Vec<u64> = lengths.iter().map(|&length| place_count(size, length).into()).collect();

@@ -16,7 +16,7 @@ pub struct BadDay;
 impl Day {
     /// Nothing past either end of the calendar.
     pub fn plus(self, days: i32) -> Option<Self> {
-        Date::from_julian_day(self.number().checked_add(days)?).ok().and_then(Self::of)
+        Date::from_julian_day(self.number().checked_add(days)?).ok().and_then(Self::from_date)
     }
 
     /// Negative if `earlier` is in fact later.
@@ -33,7 +33,7 @@ impl Day {
         self.0.weekday()
     }
 
-    fn of(date: Date) -> Option<Self> {
+    fn from_date(date: Date) -> Option<Self> {
         (1..=9999).contains(&date.year()).then_some(Self(date))
     }
 }
@@ -52,7 +52,7 @@ impl FromStr for Day {
         let mut parse = || {
             let year = parts.next()?.parse().ok()?;
             let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
-            Self::of(Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()?)
+            Self::from_date(Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()?)
         };
         parse().ok_or(BadDay)
     }

@@ -4,7 +4,7 @@
 //! ```
 //! use sjoslag_hunt::HiddenFleet;
 //!
-//! let hidden = HiddenFleet::of_day("2028-02-29".parse()?);
+//! let hidden = HiddenFleet::for_day("2028-02-29".parse()?);
 //! assert!((17..=100).contains(&hidden.par()));
 //!
 //! let message = format!("Find my ships! {}", hidden.code().to_lowercase());

@@ -9,7 +9,7 @@ fn day(text: &str) -> Day {
 }
 
 fn ten_years() -> Vec<HiddenFleet> {
-    (0..3653).map(|later| HiddenFleet::of_day(day("2026-01-01").plus(later).unwrap())).collect()
+    (0..3653).map(|later| HiddenFleet::for_day(day("2026-01-01").plus(later).unwrap())).collect()
 }
 
 #[test]
@@ -34,7 +34,7 @@ fn each_weekday_has_its_rules() {
     let apart = Setup { no_touching: true, ..classic.clone() };
     let week = [&quick, &classic, &apart, &classic, &russian, &classic, &classic];
     for (later, setup) in (0..).zip(week) {
-        assert_eq!(HiddenFleet::of_day(day("2026-12-28").plus(later).unwrap()).rules().setup(), setup);
+        assert_eq!(HiddenFleet::for_day(day("2026-12-28").plus(later).unwrap()).rules().setup(), setup);
     }
 }
 
@@ -69,7 +69,7 @@ fn ten_years_are_legal_different_and_spread_like_uniform_fleets() {
 
 #[test]
 fn par_is_what_hard_needs() {
-    let tuesdays = (0..150).map(|week| HiddenFleet::of_day(day("2026-12-29").plus(7 * week).unwrap()));
+    let tuesdays = (0..150).map(|week| HiddenFleet::for_day(day("2026-12-29").plus(7 * week).unwrap()));
     let mean = tuesdays.map(|hidden| f64::from(hidden.par())).sum::<f64>() / 150.0;
     assert!((mean - Level::Hard.classic_mean()).abs() < 2.0, "{mean}");
 }

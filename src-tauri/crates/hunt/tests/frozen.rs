@@ -15,7 +15,7 @@ fn each_day_has_its_par_and_its_fleet() {
     assert!(lines.clone().count() >= 20);
     for line in lines {
         let (day, _) = line.split_once(' ').unwrap();
-        let hidden = HiddenFleet::of_day(day.parse().unwrap());
+        let hidden = HiddenFleet::for_day(day.parse().unwrap());
         assert_eq!(format!("{day} {} {}", hidden.par(), described(&hidden)), line);
     }
 }

@@ -53,7 +53,7 @@ impl Preset {
     }
 
     /// The preset that is exactly these rules, if any.
-    pub fn of(setup: &Setup) -> Option<Self> {
+    pub fn matching(setup: &Setup) -> Option<Self> {
         Self::ALL.into_iter().find(|preset| preset.setup() == *setup)
     }
 }

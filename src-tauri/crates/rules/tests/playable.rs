@@ -85,7 +85,7 @@ fn a_preset_is_known_by_its_rules_in_any_ship_order() {
     for preset in Preset::ALL {
         let mut setup = preset.setup();
         setup.fleet.reverse();
-        assert_eq!(Preset::of(Rules::new(setup).unwrap().setup()), Some(preset));
+        assert_eq!(Preset::matching(Rules::new(setup).unwrap().setup()), Some(preset));
     }
 }
 

@@ -26,13 +26,13 @@ mod screen;
 mod store;
 
 pub use app::{Action, App, Change, HuntRequest, ImportPreview, Limits, Refusal};
-pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalStanding, PersonalBest};
+pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, PersonalBest};
 pub use coach::{Hint, Lessons, Review, ReviewSummary, Step};
 pub use options::{Language, LanguageName, Letters, Opponent, Options, OwnRules, Pace, Theme};
 pub use play::{BySide, Held, Hunt, Mode, Piece, PlayerId, Seat, Spot};
 pub use players::{Colour, Emblem, Look, Profile, SideName};
 pub use screen::*;
-pub use store::{BadExport, Damage, Folder, Holdings, Notice, Obstacle, Storage};
+pub use store::{BadExport, Damage, ExportSummary, Folder, Notice, Storage, StorageError};
 pub use {
     sjoslag_ai::Level, sjoslag_game::HeadStart, sjoslag_game::Side, sjoslag_hunt::BadCode, sjoslag_hunt::Day,
     sjoslag_rules::Preset, sjoslag_rules::Setup,

@@ -9,7 +9,7 @@ fn the_registry_and_the_catalogues_have_the_same_languages() {
     let mut registered = BTreeSet::new();
     for offered in App::open(Folder::new(folder.path()), 1, "").bootstrap().languages {
         let tag = serde_json::json!(offered.language).as_str().unwrap().to_owned();
-        assert_eq!(Language::of_locale(&tag), offered.language);
+        assert_eq!(Language::from_locales(&tag), offered.language);
         registered.insert(tag);
     }
     let catalogues = Path::new(env!("CARGO_MANIFEST_DIR")).join("../../../ui/src/i18n/catalogues");

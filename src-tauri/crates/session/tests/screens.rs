@@ -47,7 +47,7 @@ proptest! {
 
             let mut quitter = Device::resume(device.disk.copy(), 1);
             quitter.act(Action::GiveUp);
-            prop_assert_eq!(controls.cost_of_giving_up == Cost::Loss, quitter.score() != (0, 0));
+            prop_assert_eq!(controls.cost_of_giving_up == LeavingCost::Loss, quitter.score() != (0, 0));
         }
     }
 }
@@ -95,8 +95,11 @@ fn the_menu_tells_what_starting_over_costs() {
             menu(&Device::open(device.disk.copy(), 2)).cost_of_start
         })
     });
-    let between_two = [Some(Cost::Discard), Some(Cost::Discard), None];
-    assert_eq!(costs, [[Some(Cost::Discard), Some(Cost::Loss), None], between_two, between_two]);
+    let between_two = [Some(LeavingCost::Discard), Some(LeavingCost::Discard), None];
+    assert_eq!(
+        costs,
+        [[Some(LeavingCost::Discard), Some(LeavingCost::Loss), None], between_two, between_two]
+    );
 }
 
 #[test]

@@ -1,8 +1,8 @@
 <!-- @component A battle as one player sees it: their own fleet, and the waters that they fire at. -->
 <script lang="ts">
   import type { Battle, Hint, Side } from '../../bindings';
-  import { cellWidthOf } from '../../board/measures';
-  import Pane from '../../board/Pane.svelte';
+  import { cellWidthOf } from '../../board/layout/measures';
+  import Pane from '../../board/layout/Pane.svelte';
   import { other } from '../../board/sides';
   import { SMALLEST_CELL } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
@@ -11,13 +11,13 @@
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import type { Mood } from '../shared/Face.svelte';
-  import { colourOf } from '../shared/badges';
-  import { boardLabel } from '../shared/names';
-  import TopBar from '../shared/TopBar.svelte';
-  import { zoomOf } from '../shared/zooms';
-  import { arrange, READABLE_BOARD } from './arrange';
+  import { getSession } from '../../frame/context';
+  import type { Mood } from '../../art/Face.svelte';
+  import { colourOf } from '../../art/badges';
+  import { boardLabel } from '../../words/names';
+  import TopBar from '../../frame/TopBar.svelte';
+  import { zoomOf } from '../../board/zooms';
+  import { arrange, READABLE_BOARD } from './layout/twoBoards';
   import FleetCard from './FleetCard.svelte';
   import GiveUp from './GiveUp.svelte';
   import Keys from './Keys.svelte';
@@ -25,7 +25,7 @@
   import { Pauses } from './pauses.svelte';
   import { tapTarget } from './shooting';
   import StatusBanner from './StatusBanner.svelte';
-  import { Telling } from './telling.svelte';
+  import { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
   import { hintText } from './words';
 
@@ -40,7 +40,7 @@
   const isPassed = $derived(controls.endTurn !== 'hidden');
   const isOver = $derived(status.next.kind === 'fleetSunk');
 
-  const telling = new Telling(() => battle);
+  const feedback = new VolleyFeedback(() => battle);
   const pauses = new Pauses(
     () => battle,
     () => onover(),
@@ -127,7 +127,7 @@
       label={boardLabel(battle, owner)}
       hasRulers={!isEnlargedByTap(owner)}
       {scene}
-      volley={telling.volleyAt(owner)}
+      volley={feedback.volleyAt(owner)}
       odds={isTarget ? hint : undefined}
       isDisabled={isOwn ? undefined : (cell) => !isTarget || !targets.has(cell)}
       onact={(cell) => onact(owner, cell)}

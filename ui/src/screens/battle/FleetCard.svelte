@@ -2,16 +2,16 @@
 <script lang="ts">
   import type { Side, Terms } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
-  import Pane from '../../board/Pane.svelte';
-  import type { Rect } from '../../board/rect';
+  import Pane from '../../board/layout/Pane.svelte';
+  import type { Rect } from '../../board/layout/rect';
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { badgeOf } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import type { Mood } from '../shared/Face.svelte';
-  import { sideName } from '../shared/names';
-  import { afloatText } from '../shared/news';
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import type { Mood } from '../../art/Face.svelte';
+  import { sideName } from '../../words/names';
+  import { afloatText } from '../../words/news';
 
   interface Props {
     at: Rect;

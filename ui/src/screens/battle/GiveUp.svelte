@@ -1,15 +1,15 @@
 <script lang="ts">
-  import type { Cost, Terms } from '../../bindings';
+  import type { LeavingCost, Terms } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import type { Question } from '../../controls/Dialog.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { sideName } from '../shared/names';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { sideName } from '../../words/names';
 
   const session = getSession();
   const navigation = getNavigation();
 
-  function cost(): Cost {
+  function cost(): LeavingCost {
     const { screen } = session.view;
     return screen.kind === 'battle' ? screen.controls.costOfGivingUp : 'loss';
   }

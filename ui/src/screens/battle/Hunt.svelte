@@ -1,18 +1,18 @@
 <!-- @component A battle in which nobody fires back: one board, and the count of the shots. -->
 <script lang="ts">
   import type { Battle } from '../../bindings';
-  import { cellWidthOf } from '../../board/measures';
-  import Pane from '../../board/Pane.svelte';
+  import { cellWidthOf } from '../../board/layout/measures';
+  import Pane from '../../board/layout/Pane.svelte';
   import { other } from '../../board/sides';
   import { SMALLEST_CELL, Zoom } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
   import { guard } from '../../controls/guard.svelte';
   import { room } from '../../controls/room.svelte';
-  import { getSession } from '../context';
-  import { colourOf } from '../shared/badges';
-  import { boardLabel } from '../shared/names';
-  import TopBar from '../shared/TopBar.svelte';
-  import { arrangeHunt } from './arrangeHunt';
+  import { getSession } from '../../frame/context';
+  import { colourOf } from '../../art/badges';
+  import { boardLabel } from '../../words/names';
+  import TopBar from '../../frame/TopBar.svelte';
+  import { arrangeHunt } from './layout/oneBoard';
   import FleetCard from './FleetCard.svelte';
   import GiveUp from './GiveUp.svelte';
   import Keys from './Keys.svelte';
@@ -21,7 +21,7 @@
   import { tapTarget } from './shooting';
   import StatusBanner from './StatusBanner.svelte';
   import Tally from './Tally.svelte';
-  import { Telling } from './telling.svelte';
+  import { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
 
   /** `onover` is called once the last shot has been seen. */
@@ -32,7 +32,7 @@
   const waters = $derived(battle.waters[owner]);
   const size = $derived(terms.setup.size);
   const zoom = new Zoom();
-  const telling = new Telling(() => battle);
+  const feedback = new VolleyFeedback(() => battle);
   const pauses = new Pauses(
     () => battle,
     () => onover(),
@@ -63,7 +63,7 @@
     label={boardLabel(battle, owner)}
     hasRulers
     scene={{ ...waters, aimed }}
-    volley={telling.volleyAt(owner)}
+    volley={feedback.volleyAt(owner)}
     isDisabled={(cell) => !targets.has(cell)}
     onact={(cell) => battle.targets.length && tapTarget(session, cell, isConfirmed)}
     {zoom}

@@ -3,7 +3,7 @@
   import type { Battle } from '../../bindings';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
+  import { getNavigation } from '../../frame/context';
   import { summary } from './words';
 
   const { battle, onskip }: { battle: Battle; onskip: () => void } = $props();

@@ -4,7 +4,7 @@
   import { cellName } from '../../board/letters.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
+  import { getSession } from '../../frame/context';
 
   const { battle, isConfirmed }: { battle: Battle; isConfirmed: boolean } = $props();
   const session = getSession();

@@ -3,8 +3,8 @@
   import type { Battle } from '../../bindings';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
-  import { colourOf } from '../shared/badges';
-  import { isIncoming } from '../shared/news';
+  import { colourOf } from '../../art/badges';
+  import { isIncoming } from '../../words/news';
   import { nextText, noteText, shotsText } from './words';
 
   /** `advice` stands in for the news while a hint is shown. */

@@ -6,27 +6,27 @@
 
 <script lang="ts">
   import type { Battle } from '../../bindings';
-  import { cellWidthOf } from '../../board/measures';
-  import Pane from '../../board/Pane.svelte';
+  import { cellWidthOf } from '../../board/layout/measures';
+  import Pane from '../../board/layout/Pane.svelte';
   import { other, SIDES } from '../../board/sides';
   import { SMALLEST_CELL } from '../../board/zoom.svelte';
   import { guard } from '../../controls/guard.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import TopBar from '../shared/TopBar.svelte';
-  import { arrangeTable } from './arrangeTable';
+  import TopBar from '../../frame/TopBar.svelte';
+  import { arrangeTable } from './layout/table';
   import GiveUp from './GiveUp.svelte';
   import Keys from './Keys.svelte';
   import { Pauses } from './pauses.svelte';
   import TableHalf from './TableHalf.svelte';
-  import { Telling } from './telling.svelte';
+  import { VolleyFeedback } from './volleyFeedback.svelte';
 
   /** `onover` is called once the game's last shot has been seen. */
   const { battle, onover }: { battle: Battle; onover: () => void } = $props();
   const { terms, controls, status } = $derived(battle);
 
-  const telling = new Telling(() => battle);
+  const feedback = new VolleyFeedback(() => battle);
   const pauses = new Pauses(
     () => battle,
     () => onover(),
@@ -65,7 +65,7 @@
       {battle}
       {side}
       isTurned={isFaceToFace && side === 'second'}
-      volley={telling.volleyAt(other(side))}
+      volley={feedback.volleyAt(other(side))}
     />
   {/each}
 </div>

@@ -1,15 +1,15 @@
 <!-- @component What a player at the table reads: the latest shots, and then who is to fire. -->
 <script lang="ts">
   import type { Battle, Side } from '../../bindings';
-  import { clamp } from '../../board/measures';
-  import type { Rect } from '../../board/rect';
+  import { clamp } from '../../board/layout/measures';
+  import type { Rect } from '../../board/layout/rect';
   import { SIDES } from '../../board/sides';
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { badgeOf } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import { about } from '../shared/names';
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import { about } from '../../words/names';
   import { nextText, noteText, shotsText } from './words';
 
   const { battle, side, at }: { battle: Battle; side: Side; at: Rect } = $props();

@@ -2,18 +2,18 @@
 <script lang="ts">
   import type { Battle, Side } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
-  import Pane from '../../board/Pane.svelte';
-  import type { Rect } from '../../board/rect';
+  import Pane from '../../board/layout/Pane.svelte';
+  import type { Rect } from '../../board/layout/rect';
   import { other } from '../../board/sides';
   import type { Volley } from '../../board/waters';
   import ZoomButton from '../../board/ZoomButton.svelte';
   import { guard } from '../../controls/guard.svelte';
-  import { getSession } from '../context';
-  import { colourOf } from '../shared/badges';
-  import { boardLabel, sideName } from '../shared/names';
-  import { afloatText } from '../shared/news';
-  import { zoomOf } from '../shared/zooms';
-  import type { HalfParts } from './arrangeTable';
+  import { getSession } from '../../frame/context';
+  import { colourOf } from '../../art/badges';
+  import { boardLabel, sideName } from '../../words/names';
+  import { afloatText } from '../../words/news';
+  import { zoomOf } from '../../board/zooms';
+  import type { HalfParts } from './layout/table';
   import MainButton from './MainButton.svelte';
   import { tapTarget } from './shooting';
   import TableBanner from './TableBanner.svelte';

@@ -3,8 +3,8 @@
   import type { Battle } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import ShotTrack from '../shared/ShotTrack.svelte';
-  import Swell from '../shared/Swell.svelte';
+  import ShotTrack from '../../progress/ShotTrack.svelte';
+  import Swell from '../../art/Swell.svelte';
 
   const { battle }: { battle: Battle } = $props();
   const { shots } = $derived(battle.waters[other(battle.viewer)]);

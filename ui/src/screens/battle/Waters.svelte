@@ -1,11 +1,11 @@
 <!-- @component One side's board in its place. It can come forward, and it shakes when its ships are struck. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
-  import Pane from '../../board/Pane.svelte';
-  import type { Rect } from '../../board/rect';
+  import Pane from '../../board/layout/Pane.svelte';
+  import type { Rect } from '../../board/layout/rect';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import type { Badge } from '../shared/badges';
+  import type { Badge } from '../../art/badges';
 
   interface Props extends Omit<ComponentProps<typeof WatersBoard>, 'side'> {
     at: Rect;

@@ -1,7 +1,7 @@
 /** The rhythm of a turn. Each pause is there to be watched, and any tap ends it. */
 import { untrack } from 'svelte';
 import type { Battle, Pace } from '../../bindings';
-import { getNavigation, getSession } from '../context';
+import { getNavigation, getSession } from '../../frame/context';
 
 const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 800, instant: 0 };
 /** A ship takes this much longer to go down. */

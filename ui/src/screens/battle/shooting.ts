@@ -1,5 +1,5 @@
 import { feel } from '../../feedback/feel';
-import type { Session } from '../context';
+import type { Session } from '../../frame/context';
 
 /** A tap on a target fires, or only aims where shots are confirmed. */
 export async function tapTarget(session: Session, cell: string, isConfirmed: boolean): Promise<void> {

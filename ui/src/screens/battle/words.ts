@@ -5,9 +5,9 @@ import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
-import { about, boardLabel } from '../shared/names';
-import { starterText, touchingText } from '../shared/rules';
-import { afloatText, isIncoming, shotsInShort, volleysInFull, withShooter } from '../shared/news';
+import { about, boardLabel } from '../../words/names';
+import { starterText, touchingText } from '../../words/rules';
+import { afloatText, isIncoming, shotsInShort, volleysInFull, withShooter } from '../../words/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Lessons as Learned } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import Lessons from '../shared/Lessons.svelte';
-  import Page from '../shared/Page.svelte';
+  import Lessons from '../../progress/Lessons.svelte';
+  import Page from '../../frame/Page.svelte';
 
   const { lessons }: { lessons: Learned } = $props();
 </script>

@@ -3,8 +3,8 @@
   import type { Lessons, PlayerId } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { habitText } from '../shared/lessons';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { habitText } from '../../words/lessons';
 
   const { player }: { player: PlayerId } = $props();
   const session = getSession();

@@ -3,8 +3,8 @@
   import type { Finished, Side } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { colourOf } from '../shared/badges';
-  import { sideName } from '../shared/names';
+  import { colourOf } from '../../art/badges';
+  import { sideName } from '../../words/names';
 
   const { game }: { game: Finished } = $props();
   const { terms, winner, race } = $derived(game);

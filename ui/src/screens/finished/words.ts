@@ -2,8 +2,8 @@
 import type { Finished } from '../../bindings';
 import { other } from '../../board/sides';
 import { t } from '../../i18n/text.svelte';
-import { about, sideName } from '../shared/names';
-import { rulesName } from '../shared/rules';
+import { about, sideName } from '../../words/names';
+import { rulesName } from '../../words/rules';
 
 /** A game is close if the loser lacked at most this share of the hits. */
 const CLOSE = 1 / 3;

@@ -8,14 +8,14 @@
   import { guard } from '../../controls/guard.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import { badgeOf, colourOf } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import { sideName } from '../shared/names';
-  import { afloatText, shotsInShort } from '../shared/news';
-  import { starterText } from '../shared/rules';
-  import Swell from '../shared/Swell.svelte';
-  import TopBar from '../shared/TopBar.svelte';
+  import { getSession } from '../../frame/context';
+  import { badgeOf, colourOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import { sideName } from '../../words/names';
+  import { afloatText, shotsInShort } from '../../words/news';
+  import { starterText } from '../../words/rules';
+  import Swell from '../../art/Swell.svelte';
+  import TopBar from '../../frame/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
   const session = getSession();

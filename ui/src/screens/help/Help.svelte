@@ -1,10 +1,10 @@
 <script lang="ts">
   import { LEVEL_MEANS, LIMITS, PRESETS } from '../../bindings';
-  import CellMark from '../../board/CellMark.svelte';
+  import CellMark from '../../board/drawing/CellMark.svelte';
   import Icon from '../../controls/Icon.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
-  import Page from '../shared/Page.svelte';
+  import { getNavigation } from '../../frame/context';
+  import Page from '../../frame/Page.svelte';
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'latest'] as const;
   const BASICS = ['placing', 'firing', 'stopping', 'tips', 'switches'] as const;

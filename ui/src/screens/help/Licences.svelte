@@ -2,8 +2,8 @@
 <script lang="ts">
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import Page from '../shared/Page.svelte';
+  import { getSession } from '../../frame/context';
+  import Page from '../../frame/Page.svelte';
 
   const notices = getSession().thirdPartyNotices();
 

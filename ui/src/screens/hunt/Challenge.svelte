@@ -2,9 +2,9 @@
 <script lang="ts">
   import Icon, { type IconName } from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
-  import { Hunts } from '../shared/hunts';
-  import Page from '../shared/Page.svelte';
+  import { getNavigation } from '../../frame/context';
+  import { Hunts } from '../../frame/openHunts';
+  import Page from '../../frame/Page.svelte';
   import Bottle from './Bottle.svelte';
 
   const navigation = getNavigation();

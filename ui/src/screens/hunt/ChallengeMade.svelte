@@ -3,10 +3,10 @@
   import type { Challenge } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import { colourOf } from '../shared/badges';
-  import { huntRules } from '../shared/hunts';
-  import TopBar from '../shared/TopBar.svelte';
+  import { getSession } from '../../frame/context';
+  import { colourOf } from '../../art/badges';
+  import { huntRules } from '../../words/hunts';
+  import TopBar from '../../frame/TopBar.svelte';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
   import LevelShots from './LevelShots.svelte';

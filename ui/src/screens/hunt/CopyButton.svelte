@@ -3,7 +3,7 @@
   import Icon from '../../controls/Icon.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
+  import { getSession } from '../../frame/context';
 
   const { label, text }: { label: string; text?: string } = $props();
   const session = getSession();

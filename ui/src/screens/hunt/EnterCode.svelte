@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Refusal } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { Hunts } from '../shared/hunts';
-  import Page from '../shared/Page.svelte';
-  import { troubleText } from '../shared/trouble';
+  import { Hunts } from '../../frame/openHunts';
+  import Page from '../../frame/Page.svelte';
+  import { refusalText } from '../../words/refusals';
 
   const hunts = new Hunts();
   let text = $state('');
@@ -38,7 +38,7 @@
       oninput={() => (refusal = undefined)}
       {onkeydown}
       {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
-    <p id="code-refusal" class="refusal" role="alert">{refusal && troubleText(refusal)}</p>
+    <p id="code-refusal" class="refusal" role="alert">{refusal && refusalText(refusal)}</p>
   </section>
   {#snippet footer()}
     <div class="bar"><button class="button main" onclick={start}>{t('menu-start')}</button></div>

@@ -3,7 +3,7 @@
   import SquareBox from '../../board/SquareBox.svelte';
   import type { Scene } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import type { Badge } from '../shared/badges';
+  import type { Badge } from '../../art/badges';
 
   const {
     size,

@@ -5,19 +5,19 @@
   import { feel } from '../../feedback/feel';
   import { today } from '../../i18n/dates';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { announceResult } from '../shared/announceResult';
-  import { badgeOf, colourOf } from '../shared/badges';
-  import Bunting from '../shared/Bunting.svelte';
-  import Calendar from '../shared/Calendar.svelte';
-  import Emblem from '../shared/Emblem.svelte';
-  import { Hunts } from '../shared/hunts';
-  import { Judging } from '../shared/judging.svelte';
-  import { sideName } from '../shared/names';
-  import NewMedals from '../shared/NewMedals.svelte';
-  import ShotTrack from '../shared/ShotTrack.svelte';
-  import { luckText, skillText } from '../shared/summary';
-  import TopBar from '../shared/TopBar.svelte';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { announceResult } from '../../progress/announceResult';
+  import { badgeOf, colourOf } from '../../art/badges';
+  import Bunting from '../../art/Bunting.svelte';
+  import Calendar from '../../progress/Calendar.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import { Hunts } from '../../frame/openHunts';
+  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
+  import { sideName } from '../../words/names';
+  import NewMedals from '../../progress/NewMedals.svelte';
+  import ShotTrack from '../../progress/ShotTrack.svelte';
+  import { luckText, skillText } from '../../words/summary';
+  import TopBar from '../../frame/TopBar.svelte';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
   import LevelShots from './LevelShots.svelte';
@@ -35,8 +35,8 @@
   const badge = $derived(badgeOf(terms, viewer));
   const sea = $derived(hunt.kind === 'sea' ? hunt : undefined);
   const player = $derived(sea && terms.isCounted ? terms.people[viewer]?.id : undefined);
-  const judging = new Judging(() => [id, viewer]);
-  const summary = $derived(judging.summary);
+  const review = new ReviewLoader(() => [id, viewer]);
+  const summary = $derived(review.summary);
   let calendar = $state.raw<Days>();
   /** It is news only beside the latest day. */
   const streak = $derived(calendar?.days.at(-1)?.day === sea?.day ? calendar?.streak : 0);
@@ -84,7 +84,7 @@
         {#if summary}
           <b>{skillText(summary)}</b> <b>{luckText(summary)}</b>
         {:else}
-          {t('review-working', { done: judging.steps.length, all: waters.shots.length })}
+          {t('review-working', { done: review.steps.length, all: waters.shots.length })}
         {/if}
       </p>
       {#if firstTry}

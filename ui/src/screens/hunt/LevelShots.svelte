@@ -2,9 +2,9 @@
 <script lang="ts">
   import { LEVEL_MEANS, type Level } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import { levelBadge } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
+  import { getSession } from '../../frame/context';
+  import { levelBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
 
   const { code, own }: { code: string; own?: number } = $props();
   const session = getSession();

@@ -1,8 +1,8 @@
 <!-- @component A band in a side's colour, with sections that scroll under it, and buttons that stay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import type { Badge } from '../shared/badges';
-  import Swell from '../shared/Swell.svelte';
+  import type { Badge } from '../../art/badges';
+  import Swell from '../../art/Swell.svelte';
 
   interface Props {
     colour: Badge['colour'];

@@ -3,8 +3,8 @@ import type { Finished, Hunt, Mark, ReviewSummary, Terms } from '../../bindings'
 import { range } from '../../board/geometry';
 import { dayText } from '../../i18n/dates';
 import { t } from '../../i18n/text.svelte';
-import { againstPar, huntRules } from '../shared/hunts';
-import { luckText, skillText } from '../shared/summary';
+import { againstPar, huntRules } from '../../words/hunts';
+import { luckText, skillText } from '../../words/summary';
 
 /** All that a copied result is made from. It has no cell, so it can give none away. */
 export interface Outcome {

@@ -1,11 +1,11 @@
 <!-- @component The unfinished game that was played last, or else the last game, and the way to the others. -->
 <script lang="ts">
-  import type { Menu, Saved } from '../../bindings';
+  import type { Menu, GameSummary } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
+  import { getNavigation } from '../../frame/context';
   import GameRow from './GameRow.svelte';
 
-  const { menu, last }: { menu: Menu; last: Saved } = $props();
+  const { menu, last }: { menu: Menu; last: GameSummary } = $props();
   const navigation = getNavigation();
   const game = $derived(menu.unfinished[0] ?? last);
   const count = $derived(menu.unfinished.length + Number(last.isFinished) - 1);

@@ -1,15 +1,15 @@
 <!-- @component Opens a saved game, and says which it is. -->
 <script lang="ts">
-  import type { Saved } from '../../bindings';
+  import type { GameSummary } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { badgeOf } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import { howItStands, whoPlays } from './words';
 
   /** In a list, a heading has already said what a tap does. */
-  const { game, isInList }: { game: Saved; isInList?: boolean } = $props();
+  const { game, isInList }: { game: GameSummary; isInList?: boolean } = $props();
   const session = getSession();
   const navigation = getNavigation();
 

@@ -4,10 +4,10 @@
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { personBadge } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import { nameText } from '../shared/names';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { personBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import { nameText } from '../../words/names';
 
   const { isForTwo }: { isForTwo: boolean } = $props();
   const session = getSession();

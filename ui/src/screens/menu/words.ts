@@ -1,17 +1,17 @@
 /** What a saved game is called. */
-import type { Saved } from '../../bindings';
+import type { GameSummary } from '../../bindings';
 import { t } from '../../i18n/text.svelte';
-import { huntName, huntRules } from '../shared/hunts';
-import { aboutByName, sideName } from '../shared/names';
-import { rulesName } from '../shared/rules';
+import { huntName, huntRules } from '../../words/hunts';
+import { aboutByName, sideName } from '../../words/names';
+import { rulesName } from '../../words/rules';
 
-export function whoPlays({ terms }: Saved): string {
+export function whoPlays({ terms }: GameSummary): string {
   if (terms.hunt) return `${huntName(terms.hunt)} · ${sideName(terms, 'first')}`;
   return t('saved-against', { first: sideName(terms, 'first'), second: sideName(terms, 'second') });
 }
 
 /** Its rules, and whose turn it is, who won, or how far a hunt has come. */
-export function howItStands({ terms, stage }: Saved): string {
+export function howItStands({ terms, stage }: GameSummary): string {
   if (stage.kind === 'hunt') return `${huntRules(terms)} · ${t('shots', stage)}`;
   return `${rulesName(terms)} · ${t(`saved-${stage.kind}`, aboutByName(terms, stage.side))}`;
 }

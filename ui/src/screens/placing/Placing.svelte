@@ -1,12 +1,12 @@
 <script lang="ts">
   import type { Placing } from '../../bindings';
   import Board from '../../board/Board.svelte';
-  import Crosshair from '../../board/Crosshair.svelte';
+  import Crosshair from '../../board/drawing/Crosshair.svelte';
   import { cellUnder, indexOf, placed } from '../../board/geometry';
-  import { isRotateKey } from '../../board/keys';
+  import { isRotateKey } from '../../board/input/keys';
   import { lettersInUse } from '../../board/letters.svelte';
-  import { cellWidthOf } from '../../board/measures';
-  import Pane from '../../board/Pane.svelte';
+  import { cellWidthOf } from '../../board/layout/measures';
+  import Pane from '../../board/layout/Pane.svelte';
   import { stateWords } from '../../board/waters';
   import { SMALLEST_CELL, Zoom } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
@@ -15,16 +15,16 @@
   import { takeFocus } from '../../controls/focus';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { colourOf } from '../shared/badges';
-  import { about } from '../shared/names';
-  import { rulesName } from '../shared/rules';
-  import TopBar from '../shared/TopBar.svelte';
-  import { forgetZooms } from '../shared/zooms';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { colourOf } from '../../art/badges';
+  import { about } from '../../words/names';
+  import { rulesName } from '../../words/rules';
+  import TopBar from '../../frame/TopBar.svelte';
+  import { forgetZooms } from '../../board/zooms';
   import { arrange } from './arrange';
-  import { berthsOf } from './berths';
-  import Dock from './Dock.svelte';
-  import Figure from './Figure.svelte';
+  import { groupPieces } from './pieceGroups';
+  import PieceList from './PieceList.svelte';
+  import PieceDrawing from './PieceDrawing.svelte';
   import { Hand } from './hand.svelte';
   import Tools from './Tools.svelte';
   import { instruction, missingText, rulesInShort } from './words';
@@ -39,9 +39,9 @@
   let screen: HTMLElement;
   forgetZooms();
 
-  const berths = $derived(berthsOf(pieces));
-  const berthCount = $derived(berths.length);
-  const places = $derived(arrange(room, berthCount));
+  const groups = $derived(groupPieces(pieces));
+  const groupCount = $derived(groups.length);
+  const places = $derived(arrange(room, groupCount));
   const canZoom = $derived(cellWidthOf(places.board.width, size) < SMALLEST_CELL);
   const words = $derived(stateWords());
 
@@ -98,14 +98,14 @@
         {#if piece.place}
           {#key piece.place}
             <g transform={placed(piece.place)}>
-              <Figure {piece} look={held?.piece === at ? 'lifted' : 'afloat'} />
+              <PieceDrawing {piece} look={held?.piece === at ? 'lifted' : 'afloat'} />
             </g>
           {/key}
         {/if}
       {/each}
       {#if preview && inHand}
         <g transform={placed(preview.ship)}>
-          <Figure piece={inHand} look={preview.clash ? 'refused' : 'ghost'} />
+          <PieceDrawing piece={inHand} look={preview.clash ? 'refused' : 'ghost'} />
         </g>
       {/if}
       {#if hand.pointer?.isHeld}
@@ -120,15 +120,15 @@
       </p>
     </Pane>
   {/if}
-  {#if places.dock}
-    <Pane at={places.dock}>
-      <Dock
-        at={places.dock}
-        {berths}
+  {#if places.list}
+    <Pane at={places.list}>
+      <PieceList
+        at={places.list}
+        {groups}
         held={held?.piece}
         upNext={inHand ? pieces.findIndex(({ place }) => !place) : -1}
         onpress={(down, piece) =>
-          hand.dragFromDock(down, piece, (to) => cellUnder(screen, to.clientX, to.clientY))}
+          hand.dragFromList(down, piece, (to) => cellUnder(screen, to.clientX, to.clientY))}
       />
     </Pane>
   {/if}

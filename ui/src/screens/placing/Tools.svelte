@@ -1,7 +1,7 @@
 <!-- @component The small buttons of placing. In a narrow column they stand two and two. -->
 <script lang="ts">
   import type { Placing } from '../../bindings';
-  import { rotateKeyOf } from '../../board/keys';
+  import { rotateKeyOf } from '../../board/input/keys';
   import { lettersInUse } from '../../board/letters.svelte';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { t } from '../../i18n/text.svelte';

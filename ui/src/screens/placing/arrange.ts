@@ -1,24 +1,24 @@
 /** Where the parts of the placing screen stand. The board and "Ready" come first, and text gives way. */
-import { clamp, measuresOf, ROOMY_BOARD, type Measures } from '../../board/measures';
-import type { Rect } from '../../board/rect';
-import type { Room } from '../../controls/room.svelte';
+import { clamp, measuresOf, ROOMY_BOARD, type Measures } from '../../board/layout/measures';
+import type { Rect } from '../../board/layout/rect';
+import type { ScreenSize } from '../../controls/room.svelte';
 
 export interface Arrangement {
   top: Rect;
   lead: Rect;
   board: Rect;
   /** A tap on the water places the next piece, so a small window can do without the list. */
-  dock?: Rect;
+  list?: Rect;
   rules?: Rect;
   tools: Rect;
   actions: Rect;
 }
 
-/** `berths` is the number of buttons in the list of pieces. */
-type Plan = Measures & { berths: number; text: number };
+/** `groups` is the number of buttons in the list of pieces. */
+type Plan = Measures & { groups: number; text: number };
 
-export function arrange(room: Room, berths: number): Arrangement {
-  const plan = { ...measuresOf(room), berths, text: clamp(1, room.text, 2) };
+export function arrange(room: ScreenSize, groups: number): Arrangement {
+  const plan = { ...measuresOf(room), groups, text: clamp(1, room.text, 2) };
   const side = ({ board }: Arrangement): number => board.width;
   const [tall, wide, tight] = [upright(plan), sideways(plan), cramped(plan)];
   const best = side(wide) > 1.15 * side(tall) ? wide : tall;
@@ -26,8 +26,8 @@ export function arrange(room: Room, berths: number): Arrangement {
 }
 
 /** The height of the list of pieces, whose buttons wrap. */
-function dockHeight({ berths, tap, gap }: Plan, width: number): number {
-  return Math.ceil(berths / Math.max(1, Math.floor((width + gap) / (tap + gap)))) * (tap + gap) - gap;
+function heightOfList({ groups, tap, gap }: Plan, width: number): number {
+  return Math.ceil(groups / Math.max(1, Math.floor((width + gap) / (tap + gap)))) * (tap + gap) - gap;
 }
 
 function upright(plan: Plan): Arrangement {
@@ -35,12 +35,12 @@ function upright(plan: Plan): Arrangement {
   const whole = plan.whole();
   const [leadHeight, rulesHeight] = [46 * unit, 26 * unit];
   const free = whole.height - 2 * tap - button - leadHeight - 4 * gap;
-  const listHeight = dockHeight(plan, Math.min(whole.width, 380 * unit));
+  const listHeight = heightOfList(plan, Math.min(whole.width, 380 * unit));
   const side = Math.floor(
     Math.min(whole.width, Math.max(free - listHeight - gap, Math.min(free, ROOMY_BOARD - 60))),
   );
-  const hasDock = free - side >= listHeight + gap;
-  let spare = free - side - (hasDock ? listHeight + gap : 0);
+  const hasList = free - side >= listHeight + gap;
+  let spare = free - side - (hasList ? listHeight + gap : 0);
   /** Gives a part up to so much of the height that is left over. */
   const share = (most: number): number => {
     const taken = Math.floor(clamp(0, spare, most));
@@ -55,13 +55,13 @@ function upright(plan: Plan): Arrangement {
   const lead = area.cutTop(leadHeight + larger + share(20 * unit));
   const actions = area.cutBottom(button + share(8 * unit));
   const tools = area.cutBottom(tap + share(12 * unit));
-  const dock = hasDock ? area.cutBottom(listHeight + share(tap + 3 * gap)) : undefined;
+  const list = hasList ? area.cutBottom(listHeight + share(tap + 3 * gap)) : undefined;
   return {
     top,
     lead,
     actions,
     tools,
-    dock,
+    list,
     rules: rules ? area.cutBottom(rules) : undefined,
     board: area.square(),
   };
@@ -82,11 +82,11 @@ function sideways(plan: Plan): Arrangement {
   const top = topAcross ?? area.cutTop(tap);
   const actions = area.cutBottom(isRoomy ? button + gap : tap);
   const tools = area.cutBottom(isRoomy ? button + gap : tap);
-  const listHeight = dockHeight(plan, area.width);
+  const listHeight = heightOfList(plan, area.width);
   const spare = area.height - listHeight - gap - 50 * unit;
   const rules = spare >= 34 * unit ? area.cutBottom(Math.min(spare - gap, 30 * unit * text)) : undefined;
-  const dock = spare >= 0 ? area.cutBottom(Math.max(listHeight, isRoomy ? 0.6 * area.height : 0)) : undefined;
-  return { top, lead: area, board, dock, rules, tools, actions };
+  const list = spare >= 0 ? area.cutBottom(Math.max(listHeight, isRoomy ? 0.6 * area.height : 0)) : undefined;
+  return { top, lead: area, board, list, rules, tools, actions };
 }
 
 /** A split screen: the tools stand in a narrow column beside the board. */

@@ -1,11 +1,11 @@
 /** What fingers and keys do to the fleet that is being placed, and what is said of it. */
 import type { Action, Piece, Placing, PlacingCell } from '../../bindings';
-import type { Pointer } from '../../board/aiming';
+import type { Pointer } from '../../board/input/aiming';
 import { indexOf } from '../../board/geometry';
-import { followPress, hasSlid } from '../../board/press';
+import { followPress, hasSlid } from '../../board/input/press';
 import { announcer } from '../../feedback/announcer.svelte';
 import { feel } from '../../feedback/feel';
-import type { Session } from '../context';
+import type { Session } from '../../frame/context';
 import { pieceLabel, placesText } from './words';
 
 export class Hand {
@@ -43,7 +43,7 @@ export class Hand {
   }
 
   /** Follows a press on the list, which becomes a drag once it reaches the board. */
-  dragFromDock(
+  dragFromList(
     down: PointerEvent,
     piece: number,
     cellUnder: (event: PointerEvent) => string | undefined,
@@ -91,9 +91,9 @@ export class Hand {
       if (piece) this.#tell(pieceLabel([piece]));
     } else if (wasDragged) {
       // The piece goes back where it was, and the reason stays up.
-      const { trouble } = this.#session;
+      const { refusal } = this.#session;
       await this.#session.act({ kind: 'release' });
-      this.#session.trouble = trouble;
+      this.#session.refusal = refusal;
     }
   }
 

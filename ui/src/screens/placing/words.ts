@@ -1,7 +1,7 @@
 import type { Piece, Placing, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { listWithAnd, t } from '../../i18n/text.svelte';
-import { starterText, touchingText } from '../shared/rules';
+import { starterText, touchingText } from '../../words/rules';
 
 export function pieceName({ isMine, length }: Piece): string {
   return isMine ? t('mine') : t('shipName', { length });

@@ -3,11 +3,11 @@
   import { untrack } from 'svelte';
   import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import Emblem from '../shared/Emblem.svelte';
-  import { nameText } from '../shared/names';
-  import Page from '../shared/Page.svelte';
-  import { troubleText } from '../shared/trouble';
+  import { getNavigation, getSession } from '../../frame/context';
+  import Emblem from '../../art/Emblem.svelte';
+  import { nameText } from '../../words/names';
+  import Page from '../../frame/Page.svelte';
+  import { refusalText } from '../../words/refusals';
   import Swatches from './Swatches.svelte';
 
   const props: { side: Side; player?: Profile } = $props();
@@ -104,7 +104,7 @@
   {/if}
 
   {#snippet footer()}
-    <p id="refusal" class="outcome" role="status">{refusal ? troubleText(refusal) : ''}</p>
+    <p id="refusal" class="outcome" role="status">{refusal ? refusalText(refusal) : ''}</p>
     <div class="bar"><button class="button main" onclick={save}>{t('save')}</button></div>
   {/snippet}
 </Page>

@@ -6,12 +6,12 @@
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { personBadge } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import HeadStartRow from '../shared/HeadStartRow.svelte';
-  import { nameText } from '../shared/names';
-  import Page from '../shared/Page.svelte';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { personBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import { nameText } from '../../words/names';
+  import Page from '../../frame/Page.svelte';
 
   const { side }: { side: Side } = $props();
   const session = getSession();

@@ -1,7 +1,7 @@
 <!-- @component One of several badges. Those that other players have cannot be picked. -->
 <script lang="ts" generics="Value extends string">
-  import type { Badge } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
+  import type { Badge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
 
   interface Props {
     label: string;

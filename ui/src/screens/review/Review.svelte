@@ -1,9 +1,9 @@
 <!-- @component How a review opens: three plain sentences, and then who played, who won and both fleets. -->
 <script lang="ts" module>
   import type { Side } from '../../bindings';
-  import { keptForVisit } from '../shared/visit';
+  import { pageMemory } from '../../frame/pageMemory';
 
-  const keep = keptForVisit<{ shooter: Side }>();
+  const keep = pageMemory<{ shooter: Side }>();
 </script>
 
 <script lang="ts">
@@ -12,22 +12,22 @@
   import { other } from '../../board/sides';
   import Choice from '../../controls/Choice.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
-  import Fleets from '../shared/Fleets.svelte';
-  import { huntName, huntRules } from '../shared/hunts';
-  import { aboutByName, sideName } from '../shared/names';
-  import Page from '../shared/Page.svelte';
-  import { rulesName } from '../shared/rules';
+  import { getNavigation } from '../../frame/context';
+  import Fleets from '../../progress/Fleets.svelte';
+  import { huntName, huntRules } from '../../words/hunts';
+  import { aboutByName, sideName } from '../../words/names';
+  import Page from '../../frame/Page.svelte';
+  import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
-  import { Judging } from '../shared/judging.svelte';
+  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { sidesText } from './words';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
   const navigation = getNavigation();
   const kept = keep({ shooter: untrack(() => firstShooter) });
   let shooter = $state(kept.shooter);
-  const judging = new Judging(() => [game.id, shooter]);
-  const { steps, summary } = $derived(judging);
+  const review = new ReviewLoader(() => [game.id, shooter]);
+  const { steps, summary } = $derived(review);
   const { terms, winner } = $derived(game);
   const shots = $derived(game.waters[other(shooter)].shots.length);
 

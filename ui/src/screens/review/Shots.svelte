@@ -2,7 +2,7 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Finished, Side } from '../../bindings';
-  import CellMark from '../../board/CellMark.svelte';
+  import CellMark from '../../board/drawing/CellMark.svelte';
   import { placed } from '../../board/geometry';
   import { other } from '../../board/sides';
   import SquareBox from '../../board/SquareBox.svelte';
@@ -10,11 +10,11 @@
   import Choice from '../../controls/Choice.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../context';
-  import { levelOf } from '../shared/names';
-  import PageTitle from '../shared/PageTitle.svelte';
-  import { Judging } from '../shared/judging.svelte';
-  import { luckText, skillText } from '../shared/summary';
+  import { getNavigation } from '../../frame/context';
+  import { levelOf } from '../../words/names';
+  import PageTitle from '../../frame/PageTitle.svelte';
+  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
+  import { luckText, skillText } from '../../words/summary';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
@@ -27,8 +27,8 @@
   const { terms } = $derived(game);
   let shooter = $state(untrack(() => firstShooter));
   let wanted = $state(untrack(() => firstStep));
-  const judging = new Judging(() => [game.id, shooter]);
-  const { steps, summary } = $derived(judging);
+  const review = new ReviewLoader(() => [game.id, shooter]);
+  const { steps, summary } = $derived(review);
 
   const shots = $derived(game.waters[other(shooter)].shots);
   const at = $derived(Math.max(0, Math.min(wanted, steps.length - 1)));

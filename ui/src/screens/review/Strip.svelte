@@ -1,12 +1,12 @@
 <!-- @component The whole game as a slider. A bar is a shot's chance against the best; a dot under it is a hit. -->
 <script lang="ts">
-  import type { Report, Step } from '../../bindings';
+  import type { ShotReport, Step } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { shotName, verdictText } from './words';
 
   interface Props {
     steps: Step[];
-    shots: Report[];
+    shots: ShotReport[];
     costliest: number[];
     at: number;
   }

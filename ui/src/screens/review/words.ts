@@ -1,7 +1,7 @@
 import type { Grade, Side, Step, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { percent, t } from '../../i18n/text.svelte';
-import { about } from '../shared/names';
+import { about } from '../../words/names';
 
 export function shotName(step: Step, at: number): string {
   return t('review-shot', { number: at + 1, cell: cellName(step.cell) });

@@ -4,8 +4,8 @@
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { rulesInFull } from '../shared/rules';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { rulesInFull } from '../../words/rules';
 
   const { picked, onpick }: { picked: string | null; onpick: (own: OwnRules) => void } = $props();
   const session = getSession();

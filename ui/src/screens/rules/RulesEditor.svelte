@@ -3,18 +3,18 @@
   import { onDestroy } from 'svelte';
   import { LIMITS, PRESETS, type Refusal, type Setup } from '../../bindings';
   import { range } from '../../board/geometry';
-  import ShipIcon from '../../board/ShipIcon.svelte';
+  import ShipIcon from '../../board/drawing/ShipIcon.svelte';
   import Choice from '../../controls/Choice.svelte';
   import Pick from '../../controls/Pick.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import HeadStartRow from '../shared/HeadStartRow.svelte';
-  import { sideName } from '../shared/names';
-  import Page from '../shared/Page.svelte';
-  import { isSameSetup } from '../shared/rules';
-  import { troubleText } from '../shared/trouble';
+  import { getNavigation, getSession } from '../../frame/context';
+  import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import { sideName } from '../../words/names';
+  import Page from '../../frame/Page.svelte';
+  import { isSameSetup } from '../../words/rules';
+  import { refusalText } from '../../words/refusals';
   import OwnRules from './OwnRules.svelte';
 
   const session = getSession();
@@ -56,7 +56,7 @@
         body: t('editor-replaceWarning'),
         confirm: { label: t('editor-replaceConfirm'), action: () => save(then, true) },
       };
-    else session.trouble = refusal;
+    else session.refusal = refusal;
   }
 
   function submit(event: SubmitEvent): void {
@@ -170,7 +170,7 @@
   </section>
 
   {#snippet footer()}
-    <p role="status" class={{ problem }}>{problem ? troubleText(problem) : t('editor-playable')}</p>
+    <p role="status" class={{ problem }}>{problem ? refusalText(problem) : t('editor-playable')}</p>
     <div class="bar">
       <button class="button main" disabled={Boolean(problem)} onclick={finish}>{t('editor-done')}</button>
     </div>

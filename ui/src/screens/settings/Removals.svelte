@@ -1,7 +1,7 @@
 <script lang="ts">
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { nameText } from '../shared/names';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { nameText } from '../../words/names';
 
   const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
   type Removal = (typeof REMOVALS)[number];

@@ -3,9 +3,9 @@
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import CopyLog from '../shared/CopyLog.svelte';
-  import Page from '../shared/Page.svelte';
+  import { getSession } from '../../frame/context';
+  import CopyLog from '../../frame/CopyLog.svelte';
+  import Page from '../../frame/Page.svelte';
   import Removals from './Removals.svelte';
   import Transfer from './Transfer.svelte';
 

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { ImportPreview } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import Holdings from './Holdings.svelte';
+  import { getNavigation, getSession } from '../../frame/context';
+  import ImportSummary from './ImportSummary.svelte';
 
   const session = getSession();
   const navigation = getNavigation();
@@ -20,7 +20,7 @@
     if (!picked || navigation.page?.kind !== 'settings') return;
     preview = picked;
     const confirm = { label: t('transfer-confirm'), action: () => replace('import') };
-    navigation.question = { title: t('transfer-question'), body: holdings, confirm };
+    navigation.question = { title: t('transfer-question'), body: summary, confirm };
   }
 
   function undo(): void {
@@ -33,8 +33,8 @@
   }
 </script>
 
-{#snippet holdings()}
-  {#if preview}<Holdings {preview} />{/if}
+{#snippet summary()}
+  {#if preview}<ImportSummary {preview} />{/if}
 {/snippet}
 
 <section class="stack">

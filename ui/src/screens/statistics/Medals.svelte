@@ -1,9 +1,9 @@
 <script lang="ts">
-  import type { MedalStanding } from '../../bindings';
+  import type { MedalProgress } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import MedalRow from '../shared/MedalRow.svelte';
+  import MedalRow from '../../progress/MedalRow.svelte';
 
-  const { medals }: { medals: MedalStanding[] } = $props();
+  const { medals }: { medals: MedalProgress[] } = $props();
   const earned = $derived(medals.filter(({ isEarned }) => isEarned).length);
 </script>
 

@@ -2,8 +2,8 @@
   import type { PastGame, PlayerId, Side, Terms } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { aboutByName, sideName } from '../shared/names';
-  import { headStartText, rulesName } from '../shared/rules';
+  import { aboutByName, sideName } from '../../words/names';
+  import { headStartText, rulesName } from '../../words/rules';
   import PastList from './PastList.svelte';
 
   const { games, player }: { games: PastGame[]; player: PlayerId } = $props();

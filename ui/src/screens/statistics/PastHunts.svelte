@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { PastGame } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { huntName, huntRules } from '../shared/hunts';
+  import { huntName, huntRules } from '../../words/hunts';
   import PastList from './PastList.svelte';
 
   const { hunts }: { hunts: PastGame[] } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Finished games under a title: the latest few, and all on request. A tap opens a page for one. -->
 <script lang="ts" module>
-  import { keptForVisit } from '../shared/visit';
+  import { pageMemory } from '../../frame/pageMemory';
 
   /** By title. */
-  const keep = keptForVisit<Record<string, boolean>>();
+  const keep = pageMemory<Record<string, boolean>>();
 </script>
 
 <script lang="ts">
@@ -11,7 +11,7 @@
   import type { Finished, PastGame } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession, type Page } from '../context';
+  import { getNavigation, getSession, type Page } from '../../frame/context';
 
   interface Props {
     title: string;

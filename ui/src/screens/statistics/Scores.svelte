@@ -1,14 +1,15 @@
 <!-- @component A player's score against each level and each other player. -->
 <script lang="ts">
-  import type { Profile, Seat, Standing } from '../../bindings';
+  import type { Profile, Seat, RivalScore } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../context';
-  import { levelBadge, personBadge, type Badge } from '../shared/badges';
-  import Emblem from '../shared/Emblem.svelte';
-  import { nameText } from '../shared/names';
+  import { getNavigation, getSession } from '../../frame/context';
+  import { levelBadge, personBadge, type Badge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import { nameText } from '../../words/names';
 
-  const { player, scores, onreset }: { player: Profile; scores: Standing[]; onreset: () => void } = $props();
+  const { player, scores, onreset }: { player: Profile; scores: RivalScore[]; onreset: () => void } =
+    $props();
   const session = getSession();
   const navigation = getNavigation();
 

@@ -1,9 +1,9 @@
 <script lang="ts" module>
   import type { Calendar as Days, Lessons as Learned, PlayerId, Statistics } from '../../bindings';
-  import { keptForVisit } from '../shared/visit';
+  import { pageMemory } from '../../frame/pageMemory';
 
   /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
-  const keep = keptForVisit<{
+  const keep = pageMemory<{
     player: PlayerId;
     stats?: Statistics;
     lessons?: Learned | null;
@@ -15,16 +15,16 @@
   import Choice from '../../controls/Choice.svelte';
   import { today } from '../../i18n/dates';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getSession } from '../context';
-  import { personBadge } from '../shared/badges';
-  import Calendar from '../shared/Calendar.svelte';
-  import Compass from '../shared/Compass.svelte';
-  import Emblem from '../shared/Emblem.svelte';
-  import HeatMap from '../shared/HeatMap.svelte';
-  import Lessons from '../shared/Lessons.svelte';
-  import { nameText } from '../shared/names';
-  import Page from '../shared/Page.svelte';
-  import { rulesInFull, rulesName } from '../shared/rules';
+  import { getSession } from '../../frame/context';
+  import { personBadge } from '../../art/badges';
+  import Calendar from '../../progress/Calendar.svelte';
+  import Compass from '../../art/Compass.svelte';
+  import Emblem from '../../art/Emblem.svelte';
+  import HeatMap from '../../progress/HeatMap.svelte';
+  import Lessons from '../../progress/Lessons.svelte';
+  import { nameText } from '../../words/names';
+  import Page from '../../frame/Page.svelte';
+  import { rulesInFull, rulesName } from '../../words/rules';
   import Medals from './Medals.svelte';
   import PastGames from './PastGames.svelte';
   import PastHunts from './PastHunts.svelte';

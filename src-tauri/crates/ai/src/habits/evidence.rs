@@ -52,12 +52,12 @@ pub(super) struct Account {
 }
 
 impl Factor {
-    pub fn of(&self, ship: Ship, context: &LensContext) -> f64 {
+    pub fn weight_for(&self, ship: Ship, context: &LensContext) -> f64 {
         self.weight(ship, |account| account.lens.kind_of(ship, context))
     }
 
     /// The same, for a place whose kinds are worked out already, in a game of some `age`.
-    pub fn of_sorted(&self, ship: Ship, kinds: &Kinds, age: usize) -> f64 {
+    pub fn weight_by_kinds(&self, ship: Ship, kinds: &Kinds, age: usize) -> f64 {
         self.weight(ship, |account| kinds.through(account.lens_number).filter(|_| age < account.games))
     }
 

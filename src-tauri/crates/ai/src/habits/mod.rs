@@ -47,8 +47,8 @@ impl Habits {
     pub fn learn(rules: &Rules, memory: &Memory) -> Self {
         let (mut observations, past) = Observations::from(rules, memory);
 
-        let mut people = Likeness::of_a_stranger(rules);
-        people.support += observations.support_for(|ship| people.of_people(ship));
+        let mut people = Likeness::for_a_stranger(rules);
+        people.support += observations.support_for(|ship| people.people_weight(ship));
         observations.reweigh({
             let leaning = people.leaning(0.0);
             move |ship, _, _| leaning(ship)
@@ -59,7 +59,7 @@ impl Habits {
         for (stage, most) in [(Stage::AnyShip, MAX_FACTORS), (Stage::LastShip, MAX_FACTORS_FOR_LAST_SHIP)] {
             for _ in 0..most {
                 let Some(factor) = Factor::best(&observations, stage) else { break };
-                observations.reweigh(|ship, kinds, age| factor.of_sorted(ship, kinds, age));
+                observations.reweigh(|ship, kinds, age| factor.weight_by_kinds(ship, kinds, age));
                 let is_doubtful = factor.belief < FIRM_BELIEF;
                 factors.push(factor);
                 if is_doubtful {
@@ -76,7 +76,7 @@ impl Habits {
         let people = self.people.leaning(self.people.shown_by(wrecks, odds));
         let context = LensContext::new(&self.past, wrecks, matches!(&odds.0[..], [only] if only.ships == 1));
         move |ship| {
-            let learned = self.factors.iter().map(|factor| factor.of(ship, &context));
+            let learned = self.factors.iter().map(|factor| factor.weight_for(ship, &context));
             people(ship) * (learned.product::<f64>() + DOUBT)
         }
     }

@@ -57,7 +57,7 @@ pub(super) struct Likeness {
 }
 
 impl Likeness {
-    pub fn of_a_stranger(rules: &Rules) -> Self {
+    pub fn for_a_stranger(rules: &Rules) -> Self {
         let leanings = people_leanings(rules);
         let means = std::array::from_fn(|length| {
             let places = Ship::all_within(rules.board(), length.max(1) as u8);
@@ -74,7 +74,7 @@ impl Likeness {
     }
 
     /// How much likelier than dice people are to use the place.
-    pub fn of_people(&self, ship: Ship) -> f64 {
+    pub fn people_weight(&self, ship: Ship) -> f64 {
         let mean = self.means[usize::from(ship.length())];
         // An earlier fleet's ship may have no place under these rules.
         if mean > 0.0 { self.leanings.product(ship) / mean } else { 1.0 }
@@ -83,15 +83,16 @@ impl Likeness {
     /// What the game so far adds to the support: the wrecks, and the `odds` of the ships afloat.
     pub fn shown_by(&self, wrecks: &[Ship], odds: &PlaceOdds) -> f64 {
         let afloat = odds.0.iter().map(|group| {
-            let weight: f64 = group.places.iter().map(|&(ship, chance)| chance * self.of_people(ship)).sum();
+            let weight: f64 =
+                group.places.iter().map(|&(ship, chance)| chance * self.people_weight(ship)).sum();
             group.ships as f64 * (weight / group.ships as f64).ln()
         });
-        wrecks.iter().map(|&wreck| self.of_people(wreck).ln()).chain(afloat).sum()
+        wrecks.iter().map(|&wreck| self.people_weight(wreck).ln()).chain(afloat).sum()
     }
 
     /// How much likelier than dice this opponent is to use each place, with `more` support.
     pub fn leaning(&self, more: f64) -> impl Fn(Ship) -> f64 {
         let trust = FULL_TRUST / (1.0 + (-self.support - more).exp());
-        move |ship| 1.0 - trust + trust * self.of_people(ship)
+        move |ship| 1.0 - trust + trust * self.people_weight(ship)
     }
 }

@@ -45,7 +45,7 @@ impl Precedents {
         precedents
     }
 
-    pub fn of(&self, ship: Ship) -> Precedent {
+    pub fn at(&self, ship: Ship) -> Precedent {
         self.0[usize::from(ship.length())][ship.slot()]
     }
 

@@ -29,7 +29,7 @@ impl<'a> RandomFleets<'a> {
     }
 
     /// Those with the same ships and touching rule as `game`.
-    pub fn of(&self, game: &Encounter) -> impl Iterator<Item = &[Ship]> {
+    pub fn matching(&self, game: &Encounter) -> impl Iterator<Item = &[Ship]> {
         let lengths = |game: &Encounter| game.fleet.iter().map(|ship| ship.length()).collect::<Vec<_>>();
         let wanted = (game.no_touching, lengths(game));
         let by_game = self.0.chunk_by(|(one, _), (other, _)| std::ptr::eq(*one, *other));

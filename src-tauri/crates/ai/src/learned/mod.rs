@@ -49,7 +49,7 @@ pub struct Habit {
 
 impl Learned {
     /// For the board of the last game. `None` if no fleet is remembered.
-    pub fn of(memory: &Memory) -> Option<Self> {
+    pub fn from_memory(memory: &Memory) -> Option<Self> {
         let games = games_like_the_last(memory);
         let (last, mut habits) = (games.last()?, borne_out(&games, &HabitKind::ALL));
         let mut topics = Vec::new();
@@ -81,7 +81,8 @@ fn borne_out(games: &[&Encounter], kinds: &[HabitKind]) -> Vec<Habit> {
         for (habit, totals) in &mut counts {
             let Some(of) = habit.kind.occasions(game, &before) else { continue };
             let times = habit.kind.times(&game.fleet, game.size, &before);
-            let by_chance = random_fleets.of(game).map(|fleet| habit.kind.times(fleet, game.size, &before));
+            let by_chance =
+                random_fleets.matching(game).map(|fleet| habit.kind.times(fleet, game.size, &before));
             // The fleet itself is one that chance could have placed, so nothing is called impossible.
             totals.add(by_chance.chain([times]));
             (habit.times, habit.of) = (habit.times + times as u32, habit.of + of as u32);

@@ -19,7 +19,7 @@ pub struct RepeatedHiding {
 impl RepeatedHiding {
     /// The last game in `memory` is the one that the opponent's `chart` is of. `None` unless the habit is
     /// borne out, and showed in this game.
-    pub fn of(memory: &Memory, chart: &Chart) -> Option<Self> {
+    pub fn find(memory: &Memory, chart: &Chart) -> Option<Self> {
         let games = games_like_the_last(memory);
         let (last, earlier) = games.split_last()?;
         let is_repeated = |ship: &Ship| earlier.iter().any(|game| game.fleet.contains(ship));
@@ -35,7 +35,7 @@ impl RepeatedHiding {
 fn hits_beyond_chance(chart: &Chart) -> Option<f64> {
     let (mut before, mut surplus) = (Chart::new(chart.rules()), 0.0);
     for shot in chart.shots() {
-        let chances = Heat::covering(PlaceOdds::of_ships_alone(&before)?.places());
+        let chances = Heat::covering(PlaceOdds::counting_ships_alone(&before)?.places());
         surplus += f64::from(shot.answer.struck_ship()) - chances[shot.cell].min(1.0);
         before.mark(shot.cell, shot.answer).ok()?;
     }

@@ -14,7 +14,7 @@ const HIT_LEAN: f64 = 1.5;
 /// `None` if a ship has no place, or a hit no ship. If no draw succeeds, the result is the rough
 /// chances, which treat each ship as if it were alone.
 pub(crate) fn estimate(chart: &Chart, samples: usize, dice: &mut Dice) -> Option<PlaceOdds> {
-    let rough = PlaceOdds::of_ships_alone(chart)?;
+    let rough = PlaceOdds::counting_ships_alone(chart)?;
     let mut sampler = Sampler::new(chart, &rough);
     let mut tally = Tally::default();
     for _ in 0..samples {

@@ -40,7 +40,7 @@ pub struct Unexplainable;
 
 impl Odds {
     /// Exact wherever a fixed budget of work allows, and an estimate elsewhere.
-    pub fn of(chart: &Chart) -> Result<Self, Unexplainable> {
+    pub fn from_chart(chart: &Chart) -> Result<Self, Unexplainable> {
         let count = if small_fleet::can_count(chart) {
             Some(small_fleet::count(chart).ok_or(Unexplainable)?)
         } else {
@@ -57,7 +57,7 @@ impl Odds {
 
     /// An estimate, even where counting is possible. The same chart always gives the same one.
     pub fn estimated(chart: &Chart) -> Result<Self, Unexplainable> {
-        let alone = PlaceOdds::of_ships_alone(chart).ok_or(Unexplainable)?;
+        let alone = PlaceOdds::counting_ships_alone(chart).ok_or(Unexplainable)?;
         let (certain, alone) = (certain_cells(chart, &alone), Heat::covering(alone.places()));
         let sampled = sampling::estimate(chart, MOVES, &mut dice(0, chart.shots().len() as u64));
         let mut chances = sampled.unwrap_or_else(|| alone.clone());

@@ -32,7 +32,7 @@ impl PlaceOdds {
     }
 
     /// Rough odds, as if ships could overlap. `None` if a ship has no place, or a hit no ship.
-    pub fn of_ships_alone(chart: &Chart) -> Option<Self> {
+    pub fn counting_ships_alone(chart: &Chart) -> Option<Self> {
         let mut alone = Self::weighed(chart, |_| 1.0);
         alone.tilt(chart.hits(), |_| 1.0);
         let is_possible = alone.0.iter().all(|group| !group.places.is_empty())

@@ -65,19 +65,23 @@ impl Change {
         dice: &mut Dice,
     ) -> Result<(), Refusal> {
         match self {
-            Self::AddPlayer { name, look, side } => saved.choose(|Settings { roster, .. }| {
-                let id = roster.free_id(dice.random());
-                roster.add(Player { id, name, look }).and_then(|()| roster.choose(side, id))
-            })?,
+            Self::AddPlayer { name, look, side } => {
+                saved.update_settings(|Settings { roster, .. }| {
+                    let id = roster.free_id(dice.random());
+                    roster.add(Player { id, name, look }).and_then(|()| roster.choose(side, id))
+                })?
+            }
             Self::EditPlayer { player, name, look } => {
-                saved.choose(|settings| settings.roster.edit(Player { id: player, name, look }))?
+                saved.update_settings(|settings| settings.roster.edit(Player { id: player, name, look }))?
             }
             Self::RemovePlayer { .. } if open.is_some() => return Err(Refusal::NotNow),
             Self::RemovePlayer { player } => {
                 saved.settle_everything()?;
-                saved.choose(|settings| settings.remove_player(player))?
+                saved.update_settings(|settings| settings.remove_player(player))?
             }
-            Self::Choose { side, player } => saved.choose(|settings| settings.roster.choose(side, player))?,
+            Self::Choose { side, player } => {
+                saved.update_settings(|settings| settings.roster.choose(side, player))?
+            }
             Self::ResetScore { player, rival } => saved.change_scores(|settings| {
                 let seats = BySide { first: Seat::Person { player }, second: rival };
                 settings.scoreboard.update(seats, |score| score.reset());
@@ -87,16 +91,19 @@ impl Change {
                 let most = HeadStart::most_turns(&Setup::default());
                 seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart { most })?;
                 let head_start = (turns > 0).then_some(HeadStart { side, turns });
-                saved.choose(|settings| {
+                saved.update_settings(|settings| {
                     settings.scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
                     Ok(())
                 })?
             }
-            Self::UseRules { setup, name } => saved
-                .choose(|Settings { options, .. }| options.using(setup, name).map(|new| *options = new))?,
-            Self::SaveRules { name, setup, replace } => saved.choose(|Settings { options, .. }| {
-                options.saving(OwnRules { name, setup }, replace).map(|new| *options = new)
+            Self::UseRules { setup, name } => saved.update_settings(|Settings { options, .. }| {
+                options.using(setup, name).map(|new| *options = new)
             })?,
+            Self::SaveRules { name, setup, replace } => {
+                saved.update_settings(|Settings { options, .. }| {
+                    options.saving(OwnRules { name, setup }, replace).map(|new| *options = new)
+                })?
+            }
         }
         Ok(())
     }

@@ -16,7 +16,7 @@ use crate::options::{CheckedOptions, Language, Options};
 use crate::play::PlayerId;
 use crate::screen::Statistics;
 use crate::screen::{Finished, View};
-use crate::store::{Holdings, MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
+use crate::store::{ExportSummary, MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
 
 /// The commands. Each may block, on the disk or to think, but thinking never holds up the others.
 pub struct App {
@@ -28,25 +28,25 @@ pub struct App {
 /// What an import would bring, and what it would replace.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct ImportPreview {
-    pub file: Holdings,
-    pub device: Holdings,
+    pub file: ExportSummary,
+    pub device: ExportSummary,
 }
 
 impl App {
     /// `seed` must be unguessable: every draw of this run follows from it. `system_locale` may be a list,
-    /// as for [`Language::of_locale`].
+    /// as for [`Language::from_locales`].
     pub fn open(storage: impl Storage + 'static, seed: u64, system_locale: &str) -> Self {
         let session = Session::new(
             SavedState::open(Box::new(storage)),
             dice(seed, 0),
-            Language::of_locale(system_locale),
+            Language::from_locales(system_locale),
         );
         Self { session: Mutex::new(session), review: Mutex::new(None) }
     }
 
     /// Takes the system's languages anew, for the next view.
     pub fn follow_system(&self, system_locale: &str) {
-        self.session().follow_system(Language::of_locale(system_locale));
+        self.session().follow_system(Language::from_locales(system_locale));
     }
 
     /// Reads the history now and not at its first use. It is for a thread that would otherwise wait.
@@ -87,7 +87,7 @@ impl App {
 
     /// Whether these rules can be played, and which preset they are.
     pub fn check_rules(&self, setup: Setup) -> Result<Option<Preset>, Refusal> {
-        Ok(Preset::of(Rules::new(setup)?.setup()))
+        Ok(Preset::matching(Rules::new(setup)?.setup()))
     }
 
     pub fn hint(&self, revision: u32) -> Result<Hint, Refusal> {
@@ -140,7 +140,7 @@ impl App {
     /// What Admiral has learned of a player. `None` if it remembers no game of theirs.
     pub fn lessons(&self, player: PlayerId) -> Option<Lessons> {
         let memory = self.session().memory_of(player);
-        Lessons::of(&memory)
+        Lessons::new(&memory)
     }
 
     /// A file with everything but the unfinished games.
@@ -155,7 +155,7 @@ impl App {
         file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes).map_err(Refusal::picked_file)?;
         let archive = read_export(&bytes).map_err(|cause| Refusal::BadExport { cause })?;
         let mut session = self.session();
-        let preview = ImportPreview { file: archive.holdings(), device: session.archive()?.holdings() };
+        let preview = ImportPreview { file: archive.summary(), device: session.archive()?.summary() };
         session.offer_import(Some(archive));
         Ok(preview)
     }

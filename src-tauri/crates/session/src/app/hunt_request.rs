@@ -19,7 +19,7 @@ impl HuntRequest {
     pub(super) fn find(self) -> Result<(Hunt, HiddenFleet), Refusal> {
         match self {
             Self::Sea { day, today } if Hunt::is_in_reach(day, today) => {
-                let hidden = HiddenFleet::of_day(day);
+                let hidden = HiddenFleet::for_day(day);
                 Ok((Hunt::Sea { day, par: hidden.par(), is_late: day != today }, hidden))
             }
             Self::Sea { .. } => Err(Refusal::DayOutOfReach),

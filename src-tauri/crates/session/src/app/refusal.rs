@@ -6,7 +6,7 @@ use specta::Type;
 
 use crate::options::OptionsError;
 use crate::play::PlayError;
-use crate::store::{BadExport, Obstacle};
+use crate::store::{BadExport, StorageError};
 
 /// Why a command was refused. A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
@@ -68,10 +68,10 @@ pub enum Refusal {
     Spoiler,
     /// The game's own files are in the way.
     #[error("{cause}")]
-    Files { cause: Obstacle },
+    Files { cause: StorageError },
     /// The file that the player picked could not be read or written.
     #[error("{cause}")]
-    PickedFile { cause: Obstacle },
+    PickedFile { cause: StorageError },
     #[error("{cause}")]
     BadExport { cause: BadExport },
     #[error("there is no import to undo")]
@@ -114,8 +114,8 @@ impl From<BadCode> for Refusal {
     }
 }
 
-impl From<Obstacle> for Refusal {
-    fn from(cause: Obstacle) -> Self {
+impl From<StorageError> for Refusal {
+    fn from(cause: StorageError) -> Self {
         Self::Files { cause }
     }
 }

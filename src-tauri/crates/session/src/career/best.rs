@@ -18,9 +18,9 @@ impl PersonalBest {
     pub(crate) fn beside(entry: &GameEntry, history: &History) -> Option<Self> {
         let Matchup::AgainstComputer { level, player } = entry.seats.matchup() else { return None };
         let setup = entry.game.rules().setup();
-        let pairings = &history.careers.get(&entry.seats.player(player)?)?.pairings;
-        let pairing = pairings.iter().find(|known| known.level == level && known.setup == *setup)?;
-        let shots = pairing.fewest_shots?;
+        let level_stats = &history.careers.get(&entry.seats.player(player)?)?.level_stats;
+        let stats = level_stats.iter().find(|known| known.level == level && known.setup == *setup)?;
+        let shots = stats.fewest_shots?;
         let first_to_reach_it = history.games.iter().find(|old| {
             old.seats == entry.seats && old.game.rules().setup() == setup && winning_shots(old) == Some(shots)
         });

@@ -25,7 +25,7 @@ pub struct CalendarDay {
 }
 
 impl Calendar {
-    pub(crate) fn of(player: PlayerId, today: Day, history: &History) -> Self {
+    pub(crate) fn new(player: PlayerId, today: Day, history: &History) -> Self {
         let entry = |day| {
             let result = history.day_result(player, day);
             let is_kept =
@@ -33,7 +33,7 @@ impl Calendar {
             CalendarDay { day, result, is_kept }
         };
         Self {
-            streak: history.careers.get(&player).map_or(0, |career| career.logbook.streak(today)),
+            streak: history.careers.get(&player).map_or(0, |career| career.day_results.streak(today)),
             days: (-i32::from(Hunt::DAYS_BACK)..=0).filter_map(|days| today.plus(days)).map(entry).collect(),
         }
     }

@@ -1,9 +1,9 @@
 /// The games that a file has counted, the last first. It is written together with what it guards,
 /// so a game is counted once wherever the app is stopped.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
-pub(crate) struct Counted(Vec<u32>);
+pub(crate) struct CountedGames(Vec<u32>);
 
-impl Counted {
+impl CountedGames {
     /// How far back the history knows a game that turns up again.
     const KEPT_BY_HISTORY: usize = 5_000;
     const KEPT_BY_OTHERS: usize = 8;
@@ -48,7 +48,7 @@ impl Counted {
     }
 }
 
-impl From<Vec<u32>> for Counted {
+impl From<Vec<u32>> for CountedGames {
     fn from(ids: Vec<u32>) -> Self {
         Self(ids)
     }

@@ -10,7 +10,7 @@ use specta::Type;
 use crate::play::{GameEntry, Hunt};
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub(crate) struct Logbook(pub BTreeMap<Day, DayResult>);
+pub(crate) struct DayResults(pub BTreeMap<Day, DayResult>);
 
 /// The first try that was finished.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -23,7 +23,7 @@ pub struct DayResult {
     pub is_late: bool,
 }
 
-impl Logbook {
+impl DayResults {
     /// Almost eleven years. Beyond that the oldest day gives way.
     pub const DAYS: usize = 4000;
 

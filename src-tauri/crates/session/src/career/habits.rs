@@ -3,14 +3,14 @@ use std::collections::BTreeMap;
 use sjoslag_ai::{Encounter, Level, Memory};
 use sjoslag_game::Side;
 
-use super::{Counted, History};
+use super::{CountedGames, History};
 use crate::play::{GameEntry, PlayerId, Seat};
 
 /// What Admiral has seen of each player, in games against any level.
 #[derive(Clone, Default)]
 pub(crate) struct Habits {
     pub memories: BTreeMap<PlayerId, Memory>,
-    pub counted: Counted,
+    pub counted: CountedGames,
 }
 
 impl Habits {

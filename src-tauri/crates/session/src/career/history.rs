@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use sjoslag_hunt::Day;
 use sjoslag_rules::Preset;
 
-use super::{Career, Counted, DayResult, winning_shots};
+use super::{Career, CountedGames, DayResult, winning_shots};
 use crate::play::{GameEntry, PlayerId};
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -15,7 +15,7 @@ pub(crate) struct History {
     pub careers: BTreeMap<PlayerId, Career>,
     /// How many games have been added. Removing a player does not lower it.
     pub added: u32,
-    pub counted: Counted,
+    pub counted: CountedGames,
 }
 
 impl History {
@@ -25,8 +25,8 @@ impl History {
     pub const GAMES_IN_ALL: usize = 600;
 
     /// The history of these finished games alone.
-    pub fn of(games: Vec<GameEntry>) -> Self {
-        let counted = Counted::from(games.iter().rev().map(|entry| entry.id).collect::<Vec<_>>());
+    pub fn from_games(games: Vec<GameEntry>) -> Self {
+        let counted = CountedGames::from(games.iter().rev().map(|entry| entry.id).collect::<Vec<_>>());
         let mut sums = Self::default();
         games.iter().for_each(|entry| sums.add_to_sums(entry));
         Self { games, counted, ..sums }
@@ -56,23 +56,23 @@ impl History {
     /// For sums from before there were medals, which may have wins that are no longer kept. Those that
     /// are known to have had a head start earn nothing.
     pub fn grant_medals_for_sums(&mut self) {
-        for (&player, Career { pairings, medals, .. }) in &mut self.careers {
-            for pairing in pairings {
+        for (&player, Career { level_stats, medals, .. }) in &mut self.careers {
+            for stats in level_stats {
                 let with_head_start = self.games.iter().filter(|entry| {
-                    let is_of_pairing = entry.seats.has(player)
-                        && entry.seats.computer().is_some_and(|(_, level)| level == pairing.level)
-                        && *entry.game.rules().setup() == pairing.setup;
-                    is_of_pairing && winning_shots(entry).is_some() && entry.game.head_start().is_some()
+                    let is_of_stats = entry.seats.has(player)
+                        && entry.seats.computer().is_some_and(|(_, level)| level == stats.level)
+                        && *entry.game.rules().setup() == stats.setup;
+                    is_of_stats && winning_shots(entry).is_some() && entry.game.head_start().is_some()
                 });
-                if pairing.wins as usize > with_head_start.count() {
-                    medals.add_win(Some(pairing.level), Preset::of(&pairing.setup), None);
+                if stats.wins as usize > with_head_start.count() {
+                    medals.add_win(Some(stats.level), Preset::matching(&stats.setup), None);
                 }
             }
         }
     }
 
     pub fn day_result(&self, player: PlayerId, day: Day) -> Option<DayResult> {
-        self.careers.get(&player)?.logbook.0.get(&day).copied()
+        self.careers.get(&player)?.day_results.0.get(&day).copied()
     }
 
     /// A player's last games, newest first.

@@ -8,21 +8,21 @@ use super::{Career, Medal};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct MedalStanding {
+pub struct MedalProgress {
     pub medal: Medal,
     pub is_earned: bool,
     /// How many are done and how many are needed, for a medal that takes several games.
     pub progress: Option<(u32, u32)>,
 }
 
-impl MedalStanding {
-    pub(crate) fn all(Career { medals, logbook, .. }: &Career) -> Vec<Self> {
+impl MedalProgress {
+    pub(crate) fn all(Career { medals, day_results, .. }: &Career) -> Vec<Self> {
         let of = |medal| {
             let is_earned = medals.earned.contains_key(&medal);
             let progress = match medal {
                 _ if is_earned => None,
                 Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::ALL.len() as u32)),
-                Medal::OftenUnderPar => Some((logbook.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
+                Medal::OftenUnderPar => Some((day_results.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
                 _ => None,
             };
             Self { medal, is_earned, progress }

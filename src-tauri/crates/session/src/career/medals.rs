@@ -8,7 +8,7 @@ use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Answer, Preset};
 use specta::Type;
 
-use super::Logbook;
+use super::DayResults;
 use crate::play::{GameEntry, Hunt};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
@@ -70,8 +70,8 @@ pub(crate) struct Medals {
 }
 
 impl Medals {
-    /// For the player on `side`, whose `logbook` already has the game.
-    pub(super) fn add(&mut self, entry: &GameEntry, side: Side, logbook: &Logbook) {
+    /// For the player on `side`, whose `day_results` already has the game.
+    pub(super) fn add(&mut self, entry: &GameEntry, side: Side, day_results: &DayResults) {
         let GameEntry { id, game, .. } = entry;
         let has_sunk_all = game.chart(side).afloat().is_empty();
         if !has_sunk_all || game.head_start().is_some() {
@@ -80,12 +80,12 @@ impl Medals {
         let feats = match entry.hunt {
             Some(Hunt::Challenge) => vec![(Medal::Challenge, true)],
             Some(Hunt::Sea { .. }) => {
-                let days = logbook.days_under_par() as u32;
+                let days = day_results.days_under_par() as u32;
                 vec![(Medal::UnderPar, days > 0), (Medal::OftenUnderPar, days >= Medal::DAYS_UNDER_PAR)]
             }
             None => {
                 let level = entry.seats.computer().map(|(_, level)| level);
-                self.add_win(level, Preset::of(game.rules().setup()), Some(*id));
+                self.add_win(level, Preset::matching(game.rules().setup()), Some(*id));
                 feats_in_battle(entry, side).into()
             }
         };

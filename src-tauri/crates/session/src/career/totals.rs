@@ -6,17 +6,17 @@ use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use super::{History, Logbook, Medals};
+use super::{DayResults, History, Medals};
 use crate::play::{GameEntry, Matchup};
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Career {
     pub totals: Totals,
     /// The last played comes first.
-    pub pairings: Vec<Pairing>,
+    pub level_stats: Vec<LevelStats>,
     /// At most so many of the player's last games are listed. An older one may be kept for its other player.
     pub listed: usize,
-    pub logbook: Logbook,
+    pub day_results: DayResults,
     pub medals: Medals,
 }
 
@@ -32,7 +32,7 @@ pub struct Totals {
 }
 
 #[derive(Clone, Debug, PartialEq)]
-pub(crate) struct Pairing {
+pub(crate) struct LevelStats {
     pub level: Level,
     pub setup: Setup,
     /// As in the last of these games.
@@ -54,23 +54,23 @@ impl Default for Career {
     fn default() -> Self {
         Self {
             totals: Totals::default(),
-            pairings: Vec::new(),
+            level_stats: Vec::new(),
             listed: History::GAMES,
-            logbook: Logbook::default(),
+            day_results: DayResults::default(),
             medals: Medals::default(),
         }
     }
 }
 
 impl Career {
-    /// How many pairings of a level and rules have totals. The one longest unplayed gives way.
-    pub const PAIRINGS: usize = 500;
+    /// How many pairs of a level and rules have totals. The one longest unplayed gives way.
+    pub const MAX_LEVEL_STATS: usize = 500;
 
     pub(super) fn add(&mut self, entry: &GameEntry, side: Side) {
         let add = |total: &mut u32, more: u32| *total = total.saturating_add(more);
         self.listed = History::GAMES.min(self.listed + 1);
-        self.logbook.add(entry);
-        self.medals.add(entry, side, &self.logbook);
+        self.day_results.add(entry);
+        self.medals.add(entry, side, &self.day_results);
         if entry.seats.is_hunt() {
             return;
         }
@@ -80,10 +80,10 @@ impl Career {
         };
 
         let setup = entry.game.rules().setup().clone();
-        let mut pairing =
-            match self.pairings.iter().position(|known| known.level == level && known.setup == setup) {
-                Some(at) => self.pairings.remove(at),
-                None => Pairing {
+        let mut stats =
+            match self.level_stats.iter().position(|known| known.level == level && known.setup == setup) {
+                Some(at) => self.level_stats.remove(at),
+                None => LevelStats {
                     level,
                     setup,
                     rules_name: None,
@@ -93,19 +93,19 @@ impl Career {
                     fewest_shots: None,
                 },
             };
-        pairing.rules_name.clone_from(&entry.rules_name);
-        add(&mut pairing.games, 1);
+        stats.rules_name.clone_from(&entry.rules_name);
+        add(&mut stats.games, 1);
         if let Some(shots) = winning_shots(entry) {
-            for total in [&mut pairing.wins, &mut self.totals.wins, &mut self.totals.streak] {
+            for total in [&mut stats.wins, &mut self.totals.wins, &mut self.totals.streak] {
                 add(total, 1);
             }
-            add(&mut pairing.winning_shots, shots);
-            pairing.fewest_shots = Some(shots.min(pairing.fewest_shots.unwrap_or(shots)));
+            add(&mut stats.winning_shots, shots);
+            stats.fewest_shots = Some(shots.min(stats.fewest_shots.unwrap_or(shots)));
             self.totals.best_streak = self.totals.best_streak.max(self.totals.streak);
         } else {
             self.totals.streak = 0;
         }
-        self.pairings.insert(0, pairing);
-        self.pairings.truncate(Self::PAIRINGS);
+        self.level_stats.insert(0, stats);
+        self.level_stats.truncate(Self::MAX_LEVEL_STATS);
     }
 }

@@ -19,8 +19,8 @@ pub struct Lessons {
 }
 
 impl Lessons {
-    pub(crate) fn of(memory: &Memory) -> Option<Self> {
-        let Learned { size, games, habits, expected } = Learned::of(memory)?;
+    pub(crate) fn new(memory: &Memory) -> Option<Self> {
+        let Learned { size, games, habits, expected } = Learned::from_memory(memory)?;
         let by_rows =
             |chances: Heat| CellSet::board(size).iter().map(|cell| permille(chances[cell])).collect();
         Some(Self { size, games, habits, expected: expected.map(by_rows) })

@@ -73,7 +73,7 @@ impl Reviewer {
             Event::Fired(by, shots) if *by == shooter => Some(shots.clone()),
             _ => None,
         });
-        let hiding = RepeatedHiding::of(known, game.chart(shooter.other()));
+        let hiding = RepeatedHiding::find(known, game.chart(shooter.other()));
         let turns_left = aimed.zip(landed).collect();
         Self { chart: Chart::new(game.rules()), turns_left, judged: Vec::new(), hiding, steps: Vec::new() }
     }
@@ -99,7 +99,7 @@ impl Reviewer {
             expected_hits_in_tenths: sums.expected_hits_in_tenths(),
             costliest: costliest(&verdicts).into_iter().map(|at| at as u32).collect(),
             is_exact: self.steps.iter().all(|step| step.is_exact),
-            story: Story::of(&self.judged, self.hiding),
+            story: Story::from_shots(&self.judged, self.hiding),
         }
     }
 

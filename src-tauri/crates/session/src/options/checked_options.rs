@@ -86,7 +86,7 @@ impl CheckedOptions {
     /// Nothing for a preset's settings, which go by an own name only when that was picked.
     pub fn own_name_of(&self, setup: &Setup) -> Option<String> {
         let own = self.options.own_rules.iter().find(|own| own.setup == *setup)?;
-        Preset::of(setup).is_none().then(|| own.name.clone())
+        Preset::matching(setup).is_none().then(|| own.name.clone())
     }
 
     /// With `rules` in hand, under the name of the own rules that were `picked`.

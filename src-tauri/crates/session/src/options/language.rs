@@ -48,7 +48,7 @@ struct Entry {
 impl Language {
     /// The language for a locale, written as `pt_BR.UTF-8`, `es-419` or `no`, or for the first that has
     /// one in a list such as `pl-PL,de-DE` or `be:ru`. English if there is none.
-    pub fn of_locale(locale: &str) -> Self {
+    pub fn from_locales(locale: &str) -> Self {
         let is_separator = |sign: char| sign.is_whitespace() || ",:;\"'\u{feff}".contains(sign);
         locale.split(is_separator).find_map(Self::serving).unwrap_or(Self::En)
     }

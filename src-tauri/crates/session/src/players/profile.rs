@@ -37,7 +37,7 @@ pub enum SideName {
 }
 
 impl Profile {
-    pub(crate) fn of(id: PlayerId, roster: &Roster) -> Self {
+    pub(crate) fn new(id: PlayerId, roster: &Roster) -> Self {
         let name = match (roster.name_of(id), number_of(id, roster)) {
             (name, _) if !name.is_empty() => SideName::Named { name },
             (_, Some(number)) => SideName::Numbered { number },
@@ -47,7 +47,7 @@ impl Profile {
     }
 
     pub(crate) fn all(roster: &Roster) -> Vec<Self> {
-        roster.players().iter().map(|player| Self::of(player.id, roster)).collect()
+        roster.players().iter().map(|player| Self::new(player.id, roster)).collect()
     }
 }
 

@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Pieces, Terms};
+use super::{ShownFleet, Terms};
 use crate::play::GameEntry;
 use crate::store::Settings;
 
@@ -11,13 +11,13 @@ use crate::store::Settings;
 pub struct Challenge {
     pub terms: Terms,
     pub code: String,
-    pub fleet: Pieces,
+    pub fleet: ShownFleet,
 }
 
 impl Challenge {
     /// Nothing until the fleet is placed.
-    pub(super) fn of(entry: &GameEntry, settings: &Settings) -> Option<Self> {
-        let (code, fleet) = (entry.code_of(Side::First)?, Pieces::of(entry.game.fleet(Side::First)?));
-        Some(Self { terms: Terms::of(entry, settings), code, fleet })
+    pub(super) fn new(entry: &GameEntry, settings: &Settings) -> Option<Self> {
+        let (code, fleet) = (entry.code_of(Side::First)?, ShownFleet::new(entry.game.fleet(Side::First)?));
+        Some(Self { terms: Terms::new(entry, settings), code, fleet })
     }
 }

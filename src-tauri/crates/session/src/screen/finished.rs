@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, News, Pieces, Race, Terms, Waters};
+use super::{Boards, News, Race, ShownFleet, Terms, Waters};
 use crate::career::{DayResult, History, Medal, PersonalBest};
 use crate::play::{BySide, GameEntry, Hunt};
 use crate::store::Settings;
@@ -24,7 +24,7 @@ pub struct Finished {
     pub allowed_hints: bool,
     pub boards: Boards,
     pub waters: BySide<Waters>,
-    pub fleets: BySide<Pieces>,
+    pub fleets: BySide<ShownFleet>,
     /// The volley that ended the game.
     pub news: Vec<News>,
     pub race: Race,
@@ -39,7 +39,7 @@ pub struct Finished {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn of(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
+    pub(crate) fn new(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
         let winners_career = || history?.careers.get(&seats.player(outcome.winner)?);
@@ -49,7 +49,7 @@ impl Finished {
         };
         Some(Self {
             id: entry.id,
-            terms: Terms::of(entry, settings),
+            terms: Terms::new(entry, settings),
             viewer,
             winner: outcome.winner,
             is_celebrated: seats.player(outcome.winner).is_some(),
@@ -58,10 +58,10 @@ impl Finished {
             hints: entry.hints,
             allowed_hints: seats.allow_hints(),
             boards: Boards::after_battle(seats, viewer),
-            waters: BySide::from_fn(|owner| Waters::of(game, owner)),
-            fleets: BySide::from_fn(|owner| game.fleet(owner).map(Pieces::of).unwrap_or_default()),
-            news: game.events().last().filter(|_| !outcome.gave_up).map(News::of).into_iter().collect(),
-            race: Race::of(game),
+            waters: BySide::from_fn(|owner| Waters::new(game, owner)),
+            fleets: BySide::from_fn(|owner| game.fleet(owner).map(ShownFleet::new).unwrap_or_default()),
+            news: game.events().last().filter(|_| !outcome.gave_up).map(News::new).into_iter().collect(),
+            race: Race::new(game),
             best: history.and_then(|history| PersonalBest::beside(entry, history)),
             medals: winners_career().iter().flat_map(|career| career.medals.earned_in(entry.id)).collect(),
             first_try: day_result().filter(|result| result.game != entry.id),

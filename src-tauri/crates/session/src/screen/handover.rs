@@ -13,7 +13,7 @@ pub struct Handover {
     pub terms: Terms,
     pub to: Side,
     pub is_to_place: bool,
-    pub purpose: Purpose,
+    pub purpose: HandoverPurpose,
     /// What the other side has fired since `to` last did.
     pub fired: Option<Shots>,
     /// Each side's ships, once the battle is on.
@@ -23,7 +23,7 @@ pub struct Handover {
 /// What the device is taken for.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub enum Purpose {
+pub enum HandoverPurpose {
     Place,
     Fire,
     /// The boards were covered between the turn's last shot and "End turn".
@@ -33,20 +33,20 @@ pub enum Purpose {
 }
 
 impl Handover {
-    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, to) = (active.game(), active.viewer());
         let purpose = match game.fleet(to) {
-            None => Purpose::Place,
-            _ if active.seats().share_screen() => Purpose::Table,
-            _ if active.must_end_turn() => Purpose::EndTurn,
-            _ => Purpose::Fire,
+            None => HandoverPurpose::Place,
+            _ if active.seats().share_screen() => HandoverPurpose::Table,
+            _ if active.must_end_turn() => HandoverPurpose::EndTurn,
+            _ => HandoverPurpose::Fire,
         };
         Self {
-            terms: Terms::of(active.entry(), settings),
+            terms: Terms::new(active.entry(), settings),
             to,
-            is_to_place: purpose == Purpose::Place,
+            is_to_place: purpose == HandoverPurpose::Place,
             purpose,
-            fired: Shots::of(to.other(), &News::since_volley_of(to, game)),
+            fired: Shots::new(to.other(), &News::since_volley_of(to, game)),
             afloat: game.turn().map(|_| BySide::from_fn(|owner| game.chart(owner.other()).afloat().to_vec())),
         }
     }

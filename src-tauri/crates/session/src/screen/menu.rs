@@ -3,7 +3,7 @@ use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Cost, Terms};
+use super::{LeavingCost, Terms};
 use crate::options::Opponent;
 use crate::play::{ActiveGame, BySide, Mode};
 use crate::store::{SavedState, Settings};
@@ -14,15 +14,15 @@ pub struct Menu {
     /// The game that "Start" would begin.
     pub terms: Terms,
     /// The game that was played last, which `continue` opens. It may be finished.
-    pub saved: Option<Saved>,
+    pub saved: Option<GameSummary>,
     /// The last played comes first.
-    pub unfinished: Vec<Saved>,
+    pub unfinished: Vec<GameSummary>,
     /// What there is to choose about this opponent.
     pub choices: Vec<MenuChoice>,
     /// The first player's score against each level.
     pub level_scores: Vec<(Level, BySide<u32>)>,
     /// What "Start" would do to these players' unfinished game. They must then be asked first.
-    pub cost_of_start: Option<Cost>,
+    pub cost_of_start: Option<LeavingCost>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -37,7 +37,7 @@ pub enum MenuChoice {
 /// A game that can be opened.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Saved {
+pub struct GameSummary {
     pub id: u32,
     pub terms: Terms,
     pub stage: Stage,
@@ -67,26 +67,26 @@ pub enum Stage {
 }
 
 impl Menu {
-    pub(super) fn of(saved: &SavedState, settings: &Settings) -> Self {
+    pub(super) fn new(saved: &SavedState, settings: &Settings) -> Self {
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
         let in_the_way = saved.games().unfinished_of(settings.seats());
         Self {
-            terms: Terms::of_next_game(settings),
-            saved: saved.game().map(|active| Saved::of(active, settings)),
-            unfinished: saved.games().unfinished().map(|active| Saved::of(active, settings)).collect(),
+            terms: Terms::for_next_game(settings),
+            saved: saved.game().map(|active| GameSummary::new(active, settings)),
+            unfinished: saved.games().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
             choices: match settings.options.options().opponent {
                 Opponent::Computer => vec![MenuChoice::Level],
                 Opponent::Person => vec![MenuChoice::Names, MenuChoice::TableMode],
             },
             level_scores: Level::ALL.map(|level| (level, score(level).wins)).into(),
             cost_of_start: in_the_way
-                .map(|active| if active.is_at_stake() { Cost::Loss } else { Cost::Discard }),
+                .map(|active| if active.is_at_stake() { LeavingCost::Loss } else { LeavingCost::Discard }),
         }
     }
 }
 
-impl Saved {
-    fn of(active: &ActiveGame, settings: &Settings) -> Self {
+impl GameSummary {
+    fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
         let stage = match (game.outcome(), game.turn()) {
             _ if active.seats().is_hunt() => Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 },
@@ -97,7 +97,7 @@ impl Saved {
         };
         Self {
             id: active.entry().id,
-            terms: Terms::of(active.entry(), settings),
+            terms: Terms::new(active.entry(), settings),
             stage,
             is_finished: active.is_finished(),
             is_at_stake: active.is_at_stake(),

@@ -6,7 +6,7 @@ use sjoslag_rules::{Answer, Cell, Ship, Shot};
 use specta::Type;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct Report {
+pub struct ShotReport {
     pub cell: Cell,
     pub mark: Mark,
     pub wreck: Option<Ship>,
@@ -24,12 +24,12 @@ pub enum Mark {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum News {
-    Fired { by: Side, shots: Vec<Report> },
+    Fired { by: Side, shots: Vec<ShotReport> },
     Skipped { by: Side },
 }
 
-impl Report {
-    pub(super) fn of(&Shot { cell, answer }: &Shot) -> Self {
+impl ShotReport {
+    pub(super) fn new(&Shot { cell, answer }: &Shot) -> Self {
         let (mark, wreck) = match answer {
             Answer::Miss => (Mark::Miss, None),
             Answer::Hit => (Mark::Hit, None),
@@ -41,9 +41,11 @@ impl Report {
 }
 
 impl News {
-    pub(super) fn of(event: &Event) -> Self {
+    pub(super) fn new(event: &Event) -> Self {
         match event {
-            Event::Fired(by, shots) => Self::Fired { by: *by, shots: shots.iter().map(Report::of).collect() },
+            Event::Fired(by, shots) => {
+                Self::Fired { by: *by, shots: shots.iter().map(ShotReport::new).collect() }
+            }
             Event::Skipped(by) => Self::Skipped { by: *by },
         }
     }
@@ -53,7 +55,7 @@ impl News {
         let events = game.events();
         let last_volley =
             events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == side));
-        events[last_volley.unwrap_or(0)..].iter().map(Self::of).collect()
+        events[last_volley.unwrap_or(0)..].iter().map(Self::new).collect()
     }
 
     pub(super) fn by(&self) -> Side {

@@ -61,7 +61,7 @@ pub struct Missing {
 }
 
 impl Placing {
-    pub(super) fn of(active: &ActiveGame, settings: &Settings, history: Option<&History>) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings, history: Option<&History>) -> Self {
         let (draft, rules) = (active.draft(), active.game().rules());
         let (pieces, held) = (draft.pieces(rules), draft.held());
         let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
@@ -70,7 +70,7 @@ impl Placing {
             pieces.iter().filter(|piece| piece.place.is_none() && piece.is_mine == is_mine).count() as u32
         };
         Self {
-            terms: Terms::of(active.entry(), settings),
+            terms: Terms::new(active.entry(), settings),
             viewer: active.viewer(),
             held,
             in_hand,

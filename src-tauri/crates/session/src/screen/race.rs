@@ -14,7 +14,7 @@ pub struct Race {
 }
 
 impl Race {
-    pub(super) fn of(game: &Game) -> Self {
+    pub(super) fn new(game: &Game) -> Self {
         let mut so_far = BySide::default();
         let mut hits = vec![so_far];
         for event in game.events() {

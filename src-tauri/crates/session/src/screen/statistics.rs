@@ -9,7 +9,7 @@ use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
 
 use super::Terms;
-use crate::career::{History, MedalStanding, Pairing, Totals, winning_shots};
+use crate::career::{History, LevelStats, MedalProgress, Totals, winning_shots};
 use crate::coach::permille;
 use crate::play::{BySide, GameEntry, Matchup, PlayerId, Seat};
 use crate::players::Profile;
@@ -23,22 +23,22 @@ const FIRST_SHOTS: usize = 10;
 pub struct Statistics {
     pub player: Profile,
     /// Against each level and each other player, unless it is 0 – 0.
-    pub scores: Vec<Standing>,
+    pub scores: Vec<RivalScore>,
     pub totals: Totals,
-    pub rows: Vec<Row>,
+    pub rows: Vec<LevelRow>,
     /// The shots of the last wins that compare with the levels' means, oldest first.
     pub trend: Vec<u32>,
-    pub maps: Option<Maps>,
+    pub maps: Option<HeatMaps>,
     /// Newest first.
     pub games: Vec<PastGame>,
     /// Newest first, and numbered 0.
     pub hunts: Vec<PastGame>,
-    pub medals: Vec<MedalStanding>,
+    pub medals: Vec<MedalProgress>,
 }
 
 /// A score, with the player first.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct Standing {
+pub struct RivalScore {
     pub rival: Seat,
     pub wins: BySide<u32>,
 }
@@ -46,7 +46,7 @@ pub struct Standing {
 /// The games against one level under one set of rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Row {
+pub struct LevelRow {
     pub level: Level,
     pub setup: Setup,
     pub preset: Option<Preset>,
@@ -61,7 +61,7 @@ pub struct Row {
 /// against the computer.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Maps {
+pub struct HeatMaps {
     pub size: u8,
     pub games: u32,
     pub hiding: Vec<u16>,
@@ -83,7 +83,7 @@ pub struct PastGame {
 }
 
 impl Statistics {
-    pub(crate) fn of(player: PlayerId, history: &History, settings: &Settings) -> Self {
+    pub(crate) fn new(player: PlayerId, history: &History, settings: &Settings) -> Self {
         let (career, games) =
             (history.careers.get(&player).cloned().unwrap_or_default(), history.games_of(player));
         let classic = Setup::default();
@@ -100,7 +100,7 @@ impl Statistics {
             Some(PastGame {
                 id: entry.id,
                 number,
-                terms: Terms::of(entry, settings),
+                terms: Terms::new(entry, settings),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
                 shots: entry.game.chart(outcome.winner).shots().len() as u32,
@@ -109,23 +109,24 @@ impl Statistics {
         let numbers = (0..).map(|age| career.totals.games.saturating_sub(age));
         let battles = games.clone().filter(|entry| !entry.seats.is_hunt());
         let hunts = games.clone().filter(|entry| entry.seats.is_hunt());
-        let mut rows: Vec<Row> = career.pairings.iter().map(|pairing| Row::of(pairing, settings)).collect();
+        let mut rows: Vec<LevelRow> =
+            career.level_stats.iter().map(|stats| LevelRow::new(stats, settings)).collect();
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));
         Self {
-            player: Profile::of(player, &settings.roster),
-            scores: Standing::all(player, settings),
+            player: Profile::new(player, &settings.roster),
+            scores: RivalScore::all(player, settings),
             totals: career.totals,
             rows,
             trend,
-            maps: Maps::of(games),
+            maps: HeatMaps::new(games),
             games: battles.zip(numbers).filter_map(past_game).collect(),
             hunts: hunts.filter_map(|entry| past_game((entry, 0))).collect(),
-            medals: MedalStanding::all(&career),
+            medals: MedalProgress::all(&career),
         }
     }
 }
 
-impl Standing {
+impl RivalScore {
     fn all(player: PlayerId, settings: &Settings) -> Vec<Self> {
         let people = settings.roster.players().iter().map(|other| Seat::Person { player: other.id });
         let rivals = Level::ALL.into_iter().map(|level| Seat::Computer { level }).chain(people);
@@ -135,20 +136,20 @@ impl Standing {
     }
 }
 
-impl Row {
-    fn of(pairing: &Pairing, settings: &Settings) -> Self {
-        let &Pairing { level, games, wins, fewest_shots, .. } = pairing;
+impl LevelRow {
+    fn new(stats: &LevelStats, settings: &Settings) -> Self {
+        let &LevelStats { level, games, wins, fewest_shots, .. } = stats;
         let mean =
-            (wins > 0).then(|| (f64::from(pairing.winning_shots) * 10.0 / f64::from(wins)).round() as u32);
-        let (setup, preset) = (pairing.setup.clone(), Preset::of(&pairing.setup));
-        let rules_name = pairing.rules_name.clone().or_else(|| settings.options.own_name_of(&setup));
+            (wins > 0).then(|| (f64::from(stats.winning_shots) * 10.0 / f64::from(wins)).round() as u32);
+        let (setup, preset) = (stats.setup.clone(), Preset::matching(&stats.setup));
+        let rules_name = stats.rules_name.clone().or_else(|| settings.options.own_name_of(&setup));
         Self { level, setup, preset, rules_name, games, wins, fewest_shots, mean_shots_in_tenths: mean }
     }
 }
 
-impl Maps {
+impl HeatMaps {
     /// `games` has the newest first.
-    fn of<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
+    fn new<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
         let games = games.filter_map(|entry| match entry.seats.matchup() {
             Matchup::AgainstComputer { player, .. } => Some((&entry.game, player)),
             Matchup::TwoPeople | Matchup::Hunt => None,

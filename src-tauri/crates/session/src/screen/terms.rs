@@ -31,7 +31,7 @@ pub struct Terms {
 }
 
 impl Terms {
-    pub(crate) fn of(entry: &GameEntry, settings: &Settings) -> Self {
+    pub(crate) fn new(entry: &GameEntry, settings: &Settings) -> Self {
         let (seats, setup) = (entry.seats, entry.game.rules().setup());
         let mut people = people_at(seats, settings);
         for side in Side::BOTH.into_iter().filter(|&side| !entry.names[side].is_empty()) {
@@ -46,21 +46,21 @@ impl Terms {
             starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt()),
             head_start: entry.game.head_start(),
             hunt: entry.hunt.or(seats.is_hunt().then_some(Hunt::Challenge)),
-            ..Self::new(seats, people, setup, settings)
+            ..Self::from_seats(seats, people, setup, settings)
         }
     }
 
-    pub(crate) fn of_next_game(settings: &Settings) -> Self {
+    pub(crate) fn for_next_game(settings: &Settings) -> Self {
         let (seats, setup) = (settings.seats(), &settings.options.options().rules);
         Self {
             names: settings.roster.chosen_names(),
             rules_name: settings.options.rules_name(),
             head_start: settings.scoreboard.between(seats.both()).head_start_under(setup),
-            ..Self::new(seats, people_at(seats, settings), setup, settings)
+            ..Self::from_seats(seats, people_at(seats, settings), setup, settings)
         }
     }
 
-    fn new(seats: Seats, people: BySide<Option<Profile>>, setup: &Setup, settings: &Settings) -> Self {
+    fn from_seats(seats: Seats, people: BySide<Option<Profile>>, setup: &Setup, settings: &Settings) -> Self {
         let sides = BySide::from_fn(|side| match (seats.both()[side], &people[side]) {
             (Seat::Computer { level }, _) => SideName::Computer { level },
             (Seat::Hunted, _) => SideName::Hunted,
@@ -74,7 +74,7 @@ impl Terms {
             people,
             is_counted: settings.roster.counts(seats),
             setup: setup.clone(),
-            preset: Preset::of(setup),
+            preset: Preset::matching(setup),
             rules_name: None,
             starter: None,
             head_start: None,
@@ -84,5 +84,5 @@ impl Terms {
 }
 
 fn people_at(seats: Seats, settings: &Settings) -> BySide<Option<Profile>> {
-    BySide::from_fn(|side| seats.player(side).map(|id| Profile::of(id, &settings.roster)))
+    BySide::from_fn(|side| seats.player(side).map(|id| Profile::new(id, &settings.roster)))
 }

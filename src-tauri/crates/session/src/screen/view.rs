@@ -6,7 +6,7 @@ use super::{Battle, Challenge, Finished, Handover, Menu, Placing};
 use crate::options::{Language, LanguageName, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::players::Profile;
-use crate::store::{Notice, Obstacle, SavedState, Settings};
+use crate::store::{Notice, SavedState, Settings, StorageError};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -30,7 +30,7 @@ pub struct View {
     /// The last attempt to save failed.
     pub unsaved: bool,
     /// Why it did.
-    pub obstacle: Option<Obstacle>,
+    pub storage_error: Option<StorageError>,
     /// "Erase everything" has not yet been able to remove all of it.
     pub is_erasing: bool,
     pub can_undo_import: bool,
@@ -62,7 +62,7 @@ pub enum Screen {
 
 impl View {
     /// The screen of the `open` game, or else the menu.
-    pub(crate) fn of(
+    pub(crate) fn new(
         revision: u32,
         saved: &SavedState,
         open: Option<&ActiveGame>,
@@ -72,9 +72,9 @@ impl View {
         let options = settings.options.options();
         let (screen, seats, setup) = match open {
             Some(active) => {
-                (Screen::of(active, saved, settings), active.seats(), active.game().rules().setup())
+                (Screen::new(active, saved, settings), active.seats(), active.game().rules().setup())
             }
-            None => (Screen::Menu(Menu::of(saved, settings)), settings.seats(), &options.rules),
+            None => (Screen::Menu(Menu::new(saved, settings)), settings.seats(), &options.rules),
         };
         let score = settings.scoreboard.between(seats.both());
         Self {
@@ -88,13 +88,13 @@ impl View {
                 most_turns: HeadStart::most_turns(setup),
             },
             players: Profile::all(&settings.roster),
-            chosen: BySide::from_fn(|side| Profile::of(settings.roster.chosen()[side], &settings.roster)),
+            chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),
             options: settings.options_with_names(),
             language: options.language.unwrap_or(system_language),
             languages: LanguageName::all(),
             notices: saved.notices().to_vec(),
-            unsaved: saved.obstacle().is_some(),
-            obstacle: saved.obstacle(),
+            unsaved: saved.storage_error().is_some(),
+            storage_error: saved.storage_error(),
             is_erasing: saved.is_erasing(),
             can_undo_import: saved.can_undo_import(),
             must_cover: open.is_some_and(ActiveGame::may_show_secret),
@@ -103,17 +103,17 @@ impl View {
 }
 
 impl Screen {
-    fn of(active: &ActiveGame, saved: &SavedState, settings: &Settings) -> Self {
-        let handover = || Self::Handover(Handover::of(active, settings));
+    fn new(active: &ActiveGame, saved: &SavedState, settings: &Settings) -> Self {
+        let handover = || Self::Handover(Handover::new(active, settings));
         match active.screen_kind() {
             ScreenKind::Handover => handover(),
             ScreenKind::Placing => {
-                Self::Placing(Placing::of(active, settings, saved.known_history().as_deref()))
+                Self::Placing(Placing::new(active, settings, saved.known_history().as_deref()))
             }
-            ScreenKind::Battle => Self::Battle(Box::new(Battle::of(active, settings))),
-            ScreenKind::Finished => Finished::of(active.entry(), settings, saved.known_history().as_deref())
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, settings))),
+            ScreenKind::Finished => Finished::new(active.entry(), settings, saved.known_history().as_deref())
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
-            ScreenKind::Challenge => Challenge::of(active.entry(), settings)
+            ScreenKind::Challenge => Challenge::new(active.entry(), settings)
                 .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),
         }
     }

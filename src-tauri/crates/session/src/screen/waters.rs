@@ -3,14 +3,14 @@ use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Cell, Fleet, Ship};
 use specta::Type;
 
-use super::Report;
+use super::ShotReport;
 
 /// One side's waters, built from the answers alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Waters {
     /// Oldest first, each with the answer that it got then.
-    pub shots: Vec<Report>,
+    pub shots: Vec<ShotReport>,
     pub sure_water: Vec<Cell>,
     /// Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch.
     pub ruled_out: Vec<Cell>,
@@ -20,16 +20,16 @@ pub struct Waters {
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
-pub struct Pieces {
+pub struct ShownFleet {
     pub ships: Vec<Ship>,
     pub mines: Vec<Cell>,
 }
 
 impl Waters {
-    pub(super) fn of(game: &Game, owner: Side) -> Self {
+    pub(super) fn new(game: &Game, owner: Side) -> Self {
         let chart = game.chart(owner.other());
         Self {
-            shots: chart.shots().iter().map(Report::of).collect(),
+            shots: chart.shots().iter().map(ShotReport::new).collect(),
             sure_water: chart.sure_water().iter().collect(),
             ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
             latest: match game.hunted() {
@@ -51,8 +51,8 @@ fn last_turn(events: &[Event], shooter: Side) -> Vec<Cell> {
     run.flat_map(|(_, shots)| shots).map(|shot| shot.cell).collect()
 }
 
-impl Pieces {
-    pub(super) fn of(fleet: &Fleet) -> Self {
+impl ShownFleet {
+    pub(super) fn new(fleet: &Fleet) -> Self {
         Self { ships: fleet.ships().to_vec(), mines: fleet.layout().mines.clone() }
     }
 }

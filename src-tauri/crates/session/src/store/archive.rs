@@ -17,7 +17,7 @@ pub(crate) struct Archive {
 /// What an export or a device holds, in short.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub struct Holdings {
+pub struct ExportSummary {
     pub games: u32,
     /// Against the computer.
     pub wins: u32,
@@ -42,16 +42,16 @@ impl Archive {
         self.history.add(game);
     }
 
-    pub fn holdings(&self) -> Holdings {
+    pub fn summary(&self) -> ExportSummary {
         let totals = self.history.careers.values().map(|career| career.totals);
         let sum = |of: fn(Totals) -> u32| totals.clone().map(of).fold(0, u32::saturating_add);
         let learned = self.habits.memories.values().map(|memory| memory.encounters().len() as u32);
-        Holdings {
+        ExportSummary {
             // A game for two is in both players' totals.
             games: sum(|it| it.games).saturating_sub(sum(|it| it.two_player_games) / 2),
             wins: sum(|it| it.wins),
             own_rules: self.settings.options.options().own_rules.len() as u32,
-            seas: self.history.careers.values().map(|career| career.logbook.0.len() as u32).sum(),
+            seas: self.history.careers.values().map(|career| career.day_results.0.len() as u32).sum(),
             games_learned: learned.sum(),
             names: self.settings.roster.chosen_names(),
             players: Profile::all(&self.settings.roster),

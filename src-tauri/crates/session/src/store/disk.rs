@@ -1,13 +1,13 @@
-//! The steps that files are handled in. Each failure is logged, and becomes an [`Obstacle`].
+//! The steps that files are handled in. Each failure is logged, and becomes an [`StorageError`].
 
 use std::collections::BTreeSet;
 use std::io;
 
 use serde_json::{Map, Value};
 
-use super::{Notice, Obstacle, Storage};
+use super::{Notice, Storage, StorageError};
 
-pub(super) type Outcome<T = ()> = Result<T, Obstacle>;
+pub(super) type Outcome<T = ()> = Result<T, StorageError>;
 
 /// What the names of our files begin with, up to the first dot. They are erased in this order, so
 /// that a cut leaves nothing to be imported or counted anew.
@@ -122,11 +122,13 @@ impl Disk {
     fn free_name(&self, name: &str) -> Outcome<String> {
         let (present, stem) = (self.list()?, name.trim_end_matches(".json"));
         let mut names = (1..).map(|nth| format!("{stem}.set-aside-{nth}.json"));
-        names.find(|name| !present.contains(name) && !self.doomed.contains(name)).ok_or(Obstacle::DiskError)
+        names
+            .find(|name| !present.contains(name) && !self.doomed.contains(name))
+            .ok_or(StorageError::DiskError)
     }
 
     fn check_not_doomed(&self, name: &str) -> Outcome {
-        if self.doomed.contains(name) { Err(Obstacle::DiskError) } else { Ok(()) }
+        if self.doomed.contains(name) { Err(StorageError::DiskError) } else { Ok(()) }
     }
 }
 

@@ -3,7 +3,7 @@
 use super::disk::{Disk, Outcome};
 use super::formats::{Document, ParseError, Stored, to_bytes};
 use super::json::Flaws;
-use super::{Damage, Notice, Obstacle};
+use super::{Damage, Notice, StorageError};
 
 pub(super) struct File {
     name: String,
@@ -14,7 +14,7 @@ pub(super) struct File {
 enum State {
     Unread,
     /// It cannot be read now or is from a newer release, and is left alone.
-    Held(Obstacle),
+    Held(StorageError),
     /// It is of no use, and must be moved aside.
     Damaged(Damage),
     /// Some of it is bad, so these bytes must be kept as a copy.
@@ -37,7 +37,7 @@ impl File {
 
     /// Whether loading could tell more than is known.
     pub fn needs_reading(&self) -> bool {
-        self.check_read().is_err_and(|cause| cause != Obstacle::Newer)
+        self.check_read().is_err_and(|cause| cause != StorageError::Newer)
     }
 
     /// Whether it has been tried, and must be left alone.
@@ -53,7 +53,7 @@ impl File {
     /// Fails unless what the file holds is known.
     pub fn check_read(&self) -> Outcome {
         match self.state {
-            State::Unread => Err(Obstacle::DiskError),
+            State::Unread => Err(StorageError::DiskError),
             State::Held(cause) => Err(cause),
             _ => Ok(()),
         }
@@ -89,7 +89,7 @@ impl File {
         };
         let file = self.name.clone();
         let notice = match self.state {
-            State::Held(Obstacle::Newer) => {
+            State::Held(StorageError::Newer) => {
                 Some(Notice::SetAside { file, damage: Damage::Newer, kept: None })
             }
             State::Held(cause) => Some(Notice::CannotRead { file: Some(file), cause }),
@@ -123,7 +123,7 @@ impl File {
     /// Saves through the key-value store, which overwrites the file in place.
     pub fn save_in_store(&mut self, disk: &mut Disk, value: &impl Stored) -> Outcome {
         self.keep_what_is_there(disk)?;
-        let entries = serde_json::from_slice(&to_bytes(value)).map_err(|_| Obstacle::DiskError)?;
+        let entries = serde_json::from_slice(&to_bytes(value)).map_err(|_| StorageError::DiskError)?;
         disk.write_store(&self.name, &entries)?;
         self.state = State::Sound;
         Ok(())
@@ -160,14 +160,14 @@ impl File {
     ) -> (Option<T>, State) {
         let (value, state, fault) = match Document::read(&bytes, T::MAX_BYTES) {
             Ok(Document { content, mut flaws, was_migrated }) => match restore(content, &mut flaws) {
-                _ if flaws.has_newer_part => (None, State::Held(Obstacle::Newer), "newer".into()),
+                _ if flaws.has_newer_part => (None, State::Held(StorageError::Newer), "newer".into()),
                 None => (None, State::Damaged(Damage::Unreadable), "damaged".into()),
                 value if !flaws.bad.is_empty() => {
                     (value, State::Flawed(bytes), format!("bad {:?}", flaws.bad))
                 }
                 value => return (value, if was_migrated { State::Outdated } else { State::Sound }),
             },
-            Err(ParseError::Newer) => (None, State::Held(Obstacle::Newer), "newer".into()),
+            Err(ParseError::Newer) => (None, State::Held(StorageError::Newer), "newer".into()),
             Err(ParseError::TooLarge) => (None, State::Damaged(Damage::TooLarge), "too large".into()),
             Err(ParseError::Cut | ParseError::Damaged) => {
                 (None, State::Damaged(Damage::Unreadable), "damaged".into())

@@ -18,10 +18,10 @@ mod settings_file;
 mod storage;
 
 pub(crate) use archive::Archive;
-pub use archive::Holdings;
+pub use archive::ExportSummary;
 pub use export::BadExport;
 pub(crate) use export::{MAX_EXPORT_BYTES, read_export, write_export};
-pub use notice::{Damage, Notice, Obstacle};
+pub use notice::{Damage, Notice, StorageError};
 pub(crate) use saved_state::SavedState;
 pub(crate) use settings::Settings;
 pub use storage::{Folder, Storage};

@@ -26,7 +26,7 @@ pub enum Notice {
     /// The file, or with none the whole folder, is left alone and tried again at each action.
     CannotRead {
         file: Option<String>,
-        cause: Obstacle,
+        cause: StorageError,
     },
     /// What "Erase everything" could not remove. It is tried again at each action.
     NotErased {
@@ -45,7 +45,7 @@ pub enum Damage {
 /// Why a file cannot be read or written now. It says nothing against the file itself.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
 #[serde(rename_all = "camelCase")]
-pub enum Obstacle {
+pub enum StorageError {
     #[error("the disk is full")]
     DiskFull,
     #[error("the system denies access")]
@@ -56,7 +56,7 @@ pub enum Obstacle {
     DiskError,
 }
 
-impl From<io::Error> for Obstacle {
+impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,

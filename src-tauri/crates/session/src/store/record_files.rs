@@ -143,7 +143,7 @@ impl RecordFiles {
     /// Brings back what the import replaced, with the games since. False if nothing is kept.
     pub fn undo_import(&mut self, disk: &mut Disk) -> Outcome<bool> {
         let Some(games_since) = self.games_since_import() else { return Ok(false) };
-        // It is only read when asked for, so the refusal tells of any obstacle, and no notice.
+        // It is only read when asked for, so the refusal tells of any storage error, and no notice.
         let notices = disk.notices.len();
         let loaded = File::new(UNDO).load::<Archive>(disk).inspect_err(|_| disk.notices.truncate(notices));
         let Some(mut previous) = loaded? else {

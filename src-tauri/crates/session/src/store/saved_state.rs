@@ -11,7 +11,7 @@ use super::disk::{Disk, Outcome};
 use super::erasure::Erasure;
 use super::game_files::GameFiles;
 use super::record_files::RecordFiles;
-use super::{Archive, Notice, Obstacle, Settings, Storage};
+use super::{Archive, Notice, Settings, Storage, StorageError};
 use crate::career::History;
 use crate::options::{CheckedOptions, Letters, OptionsError};
 use crate::play::{ActiveGame, GameEntry, PlayError, PlayerId};
@@ -31,7 +31,7 @@ impl SavedState {
     pub fn open(storage: Box<dyn Storage>) -> Self {
         let mut saved = Self {
             disk: Disk::new(storage),
-            folder: Err(Obstacle::DiskError),
+            folder: Err(StorageError::DiskError),
             told_of_folder: None,
             erasure: Erasure::new(),
             games: GameFiles::default(),
@@ -63,7 +63,7 @@ impl SavedState {
     }
 
     /// Why the last [`SavedState::sync`] left something unsaved.
-    pub fn obstacle(&self) -> Option<Obstacle> {
+    pub fn storage_error(&self) -> Option<StorageError> {
         self.last_save.err()
     }
 
@@ -85,7 +85,7 @@ impl SavedState {
     }
 
     /// Makes a choice in the settings, which needs no file to be read. One that is refused changes nothing.
-    pub fn choose(
+    pub fn update_settings(
         &mut self,
         change: impl FnOnce(&mut Settings) -> Result<(), OptionsError>,
     ) -> Result<(), OptionsError> {

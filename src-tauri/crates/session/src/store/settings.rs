@@ -1,6 +1,6 @@
 use sjoslag_ai::Level;
 
-use crate::career::{Counted, History, Score, Scoreboard};
+use crate::career::{CountedGames, History, Score, Scoreboard};
 use crate::options::{CheckedOptions, Options, OptionsError};
 use crate::play::{GameEntry, Mode, PlayerId, Seats};
 use crate::players::Roster;
@@ -14,7 +14,7 @@ pub(crate) struct Settings {
     pub scoreboard: Scoreboard,
     /// Players who are removed here, and not yet from every other file.
     pub removed: Vec<PlayerId>,
-    pub counted: Counted,
+    pub counted: CountedGames,
     /// How many times they have been saved.
     pub saves: u32,
     /// While an import can be undone, the total of games just after it.

@@ -6,7 +6,7 @@ use std::collections::BTreeSet;
 use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::restore_settings;
-use super::{Damage, Notice, Obstacle, Settings};
+use super::{Damage, Notice, Settings, StorageError};
 use crate::options::Letters;
 
 const STORE: &str = "settings.json";
@@ -97,8 +97,8 @@ impl SettingsFile {
             return Ok(());
         }
         let (store, copy) = (self.store.check_read(), self.copy.check_read());
-        if [store, copy].contains(&Err(Obstacle::Newer)) {
-            return Err(Obstacle::Newer);
+        if [store, copy].contains(&Err(StorageError::Newer)) {
+            return Err(StorageError::Newer);
         } else if !self.is_found {
             // Defaults must never outrank settings that cannot be read now.
             store.and(copy)?;

@@ -25,7 +25,7 @@ struct Ledger {
 }
 
 impl Ledger {
-    fn of(export: &Value) -> Self {
+    fn new(export: &Value) -> Self {
         let (history, mut wins) = (&export["history"]["data"], BTreeMap::new());
         for score in export["settings"]["scoreboard"].as_array().unwrap() {
             let matchup = score["rival"]["level"].as_str().unwrap_or("twoPlayers");
@@ -77,7 +77,7 @@ impl Day {
     fn new(seed: u64) -> Self {
         let mut dice = dice(seed, 0);
         let disk = if dice.random() { version_1() } else { FakeDisk::default() };
-        let expected = BTreeSet::from([(Ledger::of(&Device::open(disk.copy(), 0).exported()), None)]);
+        let expected = BTreeSet::from([(Ledger::new(&Device::open(disk.copy(), 0).exported()), None)]);
         let stored = Arc::<Mutex<Vec<Value>>>::default();
         let seen = stored.clone();
         disk.watch(move |name, bytes| {
@@ -159,7 +159,7 @@ impl Day {
         }
         let is_done = self.device.try_act(action).is_ok();
         self.enter_stored_games();
-        let imported = Ledger::of(&migrated(EXPORT_V1));
+        let imported = Ledger::new(&migrated(EXPORT_V1));
         let replaced = self.expected.iter().cloned().filter_map(|(now, before)| match action {
             Action::Import => Some((imported.clone(), Some(now))),
             _ => Some((before?, None)),
@@ -193,7 +193,7 @@ impl Day {
             }
             self.device.act(Action::TryAgain);
             self.enter_stored_games();
-            let found = (Ledger::of(&self.device.exported()), self.device.view.can_undo_import);
+            let found = (Ledger::new(&self.device.exported()), self.device.view.can_undo_import);
             self.expected.retain(|(now, before)| (now, before.is_some()) == (&found.0, found.1));
             assert!(!self.expected.is_empty() && !self.device.view.unsaved, "{found:?}");
         }

@@ -168,7 +168,7 @@ fn leftovers_on_a_nearly_full_disk_are_cleared() {
         let mut device = Device::resume(disk.clone(), 1);
         (!is_there_at_start).then(fill);
         device.act(Action::Aim { cell: cell("C7") });
-        assert_eq!(device.view.obstacle, (!is_there_at_start).then_some(Obstacle::DiskFull));
+        assert_eq!(device.view.storage_error, (!is_there_at_start).then_some(StorageError::DiskFull));
 
         // The history does not fit, and must not leave its half in the way of the game.
         device.act(Action::GiveUp);

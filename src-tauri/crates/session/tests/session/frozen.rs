@@ -133,7 +133,7 @@ fn version_1_games_in_progress() {
     let battle = device.battle();
     assert_eq!(
         format!("{:?}", battle.fleet.as_ref().unwrap()),
-        "Pieces { ships: [E8-I8, A5-A8, C1-C3, G10-I10, B6-C6], mines: [E6, A10] }"
+        "ShownFleet { ships: [E8-I8, A5-A8, C1-C3, G10-I10, B6-C6], mines: [E6, A10] }"
     );
     assert_eq!(battle.aimed, ["C7", "J10"].map(cell));
     assert_eq!((battle.waters.first.shots.len(), battle.waters.second.shots[8].mark), (10, Mark::Hit));
@@ -190,7 +190,7 @@ fn version_1_becomes_two_players_and_their_pair() {
     assert_eq!((&one.player.name, &two.player.name), (&named("Blå"), &named("Красный")));
     assert_eq!((one.scores.len(), one.games.len()), (5, 14));
     let pair =
-        Standing { rival: Seat::Person { player: PlayerId::ONE }, wins: BySide { first: 1, second: 1 } };
+        RivalScore { rival: Seat::Person { player: PlayerId::ONE }, wins: BySide { first: 1, second: 1 } };
     assert_eq!(
         (two.scores, two.totals.games, two.totals.wins, two.games.len(), two.rows),
         (vec![pair], 2, 0, 2, vec![])

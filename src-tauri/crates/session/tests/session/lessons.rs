@@ -22,7 +22,7 @@ fn a_player_with_no_habits_is_told_of_one_in_under_5_percent_of_matches() {
             let searched = Fleet::random(&rules, dice).layout().hulls();
             searched.iter().for_each(|cell| _ = chart.mark(cell, fleet.answer(&chart, cell)));
             memory.remember(Encounter::new(&chart, fleet.ships(), []));
-            !Learned::of(&memory).unwrap().habits.is_empty()
+            !Learned::from_memory(&memory).unwrap().habits.is_empty()
         })
     };
     let told = (0..MATCHES).filter(is_told).count();

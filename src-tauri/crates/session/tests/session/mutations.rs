@@ -139,7 +139,7 @@ fn try_case(seed: u64) {
     // Only a version that has become newer may stand in the way.
     let export = device.app.export();
     device.act(Action::TryAgain);
-    assert!(matches!(device.view.obstacle, None | Some(Obstacle::Newer)));
+    assert!(matches!(device.view.storage_error, None | Some(StorageError::Newer)));
     assert_eq!(Device::open(device.disk.copy(), seed).app.export(), export);
     if let Ok(export) = export {
         let unplayable = BadExport::Damaged { part: Some("settings.options".into()) };

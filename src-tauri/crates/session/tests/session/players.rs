@@ -114,7 +114,7 @@ fn a_guest_leaves_no_record() {
             if let Screen::Battle(battle) = &device.view.screen
                 && battle.news_count > 0
             {
-                assert_eq!(battle.controls.cost_of_giving_up, Cost::UncountedLoss);
+                assert_eq!(battle.controls.cost_of_giving_up, LeavingCost::UncountedLoss);
             }
             device.step_to_win();
         }

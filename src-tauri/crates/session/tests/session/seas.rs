@@ -21,7 +21,10 @@ fn a_hunt_has_no_hint_no_answering_fire_and_a_review() {
     assert_eq!(device.battle().terms.hunt, Some(Hunt::Sea { day: day(MONDAY), par: 19, is_late: false }));
     device.miss(2);
     let Battle { phase, controls, status, fleet, waters, .. } = device.battle().clone();
-    assert_eq!((phase, controls.hint, controls.cost_of_giving_up), (Phase::Aim, Control::Hidden, Cost::Hunt));
+    assert_eq!(
+        (phase, controls.hint, controls.cost_of_giving_up),
+        (Phase::Aim, Control::Hidden, LeavingCost::Hunt)
+    );
     assert_eq!((status.next, fleet, waters.second.latest.len()), (Next::Hunt { shots: 2 }, None, 1));
     let revision = device.view.revision;
     assert!(device.app.hint(revision).is_err() && device.app.advance(revision).is_err());
@@ -233,7 +236,7 @@ fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     let mut device = Device::new();
     device.play_sea(TUESDAY);
     let Finished { id, fleets, .. } = device.finished().clone();
-    assert_eq!(fleets.second.ships, HiddenFleet::of_day(day(TUESDAY)).fleet().ships());
+    assert_eq!(fleets.second.ships, HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
 
     device.choose(PlayerId::TWO);
     assert_eq!(device.try_act(Action::Continue), Err(Refusal::Spoiler));

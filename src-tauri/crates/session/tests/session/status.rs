@@ -57,7 +57,7 @@ proptest! {
                     Note::Skips { side, turns } => prop_assert!(side != shooter && turns >= game.owed(side).into()),
                     Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].afloat.len(), 1),
                     Note::SkipsCancel { in_full } => {
-                        let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &Report| shot.mark == Mark::Mine);
+                        let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &ShotReport| shot.mark == Mark::Mine);
                         prop_assert!(has_hit_mine(First) && has_hit_mine(Second));
                         prop_assert!(!in_full || game.owed(shooter.other()) == 0);
                     }

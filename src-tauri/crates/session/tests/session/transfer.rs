@@ -30,7 +30,7 @@ fn a_new_device_gets_everything_but_the_unfinished_game() {
     let players = old.view.players.clone();
     assert_eq!(
         file,
-        Holdings { games: 14, wins: 6, own_rules: 1, seas: 0, games_learned: 12, names, players }
+        ExportSummary { games: 14, wins: 6, own_rules: 1, seas: 0, games_learned: 12, names, players }
     );
     assert_eq!((device.games, device.wins, new.disk.files()), (1, 0, before));
 
@@ -52,7 +52,7 @@ fn an_import_can_be_undone_once_and_the_games_since_are_kept() {
     assert!(device.view.can_undo_import && device.tally() == Tally::all(5));
 
     device.disk.fail_when(|op, name| op == Op::Read && name == "undo-import.json");
-    assert_eq!(device.try_act(Action::UndoImport), Err(Refusal::Files { cause: Obstacle::NoAccess }));
+    assert_eq!(device.try_act(Action::UndoImport), Err(Refusal::Files { cause: StorageError::NoAccess }));
     device.disk.mend();
     device.act(Action::UndoImport);
     assert_eq!(device.view.notices, []);
@@ -80,7 +80,7 @@ fn an_export_has_the_games_that_a_full_disk_could_not_take() {
     device.lose_games(2);
     assert_eq!((device.tally(), Tally::on(&device.disk)), (IN_V1.plus(3), IN_V1));
     device.app.preview_import(EXPORT_V1.as_bytes()).unwrap();
-    assert_eq!(device.try_act(Action::Import), Err(Refusal::Files { cause: Obstacle::DiskFull }));
+    assert_eq!(device.try_act(Action::Import), Err(Refusal::Files { cause: StorageError::DiskFull }));
 }
 
 #[test]

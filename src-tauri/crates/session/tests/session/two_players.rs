@@ -14,15 +14,15 @@ fn the_hand_over_is_true_of_the_moment_and_the_mode() {
         device.act(Action::TakeDevice);
         (to, purpose, fired.map(|fired| fired.reports[0].cell))
     };
-    assert_eq!(covered(&mut Device::start(for_two(true, tiny()), 1)), (First, Purpose::Place, None));
+    assert_eq!(covered(&mut Device::start(for_two(true, tiny()), 1)), (First, HandoverPurpose::Place, None));
     let [mut passed, mut table] =
         [false, true].map(|at_table| Device::in_battle(for_two(at_table, tiny()), 1));
-    assert_eq!(covered(&mut passed), (First, Purpose::Fire, None));
+    assert_eq!(covered(&mut passed), (First, HandoverPurpose::Fire, None));
     [&mut passed, &mut table].into_iter().for_each(|device| device.act(Action::Shoot { cell: cell("C3") }));
-    assert_eq!(covered(&mut passed), (First, Purpose::EndTurn, None));
+    assert_eq!(covered(&mut passed), (First, HandoverPurpose::EndTurn, None));
     passed.act(Action::EndTurn);
-    assert_eq!(covered(&mut passed), (Second, Purpose::Fire, Some(cell("C3"))));
-    assert_eq!(covered(&mut table), (Second, Purpose::Table, Some(cell("C3"))));
+    assert_eq!(covered(&mut passed), (Second, HandoverPurpose::Fire, Some(cell("C3"))));
+    assert_eq!(covered(&mut table), (Second, HandoverPurpose::Table, Some(cell("C3"))));
 }
 
 #[test]

@@ -6,7 +6,7 @@ use sjoslag_session::*;
 use crate::frozen::{EXPORT_V1, IN_V1, V1, version_1};
 use crate::support::*;
 
-const DENIED: Refusal = Refusal::Files { cause: Obstacle::NoAccess };
+const DENIED: Refusal = Refusal::Files { cause: StorageError::NoAccess };
 
 fn is_frozen(name: &str) -> bool {
     V1.iter().any(|(file, _)| *file == name)
@@ -21,7 +21,9 @@ fn assert_untouched(disk: &FakeDisk, before: &FakeDisk) {
 /// The frozen game is there to be continued, and is the only one left.
 fn assert_all_is_back(disk: &FakeDisk, games_meanwhile: u64) {
     let mut device = Device::open(disk.copy(), 7);
-    let [Saved { id, .. }] = device.menu().unfinished[..] else { panic!("{:?}", device.menu().unfinished) };
+    let [GameSummary { id, .. }] = device.menu().unfinished[..] else {
+        panic!("{:?}", device.menu().unfinished)
+    };
     device.act(Action::Resume { game: id });
     assert_eq!((device.tally(), &device.view.notices), (IN_V1.plus(games_meanwhile), &vec![]));
     assert_eq!(device.battle(), Device::resume(version_1(), 7).battle());
@@ -37,7 +39,8 @@ fn files_that_cannot_be_read_are_left_alone_and_come_back_with_what_was_played_m
     disk.fail_when(|op, name| op == Op::Read && is_frozen(name));
     for run in 1..=2 {
         let mut device = Device::open(disk.clone(), run);
-        let notice = |file: &str| Notice::CannotRead { file: Some(file.into()), cause: Obstacle::NoAccess };
+        let notice =
+            |file: &str| Notice::CannotRead { file: Some(file.into()), cause: StorageError::NoAccess };
         assert!(
             ["game.json", "settings.json"].iter().all(|file| device.view.notices.contains(&notice(file)))
         );
@@ -53,7 +56,7 @@ fn with_no_access_to_the_folder_all_is_back_at_the_next_try_with_the_choices_mad
     let disk = version_1();
     disk.fail_when(|_, _| true);
     let mut device = Device::open(disk.clone(), 1);
-    assert_eq!(device.view.notices, [Notice::CannotRead { file: None, cause: Obstacle::NoAccess }]);
+    assert_eq!(device.view.notices, [Notice::CannotRead { file: None, cause: StorageError::NoAccess }]);
     let own = OwnRules { name: "Tiny".into(), setup: tiny() };
     let chosen = Options { pace: Pace::Instant, own_rules: vec![own.clone()], ..Options::default() };
     device.view = device.app.set_options(chosen).unwrap();
@@ -181,7 +184,7 @@ fn files_from_a_newer_release_are_left_alone_and_open_whole_later() {
             kept: None,
         })
     };
-    assert!(V1.iter().all(told) && device.view.obstacle == Some(Obstacle::Newer));
+    assert!(V1.iter().all(told) && device.view.storage_error == Some(StorageError::Newer));
     assert_untouched(&disk, &newer);
     V1.iter().for_each(|(file, text)| disk.put(file, *text));
     assert_all_is_back(&disk, 3);

@@ -45,15 +45,15 @@ pub(super) fn alignment(ship: Ship, context: &LensContext) -> Option<usize> {
 /// From the middle of the found ships.
 pub(super) fn distance_to_found(ship: Ship, context: &LensContext) -> Option<usize> {
     let [rows, columns] = offset(ship, context);
-    among_found(context, || DISTANCE.of((rows * rows + columns * columns).sqrt()))
+    among_found(context, || DISTANCE.band((rows * rows + columns * columns).sqrt()))
 }
 
 pub(super) fn rows_from_found(ship: Ship, context: &LensContext) -> Option<usize> {
-    among_found(context, || DISTANCE.of(offset(ship, context)[0].abs()))
+    among_found(context, || DISTANCE.band(offset(ship, context)[0].abs()))
 }
 
 pub(super) fn columns_from_found(ship: Ship, context: &LensContext) -> Option<usize> {
-    among_found(context, || DISTANCE.of(offset(ship, context)[1].abs()))
+    among_found(context, || DISTANCE.band(offset(ship, context)[1].abs()))
 }
 
 /// Whether the ship lies mostly on a found ship's image: upside down, left for right, and both.

@@ -24,12 +24,12 @@ const TELLING_MATCH: usize = 2;
 
 /// How often the ship's cells have held a ship of late.
 pub(super) fn mean_use(ship: Ship, context: &LensContext) -> Option<usize> {
-    after_a_game(context, MEAN_USE.of(mean(ship, &context.past.used)))
+    after_a_game(context, MEAN_USE.band(mean(ship, &context.past.used)))
 }
 
 /// How often the least used of the ship's cells has held a ship of late.
 pub(super) fn least_use(ship: Ship, context: &LensContext) -> Option<usize> {
-    after_a_game(context, LEAST_USE.of(least(ship, &context.past.used).sqrt()))
+    after_a_game(context, LEAST_USE.band(least(ship, &context.past.used).sqrt()))
 }
 
 pub(super) fn overlap_with_last_fleet(ship: Ship, context: &LensContext) -> Option<usize> {
@@ -42,16 +42,16 @@ pub(super) fn overlap_with_fleet_before_last(ship: Ship, context: &LensContext) 
 
 /// When a ship here would have been hit in the last game.
 pub(super) fn when_searched_last_game(ship: Ship, context: &LensContext) -> Option<usize> {
-    after_a_game(context, LATENESS_LAST_GAME.of(least(ship, &context.past.searched_last)))
+    after_a_game(context, LATENESS_LAST_GAME.band(least(ship, &context.past.searched_last)))
 }
 
 pub(super) fn when_usually_searched(ship: Ship, context: &LensContext) -> Option<usize> {
-    after_a_game(context, USUAL_LATENESS.of(mean(ship, &context.past.searched)))
+    after_a_game(context, USUAL_LATENESS.band(mean(ship, &context.past.searched)))
 }
 
 /// Many people hide where they would look last themselves.
 pub(super) fn when_opponent_searches(ship: Ship, context: &LensContext) -> Option<usize> {
-    after_a_game(context, USUAL_LATENESS.of(mean(ship, &context.past.searched_by_opponent)))
+    after_a_game(context, USUAL_LATENESS.band(mean(ship, &context.past.searched_by_opponent)))
 }
 
 pub(super) fn steps_from_last_place(ship: Ship, context: &LensContext) -> Option<usize> {
@@ -71,7 +71,7 @@ pub(super) fn games_since_used(ship: Ship, context: &LensContext) -> Option<usiz
 
 pub(super) fn distance_to_last_fleet(ship: Ship, context: &LensContext) -> Option<usize> {
     let ([row, column], [last_row, last_column]) = (middle(ship, context), context.past.last_centre);
-    after_a_game(context, DISTANCE.of(((row - last_row).powi(2) + (column - last_column).powi(2)).sqrt()))
+    after_a_game(context, DISTANCE.band(((row - last_row).powi(2) + (column - last_column).powi(2)).sqrt()))
 }
 
 /// How many quarter turns round the middle of the board the ship is from the last fleet.
@@ -90,7 +90,7 @@ pub(super) fn turned_from_last_fleet(ship: Ship, context: &LensContext) -> Optio
 pub(super) fn in_a_matching_fleet(ship: Ship, context: &LensContext) -> Option<usize> {
     after_a_game(
         context,
-        context.precedents.of(ship) as usize + Precedent::COUNT * context.found.len().min(TELLING_MATCH),
+        context.precedents.at(ship) as usize + Precedent::COUNT * context.found.len().min(TELLING_MATCH),
     )
 }
 

@@ -13,7 +13,7 @@ pub(super) struct Bands {
 }
 
 impl Bands {
-    pub fn of(&self, value: f64) -> usize {
+    pub fn band(&self, value: f64) -> usize {
         (((value - self.from) / (self.to - self.from) * self.count as f64) as usize).min(self.count - 1)
     }
 }

@@ -34,7 +34,7 @@ pub(super) fn distance_to_corner(ship: Ship, context: &LensContext) -> usize {
 
 pub(super) fn distance_to_centre(ship: Ship, context: &LensContext) -> usize {
     let [row, column] = middle(ship, context);
-    RINGS.of(row.hypot(column))
+    RINGS.band(row.hypot(column))
 }
 
 pub(super) fn first_row(ship: Ship, context: &LensContext) -> usize {
@@ -63,12 +63,12 @@ pub(super) fn left_or_right_half(ship: Ship, context: &LensContext) -> usize {
 
 pub(super) fn band_of_rows(ship: Ship, context: &LensContext) -> usize {
     let [row, _] = middle(ship, context);
-    STRIPES.of(row)
+    STRIPES.band(row)
 }
 
 pub(super) fn band_of_columns(ship: Ship, context: &LensContext) -> usize {
     let [_, column] = middle(ship, context);
-    STRIPES.of(column)
+    STRIPES.band(column)
 }
 
 pub(super) fn quarter(ship: Ship, context: &LensContext) -> usize {
@@ -86,18 +86,18 @@ pub(super) fn twenty_fifth(ship: Ship, context: &LensContext) -> usize {
 /// Stripes that rise to the right.
 pub(super) fn rising_diagonal(ship: Ship, context: &LensContext) -> usize {
     let [row, column] = middle(ship, context);
-    DIAGONAL_STRIPES.of(row + column)
+    DIAGONAL_STRIPES.band(row + column)
 }
 
 /// Stripes that fall to the right.
 pub(super) fn falling_diagonal(ship: Ship, context: &LensContext) -> usize {
     let [row, column] = middle(ship, context);
-    DIAGONAL_STRIPES.of(row - column)
+    DIAGONAL_STRIPES.band(row - column)
 }
 
 pub(super) fn distance_to_diagonals(ship: Ship, context: &LensContext) -> usize {
     let [row, column] = middle(ship, context);
-    OFF_THE_DIAGONALS.of((row.abs() - column.abs()).abs())
+    OFF_THE_DIAGONALS.band((row.abs() - column.abs()).abs())
 }
 
 /// The row or the column that the ship lies along.
@@ -148,7 +148,7 @@ fn half(ship: Ship, context: &LensContext, axis: fn(Cell) -> u8) -> usize {
 
 /// Which square holds the ship's middle, on a board that is cut into `across` × `across`.
 fn square(ship: Ship, context: &LensContext, across: usize) -> usize {
-    let [row, column] = middle(ship, context).map(|line| Bands { count: across, ..STRIPES }.of(line));
+    let [row, column] = middle(ship, context).map(|line| Bands { count: across, ..STRIPES }.band(line));
     row * across + column
 }
 

@@ -122,7 +122,7 @@ impl Totals {
         self.0[lane / 8] = u32x8::from_array(eight);
     }
 
-    pub fn of_lane(&self, lane: usize) -> u32 {
+    pub fn count(&self, lane: usize) -> u32 {
         self.0[lane / 8].to_array()[lane % 8]
     }
 }

@@ -71,7 +71,7 @@ impl<const APART: bool> Counter<APART> {
         let place_odds = PlaceOdds::weighed(chart, |ship| {
             let twins = counter.ships.iter().filter(|afloat| afloat.length == ship.length().into());
             twins
-                .map(|afloat| f64::from(afloat.uses[ship.direction() as usize].of_lane(lane(ship.start()))))
+                .map(|afloat| f64::from(afloat.uses[ship.direction() as usize].count(lane(ship.start()))))
                 .sum()
         });
         (told_apart > 0).then_some((place_odds, told_apart / orders))

@@ -39,7 +39,7 @@ impl Session {
 
     pub fn calendar(&mut self, player: PlayerId, today: Day) -> Calendar {
         self.saved.load_history();
-        Calendar::of(player, today, &self.saved.history())
+        Calendar::new(player, today, &self.saved.history())
     }
 
     /// Under the rules in hand.
@@ -67,7 +67,7 @@ impl Session {
         let is_unfinished_hunt = entry.hunt.is_some() && entry.game.outcome().is_none();
         if is_unfinished_hunt && let Some(hunter) = entry.seats.player(Side::First) {
             // After an import, they may no longer be here.
-            let _ = self.saved.choose(|settings| settings.roster.choose(Side::First, hunter));
+            let _ = self.saved.update_settings(|settings| settings.roster.choose(Side::First, hunter));
         }
     }
 

@@ -75,7 +75,7 @@ impl Session {
     /// back since, and must not be wiped out unseen.
     pub fn set_options(&mut self, mut options: CheckedOptions) -> Result<View, Refusal> {
         let (typed, shown) = (options.take_names(), &self.shown_options);
-        self.saved.choose(|settings| {
+        self.saved.update_settings(|settings| {
             let stored = settings.roster.chosen_names();
             let is_typed = |side: Side| typed[side] != self.shown_names[side];
             let names = BySide::from_fn(|side| if is_typed(side) { &typed } else { &stored }[side].clone());
@@ -182,7 +182,7 @@ impl Session {
     pub fn statistics(&mut self, player: Option<PlayerId>) -> Statistics {
         self.saved.load_history();
         let settings = self.saved.settings();
-        Statistics::of(player.unwrap_or(settings.roster.chosen().first), &self.saved.history(), &settings)
+        Statistics::new(player.unwrap_or(settings.roster.chosen().first), &self.saved.history(), &settings)
     }
 
     pub fn memory_of(&mut self, player: PlayerId) -> Memory {
@@ -198,7 +198,7 @@ impl Session {
     pub fn past_game(&mut self, id: u32) -> Result<Finished, Refusal> {
         let entry = self.finished_game(id)?;
         self.saved.read_ahead();
-        Finished::of(&entry, &self.saved.settings(), self.saved.known_history().as_deref())
+        Finished::new(&entry, &self.saved.settings(), self.saved.known_history().as_deref())
             .ok_or(Refusal::NoSuchGame)
     }
 
@@ -226,7 +226,7 @@ impl Session {
         self.saved.sync();
         self.shown_names = self.saved.settings().roster.chosen_names();
         self.shown_options.clone_from(self.saved.options());
-        View::of(self.revision, &self.saved, self.open_game(), self.system_language)
+        View::new(self.revision, &self.saved, self.open_game(), self.system_language)
     }
 
     fn next_view(&mut self) -> View {

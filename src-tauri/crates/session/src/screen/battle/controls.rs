@@ -14,7 +14,7 @@ pub struct BattleControls {
     pub must_aim: bool,
     /// Every shot of the turn is aimed.
     pub can_fire: bool,
-    pub cost_of_giving_up: Cost,
+    pub cost_of_giving_up: LeavingCost,
     /// Either player may be the one to give up, so they must be asked who.
     pub asks_who_gives_up: bool,
 }
@@ -31,7 +31,7 @@ pub enum Control {
 /// What leaving an unfinished game does to it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
-pub enum Cost {
+pub enum LeavingCost {
     /// It is thrown away, and counts for nobody.
     Discard,
     Loss,
@@ -42,7 +42,7 @@ pub enum Cost {
 }
 
 impl BattleControls {
-    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let has_turn = game.turn() == Some(viewer);
         Self {
@@ -51,10 +51,10 @@ impl BattleControls {
             must_aim: settings.options.options().confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: match active.has_begun() {
-                false => Cost::Discard,
-                true if seats.is_hunt() => Cost::Hunt,
-                true if settings.roster.counts(seats) => Cost::Loss,
-                true => Cost::UncountedLoss,
+                false => LeavingCost::Discard,
+                true if seats.is_hunt() => LeavingCost::Hunt,
+                true if settings.roster.counts(seats) => LeavingCost::Loss,
+                true => LeavingCost::UncountedLoss,
             },
             asks_who_gives_up: seats.share_screen() && active.has_begun(),
         }

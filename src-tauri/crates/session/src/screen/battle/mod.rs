@@ -8,9 +8,9 @@ use sjoslag_rules::Cell;
 use specta::Type;
 
 pub use self::boards::{Boards, Captions};
-pub use self::controls::{BattleControls, Control, Cost};
+pub use self::controls::{BattleControls, Control, LeavingCost};
 pub use self::status::{Next, Note, Shots, Status};
-use super::{News, Pieces, Waters};
+use super::{News, ShownFleet, Waters};
 use crate::play::{ActiveGame, BySide};
 use crate::screen::Terms;
 use crate::store::Settings;
@@ -27,7 +27,7 @@ pub struct Battle {
     /// Each side's waters, as both sides know them.
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
-    pub fleet: Option<Pieces>,
+    pub fleet: Option<ShownFleet>,
     /// The cells where a tap does something now.
     pub targets: Vec<Cell>,
     pub volley_size: u32,
@@ -57,10 +57,10 @@ impl Battle {
             .game()
             .outcome()
             .filter(|outcome| !outcome.gave_up)
-            .map(|_| Box::new(Self::of(active, settings)))
+            .map(|_| Box::new(Self::new(active, settings)))
     }
 
-    pub(super) fn of(active: &ActiveGame, settings: &Settings) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let phase = match game.turn() {
             turn if turn == Some(viewer) => Phase::Aim,
@@ -69,14 +69,14 @@ impl Battle {
         };
         let news = News::since_volley_of(viewer, game);
         Self {
-            terms: Terms::of(active.entry(), settings),
+            terms: Terms::new(active.entry(), settings),
             viewer,
             phase,
             boards: Boards::in_battle(seats, viewer),
-            controls: BattleControls::of(active, settings),
-            status: Status::of(active, phase, &news),
-            waters: BySide::from_fn(|owner| Waters::of(game, owner)),
-            fleet: game.fleet(viewer).filter(|_| !seats.share_screen()).map(Pieces::of),
+            controls: BattleControls::new(active, settings),
+            status: Status::new(active, phase, &news),
+            waters: BySide::from_fn(|owner| Waters::new(game, owner)),
+            fleet: game.fleet(viewer).filter(|_| !seats.share_screen()).map(ShownFleet::new),
             targets: active.targets(),
             volley_size: game.volley_size(viewer) as u32,
             aimed: active.aimed().to_vec(),

@@ -8,7 +8,7 @@ use specta::Type;
 
 use super::Phase;
 use crate::play::{ActiveGame, BySide};
-use crate::screen::{Mark, News, Report};
+use crate::screen::{Mark, News, ShotReport};
 
 /// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -24,7 +24,7 @@ pub struct Status {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Shots {
     pub by: Side,
-    pub reports: Vec<Report>,
+    pub reports: Vec<ShotReport>,
     pub gravest: Mark,
 }
 
@@ -70,12 +70,12 @@ pub enum Next {
 
 impl Status {
     /// `news` is the viewer's last volley and all that followed it.
-    pub(super) fn of(active: &ActiveGame, phase: Phase, news: &[News]) -> Self {
+    pub(super) fn new(active: &ActiveGame, phase: Phase, news: &[News]) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
-        let theirs = Shots::of(viewer.other(), news);
+        let theirs = Shots::new(viewer.other(), news);
         let last_shooter = news.iter().rfind(|item| matches!(item, News::Fired { .. })).map(News::by);
         // Between two people, a player whose turn has come round has long seen their own volley.
-        let own = Shots::of(viewer, news).filter(|_| theirs.is_none() || !active.seats().share_device());
+        let own = Shots::new(viewer, news).filter(|_| theirs.is_none() || !active.seats().share_device());
         let mut shots: Vec<Shots> = theirs.into_iter().chain(own).collect();
         shots.sort_by_key(|shots| Reverse(gravity(shots.gravest)));
 
@@ -100,12 +100,12 @@ impl Status {
 }
 
 impl Shots {
-    pub(crate) fn of(by: Side, news: &[News]) -> Option<Self> {
+    pub(crate) fn new(by: Side, news: &[News]) -> Option<Self> {
         let volleys = news.iter().filter_map(|item| match item {
             News::Fired { by: shooter, shots } if *shooter == by => Some(shots),
             _ => None,
         });
-        let reports: Vec<Report> = volleys.flatten().copied().collect();
+        let reports: Vec<ShotReport> = volleys.flatten().copied().collect();
         let gravest = reports.iter().map(|shot| shot.mark).max_by_key(|&mark| gravity(mark))?;
         Some(Self { by, reports, gravest })
     }

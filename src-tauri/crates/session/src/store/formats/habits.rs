@@ -2,7 +2,7 @@ use sjoslag_ai::{Encounter, Memory};
 
 use super::v2;
 use super::version::{Number, Stored};
-use crate::career::{Counted, Habits};
+use crate::career::{CountedGames, Habits};
 use crate::play::PlayerId;
 use crate::players::Roster;
 use crate::store::json::Flaws;
@@ -29,7 +29,7 @@ impl Stored for Habits {
         };
         let games = flaws.take_entries("games", data.games, Memory::GAMES * Roster::MAX_PLAYERS, restore)?;
         let counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
-        let mut habits = Self { counted: Counted::from(counted), ..Self::default() };
+        let mut habits = Self { counted: CountedGames::from(counted), ..Self::default() };
         games
             .into_iter()
             .for_each(|(player, seen)| habits.memories.entry(player).or_default().remember(seen));

@@ -2,7 +2,7 @@ use super::honours::{restore_honours, store_honours};
 use super::record::{restore_finished, restore_setup, store_entry, store_setup};
 use super::version::{Number, Stored};
 use super::{v2, v3};
-use crate::career::{Career, Counted, History, Pairing, Totals};
+use crate::career::{Career, CountedGames, History, LevelStats, Totals};
 use crate::play::PlayerId;
 use crate::store::json::Flaws;
 
@@ -12,7 +12,7 @@ impl Stored for History {
 
     fn to_file(&self) -> v3::HistoryFile {
         let pairings = self.careers.iter().flat_map(|(&player, career)| {
-            career.pairings.iter().map(move |pairing| store_pairing(player, pairing))
+            career.level_stats.iter().map(move |pairing| store_pairing(player, pairing))
         });
         let data = v3::History {
             added: self.added.into(),
@@ -33,15 +33,15 @@ impl Stored for History {
         if games.is_none() && totals.is_none() {
             return None;
         }
-        let mut history = Self::of(games.unwrap_or_default());
+        let mut history = Self::from_games(games.unwrap_or_default());
         history.added = flaws.take("added", data.added).unwrap_or(history.added);
         if let Some(totals) = totals {
             restore_totals(totals, &mut history, flaws);
         }
         if let Some(pairings) = flaws.take_entries("pairings", data.pairings, usize::MAX, restore_pairing) {
             for (player, career) in &mut history.careers {
-                let own = pairings.iter().filter(|(owner, _)| owner == player).take(Career::PAIRINGS);
-                career.pairings = own.map(|(_, pairing)| pairing.clone()).collect();
+                let own = pairings.iter().filter(|(owner, _)| owner == player).take(Career::MAX_LEVEL_STATS);
+                career.level_stats = own.map(|(_, pairing)| pairing.clone()).collect();
             }
         }
         restore_honours(data.honours, &mut history, flaws);
@@ -52,7 +52,7 @@ impl Stored for History {
         let mut counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
         let unlisted: Vec<u32> = history.counted.ids().filter(|id| !counted.contains(id)).collect();
         counted.extend(unlisted);
-        history.counted = Counted::from(counted);
+        history.counted = CountedGames::from(counted);
         Some(history)
     }
 }
@@ -97,14 +97,17 @@ fn restore_totals(totals: Vec<v2::Totals>, History { games, careers, .. }: &mut 
     }
 }
 
-fn store_pairing(PlayerId(player): PlayerId, pairing: &Pairing) -> v2::Pairing {
-    let Pairing { level, setup, rules_name, games, wins, winning_shots, fewest_shots } = pairing.clone();
+fn store_pairing(PlayerId(player): PlayerId, pairing: &LevelStats) -> v2::Pairing {
+    let LevelStats { level, setup, rules_name, games, wins, winning_shots, fewest_shots } = pairing.clone();
     let (level, setup) = (level.into(), store_setup(&setup));
     v2::Pairing { level, player, setup, rules_name, games, wins, winning_shots, fewest_shots }
 }
 
-fn restore_pairing(stored: v2::Pairing) -> Option<(PlayerId, Pairing)> {
+fn restore_pairing(stored: v2::Pairing) -> Option<(PlayerId, LevelStats)> {
     let v2::Pairing { level, player, setup, rules_name, games, wins, winning_shots, fewest_shots } = stored;
     let (level, setup) = (level.into(), restore_setup(setup)?);
-    Some((PlayerId(player), Pairing { level, setup, rules_name, games, wins, winning_shots, fewest_shots }))
+    Some((
+        PlayerId(player),
+        LevelStats { level, setup, rules_name, games, wins, winning_shots, fewest_shots },
+    ))
 }

@@ -3,11 +3,13 @@
 use sjoslag_rules::Preset;
 
 use super::v3;
-use crate::career::{Career, DayResult, History, Logbook, Medal, Medals};
+use crate::career::{Career, DayResult, DayResults, History, Medal, Medals};
 use crate::play::PlayerId;
 use crate::store::json::{Flaws, List};
 
-pub(super) fn store_honours((player, Career { medals, logbook, .. }): (&PlayerId, &Career)) -> v3::Honours {
+pub(super) fn store_honours(
+    (player, Career { medals, day_results, .. }): (&PlayerId, &Career),
+) -> v3::Honours {
     let store_day = |(&day, &DayResult { game, shots, par, is_late })| v3::DayResult {
         day,
         game,
@@ -19,7 +21,7 @@ pub(super) fn store_honours((player, Career { medals, logbook, .. }): (&PlayerId
         owner: player.0,
         medals: medals.earned.iter().map(|(&medal, &game)| (medal.into(), game)).collect(),
         presets_won: medals.presets_won.iter().map(|&preset| preset.into()).collect(),
-        days: logbook.0.iter().map(store_day).collect(),
+        days: day_results.0.iter().map(store_day).collect(),
     }
 }
 
@@ -33,15 +35,15 @@ pub(super) fn restore_honours(stored: List<v3::Honours>, history: &mut History, 
         });
         let presets =
             flaws.take_entries("honours", stored.presets_won, usize::MAX, |it| Some(Preset::from(it)));
-        let days = flaws.take_entries("honours", stored.days, Logbook::DAYS, |stored| {
+        let days = flaws.take_entries("honours", stored.days, DayResults::DAYS, |stored| {
             let v3::DayResult { day, game, shots, par, late } = stored;
             Some((day, DayResult { game, shots, par, is_late: late }))
         });
         if !flaws.bad.contains("honours") && !flaws.missing.contains("honours") {
-            (career.medals, career.logbook) = (Medals::default(), Logbook::default());
+            (career.medals, career.day_results) = (Medals::default(), DayResults::default());
         }
         career.medals.earned.extend(medals.unwrap_or_default());
         career.medals.presets_won.extend(presets.unwrap_or_default());
-        career.logbook.0.extend(days.unwrap_or_default());
+        career.day_results.0.extend(days.unwrap_or_default());
     }
 }

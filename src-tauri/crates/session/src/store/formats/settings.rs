@@ -2,7 +2,7 @@ use super::players::{restore_roster, restore_scores, store_players, store_scores
 use super::record::{restore_setup, store_setup};
 use super::version::{Number, Stored};
 use super::{v1, v3};
-use crate::career::Counted;
+use crate::career::CountedGames;
 use crate::options::{CheckedOptions, Language, Options, OwnRules};
 use crate::play::PlayerId;
 use crate::players::tidy_name;
@@ -53,7 +53,7 @@ pub fn restore_settings(
     }
     settings.removed.retain(|&id| id != PlayerId::GUEST && settings.roster.get(id).is_none());
     if let Some(counted) = flaws.take_entries("counted", file.counted, usize::MAX, Some) {
-        settings.counted = Counted::from(counted);
+        settings.counted = CountedGames::from(counted);
     }
     settings.saves = flaws.take("saves", file.saves).unwrap_or(0);
     settings.games_at_import =

@@ -1,0 +1,10 @@
+<script lang="ts">
+  import { t } from '../i18n/text.svelte';
+  import { getSession } from './context';
+
+  const session = getSession();
+  let isCopied = $state(false);
+</script>
+
+<button class="button" onclick={async () => (isCopied = await session.copyLog())}>{t('log-copy')}</button>
+<p class="aside outcome" role="status">{isCopied ? t('log-copied') : t('log-about')}</p>

@@ -1,0 +1,118 @@
+<!-- @component The scoreboard or a hunt's name, between the ways out of a game or the menu. -->
+<script lang="ts">
+  import type { Snippet } from 'svelte';
+  import type { Terms } from '../bindings';
+  import { SIDES } from '../board/sides';
+  import Fitted from '../controls/Fitted.svelte';
+  import IconButton from '../controls/IconButton.svelte';
+  import { t } from '../i18n/text.svelte';
+  import { getNavigation, getSession, type Page } from './context';
+  import BackButton from './BackButton.svelte';
+  import { huntName } from '../words/hunts';
+  import { sideName } from '../words/names';
+  import { rulesName } from '../words/rules';
+  import RulesCard from './RulesCard.svelte';
+
+  /** `more` adds to the buttons under the rules, and `tool` to those of the bar. */
+  const { terms, more, tool }: { terms: Terms; more?: Snippet; tool?: Snippet } = $props();
+  const session = getSession();
+  const navigation = getNavigation();
+  const score = $derived(session.view.score);
+  const isOnMenu = $derived(session.view.screen.kind === 'menu' && !navigation.page);
+  const par = $derived(
+    terms.hunt?.kind === 'sea' && session.view.screen.kind === 'battle' && t('hunt-par', terms.hunt),
+  );
+  const PAGES = ['settings', 'help'] as const;
+
+  const open = (page: Page) => (): void => navigation.open(page);
+
+  function showRules(): void {
+    navigation.question = { title: terms.hunt ? huntName(terms.hunt) : rulesName(terms), body: rulesAndMore };
+  }
+</script>
+
+{#snippet rulesAndMore()}
+  <RulesCard {terms} />
+  <div class="more">
+    {#each PAGES as kind (kind)}
+      <button class="button" onclick={open({ kind })}>{t(kind)}</button>
+    {/each}
+    {@render more?.()}
+  </div>
+{/snippet}
+
+<header>
+  {#if isOnMenu}
+    <IconButton icon="statistics" label={t('statistics')} onclick={open({ kind: 'statistics' })} />
+  {:else if navigation.page}
+    <BackButton />
+  {:else}
+    <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
+  {/if}
+  {#if terms.hunt}<p class="hunt">
+      <Fitted text={[huntName(terms.hunt), par].filter(Boolean).join(' · ')} />
+    </p>{:else}<div class="score" role="group" aria-label={t('scoreboard')}>
+      {#each SIDES as side (side)}
+        <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
+        {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
+      {/each}
+    </div>{/if}
+  {@render tool?.()}
+  {#if isOnMenu}
+    {#each PAGES as kind (kind)}
+      <IconButton icon={kind} label={t(kind)} onclick={open({ kind })} />
+    {/each}
+  {:else}
+    <IconButton icon="more" label={t('rulesAndMore')} onclick={showRules} />
+  {/if}
+</header>
+
+<style>
+  header {
+    display: flex;
+    grid-area: top;
+    align-items: center;
+    height: var(--tap);
+  }
+  .score {
+    display: grid;
+    flex: 1;
+    grid-template: 100% / minmax(0, 1fr) auto minmax(0, 1fr);
+    align-items: center;
+    gap: calc(7 * var(--unit));
+    height: 100%;
+  }
+  .hunt {
+    flex: 1;
+    height: 100%;
+    font: 700 min(1.125rem, 22 * var(--unit)) / 1.1 var(--display);
+    text-align: center;
+  }
+  b {
+    font-size: min(1.125rem, 22 * var(--unit));
+    font-variant-numeric: tabular-nums;
+    line-height: 1;
+    white-space: nowrap;
+  }
+  .name {
+    height: 100%;
+    color: var(--muted);
+    font-size: min(0.8125rem, 18 * var(--unit));
+    line-height: 1.1;
+  }
+  .first {
+    text-align: end;
+  }
+  .second {
+    text-align: start;
+  }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    gap: 0.5rem;
+    margin-top: 1rem;
+  }
+  .more > :global(*) {
+    flex: 1 1 auto;
+  }
+</style>

@@ -1,0 +1,122 @@
+<!-- @component A player's streak, and the days that can be hunted. They can be tapped if the player is the chosen one. -->
+<script lang="ts">
+  import type { Calendar, CalendarDay, PlayerId } from '../bindings';
+  import { dayText, weekdayOf } from '../i18n/dates';
+  import { t } from '../i18n/text.svelte';
+  import { getSession } from '../frame/context';
+  import { againstPar } from '../words/hunts';
+  import { Hunts } from '../frame/openHunts';
+
+  const { calendar, player }: { calendar: Calendar; player: PlayerId } = $props();
+  const session = getSession();
+  const hunts = new Hunts();
+  const { days, streak } = $derived(calendar);
+  const isChosen = $derived(session.view.chosen.first.id === player);
+  const week = $derived(days.slice(0, 7).sort((one, other) => weekdayOf(one.day) - weekdayOf(other.day)));
+
+  function label({ day, result }: CalendarDay): string {
+    const outcome = result?.shots
+      ? [t('shots', { shots: result.shots }), againstPar(result.shots, result.par)]
+      : [t(result ? 'hunt-givenUp' : 'calendar-open')];
+    return `${dayText(day, 'full')}: ${[...outcome, ...(result?.isLate ? [t('hunt-late')] : [])].join(', ')}`;
+  }
+</script>
+
+<section class="stack">
+  <h2>{streak ? t('calendar-streak', { days: streak }) : t('calendar-title')}</h2>
+  <div class="days">
+    {#each week as { day } (day)}<span class="caption" aria-hidden="true">
+        {dayText(day, 'weekday')}
+      </span>{/each}
+    {#each days as entry, at (entry.day)}
+      {const { day, result } = $derived(entry)}
+      <button
+        aria-current={at === days.length - 1 ? 'date' : undefined}
+        style:grid-column={weekdayOf(day) + 1}
+        disabled={!isChosen}
+        onclick={() => hunts.openDay(entry)}
+      >
+        <span class="unseen">{label(entry)}</span>
+        <span
+          aria-hidden="true"
+          class={[
+            'day',
+            result && 'isDone',
+            { isLate: result?.isLate, isUnder: result?.shots && result.shots < result.par },
+          ]}
+        >
+          <span class="date">
+            {!result && (!at || day.endsWith('-01')) ? dayText(day, 'short') : Number(day.slice(8))}
+          </span>
+          {#if result}<b>{result.shots ?? '–'}</b>{/if}
+        </span>
+      </button>
+    {/each}
+  </div>
+  <p class="aside">{t('calendar-key')} {isChosen ? t('calendar-catchUp') : ''}</p>
+</section>
+
+<style>
+  h2 {
+    font: 700 1.125rem/1.2 var(--display);
+  }
+  /* Seven fingers are wider than a small phone's page, so it reaches into the margins. */
+  section {
+    --bleed: min(0px, (100% - 7 * var(--tap)) / 2);
+    margin-inline: var(--bleed);
+    padding-inline: calc(-1 * var(--bleed));
+  }
+  .days {
+    display: grid;
+    grid-template-columns: repeat(7, minmax(0, 1fr));
+    margin-inline: var(--bleed);
+    text-align: center;
+  }
+  .caption {
+    font-size: calc(10 * var(--unit));
+    letter-spacing: 0;
+  }
+  button {
+    position: relative;
+    display: grid;
+    place-items: center;
+  }
+  .day {
+    display: grid;
+    place-content: center;
+    width: calc(40 * var(--unit));
+    height: calc(40 * var(--unit));
+    overflow: hidden;
+    border: 1px solid var(--line);
+    border-radius: calc(8 * var(--unit));
+    background: var(--card);
+    color: var(--muted);
+    font-size: calc(12 * var(--unit));
+    line-height: 1.05;
+  }
+  [aria-current] .day {
+    outline: 2px solid var(--sight);
+    outline-offset: 1px;
+  }
+  .isDone {
+    border: 1.5px solid var(--ripple);
+    background: var(--sea);
+    color: var(--ink);
+  }
+  .isDone .date {
+    font-size: calc(9.5 * var(--unit));
+  }
+  b {
+    font-size: calc(15 * var(--unit));
+  }
+  .isUnder {
+    border-color: var(--sight);
+    border-radius: 50%;
+    background: var(--gold);
+    color: #12283c;
+  }
+  .isLate {
+    border-color: var(--ink);
+    border-style: dashed;
+  }
+</style>

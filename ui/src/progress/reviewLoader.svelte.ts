@@ -1,0 +1,25 @@
+import type { ReviewSummary, Side, Step } from '../bindings';
+import { getSession } from '../frame/context';
+
+/** One side's review, which fills in as Rust works through the shots. It lasts as long as its component. */
+export class ReviewLoader {
+  steps = $state.raw<Step[]>([]);
+  summary = $state.raw<ReviewSummary | null>(null);
+
+  constructor(whose: () => [game: number, shooter: Side]) {
+    const session = getSession();
+    $effect(() => {
+      const [game, shooter] = whose();
+      let isLeft = false;
+      const fill = async (known: Step[]): Promise<void> => {
+        const part = await session.review(game, shooter, known.length);
+        if (!part || isLeft) return;
+        [this.steps, this.summary] = [[...known, ...part.steps], part.summary];
+        if (!part.summary) await fill(this.steps);
+      };
+      [this.steps, this.summary] = [[], null];
+      void fill([]);
+      return () => (isLeft = true);
+    });
+  }
+}

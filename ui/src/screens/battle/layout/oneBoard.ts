@@ -1,0 +1,82 @@
+/** Where the parts of a hunt stand. It has one board, and the tally gets what room is left. */
+import { clamp, measuresOf, type Measures } from '../../../board/layout/measures';
+import type { Rect } from '../../../board/layout/rect';
+import type { ScreenSize } from '../../../controls/room.svelte';
+
+export interface HuntArrangement {
+  top: Rect;
+  tally?: Rect;
+  card: Rect;
+  board: Rect;
+  status: Rect;
+  zoom?: Rect;
+  action?: Rect;
+}
+
+export interface HuntNeeds {
+  hasAction: boolean;
+  hasZoom: boolean;
+}
+
+type Plan = Measures & HuntNeeds & { line: number };
+
+export function arrangeHunt(room: ScreenSize, needs: HuntNeeds): HuntArrangement {
+  const plan = { ...measuresOf(room), ...needs, line: 48 * room.unit * clamp(1, room.text, 1.4) };
+  const layouts = [upright(plan), sideways(plan), cramped(plan)];
+  return layouts.reduce((best, one) => (one.board.width > best.board.width ? one : best));
+}
+
+/** The board lies under the thumb. */
+function upright(plan: Plan): HuntArrangement {
+  const { unit, gap, tap, button, line, hasAction } = plan;
+  const whole = plan.whole();
+  const strip = 32 * unit;
+  const side = Math.min(whole.width, whole.height - tap - line - strip - 3 * gap);
+  const area = whole.middle(Math.max(side, 340 * unit));
+  const top = area.cutTop(tap);
+  const hasActionRow = hasAction && area.height - side - line - strip - 3 * gap >= button;
+  const actionRow = hasActionRow ? buttons(area.cutBottom(button), plan, true) : undefined;
+  const spare = area.height - side - line - strip - 2 * gap;
+  area.cutBottom(Math.max(0, spare - 250 * unit) / 2 - gap);
+  const board = area.cutBottom(side).square();
+  const card = area.cutBottom(strip + clamp(0, spare - 90 * unit, 12 * unit));
+  const status = area.cutBottom(line);
+  return { top, tally: tallyIn(area, plan), card, board, ...(actionRow ?? buttons(status, plan)), status };
+}
+
+/** The rest stands in a column beside the board. */
+function sideways(plan: Plan): HuntArrangement {
+  const { unit, gap, tap, button, line, hasAction } = plan;
+  const whole = plan.whole();
+  const side = Math.min(whole.height - gap, whole.width - 236 * unit - gap);
+  const column = whole.middle(side + gap + 380 * unit);
+  column.cutTop(0);
+  const board = column.cutRight(side).square();
+  const top = column.cutTop(tap);
+  const area = column.middle(Infinity, 420 * unit);
+  const actions = hasAction ? buttons(area.cutBottom(button), plan, true) : undefined;
+  const status = area.cutBottom(line);
+  const card = area.cutBottom(clamp(32 * unit, area.height - 160 * unit, 120 * unit));
+  return { top, tally: tallyIn(area, plan), card, board, status, ...actions };
+}
+
+/** A split screen: the fleet stands in a narrow column beside the board. */
+function cramped(plan: Plan): HuntArrangement {
+  const { unit, gap, tap } = plan;
+  const area = plan.whole();
+  const [top, status] = [area.cutTop(tap), area.cutBottom(48 * unit)];
+  const side = Math.min(area.height, area.width - 2 * (tap + gap));
+  const card = area.middle(1.6 * side, side);
+  return { top, board: card.cutRight(side), card, ...buttons(status, plan), status };
+}
+
+/** Cuts the buttons off the right of `row`. With `fill`, "Fire" takes all that the zoom leaves. */
+function buttons(row: Rect, plan: Plan, fill = false): Pick<HuntArrangement, 'zoom' | 'action'> {
+  const { unit, tap, hasAction, hasZoom } = plan;
+  const zoom = hasZoom ? row.cutRight(fill ? 72 * unit : tap) : undefined;
+  return { zoom, action: hasAction ? row.cutRight(fill ? row.width : 88 * unit) : undefined };
+}
+
+function tallyIn(area: Rect, { unit }: Plan): Rect | undefined {
+  return area.height >= 44 * unit ? area.middle(Infinity, 240 * unit) : undefined;
+}

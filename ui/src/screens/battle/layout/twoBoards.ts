@@ -1,0 +1,163 @@
+/** Where the parts of a battle stand. The board that is played comes first, and text gives way. */
+import { clamp, measuresOf, ROOMY_BOARD, type Measures } from '../../../board/layout/measures';
+import type { Rect } from '../../../board/layout/rect';
+import type { ScreenSize } from '../../../controls/room.svelte';
+
+/** A side's waters, and the card with its name and ships. */
+export interface Place {
+  board: Rect;
+  card: Rect;
+}
+
+export interface Arrangement {
+  top: Rect;
+  status: Rect;
+  tools?: Rect;
+  action?: Rect;
+  /** Where both boards are large, this is the one on the right. */
+  large: Place;
+  small: Place;
+  areBothLarge?: boolean;
+  /** The side that the small board can grow to, up and to the right, without hiding the status or the other board. */
+  forward?: number;
+}
+
+export interface Needs {
+  /** There is a "Fire" or an "End turn". */
+  hasAction: boolean;
+  /** How many small buttons there are. */
+  tools: number;
+}
+
+type Plan = Measures & Needs & { text: number };
+
+/** A 10 × 10 board of this side, with no letters, has cells of 20 pixels. */
+export const READABLE_BOARD = 206;
+const SMALLEST_BOARD = 84;
+
+export function arrange(room: ScreenSize, needs: Needs): Arrangement {
+  const plan = { ...measuresOf(room), ...needs, text: clamp(1, room.text, 2) };
+  const side = ({ large }: Arrangement): number => large.board.width;
+  const [tall, wide] = [tablet(plan) ?? upright(plan), sideBySide(plan)];
+  if (side(wide) >= Math.max(ROOMY_BOARD, 0.85 * side(tall))) return wide;
+  if (side(tall) >= Math.min(ROOMY_BOARD, room.width - 40)) return tall;
+  return [sideways(plan), cramped(plan)].reduce((best, one) => (side(one) > side(best) ? one : best), tall);
+}
+
+/** A phone held upright: the player's fleet above, and the waters to fire at under the thumb. */
+function upright(plan: Plan): Arrangement {
+  const { unit, gap, tap, button, hasAction, text } = plan;
+  const whole = plan.whole();
+  const [line, strip] = [48 * unit, (whole.height < 700 ? 28 : 36) * unit];
+  const free = whole.height - tap - line - strip - 4 * gap;
+  const hasActionRow = hasAction && free - button - gap >= ROOMY_BOARD + READABLE_BOARD;
+  const boards = free - (hasActionRow ? button + gap : 0);
+  const large = Math.floor(
+    Math.min(
+      whole.width,
+      boards - SMALLEST_BOARD,
+      Math.max(ROOMY_BOARD, Math.min(0.63 * boards, boards - READABLE_BOARD)),
+    ),
+  );
+
+  const area = whole.middle(Math.max(large, 380 * unit));
+  const spare = boards - large - (boards - large >= READABLE_BOARD ? READABLE_BOARD : 1.3 * SMALLEST_BOARD);
+  const statusHeight = line + clamp(0, spare, line * (text - 1));
+  const small = Math.min(boards - large - (statusHeight - line), widestSmall(area, plan));
+  const unused = boards - large - small - (statusHeight - line);
+
+  const bottom = hasAction ? area.cutBottom(hasActionRow ? button : statusHeight) : undefined;
+  const action = hasActionRow ? bottom : bottom?.cutRight(104 * unit);
+  const board = area.cutBottom(large + unused / 2).square();
+  const card = area.cutBottom(strip + Math.min(unused / 4, strip / 2));
+  const status =
+    bottom && !hasActionRow ? bottom : area.cutBottom(statusHeight + Math.min(unused / 4, line / 2));
+  return { ...homeCorner(area, plan), status, action, large: { board, card } };
+}
+
+/** Upright with width to spare: each card stands beside its board, the player's to the right and the other to the left. */
+function tablet(plan: Plan): Arrangement | undefined {
+  const { unit, gap, tap, button, hasAction, text } = plan;
+  const whole = plan.whole();
+  const line = 52 * unit * Math.min(text, 1.6);
+  const large = Math.floor(0.62 * (whole.height - tap - line - 3 * gap));
+  if (large < 1.3 * ROOMY_BOARD || whole.width < large + 130 * unit) return undefined;
+  const area = whole.middle(large + 220 * unit);
+  const card = area.cutBottom(large);
+  const board = card.cutRight(large);
+  const action = hasAction ? card.cutBottom(button + gap) : undefined;
+  const status = area.cutBottom(line);
+  return {
+    ...homeCorner(area, plan),
+    status,
+    action,
+    large: { board, card: card.middle(Infinity, 240 * unit) },
+  };
+}
+
+/** A phone on its side: the same parts, in a column beside the large board. */
+function sideways(plan: Plan): Arrangement {
+  const { unit, gap, tap, hasAction, text } = plan;
+  const whole = plan.whole();
+  const large = Math.min(whole.height - gap, whole.width - 236 * unit - gap);
+  const area = whole.middle(large + gap + Math.max(large, 340 * unit));
+  const column = area.cutRight(large);
+  column.cutTop(0);
+  const action = hasAction ? area.cutBottom(tap) : undefined;
+  const status = area.cutBottom(48 * unit * Math.min(text, 1.4));
+  const card = area.cutBottom(28 * unit);
+  return { ...homeCorner(area, plan), status, action, large: { board: column.square(), card } };
+}
+
+/** The top bar, and under it the small board with its card and the tools to its right. */
+function homeCorner(area: Rect, plan: Plan): Pick<Arrangement, 'top' | 'tools' | 'small' | 'forward'> {
+  const room = { width: area.width, top: area.y };
+  const top = area.cutTop(plan.tap);
+  const row = area.middle(Infinity, widestSmall(area, plan));
+  const board = row.cutLeft(row.height);
+  const tools = plan.tools ? row.cutBottom(plan.tap) : undefined;
+  const forward = Math.min(
+    board.y + board.height - room.top - 2,
+    room.width - Math.max(1, plan.tools) * (72 * plan.unit + plan.gap),
+  );
+  return { top, tools, small: { board, card: row }, forward };
+}
+
+function widestSmall({ width }: Rect, { unit }: Plan): number {
+  return Math.min(0.66 * width, width - 112 * unit);
+}
+
+/** A split screen: a narrow column beside the large board. */
+function cramped(plan: Plan): Arrangement {
+  const { unit, gap, tap, hasAction } = plan;
+  const area = plan.whole();
+  const top = area.cutTop(tap);
+  const status = area.cutBottom(48 * unit);
+  const action = hasAction ? status.cutRight(96 * unit) : undefined;
+  const large = Math.min(area.height, area.width - 2 * (tap + gap));
+  const row = area.middle(1.6 * large, Math.max(large, 206 * unit));
+  const board = row.cutRight(large).square();
+  const tools = plan.tools ? row.cutBottom(tap) : undefined;
+  const small = row.cutTop(Math.min(row.width, row.height - 2 * (30 * unit + gap))).square();
+  const card = row.cutTop((row.height - gap) / 2);
+  return { top, status, tools, action, small: { board: small, card }, large: { board, card: row } };
+}
+
+/** A wide window: the two fleets face each other. */
+function sideBySide(plan: Plan): Arrangement {
+  const { unit, gap, tap, hasAction, text } = plan;
+  const whole = plan.whole();
+  const [line, strip, between] = [52 * unit * Math.min(text, 1.6), 40 * unit, 3 * gap];
+  const chrome = tap + line + strip + 5 * gap;
+  const side = Math.floor(Math.min((whole.width - between - 2 * gap) / 2, whole.height - chrome));
+  const frame = whole.middle(2 * side + between);
+  const top = frame.cutTop(tap);
+  const area = frame.middle(Infinity, side + chrome - tap - gap);
+  area.cutBottom(0);
+  const status = area.cutBottom(line);
+  const action = hasAction ? status.cutRight(160 * unit) : undefined;
+  const tools = plan.tools ? status.cutRight(plan.tools * (72 * unit + gap) - gap) : undefined;
+  const place = (column: Rect): Place => ({ card: column.cutTop(strip), board: column.cutTop(side) });
+  const [small, large] = [place(area.cutLeft(side)), place(area.cutRight(side))];
+  return { top, status, tools, action, small, large, areBothLarge: true };
+}

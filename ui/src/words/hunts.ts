@@ -1,0 +1,26 @@
+/** What a hunt is called, and how it went. */
+import { PRESETS, type Hunt, type Terms } from '../bindings';
+import { dayText, today } from '../i18n/dates';
+import { t } from '../i18n/text.svelte';
+import { boardAndFleet, isSameSetup, rulesName } from './rules';
+
+export function huntName(hunt: Hunt): string {
+  if (hunt.kind === 'challenge') return t('challenge');
+  return hunt.day === today() ? t('todaysSea') : t('hunt-seaOf', { day: dayText(hunt.day, 'short') });
+}
+
+/** Rules with no name go by what matters in a hunt. */
+export function huntRules(terms: Terms): string {
+  const { setup } = terms;
+  if (terms.rulesName ?? terms.preset) return rulesName(terms);
+  const preset = PRESETS.find(([, known]) =>
+    isSameSetup({ ...known, fleet: [...known.fleet] }, { ...setup, noTouching: false }),
+  )?.[0];
+  const name = preset ? rulesName({ preset, rulesName: null }) : boardAndFleet(setup);
+  return setup.noTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
+}
+
+export function againstPar(shots: number, par: number): string {
+  const by = Math.abs(shots - par);
+  return by ? t(shots < par ? 'hunt-underPar' : 'hunt-overPar', { by }) : t('hunt-onPar');
+}

@@ -1,0 +1,57 @@
+/** What the sides and their boards are called. */
+import type { Boards, Level, Side, SideName, Terms } from '../bindings';
+import { other } from '../board/sides';
+import { isolated, t } from '../i18n/text.svelte';
+
+type About = { who: 'you' | 'computer' | 'hunted' | 'other'; name: string };
+
+export function nameText(called: SideName): string {
+  switch (called.kind) {
+    case 'you':
+      return t('you');
+    case 'computer':
+      return t(`levels-${called.level}`);
+    case 'named':
+      return isolated(called.name);
+    case 'numbered':
+      return t('player', called);
+    case 'guest':
+      return t('guest');
+    case 'hunted':
+      return t('hunt-fleet');
+  }
+}
+
+/** The variables of a sentence about one side. The catalogue picks its wording by `who`. */
+export function about({ sides }: Terms, side: Side): About {
+  const called = sides[side];
+  if (called.kind === 'computer') return { who: 'computer', name: t('theComputer') };
+  return {
+    who: called.kind === 'you' || called.kind === 'hunted' ? called.kind : 'other',
+    name: nameText(called),
+  };
+}
+
+/** As `about`, but never "you": it is for lists, which anybody may be reading. */
+export function aboutByName(terms: Terms, side: Side): About {
+  return terms.people[side] ? { who: 'other', name: sideName(terms, side) } : about(terms, side);
+}
+
+/** A side's name where it stands alone. The computer goes by its level there. */
+export function sideName({ people, sides }: Terms, side: Side): string {
+  return nameText(people[side]?.name ?? sides[side]);
+}
+
+/** The level of a side that the computer plays. */
+export function levelOf({ sides }: Terms, side: Side): Level | undefined {
+  const called = sides[side];
+  return called.kind === 'computer' ? called.level : undefined;
+}
+
+/** A board's name for a screen reader. */
+export function boardLabel({ terms, boards }: { terms: Terms; boards: Boards }, owner: Side): string {
+  const role = t(owner === boards.own ? 'yourFleet' : 'opponentsWaters');
+  if (boards.captions === 'roles') return role;
+  const isByShooter = boards.captions === 'shooters';
+  return `${role}: ${isByShooter ? t('battle-firesHere', about(terms, other(owner))) : sideName(terms, owner)}`;
+}

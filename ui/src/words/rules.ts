@@ -1,0 +1,52 @@
+/** Puts a set of rules into words. */
+import type { HeadStart, Setup, Terms } from '../bindings';
+import { isolated, list, t } from '../i18n/text.svelte';
+import { about, sideName } from './names';
+
+export function isSameSetup(one: Setup, other: Setup): boolean {
+  return (Object.keys(one) as (keyof Setup)[]).every((key) => String(one[key]) === String(other[key]));
+}
+
+export function rulesName({ preset, rulesName }: Pick<Terms, 'preset' | 'rulesName'>): string {
+  if (rulesName !== null) return isolated(rulesName);
+  return preset ? t(`presets-${preset}-name`) : t('editor-ownRules');
+}
+
+/** The board, the fleet, and every other setting that is not as in Classic. */
+export function rulesInFull(setup: Setup): string {
+  const { noTouching, hitShootsAgain, salvo, mines, starter } = setup;
+  const parts = [
+    boardAndFleet(setup),
+    noTouching && t('rulesCard-noTouching'),
+    hitShootsAgain && t('rulesCard-shootAgain'),
+    salvo && t('rulesCard-salvoInShort'),
+    mines && t('rulesCard-minesInShort', { mines }),
+    starter !== 'first' && t(`rulesCard-starterInShort-${starter}`),
+  ];
+  return parts.filter(Boolean).join(' · ');
+}
+
+export function touchingText({ noTouching }: Setup): string {
+  return t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching');
+}
+
+export function headStartText(terms: Terms, { side, turns }: HeadStart): string {
+  return t('headStart-for', { name: sideName(terms, side), turns });
+}
+
+export function boardAndFleet({ size, fleet }: Setup): string {
+  const lengths = [...new Set(fleet)].flatMap<string | number>((length) => {
+    const twins = fleet.filter((other) => other === length);
+    return twins.length > 2 ? `${length}\u00a0(×${twins.length})` : twins;
+  });
+  return t('rulesCard-boardAndFleet', { size, lengths: list(lengths) });
+}
+
+export function starterText(terms: Terms): string {
+  if (!terms.starter) return '';
+  if (terms.headStart) return t('headStart-starts', { ...about(terms, terms.starter), ...terms.headStart });
+  return t(
+    terms.setup.starter === 'lot' ? 'rulesCard-byLot' : 'rulesCard-starts',
+    about(terms, terms.starter),
+  );
+}
