@@ -1,35 +1,6 @@
 use std::path::Path;
 use std::process::Command;
 
-use tauri_build::{AppManifest, Attributes};
-
-/// Naming the commands makes each one a permission that `capabilities/` must grant.
-const COMMANDS: &[&str] = &[
-    "bootstrap",
-    "cover",
-    "act",
-    "advance",
-    "set_options",
-    "change",
-    "check_rules",
-    "hint",
-    "hunt",
-    "calendar",
-    "level_shots",
-    "past_game",
-    "review",
-    "stats",
-    "player_stats",
-    "lessons",
-    "export_data",
-    "preview_import",
-    "third_party_notices",
-    "copy_text",
-    "copy_log",
-    "log_failure",
-    "announce",
-];
-
 fn main() {
     // `cargo install` runs no other tool first, and the binary embeds the UI.
     println!("cargo::rerun-if-changed=../ui/dist/index.html");
@@ -37,10 +8,9 @@ fn main() {
         if !Path::new("../node_modules/vite").exists() {
             npm(&["ci", "--include=dev"]);
         }
-        npm(&["run", "build:ui"]);
+        npm(&["exec", "vite", "build"]);
     }
-    let attributes = Attributes::new().app_manifest(AppManifest::new().commands(COMMANDS));
-    tauri_build::try_build(attributes).expect("the Tauri configuration is valid");
+    tauri_build::build();
 }
 
 fn npm(arguments: &[&str]) {

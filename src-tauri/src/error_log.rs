@@ -1,15 +1,13 @@
 //! The last errors and panics, for a bug report.
 //!
-//! They are kept in memory as well as in a file, since the disk may be the very trouble. Only the
-//! game's own crates are heard, and they log fixed words and numbers: no fleet, name or path.
+//! They are kept in memory as well as in a file, since the disk may be the very trouble. Tauri's log
+//! plugin would not do: it panics when neither its file nor standard error can be written, as on a full disk.
+//! Only the game's own crates are heard, and they log fixed words and numbers: no fleet, name or path.
 
-use std::collections::VecDeque;
-use std::io;
 use std::panic::Location;
 use std::path::PathBuf;
 use std::sync::{Mutex, MutexGuard, PoisonError};
-
-use sjoslag_session::{Folder, Storage};
+use std::{fs, io};
 
 const FILE: &str = "errors.log";
 const MAX_LINES: usize = 100;
@@ -17,13 +15,10 @@ const MAX_LINE_BYTES: usize = 200;
 /// A fault that is retried at every tap must not push out all else.
 const LINES_NOT_REPEATED: usize = 10;
 
-pub struct ErrorLog(Mutex<State>);
-
-struct State {
-    folder: Folder,
-    lines: VecDeque<String>,
-    /// Of this run, without their times.
-    last_messages: VecDeque<String>,
+pub struct ErrorLog {
+    folder: PathBuf,
+    /// Each ends with a line break.
+    lines: Mutex<Vec<String>>,
 }
 
 impl ErrorLog {
@@ -43,52 +38,43 @@ impl ErrorLog {
     }
 
     fn open(folder: PathBuf) -> Self {
-        let folder = Folder::new(folder);
-        let earlier = folder.read(FILE, (MAX_LINES * (MAX_LINE_BYTES + 1)) as u64).unwrap_or_default();
-        let lines = String::from_utf8_lossy(&earlier).lines().take(MAX_LINES).map(String::from).collect();
-        Self(Mutex::new(State { folder, lines, last_messages: VecDeque::new() }))
+        let earlier = fs::read_to_string(folder.join(FILE)).unwrap_or_default();
+        Self {
+            folder,
+            lines: Mutex::new(earlier.split_inclusive('\n').take(MAX_LINES).map(String::from).collect()),
+        }
     }
 
     /// The version and the platform, and then the log.
     pub fn report(&self) -> String {
         use std::env::consts::{ARCH, OS};
+        let version = env!("CARGO_PKG_VERSION");
         let web_view = tauri::webview_version().unwrap_or_else(|_| "unknown".into());
-        format!(
-            "Sjøslag {} on {OS} {ARCH}, web view {web_view}\n{}",
-            env!("CARGO_PKG_VERSION"),
-            self.state().text()
-        )
+        format!("Sjøslag {version} on {OS} {ARCH}, web view {web_view}\n{}", self.lines().concat())
     }
 
     pub fn erase(&self) -> io::Result<()> {
-        let mut state = self.state();
-        (state.lines, state.last_messages) = Default::default();
-        state.folder.remove(FILE)
+        self.lines().clear();
+        fs::remove_file(self.folder.join(FILE))
     }
 
     fn add(&self, message: &str) {
-        let mut state = self.state();
-        if state.last_messages.iter().any(|last| last == message) {
+        let message = message[..message.floor_char_boundary(MAX_LINE_BYTES)].replace('\n', " ") + "\n";
+        let mut lines = self.lines();
+        if lines.iter().rev().take(LINES_NOT_REPEATED).any(|line| line.ends_with(&message)) {
             return;
         }
-        let mut line =
-            format!("{} {message}", time::UtcDateTime::now().truncate_to_second()).replace('\n', " ");
-        line.truncate(line.floor_char_boundary(MAX_LINE_BYTES));
-        push_within(&mut state.last_messages, message.into(), LINES_NOT_REPEATED);
-        push_within(&mut state.lines, line, MAX_LINES);
-        let text = state.text();
+        lines.push(format!("{} {message}", time::UtcDateTime::now().truncate_to_second()));
+        if lines.len() > MAX_LINES {
+            lines.remove(0);
+        }
         // There is nowhere to tell that the log cannot be written.
-        let _ = state.folder.write(FILE, text.as_bytes());
+        let _ =
+            fs::create_dir_all(&self.folder).and_then(|()| fs::write(self.folder.join(FILE), lines.concat()));
     }
 
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap_or_else(PoisonError::into_inner)
-    }
-}
-
-impl State {
-    fn text(&self) -> String {
-        self.lines.iter().flat_map(|line| [line, "\n"]).collect()
+    fn lines(&self) -> MutexGuard<'_, Vec<String>> {
+        self.lines.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
@@ -104,11 +90,6 @@ impl log::Log for ErrorLog {
     }
 
     fn flush(&self) {}
-}
-
-fn push_within(lines: &mut VecDeque<String>, line: String, limit: usize) {
-    lines.push_back(line);
-    lines.drain(..lines.len().saturating_sub(limit));
 }
 
 /// The start of a source file's path is the home folder of whoever built the app.
@@ -128,7 +109,7 @@ mod tests {
         let log = ErrorLog::open(folder.path().into());
         (0..150).for_each(|nth| log.add(&format!("fault {nth} {}", "å\n".repeat(500))));
         (0..50).for_each(|nth| log.add(["read", "write"][nth % 2]));
-        assert!(folder.path().join(FILE).metadata().unwrap().len() <= 20_100);
+        assert!(folder.path().join(FILE).metadata().unwrap().len() <= 24_000);
 
         let log = ErrorLog::open(folder.path().into());
         let report = log.report();

@@ -1,13 +1,13 @@
 //! The shell: the only crate that knows Tauri. It hands each command to `sjoslag_session::App`.
 
-mod clipboard;
 mod commands;
 mod error_log;
 mod file_dialog;
 mod platform;
+#[cfg(target_os = "linux")]
 mod screen_reader;
+mod shell;
 mod storage;
-mod transfer;
 mod window;
 
 use std::fmt::Display;
@@ -37,11 +37,11 @@ pub fn run() {
 
     builder
         .plugin(tauri_plugin_store::Builder::new().build())
-        .invoke_handler(commands::all().invoke_handler())
-        .setup(|shell| {
+        .invoke_handler(commands::handle)
+        .setup(|app| {
             // A quick page asks for the session at once, so the window comes second.
-            open_session(shell.handle())
-                .and_then(|()| window::open(shell.handle()))
+            open_session(app.handle())
+                .and_then(|()| window::open(app.handle()))
                 .unwrap_or_else(|error| give_up(error));
             Ok(())
         })
@@ -50,15 +50,14 @@ pub fn run() {
         .run(platform::on_event);
 }
 
-fn open_session(shell: &AppHandle) -> tauri::Result<()> {
-    let folder = shell.path().app_data_dir()?;
+fn open_session(handle: &AppHandle) -> tauri::Result<()> {
+    let folder = handle.path().app_data_dir()?;
     #[cfg(desktop)]
-    platform::exit_if_in_use(shell, &folder);
-    let log = error_log::ErrorLog::install(shell.path().app_log_dir()?);
-    shell.manage(log);
-    let storage = storage::DeviceStorage::new(shell.clone(), folder, log);
-    let locales = sys_locale::get_locales().collect::<Vec<_>>().join(",");
-    shell.manage(Arc::new(App::open(storage, rand::random(), &locales)));
+    platform::exit_if_in_use(handle, &folder);
+    let log = error_log::ErrorLog::install(handle.path().app_log_dir()?);
+    let storage = storage::DeviceStorage::new(handle.clone(), folder, log);
+    let shell = shell::TauriShell { handle: handle.clone(), log };
+    handle.manage(Arc::new(App::new(storage, shell, rand::random())));
     Ok(())
 }
 

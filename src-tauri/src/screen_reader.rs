@@ -1,16 +1,10 @@
 //! Speaks to Orca. WebKitGTK sends no event that makes it read a live region.
 
-use tauri::Window;
+use gtk::glib::subclass::SignalId;
+use gtk::prelude::*;
+use tauri::WebviewWindow;
 
-/// Each of the other web views speaks for itself.
-#[cfg(not(target_os = "linux"))]
-pub fn announce(_: &Window, _: String) {}
-
-#[cfg(target_os = "linux")]
-pub fn announce(window: &Window, text: String) {
-    use gtk::glib::subclass::SignalId;
-    use gtk::prelude::*;
-
+pub fn announce(window: &WebviewWindow, text: String) {
     // GLib's strings end at the first zero.
     let (target, text) = (window.clone(), text.replace('\0', ""));
     // A window that has closed has no listener.

@@ -3,22 +3,22 @@ use std::io;
 use std::sync::mpsc;
 
 use rfd::{AsyncFileDialog, FileHandle};
-use tauri::Window;
+use tauri::WebviewWindow;
 
-pub fn create(window: &Window, title: String, name: String) -> io::Result<Option<File>> {
+pub fn create(window: &WebviewWindow, title: String, name: String) -> io::Result<Option<File>> {
     let picked =
         ask(window, title, |dialog| dialog.set_file_name(name).add_filter("JSON", &["json"]).save_file())?;
     picked.map(|file| File::create(file.path())).transpose()
 }
 
 /// Any file can be picked, since a messenger may have changed the name.
-pub fn open(window: &Window, title: String) -> io::Result<Option<File>> {
+pub fn open(window: &WebviewWindow, title: String) -> io::Result<Option<File>> {
     ask(window, title, AsyncFileDialog::pick_file)?.map(|file| File::open(file.path())).transpose()
 }
 
 /// A dialog must be opened on the thread that draws, and must not be waited for there.
 fn ask<Answer: Future<Output = Option<FileHandle>> + Send + 'static>(
-    window: &Window,
+    window: &WebviewWindow,
     title: String,
     show: impl FnOnce(AsyncFileDialog) -> Answer + Send + 'static,
 ) -> io::Result<Option<FileHandle>> {

@@ -6,8 +6,9 @@ use tauri::{AppHandle, RunEvent, WebviewWindow};
 pub fn on_event(_: &AppHandle, _: RunEvent) {}
 
 /// The app's own languages and then the system's. `sys-locale` knows only the first of the system's.
-pub async fn preferred_locales(window: &WebviewWindow) -> Option<String> {
-    let (answer, answered) = tokio::sync::oneshot::channel();
+/// It waits for the main thread, so it must be called on another.
+pub fn preferred_locales(window: &WebviewWindow) -> Option<String> {
+    let (answer, answered) = std::sync::mpsc::channel();
     let asked = window.with_webview(move |view| {
         view.jni_handle().exec(move |java, activity, _| {
             let locales = java
@@ -22,7 +23,7 @@ pub async fn preferred_locales(window: &WebviewWindow) -> Option<String> {
         });
     });
     asked.ok()?;
-    answered.await.ok()?
+    answered.recv().ok()?
 }
 
 pub fn show_theme(window: &WebviewWindow, theme: Theme) {

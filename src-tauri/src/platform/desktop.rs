@@ -4,8 +4,7 @@ use std::fs::{self, File, TryLockError};
 use std::io;
 use std::path::Path;
 
-use sjoslag_session::Theme;
-use tauri::{AppHandle, Builder, Manager, RunEvent, WebviewWindow, Wry};
+use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 use tauri_plugin_window_state::StateFlags;
 
 /// Managed once the player has erased everything.
@@ -31,9 +30,6 @@ pub fn on_event(shell: &AppHandle, event: RunEvent) {
         let _ = forget_window(shell);
     }
 }
-
-/// A desktop's bars are outside the window, and keep the system's theme.
-pub fn show_theme(_: &WebviewWindow, _: Theme) {}
 
 pub fn forget_window(shell: &AppHandle) -> io::Result<()> {
     shell.manage(WindowForgotten);

@@ -67,7 +67,7 @@
 
   function onkeydown(event: KeyboardEvent): void {
     wakeSenses();
-    if (event.key === 'Escape' && page && !navigation.question) navigation.back();
+    if (event.key === 'Escape' && (page || kind === 'rules') && !navigation.question) navigation.back();
   }
 </script>
 
@@ -88,8 +88,6 @@
     <screens.Licences />
   {:else if page?.kind === 'statistics'}
     <screens.Statistics />
-  {:else if page?.kind === 'rules'}
-    <screens.RulesEditor />
   {:else if page?.kind === 'players'}
     <screens.Players side={page.side} />
   {:else if page?.kind === 'player'}
@@ -108,6 +106,8 @@
     <screens.EnterCode />
   {:else if page?.kind === 'huntResult' && page.game.terms.hunt}
     {#key page}<screens.HuntResult game={page.game} hunt={page.game.terms.hunt} />{/key}
+  {:else if screen.kind === 'rules'}
+    <screens.RulesEditor editor={screen} />
   {:else if screen.kind === 'challenge'}
     <screens.ChallengeMade challenge={screen} />
   {:else if screen.kind === 'finished' && screen.terms.hunt}
@@ -120,10 +120,6 @@
     {#if failures.latest}<FatalError task="cover" ontry={() => session.cover()} />{/if}
   {:else if screen.kind === 'placing'}
     <screens.Placing placing={screen} />
-  {:else if screen.kind === 'battle' && screen.terms.hunt}
-    <screens.Hunt battle={screen} onover={() => (lastShot = null)} />
-  {:else if screen.kind === 'battle' && screen.boards.areHalves}
-    <screens.Table battle={screen} onover={() => (lastShot = null)} />
   {:else if screen.kind === 'battle'}
     <screens.Battle battle={screen} onover={() => (lastShot = null)} />
   {/if}

@@ -46,8 +46,8 @@
     !failure.isEssential && (() => failures.dismiss()),
   )}
 {:else if notices.length}
-  {@render warning(noticeTexts(notices), canMend && (() => session.act({ kind: 'tryAgain' })), () =>
-    session.act({ kind: 'dismissNotices' }),
+  {@render warning(noticeTexts(notices), canMend && (() => session.change({ kind: 'tryAgain' })), () =>
+    session.change({ kind: 'dismissNotices' }),
   )}
 {/if}
 {#if session.refusal}

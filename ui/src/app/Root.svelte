@@ -34,7 +34,7 @@
 
   async function goToMenu(): Promise<void> {
     navigation.closeAll();
-    if (session.view.screen.kind !== 'menu') await session.act({ kind: 'menu' });
+    if (session.view.screen.kind !== 'menu') await session.act({ go: { kind: 'menu' } });
     await drawAgain();
   }
 </script>

@@ -1,7 +1,6 @@
 /** Commands that failed through no fault of the player. Each waits here to be tried again. */
-import { commands, type Refusal, type Task } from '../bindings';
-
-export type Reply<T> = { status: 'ok'; data: T } | { status: 'error'; error: Refusal };
+import type { Refusal, Task } from '../bindings';
+import { send, type Reply } from './rust';
 
 export interface Failure {
   task: Task;
@@ -24,7 +23,7 @@ export function isFailure({ kind }: Refusal): boolean {
 /** Notes in the error log that a task failed, and where in the script if that is known. */
 export function logFailure(task: Task, error?: unknown): void {
   const place = error instanceof Error ? error.stack?.match(/\.js:(\d+):(\d+)/) : null;
-  commands.logFailure(task, place ? [Number(place[1]), Number(place[2])] : null).catch(() => undefined);
+  void send('log_failure', { task, place: place ? [Number(place[1]), Number(place[2])] : null });
 }
 
 class Failures {
@@ -38,14 +37,14 @@ class Failures {
   }
 
   /** Sends a command until it no longer fails, or the player lets it be. */
-  async persist<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<Reply<T> | undefined> {
+  async persist<T>(task: Task, attempt: () => Promise<Reply<T> | undefined>): Promise<Reply<T> | undefined> {
     for (let pause = FIRST_PAUSE_MILLISECONDS; ; pause = Math.min(2 * pause, LONGEST_PAUSE_MILLISECONDS)) {
-      const reply = await send().then(asRefusal, () => BROKEN);
+      const reply = await attempt();
       this.#drop((failure) => failure.task === task);
-      if (reply?.status !== 'error' || !isFailure(reply.error)) return reply;
-      if (reply.error.kind === 'broken') logFailure(task);
+      if (!reply?.refusal || !isFailure(reply.refusal)) return reply;
+      if (reply.refusal.kind === 'broken') logFailure(task);
       const tryAgain = await new Promise<boolean>((answer) => {
-        const failure = { task, cause: reply.error, isEssential: ESSENTIAL.includes(task), answer };
+        const failure = { task, cause: reply.refusal, isEssential: ESSENTIAL.includes(task), answer };
         this.#waiting = [...this.#waiting, failure];
         this.#tellOfFirst?.();
         if (RETRIED_UNASKED.includes(task)) setTimeout(answer, pause, true);
@@ -67,13 +66,6 @@ class Failures {
     if (dropped.length) this.#waiting = this.#waiting.filter((failure) => !dropped.includes(failure));
     dropped.forEach((failure) => failure.answer(false));
   }
-}
-
-const BROKEN = { status: 'error', error: { kind: 'broken' } } as const;
-
-/** Tauri's own errors are plain text. */
-function asRefusal<T>(reply: Reply<T> | undefined): Reply<T> | undefined {
-  return reply?.status === 'error' && !reply.error?.kind ? BROKEN : reply;
 }
 
 export const failures = new Failures();

@@ -1,5 +1,5 @@
 /** Orca hears nothing of WebKitGTK's live regions, so there the shell is asked to say what they would. */
-import { commands } from '../bindings';
+import { send } from './rust';
 
 const REGIONS = '[role="log"], [role="status"], [role="alert"], output';
 
@@ -18,6 +18,6 @@ export function relayLiveRegions(): void {
   new MutationObserver((changes) => {
     const texts = [...new Set(changes.flatMap(spokenIn))].map((one) => one.textContent.trim());
     const text = texts.join(' ').trim();
-    if (text) commands.announce(text).catch(() => undefined);
+    if (text) void send('announce', { text });
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }

@@ -11,7 +11,7 @@ class PageStack implements Navigation {
   }
 
   get leadsToMenu(): boolean {
-    return this.#pages.length === 1 && session.view.screen.kind === 'menu';
+    return this.#pages.length === (session.view.screen.kind === 'menu' ? 1 : 0);
   }
 
   get canGoBack(): boolean {
@@ -19,18 +19,20 @@ class PageStack implements Navigation {
   }
 
   open(page: Page): void {
-    [this.#pages, this.question] = [[...this.#pages, page], undefined];
+    this.#pages = [...this.#pages, page];
+    this.question = undefined;
   }
 
   closeAll(): void {
-    [this.#pages, this.question] = [[], undefined];
+    this.#pages = [];
+    this.question = undefined;
   }
 
   /** One step towards the menu. From a game that is the menu itself, so it never uncovers a board. */
   back(): void {
     if (this.question) this.question = undefined;
     else if (this.page) this.#pages = this.#pages.slice(0, -1);
-    else void session.act({ kind: 'menu' });
+    else void session.act({ go: { kind: 'menu' } });
   }
 }
 

@@ -1,41 +1,37 @@
-/** The one way to Rust. It holds the last view, and nothing else of the game. */
-import {
-  commands,
-  type Action,
-  type Calendar,
-  type Change,
-  type Finished,
-  type Hint,
-  type HuntRequest,
-  type ImportPreview,
-  type Lessons,
-  type Level,
-  type Options,
-  type PlayerId,
-  type Refusal,
-  type Review,
-  type Screen,
-  type Side,
-  type Statistics,
-  type Task,
-  type View,
-} from '../bindings';
+/** Sends what the player does, and holds the view that came back. It keeps nothing else of the game. */
+import type { Action, Change, Options, Refusal, Replies, Screen, Task, View } from '../bindings';
 import { setLetters } from '../board/letters.svelte';
 import { setSenses } from '../feedback/feel';
+import type { Arguments, Command, OnRefusal, Session } from '../frame/context';
 import { setLanguage } from '../i18n/text.svelte';
-import type { Session, Verdict } from '../frame/context';
-import { failures, isFailure, type Reply } from './failures.svelte';
+import { failures, isFailure } from './failures.svelte';
+import { BROKEN, send, type Reply } from './rust';
 
 /** A start that has not been answered by then has failed, so that the window does not stay blank. */
 const OPENING_MILLISECONDS = 15_000;
 
+/** What the player is told has failed. A command that is not here gets the general words. */
+const TASKS: Partial<Record<Command, Task>> = {
+  statistics: 'statistics',
+  calendar: 'calendar',
+  lessons: 'lessons',
+  past_game: 'review',
+  review: 'review',
+  level_shots: 'levelShots',
+  export: 'export',
+  preview_import: 'import',
+  copy_text: 'copy',
+  copy_log: 'copyLog',
+};
+/** Reading a file may bring news of it, which only a view can tell. */
+const READ_FILES: Command[] = ['statistics', 'export', 'preview_import'];
+
+/** Sends a command, unless there is no longer any point in it. */
+type Attempt<T> = () => Promise<Reply<T> | undefined>;
+
 /** Changes whenever a tap made before would mean something else now. */
 function sceneOf(screen: Screen): string {
   return [screen.kind, 'viewer' in screen && screen.viewer, 'newsCount' in screen && screen.newsCount].join();
-}
-
-function inTime<T>(reply: Promise<T>): Promise<T> {
-  return Promise.race([reply, new Promise<T>((_, fail) => setTimeout(fail, OPENING_MILLISECONDS))]);
 }
 
 class RustSession implements Session {
@@ -59,155 +55,85 @@ class RustSession implements Session {
   }
 
   /** Fetches the view anew, with any two-player game covered. */
-  open(): Promise<boolean> {
-    return this.#update('open', () => inTime(commands.bootstrap()));
-  }
-
-  act(action: Action): Promise<boolean> {
-    const send = this.#inScene((revision) => commands.act(revision, action));
-    return this.#update(action.kind === 'import' ? 'import' : 'act', send);
-  }
-
-  hint(): Promise<Hint | undefined> {
-    const send = this.#inScene(commands.hint);
-    return this.#ask('hint', () => this.#inTurn(send));
-  }
-
-  advance(): Promise<boolean> {
-    return this.#update('advance', async () => {
-      const { screen, revision } = this.view;
-      return screen.kind === 'battle' && screen.phase === 'awaitComputer'
-        ? commands.advance(revision)
-        : undefined;
-    });
-  }
-
-  setOptions(change: (options: Options) => Partial<Options>): Promise<boolean> {
-    return this.#update('setOptions', () =>
-      commands.setOptions({ ...this.options, ...change(this.options) }),
-    );
-  }
-
-  change(change: Change): Promise<boolean> {
-    return this.#update('setOptions', () => commands.change(change));
-  }
-
-  propose(change: Change): Promise<Verdict> {
-    return this.#propose('setOptions', () => commands.change(change));
-  }
-
-  hunt(request: HuntRequest, discard: boolean): Promise<Verdict> {
-    return this.#propose(
-      'act',
-      this.#inScene((revision) => commands.hunt(revision, request, discard)),
-    );
-  }
-
-  calendar(player: PlayerId, today: string): Promise<Calendar | undefined> {
-    return this.#ask('calendar', () => commands.calendar(player, today));
-  }
-
-  levelShots(code: string, level: Level): Promise<number | undefined> {
-    return this.#ask('levelShots', () => commands.levelShots(code, level));
+  open(task: Task = 'open'): Promise<boolean> {
+    const tooLate = (): Promise<Reply<View>> =>
+      new Promise((end) => setTimeout(end, OPENING_MILLISECONDS, BROKEN));
+    return this.#update(task, () => Promise.race([send('open', {}), tooLate()]));
   }
 
   async cover(): Promise<void> {
     if (!this.view.mustCover) return;
     this.isCovering = true;
-    if (await this.#update('cover', commands.cover)) this.isCovering = false;
+    if (await this.open('cover')) this.isCovering = false;
   }
 
-  statistics(player: PlayerId): Promise<Statistics | undefined> {
-    return this.#askOfFiles('statistics', () => commands.playerStats(player));
+  act(action: Action, onRefusal?: OnRefusal): Promise<boolean> {
+    const attempt = this.#inScene((revision) => send('act', { revision, action }));
+    return this.#update('act', attempt, onRefusal);
   }
 
-  lessons(player: PlayerId): Promise<Lessons | null | undefined> {
-    return this.#ask('lessons', () => commands.lessons(player));
+  advance(): Promise<boolean> {
+    return this.#update('advance', async () => {
+      const { screen, revision } = this.view;
+      if (screen.kind === 'battle' && screen.phase === 'awaitComputer') return send('advance', { revision });
+    });
   }
 
-  pastGame(id: number): Promise<Finished | undefined> {
-    return this.#ask('review', () => commands.pastGame(id));
+  change(change: Change, onRefusal?: OnRefusal): Promise<boolean> {
+    return this.#update(
+      change.kind === 'import' ? 'import' : 'act',
+      () => send('change', { change }),
+      onRefusal,
+    );
   }
 
-  review(id: number, shooter: Side, from: number): Promise<Review | undefined> {
-    return this.#ask('review', () => commands.review(id, shooter, from));
+  hint(): Promise<Replies['hint'] | undefined> {
+    const attempt = this.#inScene((revision) => send('hint', { revision }));
+    return this.#persist('hint', () => this.#inTurn(attempt));
   }
 
-  async exportData(title: string): Promise<boolean> {
-    return (await this.#askOfFiles('export', () => commands.exportData(title))) ?? false;
-  }
-
-  async previewImport(title: string): Promise<ImportPreview | undefined> {
-    return (await this.#askOfFiles('import', () => commands.previewImport(title))) ?? undefined;
-  }
-
-  thirdPartyNotices(): Promise<string | undefined> {
-    return this.#ask('draw', commands.thirdPartyNotices);
-  }
-
-  async copy(text: string): Promise<boolean> {
-    return (await this.#ask('copy', () => commands.copyText(text))) !== undefined;
-  }
-
-  async copyLog(): Promise<boolean> {
-    return (await this.#ask('copyLog', commands.copyLog)) !== undefined;
+  async ask<C extends Command>(command: C, args: Arguments<C>): Promise<Replies[C] | undefined> {
+    const answer = await this.#persist(TASKS[command] ?? 'act', () => send(command, args));
+    if (answer && READ_FILES.includes(command)) void this.open();
+    return answer;
   }
 
   /** Whatever names a revision or changes it is sent in order, one at a time. */
-  #inTurn<T>(send: () => Promise<T>): Promise<T> {
-    const sent = this.#queue.then(send);
+  #inTurn<T>(attempt: () => Promise<T>): Promise<T> {
+    const sent = this.#queue.then(attempt);
     this.#queue = sent.catch(() => undefined);
     return sent;
   }
 
   /** Sends nothing if the screen has overtaken the tap meanwhile, as it does a double tap's second. */
-  #inScene<T>(send: (revision: number) => Promise<T>): () => Promise<T | undefined> {
+  #inScene<T>(sendOn: (revision: number) => Promise<Reply<T>>): Attempt<T> {
     const scene = sceneOf(this.view.screen);
-    return async () => (scene === sceneOf(this.view.screen) ? send(this.view.revision) : undefined);
+    return async () => (scene === sceneOf(this.view.screen) ? sendOn(this.view.revision) : undefined);
   }
 
-  async #send<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<Reply<T> | undefined> {
-    const reply = await failures.persist(task, send);
+  async #persist<T>(task: Task, attempt: Attempt<T>, onRefusal?: OnRefusal): Promise<T | undefined> {
+    const { answer, refusal } = (await failures.persist(task, attempt)) ?? {};
     // A reply was lost on its way, and the screen is behind.
-    if (reply?.status === 'error' && reply.error.kind === 'stale') await this.open();
-    return reply;
-  }
-
-  async #ask<T>(task: Task, send: () => Promise<Reply<T> | undefined>): Promise<T | undefined> {
-    const reply = await this.#send(task, send);
-    if (reply?.status !== 'error') return reply?.data;
-    if (!isFailure(reply.error)) this.refusal = reply.error;
-  }
-
-  async #propose(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<Verdict> {
-    const reply = await this.#send(task, () => this.#showInTurn(send));
-    return { isMade: reply?.status === 'ok', refusal: reply?.status === 'error' ? reply.error : undefined };
-  }
-
-  /** Reading a file may bring news of it, which only a view can tell. */
-  async #askOfFiles<T>(task: Task, send: () => Promise<Reply<T>>): Promise<T | undefined> {
-    const answer = await this.#ask(task, send);
-    if (answer) void this.open();
+    if (refusal?.kind === 'stale') await this.open();
+    if (refusal && !onRefusal?.(refusal) && !isFailure(refusal)) this.refusal = refusal;
     return answer;
   }
 
-  async #update(task: Task, send: () => Promise<Reply<View> | undefined>): Promise<boolean> {
-    return Boolean(await this.#ask(task, () => this.#showInTurn(send)));
-  }
-
-  #showInTurn(send: () => Promise<Reply<View> | undefined>): Promise<Reply<View> | undefined> {
-    return this.#inTurn(async () => {
-      const reply = await send();
-      if (reply?.status === 'ok') await this.#show(reply.data);
+  async #update(task: Task, attempt: Attempt<View>, onRefusal?: OnRefusal): Promise<boolean> {
+    const sendAndShow: Attempt<View> = async () => {
+      const reply = await attempt();
+      if (reply?.answer) await this.#show(reply.answer);
       return reply;
-    });
+    };
+    return Boolean(await this.#persist(task, () => this.#inTurn(sendAndShow), onRefusal));
   }
 
   async #show(view: View): Promise<void> {
     await setLanguage(view.language);
     setLetters(view.options.letters);
     setSenses(view.options);
-    [this.#view, this.refusal] = [view, undefined];
+    this.#view = view;
+    this.refusal = undefined;
   }
 }
 

@@ -1,11 +1,11 @@
 <!-- @component One of a few options, side by side. -->
-<script lang="ts" generics="Value extends string">
+<script lang="ts" generics="const Value">
   import type { Snippet } from 'svelte';
 
   interface Props {
     label: string;
-    /** Each value with its name. */
-    options: Record<Value, string>;
+    values: readonly Value[];
+    nameOf: (value: Value) => string;
     value: Value;
     onchoose: (value: Value) => unknown;
     /** A picture over each name. */
@@ -16,18 +16,18 @@
     languageOf?: (value: Value) => string | undefined;
   }
 
-  const { label, options, value, onchoose, picture, note, languageOf }: Props = $props();
+  const { label, values, nameOf, value, onchoose, picture, note, languageOf }: Props = $props();
 </script>
 
 <div class={['card', { columns: languageOf }]} role="group" aria-label={label}>
-  {#each Object.keys(options) as Value[] as option (option)}
+  {#each values as option (option)}
     <button
       class={{ pictured: picture }}
       lang={languageOf?.(option)}
       aria-pressed={option === value}
       onclick={() => onchoose(option)}
     >
-      {@render picture?.(option)}{options[option]}
+      {@render picture?.(option)}{nameOf(option)}
       {#if note}<small>{note(option)}</small>{/if}
     </button>
   {/each}

@@ -28,10 +28,6 @@
     gap: 10px;
     padding: 6px 12px 6px 14px;
   }
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
   .tick {
     display: grid;
     flex: none;

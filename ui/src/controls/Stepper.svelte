@@ -9,7 +9,7 @@
     shown?: string;
     min?: number;
     max: number;
-    onstep: (value: number) => void;
+    onstep: (step: -1 | 1) => unknown;
     /** A picture under the label. */
     children?: Snippet;
   }
@@ -25,7 +25,7 @@
       label={t('decrease', { what: label })}
       data-counts
       disabled={value <= min}
-      onclick={() => onstep(value - 1)}
+      onclick={() => onstep(-1)}
     />
     <output>{shown ?? value}</output>
     <IconButton
@@ -33,7 +33,7 @@
       label={t('increase', { what: label })}
       data-counts
       disabled={value >= max}
-      onclick={() => onstep(value + 1)}
+      onclick={() => onstep(1)}
     />
   </span>
 </div>

@@ -6,5 +6,7 @@
   let isCopied = $state(false);
 </script>
 
-<button class="button" onclick={async () => (isCopied = await session.copyLog())}>{t('log-copy')}</button>
+<button class="button" onclick={async () => (isCopied = (await session.ask('copy_log', {})) === null)}>
+  {t('log-copy')}
+</button>
 <p class="aside outcome" role="status">{isCopied ? t('log-copied') : t('log-about')}</p>

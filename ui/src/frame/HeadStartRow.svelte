@@ -1,8 +1,9 @@
 <!-- @component The head start of the next game, or the offer of one. A tap opens the choice. -->
 <script lang="ts">
   import type { HeadStart } from '../bindings';
+  import { SIDES } from '../board/sides';
   import Choice from '../controls/Choice.svelte';
-  import Icon from '../controls/Icon.svelte';
+  import LinkRow from '../controls/LinkRow.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import { t } from '../i18n/text.svelte';
   import { getNavigation, getSession } from './context';
@@ -33,7 +34,8 @@
     {#if terms.people.second}
       <Choice
         label={t('headStart-whose')}
-        options={{ first: sideName(terms, 'first'), second: sideName(terms, 'second') }}
+        values={SIDES}
+        nameOf={(side) => sideName(terms, side)}
         value={wish.side}
         onchoose={(side) => (wish.side = side)}
       />
@@ -43,7 +45,7 @@
         label={t('headStart-turns')}
         value={wish.turns}
         max={mostTurns}
-        onstep={(turns) => (wish.turns = turns)}
+        onstep={(step) => (wish.turns += step)}
       />
     </div>
     {#if offer}
@@ -54,11 +56,7 @@
   </div>
 {/snippet}
 
-<button class={['row', { offer }]} onclick={ask}>
-  <Icon name="flag" />
-  <span class="words"><b>{t('headStart')}</b> <span class="aside">{text}</span></span>
-  <Icon name="next" />
-</button>
+<LinkRow icon="flag" name={t('headStart')} class={{ offer }} onclick={ask}>{text}</LinkRow>
 
 <style>
   .isOff {
@@ -67,15 +65,7 @@
   p:first-child {
     margin-bottom: 4px;
   }
-  .row {
-    padding: 3px 8px 3px 14px;
-    line-height: 1.2;
-  }
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
-  .offer > :global(:first-child) {
+  :global(.offer > :first-child) {
     color: var(--sight);
     fill: var(--gold);
   }

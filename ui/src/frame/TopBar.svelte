@@ -13,8 +13,8 @@
   import { rulesName } from '../words/rules';
   import RulesCard from './RulesCard.svelte';
 
-  /** `more` adds to the buttons under the rules, and `tool` to those of the bar. */
-  const { terms, more, tool }: { terms: Terms; more?: Snippet; tool?: Snippet } = $props();
+  /** `more` adds to the buttons under the rules, and `children` to those of the bar. */
+  const { terms, more, children }: { terms: Terms; more?: Snippet; children?: Snippet } = $props();
   const session = getSession();
   const navigation = getNavigation();
   const score = $derived(session.view.score);
@@ -47,7 +47,7 @@
   {:else if navigation.page}
     <BackButton />
   {:else}
-    <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ kind: 'menu' })} />
+    <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ go: { kind: 'menu' } })} />
   {/if}
   {#if terms.hunt}<p class="hunt">
       <Fitted text={[huntName(terms.hunt), par].filter(Boolean).join(' · ')} />
@@ -57,7 +57,7 @@
         {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
       {/each}
     </div>{/if}
-  {@render tool?.()}
+  {@render children?.()}
   {#if isOnMenu}
     {#each PAGES as kind (kind)}
       <IconButton icon={kind} label={t(kind)} onclick={open({ kind })} />

@@ -6,7 +6,7 @@ import { volleysInFull } from '../words/news';
 /** Tells a screen reader of a game that has just ended: its last shot if untold, the `sentences`, and its medals. */
 export function announceResult(game: Finished, pace: Pace, sentences: string[]): void {
   // At "Instant" pace the battle has closed before it could tell of its last shot.
-  const lastShot = volleysInFull({ ...game, fleet: null }, pace === 'instant' ? game.news : []);
+  const lastShot = volleysInFull(game, pace === 'instant' && game.news ? [game.news] : []);
   const medals = game.medals.map((medal) => `${newMedalText(medal)}.`);
   announcer.say([...lastShot, ...sentences, ...medals].join(' '));
 }

@@ -9,15 +9,17 @@ export class ReviewLoader {
   constructor(whose: () => [game: number, shooter: Side]) {
     const session = getSession();
     $effect(() => {
-      const [game, shooter] = whose();
+      const [game, side] = whose();
       let isLeft = false;
       const fill = async (known: Step[]): Promise<void> => {
-        const part = await session.review(game, shooter, known.length);
+        const part = await session.ask('review', { game, side, from: known.length });
         if (!part || isLeft) return;
-        [this.steps, this.summary] = [[...known, ...part.steps], part.summary];
+        this.steps = [...known, ...part.steps];
+        this.summary = part.summary;
         if (!part.summary) await fill(this.steps);
       };
-      [this.steps, this.summary] = [[], null];
+      this.steps = [];
+      this.summary = null;
       void fill([]);
       return () => (isLeft = true);
     });

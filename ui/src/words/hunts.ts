@@ -1,8 +1,8 @@
 /** What a hunt is called, and how it went. */
-import { PRESETS, type Hunt, type Terms } from '../bindings';
+import type { Hunt, Terms } from '../bindings';
 import { dayText, today } from '../i18n/dates';
 import { t } from '../i18n/text.svelte';
-import { boardAndFleet, isSameSetup, rulesName } from './rules';
+import { boardAndFleet, rulesName } from './rules';
 
 export function huntName(hunt: Hunt): string {
   if (hunt.kind === 'challenge') return t('challenge');
@@ -11,11 +11,8 @@ export function huntName(hunt: Hunt): string {
 
 /** Rules with no name go by what matters in a hunt. */
 export function huntRules(terms: Terms): string {
-  const { setup } = terms;
+  const { setup, presetIfTouching: preset } = terms;
   if (terms.rulesName ?? terms.preset) return rulesName(terms);
-  const preset = PRESETS.find(([, known]) =>
-    isSameSetup({ ...known, fleet: [...known.fleet] }, { ...setup, noTouching: false }),
-  )?.[0];
   const name = preset ? rulesName({ preset, rulesName: null }) : boardAndFleet(setup);
   return setup.noTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
 }

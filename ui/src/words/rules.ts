@@ -3,10 +3,6 @@ import type { HeadStart, Setup, Terms } from '../bindings';
 import { isolated, list, t } from '../i18n/text.svelte';
 import { about, sideName } from './names';
 
-export function isSameSetup(one: Setup, other: Setup): boolean {
-  return (Object.keys(one) as (keyof Setup)[]).every((key) => String(one[key]) === String(other[key]));
-}
-
 export function rulesName({ preset, rulesName }: Pick<Terms, 'preset' | 'rulesName'>): string {
   if (rulesName !== null) return isolated(rulesName);
   return preset ? t(`presets-${preset}-name`) : t('editor-ownRules');

@@ -2,12 +2,13 @@ use std::sync::OnceLock;
 
 use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, Fleet, Rules, dice};
+use strum::VariantArray;
 
 use crate::habits::Habits;
 use crate::heat::any_of;
 use crate::{Memory, admiral, density, novice};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
 pub enum Level {
@@ -18,8 +19,6 @@ pub enum Level {
 }
 
 impl Level {
-    pub const ALL: [Self; 4] = [Self::Easy, Self::Medium, Self::Hard, Self::Admiral];
-
     /// The mean shots to sink a uniformly random classic fleet, as measured in `docs/computer.md`.
     pub fn classic_mean(self) -> f64 {
         match self {

@@ -2,6 +2,7 @@
 
 use sjoslag_ai::{Computer, Level, Memory};
 use sjoslag_rules::{Answer, Cell, Chart, Fleet, Layout, Preset, Rules, Setup, Ship, dice};
+use strum::VariantArray;
 
 const THINKING: [Level; 3] = [Level::Medium, Level::Hard, Level::Admiral];
 
@@ -45,7 +46,9 @@ fn both_of_two_touching_ships_are_finished() {
 
 #[test]
 fn no_shot_goes_where_no_remaining_ship_could_lie() {
-    for (preset, seed) in Preset::ALL.into_iter().flat_map(|preset| (0..4).map(move |seed| (preset, seed))) {
+    for (preset, seed) in
+        Preset::VARIANTS.iter().copied().flat_map(|preset| (0..4).map(move |seed| (preset, seed)))
+    {
         let rules = Rules::new(Setup { no_touching: seed % 2 == 0, ..preset.setup() }).unwrap();
         let fleet = Fleet::random(&rules, &mut dice(seed, 9));
         for level in [Level::Hard, Level::Admiral] {
@@ -101,7 +104,7 @@ fn a_salvo_does_not_bet_on_one_placement() {
 #[test]
 fn ties_fall_at_random() {
     let rules = Preset::Classic.rules();
-    for level in Level::ALL {
+    for &level in Level::VARIANTS {
         let mut openings: Vec<Cell> =
             (0..30).map(|seed| computer(level, &rules, seed).aim(&Chart::new(&rules), 1)[0]).collect();
         openings.sort();

@@ -2,8 +2,9 @@
 
 use sjoslag_ai::Level;
 use sjoslag_rules::{Preset, Rules, Setup};
+use strum::VariantArray;
 
-/// In the order of [`Level::ALL`] and [`Preset::ALL`], in English and in Bokmål.
+/// In the order of [`Level::VARIANTS`] and [`Preset::VARIANTS`], in English and in Bokmål.
 const LEVELS: [[&str; 2]; 4] =
     [["easy", "lett"], ["medium", "middels"], ["hard", "vanskelig"], ["admiral"; 2]];
 const PRESETS: [[&str; 2]; 7] = [
@@ -17,7 +18,7 @@ const PRESETS: [[&str; 2]; 7] = [
 ];
 
 pub fn read_level(text: &str) -> Result<Level, String> {
-    find(&LEVELS, text).map(|at| Level::ALL[at])
+    find(&LEVELS, text).map(|at| Level::VARIANTS[at])
 }
 
 /// A preset's name, or settings as the bot protocol's `new` takes them.
@@ -25,7 +26,7 @@ pub fn read_rules(text: &str) -> Result<Rules, String> {
     if text.contains('=') {
         read_settings(&words(text))
     } else {
-        find(&PRESETS, text).map(|at| Preset::ALL[at].rules())
+        find(&PRESETS, text).map(|at| Preset::VARIANTS[at].rules())
     }
 }
 

@@ -9,6 +9,7 @@ use rand::seq::IteratorRandom;
 use serde::Serialize;
 use sjoslag_ai::{Advice, Computer, Encounter, Learned, Level, Memory, Odds};
 use sjoslag_rules::{Chart, Dice, Fleet, Preset, Rules, Setup, dice};
+use strum::VariantArray;
 
 use crate::bench::sink;
 use crate::statistics::Histogram;
@@ -29,16 +30,17 @@ pub fn run() -> Report {
     let openings: Vec<Chart> = (0..100).map(|at| opening(&classic, at % 10, dice)).collect();
     let setups: Vec<Setup> = (0..1_000).map(|_| crowded(dice)).collect();
     let playable: Vec<Rules> = setups.iter().filter_map(|setup| Rules::new(setup.clone()).ok()).collect();
-    let games: Vec<Vec<Chart>> = (0..20).map(|at| turns(&classic, Level::ALL[at % 4], dice)).collect();
+    let games: Vec<Vec<Chart>> = (0..20).map(|at| turns(&classic, Level::VARIANTS[at % 4], dice)).collect();
     let russian = Preset::Russian.rules();
-    let russian_games: Vec<_> = (0..20).map(|at| turns(&russian, Level::ALL[at % 4], dice)).collect();
-    let any_rules = Preset::ALL.map(Preset::rules).into_iter().cycle().take(48).chain(playable.clone());
+    let russian_games: Vec<_> = (0..20).map(|at| turns(&russian, Level::VARIANTS[at % 4], dice)).collect();
+    let any_rules =
+        Preset::VARIANTS.iter().map(|preset| preset.rules()).cycle().take(48).chain(playable.clone());
     let positions: Vec<Chart> = any_rules
         .take(300)
         .map(|rules| opening(&rules, dice.random_range(0..rules.board().len() / 3), dice))
         .collect();
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
-    let memories: Vec<Memory> = Preset::ALL.map(|preset| full_memory(&preset.rules())).into();
+    let memories: Vec<Memory> = Preset::VARIANTS.iter().map(|preset| full_memory(&preset.rules())).collect();
     Report(vec![
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::from_chart),
         time("odds for every shot of one side of a classic game", &games, review),

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use sjoslag_ai::Level;
 use sjoslag_arena::bot::serve;
 use sjoslag_rules::{Cell, Fleet, Layout, Preset};
+use strum::VariantArray;
 
 fn talk(level: Level, input: impl AsRef<[u8]>) -> Vec<String> {
     let mut output = Vec::new();
@@ -25,7 +26,7 @@ fn a_short_game() {
 
 #[test]
 fn every_level_places_ships_and_mines_legally() {
-    for level in Level::ALL {
+    for &level in Level::VARIANTS {
         let replies = talk(level, "new mines=3\nplace");
         let (ships, mines) = replies[1].strip_prefix("ships ").unwrap().split_once(" mines ").unwrap();
         let layout = Layout {
@@ -88,8 +89,8 @@ fn admiral_learns_from_reveal_until_it_is_told_to_forget() {
     let lessons = "new\nreveal A1-E1 J3-J6 A10-C10 A5-A7 I10-J10\n".repeat(4);
     let hits = |more: &str| {
         let salvo = talk(Level::Admiral, format!("{lessons}{more}new\nshoot 3")).pop().unwrap();
-        let fleet: Layout =
-            serde_json::from_str(r#"{"ships":["A1-E1","J3-J6","A10-C10","A5-A7","I10-J10"]}"#).unwrap();
+        let ships = ["A1-E1", "J3-J6", "A10-C10", "A5-A7", "I10-J10"].map(|ship| ship.parse().unwrap());
+        let fleet = Layout { ships: ships.into(), mines: Vec::new() };
         salvo.split(' ').filter(|shot| fleet.hulls().contains(shot.parse().unwrap())).count()
     };
     assert_eq!(hits(""), 3);
@@ -115,7 +116,7 @@ proptest! {
     fn any_line_gets_one_reply(level in 0..4usize, mut lines in prop::collection::vec(any_line(), 0..60)) {
         lines.insert(0, b"new size=6 fleet=3,2,1".to_vec());
         lines.iter_mut().for_each(|line| line.retain(|&byte| byte != b'\n'));
-        prop_assert_eq!(talk(Level::ALL[level], lines.join(&b'\n')).len(), lines.len());
+        prop_assert_eq!(talk(Level::VARIANTS[level], lines.join(&b'\n')).len(), lines.len());
     }
 }
 

@@ -17,8 +17,7 @@ impl Side {
     }
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Action {
     Place(Layout),
     /// One shot, or a whole salvo.
@@ -30,8 +29,8 @@ pub enum Action {
     Hide(Layout),
 }
 
-/// All it takes to play a game again. It holds both fleets, so it has no TypeScript type.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+/// All it takes to play a game again. It holds both fleets, so it cannot be serialised into a reply.
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Record {
     pub rules: Rules,
     /// Who fires first, after any draw by lot.

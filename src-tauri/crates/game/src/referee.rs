@@ -1,4 +1,3 @@
-use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Shot};
 
 use crate::turns::Turns;
@@ -39,8 +38,7 @@ pub struct Outcome {
 }
 
 /// A game is stored as its [`Record`], and loading it replays every action.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(into = "Record", try_from = "Record")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Game {
     record: Record,
     fleets: [Option<Fleet>; 2],
@@ -49,20 +47,6 @@ pub struct Game {
     turns: Turns,
     events: Vec<Event>,
     outcome: Option<Outcome>,
-}
-
-impl From<Game> for Record {
-    fn from(game: Game) -> Self {
-        game.record
-    }
-}
-
-impl TryFrom<Record> for Game {
-    type Error = Foul;
-
-    fn try_from(record: Record) -> Result<Self, Foul> {
-        Self::replay(record)
-    }
 }
 
 impl Game {

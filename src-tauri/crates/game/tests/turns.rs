@@ -10,6 +10,7 @@
 use sjoslag_game::Side::{First, Second};
 use sjoslag_game::{Action, Event, Foul, Game, HeadStart, Outcome, Side};
 use sjoslag_rules::{Cell, Layout, Rules, Setup};
+use strum::VariantArray;
 
 fn cells(text: &str) -> Vec<Cell> {
     text.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
@@ -167,7 +168,7 @@ fn the_head_start_that_would_have_made_a_game_close() {
 
 #[test]
 fn in_a_hunt_one_side_fires_every_shot_and_has_no_fleet() {
-    for preset in sjoslag_rules::Preset::ALL {
+    for &preset in sjoslag_rules::Preset::VARIANTS {
         let rules = preset.rules();
         let layout = sjoslag_rules::Fleet::random(&rules, &mut sjoslag_rules::dice(1, 0)).layout().clone();
         let mut game = Game::hunt(rules.clone(), layout.clone()).unwrap();

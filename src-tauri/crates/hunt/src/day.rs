@@ -2,7 +2,8 @@ use std::fmt;
 use std::str::FromStr;
 
 use serde::{Deserialize, Serialize};
-use time::{Date, Month, Weekday};
+use time::macros::format_description;
+use time::{Date, Weekday};
 
 /// A date of the years 1 to 9999, with no time zone, written `2028-02-29`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -40,7 +41,7 @@ impl Day {
 
 impl fmt::Display for Day {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:04}-{:02}-{:02}", self.0.year(), u8::from(self.0.month()), self.0.day())
+        self.0.fmt(f)
     }
 }
 
@@ -48,13 +49,8 @@ impl FromStr for Day {
     type Err = BadDay;
 
     fn from_str(text: &str) -> Result<Self, BadDay> {
-        let mut parts = text.trim().splitn(3, '-');
-        let mut parse = || {
-            let year = parts.next()?.parse().ok()?;
-            let month = Month::try_from(parts.next()?.parse::<u8>().ok()?).ok()?;
-            Self::from_date(Date::from_calendar_date(year, month, parts.next()?.parse().ok()?).ok()?)
-        };
-        parse().ok_or(BadDay)
+        let date = Date::parse(text.trim(), format_description!("[year]-[month]-[day]"));
+        date.ok().and_then(Self::from_date).ok_or(BadDay)
     }
 }
 

@@ -1,5 +1,6 @@
 use sjoslag_ai::{Computer, Level, Memory, hard_choices};
 use sjoslag_rules::{Cell, Chart, Fleet, Layout, Preset, Rules, Setup, Ship};
+use strum::VariantArray;
 
 use crate::BadCode;
 use crate::mixing::mix;
@@ -19,8 +20,12 @@ pub struct HiddenFleet {
 pub fn hunt_setup(setup: &Setup) -> Setup {
     let bare =
         |Setup { size, fleet, no_touching, .. }| Setup { size, fleet, no_touching, ..Setup::default() };
-    let (wanted, presets) = (bare(setup.clone()), Preset::ALL.map(Preset::setup));
-    presets.into_iter().find(|preset| bare(preset.clone()) == wanted).unwrap_or(wanted)
+    let wanted = bare(setup.clone());
+    Preset::VARIANTS
+        .iter()
+        .map(|preset| preset.setup())
+        .find(|it| bare(it.clone()) == wanted)
+        .unwrap_or(wanted)
 }
 
 impl HiddenFleet {

@@ -3,6 +3,7 @@ use proptest::test_runner::RngSeed;
 use rand::RngExt;
 use sjoslag_hunt::{BadCode, HiddenFleet, MAX_MESSAGE_LENGTH};
 use sjoslag_rules::{Fleet, Preset, Rules, Setup, dice};
+use strum::VariantArray;
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 
@@ -13,7 +14,7 @@ fn hidden_under(rules: &Rules, seed: u64) -> HiddenFleet {
 /// A preset, or else any rules that can be played.
 fn any_rules(seed: u64) -> Rules {
     let dice = &mut dice(seed, 1);
-    if let Some(preset) = Preset::ALL.get(dice.random_range(0..21)) {
+    if let Some(preset) = Preset::VARIANTS.get(dice.random_range(0..21)) {
         return preset.rules();
     }
     loop {

@@ -1,13 +1,12 @@
-use serde::{Deserialize, Serialize};
+use serde::Serialize;
 
 use crate::layout::random_layout;
 use crate::{Answer, Cell, CellSet, Chart, Dice, Rules, Ship, scatter_mines};
 
 /// Ships and mines as somebody put them, not yet checked.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Layout {
     pub ships: Vec<Ship>,
-    #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub mines: Vec<Cell>,
 }
 

@@ -1,9 +1,10 @@
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use crate::{Rules, Setup, Starter};
 
 /// A well-known way to play. It is only a name for a [`Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
 pub enum Preset {
@@ -17,16 +18,6 @@ pub enum Preset {
 }
 
 impl Preset {
-    pub const ALL: [Self; 7] = [
-        Self::Classic,
-        Self::Russian,
-        Self::OpenSea,
-        Self::SmallBoats,
-        Self::Minefield,
-        Self::Salvo,
-        Self::Quick,
-    ];
-
     pub fn setup(self) -> Setup {
         let classic = Setup::default();
         match self {
@@ -54,6 +45,6 @@ impl Preset {
 
     /// The preset that is exactly these rules, if any.
     pub fn matching(setup: &Setup) -> Option<Self> {
-        Self::ALL.into_iter().find(|preset| preset.setup() == *setup)
+        Self::VARIANTS.iter().copied().find(|preset| preset.setup() == *setup)
     }
 }

@@ -1,6 +1,6 @@
 use std::sync::Arc;
 
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Serialize};
 
 use crate::packing::Packer;
 use crate::{CellSet, Layout, Ship, dice};
@@ -176,17 +176,5 @@ impl Rules {
 
     pub(crate) fn witness(&self) -> &[Ship] {
         &self.0.witness
-    }
-}
-
-impl Serialize for Rules {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        self.setup().serialize(serializer)
-    }
-}
-
-impl<'de> Deserialize<'de> for Rules {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        Self::new(Setup::deserialize(deserializer)?).map_err(serde::de::Error::custom)
     }
 }

@@ -2,6 +2,7 @@
 
 use rand::RngExt;
 use sjoslag_rules::{Fleet, Preset, Rules, RulesError, Setup, dice};
+use strum::VariantArray;
 
 fn setup(size: u32, fleet: &[u32], no_touching: bool) -> Setup {
     Setup { size, fleet: fleet.to_vec(), no_touching, ..Setup::default() }
@@ -82,7 +83,7 @@ fn accepted_rules_always_give_a_legal_fleet() {
 
 #[test]
 fn a_preset_is_known_by_its_rules_in_any_ship_order() {
-    for preset in Preset::ALL {
+    for &preset in Preset::VARIANTS {
         let mut setup = preset.setup();
         setup.fleet.reverse();
         assert_eq!(Preset::matching(Rules::new(setup).unwrap().setup()), Some(preset));

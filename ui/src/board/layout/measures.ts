@@ -5,8 +5,7 @@ import { Rect } from './rect';
 /** A 10 × 10 board of this side has cells of 32 pixels, beside its letters and numbers. */
 export const ROOMY_BOARD = 338;
 
-export interface Measures {
-  unit: number;
+export interface Measures extends ScreenSize {
   gap: number;
   /** The least that a finger can be sure of. */
   tap: number;
@@ -15,10 +14,13 @@ export interface Measures {
   whole(): Rect;
 }
 
-export function measuresOf({ width, height, unit }: ScreenSize): Measures {
+export function measuresOf({ width, height, unit, text }: ScreenSize): Measures {
   const gap = Math.round((Math.min(width, height) < 375 ? 5 : 7) * unit);
   return {
+    width,
+    height,
     unit,
+    text: clamp(1, text, 2),
     gap,
     tap: Math.ceil(44 * unit),
     button: Math.ceil(48 * unit),

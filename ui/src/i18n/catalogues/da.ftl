@@ -816,7 +816,6 @@ failures-open = Spillet kunne ikke åbnes.
 failures-cover = Skiftet kunne ikke vises, så pladerne forbliver skjult.
 failures-advance = Computeren kunne ikke skyde.
 failures-act = Det gik ikke igennem.
-failures-setOptions = Valget gik ikke igennem.
 failures-hint = Tippet kunne ikke regnes ud.
 failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Det, Admiralen har lært, kunne ikke hentes.

@@ -807,7 +807,6 @@ failures-open = Das Spiel ließ sich nicht öffnen.
 failures-cover = Die Übergabe ließ sich nicht anzeigen, darum bleiben die Spielfelder verdeckt.
 failures-advance = Der Computer konnte nicht schießen.
 failures-act = Das hat nicht geklappt.
-failures-setOptions = Die Auswahl wurde nicht übernommen.
 failures-hint = Der Tipp ließ sich nicht berechnen.
 failures-statistics = Die Statistik ließ sich nicht laden.
 failures-lessons = Was der Admiral weiß, ließ sich nicht laden.

@@ -841,7 +841,6 @@ failures-open = The game could not be opened.
 failures-cover = The hand-over could not be shown, so the boards stay hidden.
 failures-advance = The computer could not fire.
 failures-act = That did not go through.
-failures-setOptions = The choice did not go through.
 failures-hint = The hint could not be worked out.
 failures-statistics = The statistics could not be fetched.
 failures-lessons = What Admiral has learned could not be fetched.

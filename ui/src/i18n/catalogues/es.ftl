@@ -820,7 +820,6 @@ failures-open = No se pudo abrir el juego.
 failures-cover = No se pudo mostrar el cambio de turno, así que los tableros siguen ocultos.
 failures-advance = La máquina no pudo disparar.
 failures-act = Eso no funcionó.
-failures-setOptions = No se aplicó la elección.
 failures-hint = No se pudo calcular la pista.
 failures-statistics = No se pudieron cargar las estadísticas.
 failures-lessons = No se pudo cargar lo que sabe el Almirante.

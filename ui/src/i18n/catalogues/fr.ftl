@@ -820,7 +820,6 @@ failures-open = Impossible d’ouvrir le jeu.
 failures-cover = Impossible d’afficher l’écran de passage, donc les grilles restent cachées.
 failures-advance = L’ordinateur n’a pas pu tirer.
 failures-act = Cela n’a pas marché.
-failures-setOptions = Le choix n’a pas été pris en compte.
 failures-hint = Impossible de calculer l’indice.
 failures-statistics = Impossible de charger les statistiques.
 failures-lessons = Impossible de charger ce que l’Amiral a appris.

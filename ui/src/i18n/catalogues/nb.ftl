@@ -797,7 +797,6 @@ failures-open = Spillet kunne ikke åpnes.
 failures-cover = «Gi enheten videre» kunne ikke vises, så brettene holdes skjult.
 failures-advance = Datamaskinen fikk ikke skutt.
 failures-act = Det gikk ikke gjennom.
-failures-setOptions = Valget gikk ikke gjennom.
 failures-hint = Hintet kunne ikke regnes ut.
 failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Kunne ikke hente det Admiral har lært.

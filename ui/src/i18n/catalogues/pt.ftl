@@ -826,7 +826,6 @@ failures-open = Não foi possível abrir o jogo.
 failures-cover = Não foi possível mostrar a troca de vez, por isso os tabuleiros ficam ocultos.
 failures-advance = O computador não conseguiu atirar.
 failures-act = Isso não funcionou.
-failures-setOptions = A escolha não foi aplicada.
 failures-hint = Não foi possível calcular a dica.
 failures-statistics = Não foi possível carregar as estatísticas.
 failures-lessons = Não foi possível carregar o que o Almirante aprendeu.

@@ -852,7 +852,6 @@ failures-open = Не удалось открыть игру.
 failures-cover = Не удалось показать экран передачи, поэтому поля скрыты.
 failures-advance = Компьютер не смог выстрелить.
 failures-act = Действие не выполнено.
-failures-setOptions = Выбор не применён.
 failures-hint = Не удалось рассчитать подсказку.
 failures-statistics = Не удалось загрузить статистику.
 failures-lessons = Не удалось загрузить то, что узнал Адмирал.

@@ -820,7 +820,6 @@ failures-open = Spelet gick inte att öppna.
 failures-cover = Överlämningen gick inte att visa, så spelplanerna förblir dolda.
 failures-advance = Datorn kunde inte skjuta.
 failures-act = Det gick inte igenom.
-failures-setOptions = Valet gick inte igenom.
 failures-hint = Ledtråden gick inte att räkna ut.
 failures-statistics = Statistiken gick inte att hämta.
 failures-lessons = Det Amiralen har lärt sig gick inte att hämta.

@@ -847,7 +847,6 @@ failures-open = Не вдалося відкрити гру.
 failures-cover = Не вдалося показати екран передавання, тому поля приховано.
 failures-advance = Комп’ютер не зміг вистрілити.
 failures-act = Дію не виконано.
-failures-setOptions = Вибір не застосовано.
 failures-hint = Не вдалося обчислити підказку.
 failures-statistics = Не вдалося завантажити статистику.
 failures-lessons = Не вдалося завантажити те, що вивчив Адмірал.

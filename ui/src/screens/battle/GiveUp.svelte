@@ -1,41 +1,32 @@
 <script lang="ts">
-  import type { LeavingCost, Terms } from '../../bindings';
+  import type { Battle, Side } from '../../bindings';
   import { SIDES } from '../../board/sides';
-  import type { Question } from '../../controls/Dialog.svelte';
-  import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../../frame/context';
+  import { t } from '../../i18n/text.svelte';
   import { sideName } from '../../words/names';
 
+  const { battle }: { battle: Battle } = $props();
   const session = getSession();
   const navigation = getNavigation();
 
-  function cost(): LeavingCost {
-    const { screen } = session.view;
-    return screen.kind === 'battle' ? screen.controls.costOfGivingUp : 'loss';
-  }
-
-  /** The text is looked up anew, since a shot of the computer's may be on its way as the question opens. */
-  const askIfSure = (): Question => ({
-    title: t('battle-giveUpQuestion'),
-    get body() {
-      return t(`battle-giveUpCost-${cost()}`);
-    },
-    confirm: { label: t('battle-giveUp'), action: () => session.act({ kind: 'giveUp' }) },
-  });
-
-  const askWho = (terms: Terms): Question => ({
-    title: t('battle-whoGivesUp'),
-    body: t(`battle-giveUpCost-${cost()}`),
-    choices: SIDES.map((side) => ({
-      label: t('battle-givesUp', { name: sideName(terms, side) }),
-      action: () => session.act({ kind: 'giveUpAs', side }),
-    })),
-  });
-
   function ask(): void {
-    const { screen } = session.view;
-    navigation.question =
-      screen.kind === 'battle' && screen.controls.asksWhoGivesUp ? askWho(screen.terms) : askIfSure();
+    const { terms, viewer, controls } = battle;
+    const givingUp = (side: Side) => (): unknown => session.act({ move: { kind: 'giveUp', side } });
+    const choices = SIDES.map((side) => ({
+      label: t('battle-givesUp', { name: sideName(terms, side) }),
+      action: givingUp(side),
+    }));
+    navigation.question = {
+      title: t(controls.asksWhoGivesUp ? 'battle-whoGivesUp' : 'battle-giveUpQuestion'),
+      // It is looked up anew, since a shot of the computer's may be on its way as the question opens.
+      get body() {
+        const { screen } = session.view;
+        return t(`battle-giveUpCost-${screen.kind === 'battle' ? screen.controls.costOfGivingUp : 'loss'}`);
+      },
+      ...(controls.asksWhoGivesUp
+        ? { choices }
+        : { confirm: { label: t('battle-giveUp'), action: givingUp(viewer) } }),
+    };
   }
 </script>
 

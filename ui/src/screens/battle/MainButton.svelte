@@ -23,7 +23,7 @@
       document
         .querySelector<HTMLElement>('[role="grid"]:has([aria-disabled="false"]) [tabindex="0"]')
         ?.focus();
-    void session.act({ kind: fires ? 'fire' : 'endTurn' });
+    void session.act({ move: { kind: fires ? 'fire' : 'endTurn' } });
   }
 </script>
 

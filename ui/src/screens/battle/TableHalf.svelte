@@ -1,60 +1,51 @@
 <!-- @component One player's half of the table: the waters that they fire at. It is in their colour on their turn, and dim otherwise. -->
 <script lang="ts">
+  import { colourOf } from '../../art/badges';
   import type { Battle, Side } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import Pane from '../../board/layout/Pane.svelte';
-  import type { Rect } from '../../board/layout/rect';
   import { other } from '../../board/sides';
-  import type { Volley } from '../../board/waters';
   import ZoomButton from '../../board/ZoomButton.svelte';
-  import { guard } from '../../controls/guard.svelte';
-  import { getSession } from '../../frame/context';
-  import { colourOf } from '../../art/badges';
-  import { boardLabel, sideName } from '../../words/names';
-  import { afloatText } from '../../words/news';
   import { zoomOf } from '../../board/zooms';
-  import type { HalfParts } from './layout/table';
+  import { sideName } from '../../words/names';
+  import { afloatText } from '../../words/news';
+  import type { TableLayout } from './layout/plan';
   import MainButton from './MainButton.svelte';
-  import { tapTarget } from './shooting';
   import TableBanner from './TableBanner.svelte';
+  import type { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
 
   interface Props {
-    at: Rect;
-    parts: HalfParts;
     battle: Battle;
+    layout: TableLayout;
+    feedback: VolleyFeedback;
     side: Side;
     isTurned: boolean;
-    volley: Volley | undefined;
   }
 
-  const { at, parts, battle, side, isTurned, volley }: Props = $props();
-  const session = getSession();
+  const { battle, layout, feedback, side, isTurned }: Props = $props();
   const { terms, viewer, waters } = $derived(battle);
-  const [owner, hasTurn] = $derived([other(side), side === viewer]);
+  const parts = $derived(layout.large);
+  const owner = $derived(other(side));
+  const hasTurn = $derived(side === viewer);
   const afloat = $derived(waters[owner].afloat);
-  const targets = $derived(new Set(hasTurn && !guard.isClosed ? battle.targets : []));
-  const isConfirmed = $derived(Boolean(parts.action));
 </script>
 
-<Pane {at} class={['half', { hasTurn, isTurned }]} data-colour={colourOf(terms, side)}>
+<Pane at={layout.halves[side]} class={['half', { hasTurn, isTurned }]} data-colour={colourOf(terms, side)}>
   <Pane at={parts.banner}><TableBanner {battle} {side} at={parts.banner} /></Pane>
   <Waters
+    {battle}
+    {owner}
+    {feedback}
     at={parts.board}
     colour={colourOf(terms, side)}
-    size={terms.setup.size}
-    label={boardLabel(battle, owner)}
-    scene={{ ...waters[owner], fleet: null, aimed: hasTurn ? battle.aimed : [] }}
-    {volley}
-    isDisabled={(cell) => !targets.has(cell)}
-    onact={(cell) => hasTurn && battle.targets.length && tapTarget(session, cell, isConfirmed)}
+    isConfirmed={Boolean(parts.action)}
     zoom={zoomOf(side, owner)}
     canZoom={Boolean(parts.zoom)}
-    takesFocus={hasTurn}
   />
   <Pane at={parts.board} class="veil" />
   <Pane
-    at={parts.fleet}
+    at={parts.card}
     class="ships"
     data-colour={colourOf(terms, owner)}
     role="img"
@@ -63,8 +54,8 @@
     <FleetList
       fleet={terms.setup.fleet}
       {afloat}
-      width={parts.fleet.width - 8}
-      height={parts.fleet.height - 4}
+      width={parts.card.width - 8}
+      height={parts.card.height - 4}
       align="middle"
       canStand
     />

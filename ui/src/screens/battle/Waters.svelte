@@ -1,24 +1,49 @@
-<!-- @component One side's board in its place. It can come forward, and it shakes when its ships are struck. -->
+<!-- @component One side's board in its place. It takes the shots at it, can come forward, and shakes when its ships are struck. -->
 <script lang="ts">
   import type { ComponentProps } from 'svelte';
+  import type { Badge } from '../../art/badges';
+  import type { Battle, Side } from '../../bindings';
   import Pane from '../../board/layout/Pane.svelte';
   import type { Rect } from '../../board/layout/rect';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import type { Badge } from '../../art/badges';
+  import { guard } from '../../controls/guard.svelte';
+  import { feel } from '../../feedback/feel';
+  import { getSession } from '../../frame/context';
+  import { boardLabel } from '../../words/names';
+  import type { VolleyFeedback } from './volleyFeedback.svelte';
 
-  interface Props extends Omit<ComponentProps<typeof WatersBoard>, 'side'> {
+  interface Props extends Pick<ComponentProps<typeof WatersBoard>, 'odds' | 'zoom' | 'canZoom'> {
+    battle: Battle;
+    owner: Side;
+    feedback: VolleyFeedback;
     at: Rect;
     colour: Badge['colour'];
+    /** A tap only aims. */
+    isConfirmed: boolean;
     /** The side that it has grown to. */
     forward?: number;
+    /** It is the small board, and a tap only makes it the large one. */
+    onenlarge?: () => unknown;
   }
 
-  const { at, colour, forward, ...board }: Props = $props();
+  const { battle, owner, feedback, at, colour, isConfirmed, forward, onenlarge, ...board }: Props = $props();
+  const session = getSession();
+  const isTarget = $derived(owner !== battle.viewer);
+  const isOwn = $derived(owner === battle.boards.own);
+  const targets = $derived(new Set(isTarget && !onenlarge && !guard.isClosed ? battle.targets : []));
+  const volley = $derived(feedback.volleyAt(owner));
   const strike = $derived.by(() => {
-    const { shots = [], isIncoming = false } = board.volley ?? {};
+    const { shots = [], isIncoming = false } = volley ?? {};
     return isIncoming ? shots.find(({ mark }) => mark === 'hit' || mark === 'sunk')?.cell : undefined;
   });
+
+  async function onact(cell: string): Promise<unknown> {
+    if (onenlarge) return onenlarge();
+    if (!isTarget || !battle.targets.length) return;
+    if (!isConfirmed) return session.act({ move: { kind: 'shoot', cell } });
+    if (await session.act({ move: { kind: 'aim', cell } })) feel('aim');
+  }
 
   function shake(box: HTMLElement): void {
     if (!strike || matchMedia('(prefers-reduced-motion: reduce)').matches) return;
@@ -29,7 +54,24 @@
 
 <Pane {at} class={['waters', { forward }]} data-colour={colour}>
   <div class="scaled" style:transform={forward && `scale(${forward / at.width})`}>
-    <div {@attach shake}><WatersBoard {...board} side={at.width} /></div>
+    <div {@attach shake}>
+      <WatersBoard
+        {...board}
+        size={battle.terms.setup.size}
+        side={at.width}
+        label={boardLabel(battle, owner)}
+        hasRulers={!onenlarge}
+        scene={{
+          ...battle.waters[owner],
+          fleet: isOwn ? battle.fleet : null,
+          aimed: isTarget ? battle.aimed : [],
+        }}
+        {volley}
+        isDisabled={isOwn ? undefined : (cell) => !targets.has(cell)}
+        takesFocus={isTarget}
+        {onact}
+      />
+    </div>
   </div>
 </Pane>
 

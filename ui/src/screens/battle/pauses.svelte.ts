@@ -2,6 +2,7 @@
 import { untrack } from 'svelte';
 import type { Battle, Pace } from '../../bindings';
 import { getNavigation, getSession } from '../../frame/context';
+import { volleysIn } from '../../words/news';
 
 const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 800, instant: 0 };
 /** A ship takes this much longer to go down. */
@@ -27,8 +28,8 @@ export class Pauses {
     $effect.pre(() => {
       const isFresh = newsCount !== arrivedAt;
       const { viewer, news, recap, phase, status } = untrack(battle);
-      const last = (isFresh ? news : recap).filter((item) => item.kind === 'fired').pop();
-      const sinking = last?.shots.some(({ wreck }) => wreck) ? SINKING_MILLISECONDS : 0;
+      const last = volleysIn(isFresh ? news : recap).pop();
+      const sinking = last?.gravest === 'sunk' ? SINKING_MILLISECONDS : 0;
       const wasFiredAt = last !== undefined && last.by !== viewer;
       const timers: ReturnType<typeof setTimeout>[] = [];
       const after = (milliseconds: number, then: () => unknown): unknown =>

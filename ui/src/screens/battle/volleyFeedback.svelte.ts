@@ -5,7 +5,7 @@ import { other } from '../../board/sides';
 import type { Volley } from '../../board/waters';
 import { announcer } from '../../feedback/announcer.svelte';
 import { feel } from '../../feedback/feel';
-import { GRAVEST_FIRST, isIncoming, shotsIn } from '../../words/news';
+import { isIncoming, volleysIn } from '../../words/news';
 import { spoken } from './words';
 
 /** At "Instant" pace volleys come all at once, and their sounds are spaced by this much. */
@@ -35,18 +35,21 @@ export class VolleyFeedback {
   volleyAt(owner: Side): Volley | undefined {
     const [battle, shooter] = [this.#battle(), other(owner)];
     const isFresh = battle.waters[owner].shots.length > this.#atArrival.waters[owner].shots.length;
-    const latest = battle.news.filter((item) => item.kind === 'fired' && item.by === shooter).slice(-1);
-    const shots = shotsIn(isFresh ? latest : battle.recap, shooter);
+    const volleys = volleysIn(isFresh ? battle.news : battle.recap).filter(({ by }) => by === shooter);
+    const shots = volleys.slice(isFresh ? -1 : 0).flatMap(({ reports }) => reports);
     return shots.length ? { shots, isIncoming: isIncoming(battle, shooter) } : undefined;
   }
 
   #tell(news: News[]): void {
     const battle = this.#battle();
     announcer.say(spoken(battle, news));
-    const by = news.find((item) => item.kind === 'fired')?.by;
-    const gravest = by && GRAVEST_FIRST.find((mark) => shotsIn(news, by).some((shot) => shot.mark === mark));
+    // A recap can have several volleys, and the status has them as one.
+    const [volley] =
+      news === this.#atArrival.recap && volleysIn(news).length ? battle.status.shots : volleysIn(news);
+    if (!volley) return;
+    const { by, gravest } = volley;
     const delay = Math.max(0, this.#quietAt - performance.now());
-    if (!gravest || (delay > LONGEST_DELAY_MILLISECONDS && gravest !== 'sunk')) return;
+    if (delay > LONGEST_DELAY_MILLISECONDS && gravest !== 'sunk') return;
     this.#quietAt = performance.now() + delay + BETWEEN_SOUNDS_MILLISECONDS;
 
     const isOwnLoss = isIncoming(battle, by);

@@ -7,7 +7,14 @@ import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../../words/names';
 import { starterText, touchingText } from '../../words/rules';
-import { afloatText, isIncoming, shotsInShort, volleysInFull, withShooter } from '../../words/news';
+import {
+  afloatText,
+  isIncoming,
+  shotsInShort,
+  volleysIn,
+  volleysInFull,
+  withShooter,
+} from '../../words/news';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {
@@ -15,8 +22,9 @@ function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof ab
 }
 
 /** The shooter is named unless it is plain: in the player's own headline, and where "your ship" is struck. */
-export function shotsText(battle: Battle, { by, reports, gravest }: Shots, isHeadline: boolean): string {
-  const text = shotsInShort(battle, by, reports);
+export function shotsText(battle: Battle, shots: Shots, isHeadline: boolean): string {
+  const { by, reports, gravest } = shots;
+  const text = shotsInShort(shots);
   const isPlain = isIncoming(battle, by)
     ? reports.length === 1 && ['hit', 'sunk'].includes(gravest)
     : isHeadline && by === battle.boards.own;
@@ -64,9 +72,7 @@ export function spoken(battle: Battle, news: News[]): string {
   // The last ship stays in the status through the other side's shot, but is said once.
   const isNews = (note: Note): boolean =>
     note.kind !== 'lastShip' ||
-    news.some(
-      (item) => item.by !== note.owner && item.kind === 'fired' && item.shots.some(({ wreck }) => wreck),
-    );
+    volleysIn(news).some(({ by, gravest }) => by !== note.owner && gravest === 'sunk');
   const notes = battle.status.notes.filter(isNews).map((note) => noteText(battle, note));
   const next = battle.phase === 'awaitComputer' && shots.length ? [] : [nextText(battle)];
   return [...shots, ...notes, ...next].join(' ');

@@ -1,7 +1,6 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import type { Finished } from '../../bindings';
-  import { other } from '../../board/sides';
   import { takeFocus } from '../../controls/focus';
   import Icon from '../../controls/Icon.svelte';
   import { feel } from '../../feedback/feel';
@@ -12,7 +11,7 @@
   import Emblem from '../../art/Emblem.svelte';
   import Fleets from '../../progress/Fleets.svelte';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
-  import { about, levelOf } from '../../words/names';
+  import { about } from '../../words/names';
   import NewMedals from '../../progress/NewMedals.svelte';
   import Swell from '../../art/Swell.svelte';
   import TopBar from '../../frame/TopBar.svelte';
@@ -33,13 +32,6 @@
   const { terms, winner, isCelebrated } = $derived(game);
   const badge = $derived(badgeOf(terms, winner));
   const best = $derived(bestText(game));
-  const watched = $derived(
-    terms.isCounted && levelOf(terms, other(game.viewer)) === 'admiral'
-      ? terms.people[game.viewer]?.id
-      : undefined,
-  );
-  const { chosen, offer } = $derived(session.view.headStart);
-  const isHeadStartNews = $derived(offer ?? JSON.stringify(chosen) !== JSON.stringify(terms.headStart));
 
   // The heading has the focus, and is read out by itself.
   $effect(() =>
@@ -66,8 +58,8 @@
   <div class="story">
     <RaceChart {game} />
     <NewMedals medals={game.medals} />
-    {#if isHeadStartNews}<div class="card"><HeadStartRow /></div>{/if}
-    {#if watched !== undefined}<LessonsRow player={watched} />{/if}
+    {#if session.view.headStart.isNews}<div class="card"><HeadStartRow /></div>{/if}
+    {#if game.studied !== null}<LessonsRow player={game.studied} />{/if}
     {#if best || shotsText(game)}
       <p class={['figures card', { isNew: game.best?.isNew }]}>
         {#if best}<Icon name="star" />{/if}
@@ -82,7 +74,7 @@
     <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: game.viewer })}>
       {t('finished-review')}
     </button>
-    <button class="button main" onclick={() => session.act({ kind: 'playAgain' })}>
+    <button class="button main" onclick={() => session.act({ go: { kind: 'playAgain' } })}>
       {t('finished-playAgain')}
     </button>
   </div>

@@ -5,17 +5,11 @@ import { t } from '../../i18n/text.svelte';
 import { about, sideName } from '../../words/names';
 import { rulesName } from '../../words/rules';
 
-/** A game is close if the loser lacked at most this share of the hits. */
-const CLOSE = 1 / 3;
-
-export function marginText({ terms, winner, gaveUp, race }: Finished): string {
+export function marginText({ terms, winner, margin }: Finished): string {
   const loser = about(terms, other(winner));
-  const [hits, all] = [race.hits.at(-1)?.[other(winner)] ?? 0, race.hitsToWin];
-  if (gaveUp) return t('finished-gaveUp', loser);
-  if (!hits) return t('finished-unscathed');
-  return all - hits <= Math.max(1, all * CLOSE)
-    ? t('finished-close', { ...loser, hits: all - hits })
-    : t('finished-margin', { ...loser, hits, all });
+  if (margin.kind === 'gaveUp') return t('finished-gaveUp', loser);
+  if (margin.kind === 'close') return t('finished-close', { ...loser, ...margin });
+  return margin.kind === 'wide' ? t('finished-margin', { ...loser, ...margin }) : t('finished-unscathed');
 }
 
 export function shotsText({ terms, gaveUp, shots, allowedHints, hints }: Finished): string {

@@ -25,11 +25,7 @@
   const whose = $derived(t(`handover-whose-${purpose}`, { name }));
 
   const news = $derived.by(() => {
-    if (fired) {
-      // Both players may be looking, so it is told as to neither.
-      const shots = shotsInShort({ terms, boards: { own: null }, fleet: null }, fired.by, fired.reports);
-      return t('handover-fired', { name: sideName(terms, fired.by), shots });
-    }
+    if (fired) return t('handover-fired', { name: sideName(terms, fired.by), shots: shotsInShort(fired) });
     const isStarterNews = purpose === 'place' && (terms.headStart || terms.setup.starter === 'lot');
     return isStarterNews ? t('battle-starter', { starts: starterText(terms) }) : '';
   });
@@ -52,7 +48,7 @@
   <button
     class="button main"
     aria-disabled={guard.isClosed}
-    onclick={() => session.act({ kind: 'takeDevice' })}
+    onclick={() => session.act({ go: { kind: 'takeDevice' } })}
   >
     <Fitted text={t('handover-take', { name })} />
   </button>

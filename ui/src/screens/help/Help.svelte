@@ -52,7 +52,7 @@
   {/each}
   <section class="stack">
     <h2>{t('help-variants-title')}</h2>
-    {#each PRESETS as [preset] (preset)}
+    {#each PRESETS as preset (preset)}
       <p><b>{t(`presets-${preset}-name`)}.</b> {t(`help-variants-presets-${preset}`)}</p>
     {/each}
     <p>{t('help-variants-own')}</p>

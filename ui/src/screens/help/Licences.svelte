@@ -2,10 +2,9 @@
 <script lang="ts">
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
   import Page from '../../frame/Page.svelte';
 
-  const notices = getSession().thirdPartyNotices();
+  const notices = import('../../../../THIRD-PARTY-NOTICES.txt?raw');
 
   /** Each section's paragraphs, with its title first. The file's own introduction is left out. */
   function sectionsOf(text: string): string[][] {
@@ -16,19 +15,17 @@
 
 <Page title={t('help-licences-title')} isNarrow>
   <p>{t('help-licences-about')}</p>
-  {#await notices then text}
-    {#if text}
-      <div lang="en">
-        <div class="card">
-          {#each sectionsOf(text) as [title, ...paragraphs] (title)}
-            <details>
-              <summary class="row"><b>{title}</b> <span class="glyph"><Icon name="next" /></span></summary>
-              {#each paragraphs as paragraph, at (at)}<p class="aside">{paragraph}</p>{/each}
-            </details>
-          {/each}
-        </div>
+  {#await notices then { default: text }}
+    <div lang="en">
+      <div class="card">
+        {#each sectionsOf(text) as [title, ...paragraphs] (title)}
+          <details>
+            <summary class="row"><b>{title}</b> <span class="glyph"><Icon name="next" /></span></summary>
+            {#each paragraphs as paragraph, at (at)}<p class="aside">{paragraph}</p>{/each}
+          </details>
+        {/each}
       </div>
-    {/if}
+    </div>
   {/await}
 </Page>
 

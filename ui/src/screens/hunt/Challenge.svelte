@@ -41,8 +41,4 @@
   .row {
     padding: 12px 8px 12px 14px;
   }
-  .words {
-    flex: 1;
-    min-width: 0;
-  }
 </style>

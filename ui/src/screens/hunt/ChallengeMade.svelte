@@ -35,7 +35,7 @@
     </section>
   {/snippet}
   {#snippet buttons()}
-    <button class="button" onclick={() => session.act({ kind: 'menu' })}>{t('editor-done')}</button>
+    <button class="button" onclick={() => session.act({ go: { kind: 'menu' } })}>{t('editor-done')}</button>
     <CopyButton label={t('challenge-copy')} text={code} />
   {/snippet}
 </Sheet>

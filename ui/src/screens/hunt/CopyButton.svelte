@@ -10,7 +10,7 @@
   let copied = $state<string>();
 
   async function copy(): Promise<void> {
-    if (!text || !(await session.copy(text))) return;
+    if (!text || (await session.ask('copy_text', { text })) === undefined) return;
     copied = text;
     announcer.say(t('copied'));
   }

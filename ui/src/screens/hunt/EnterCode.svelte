@@ -11,7 +11,10 @@
 
   async function start(): Promise<void> {
     // Half an emoji, from a message that was cut, is no text that Rust can be sent.
-    refusal = await hunts.propose({ kind: 'code', text: text.replace(/\p{Surrogate}/gu, ' ') });
+    await hunts.start(
+      { kind: 'code', text: text.replace(/\p{Surrogate}/gu, ' ') },
+      (cause) => (refusal = cause),
+    );
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -45,7 +45,8 @@
   );
 
   async function fetchCalendar(): Promise<void> {
-    if (player !== undefined && !document.hidden) calendar = await session.calendar(player, today());
+    if (player !== undefined && !document.hidden)
+      calendar = await session.ask('calendar', { player, today: today() });
   }
 
   function playAgain(): Promise<void> {

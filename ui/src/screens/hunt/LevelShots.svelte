@@ -16,7 +16,7 @@
     let isLeft = false;
     const ask = async (asked: string): Promise<void> => {
       for (const level of LEVELS) {
-        const shots = await session.levelShots(asked, level);
+        const shots = await session.ask('level_shots', { code: asked, level });
         if (isLeft) return;
         found = { ...found, [level]: shots };
       }

@@ -11,7 +11,7 @@
   const count = $derived(menu.unfinished.length + Number(last.isFinished) - 1);
 </script>
 
-<div class={['card', { isOpen: !game.isFinished }]}>
+<div class={['card split', { isOpen: !game.isFinished }]}>
   <GameRow {game} />
   {#if count}
     <button
@@ -25,12 +25,6 @@
 </div>
 
 <style>
-  .card {
-    display: flex;
-  }
-  .card > :global(.row) {
-    min-width: 0;
-  }
   .isOpen {
     --muted: var(--on-accent);
     border-color: var(--accent);

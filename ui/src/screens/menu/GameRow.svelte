@@ -14,7 +14,7 @@
   const navigation = getNavigation();
 
   async function open(): Promise<void> {
-    if (await session.act({ kind: 'resume', game: game.id })) navigation.closeAll();
+    if (await session.act({ go: { kind: 'resume', game: game.id } })) navigation.closeAll();
   }
 </script>
 
@@ -45,10 +45,6 @@
   }
   .sides > :global(:last-child) {
     margin-left: calc(-6 * var(--unit));
-  }
-  .words {
-    flex: 1;
-    min-width: 0;
   }
   b {
     margin-right: 0.2em;

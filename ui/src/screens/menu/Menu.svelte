@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Level, Menu, Setup } from '../../bindings';
+  import { LEVEL_MEANS, type Level, type Menu, type RuleEdit, type Setting } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
@@ -22,11 +22,11 @@
   const navigation = getNavigation();
   const hunts = new Hunts();
   const options = $derived(session.options);
-  const { chosen, offer } = $derived(session.view.headStart);
+  const hasHeadStart = $derived(session.view.headStart.isNews);
   const mode = $derived(options.tableMode ? 'table' : 'pass');
 
-  const setRules = (change: Partial<Setup>): unknown =>
-    session.setOptions(({ rules }) => ({ rules: { ...rules, ...change } }));
+  const set = (setting: Setting): unknown => session.change({ kind: 'set', setting });
+  const editRules = (edit: RuleEdit): unknown => session.change({ kind: 'editRules', edit });
 
   function scoreAgainst(level: Level): string {
     const score = menu.levelScores.find(([against]) => against === level)?.[1];
@@ -34,11 +34,14 @@
   }
 
   function start(): void {
-    if (!menu.costOfStart) return void session.act({ kind: 'start', discard: false });
+    if (!menu.costOfStart) return void session.act({ go: { kind: 'start', discard: false } });
     navigation.question = {
       title: t('menu-startOver'),
       body: t(menu.costOfStart === 'loss' ? 'menu-startOverCost-loss' : 'menu-startOverCost-discard'),
-      confirm: { label: t('menu-newGame'), action: () => session.act({ kind: 'start', discard: true }) },
+      confirm: {
+        label: t('menu-newGame'),
+        action: () => session.act({ go: { kind: 'start', discard: true } }),
+      },
     };
   }
 </script>
@@ -46,27 +49,24 @@
 <div class="menu">
   <TopBar terms={menu.terms} />
   <Hero />
-  {#if menu.saved}<div class="saved"><Continue {menu} last={menu.saved} /></div>{/if}
-  <div class={['choices stack', { isCrowded: menu.saved && (chosen ?? offer) }]}>
+  {#if menu.lastGame}<div class="saved"><Continue {menu} last={menu.lastGame} /></div>{/if}
+  <div class={['choices stack', { isCrowded: menu.lastGame && hasHeadStart }]}>
     <h2 class="caption">{t('menu-newGame')}</h2>
     <Choice
       label={t('menu-opponent')}
-      options={{ computer: t('computer'), person: t('twoPlayers') }}
+      values={['computer', 'person']}
+      nameOf={(opponent) => t(opponent === 'person' ? 'twoPlayers' : 'computer')}
       value={options.opponent}
-      onchoose={(opponent) => session.setOptions(() => ({ opponent }))}
+      onchoose={(opponent) => set({ opponent })}
     />
     <div class="rival stack">
       {#if menu.choices.includes('level')}
         <Choice
           label={t('menu-level')}
-          options={{
-            easy: t('levels-easy'),
-            medium: t('levels-medium'),
-            hard: t('levels-hard'),
-            admiral: t('levels-admiral'),
-          }}
+          values={LEVEL_MEANS.map(([level]) => level)}
+          nameOf={(level) => t(`levels-${level}`)}
           value={options.level}
-          onchoose={(level) => session.setOptions(() => ({ level }))}
+          onchoose={(level) => set({ level })}
           note={scoreAgainst}
         >
           {#snippet picture(level: Level)}<Emblem
@@ -79,9 +79,10 @@
       {#if menu.choices.includes('tableMode')}
         <Choice
           label={t('menu-mode')}
-          options={{ pass: t('menu-modes-pass'), table: t('menu-modes-table') }}
+          values={['pass', 'table']}
+          nameOf={(mode) => t(`menu-modes-${mode}`)}
           value={mode}
-          onchoose={(mode) => session.setOptions(() => ({ tableMode: mode === 'table' }))}
+          onchoose={(mode) => set({ tableMode: mode === 'table' })}
         >
           {#snippet picture(mode: 'pass' | 'table')}<ModePicture isTable={mode === 'table'} />{/snippet}
         </Choice>
@@ -90,10 +91,10 @@
     </div>
     <div class="card">
       <Seats isForTwo={menu.choices.includes('names')} />
-      {#if chosen ?? offer}<HeadStartRow />{/if}
+      {#if hasHeadStart}<HeadStartRow />{/if}
     </div>
     <div class="card">
-      <button class="row rules" onclick={() => navigation.open({ kind: 'rules' })}>
+      <button class="row rules" onclick={() => session.act({ go: { kind: 'rulesEditor' } })}>
         <span class="change">{t('menu-changeRules')} <Icon name="next" /></span>
         <b>{rulesName(menu.terms)}</b>
         <span class="aside">
@@ -103,12 +104,12 @@
       <Switch
         label={t('editor-noTouching')}
         isOn={options.rules.noTouching}
-        onswitch={(noTouching) => setRules({ noTouching })}
+        onswitch={(noTouching) => editRules({ noTouching })}
       />
       <Switch
         label={t('editor-hitShootsAgain')}
         isOn={options.rules.hitShootsAgain}
-        onswitch={(hitShootsAgain) => setRules({ hitShootsAgain })}
+        onswitch={(hitShootsAgain) => editRules({ hitShootsAgain })}
       />
     </div>
   </div>

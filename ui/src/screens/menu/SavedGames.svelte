@@ -8,10 +8,10 @@
 </script>
 
 <Page title={t('saved-title')} isNarrow>
-  {#if menu.saved?.isFinished}
+  {#if menu.lastGame?.isFinished}
     <section class="stack">
       <h2 class="caption">{t('saved-lastGame')}</h2>
-      <div class="card"><GameRow game={menu.saved} isInList /></div>
+      <div class="card"><GameRow game={menu.lastGame} isInList /></div>
     </section>
   {/if}
   <section class="stack">

@@ -64,11 +64,9 @@
   }
   .words {
     display: flex;
-    flex: 1;
     flex-wrap: wrap;
     align-items: center;
     justify-content: space-between;
-    min-width: 0;
   }
   b {
     order: -1;

@@ -63,7 +63,8 @@
           aria-label={pieceLabel(alike)}
           aria-pressed={isHeld}
           onpointerdown={(down) => onpress(down, next)}
-          onclick={() => session.act(isHeld ? { kind: 'release' } : { kind: 'lift', piece: next, grip: 0 })}
+          onclick={() =>
+            session.act({ place: isHeld ? { kind: 'release' } : { kind: 'lift', piece: next, grip: 0 } })}
         >
           <ShipIcon length={alike[0].length} isMine={alike[0].isMine} />
           {#if rows.length > 1 && groups.length / rows.length <= 3}

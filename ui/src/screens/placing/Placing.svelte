@@ -65,7 +65,7 @@
       if (!isZ || !placing.canUndo) return;
       void hand.changeAll('undo');
     } else if (isRotateKey(event, { size, letters: lettersInUse() })) void hand.rotate();
-    else if (event.key === 'Escape' && held) void session.act({ kind: 'release' });
+    else if (event.key === 'Escape' && held) void session.act({ place: { kind: 'release' } });
     else return;
     event.preventDefault();
   }
@@ -149,7 +149,7 @@
       class="button main filling"
       disabled={!placing.isReady}
       aria-describedby="missing"
-      onclick={() => session.act({ kind: 'ready' })}
+      onclick={() => session.act({ place: { kind: 'ready' } })}
     >
       <Fitted text={t('placing-ready')} />
     </button>

@@ -15,10 +15,10 @@ export interface Arrangement {
 }
 
 /** `groups` is the number of buttons in the list of pieces. */
-type Plan = Measures & { groups: number; text: number };
+type Plan = Measures & { groups: number };
 
 export function arrange(room: ScreenSize, groups: number): Arrangement {
-  const plan = { ...measuresOf(room), groups, text: clamp(1, room.text, 2) };
+  const plan = { ...measuresOf(room), groups };
   const side = ({ board }: Arrangement): number => board.width;
   const [tall, wide, tight] = [upright(plan), sideways(plan), cramped(plan)];
   const best = side(wide) > 1.15 * side(tall) ? wide : tall;

@@ -1,5 +1,5 @@
 /** What fingers and keys do to the fleet that is being placed, and what is said of it. */
-import type { Action, Piece, Placing, PlacingCell } from '../../bindings';
+import type { Piece, Place, Placing, PlacingCell } from '../../bindings';
 import type { Pointer } from '../../board/input/aiming';
 import { indexOf } from '../../board/geometry';
 import { followPress, hasSlid } from '../../board/input/press';
@@ -15,7 +15,8 @@ export class Hand {
   readonly #placing: () => Placing;
 
   constructor(session: Session, placing: () => Placing) {
-    [this.#session, this.#placing] = [session, placing];
+    this.#session = session;
+    this.#placing = placing;
   }
 
   cell(cell: string): PlacingCell | undefined {
@@ -30,9 +31,8 @@ export class Hand {
   async tap(cell: string): Promise<void> {
     const { tap, grip } = this.cell(cell) ?? {};
     if (this.isDragging || tap === 'put') await this.#put(cell);
-    else if (tap === 'lift' && grip) await this.#session.act({ kind: 'lift', ...grip });
-    else if (tap === 'turn' && grip && (await this.#session.act({ kind: 'lift', ...grip })))
-      await this.rotate();
+    else if (tap === 'lift' && grip) await this.#place({ kind: 'lift', ...grip });
+    else if (tap === 'turn' && grip && (await this.#place({ kind: 'lift', ...grip }))) await this.rotate();
   }
 
   /** False if nothing lies there to be dragged. */
@@ -63,36 +63,40 @@ export class Hand {
   }
 
   cancelDrag(): void {
-    if (this.isDragging) void this.#session.act({ kind: 'release' });
+    if (this.isDragging) void this.#place({ kind: 'release' });
     this.isDragging = false;
   }
 
   async rotate(): Promise<void> {
     const before = this.#placing().pieces.map((piece) => piece.place);
-    if (!(await this.#session.act({ kind: 'rotate' }))) return;
+    if (!(await this.#place({ kind: 'rotate' }))) return;
     const turned = this.#placing().pieces.find(({ place }, at) => place && place !== before[at]);
     if (turned) this.#tell(pieceLabel([turned]));
   }
 
   async changeAll(kind: 'random' | 'clear' | 'undo' | 'useLastFleet'): Promise<void> {
-    if (await this.#session.act({ kind })) this.#tell(placesText(this.#placing()));
+    if (await this.#place({ kind })) this.#tell(placesText(this.#placing()));
   }
 
-  #drag(lift: Action): void {
+  #place(step: Place): Promise<boolean> {
+    return this.#session.act({ place: step });
+  }
+
+  #drag(lift: Place): void {
     this.isDragging = true;
-    void this.#session.act(lift);
+    void this.#place(lift);
   }
 
   async #put(cell: string): Promise<void> {
     const wasDragged = this.isDragging;
     this.isDragging = false;
-    if (await this.#session.act({ kind: 'put', cell })) {
+    if (await this.#place({ kind: 'put', cell })) {
       const piece = this.pieceAt(cell);
       if (piece) this.#tell(pieceLabel([piece]));
     } else if (wasDragged) {
       // The piece goes back where it was, and the reason stays up.
       const { refusal } = this.#session;
-      await this.#session.act({ kind: 'release' });
+      await this.#place({ kind: 'release' });
       this.#session.refusal = refusal;
     }
   }

@@ -38,13 +38,13 @@
   async function save(event: Event): Promise<void> {
     event.preventDefault();
     if (isCatalogueName()) return void (refusal = { kind: 'nameTaken' });
-    const verdict = await session.propose(
+    const isSaved = await session.change(
       player
         ? { kind: 'editPlayer', player: player.id, name, look }
         : { kind: 'addPlayer', name, look, side },
+      (cause) => (refusal = cause),
     );
-    refusal = verdict.refusal;
-    if (!verdict.isMade || navigation.page?.kind !== 'player') return;
+    if (!isSaved || navigation.page?.kind !== 'player') return;
     if (player) navigation.back();
     else navigation.closeAll();
   }

@@ -29,7 +29,7 @@
   <section class="stack players">
     {#each players as player (player.id)}
       {const name = $derived(nameText(player.name))}
-      <div class="card">
+      <div class="card split">
         <Pick
           {name}
           about={player.id === opponent ? t('players-inOtherSeat') : undefined}
@@ -45,7 +45,7 @@
         />
       </div>
     {/each}
-    <div class="card">
+    <div class="card split">
       <Pick
         name={t('guest')}
         about={t('players-uncounted')}
@@ -66,11 +66,5 @@
 <style>
   .players {
     --emblem: calc(38 * var(--unit));
-  }
-  .players .card {
-    display: flex;
-  }
-  .players .card > :global(.row) {
-    min-width: 0;
   }
 </style>

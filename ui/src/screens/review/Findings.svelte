@@ -62,10 +62,8 @@
   }
   .words {
     display: grid;
-    flex: 1;
     grid-template-columns: minmax(0, 1fr);
     gap: 2px;
-    min-width: 0;
     font-size: 0.875rem;
     line-height: 1.3;
   }

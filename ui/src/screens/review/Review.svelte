@@ -10,7 +10,6 @@
   import { untrack } from 'svelte';
   import type { Finished } from '../../bindings';
   import { other } from '../../board/sides';
-  import Choice from '../../controls/Choice.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation } from '../../frame/context';
   import Fleets from '../../progress/Fleets.svelte';
@@ -20,7 +19,7 @@
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
-  import { sidesText } from './words';
+  import WhoseShots from './WhoseShots.svelte';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
   const navigation = getNavigation();
@@ -39,12 +38,7 @@
 <Page title={t('finished-review')}>
   <section class="stack">
     {#if terms.people.first && terms.people.second}
-      <Choice
-        label={t('review-whose')}
-        options={sidesText(terms)}
-        value={shooter}
-        onchoose={(side) => (shooter = kept.shooter = side)}
-      />
+      <WhoseShots {terms} value={shooter} onchoose={(side) => (shooter = kept.shooter = side)} />
     {/if}
     {#if !shots}
       <p class="card waiting aside">{t('review-noShots')}</p>

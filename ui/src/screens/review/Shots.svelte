@@ -7,7 +7,6 @@
   import { other } from '../../board/sides';
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import Choice from '../../controls/Choice.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation } from '../../frame/context';
@@ -19,7 +18,8 @@
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';
   import { isWide } from './viewport';
-  import { shotName, sidesText, verdictText } from './words';
+  import WhoseShots from './WhoseShots.svelte';
+  import { shotName, verdictText } from './words';
 
   const { game, firstShooter, firstStep }: { game: Finished; firstShooter: Side; firstStep: number } =
     $props();
@@ -54,9 +54,8 @@
 <Layout>
   {#snippet top()}<PageTitle title={t('review-shotByShot')} />{/snippet}
   {#snippet lead()}
-    {#if !terms.hunt}<Choice
-        label={t('review-whose')}
-        options={sidesText(terms)}
+    {#if !terms.hunt}<WhoseShots
+        {terms}
         value={shooter}
         onchoose={(side) => ([shooter, wanted] = [side, 0])}
       />{/if}

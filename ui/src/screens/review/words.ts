@@ -1,17 +1,9 @@
-import type { Grade, Side, Step, Terms } from '../../bindings';
+import type { Grade, Step } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { percent, t } from '../../i18n/text.svelte';
-import { about } from '../../words/names';
 
 export function shotName(step: Step, at: number): string {
   return t('review-shot', { number: at + 1, cell: cellName(step.cell) });
-}
-
-export function sidesText(terms: Terms): Record<Side, string> {
-  return {
-    first: t('review-shotsOf', about(terms, 'first')),
-    second: t('review-shotsOf', about(terms, 'second')),
-  };
 }
 
 /** The best grade has a margin, and in a salvo it is measured against one cell of several. */

@@ -1,19 +1,17 @@
 <!-- @component The rules that are kept under a name. -->
 <script lang="ts">
-  import type { OwnRules } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../../frame/context';
   import { rulesInFull } from '../../words/rules';
 
-  const { picked, onpick }: { picked: string | null; onpick: (own: OwnRules) => void } = $props();
+  const { picked }: { picked: string | null } = $props();
   const session = getSession();
   const navigation = getNavigation();
 
   function remove(unwanted: string): void {
-    const action = (): unknown =>
-      session.setOptions(({ ownRules }) => ({ ownRules: ownRules.filter((own) => own.name !== unwanted) }));
+    const action = (): unknown => session.change({ kind: 'deleteRules', name: unwanted });
     navigation.question = {
       title: t('editor-removeQuestion'),
       body: unwanted,
@@ -24,13 +22,13 @@
 
 <section class="stack">
   <h2 class="caption">{t('editor-ownRules')}</h2>
-  {#each session.options.ownRules as own (own.name)}
-    <div class="card">
+  {#each session.options.ownRules as own, at (at)}
+    <div class="card split">
       <Pick
         name={own.name}
         about={rulesInFull(own.setup)}
         isPicked={own.name === picked}
-        onpick={() => onpick(own)}
+        onpick={() => session.change({ kind: 'editRules', edit: { ownRules: own.name } })}
       />
       <IconButton
         icon="clear"
@@ -40,12 +38,3 @@
     </div>
   {/each}
 </section>
-
-<style>
-  .card {
-    display: flex;
-  }
-  .card > :global(.row) {
-    min-width: 0;
-  }
-</style>

@@ -1,7 +1,6 @@
-<!-- @component Own rules, the presets and the editor. A playable change is kept at once, unless it leads to rules that are left unplayable. -->
+<!-- @component Own rules, the presets and the editor. -->
 <script lang="ts">
-  import { onDestroy } from 'svelte';
-  import { LIMITS, PRESETS, type Refusal, type Setup } from '../../bindings';
+  import { LIMITS, PRESETS, type Refusal, type RuleEdit, type RulesEditor } from '../../bindings';
   import { range } from '../../board/geometry';
   import ShipIcon from '../../board/drawing/ShipIcon.svelte';
   import Choice from '../../controls/Choice.svelte';
@@ -13,80 +12,50 @@
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import { sideName } from '../../words/names';
   import Page from '../../frame/Page.svelte';
-  import { isSameSetup } from '../../words/rules';
-  import { refusalText } from '../../words/refusals';
   import OwnRules from './OwnRules.svelte';
 
+  const { editor }: { editor: RulesEditor } = $props();
   const session = getSession();
   const navigation = getNavigation();
-  let setup = $state.raw(session.options.rules);
-  let problem = $state.raw<Refusal>();
+  const { terms, setup, problem, ownRules } = $derived(editor);
   let name = $state('');
-  let savedAs = $state('');
-  let checking: Promise<Refusal | undefined> = Promise.resolve(undefined);
-  const picked = $derived(problem ? null : session.view.screen.terms.rulesName);
-  const before = { setup: session.options.rules, name: session.view.screen.terms.rulesName };
+  let savedAs = $state<string | null>();
 
-  onDestroy(
-    () => void checking.then((refusal) => refusal && session.change({ kind: 'useRules', ...before })),
-  );
-
-  function change(part: Partial<Setup>, ownName: string | null = null): void {
-    const wish = (setup = { ...setup, ...part });
-    checking = session.propose({ kind: 'useRules', setup: wish, name: ownName }).then(({ refusal }) => {
-      if (wish === setup) problem = refusal;
-      return refusal;
-    });
-  }
-
-  function setShips(length: number, count: number): void {
-    const others = setup.fleet.filter((other) => other !== length);
-    change({ fleet: [...others, ...range(count).map(() => length)].sort((a, b) => b - a) });
-  }
+  const edit = (edit: RuleEdit): unknown => session.change({ kind: 'editRules', edit });
+  const leave = (): unknown => session.view.screen.kind === 'rules' && navigation.back();
 
   /** Asks before it replaces other rules of that name. */
-  async function save(then?: () => void, replace = false): Promise<void> {
-    const { isMade, refusal } = await session.propose({ kind: 'saveRules', name, setup, replace });
-    if (isMade) {
-      [name, savedAs] = ['', session.view.screen.terms.rulesName ?? ''];
-      then?.();
-    } else if (refusal?.kind === 'nameTaken')
-      navigation.question = {
+  async function save(then?: () => unknown, replace = false): Promise<void> {
+    const askIfTaken = ({ kind }: Refusal): unknown =>
+      kind === 'nameTaken' &&
+      (navigation.question = {
         title: t('editor-replaceQuestion', { name: name.trim() }),
         body: t('editor-replaceWarning'),
         confirm: { label: t('editor-replaceConfirm'), action: () => save(then, true) },
-      };
-    else session.refusal = refusal;
+      });
+    if (!(await session.change({ kind: 'saveRules', name, replace }, askIfTaken))) return;
+    name = '';
+    savedAs = session.view.screen.terms.rulesName;
+    then?.();
   }
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
     void save();
   }
-
-  async function finish(): Promise<void> {
-    const leave = (): unknown => navigation.page?.kind === 'rules' && navigation.back();
-    if (await checking) return;
-    if (name.trim()) await save(leave);
-    else leave();
-  }
 </script>
 
 <Page title={t('menu-changeRules')}>
-  {#if session.options.ownRules.length}<OwnRules
-      {picked}
-      onpick={(own) => change(own.setup, own.name)}
-    />{/if}
+  {#if session.options.ownRules.length}<OwnRules picked={ownRules} />{/if}
   <section class="stack">
     <h2 class="caption">{t('editor-presets')}</h2>
     <div class="card">
-      {#each PRESETS as [preset, rules] (preset)}
-        {const whole = $derived({ ...rules, fleet: [...rules.fleet] })}
+      {#each PRESETS as preset (preset)}
         <Pick
           name={t(`presets-${preset}-name`)}
           about={t(`presets-${preset}-about`)}
-          isPicked={!picked && isSameSetup(whole, setup)}
-          onpick={() => change(whole)}
+          isPicked={preset === editor.preset}
+          onpick={() => edit({ preset })}
         />
       {/each}
     </div>
@@ -100,24 +69,24 @@
         shown="{setup.size} × {setup.size}"
         min={LIMITS.minSize}
         max={LIMITS.maxSize}
-        onstep={(size) => change({ size })}
+        onstep={(size) => edit({ size })}
       />
       <Switch
         label={t('editor-noTouching')}
         isOn={setup.noTouching}
-        onswitch={(noTouching) => change({ noTouching })}
+        onswitch={(noTouching) => edit({ noTouching })}
       />
       <Switch
         label={t('editor-hitShootsAgain')}
         isOn={setup.hitShootsAgain}
-        onswitch={(hitShootsAgain) => change({ hitShootsAgain })}
+        onswitch={(hitShootsAgain) => edit({ hitShootsAgain })}
       />
-      <Switch label={t('editor-salvo')} isOn={setup.salvo} onswitch={(salvo) => change({ salvo })} />
+      <Switch label={t('editor-salvo')} isOn={setup.salvo} onswitch={(salvo) => edit({ salvo })} />
       <Stepper
         label={t('editor-mines')}
         value={setup.mines}
         max={LIMITS.mines}
-        onstep={(mines) => change({ mines })}
+        onstep={(mines) => edit({ mines })}
       />
     </div>
   </section>
@@ -125,13 +94,10 @@
     <h2 class="caption">{t('editor-starter')}</h2>
     <Choice
       label={t('editor-starter')}
-      options={{
-        first: sideName(session.view.screen.terms, 'first'),
-        second: t('editor-starters-second'),
-        lot: t('editor-starters-lot'),
-      }}
+      values={['first', 'second', 'lot']}
+      nameOf={(starter) => (starter === 'first' ? sideName(terms, starter) : t(`editor-starters-${starter}`))}
       value={setup.starter}
-      onchoose={(starter) => change({ starter })}
+      onchoose={(starter) => edit({ starter })}
     />
     <div class="card"><HeadStartRow /></div>
   </section>
@@ -143,7 +109,7 @@
           label={t('ship', { length })}
           value={setup.fleet.filter((other) => other === length).length}
           max={LIMITS.ships}
-          onstep={(count) => setShips(length, count)}
+          onstep={(step) => edit({ ships: { length, step } })}
         >
           <ShipIcon {length} />
         </Stepper>
@@ -165,14 +131,22 @@
       <button class="button">{t('save')}</button>
     </form>
     <p class="outcome" role="status">
-      {savedAs && savedAs === picked ? t('editor-saved', { name: savedAs }) : ''}
+      {savedAs && savedAs === ownRules ? t('editor-saved', { name: savedAs }) : ''}
     </p>
   </section>
 
   {#snippet footer()}
-    <p role="status" class={{ problem }}>{problem ? refusalText(problem) : t('editor-playable')}</p>
+    <p role="status" class={{ problem }}>
+      {problem ? t(`unplayable-${problem}`, LIMITS) : t('editor-playable')}
+    </p>
     <div class="bar">
-      <button class="button main" disabled={Boolean(problem)} onclick={finish}>{t('editor-done')}</button>
+      <button
+        class="button main"
+        disabled={Boolean(problem)}
+        onclick={() => (name.trim() ? save(leave) : leave())}
+      >
+        {t('editor-done')}
+      </button>
     </div>
   {/snippet}
 </Page>

@@ -1,4 +1,5 @@
 <script lang="ts">
+  import type { Change } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { getNavigation, getSession } from '../../frame/context';
   import { nameText } from '../../words/names';
@@ -13,11 +14,13 @@
   const names = $derived({ name: nameText(first.name), other: nameText(second.name) });
   // Until it has reached the disk, a removal is not done.
   const isDone = $derived(
-    !session.view.unsaved && !(removed === 'eraseEverything' && session.view.isErasing),
+    !session.view.storageError && !(removed === 'eraseEverything' && session.view.isErasing),
   );
 
   function remove(kind: Removal): void {
-    const action = async (): Promise<unknown> => (await session.act({ kind })) && (removed = kind);
+    const change: Change =
+      kind === 'resetScoreboard' ? { kind: 'resetScores', player: first.id, rival: null } : { kind };
+    const action = async (): Promise<unknown> => (await session.change(change)) && (removed = kind);
     navigation.question = {
       title: t(`settings-${kind}-question`),
       body: t(`settings-${kind}-warning`, names),

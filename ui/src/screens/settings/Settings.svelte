@@ -1,5 +1,5 @@
 <script lang="ts">
-  import type { Options } from '../../bindings';
+  import { LANGUAGES, type Language, type Setting } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -11,12 +11,9 @@
 
   const session = getSession();
   const options = $derived(session.options);
-  const languages: Record<string, string> = $derived({
-    system: t('settings-system'),
-    ...Object.fromEntries(session.view.languages.map(({ language, name }) => [language, name])),
-  });
+  const names = new Map<Language | null, string>(LANGUAGES);
 
-  const set = (change: Partial<Options>): unknown => session.setOptions(() => change);
+  const set = (setting: Setting): unknown => session.change({ kind: 'set', setting });
 </script>
 
 <Page title={t('settings')}>
@@ -24,21 +21,19 @@
     <h2 class="caption">{t('settings-language')}</h2>
     <Choice
       label={t('settings-language')}
-      options={languages}
-      value={options.language ?? 'system'}
-      languageOf={(language) => (language === 'system' ? undefined : language)}
-      onchoose={(language) => set({ language: language === 'system' ? null : language })}
+      values={[null, ...names.keys()]}
+      nameOf={(language) => names.get(language) ?? t('settings-system')}
+      value={options.language}
+      languageOf={(language) => language ?? undefined}
+      onchoose={(language) => set({ language })}
     />
   </section>
   <section class="stack">
     <h2 class="caption">{t('settings-theme')}</h2>
     <Choice
       label={t('settings-theme')}
-      options={{
-        system: t('settings-themes-system'),
-        light: t('settings-themes-light'),
-        dark: t('settings-themes-dark'),
-      }}
+      values={['system', 'light', 'dark']}
+      nameOf={(theme) => t(`settings-themes-${theme}`)}
       value={options.theme}
       onchoose={(theme) => set({ theme })}
     />
@@ -65,11 +60,8 @@
     <h2 class="caption">{t('settings-pace')}</h2>
     <Choice
       label={t('settings-pace')}
-      options={{
-        slow: t('settings-paces-slow'),
-        normal: t('settings-paces-normal'),
-        instant: t('settings-paces-instant'),
-      }}
+      values={['slow', 'normal', 'instant']}
+      nameOf={(pace) => t(`settings-paces-${pace}`)}
       value={options.pace}
       onchoose={(pace) => set({ pace })}
     />
@@ -78,7 +70,8 @@
     <h2 class="caption">{t('settings-letters')}</h2>
     <Choice
       label={t('settings-letters')}
-      options={{ latin: t('settings-alphabets-latin'), cyrillic: t('settings-alphabets-cyrillic') }}
+      values={['latin', 'cyrillic']}
+      nameOf={(letters) => t(`settings-alphabets-${letters}`)}
       value={options.letters}
       onchoose={(letters) => set({ letters })}
     />

@@ -11,12 +11,12 @@
 
   async function exportData(): Promise<void> {
     done = undefined;
-    if (await session.exportData(t('transfer-export'))) done = 'export';
+    if (await session.ask('export', { title: t('transfer-export') })) done = 'export';
   }
 
   async function importData(): Promise<void> {
     done = undefined;
-    const picked = await session.previewImport(t('transfer-import'));
+    const picked = await session.ask('preview_import', { title: t('transfer-import') });
     if (!picked || navigation.page?.kind !== 'settings') return;
     preview = picked;
     const confirm = { label: t('transfer-confirm'), action: () => replace('import') };
@@ -29,7 +29,7 @@
   }
 
   async function replace(kind: 'import' | 'undoImport'): Promise<void> {
-    if (await session.act({ kind })) done = kind;
+    if (await session.change({ kind })) done = kind;
   }
 </script>
 

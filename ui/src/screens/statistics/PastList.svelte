@@ -28,7 +28,7 @@
   let showsAll = $state(untrack(() => kept[title]));
 
   async function open({ id }: PastGame): Promise<void> {
-    const game = await session.pastGame(id);
+    const game = await session.ask('past_game', { game: id });
     if (game && navigation.page?.kind === 'statistics') navigation.open(pageOf(game));
   }
 </script>
@@ -38,7 +38,7 @@
   <div class="card">
     {#each showsAll ? games : games.slice(0, few) as game, at (at)}
       <button class="row" onclick={() => open(game)}>
-        <span>{@render words(game)}</span>
+        <span class="words">{@render words(game)}</span>
         <Icon name="next" />
       </button>
     {/each}
@@ -53,8 +53,5 @@
 <style>
   .row {
     padding: 6px 8px 6px 14px;
-  }
-  .row > span {
-    min-width: 0;
   }
 </style>

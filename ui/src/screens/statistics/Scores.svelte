@@ -21,7 +21,7 @@
 
   function reset(rival: Seat): void {
     const action = async (): Promise<unknown> =>
-      (await session.change({ kind: 'resetScore', player: player.id, rival })) && onreset();
+      (await session.change({ kind: 'resetScores', player: player.id, rival })) && onreset();
     navigation.question = {
       title: t('statistics-resetQuestion'),
       body: t('statistics-resetWarning', { name: nameText(player.name), other: describe(rival).name }),
@@ -37,7 +37,7 @@
       {const { name, badge } = $derived(describe(rival))}
       <div class="row">
         <Emblem {badge} />
-        <span>{name}</span>
+        <span class="words">{name}</span>
         <b>{wins.first} – {wins.second}</b>
         <IconButton icon="undo" label={t('statistics-reset', { name })} onclick={() => reset(rival)} />
       </div>
@@ -50,10 +50,6 @@
     --emblem: calc(30 * var(--unit));
     gap: 10px;
     padding: 0 2px 0 10px;
-  }
-  span {
-    flex: 1;
-    min-width: 0;
   }
   b {
     font-variant-numeric: tabular-nums;

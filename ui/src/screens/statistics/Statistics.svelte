@@ -1,5 +1,5 @@
 <script lang="ts" module>
-  import type { Calendar as Days, Lessons as Learned, PlayerId, Statistics } from '../../bindings';
+  import type { Calendar as Days, Lessons as Learned, PlayerId, Profile, Statistics } from '../../bindings';
   import { pageMemory } from '../../frame/pageMemory';
 
   /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
@@ -38,13 +38,8 @@
   let calendar = $state.raw(kept.calendar);
   let wanted = $state(kept.player);
   const players = $derived(session.view.players);
-  const place = $derived(
-    Math.max(
-      0,
-      players.findIndex(({ id }) => id === wanted),
-    ),
-  );
-  const player = $derived(players[place]?.id ?? wanted);
+  const profileOf = (player: PlayerId): Profile | undefined => players.find(({ id }) => id === player);
+  const player = $derived((profileOf(wanted) ?? players[0])?.id ?? wanted);
   const noticeCount = $derived(session.view.notices.length);
 
   // When a notice goes, the file that it told of may have come back.
@@ -57,9 +52,9 @@
   async function fetchStatistics(asked: PlayerId): Promise<void> {
     // Drawn together, so that nothing moves once the page is up.
     const answers = [
-      await session.statistics(asked),
-      await session.lessons(asked),
-      await session.calendar(asked, today()),
+      await session.ask('statistics', { player: asked }),
+      await session.ask('lessons', { player: asked }),
+      await session.ask('calendar', { player: asked, today: today() }),
     ] as const;
     if (asked === player) [stats, lessons, calendar] = [kept.stats, kept.lessons, kept.calendar] = answers;
   }
@@ -70,11 +65,12 @@
     <section class="players">
       <Choice
         label={t('statistics-whose')}
-        options={Object.fromEntries(players.map(({ name }, at) => [at, nameText(name)]))}
-        value={String(place)}
-        onchoose={(at) => (wanted = players[Number(at)]?.id ?? wanted)}
+        values={players.map(({ id }) => id)}
+        nameOf={(id) => nameText(profileOf(id)?.name ?? { kind: 'guest' })}
+        value={player}
+        onchoose={(id) => (wanted = id)}
       >
-        {#snippet picture(at: string)}<Emblem badge={personBadge(players[Number(at)]?.look)} />{/snippet}
+        {#snippet picture(id: PlayerId)}<Emblem badge={personBadge(profileOf(id)?.look)} />{/snippet}
       </Choice>
     </section>
   {/if}

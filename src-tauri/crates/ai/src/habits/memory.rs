@@ -1,9 +1,7 @@
-use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, MAX_LENGTH, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Ship};
 
 /// What one finished game showed of the opponent. A person at the table would have seen as much.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Encounter {
     pub size: u8,
     pub no_touching: bool,
@@ -26,7 +24,8 @@ impl Encounter {
         }
     }
 
-    fn is_sound(&self) -> bool {
+    /// Whether such a game could have been played.
+    pub fn is_sound(&self) -> bool {
         let on_board = |shots: &[Cell]| {
             let board = CellSet::board(self.size);
             shots.len() <= board.len() && shots.iter().all(|&cell| board.contains(cell))
@@ -40,8 +39,7 @@ impl Encounter {
 }
 
 /// All that Admiral remembers: the last [`Memory::GAMES`] games, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(try_from = "Vec<Encounter>")]
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub struct Memory(Vec<Encounter>);
 
 impl Memory {
@@ -62,18 +60,5 @@ impl Memory {
 
     pub(crate) fn on_board(&self, size: u8) -> Self {
         Self(self.0.iter().filter(|encounter| encounter.size == size).cloned().collect())
-    }
-}
-
-impl TryFrom<Vec<Encounter>> for Memory {
-    type Error = &'static str;
-
-    fn try_from(encounters: Vec<Encounter>) -> Result<Self, Self::Error> {
-        if !encounters.iter().all(Encounter::is_sound) {
-            return Err("a remembered game could not have been played");
-        }
-        let mut memory = Self::default();
-        encounters.into_iter().for_each(|encounter| memory.remember(encounter));
-        Ok(memory)
     }
 }

@@ -3,6 +3,7 @@
 use rustc_hash::FxHashSet;
 use serde::Serialize;
 use sjoslag_rules::{Cell, CellSet, Direction, Ship};
+use strum::VariantArray;
 
 use crate::Encounter;
 
@@ -10,7 +11,7 @@ use crate::Encounter;
 const FIFTH: u8 = 5;
 
 /// Each is counted in ships, but for [`HabitKind::OneWay`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
 #[cfg_attr(feature = "specta", derive(specta::Type))]
 #[serde(rename_all = "camelCase")]
 pub enum HabitKind {
@@ -72,14 +73,6 @@ impl Before {
 }
 
 impl HabitKind {
-    pub const ALL: [Self; 16] = {
-        use HabitKind::*;
-        [
-            SamePlaces, Mirrored, NewPlaces, Dodging, Edge, Inland, Corners, Top, Bottom, Left, Right,
-            Across, Down, OneWay, Apart, Together,
-        ]
-    };
-
     pub(super) fn topic(self) -> Topic {
         match self {
             Self::SamePlaces | Self::Mirrored | Self::NewPlaces | Self::Dodging => Topic::EarlierGames,

@@ -9,6 +9,7 @@ mod repeated_hiding;
 
 use serde::Serialize;
 use sjoslag_rules::{Chart, Rules, Setup, dice};
+use strum::VariantArray;
 
 use crate::habits::Habits;
 use crate::{Encounter, Heat, Memory, admiral};
@@ -51,7 +52,7 @@ impl Learned {
     /// For the board of the last game. `None` if no fleet is remembered.
     pub fn from_memory(memory: &Memory) -> Option<Self> {
         let games = games_like_the_last(memory);
-        let (last, mut habits) = (games.last()?, borne_out(&games, &HabitKind::ALL));
+        let (last, mut habits) = (games.last()?, borne_out(&games, HabitKind::VARIANTS));
         let mut topics = Vec::new();
         habits.retain(|habit| {
             let is_new = !topics.contains(&habit.kind.topic());

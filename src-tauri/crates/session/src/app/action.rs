@@ -1,29 +1,59 @@
 use serde::Deserialize;
 use sjoslag_game::Side;
-use sjoslag_rules::{Cell, Dice};
+use sjoslag_hunt::Day;
+use sjoslag_rules::Cell;
 use specta::Type;
 
-use crate::play::{ActiveGame, PlayError};
-
-/// All that a player can do. None names the viewer: the session knows who holds the device.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+/// What a player does on a screen. None names the viewer: the session knows who holds the device.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub enum Action {
+    Go(Go),
+    Place(Place),
+    Move(Move),
+}
+
+/// Going to another screen.
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Go {
+    /// From the editor, rules that are left unplayable give way to those from before it was opened.
+    Menu,
+    RulesEditor,
     /// A new game by the options. The same players' unfinished game is only thrown away with `discard`.
     Start {
         discard: bool,
     },
-    /// Opens the game that was played last.
-    Continue,
     /// Opens one of the menu's saved games.
     Resume {
         game: u32,
     },
-    Menu,
     PlayAgain,
-    /// Places a fleet under the rules in hand, for somebody else to hunt.
+    /// Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet.
+    /// Another that they have begun is only thrown away with `discard`.
+    Hunt {
+        request: HuntRequest,
+        discard: bool,
+    },
+    /// Places a fleet under the chosen rules, for somebody else to hunt.
     MakeChallenge,
+    /// Leaves the hand-over.
+    TakeDevice,
+}
 
+#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum HuntRequest {
+    /// `today` is the device's local date. The web view gives it, since that follows the time zone as it changes.
+    Sea { day: Day, today: Day },
+    /// The first code in `text`, which may be a whole message.
+    Code { text: String },
+}
+
+/// Placing a fleet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Place {
     /// Picks up a piece by its cell number `grip`.
     Lift {
         piece: u8,
@@ -38,13 +68,16 @@ pub enum Action {
     Rotate,
     Random,
     Clear,
-    /// Takes back the last change to the fleet that is being placed.
     Undo,
     /// Places the fleet as the same person did in their last game that these rules allow.
     UseLastFleet,
     Ready,
+}
 
-    TakeDevice,
+/// A move in a battle or a hunt.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase")]
+pub enum Move {
     /// Aims at a cell, or takes that aim back.
     Aim {
         cell: Cell,
@@ -56,47 +89,8 @@ pub enum Action {
         cell: Cell,
     },
     EndTurn,
-    GiveUp,
-    /// For a table, where either player may be the one.
-    GiveUpAs {
+    /// Only at a table can `side` be anybody but the viewer.
+    GiveUp {
         side: Side,
     },
-
-    DismissNotices,
-    /// The first chosen player's scores against the computer, and the chosen pair's.
-    ResetScoreboard,
-    /// Admiral forgets the first chosen player.
-    ForgetHabits,
-    EraseEverything,
-    /// Does nothing but what every action does: it tries again with any file that has failed.
-    TryAgain,
-    /// Replaces all but the saved games by the export that was last previewed.
-    Import,
-    UndoImport,
-}
-
-impl Action {
-    /// Makes the move that this is. An action that is no move in a game is refused.
-    pub(super) fn play(self, game: &mut ActiveGame, dice: &mut Dice) -> Result<(), PlayError> {
-        match self {
-            Self::Lift { piece, grip } => {
-                game.placing().and_then(|(draft, rules)| draft.lift(rules, piece, grip))
-            }
-            Self::Put { cell } => game.placing().and_then(|(draft, rules)| draft.put(rules, cell)),
-            Self::Release => game.placing().map(|(draft, _)| draft.release()),
-            Self::Rotate => game.placing().and_then(|(draft, rules)| draft.rotate(rules)),
-            Self::Random => game.placing().map(|(draft, rules)| draft.randomise(rules, dice)),
-            Self::Clear => game.placing().map(|(draft, _)| draft.clear()),
-            Self::Undo => game.placing().and_then(|(draft, _)| draft.undo()),
-            Self::Ready => game.ready(),
-            Self::TakeDevice => game.take_device(),
-            Self::Aim { cell } => game.aim(cell),
-            Self::Fire => game.fire(game.aimed().to_vec()),
-            Self::Shoot { cell } => game.fire(vec![cell]),
-            Self::EndTurn => game.end_turn(),
-            Self::GiveUp => game.give_up(game.viewer()),
-            Self::GiveUpAs { side } => game.give_up(side),
-            _ => Err(PlayError::NotNow),
-        }
-    }
 }

@@ -1,19 +1,31 @@
-use rand::RngExt;
 use serde::Deserialize;
-use sjoslag_game::{HeadStart, Side};
-use sjoslag_rules::{Dice, Setup};
+use sjoslag_game::Side;
 use specta::Type;
 
-use super::Refusal;
-use crate::options::OwnRules;
-use crate::play::{BySide, PlayerId, Seat, Seats};
-use crate::players::{Look, Player};
-use crate::store::{SavedState, Settings};
+use crate::options::{RuleEdit, Setting};
+use crate::play::{PlayerId, Seat};
+use crate::players::Look;
 
-/// A change to the players, their scores or the rules in hand. Like the options, it names no revision.
+/// One change to what is chosen or stored. It holds on any screen, so it names no revision.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Change {
+    Set {
+        setting: Setting,
+    },
+    /// The editor shows rules that cannot be played, with the reason. Elsewhere they are refused.
+    EditRules {
+        edit: RuleEdit,
+    },
+    /// Keeps the chosen rules under a name. A name that other rules have is refused without `replace`.
+    SaveRules {
+        name: String,
+        replace: bool,
+    },
+    DeleteRules {
+        name: String,
+    },
+
     /// The new player takes the seat on `side`.
     AddPlayer {
         name: String,
@@ -34,77 +46,24 @@ pub enum Change {
         side: Side,
         player: PlayerId,
     },
-    ResetScore {
-        player: PlayerId,
-        rival: Seat,
-    },
-    /// For the next games between the sides that the score is of. With no turns there is none.
+    /// For the next games between the two sides on the screen. With no turns there is none.
     HeadStart {
         side: Side,
         turns: u8,
     },
-    /// Takes rules in hand. `name` says which own rules they are, if they were picked as such.
-    UseRules {
-        setup: Setup,
-        name: Option<String>,
-    },
-    /// Keeps own rules, and takes them in hand. A name that other rules have is refused without `replace`.
-    SaveRules {
-        name: String,
-        setup: Setup,
-        replace: bool,
-    },
-}
 
-impl Change {
-    /// `open` are the seats of the game on the screen, if there is one.
-    pub(super) fn make(
-        self,
-        saved: &mut SavedState,
-        open: Option<Seats>,
-        dice: &mut Dice,
-    ) -> Result<(), Refusal> {
-        match self {
-            Self::AddPlayer { name, look, side } => {
-                saved.update_settings(|Settings { roster, .. }| {
-                    let id = roster.free_id(dice.random());
-                    roster.add(Player { id, name, look }).and_then(|()| roster.choose(side, id))
-                })?
-            }
-            Self::EditPlayer { player, name, look } => {
-                saved.update_settings(|settings| settings.roster.edit(Player { id: player, name, look }))?
-            }
-            Self::RemovePlayer { .. } if open.is_some() => return Err(Refusal::NotNow),
-            Self::RemovePlayer { player } => {
-                saved.settle_everything()?;
-                saved.update_settings(|settings| settings.remove_player(player))?
-            }
-            Self::Choose { side, player } => {
-                saved.update_settings(|settings| settings.roster.choose(side, player))?
-            }
-            Self::ResetScore { player, rival } => saved.change_scores(|settings| {
-                let seats = BySide { first: Seat::Person { player }, second: rival };
-                settings.scoreboard.update(seats, |score| score.reset());
-            })?,
-            Self::HeadStart { side, turns } => {
-                let seats = open.filter(|seats| !seats.is_hunt()).unwrap_or_else(|| saved.settings().seats());
-                let most = HeadStart::most_turns(&Setup::default());
-                seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart { most })?;
-                let head_start = (turns > 0).then_some(HeadStart { side, turns });
-                saved.update_settings(|settings| {
-                    settings.scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
-                    Ok(())
-                })?
-            }
-            Self::UseRules { setup, name } => saved.update_settings(|Settings { options, .. }| {
-                options.using(setup, name).map(|new| *options = new)
-            })?,
-            Self::SaveRules { name, setup, replace } => {
-                saved.update_settings(|Settings { options, .. }| {
-                    options.saving(OwnRules { name, setup }, replace).map(|new| *options = new)
-                })?
-            }
-        }
-        Ok(())
-    }
+    /// Without a `rival`: against every level, and against whoever has the second seat.
+    ResetScores {
+        player: PlayerId,
+        rival: Option<Seat>,
+    },
+    /// Admiral forgets the first chosen player.
+    ForgetHabits,
+    EraseEverything,
+    /// Replaces all but the saved games by the export that was last previewed.
+    Import,
+    UndoImport,
+    DismissNotices,
+    /// Only tries again with any file that has failed, as every change does.
+    TryAgain,
 }

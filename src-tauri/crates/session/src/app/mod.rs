@@ -1,16 +1,16 @@
-//! The commands, and what they share: the lock, the revision and the refusals.
+//! The commands, and the session that they act on.
 
 mod action;
+mod api;
 mod change;
 mod commands;
-mod hunt_request;
 mod limits;
-mod refusal;
 mod session;
+mod shell;
 
-pub use action::Action;
+pub use action::{Action, Go, HuntRequest, Move, Place};
+pub use api::{App, ImportPreview, Task};
 pub use change::Change;
-pub use commands::{App, ImportPreview};
-pub use hunt_request::HuntRequest;
+pub use commands::{Replies, Request};
 pub use limits::Limits;
-pub use refusal::Refusal;
+pub use shell::Shell;

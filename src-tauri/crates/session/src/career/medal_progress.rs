@@ -3,6 +3,7 @@
 use serde::Serialize;
 use sjoslag_rules::Preset;
 use specta::Type;
+use strum::VariantArray;
 
 use super::{Career, Medal};
 
@@ -17,16 +18,16 @@ pub struct MedalProgress {
 
 impl MedalProgress {
     pub(crate) fn all(Career { medals, day_results, .. }: &Career) -> Vec<Self> {
-        let of = |medal| {
+        let progress_towards = |medal| {
             let is_earned = medals.earned.contains_key(&medal);
             let progress = match medal {
                 _ if is_earned => None,
-                Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::ALL.len() as u32)),
+                Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::VARIANTS.len() as u32)),
                 Medal::OftenUnderPar => Some((day_results.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
                 _ => None,
             };
             Self { medal, is_earned, progress }
         };
-        Medal::ALL.map(of).into()
+        Medal::VARIANTS.iter().copied().map(progress_towards).collect()
     }
 }

@@ -7,11 +7,12 @@ use sjoslag_ai::Level;
 use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Answer, Preset};
 use specta::Type;
+use strum::VariantArray;
 
 use super::DayResults;
 use crate::play::{GameEntry, Hunt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type, VariantArray)]
 #[serde(rename_all = "camelCase")]
 pub enum Medal {
     BeatEasy,
@@ -35,20 +36,6 @@ pub enum Medal {
 }
 
 impl Medal {
-    pub const ALL: [Self; 12] = [
-        Self::BeatEasy,
-        Self::BeatMedium,
-        Self::BeatHard,
-        Self::BeatAdmiral,
-        Self::LastCell,
-        Self::Comeback,
-        Self::NoShipLost,
-        Self::Sharpshooter,
-        Self::EveryPreset,
-        Self::Challenge,
-        Self::UnderPar,
-        Self::OftenUnderPar,
-    ];
     pub const SHARP_SHOTS: u32 = 35;
     pub const DAYS_UNDER_PAR: u32 = 7;
 
@@ -96,7 +83,7 @@ impl Medals {
     pub(super) fn add_win(&mut self, level: Option<Level>, preset: Option<Preset>, game: Option<u32>) {
         level.into_iter().for_each(|level| self.grant(Medal::for_beating(level), game));
         self.presets_won.extend(preset);
-        if self.presets_won.len() == Preset::ALL.len() {
+        if self.presets_won.len() == Preset::VARIANTS.len() {
             self.grant(Medal::EveryPreset, game);
         }
     }

@@ -5,8 +5,9 @@ use sjoslag_ai::Level;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use super::Language;
-use crate::play::{BySide, Mode};
+use super::{Language, OwnRules};
+use crate::play::Mode;
+use crate::players::is_same_name;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -39,17 +40,7 @@ pub enum Opponent {
     Person,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-pub struct OwnRules {
-    pub name: String,
-    pub setup: Setup,
-}
-
-impl OwnRules {
-    pub(crate) const MAX: usize = 12;
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     /// `None` follows the system.
@@ -63,11 +54,26 @@ pub struct Options {
     pub opponent: Opponent,
     pub level: Level,
     pub table_mode: bool,
-    /// The chosen players'; empty for "Player 1" and "Player 2". A name that some player has brings
-    /// that player to the seat, and any other renames the one who sits there.
-    pub names: BySide<String>,
     pub rules: Setup,
     pub own_rules: Vec<OwnRules>,
+    /// The own rules that were picked last. Several sets, and a preset too, may have the same settings.
+    pub picked_rules: Option<String>,
+}
+
+/// A new value for one of the options.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Setting {
+    Language(Option<Language>),
+    Theme(Theme),
+    Sound(bool),
+    Haptics(bool),
+    ConfirmShots(bool),
+    Pace(Pace),
+    Letters(Letters),
+    Opponent(Opponent),
+    Level(Level),
+    TableMode(bool),
 }
 
 impl Default for Options {
@@ -83,9 +89,9 @@ impl Default for Options {
             opponent: Opponent::Computer,
             level: Level::Medium,
             table_mode: false,
-            names: BySide::default(),
             rules: Setup::default(),
             own_rules: Vec::new(),
+            picked_rules: None,
         }
     }
 }
@@ -97,5 +103,42 @@ impl Options {
             Opponent::Person if self.table_mode => Mode::Table,
             Opponent::Person => Mode::PassAndPlay,
         }
+    }
+
+    pub(crate) fn set(&mut self, setting: Setting) {
+        match setting {
+            Setting::Language(language) => self.language = language,
+            Setting::Theme(theme) => self.theme = theme,
+            Setting::Sound(is_on) => self.sound = is_on,
+            Setting::Haptics(is_on) => self.haptics = is_on,
+            Setting::ConfirmShots(is_on) => self.confirm_shots = is_on,
+            Setting::Pace(pace) => self.pace = pace,
+            Setting::Letters(letters) => self.letters = letters,
+            Setting::Opponent(opponent) => self.opponent = opponent,
+            Setting::Level(level) => self.level = level,
+            Setting::TableMode(is_on) => self.table_mode = is_on,
+        }
+    }
+
+    /// These options, with each choice that differs between `before` and `after` made here too. It is for
+    /// stored options that could not be read until after the player had chosen something.
+    pub(crate) fn with_changes(mut self, before: &Self, after: &Self) -> Self {
+        macro_rules! carry_over {
+            ($($field:ident),*) => {$(
+                if before.$field != after.$field {
+                    self.$field.clone_from(&after.$field);
+                }
+            )*};
+        }
+        carry_over!(language, theme, sound, haptics, confirm_shots, pace, letters);
+        carry_over!(opponent, level, table_mode, rules, picked_rules);
+
+        self.own_rules.retain(|own| after.own_rules.contains(own) || !before.own_rules.contains(own));
+        for added in after.own_rules.iter().filter(|own| !before.own_rules.contains(own)) {
+            self.own_rules.retain(|own| !is_same_name(&own.name, &added.name));
+            self.own_rules.push(added.clone());
+        }
+        self.own_rules.truncate(OwnRules::MAX);
+        self
     }
 }

@@ -1,9 +1,12 @@
 //! What is chosen on the menu and in Settings, and the rules that are kept under a name.
 
-mod checked_options;
 mod choices;
 mod language;
+mod own_rules;
+mod rule_edits;
 
-pub(crate) use checked_options::{CheckedOptions, OptionsError};
-pub use choices::{Letters, Opponent, Options, OwnRules, Pace, Theme};
-pub use language::{Language, LanguageName};
+pub use choices::{Letters, Opponent, Options, Pace, Setting, Theme};
+pub use language::Language;
+pub use own_rules::OwnRules;
+pub use rule_edits::RuleEdit;
+pub(crate) use rule_edits::RulesDraft;

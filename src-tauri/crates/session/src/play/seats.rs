@@ -130,10 +130,9 @@ impl Seats {
     }
 }
 
-/// The seats in short, as replies name them.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum Mode {
+/// The seats, whoever the people in them are.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Mode {
     /// The computer is the second side.
     Computer {
         level: Level,

@@ -1,24 +1,36 @@
 use serde::{Deserialize, Serialize};
 use specta::Type;
+use strum::VariantArray;
 
-macro_rules! choices {
-    ($($name:ident: $($variant:ident),+;)*) => {$(
-        #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
-        #[serde(rename_all = "camelCase")]
-        pub enum $name {
-            $($variant),+
-        }
-
-        impl $name {
-            /// There are more than a device has players, so that the last one has a choice too.
-            pub const ALL: &[Self] = &[$(Self::$variant),+];
-        }
-    )*};
+/// There are more than a device has players, so that the last one has a choice too.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type, VariantArray)]
+#[serde(rename_all = "camelCase")]
+pub enum Colour {
+    Teal,
+    Plum,
+    Blue,
+    Rust,
+    Green,
+    Violet,
+    Red,
+    Ochre,
+    Pink,
+    Navy,
 }
 
-choices! {
-    Colour: Teal, Plum, Blue, Rust, Green, Violet, Red, Ochre, Pink, Navy;
-    Emblem: Anchor, Fish, Sail, Star, Wheel, Crab, Whale, Lighthouse, Shell, Octopus;
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type, VariantArray)]
+#[serde(rename_all = "camelCase")]
+pub enum Emblem {
+    Anchor,
+    Fish,
+    Sail,
+    Star,
+    Wheel,
+    Crab,
+    Whale,
+    Lighthouse,
+    Shell,
+    Octopus,
 }
 
 /// No two players of a device share a colour or an emblem.
@@ -35,8 +47,8 @@ impl Look {
 
     /// This look, with the first free colour or emblem in the place of one that is `taken`.
     pub(crate) fn apart_from(self, taken: &[Self]) -> Self {
-        let mut colours = [self.colour].into_iter().chain(Colour::ALL.iter().copied());
-        let mut emblems = [self.emblem].into_iter().chain(Emblem::ALL.iter().copied());
+        let mut colours = [self.colour].into_iter().chain(Colour::VARIANTS.iter().copied());
+        let mut emblems = [self.emblem].into_iter().chain(Emblem::VARIANTS.iter().copied());
         Self {
             colour: colours.find(|&it| taken.iter().all(|look| look.colour != it)).unwrap_or(self.colour),
             emblem: emblems.find(|&it| taken.iter().all(|look| look.emblem != it)).unwrap_or(self.emblem),

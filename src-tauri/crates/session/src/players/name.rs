@@ -3,15 +3,15 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_segmentation::UnicodeSegmentation;
 
-use crate::options::OptionsError;
+use crate::refusal::Refusal;
 
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
 
 /// One line with single spaces. Its length is counted in characters as people see them.
-pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
+pub(crate) fn tidy_name(name: &str) -> Result<String, Refusal> {
     const MAX_BYTES: usize = 1024;
     if name.len() > MAX_BYTES {
-        return Err(OptionsError::NameTooLong);
+        return Err(Refusal::NameTooLong);
     }
     let is_gap = |letter: char| {
         // Direction overrides would reorder the sentence around the name.
@@ -20,7 +20,7 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, OptionsError> {
             || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
     let name = name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if name.graphemes(true).count() > MAX_NAME_LENGTH { Err(OptionsError::NameTooLong) } else { Ok(name) }
+    if name.graphemes(true).count() > MAX_NAME_LENGTH { Err(Refusal::NameTooLong) } else { Ok(name) }
 }
 
 /// Names that differ only in case, Unicode form or what cannot be seen are the same.

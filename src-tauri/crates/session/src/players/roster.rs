@@ -3,8 +3,8 @@
 use sjoslag_game::Side;
 
 use super::{Look, is_same_name, is_visible, tidy_name};
-use crate::options::OptionsError;
 use crate::play::{BySide, PlayerId, Seats};
+use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Player {
@@ -59,10 +59,6 @@ impl Roster {
         self.get(id).map(|player| player.name.clone()).unwrap_or_default()
     }
 
-    pub fn chosen_names(&self) -> BySide<String> {
-        BySide::from_fn(|side| self.name_of(self.chosen[side]))
-    }
-
     /// A player who is gone keeps the name that they had `before`.
     pub fn names_at(&self, seats: Seats, before: &BySide<String>) -> BySide<String> {
         let player = |side| seats.player(side).and_then(|id| self.get(id));
@@ -75,9 +71,9 @@ impl Roster {
     }
 
     /// Whoever is taken from the other seat changes places.
-    pub fn choose(&mut self, side: Side, id: PlayerId) -> Result<(), OptionsError> {
+    pub fn choose(&mut self, side: Side, id: PlayerId) -> Result<(), Refusal> {
         if !self.can_sit(id) {
-            return Err(OptionsError::NoSuchPlayer);
+            return Err(Refusal::NoSuchPlayer);
         } else if self.chosen[side.other()] == id {
             self.chosen = self.chosen.swapped();
         }
@@ -85,62 +81,32 @@ impl Roster {
         Ok(())
     }
 
-    /// `wish`, or the next id that nobody has.
-    pub fn free_id(&self, wish: u32) -> PlayerId {
-        let mut ids = (0..).map(|step| PlayerId(wish.wrapping_add(step)));
-        ids.find(|&id| id > PlayerId::TWO && self.get(id).is_none()).unwrap_or(PlayerId(wish))
+    /// The first id from `drawn` on that nobody has.
+    pub fn free_id(&self, drawn: u32) -> PlayerId {
+        let mut ids = (0..).map(|step| PlayerId(drawn.wrapping_add(step)));
+        ids.find(|&id| id > PlayerId::TWO && self.get(id).is_none()).unwrap_or(PlayerId(drawn))
     }
 
-    pub fn add(&mut self, player: Player) -> Result<(), OptionsError> {
+    pub fn add(&mut self, player: Player) -> Result<(), Refusal> {
         if self.players.len() >= Self::MAX_PLAYERS {
-            return Err(OptionsError::TooManyPlayers);
+            return Err(Refusal::TooManyPlayers);
         }
         self.put_checked(player)
     }
 
-    pub fn edit(&mut self, player: Player) -> Result<(), OptionsError> {
-        self.get(player.id).ok_or(OptionsError::NoSuchPlayer)?;
+    pub fn edit(&mut self, player: Player) -> Result<(), Refusal> {
+        self.get(player.id).ok_or(Refusal::NoSuchPlayer)?;
         self.put_checked(player)
     }
 
-    pub fn remove(&mut self, id: PlayerId) -> Result<(), OptionsError> {
-        self.get(id).ok_or(OptionsError::NoSuchPlayer)?;
+    pub fn remove(&mut self, id: PlayerId) -> Result<(), Refusal> {
+        self.get(id).ok_or(Refusal::NoSuchPlayer)?;
         if self.players.len() == 1 {
-            return Err(OptionsError::LastPlayer);
+            return Err(Refusal::LastPlayer);
         }
         self.players.retain(|player| player.id != id);
         self.fill_seats();
         Ok(())
-    }
-
-    /// The tidy `names` of [`super::Options`]. A name that a player has brings that player to the seat.
-    /// Any other renames whoever is left to sit there, or makes the guest a player with an id from `draw`.
-    pub fn set_names(
-        &mut self,
-        names: &BySide<String>,
-        draw: impl FnOnce() -> u32,
-    ) -> Result<(), OptionsError> {
-        if Side::BOTH.iter().any(|&side| !names[side].is_empty() && !is_visible(&names[side])) {
-            return Err(OptionsError::NameInvisible);
-        } else if !names.first.is_empty() && is_same_name(&names.first, &names.second) {
-            return Err(OptionsError::NameTaken);
-        }
-        for side in Side::BOTH.into_iter().filter(|&side| !names[side].is_empty()) {
-            let seated = self.get(self.chosen[side]).into_iter();
-            let owner = seated.chain(&self.players).find(|player| is_same_name(&player.name, &names[side]));
-            self.choose(side, owner.map_or(self.chosen[side], |player| player.id))?;
-        }
-        for player in &mut self.players {
-            if let Some(side) = Side::BOTH.into_iter().find(|&side| self.chosen[side] == player.id) {
-                player.name.clone_from(&names[side]);
-            }
-        }
-        let is_named_guest = |&side: &Side| self.chosen[side] == PlayerId::GUEST && !names[side].is_empty();
-        let Some(side) = Side::BOTH.into_iter().find(is_named_guest) else { return Ok(()) };
-        let (id, look) =
-            (self.free_id(draw()), Look::default().apart_from(&self.looks_beside(PlayerId::GUEST)));
-        self.add(Player { id, name: names[side].clone(), look })?;
-        self.choose(side, id)
     }
 
     /// These players, with what was added, edited or chosen between `before` and `after` done here too.
@@ -161,16 +127,16 @@ impl Roster {
         roster
     }
 
-    fn put_checked(&mut self, Player { id, name, look }: Player) -> Result<(), OptionsError> {
+    fn put_checked(&mut self, Player { id, name, look }: Player) -> Result<(), Refusal> {
         let name = tidy_name(&name)?;
         // One who has no name yet may go on without.
         let is_new_name = self.get(id).is_none_or(|player| player.name != name);
         if is_new_name && !is_visible(&name) {
-            return Err(OptionsError::NameInvisible);
+            return Err(Refusal::NameInvisible);
         } else if is_new_name && self.players.iter().any(|it| it.id != id && is_same_name(&it.name, &name)) {
-            return Err(OptionsError::NameTaken);
+            return Err(Refusal::NameTaken);
         } else if self.looks_beside(id).iter().any(|taken| taken.clashes_with(look)) {
-            return Err(OptionsError::LookTaken);
+            return Err(Refusal::LookTaken);
         }
         self.put(Player { id, name, look });
         Ok(())

@@ -1,11 +1,12 @@
 use serde::Serialize;
+use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, News, Race, ShownFleet, Terms, Waters};
-use crate::career::{DayResult, History, Medal, PersonalBest};
-use crate::play::{BySide, GameEntry, Hunt};
-use crate::store::Settings;
+use super::{Boards, Margin, News, Race, ShownFleet, Terms, Waters};
+use crate::career::{DayResult, Medal, PersonalBest};
+use crate::play::{BySide, GameEntry, Hunt, PlayerId};
+use crate::store::SavedState;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -26,8 +27,11 @@ pub struct Finished {
     pub waters: BySide<Waters>,
     pub fleets: BySide<ShownFleet>,
     /// The volley that ended the game.
-    pub news: Vec<News>,
+    pub news: Option<News>,
     pub race: Race,
+    pub margin: Margin,
+    /// The player whom Admiral has studied in this game.
+    pub studied: Option<PlayerId>,
     pub best: Option<PersonalBest>,
     /// Those that the winner earned with this game.
     pub medals: Vec<Medal>,
@@ -39,7 +43,9 @@ pub struct Finished {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn new(entry: &GameEntry, settings: &Settings, history: Option<&History>) -> Option<Self> {
+    pub(crate) fn new(entry: &GameEntry, saved: &SavedState) -> Option<Self> {
+        let (settings, history) = (saved.settings(), saved.known_history());
+        let history = history.as_deref();
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
         let winners_career = || history?.careers.get(&seats.player(outcome.winner)?);
@@ -47,9 +53,11 @@ impl Finished {
             let Some(Hunt::Sea { day, .. }) = entry.hunt else { return None };
             history?.day_result(seats.player(viewer)?, day)
         };
+        let is_against_admiral = seats.computer().is_some_and(|(_, level)| level == Level::Admiral);
+        let race = Race::new(game);
         Some(Self {
             id: entry.id,
-            terms: Terms::new(entry, settings),
+            terms: Terms::new(entry, &settings),
             viewer,
             winner: outcome.winner,
             is_celebrated: seats.player(outcome.winner).is_some(),
@@ -60,8 +68,14 @@ impl Finished {
             boards: Boards::after_battle(seats, viewer),
             waters: BySide::from_fn(|owner| Waters::new(game, owner)),
             fleets: BySide::from_fn(|owner| game.fleet(owner).map(ShownFleet::new).unwrap_or_default()),
-            news: game.events().last().filter(|_| !outcome.gave_up).map(News::new).into_iter().collect(),
-            race: Race::new(game),
+            news: game
+                .events()
+                .last()
+                .filter(|_| !outcome.gave_up)
+                .and_then(|last| News::new(last, game, None)),
+            margin: race.margin(outcome),
+            race,
+            studied: seats.player(viewer).filter(|_| is_against_admiral && settings.roster.counts(seats)),
             best: history.and_then(|history| PersonalBest::beside(entry, history)),
             medals: winners_career().iter().flat_map(|career| career.medals.earned_in(entry.id)).collect(),
             first_try: day_result().filter(|result| result.game != entry.id),

@@ -12,7 +12,6 @@ use crate::store::Settings;
 pub struct Handover {
     pub terms: Terms,
     pub to: Side,
-    pub is_to_place: bool,
     pub purpose: HandoverPurpose,
     /// What the other side has fired since `to` last did.
     pub fired: Option<Shots>,
@@ -44,9 +43,8 @@ impl Handover {
         Self {
             terms: Terms::new(active.entry(), settings),
             to,
-            is_to_place: purpose == HandoverPurpose::Place,
             purpose,
-            fired: Shots::new(to.other(), &News::since_volley_of(to, game)),
+            fired: Shots::gathered(to.other(), &News::since_volley_of(to, game, None)),
             afloat: game.turn().map(|_| BySide::from_fn(|owner| game.chart(owner.other()).afloat().to_vec())),
         }
     }

@@ -2,6 +2,7 @@ use serde::Serialize;
 use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
+use strum::VariantArray;
 
 use super::{LeavingCost, Terms};
 use crate::options::Opponent;
@@ -13,8 +14,8 @@ use crate::store::{SavedState, Settings};
 pub struct Menu {
     /// The game that "Start" would begin.
     pub terms: Terms,
-    /// The game that was played last, which `continue` opens. It may be finished.
-    pub saved: Option<GameSummary>,
+    /// The game that was played last. It may be finished.
+    pub last_game: Option<GameSummary>,
     /// The last played comes first.
     pub unfinished: Vec<GameSummary>,
     /// What there is to choose about this opponent.
@@ -42,8 +43,6 @@ pub struct GameSummary {
     pub terms: Terms,
     pub stage: Stage,
     pub is_finished: bool,
-    /// Starting over would count as giving up.
-    pub is_at_stake: bool,
 }
 
 /// How far a game has come.
@@ -67,20 +66,22 @@ pub enum Stage {
 }
 
 impl Menu {
-    pub(super) fn new(saved: &SavedState, settings: &Settings) -> Self {
+    pub(crate) fn new(saved: &SavedState) -> Self {
+        let settings = &*saved.settings();
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
         let in_the_way = saved.games().unfinished_of(settings.seats());
         Self {
             terms: Terms::for_next_game(settings),
-            saved: saved.game().map(|active| GameSummary::new(active, settings)),
+            last_game: saved.game().map(|active| GameSummary::new(active, settings)),
             unfinished: saved.games().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
-            choices: match settings.options.options().opponent {
+            choices: match settings.options.opponent {
                 Opponent::Computer => vec![MenuChoice::Level],
                 Opponent::Person => vec![MenuChoice::Names, MenuChoice::TableMode],
             },
-            level_scores: Level::ALL.map(|level| (level, score(level).wins)).into(),
-            cost_of_start: in_the_way
-                .map(|active| if active.is_at_stake() { LeavingCost::Loss } else { LeavingCost::Discard }),
+            level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
+            cost_of_start: in_the_way.map(|active| {
+                if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }
+            }),
         }
     }
 }
@@ -100,7 +101,6 @@ impl GameSummary {
             terms: Terms::new(active.entry(), settings),
             stage,
             is_finished: active.is_finished(),
-            is_at_stake: active.is_at_stake(),
         }
     }
 }

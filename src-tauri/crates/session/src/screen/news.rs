@@ -1,65 +1,120 @@
-//! What happened in a battle, as both sides saw it.
+//! What happened in a battle, as one viewer may know it.
 
 use serde::Serialize;
 use sjoslag_game::{Event, Game, Side};
-use sjoslag_rules::{Answer, Cell, Ship, Shot};
+use sjoslag_rules::{Answer, Cell, Fleet, Ship, Shot};
 use specta::Type;
+use strum::VariantArray;
+
+/// From the least grave to the gravest.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type, VariantArray)]
+#[serde(rename_all = "camelCase")]
+pub enum Mark {
+    Miss,
+    Hit,
+    Mine,
+    Sunk,
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct ShotReport {
     pub cell: Cell,
     pub mark: Mark,
     pub wreck: Option<Ship>,
+    /// Which ship was struck, if the viewer may know.
+    pub ship: Option<ShipNews>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Mark {
-    Miss,
-    Hit,
-    Sunk,
-    Mine,
+#[serde(tag = "kind", content = "length", rename_all = "camelCase")]
+pub enum ShipNews {
+    OwnShipHit(u8),
+    OwnShipSunk(u8),
+    ShipSunk(u8),
+}
+
+/// One side's shots, of one volley or of several in a row.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+pub struct Shots {
+    pub by: Side,
+    pub reports: Vec<ShotReport>,
+    pub gravest: Mark,
+    /// How many got each mark, the gravest first.
+    pub tally: Vec<(Mark, u32)>,
+    /// The ships that sank, or else those that are known to be hit.
+    pub worst: Vec<ShipNews>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum News {
-    Fired { by: Side, shots: Vec<ShotReport> },
+    Fired(Shots),
     Skipped { by: Side },
 }
 
 impl ShotReport {
-    pub(super) fn new(&Shot { cell, answer }: &Shot) -> Self {
-        let (mark, wreck) = match answer {
-            Answer::Miss => (Mark::Miss, None),
-            Answer::Hit => (Mark::Hit, None),
-            Answer::Sunk(wreck) => (Mark::Sunk, Some(wreck)),
-            Answer::Mine => (Mark::Mine, None),
+    /// `own` is the fleet that was fired at, if that is on show.
+    pub(super) fn new(&Shot { cell, answer }: &Shot, own: Option<&Fleet>) -> Self {
+        let struck = own.and_then(|fleet| fleet.ships().iter().find(|ship| ship.covers(cell)));
+        let (mark, wreck, ship) = match (answer, struck.map(|ship| ship.length())) {
+            (Answer::Miss, _) => (Mark::Miss, None, None),
+            (Answer::Mine, _) => (Mark::Mine, None, None),
+            (Answer::Hit, length) => (Mark::Hit, None, length.map(ShipNews::OwnShipHit)),
+            (Answer::Sunk(wreck), Some(length)) => {
+                (Mark::Sunk, Some(wreck), Some(ShipNews::OwnShipSunk(length)))
+            }
+            (Answer::Sunk(wreck), None) => {
+                (Mark::Sunk, Some(wreck), Some(ShipNews::ShipSunk(wreck.length())))
+            }
         };
-        Self { cell, mark, wreck }
+        Self { cell, mark, wreck, ship }
+    }
+}
+
+impl Shots {
+    /// All that `by` has fired in `news`. Nothing if that is no shot.
+    pub(super) fn gathered(by: Side, news: &[News]) -> Option<Self> {
+        let volleys = news.iter().filter_map(News::shots).filter(|shots| shots.by == by);
+        Self::new(by, volleys.flat_map(|shots| shots.reports.clone()).collect())
+    }
+
+    fn new(by: Side, reports: Vec<ShotReport>) -> Option<Self> {
+        let marked = |mark: Mark| reports.iter().filter(move |shot| shot.mark == mark);
+        let counts = Mark::VARIANTS.iter().rev().map(|&mark| (mark, marked(mark).count() as u32));
+        let tally: Vec<_> = counts.filter(|&(_, count)| count > 0).collect();
+        let gravest = tally.first()?.0;
+        let worst = marked(if gravest == Mark::Sunk { Mark::Sunk } else { Mark::Hit });
+        Some(Self { by, gravest, tally, worst: worst.filter_map(|shot| shot.ship).collect(), reports })
     }
 }
 
 impl News {
-    pub(super) fn new(event: &Event) -> Self {
+    /// `shown` is the side whose fleet is on the screen.
+    pub(super) fn new(event: &Event, game: &Game, shown: Option<Side>) -> Option<Self> {
         match event {
             Event::Fired(by, shots) => {
-                Self::Fired { by: *by, shots: shots.iter().map(ShotReport::new).collect() }
+                let own = game.fleet(by.other()).filter(|_| shown == Some(by.other()));
+                Shots::new(*by, shots.iter().map(|shot| ShotReport::new(shot, own)).collect())
+                    .map(Self::Fired)
             }
-            Event::Skipped(by) => Self::Skipped { by: *by },
+            Event::Skipped(by) => Some(Self::Skipped { by: *by }),
         }
     }
 
     /// The last volley of `side` and all that followed it, or everything if it has not fired.
-    pub(super) fn since_volley_of(side: Side, game: &Game) -> Vec<Self> {
+    pub(super) fn since_volley_of(side: Side, game: &Game, shown: Option<Side>) -> Vec<Self> {
         let events = game.events();
         let last_volley =
             events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == side));
-        events[last_volley.unwrap_or(0)..].iter().map(Self::new).collect()
+        events[last_volley.unwrap_or(0)..].iter().filter_map(|event| Self::new(event, game, shown)).collect()
     }
 
     pub(super) fn by(&self) -> Side {
-        let (Self::Fired { by, .. } | Self::Skipped { by }) = self;
+        let (Self::Fired(Shots { by, .. }) | Self::Skipped { by }) = self;
         *by
+    }
+
+    pub(super) fn shots(&self) -> Option<&Shots> {
+        if let Self::Fired(shots) = self { Some(shots) } else { None }
     }
 }

@@ -7,6 +7,7 @@ use sjoslag_ai::{Heat, Level};
 use sjoslag_game::Side;
 use sjoslag_rules::{Cell, CellSet, Preset, Setup};
 use specta::Type;
+use strum::VariantArray;
 
 use super::Terms;
 use crate::career::{History, LevelStats, MedalProgress, Totals, winning_shots};
@@ -129,7 +130,7 @@ impl Statistics {
 impl RivalScore {
     fn all(player: PlayerId, settings: &Settings) -> Vec<Self> {
         let people = settings.roster.players().iter().map(|other| Seat::Person { player: other.id });
-        let rivals = Level::ALL.into_iter().map(|level| Seat::Computer { level }).chain(people);
+        let rivals = Level::VARIANTS.iter().map(|&level| Seat::Computer { level }).chain(people);
         let against = |second| settings.scoreboard.between(BySide { first: Seat::Person { player }, second });
         let scores = rivals.map(|rival| Self { rival, wins: against(rival).wins });
         scores.filter(|score| score.wins != BySide::default()).collect()

@@ -3,7 +3,7 @@ use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
-use crate::play::{BySide, GameEntry, Hunt, Mode, Seat, Seats};
+use crate::play::{BySide, GameEntry, Hunt, Seat, Seats};
 use crate::players::{Profile, SideName};
 use crate::store::Settings;
 
@@ -11,9 +11,7 @@ use crate::store::Settings;
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Terms {
-    pub mode: Mode,
-    /// As they were typed when a game for two began. `sides` has what to call each side.
-    pub names: BySide<String>,
+    /// What each side is called.
     pub sides: BySide<SideName>,
     /// Nothing for a side that is no person.
     pub people: BySide<Option<Profile>>,
@@ -21,6 +19,8 @@ pub struct Terms {
     pub is_counted: bool,
     pub setup: Setup,
     pub preset: Option<Preset>,
+    /// The preset that these rules would be if ships could touch. A hunt goes by that name.
+    pub preset_if_touching: Option<Preset>,
     /// The name of own rules. It goes before the preset's.
     pub rules_name: Option<String>,
     /// Who fires first, once that is settled.
@@ -41,7 +41,6 @@ impl Terms {
             }
         }
         Self {
-            names: if seats.share_device() { entry.names.clone() } else { BySide::default() },
             rules_name: entry.rules_name.clone().or_else(|| settings.options.own_name_of(setup)),
             starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt()),
             head_start: entry.game.head_start(),
@@ -51,9 +50,8 @@ impl Terms {
     }
 
     pub(crate) fn for_next_game(settings: &Settings) -> Self {
-        let (seats, setup) = (settings.seats(), &settings.options.options().rules);
+        let (seats, setup) = (settings.seats(), &settings.options.rules);
         Self {
-            names: settings.roster.chosen_names(),
             rules_name: settings.options.rules_name(),
             head_start: settings.scoreboard.between(seats.both()).head_start_under(setup),
             ..Self::from_seats(seats, people_at(seats, settings), setup, settings)
@@ -68,13 +66,12 @@ impl Terms {
             _ => SideName::You,
         });
         Self {
-            mode: seats.into(),
-            names: BySide::default(),
             sides,
             people,
             is_counted: settings.roster.counts(seats),
             setup: setup.clone(),
             preset: Preset::matching(setup),
+            preset_if_touching: Preset::matching(&Setup { no_touching: false, ..setup.clone() }),
             rules_name: None,
             starter: None,
             head_start: None,

@@ -2,11 +2,12 @@ use serde::Serialize;
 use sjoslag_game::HeadStart;
 use specta::Type;
 
-use super::{Battle, Challenge, Finished, Handover, Menu, Placing};
-use crate::options::{Language, LanguageName, Options};
+use super::{Battle, Challenge, Finished, Handover, Menu, Placing, RulesEditor};
+use crate::options::{Language, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::players::Profile;
-use crate::store::{Notice, SavedState, Settings, StorageError};
+use crate::refusal::StorageError;
+use crate::store::{Notice, SavedState};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -24,17 +25,13 @@ pub struct View {
     pub chosen: BySide<Profile>,
     pub options: Options,
     pub language: Language,
-    /// Those that can be picked.
-    pub languages: Vec<LanguageName>,
     pub notices: Vec<Notice>,
-    /// The last attempt to save failed.
-    pub unsaved: bool,
-    /// Why it did.
+    /// Why the last attempt to save failed.
     pub storage_error: Option<StorageError>,
     /// "Erase everything" has not yet been able to remove all of it.
     pub is_erasing: bool,
     pub can_undo_import: bool,
-    /// If the app is hidden now, the boards must go at once, and `cover` be called.
+    /// If the app is hidden now, the boards must go at once, and `open` be sent.
     pub must_cover: bool,
 }
 
@@ -46,13 +43,15 @@ pub struct HeadStartChoice {
     /// What would have made their last games close, after a run of losses.
     pub offer: Option<HeadStart>,
     pub most_turns: u8,
+    /// There is an offer, or a choice that the game on the screen was not played with.
+    pub is_news: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
-#[allow(clippy::large_enum_variant, reason = "released programs match on an unboxed menu")]
 pub enum Screen {
-    Menu(Menu),
+    Menu(Box<Menu>),
+    Rules(RulesEditor),
     Placing(Placing),
     Handover(Handover),
     Battle(Box<Battle>),
@@ -61,39 +60,34 @@ pub enum Screen {
 }
 
 impl View {
-    /// The screen of the `open` game, or else the menu.
     pub(crate) fn new(
         revision: u32,
+        screen: Screen,
         saved: &SavedState,
         open: Option<&ActiveGame>,
         system_language: Language,
     ) -> Self {
         let settings = &*saved.settings();
-        let options = settings.options.options();
-        let (screen, seats, setup) = match open {
-            Some(active) => {
-                (Screen::new(active, saved, settings), active.seats(), active.game().rules().setup())
-            }
-            None => (Screen::Menu(Menu::new(saved, settings)), settings.seats(), &options.rules),
-        };
+        let seats = open.map_or(settings.seats(), ActiveGame::seats);
+        let setup = open.map_or(&settings.options.rules, |active| active.game().rules().setup());
         let score = settings.scoreboard.between(seats.both());
+        let (chosen, offer) = (score.head_start_under(setup), score.offer(seats, setup));
         Self {
             revision,
             screen,
             last_shot: None,
             score: score.wins,
             head_start: HeadStartChoice {
-                chosen: score.head_start_under(setup),
-                offer: score.offer(seats, setup),
+                chosen,
+                offer,
+                is_news: offer.is_some() || chosen != open.and_then(|active| active.game().head_start()),
                 most_turns: HeadStart::most_turns(setup),
             },
             players: Profile::all(&settings.roster),
             chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),
-            options: settings.options_with_names(),
-            language: options.language.unwrap_or(system_language),
-            languages: LanguageName::all(),
+            options: settings.options.clone(),
+            language: settings.options.language.unwrap_or(system_language),
             notices: saved.notices().to_vec(),
-            unsaved: saved.storage_error().is_some(),
             storage_error: saved.storage_error(),
             is_erasing: saved.is_erasing(),
             can_undo_import: saved.can_undo_import(),
@@ -103,7 +97,8 @@ impl View {
 }
 
 impl Screen {
-    fn new(active: &ActiveGame, saved: &SavedState, settings: &Settings) -> Self {
+    pub(crate) fn in_game(active: &ActiveGame, saved: &SavedState) -> Self {
+        let settings = &*saved.settings();
         let handover = || Self::Handover(Handover::new(active, settings));
         match active.screen_kind() {
             ScreenKind::Handover => handover(),
@@ -111,7 +106,7 @@ impl Screen {
                 Self::Placing(Placing::new(active, settings, saved.known_history().as_deref()))
             }
             ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, settings))),
-            ScreenKind::Finished => Finished::new(active.entry(), settings, saved.known_history().as_deref())
+            ScreenKind::Finished => Finished::new(active.entry(), saved)
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
             ScreenKind::Challenge => Challenge::new(active.entry(), settings)
                 .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),

@@ -29,7 +29,7 @@ impl Waters {
     pub(super) fn new(game: &Game, owner: Side) -> Self {
         let chart = game.chart(owner.other());
         Self {
-            shots: chart.shots().iter().map(ShotReport::new).collect(),
+            shots: chart.shots().iter().map(|shot| ShotReport::new(shot, None)).collect(),
             sure_water: chart.sure_water().iter().collect(),
             ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
             latest: match game.hunted() {

@@ -3,7 +3,7 @@ use specta::Type;
 
 use super::Settings;
 use crate::career::{Habits, History, Totals};
-use crate::play::{BySide, GameEntry};
+use crate::play::GameEntry;
 use crate::players::Profile;
 
 /// All that lasts beyond one game: what an export holds, and what an import replaces.
@@ -26,8 +26,6 @@ pub struct ExportSummary {
     pub seas: u32,
     /// How many games Admiral remembers.
     pub games_learned: u32,
-    /// The chosen players', as they were typed.
-    pub names: BySide<String>,
     pub players: Vec<Profile>,
 }
 
@@ -50,10 +48,9 @@ impl Archive {
             // A game for two is in both players' totals.
             games: sum(|it| it.games).saturating_sub(sum(|it| it.two_player_games) / 2),
             wins: sum(|it| it.wins),
-            own_rules: self.settings.options.options().own_rules.len() as u32,
+            own_rules: self.settings.options.own_rules.len() as u32,
             seas: self.history.careers.values().map(|career| career.day_results.0.len() as u32).sum(),
             games_learned: learned.sum(),
-            names: self.settings.roster.chosen_names(),
             players: Profile::all(&self.settings.roster),
         }
     }

@@ -5,7 +5,8 @@ use std::io;
 
 use serde_json::{Map, Value};
 
-use super::{Notice, Storage, StorageError};
+use super::{Notice, Storage};
+use crate::refusal::StorageError;
 
 pub(super) type Outcome<T = ()> = Result<T, StorageError>;
 

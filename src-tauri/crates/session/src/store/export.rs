@@ -1,34 +1,15 @@
 //! The file that takes a player's data to another device.
 
-use serde::Serialize;
-use specta::Type;
+use sjoslag_rules::Rules;
 
 use super::Archive;
 use super::formats::{Document, ParseError, Stored, is_export, to_bytes};
 use super::json::decode;
-use crate::options::CheckedOptions;
+use crate::options::Options;
+use crate::refusal::BadExport;
 
 /// The most that an export can be.
 pub(crate) const MAX_EXPORT_BYTES: u64 = Archive::MAX_BYTES;
-
-/// Why a file cannot be imported.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum BadExport {
-    #[error("the file is larger than any export")]
-    TooLarge,
-    #[error("the file is empty")]
-    Empty,
-    #[error("the file is not an export from Sjøslag")]
-    Foreign,
-    #[error("the file is from a newer release")]
-    Newer,
-    #[error("the file is cut short")]
-    Cut,
-    /// `part` is the first field that is wrong, if the file can be read that far.
-    #[error("the file is damaged")]
-    Damaged { part: Option<String> },
-}
 
 pub(crate) fn write_export(mut archive: Archive) -> Vec<u8> {
     (archive.settings.saves, archive.settings.games_at_import) = (0, None);
@@ -58,6 +39,6 @@ pub(crate) fn read_export(bytes: &[u8]) -> Result<Archive, BadExport> {
     }
 }
 
-fn are_playable(options: &CheckedOptions) -> bool {
-    CheckedOptions::new(options.options().clone(), &CheckedOptions::default()).is_ok()
+fn are_playable(Options { rules, own_rules, .. }: &Options) -> bool {
+    own_rules.iter().map(|own| &own.setup).chain([rules]).all(|setup| Rules::new(setup.clone()).is_ok())
 }

@@ -3,7 +3,8 @@
 use super::disk::{Disk, Outcome};
 use super::formats::{Document, ParseError, Stored, to_bytes};
 use super::json::Flaws;
-use super::{Damage, Notice, StorageError};
+use super::{Damage, Notice};
+use crate::refusal::StorageError;
 
 pub(super) struct File {
     name: String,

@@ -19,9 +19,8 @@ mod storage;
 
 pub(crate) use archive::Archive;
 pub use archive::ExportSummary;
-pub use export::BadExport;
 pub(crate) use export::{MAX_EXPORT_BYTES, read_export, write_export};
-pub use notice::{Damage, Notice, StorageError};
+pub use notice::{Damage, Notice};
 pub(crate) use saved_state::SavedState;
 pub(crate) use settings::Settings;
 pub use storage::{Folder, Storage};

@@ -1,7 +1,7 @@
-use std::io;
-
 use serde::Serialize;
 use specta::Type;
+
+use crate::refusal::StorageError;
 
 /// Something that happened to a file, which the player should know.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -40,28 +40,4 @@ pub enum Damage {
     Unreadable,
     TooLarge,
     Newer,
-}
-
-/// Why a file cannot be read or written now. It says nothing against the file itself.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type, thiserror::Error)]
-#[serde(rename_all = "camelCase")]
-pub enum StorageError {
-    #[error("the disk is full")]
-    DiskFull,
-    #[error("the system denies access")]
-    NoAccess,
-    #[error("a file is from a newer release")]
-    Newer,
-    #[error("the disk gave an error")]
-    DiskError,
-}
-
-impl From<io::Error> for StorageError {
-    fn from(error: io::Error) -> Self {
-        match error.kind() {
-            io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
-            io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::NoAccess,
-            _ => Self::DiskError,
-        }
-    }
 }

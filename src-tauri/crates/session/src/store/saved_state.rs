@@ -11,10 +11,11 @@ use super::disk::{Disk, Outcome};
 use super::erasure::Erasure;
 use super::game_files::GameFiles;
 use super::record_files::RecordFiles;
-use super::{Archive, Notice, Settings, Storage, StorageError};
+use super::{Archive, Notice, Settings, Storage};
 use crate::career::History;
-use crate::options::{CheckedOptions, Letters, OptionsError};
-use crate::play::{ActiveGame, GameEntry, PlayError, PlayerId};
+use crate::options::{Letters, Options};
+use crate::play::{ActiveGame, GameEntry, PlayerId};
+use crate::refusal::{Refusal, StorageError};
 
 pub(crate) struct SavedState {
     disk: Disk,
@@ -75,7 +76,7 @@ impl SavedState {
         self.disk.notices.clear();
     }
 
-    pub fn options(&self) -> &CheckedOptions {
+    pub fn options(&self) -> &Options {
         &self.records.settings.value().options
     }
 
@@ -87,12 +88,20 @@ impl SavedState {
     /// Makes a choice in the settings, which needs no file to be read. One that is refused changes nothing.
     pub fn update_settings(
         &mut self,
-        change: impl FnOnce(&mut Settings) -> Result<(), OptionsError>,
-    ) -> Result<(), OptionsError> {
+        change: impl FnOnce(&mut Settings) -> Result<(), Refusal>,
+    ) -> Result<(), Refusal> {
         let mut changed = self.records.settings.value().clone();
         change(&mut changed)?;
         self.records.settings.update(|settings| std::mem::replace(settings, changed) != *settings);
         Ok(())
+    }
+
+    pub fn update_options(&mut self, change: impl FnOnce(&mut Options)) {
+        self.records.settings.update(|Settings { options, .. }| {
+            let before = options.clone();
+            change(options);
+            *options != before
+        });
     }
 
     /// The game that was played last.
@@ -111,9 +120,9 @@ impl SavedState {
     /// Makes a move in the game. Unless it is refused, the game is written at the next sync.
     pub fn play<T>(
         &mut self,
-        make: impl FnOnce(&mut ActiveGame) -> Result<T, PlayError>,
-    ) -> Result<T, PlayError> {
-        self.games.change(make).unwrap_or(Err(PlayError::NotNow))
+        make: impl FnOnce(&mut ActiveGame) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        self.games.change(make).unwrap_or(Err(Refusal::NotNow))
     }
 
     /// `wish`, or the next id that no known game has. A game with an old id would not be counted.

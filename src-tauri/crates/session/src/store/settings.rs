@@ -1,15 +1,16 @@
 use sjoslag_ai::Level;
+use strum::VariantArray;
 
 use crate::career::{CountedGames, History, Score, Scoreboard};
-use crate::options::{CheckedOptions, Options, OptionsError};
-use crate::play::{GameEntry, Mode, PlayerId, Seats};
+use crate::options::Options;
+use crate::play::{BySide, GameEntry, Mode, PlayerId, Seat, Seats};
 use crate::players::Roster;
+use crate::refusal::Refusal;
 
 /// The little that the menu needs: the options, the players and the scoreboard.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub(crate) struct Settings {
-    /// Their names are empty: the roster has those.
-    pub options: CheckedOptions,
+    pub options: Options,
     pub roster: Roster,
     pub scoreboard: Scoreboard,
     /// Players who are removed here, and not yet from every other file.
@@ -22,14 +23,9 @@ pub(crate) struct Settings {
 }
 
 impl Settings {
-    /// As commands take and give them, with the chosen players' names.
-    pub fn options_with_names(&self) -> Options {
-        Options { names: self.roster.chosen_names(), ..self.options.options().clone() }
-    }
-
     /// The seats of the next game.
     pub fn seats(&self) -> Seats {
-        self.seats_for(self.options.options().mode())
+        self.seats_for(self.options.mode())
     }
 
     pub fn seats_for(&self, mode: Mode) -> Seats {
@@ -46,14 +42,16 @@ impl Settings {
         is_new
     }
 
-    /// The first chosen player's against each level, and the chosen pair's.
-    pub fn reset_chosen_scores(&mut self) {
-        for mode in Level::ALL.map(|level| Mode::Computer { level }).into_iter().chain([Mode::PassAndPlay]) {
-            self.scoreboard.update(self.seats_for(mode).both(), Score::reset);
+    /// Without a `rival`: against every level, and against whoever has the second seat.
+    pub fn reset_scores(&mut self, player: PlayerId, rival: Option<Seat>) {
+        let mut usual: Vec<Seat> = Level::VARIANTS.iter().map(|&level| Seat::Computer { level }).collect();
+        usual.push(Seat::Person { player: self.roster.chosen().second });
+        for second in rival.map_or(usual, |rival| vec![rival]) {
+            self.scoreboard.update(BySide { first: Seat::Person { player }, second }, Score::reset);
         }
     }
 
-    pub fn remove_player(&mut self, id: PlayerId) -> Result<(), OptionsError> {
+    pub fn remove_player(&mut self, id: PlayerId) -> Result<(), Refusal> {
         self.roster.remove(id)?;
         self.scoreboard.keep_only(|player| player != id);
         self.removed.push(id);

@@ -6,8 +6,9 @@ use std::collections::BTreeSet;
 use super::disk::{Disk, Outcome};
 use super::file::File;
 use super::formats::restore_settings;
-use super::{Damage, Notice, Settings, StorageError};
+use super::{Damage, Notice, Settings};
 use crate::options::Letters;
+use crate::refusal::StorageError;
 
 const STORE: &str = "settings.json";
 const GOOD_COPY: &str = "settings.good.json";
@@ -42,9 +43,8 @@ impl SettingsFile {
     /// The letters for a device with no settings. They are no choice, so any that are found later win.
     pub fn start_with(&mut self, letters: Letters) {
         let [current, stored] = [&mut self.settings.options, &mut self.stored.options];
-        if !self.is_found && current.options().letters == stored.options().letters {
-            current.set_letters(letters);
-            stored.set_letters(letters);
+        if !self.is_found && current.letters == stored.letters {
+            (current.letters, stored.letters) = (letters, letters);
         }
     }
 

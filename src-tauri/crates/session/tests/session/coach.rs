@@ -2,7 +2,6 @@ use proptest::prelude::*;
 use rand::RngExt;
 use sjoslag_ai::{Fault, Fortune, Grade, Merit};
 use sjoslag_rules::{Shot, dice};
-use sjoslag_session::*;
 
 use crate::support::*;
 
@@ -142,16 +141,16 @@ fn statistics_count_all_games_and_keep_the_last_200() {
         1,
     );
     for game in 1..=205 {
-        device.act(Action::Put { cell: cell("A1") });
+        device.act(Place::Put { cell: cell("A1") });
         if game == 200 {
-            device.act(Action::Ready);
+            device.act(Place::Ready);
             device.step_to_win();
-            device.act(Action::GiveUp);
+            device.act(GiveUp);
         }
         device.win();
-        device.act(Action::PlayAgain);
+        device.act(Go::PlayAgain);
     }
-    let Statistics { totals, rows, maps, games, .. } = Device::open(device.disk, 2).app.stats();
+    let Statistics { totals, rows, maps, games, .. } = Device::open(device.disk, 2).stats();
     assert_eq!((totals.games, totals.wins, totals.streak, totals.best_streak), (205, 204, 5, 199));
     assert_eq!((rows.len(), rows[0].fewest_shots, rows[0].mean_shots_in_tenths), (1, Some(2), Some(20)));
     assert_eq!((games.len(), games[0].number, games[199].number), (200, 205, 6));

@@ -7,7 +7,6 @@ use rand::RngExt;
 use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
 use sjoslag_rules::{Dice, Ship, dice};
-use sjoslag_session::*;
 
 use crate::support::*;
 
@@ -55,9 +54,8 @@ fn people(seats: BySide<Seat>) -> Vec<PlayerId> {
 impl Family {
     fn new(seed: u64) -> Self {
         let mut device = Device::open(FakeDisk::default(), seed);
-        let names = BySide { first: "n1".into(), second: "n2".into() };
-        device.view = device.app.set_options(Options { names: names.clone(), ..Options::default() }).unwrap();
-        let players = [(PlayerId::ONE, names.first), (PlayerId::TWO, names.second)];
+        device.name_players("n1", "n2");
+        let players = [(PlayerId::ONE, "n1".into()), (PlayerId::TWO, "n2".into())];
         let players = players.map(|(id, name)| (id, Count { name, ..Count::default() })).into();
         let (dice, unfinished) = (dice(seed, 1), BTreeMap::new());
         Self { device, dice, players, unfinished, open: 0, holder: None, names_used: 2, games_finished: 0 }
@@ -82,13 +80,13 @@ impl Family {
             (Screen::Menu(_), _) => self.start(),
             (Screen::Finished(game), ..30) => {
                 let seats = self.seats_named_in(&game.terms);
-                self.device.act(Action::PlayAgain);
+                self.device.act(Go::PlayAgain);
                 self.note_new_game(seats);
             }
-            (Screen::Finished(_), _) | (_, ..6) => self.device.act(Action::Menu),
+            (Screen::Finished(_), _) | (_, ..6) => self.device.act(Go::Menu),
             (Screen::Handover(handover), _) => {
                 self.holder = Some(self.person_called(&handover.terms.sides[handover.to]));
-                self.device.act(Action::TakeDevice);
+                self.device.act(Go::TakeDevice);
             }
             (Screen::Battle(_), ..9) => self.play_until_killed(),
             _ => self.play(),
@@ -97,9 +95,10 @@ impl Family {
     }
 
     fn seats_named_in(&self, terms: &Terms) -> BySide<Seat> {
-        BySide::from_fn(|side| match (&terms.people[side], terms.mode.level()) {
+        BySide::from_fn(|side| match (&terms.people[side], &terms.sides[side]) {
             (Some(person), _) => Seat::Person { player: self.person_called(&person.name) },
-            (None, level) => Seat::Computer { level: level.unwrap() },
+            (None, &SideName::Computer { level }) => Seat::Computer { level },
+            (None, name) => panic!("{name:?} in a battle"),
         })
     }
 
@@ -122,25 +121,23 @@ impl Family {
             4..6 => {
                 let (name, look) = (self.new_name(), self.device.free_look());
                 self.players.get_mut(&player).unwrap().name.clone_from(&name);
-                self.device.change(Change::EditPlayer { player, name, look });
+                self.device.act(Change::EditPlayer { player, name, look });
             }
             6..8 => {
-                let names =
-                    BySide { first: options.names.second.clone(), second: options.names.first.clone() };
-                self.device.view = self.device.app.set_options(Options { names, ..options }).unwrap();
+                self.device.act(Change::Choose { side, player: self.device.view.chosen[side.other()].id })
             }
-            8..10 => self.device.change(Change::Choose { side, player: GUEST }),
+            8..10 => self.device.act(Change::Choose { side, player: GUEST }),
             10..13 => {
                 let side = if options.opponent == Opponent::Person { side } else { Side::First };
-                self.device.change(Change::HeadStart { side, turns: self.dice.random_range(0..4) });
+                self.device.act(Change::HeadStart { side, turns: self.dice.random_range(0..4) });
             }
-            _ => self.device.change(Change::Choose { side, player }),
+            _ => self.device.act(Change::Choose { side, player }),
         }
     }
 
     fn remove(&mut self, player: PlayerId) {
         self.device.disk.fail_after(Some(self.dice.random_range(0..60) as isize));
-        let _ = self.device.try_change(Change::RemovePlayer { player });
+        let _ = self.device.try_act(Change::RemovePlayer { player });
         if Device::open(self.device.disk.copy(), 0).view.players.iter().all(|it| it.id != player) {
             self.players.remove(&player);
             self.players.values_mut().for_each(|count| _ = count.scores.remove(&Seat::Person { player }));
@@ -153,7 +150,7 @@ impl Family {
         let saved = self.device.menu().unfinished.choose(&mut self.dice).unwrap().clone();
         let named = people(self.seats_named_in(&saved.terms));
         (self.open, self.holder) = (saved.id, Some(named[0]).filter(|_| named.len() == 1));
-        self.device.act(Action::Resume { game: saved.id });
+        self.device.act(Go::Resume { game: saved.id });
     }
 
     fn start(&mut self) {
@@ -162,14 +159,14 @@ impl Family {
         let rules =
             Setup { fleet: vec![3, 2], mines, salvo, hit_shoots_again: !salvo && dice.random(), ..tiny() };
         let opponent = if dice.random() { Opponent::Person } else { Opponent::Computer };
-        let (level, table_mode) = (*Level::ALL.choose(dice).unwrap(), dice.random());
+        let (level, table_mode) = (*Level::VARIANTS.choose(dice).unwrap(), dice.random());
         let options = Options { opponent, level, table_mode, rules, ..device.view.options.clone() };
-        device.view = device.app.set_options(options).unwrap();
+        device.choose_options(options);
 
         let seats = self.seats_named_in(&self.device.menu().terms);
         let old = self.unfinished.iter().find(|(_, old)| people(old.seats) == people(seats));
         let old = old.map(|(&id, old)| (id, old.has_shots && people(seats).len() == 1));
-        self.device.act(Action::Start { discard: old.is_some() });
+        self.device.act(Go::Start { discard: old.is_some() });
         match old {
             Some((id, true)) => self.count(id, Side::Second),
             Some((id, false)) => _ = self.unfinished.remove(&id),
@@ -194,7 +191,7 @@ impl Family {
             Screen::Battle(battle) if battle.news_count > 0 && self.dice.random_ratio(1, 12) => {
                 let anybody = Side::BOTH[self.dice.random_range(0..2)];
                 let side = if battle.controls.asks_who_gives_up { anybody } else { battle.viewer };
-                self.device.act(Action::GiveUpAs { side });
+                self.device.act(Move::GiveUp { side });
                 assert_eq!(self.device.finished().winner, side.other());
             }
             _ => _ = self.device.step_at_random(&mut self.dice),
@@ -219,7 +216,7 @@ impl Family {
         }
         let side = self.device.battle().viewer;
         self.device.disk.fail_after(Some(self.dice.random_range(0..30) as isize));
-        self.device.act(Action::GiveUp);
+        self.device.act(GiveUp);
         if Device::open(self.device.disk.copy(), 0).menu().unfinished.iter().all(|game| game.id != self.open)
         {
             self.count(self.open, side.other());
@@ -250,7 +247,7 @@ impl Family {
                 game.fleets.insert(holder, ships.collect());
                 placing.spots.clear();
             }
-            Screen::Battle(battle) if battle.terms.mode == Mode::Table => self.holder = None,
+            Screen::Battle(battle) if battle.boards.are_halves => self.holder = None,
             _ => {}
         }
         let is_in_game = matches!(view.screen, Screen::Placing(_) | Screen::Battle(_));
@@ -280,7 +277,7 @@ impl Family {
         let habits = self.device.exported()["habits"]["data"]["games"].take();
         let mut learned_in_all = 0;
         for (&player, count) in &self.players {
-            let Statistics { totals, scores, games, rows, .. } = self.device.app.player_stats(player);
+            let Statistics { totals, scores, games, rows, .. } = self.device.stats_of(player);
             let alone: Vec<bool> = count.games.iter().filter_map(|game| game.1).collect();
             let streaks = || alone.split(|&is_won| !is_won).map(<[_]>::len);
             let found =

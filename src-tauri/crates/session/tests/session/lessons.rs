@@ -2,7 +2,6 @@
 
 use sjoslag_ai::{Encounter, Fault, HabitKind, Learned, Memory};
 use sjoslag_rules::{Chart, Fleet, Rules, dice};
-use sjoslag_session::*;
 
 use crate::support::*;
 
@@ -34,8 +33,8 @@ fn after_games_with_one_fleet(level: Level, games: u32) -> Device {
     let mut device = Device::start(against(level, Preset::Quick.setup()), 1);
     for game in 0..games {
         if game > 0 {
-            device.act(Action::PlayAgain);
-            device.act(Action::UseLastFleet);
+            device.act(Go::PlayAgain);
+            device.act(Place::UseLastFleet);
         }
         loop {
             let best = device.app.hint(device.view.revision).map(|hint| hint.best).unwrap_or_default();
@@ -56,7 +55,7 @@ fn fault_of(device: &Device, game: u32, side: Side) -> Option<(Fault, u32, u32)>
 #[test]
 fn admiral_tells_of_the_same_fleet_until_it_is_made_to_forget() {
     let mut device = after_games_with_one_fleet(Level::Easy, 5);
-    let Lessons { size, games, habits, expected } = device.app.lessons(PlayerId::ONE).unwrap();
+    let Lessons { size, games, habits, expected } = device.app.lessons(PlayerId::ONE).unwrap().unwrap();
     let hulls = device.game().fleet(Side::First).unwrap().layout().hulls();
     let ships = device.game().rules().lengths().len() as u32;
     assert_eq!((size, games), (7, 5));
@@ -67,16 +66,19 @@ fn admiral_tells_of_the_same_fleet_until_it_is_made_to_forget() {
     for (cell, chance) in device.game().rules().board().iter().zip(expected.unwrap()) {
         assert!((1..1000).contains(&chance) && (chance > 500) == hulls.contains(cell), "{cell}: {chance}");
     }
-    assert_eq!([PlayerId::TWO, PlayerId::GUEST].map(|other| device.app.lessons(other)), [None, None]);
-    device.act(Action::Menu);
-    device.act(Action::ForgetHabits);
-    assert_eq!(device.app.lessons(PlayerId::ONE), None);
+    assert_eq!(
+        [PlayerId::TWO, PlayerId::GUEST].map(|other| device.app.lessons(other).unwrap()),
+        [None, None]
+    );
+    device.act(Go::Menu);
+    device.act(Change::ForgetHabits);
+    assert_eq!(device.app.lessons(PlayerId::ONE).unwrap(), None);
 }
 
 #[test]
 fn hiding_in_the_same_places_is_faulted_once_it_is_a_habit_and_the_opponent_remembers() {
     let device = after_games_with_one_fleet(Level::Admiral, 5);
-    let (game, games) = (device.game(), device.app.stats().games);
+    let (game, games) = (device.game(), device.stats().games);
     let first_hit = game.chart(Side::Second).shots().iter().position(|shot| shot.answer.struck_ship());
     let ships = game.rules().lengths().len() as u32;
     assert_eq!(
@@ -96,10 +98,10 @@ fn between_two_people_only_the_one_who_was_found_is_faulted_and_admiral_learns_n
         let mut device = Device::start(for_two(table_mode, Preset::Quick.setup()), 1);
         device.win();
         for _ in 0..4 {
-            device.act(Action::PlayAgain);
+            device.act(Go::PlayAgain);
             loop {
                 if matches!(&device.view.screen, Screen::Placing(placing) if !placing.is_ready) {
-                    device.act(Action::UseLastFleet);
+                    device.act(Place::UseLastFleet);
                 }
                 if !device.step_to_win() {
                     break;
@@ -109,6 +111,6 @@ fn between_two_people_only_the_one_who_was_found_is_faulted_and_admiral_learns_n
         let is_faulted =
             |side| matches!(fault_of(&device, device.finished().id, side), Some((Fault::SamePlaces, ..)));
         assert_eq!(Side::BOTH.map(is_faulted), [false, true]);
-        assert_eq!(device.app.lessons(PlayerId::TWO), None);
+        assert_eq!(device.app.lessons(PlayerId::TWO).unwrap(), None);
     }
 }

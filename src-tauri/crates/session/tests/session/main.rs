@@ -1,32 +1,14 @@
-//! The session from outside: actions in, views and files out.
+//! The session from outside: commands in, views and files out.
 
-mod bad_days;
-mod by_hand;
-mod challenges;
+mod bindings;
 mod coach;
-mod cuts;
-mod damage;
-mod erasing;
 mod family;
-mod frozen;
-mod head_start;
 mod languages;
+mod layers;
 mod lessons;
 mod medals;
-mod mutations;
-mod options;
-mod own_rules;
-mod placing;
+mod play;
 mod players;
-mod playing;
-mod put_back;
-mod random_games;
-mod results;
-mod saved_games;
-mod seas;
-mod secrecy;
-mod status;
+mod rules;
+mod store;
 mod support;
-mod transfer;
-mod two_players;
-mod unreadable;

@@ -1,9 +1,8 @@
 use serde_json::json;
 use sjoslag_rules::Cell;
 use sjoslag_session::Medal::*;
-use sjoslag_session::*;
 
-use crate::frozen::version_1;
+use crate::store::frozen::version_1;
 use crate::support::*;
 
 /// A game at a table where the second side lands its first `hits` shots, and the first side misses
@@ -49,7 +48,7 @@ fn each_feat_is_earned_just_where_it_says() {
 #[test]
 fn a_level_is_beaten_once_and_by_one_player() {
     let mut device = Device::new();
-    for (level, medal) in Level::ALL.into_iter().zip([BeatEasy, BeatMedium, BeatHard, BeatAdmiral]) {
+    for (level, medal) in Level::VARIANTS.iter().copied().zip([BeatEasy, BeatMedium, BeatHard, BeatAdmiral]) {
         for is_first in [true, false] {
             device.start_another(against(level, tiny()));
             device.win();
@@ -63,15 +62,15 @@ fn a_level_is_beaten_once_and_by_one_player() {
 #[test]
 fn a_head_start_and_giving_up_earn_nothing_and_a_hint_no_sharpshooter() {
     let mut device = Device::new();
-    device.change(Change::HeadStart { side: Side::First, turns: 1 });
+    device.act(Change::HeadStart { side: Side::First, turns: 1 });
     device.start_with(|_| ());
     device.win();
-    device.change(Change::HeadStart { side: Side::First, turns: 0 });
+    device.act(Change::HeadStart { side: Side::First, turns: 0 });
     device.start_another(for_two(true, Setup::default()));
     while device.game().events().is_empty() {
         device.step_to_win();
     }
-    device.act(Action::GiveUpAs { side: Side::Second });
+    device.act(Move::GiveUp { side: Side::Second });
     assert_eq!(device.medals(), []);
 
     let mut device = Device::in_battle(against(Level::Easy, Setup::default()), 1);
@@ -84,8 +83,8 @@ fn a_head_start_and_giving_up_earn_nothing_and_a_hint_no_sharpshooter() {
 fn every_preset_and_seven_days_under_par_show_how_far_they_have_come() {
     let mut device = Device::new();
     let standing =
-        |device: &Device, medal| *device.app.stats().medals.iter().find(|it| it.medal == medal).unwrap();
-    for (done, preset) in (0..).zip(Preset::ALL) {
+        |device: &Device, medal| *device.stats().medals.iter().find(|it| it.medal == medal).unwrap();
+    for (done, preset) in (0..).zip(Preset::VARIANTS.iter()) {
         assert_eq!(
             [EveryPreset, OftenUnderPar].map(|it| standing(&device, it).progress),
             [Some((done, 7)); 2]
@@ -118,14 +117,14 @@ fn an_upgrade_grants_what_the_stored_games_and_sums_show() {
     let from_sums = device.medals();
     assert_eq!(from_sums, [BeatEasy, BeatMedium, BeatHard]);
     assert_eq!(with_games, [BeatEasy, BeatMedium, BeatHard, NoShipLost, Sharpshooter]);
-    device.act(Action::TryAgain);
+    device.act(Change::TryAgain);
     assert_eq!(Device::open(device.disk, 2).medals(), from_sums);
 }
 
 #[test]
 fn an_upgrade_grants_nothing_for_a_win_that_had_a_head_start() {
     let mut device = Device::new();
-    device.change(Change::HeadStart { side: Side::First, turns: 1 });
+    device.act(Change::HeadStart { side: Side::First, turns: 1 });
     device.start_with(|_| ());
     device.win();
     device.disk.edit("history.json", |file| {
@@ -133,7 +132,7 @@ fn an_upgrade_grants_nothing_for_a_win_that_had_a_head_start() {
         file["data"].as_object_mut().unwrap().remove("honours");
     });
     let device = Device::open(device.disk, 2);
-    assert_eq!((device.app.stats().totals.wins, device.medals()), (1, vec![]));
+    assert_eq!((device.stats().totals.wins, device.medals()), (1, vec![]));
 }
 
 #[test]
@@ -147,6 +146,6 @@ fn damaged_medals_are_worked_out_again_from_the_games() {
         disk.edit("history.json", |file| *file.pointer_mut(part).unwrap() = json!("?"));
         let device = Device::open(disk, 2);
         assert_eq!((device.medals(), &device.calendar("2026-12-28")), (vec![UnderPar], &calendar), "{part}");
-        assert!(matches!(device.app.bootstrap().notices[..], [Notice::PartsSkipped { .. }]));
+        assert!(matches!(device.reopened().notices[..], [Notice::PartsSkipped { .. }]));
     }
 }

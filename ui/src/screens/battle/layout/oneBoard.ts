@@ -1,34 +1,18 @@
-/** Where the parts of a hunt stand. It has one board, and the tally gets what room is left. */
-import { clamp, measuresOf, type Measures } from '../../../board/layout/measures';
+/** A hunt has one board, and the tally gets what room is left. */
+import { clamp } from '../../../board/layout/measures';
 import type { Rect } from '../../../board/layout/rect';
-import type { ScreenSize } from '../../../controls/room.svelte';
+import { roomiest, type BoardsLayout, type Plan } from './plan';
 
-export interface HuntArrangement {
-  top: Rect;
-  tally?: Rect;
-  card: Rect;
-  board: Rect;
-  status: Rect;
-  zoom?: Rect;
-  action?: Rect;
-}
+const statusHeight = ({ unit, text }: Plan): number => 48 * unit * Math.min(text, 1.4);
 
-export interface HuntNeeds {
-  hasAction: boolean;
-  hasZoom: boolean;
-}
-
-type Plan = Measures & HuntNeeds & { line: number };
-
-export function arrangeHunt(room: ScreenSize, needs: HuntNeeds): HuntArrangement {
-  const plan = { ...measuresOf(room), ...needs, line: 48 * room.unit * clamp(1, room.text, 1.4) };
-  const layouts = [upright(plan), sideways(plan), cramped(plan)];
-  return layouts.reduce((best, one) => (one.board.width > best.board.width ? one : best));
+export function oneBoard(plan: Plan): BoardsLayout {
+  return roomiest(upright(plan), sideways(plan), cramped(plan));
 }
 
 /** The board lies under the thumb. */
-function upright(plan: Plan): HuntArrangement {
-  const { unit, gap, tap, button, line, hasAction } = plan;
+function upright(plan: Plan): BoardsLayout {
+  const { unit, gap, tap, button, hasAction } = plan;
+  const line = statusHeight(plan);
   const whole = plan.whole();
   const strip = 32 * unit;
   const side = Math.min(whole.width, whole.height - tap - line - strip - 3 * gap);
@@ -41,12 +25,19 @@ function upright(plan: Plan): HuntArrangement {
   const board = area.cutBottom(side).square();
   const card = area.cutBottom(strip + clamp(0, spare - 90 * unit, 12 * unit));
   const status = area.cutBottom(line);
-  return { top, tally: tallyIn(area, plan), card, board, ...(actionRow ?? buttons(status, plan)), status };
+  return {
+    top,
+    tally: tallyIn(area, plan),
+    large: { card, board },
+    ...(actionRow ?? buttons(status, plan)),
+    status,
+  };
 }
 
 /** The rest stands in a column beside the board. */
-function sideways(plan: Plan): HuntArrangement {
-  const { unit, gap, tap, button, line, hasAction } = plan;
+function sideways(plan: Plan): BoardsLayout {
+  const { unit, gap, tap, button, hasAction } = plan;
+  const line = statusHeight(plan);
   const whole = plan.whole();
   const side = Math.min(whole.height - gap, whole.width - 236 * unit - gap);
   const column = whole.middle(side + gap + 380 * unit);
@@ -57,24 +48,24 @@ function sideways(plan: Plan): HuntArrangement {
   const actions = hasAction ? buttons(area.cutBottom(button), plan, true) : undefined;
   const status = area.cutBottom(line);
   const card = area.cutBottom(clamp(32 * unit, area.height - 160 * unit, 120 * unit));
-  return { top, tally: tallyIn(area, plan), card, board, status, ...actions };
+  return { top, tally: tallyIn(area, plan), large: { card, board }, status, ...actions };
 }
 
 /** A split screen: the fleet stands in a narrow column beside the board. */
-function cramped(plan: Plan): HuntArrangement {
+function cramped(plan: Plan): BoardsLayout {
   const { unit, gap, tap } = plan;
   const area = plan.whole();
   const [top, status] = [area.cutTop(tap), area.cutBottom(48 * unit)];
   const side = Math.min(area.height, area.width - 2 * (tap + gap));
   const card = area.middle(1.6 * side, side);
-  return { top, board: card.cutRight(side), card, ...buttons(status, plan), status };
+  return { top, large: { board: card.cutRight(side), card }, ...buttons(status, plan), status };
 }
 
 /** Cuts the buttons off the right of `row`. With `fill`, "Fire" takes all that the zoom leaves. */
-function buttons(row: Rect, plan: Plan, fill = false): Pick<HuntArrangement, 'zoom' | 'action'> {
+function buttons(row: Rect, plan: Plan, fill = false): Pick<BoardsLayout, 'tools' | 'action'> {
   const { unit, tap, hasAction, hasZoom } = plan;
-  const zoom = hasZoom ? row.cutRight(fill ? 72 * unit : tap) : undefined;
-  return { zoom, action: hasAction ? row.cutRight(fill ? row.width : 88 * unit) : undefined };
+  const tools = hasZoom ? row.cutRight(fill ? 72 * unit : tap).cutLeft(tap) : undefined;
+  return { tools, action: hasAction ? row.cutRight(fill ? row.width : 88 * unit) : undefined };
 }
 
 function tallyIn(area: Rect, { unit }: Plan): Rect | undefined {

@@ -1,51 +1,24 @@
-/** Where the parts of a battle stand. The board that is played comes first, and text gives way. */
-import { clamp, measuresOf, ROOMY_BOARD, type Measures } from '../../../board/layout/measures';
+/** The player's own fleet, and the waters that they fire at. */
+import { clamp, ROOMY_BOARD } from '../../../board/layout/measures';
 import type { Rect } from '../../../board/layout/rect';
-import type { ScreenSize } from '../../../controls/room.svelte';
-
-/** A side's waters, and the card with its name and ships. */
-export interface Place {
-  board: Rect;
-  card: Rect;
-}
-
-export interface Arrangement {
-  top: Rect;
-  status: Rect;
-  tools?: Rect;
-  action?: Rect;
-  /** Where both boards are large, this is the one on the right. */
-  large: Place;
-  small: Place;
-  areBothLarge?: boolean;
-  /** The side that the small board can grow to, up and to the right, without hiding the status or the other board. */
-  forward?: number;
-}
-
-export interface Needs {
-  /** There is a "Fire" or an "End turn". */
-  hasAction: boolean;
-  /** How many small buttons there are. */
-  tools: number;
-}
-
-type Plan = Measures & Needs & { text: number };
+import { boardSide, roomiest, type BoardsLayout, type Place, type Plan } from './plan';
 
 /** A 10 × 10 board of this side, with no letters, has cells of 20 pixels. */
 export const READABLE_BOARD = 206;
 const SMALLEST_BOARD = 84;
 
-export function arrange(room: ScreenSize, needs: Needs): Arrangement {
-  const plan = { ...measuresOf(room), ...needs, text: clamp(1, room.text, 2) };
-  const side = ({ large }: Arrangement): number => large.board.width;
-  const [tall, wide] = [tablet(plan) ?? upright(plan), sideBySide(plan)];
-  if (side(wide) >= Math.max(ROOMY_BOARD, 0.85 * side(tall))) return wide;
-  if (side(tall) >= Math.min(ROOMY_BOARD, room.width - 40)) return tall;
-  return [sideways(plan), cramped(plan)].reduce((best, one) => (side(one) > side(best) ? one : best), tall);
+const toolCount = ({ hasHint, hasZoom }: Plan): number => Number(hasHint) + Number(hasZoom);
+
+export function twoBoards(plan: Plan): BoardsLayout {
+  const tall = tablet(plan) ?? upright(plan);
+  const wide = sideBySide(plan);
+  if (boardSide(wide) >= Math.max(ROOMY_BOARD, 0.85 * boardSide(tall))) return wide;
+  if (boardSide(tall) >= Math.min(ROOMY_BOARD, plan.width - 40)) return tall;
+  return roomiest(tall, sideways(plan), cramped(plan));
 }
 
 /** A phone held upright: the player's fleet above, and the waters to fire at under the thumb. */
-function upright(plan: Plan): Arrangement {
+function upright(plan: Plan): BoardsLayout {
   const { unit, gap, tap, button, hasAction, text } = plan;
   const whole = plan.whole();
   const [line, strip] = [48 * unit, (whole.height < 700 ? 28 : 36) * unit];
@@ -76,7 +49,7 @@ function upright(plan: Plan): Arrangement {
 }
 
 /** Upright with width to spare: each card stands beside its board, the player's to the right and the other to the left. */
-function tablet(plan: Plan): Arrangement | undefined {
+function tablet(plan: Plan): BoardsLayout | undefined {
   const { unit, gap, tap, button, hasAction, text } = plan;
   const whole = plan.whole();
   const line = 52 * unit * Math.min(text, 1.6);
@@ -96,7 +69,7 @@ function tablet(plan: Plan): Arrangement | undefined {
 }
 
 /** A phone on its side: the same parts, in a column beside the large board. */
-function sideways(plan: Plan): Arrangement {
+function sideways(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction, text } = plan;
   const whole = plan.whole();
   const large = Math.min(whole.height - gap, whole.width - 236 * unit - gap);
@@ -110,15 +83,15 @@ function sideways(plan: Plan): Arrangement {
 }
 
 /** The top bar, and under it the small board with its card and the tools to its right. */
-function homeCorner(area: Rect, plan: Plan): Pick<Arrangement, 'top' | 'tools' | 'small' | 'forward'> {
+function homeCorner(area: Rect, plan: Plan): Pick<BoardsLayout, 'top' | 'tools' | 'small' | 'forward'> {
   const room = { width: area.width, top: area.y };
   const top = area.cutTop(plan.tap);
   const row = area.middle(Infinity, widestSmall(area, plan));
   const board = row.cutLeft(row.height);
-  const tools = plan.tools ? row.cutBottom(plan.tap) : undefined;
+  const tools = toolCount(plan) ? row.cutBottom(plan.tap) : undefined;
   const forward = Math.min(
     board.y + board.height - room.top - 2,
-    room.width - Math.max(1, plan.tools) * (72 * plan.unit + plan.gap),
+    room.width - Math.max(1, toolCount(plan)) * (72 * plan.unit + plan.gap),
   );
   return { top, tools, small: { board, card: row }, forward };
 }
@@ -128,7 +101,7 @@ function widestSmall({ width }: Rect, { unit }: Plan): number {
 }
 
 /** A split screen: a narrow column beside the large board. */
-function cramped(plan: Plan): Arrangement {
+function cramped(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction } = plan;
   const area = plan.whole();
   const top = area.cutTop(tap);
@@ -137,14 +110,14 @@ function cramped(plan: Plan): Arrangement {
   const large = Math.min(area.height, area.width - 2 * (tap + gap));
   const row = area.middle(1.6 * large, Math.max(large, 206 * unit));
   const board = row.cutRight(large).square();
-  const tools = plan.tools ? row.cutBottom(tap) : undefined;
+  const tools = toolCount(plan) ? row.cutBottom(tap) : undefined;
   const small = row.cutTop(Math.min(row.width, row.height - 2 * (30 * unit + gap))).square();
   const card = row.cutTop((row.height - gap) / 2);
   return { top, status, tools, action, small: { board: small, card }, large: { board, card: row } };
 }
 
 /** A wide window: the two fleets face each other. */
-function sideBySide(plan: Plan): Arrangement {
+function sideBySide(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction, text } = plan;
   const whole = plan.whole();
   const [line, strip, between] = [52 * unit * Math.min(text, 1.6), 40 * unit, 3 * gap];
@@ -156,7 +129,7 @@ function sideBySide(plan: Plan): Arrangement {
   area.cutBottom(0);
   const status = area.cutBottom(line);
   const action = hasAction ? status.cutRight(160 * unit) : undefined;
-  const tools = plan.tools ? status.cutRight(plan.tools * (72 * unit + gap) - gap) : undefined;
+  const tools = toolCount(plan) ? status.cutRight(toolCount(plan) * (72 * unit + gap) - gap) : undefined;
   const place = (column: Rect): Place => ({ card: column.cutTop(strip), board: column.cutTop(side) });
   const [small, large] = [place(area.cutLeft(side)), place(area.cutRight(side))];
   return { top, status, tools, action, small, large, areBothLarge: true };

@@ -12,7 +12,8 @@ use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
 pub(crate) use self::progress::Progress;
 use super::aims::Aims;
 use super::holder::Holder;
-use super::{BySide, Draft, GameEntry, Hunt, PlayError, PlayerId, Seats};
+use super::{BySide, Draft, GameEntry, Hunt, PlayerId, Seats};
+use crate::refusal::Refusal;
 
 /// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
 const SEED_BITS: u32 = 53;
@@ -98,7 +99,6 @@ impl ActiveGame {
         active
     }
 
-    /// The drawn id is only a wish: it must differ from those of earlier games.
     pub fn with_id(mut self, id: u32) -> Self {
         self.entry.id = id;
         self
@@ -162,8 +162,8 @@ impl ActiveGame {
         self.game().outcome().is_some()
     }
 
-    /// Whether starting over is a loss. Between two people nobody can tell who chose to, and a hunt has no score.
-    pub fn is_at_stake(&self) -> bool {
+    /// Between two people nobody can tell who chose to start over, and a hunt has no score.
+    pub fn is_lost_by_starting_over(&self) -> bool {
         self.has_begun()
             && !self.is_finished()
             && self.seats().computer().is_some()
@@ -180,12 +180,12 @@ impl ActiveGame {
         self.holder.must_end_turn(&self.entry)
     }
 
-    pub fn computer_turn(&self) -> Result<Turn, PlayError> {
-        let (side, _) = self.seats().computer().ok_or(PlayError::NotNow)?;
+    pub fn computer_turn(&self) -> Result<Turn, Refusal> {
+        let (side, _) = self.seats().computer().ok_or(Refusal::NotNow)?;
         self.turn_of(side)
     }
 
-    fn turn_of(&self, shooter: Side) -> Result<Turn, PlayError> {
+    fn turn_of(&self, shooter: Side) -> Result<Turn, Refusal> {
         self.require_turn(shooter)?;
         Ok(Turn { chart: self.game().chart(shooter).clone(), shots: self.game().volley_size(shooter) })
     }

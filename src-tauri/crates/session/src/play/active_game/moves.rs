@@ -4,24 +4,25 @@ use sjoslag_game::{Action, Side};
 use sjoslag_rules::{Cell, Rules};
 
 use super::{ActiveGame, ScreenKind, Turn};
+use crate::play::Draft;
 use crate::play::aims::Aims;
-use crate::play::{Draft, PlayError};
+use crate::refusal::Refusal;
 
 impl ActiveGame {
     pub fn cover(&mut self) {
         self.holder.cover(self.seats());
     }
 
-    pub fn take_device(&mut self) -> Result<(), PlayError> {
+    pub fn take_device(&mut self) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Handover).map(|()| self.holder.uncover())
     }
 
     /// The fleet that is being placed, with the rules that it must keep.
-    pub fn placing(&mut self) -> Result<(&mut Draft, &Rules), PlayError> {
+    pub fn placing(&mut self) -> Result<(&mut Draft, &Rules), Refusal> {
         self.require_screen(ScreenKind::Placing).map(|()| (&mut self.draft, self.entry.game.rules()))
     }
 
-    pub fn ready(&mut self) -> Result<(), PlayError> {
+    pub fn ready(&mut self) -> Result<(), Refusal> {
         let (draft, rules) = self.placing()?;
         let fleet = Action::Place(draft.layout(rules));
         self.entry.game.apply(self.viewer(), fleet)?;
@@ -31,35 +32,35 @@ impl ActiveGame {
         Ok(())
     }
 
-    pub fn aim(&mut self, cell: Cell) -> Result<(), PlayError> {
+    pub fn aim(&mut self, cell: Cell) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Battle)?;
         Ok(self.aims.toggle(&self.entry.game, self.holder.side(), cell)?)
     }
 
-    pub fn fire(&mut self, volley: Vec<Cell>) -> Result<(), PlayError> {
+    pub fn fire(&mut self, volley: Vec<Cell>) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Battle)?;
         self.fire_as(self.viewer(), volley)
     }
 
-    pub fn computer_fires(&mut self, volley: Vec<Cell>) -> Result<(), PlayError> {
-        let (side, _) = self.seats().computer().ok_or(PlayError::NotNow)?;
+    pub fn computer_fires(&mut self, volley: Vec<Cell>) -> Result<(), Refusal> {
+        let (side, _) = self.seats().computer().ok_or(Refusal::NotNow)?;
         self.fire_as(side, volley)
     }
 
-    pub fn end_turn(&mut self) -> Result<(), PlayError> {
+    pub fn end_turn(&mut self) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Battle)?;
         if !self.must_end_turn() {
-            return Err(PlayError::NotNow);
+            return Err(Refusal::NotNow);
         }
         self.holder.pass_to(self.viewer().other());
         Ok(())
     }
 
     /// Only at a table can it be anybody but the viewer.
-    pub fn give_up(&mut self, side: Side) -> Result<(), PlayError> {
+    pub fn give_up(&mut self, side: Side) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Battle)?;
         if side != self.viewer() && !self.seats().share_screen() {
-            return Err(PlayError::NotNow);
+            return Err(Refusal::NotNow);
         }
         self.entry.game.apply(side, Action::GiveUp)?;
         self.aims = Aims::default();
@@ -67,9 +68,9 @@ impl ActiveGame {
     }
 
     /// Counts a hint, and gives what it is worked out from.
-    pub fn ask_for_hint(&mut self) -> Result<Turn, PlayError> {
+    pub fn ask_for_hint(&mut self) -> Result<Turn, Refusal> {
         if !self.seats().allow_hints() {
-            return Err(PlayError::NotNow);
+            return Err(Refusal::NotNow);
         }
         let turn = self.turn_of(self.viewer())?;
         let shots_fired = Some(turn.chart.shots().len() as u32);
@@ -79,7 +80,7 @@ impl ActiveGame {
         Ok(turn)
     }
 
-    fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), PlayError> {
+    fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), Refusal> {
         self.require_turn(shooter)?;
         self.entry.game.apply(shooter, Action::Fire(volley))?;
         self.aims = Aims::default();
@@ -87,7 +88,7 @@ impl ActiveGame {
         Ok(())
     }
 
-    fn require_screen(&self, kind: ScreenKind) -> Result<(), PlayError> {
-        if self.screen_kind() == kind { Ok(()) } else { Err(PlayError::NotNow) }
+    fn require_screen(&self, kind: ScreenKind) -> Result<(), Refusal> {
+        if self.screen_kind() == kind { Ok(()) } else { Err(Refusal::NotNow) }
     }
 }

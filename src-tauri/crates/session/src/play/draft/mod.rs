@@ -7,7 +7,8 @@ use std::collections::VecDeque;
 
 use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, clash};
 
-use super::{Held, Piece, PlayError, Spot};
+use super::{Held, Piece, Spot};
+use crate::refusal::Refusal;
 
 /// How many changes "Undo" can take back.
 const UNDO_STEPS: usize = 200;
@@ -79,8 +80,8 @@ impl Draft {
         rules.board().iter().map(|cell| spot(rules, &others, held, cell)).collect()
     }
 
-    pub fn lift(&mut self, rules: &Rules, piece: u8, grip: u8) -> Result<(), PlayError> {
-        let place = self.places.get(usize::from(piece)).ok_or(PlayError::NotNow)?;
+    pub fn lift(&mut self, rules: &Rules, piece: u8, grip: u8) -> Result<(), Refusal> {
+        let place = self.places.get(usize::from(piece)).ok_or(Refusal::NotNow)?;
         let turned = self.held.filter(|held| held.piece == piece).map(|held| held.direction);
         let direction = place.map(Ship::direction).or(turned).unwrap_or_default();
         self.held = Some(Held { piece, grip: grip.min(length(rules, piece.into()) - 1), direction });
@@ -100,8 +101,8 @@ impl Draft {
         !self.earlier.is_empty()
     }
 
-    pub fn undo(&mut self) -> Result<(), PlayError> {
-        self.places = self.earlier.pop_back().ok_or(PlayError::NotNow)?;
+    pub fn undo(&mut self) -> Result<(), Refusal> {
+        self.places = self.earlier.pop_back().ok_or(Refusal::NotNow)?;
         (self.held, self.last_put) = (None, None);
         Ok(())
     }
@@ -110,14 +111,14 @@ impl Draft {
         self.last_put = self.held.take().filter(|held| self.places[usize::from(held.piece)].is_some());
     }
 
-    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), PlayError> {
-        let held = self.in_hand().ok_or(PlayError::NothingLifted)?;
+    pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), Refusal> {
+        let held = self.in_hand().ok_or(Refusal::NothingLifted)?;
         if !rules.board().contains(cell) {
-            return Err(PlayError::Misplaced(Clash::OffBoard));
+            return Err(Refusal::Misplaced { cause: Clash::OffBoard });
         }
         let Spot { ship, clash } = spot(rules, &self.layout_without(rules, held.piece.into()), held, cell);
         if let Some(cause) = clash {
-            return Err(PlayError::Misplaced(cause));
+            return Err(Refusal::Misplaced { cause });
         }
         self.move_piece(held.piece, ship);
         (self.held, self.last_put) = (None, Some(held));

@@ -3,19 +3,20 @@
 use sjoslag_rules::{Rules, Ship, clash};
 
 use super::Draft;
-use crate::play::{Held, PlayError};
+use crate::play::Held;
+use crate::refusal::Refusal;
 
 /// A turned ship is moved at most this many cells clear of where it lay.
 const REACH: u8 = 2;
 
 impl Draft {
     /// Turns the lifted ship, or else the last one put down, or else the next in the list.
-    pub fn rotate(&mut self, rules: &Rules) -> Result<(), PlayError> {
-        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(PlayError::NothingLifted)?;
+    pub fn rotate(&mut self, rules: &Rules) -> Result<(), Refusal> {
+        let before = self.held.or(self.last_put).or(self.in_hand()).ok_or(Refusal::NothingLifted)?;
         let turned = Held { direction: before.direction.turned(), ..before };
         let place = self.places[usize::from(before.piece)];
         if let Some(ship) = place {
-            let room = self.room_to_turn(rules, ship, turned).ok_or(PlayError::NoRoomToTurn)?;
+            let room = self.room_to_turn(rules, ship, turned).ok_or(Refusal::NoRoomToTurn)?;
             self.move_piece(turned.piece, room);
         }
         if self.held.is_some() || place.is_none() {

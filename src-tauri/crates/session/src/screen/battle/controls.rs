@@ -48,7 +48,7 @@ impl BattleControls {
         Self {
             hint: Control::new(seats.allow_hints(), has_turn),
             end_turn: Control::new(seats.pass_device(), active.must_end_turn()),
-            must_aim: settings.options.options().confirm_shots || game.rules().setup().salvo,
+            must_aim: settings.options.confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: match active.has_begun() {
                 false => LeavingCost::Discard,

@@ -9,7 +9,7 @@ use specta::Type;
 
 pub use self::boards::{Boards, Captions};
 pub use self::controls::{BattleControls, Control, LeavingCost};
-pub use self::status::{Next, Note, Shots, Status};
+pub use self::status::{Next, Note, Status};
 use super::{News, ShownFleet, Waters};
 use crate::play::{ActiveGame, BySide};
 use crate::screen::Terms;
@@ -53,11 +53,7 @@ pub enum Phase {
 impl Battle {
     /// Nothing unless a shot has ended the game.
     pub(crate) fn at_last_shot(active: &ActiveGame, settings: &Settings) -> Option<Box<Self>> {
-        active
-            .game()
-            .outcome()
-            .filter(|outcome| !outcome.gave_up)
-            .map(|_| Box::new(Self::new(active, settings)))
+        (!active.game().outcome()?.gave_up).then(|| Box::new(Self::new(active, settings)))
     }
 
     pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
@@ -67,16 +63,17 @@ impl Battle {
             _ if active.must_end_turn() || active.is_finished() => Phase::EndTurn,
             _ => Phase::AwaitComputer,
         };
-        let news = News::since_volley_of(viewer, game);
+        let boards = Boards::in_battle(seats, viewer);
+        let news = News::since_volley_of(viewer, game, boards.own);
         Self {
             terms: Terms::new(active.entry(), settings),
             viewer,
             phase,
-            boards: Boards::in_battle(seats, viewer),
+            boards,
             controls: BattleControls::new(active, settings),
             status: Status::new(active, phase, &news),
             waters: BySide::from_fn(|owner| Waters::new(game, owner)),
-            fleet: game.fleet(viewer).filter(|_| !seats.share_screen()).map(ShownFleet::new),
+            fleet: boards.own.and_then(|own| game.fleet(own)).map(ShownFleet::new),
             targets: active.targets(),
             volley_size: game.volley_size(viewer) as u32,
             aimed: active.aimed().to_vec(),

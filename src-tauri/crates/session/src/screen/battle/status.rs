@@ -8,7 +8,7 @@ use specta::Type;
 
 use super::Phase;
 use crate::play::{ActiveGame, BySide};
-use crate::screen::{Mark, News, ShotReport};
+use crate::screen::{Mark, News, Shots};
 
 /// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -18,14 +18,6 @@ pub struct Status {
     /// What follows from them.
     pub notes: Vec<Note>,
     pub next: Next,
-}
-
-/// All that one side has fired since the viewer last had to choose.
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-pub struct Shots {
-    pub by: Side,
-    pub reports: Vec<ShotReport>,
-    pub gravest: Mark,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -72,12 +64,13 @@ impl Status {
     /// `news` is the viewer's last volley and all that followed it.
     pub(super) fn new(active: &ActiveGame, phase: Phase, news: &[News]) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
-        let theirs = Shots::new(viewer.other(), news);
-        let last_shooter = news.iter().rfind(|item| matches!(item, News::Fired { .. })).map(News::by);
+        let theirs = Shots::gathered(viewer.other(), news);
+        let last_shooter = news.iter().rev().find_map(News::shots).map(|shots| shots.by);
         // Between two people, a player whose turn has come round has long seen their own volley.
-        let own = Shots::new(viewer, news).filter(|_| theirs.is_none() || !active.seats().share_device());
+        let own =
+            Shots::gathered(viewer, news).filter(|_| theirs.is_none() || !active.seats().share_device());
         let mut shots: Vec<Shots> = theirs.into_iter().chain(own).collect();
-        shots.sort_by_key(|shots| Reverse(gravity(shots.gravest)));
+        shots.sort_by_key(|shots| Reverse(shots.gravest));
 
         let next = match (phase, game.turn()) {
             (_, None) => Next::FleetSunk { owner: last_shooter.unwrap_or(viewer).other() },
@@ -96,27 +89,6 @@ impl Status {
             _ => last_ships(game, &shots).chain(skips(game, news)).collect(),
         };
         Self { shots, notes, next }
-    }
-}
-
-impl Shots {
-    pub(crate) fn new(by: Side, news: &[News]) -> Option<Self> {
-        let volleys = news.iter().filter_map(|item| match item {
-            News::Fired { by: shooter, shots } if *shooter == by => Some(shots),
-            _ => None,
-        });
-        let reports: Vec<ShotReport> = volleys.flatten().copied().collect();
-        let gravest = reports.iter().map(|shot| shot.mark).max_by_key(|&mark| gravity(mark))?;
-        Some(Self { by, reports, gravest })
-    }
-}
-
-fn gravity(mark: Mark) -> u8 {
-    match mark {
-        Mark::Miss => 0,
-        Mark::Hit => 1,
-        Mark::Mine => 2,
-        Mark::Sunk => 3,
     }
 }
 

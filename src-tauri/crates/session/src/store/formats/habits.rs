@@ -25,7 +25,7 @@ impl Stored for Habits {
     fn from_file(v2::HabitsFile { data, .. }: v2::HabitsFile, flaws: &mut Flaws) -> Option<Self> {
         let restore = |v2::Encounter { size, no_touching, player, fleet, incoming, outgoing }| {
             let seen = Encounter { size, no_touching, fleet, incoming, outgoing };
-            Memory::try_from(vec![seen.clone()]).is_ok().then_some((PlayerId(player), seen))
+            seen.is_sound().then_some((PlayerId(player), seen))
         };
         let games = flaws.take_entries("games", data.games, Memory::GAMES * Roster::MAX_PLAYERS, restore)?;
         let counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();

@@ -1,6 +1,7 @@
 //! Each player's medals and results, in the history.
 
 use sjoslag_rules::Preset;
+use strum::VariantArray;
 
 use super::v3;
 use crate::career::{Career, DayResult, DayResults, History, Medal, Medals};
@@ -30,7 +31,7 @@ pub(super) fn store_honours(
 pub(super) fn restore_honours(stored: List<v3::Honours>, history: &mut History, flaws: &mut Flaws) {
     for stored in flaws.take_entries("honours", stored, usize::MAX, Some).unwrap_or_default() {
         let Some(career) = history.careers.get_mut(&PlayerId(stored.owner)) else { continue };
-        let medals = flaws.take_entries("honours", stored.medals, Medal::ALL.len(), |(medal, game)| {
+        let medals = flaws.take_entries("honours", stored.medals, Medal::VARIANTS.len(), |(medal, game)| {
             Some((medal.into(), game))
         });
         let presets =

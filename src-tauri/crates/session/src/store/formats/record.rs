@@ -57,7 +57,7 @@ pub(super) fn restore_any(stored: v3::Entry) -> Option<GameEntry> {
     let mut entry = restore_entry(stored)?;
     if entry.game.outcome().is_none() && Side::BOTH.iter().any(|&side| entry.game.fleet(side).is_some()) {
         let rules = Rules::new(entry.game.rules().setup().clone()).ok()?;
-        entry.game = Game::replay(Record { rules, ..entry.game.into() }).ok()?;
+        entry.game = Game::replay(Record { rules, ..entry.game.record().clone() }).ok()?;
     }
     Some(entry)
 }

@@ -3,7 +3,7 @@ use super::record::{restore_setup, store_setup};
 use super::version::{Number, Stored};
 use super::{v1, v3};
 use crate::career::CountedGames;
-use crate::options::{CheckedOptions, Language, Options, OwnRules};
+use crate::options::{Language, Options, OwnRules};
 use crate::play::PlayerId;
 use crate::players::tidy_name;
 use crate::store::Settings;
@@ -17,7 +17,7 @@ impl Stored for Settings {
         v3::SettingsFile {
             version: Number,
             saves: self.saves.into(),
-            options: store_options(&self.options).into(),
+            options: store_options(self.options.clone()).into(),
             players: store_players(&self.roster),
             chosen: v1::Sides { first: chosen.first.0, second: chosen.second.0 }.into(),
             removed: self.removed.iter().map(|id| id.0).collect(),
@@ -44,7 +44,7 @@ pub fn restore_settings(
         return None;
     }
     if let Some(stored) = options {
-        settings.options = restore_options(stored, settings.options, flaws)?;
+        settings.options = restore_options(stored, settings.options, flaws);
     }
     settings.roster = restore_roster(file.players, file.chosen, settings.roster, flaws);
     settings.scoreboard = restore_scores(file.scoreboard, settings.scoreboard, flaws);
@@ -61,11 +61,10 @@ pub fn restore_settings(
     Some(settings)
 }
 
-fn store_options(checked: &CheckedOptions) -> v3::Options {
-    let options = checked.options().clone();
+fn store_options(options: Options) -> v3::Options {
     let store_own = |OwnRules { name, setup }| v1::OwnRules { name, setup: store_setup(&setup) };
     v3::Options {
-        language: options.language.map(|language| language.tag().to_owned()).into(),
+        language: options.language.map(|language| <&str>::from(language).to_owned()).into(),
         theme: Loose::Good(options.theme.into()),
         sound: options.sound.into(),
         haptics: options.haptics.into(),
@@ -77,21 +76,18 @@ fn store_options(checked: &CheckedOptions) -> v3::Options {
         table_mode: options.table_mode.into(),
         rules: store_setup(&options.rules).into(),
         own_rules: options.own_rules.into_iter().map(store_own).collect(),
-        picked_rules: checked.picked().map(String::from).into(),
+        picked_rules: options.picked_rules.into(),
     }
 }
 
-fn restore_options(stored: v3::Options, spare: CheckedOptions, flaws: &mut Flaws) -> Option<CheckedOptions> {
-    let picked =
-        flaws.take("options.pickedRules", stored.picked_rules).unwrap_or(spare.picked().map(String::from));
-    let spare = Options::from(spare);
+fn restore_options(stored: v3::Options, spare: Options, flaws: &mut Flaws) -> Options {
     let restore_language =
-        |tag: Option<String>| tag.map_or(Some(None), |tag| Language::serving(&tag).map(Some));
+        |tag: Option<String>| tag.map_or(Some(None), |tag| Language::from_locale(&tag).map(Some));
     let restore_own = |v1::OwnRules { name, setup }| {
         let name = tidy_name(&name).ok().filter(|name| !name.is_empty())?;
         Some(OwnRules { name, setup: restore_setup(setup)? })
     };
-    let options = Options {
+    Options {
         language: flaws
             .take_checked("options.language", stored.language, restore_language)
             .unwrap_or(spare.language),
@@ -106,11 +102,10 @@ fn restore_options(stored: v3::Options, spare: CheckedOptions, flaws: &mut Flaws
         opponent: flaws.take("options.opponent", stored.opponent).map_or(spare.opponent, Into::into),
         level: flaws.take("options.level", stored.level).map_or(spare.level, Into::into),
         table_mode: flaws.take("options.tableMode", stored.table_mode).unwrap_or(spare.table_mode),
-        names: spare.names,
         rules: flaws.take_checked("options.rules", stored.rules, restore_setup).unwrap_or(spare.rules),
         own_rules: flaws
             .take_entries("options.ownRules", stored.own_rules, OwnRules::MAX, restore_own)
             .unwrap_or(spare.own_rules),
-    };
-    Some(CheckedOptions::stored(options).ok()?.with_picked(picked))
+        picked_rules: flaws.take("options.pickedRules", stored.picked_rules).unwrap_or(spare.picked_rules),
+    }
 }

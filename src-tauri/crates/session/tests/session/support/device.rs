@@ -1,10 +1,11 @@
+use std::io::{Cursor, Read};
+
 use rand::seq::IteratorRandom;
 use serde_json::Value;
-use sjoslag_game::Game;
-use sjoslag_rules::{Cell, Dice};
-use sjoslag_session::*;
+use sjoslag_game::{self as game, Game, Record};
+use sjoslag_rules::{Dice, Layout, Rules};
 
-use super::FakeDisk;
+use super::*;
 
 pub fn against(level: Level, rules: Setup) -> Options {
     Options { level, rules, ..Options::default() }
@@ -19,6 +20,7 @@ pub struct Device {
     pub app: App,
     pub view: View,
     pub disk: FakeDisk,
+    pub shell: FakeShell,
 }
 
 impl Device {
@@ -28,8 +30,14 @@ impl Device {
     }
 
     pub fn open(disk: FakeDisk, seed: u64) -> Self {
-        let app = App::open(disk.clone(), seed, "en-GB");
-        Self { view: app.bootstrap(), app, disk }
+        Self::on_system(disk, seed, "en-GB")
+    }
+
+    pub fn on_system(disk: FakeDisk, seed: u64, locales: &str) -> Self {
+        let shell = FakeShell::default();
+        *shell.locales.lock().unwrap() = locales.into();
+        let app = App::new(disk.clone(), shell.clone(), seed);
+        Self { view: app.open().unwrap(), app, disk, shell }
     }
 
     /// At the first placing of a new game.
@@ -51,17 +59,17 @@ impl Device {
     /// Opens a disk and goes on with its game, past any hand-over.
     pub fn resume(disk: FakeDisk, seed: u64) -> Self {
         let mut device = Self::open(disk, seed);
-        device.act(Action::Continue);
+        device.act(Resume);
         if matches!(device.view.screen, Screen::Handover(_)) {
-            device.act(Action::TakeDevice);
+            device.act(Go::TakeDevice);
         }
         device
     }
 
     pub fn start_another(&mut self, options: Options) {
-        let _ = self.try_act(Action::Menu);
-        self.view = self.app.set_options(options).unwrap();
-        self.act(Action::Start { discard: true });
+        let _ = self.try_act(Go::Menu);
+        self.choose_options(options);
+        self.act(Go::Start { discard: true });
     }
 
     /// From the menu, with the options as they are but for `change`.
@@ -71,35 +79,108 @@ impl Device {
         self.start_another(options);
     }
 
-    pub fn try_act(&mut self, action: Action) -> Result<(), Refusal> {
-        self.view = self.app.act(self.view.revision, action)?;
-        Ok(())
+    /// From the menu, one change at a time. Own rules are left as they are.
+    pub fn choose_options(&mut self, wish: Options) {
+        let settings = |it: &Options| {
+            use Setting as S;
+            [
+                S::Opponent(it.opponent),
+                S::Level(it.level),
+                S::TableMode(it.table_mode),
+                S::ConfirmShots(it.confirm_shots),
+            ]
+        };
+        let changed =
+            settings(&wish).into_iter().zip(settings(&self.view.options)).filter(|(new, old)| new != old);
+        changed.for_each(|(new, _)| self.act(new));
+        if wish.rules != self.view.options.rules {
+            self.edit_rules(wish.rules);
+        }
     }
 
-    pub fn act(&mut self, action: Action) {
-        assert_eq!(self.try_act(action), Ok(()), "{action:?}");
+    /// With no ships on the board meanwhile, no step on the way needs a long search for a layout.
+    fn edit_rules(
+        &mut self,
+        Setup { size, fleet, no_touching, hit_shoots_again, salvo, mines, starter }: Setup,
+    ) {
+        use RuleEdit::*;
+        let old = self.view.options.rules.clone();
+        self.act(Go::RulesEditor);
+        old.fleet
+            .chunk_by(u32::eq)
+            .for_each(|ships| self.act(Ships { length: ships[0] as u8, step: i8::MIN }));
+        self.act([Size(size as i8 - old.size as i8), Mines(mines as i8 - old.mines as i8), Starter(starter)]);
+        self.act([NoTouching(no_touching), HitShootsAgain(hit_shoots_again), Salvo(salvo)]);
+        fleet
+            .chunk_by(u32::eq)
+            .for_each(|ships| self.act(Ships { length: ships[0] as u8, step: ships.len() as i8 }));
+        assert!(matches!(&self.view.screen, Screen::Rules(editor) if editor.problem.is_none()));
+        self.act(Go::Menu);
     }
 
-    pub fn try_change(&mut self, change: Change) -> Result<(), Refusal> {
-        self.view = self.app.change(change)?;
-        Ok(())
+    pub fn try_act(&mut self, steps: impl Steps) -> Result<(), Refusal> {
+        steps.take(self)
     }
 
-    pub fn change(&mut self, change: Change) {
-        assert_eq!(self.try_change(change.clone()), Ok(()), "{change:?}");
+    pub fn act(&mut self, steps: impl Steps) {
+        assert_eq!(self.try_act(steps.clone()), Ok(()), "{steps:?}");
+    }
+
+    /// The view that a page gets when it loads or is hidden.
+    pub fn reopened(&self) -> View {
+        self.app.open().unwrap()
+    }
+
+    pub fn is_saved(&self) -> bool {
+        self.view.storage_error.is_none()
+    }
+
+    /// The first chosen player's.
+    pub fn stats(&self) -> Statistics {
+        self.stats_of(self.view.chosen.first.id)
+    }
+
+    pub fn stats_of(&self, player: PlayerId) -> Statistics {
+        self.app.statistics(player).unwrap()
+    }
+
+    pub fn export(&self) -> Result<Vec<u8>, Refusal> {
+        self.app.export(String::new()).map(|_| self.shell.saved.lock().unwrap().clone())
+    }
+
+    pub fn preview(&self, file: &[u8]) -> Result<ImportPreview, Refusal> {
+        self.preview_from(Cursor::new(file.to_vec()))
+    }
+
+    pub fn preview_from(&self, file: impl Read + Send + 'static) -> Result<ImportPreview, Refusal> {
+        *self.shell.picked.lock().unwrap() = Some(Box::new(file));
+        self.app.preview_import(String::new()).map(Option::unwrap)
+    }
+
+    /// Names the two chosen players.
+    pub fn name_players(&mut self, first: &str, second: &str) {
+        for (side, name) in Side::BOTH.into_iter().zip([first, second]) {
+            let Profile { id, look, .. } = self.view.chosen[side];
+            self.act(Change::EditPlayer { player: id, name: name.into(), look: look.unwrap() });
+        }
+    }
+
+    pub fn chosen_names(&self) -> [&str; 2] {
+        Side::BOTH
+            .map(|side| if let SideName::Named { name } = &self.view.chosen[side].name { name } else { "" })
     }
 
     /// The new player takes the seat on `side`.
     pub fn add_player(&mut self, name: &str, side: Side) -> PlayerId {
-        self.change(Change::AddPlayer { name: name.into(), look: self.free_look(), side });
+        self.act(Change::AddPlayer { name: name.into(), look: self.free_look(), side });
         self.view.chosen[side].id
     }
 
     pub fn free_look(&self) -> Look {
         let taken = || self.view.players.iter().flat_map(|player| player.look);
         Look {
-            colour: *Colour::ALL.iter().find(|&&it| taken().all(|look| look.colour != it)).unwrap(),
-            emblem: *Emblem::ALL.iter().find(|&&it| taken().all(|look| look.emblem != it)).unwrap(),
+            colour: *Colour::VARIANTS.iter().find(|&&it| taken().all(|look| look.colour != it)).unwrap(),
+            emblem: *Emblem::VARIANTS.iter().find(|&&it| taken().all(|look| look.emblem != it)).unwrap(),
         }
     }
 
@@ -109,24 +190,20 @@ impl Device {
 
     /// Does the next thing that the screen asks for. False once the game is over.
     pub fn step(&mut self, pick: impl FnOnce(&Battle) -> Cell) -> bool {
-        let action = match &self.view.screen {
-            Screen::Finished(_) | Screen::Challenge(_) => return false,
-            Screen::Menu(_) => Action::Continue,
-            Screen::Handover(_) => Action::TakeDevice,
-            Screen::Placing(placing) if placing.is_ready => Action::Ready,
-            Screen::Placing(_) => Action::Random,
+        match &self.view.screen {
+            Screen::Finished(_) | Screen::Challenge(_) | Screen::Rules(_) => return false,
+            Screen::Menu(_) => self.act(Resume),
+            Screen::Handover(_) => self.act(Go::TakeDevice),
+            Screen::Placing(placing) if placing.is_ready => self.act(Place::Ready),
+            Screen::Placing(_) => self.act(Place::Random),
             Screen::Battle(battle) => match battle.phase {
-                Phase::EndTurn => Action::EndTurn,
-                Phase::Aim if battle.aimed.len() == battle.volley_size as usize => Action::Fire,
-                Phase::Aim if battle.volley_size > 1 => Action::Aim { cell: pick(battle) },
-                Phase::Aim => Action::Shoot { cell: pick(battle) },
-                Phase::AwaitComputer => {
-                    self.advance();
-                    return true;
-                }
+                Phase::EndTurn => self.act(Move::EndTurn),
+                Phase::Aim if battle.aimed.len() == battle.volley_size as usize => self.act(Move::Fire),
+                Phase::Aim if battle.volley_size > 1 => self.act(Move::Aim { cell: pick(battle) }),
+                Phase::Aim => self.act(Move::Shoot { cell: pick(battle) }),
+                Phase::AwaitComputer => self.advance(),
             },
-        };
-        self.act(action);
+        }
         true
     }
 
@@ -157,8 +234,8 @@ impl Device {
             .into_iter()
             .filter(|name| name.starts_with("game") && !name.contains("set-aside"));
         let files = names.filter_map(|name| serde_json::from_slice::<Value>(&self.disk.files()[&name]).ok());
-        let mut last = files.max_by_key(|file| file["data"]["order"].as_u64()).unwrap();
-        serde_json::from_value(last["data"]["played"]["record"].take()).unwrap()
+        let last = files.max_by_key(|file| file["data"]["order"].as_u64()).unwrap();
+        replayed(&last["data"]["played"]["record"])
     }
 
     pub fn menu(&self) -> &Menu {
@@ -193,4 +270,28 @@ impl Device {
 
 fn open_cells(battle: &Battle) -> impl Iterator<Item = Cell> {
     battle.targets.iter().copied().filter(|cell| !battle.aimed.contains(cell))
+}
+
+/// The game of a stored record.
+pub fn replayed(record: &Value) -> Game {
+    fn read<T: serde::de::DeserializeOwned>(value: &Value) -> Option<T> {
+        serde_json::from_value(value.clone()).ok()
+    }
+    let layout = |it: &Value| {
+        Some(Layout { ships: read(&it["ships"])?, mines: read(&it["mines"]).unwrap_or_default() })
+    };
+    let action = |it: &Value| {
+        let placed =
+            layout(&it["place"]).map(game::Action::Place).or(layout(&it["hide"]).map(game::Action::Hide));
+        let fired = read(&it["fire"]).map(game::Action::Fire);
+        placed
+            .or(fired)
+            .or(read(&it["headStart"]).map(game::Action::HeadStart))
+            .unwrap_or(game::Action::GiveUp)
+    };
+    let actions =
+        record["actions"].as_array().unwrap().iter().map(|it| (read(&it[0]).unwrap(), action(&it[1])));
+    let (rules, starter) =
+        (Rules::new(read(&record["rules"]).unwrap()).unwrap(), read(&record["starter"]).unwrap());
+    Game::replay(Record { rules, starter, actions: actions.collect() }).unwrap()
 }

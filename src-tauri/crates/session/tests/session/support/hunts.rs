@@ -1,6 +1,6 @@
-use sjoslag_session::*;
+use sjoslag_hunt::Day;
 
-use super::Device;
+use super::*;
 
 pub fn day(text: &str) -> Day {
     text.parse().unwrap()
@@ -13,9 +13,8 @@ pub fn sea(of: &str, today: &str) -> HuntRequest {
 impl Device {
     /// From wherever the device is.
     pub fn try_hunt(&mut self, request: HuntRequest, discard: bool) -> Result<(), Refusal> {
-        let _ = self.try_act(Action::Menu);
-        self.view = self.app.hunt(self.view.revision, request, discard)?;
-        Ok(())
+        let _ = self.try_act(Go::Menu);
+        self.try_act(Go::Hunt { request, discard })
     }
 
     pub fn hunt(&mut self, request: HuntRequest) {
@@ -41,7 +40,7 @@ impl Device {
 
     /// Of the first chosen player.
     pub fn calendar(&self, today: &str) -> Calendar {
-        self.app.calendar(self.view.chosen.first.id, day(today))
+        self.app.calendar(self.view.chosen.first.id, day(today)).unwrap()
     }
 
     /// Each result in the calendar, as its day, its shots and whether it is late.
@@ -52,11 +51,11 @@ impl Device {
     }
 
     pub fn medals(&self) -> Vec<Medal> {
-        self.app.stats().medals.iter().filter(|it| it.is_earned).map(|it| it.medal).collect()
+        self.stats().medals.iter().filter(|it| it.is_earned).map(|it| it.medal).collect()
     }
 
     pub fn choose(&mut self, player: PlayerId) {
-        let _ = self.try_act(Action::Menu);
-        self.change(Change::Choose { side: Side::First, player });
+        let _ = self.try_act(Go::Menu);
+        self.act(Change::Choose { side: Side::First, player });
     }
 }

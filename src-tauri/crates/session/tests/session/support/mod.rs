@@ -2,17 +2,25 @@ mod device;
 mod disk;
 mod hunts;
 mod random;
+mod shell;
+mod steps;
 mod swap;
 mod tally;
 
-pub use device::{Device, against, for_two};
+pub use device::{Device, against, for_two, replayed};
 pub use disk::{FakeDisk, Op};
 pub use hunts::*;
 pub use random::{random_rules, seeded};
+pub use shell::FakeShell;
+pub use steps::{GiveUp, Resume, Steps};
 pub use swap::with_another_fleet;
 pub use tally::{Tally, tiny};
 
-use sjoslag_rules::Cell;
+pub use sjoslag_ai::Level;
+pub use sjoslag_game::{HeadStart, Side};
+pub use sjoslag_rules::{Cell, Preset, Setup};
+pub use sjoslag_session::*;
+pub use strum::VariantArray;
 
 pub fn cell(text: &str) -> Cell {
     text.parse().unwrap()

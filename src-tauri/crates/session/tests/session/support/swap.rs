@@ -1,4 +1,5 @@
 use rand::seq::IteratorRandom;
+use serde_json::json;
 use sjoslag_game::{self as game, Game, Side};
 use sjoslag_rules::{Dice, Layout, Ship, lean_layout};
 
@@ -33,8 +34,10 @@ pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Opti
         layout = if with(&moved).is_some() { moved } else { layout };
     }
 
-    let other = with(&layout).filter(|other| other.fleet(owner) != game.fleet(owner))?;
+    with(&layout).filter(|other| other.fleet(owner) != game.fleet(owner))?;
+    let at = game.record().actions.iter().position(|(side, _)| *side == owner)?;
+    let place = json!({ "place": { "ships": layout.ships, "mines": layout.mines } });
     let disk = device.disk.copy();
-    disk.edit("game.json", |file| file["data"]["played"]["record"] = serde_json::to_value(other).unwrap());
+    disk.edit("game.json", |file| file["data"]["played"]["record"]["actions"][at][1] = place);
     Some(disk)
 }

@@ -1,7 +1,6 @@
 use serde_json::Value;
-use sjoslag_session::*;
 
-use super::{Device, FakeDisk};
+use super::*;
 
 /// One boat on the smallest board, for tests that need many games.
 pub fn tiny() -> Setup {
@@ -38,7 +37,7 @@ impl Tally {
 
 impl Device {
     pub fn exported(&self) -> Value {
-        serde_json::from_slice(&self.app.export().unwrap()).unwrap()
+        serde_json::from_slice(&self.export().unwrap()).unwrap()
     }
 
     pub fn tally(&self) -> Tally {
@@ -63,14 +62,13 @@ impl Device {
                 rules: tiny(),
                 ..self.view.options.clone()
             });
-            [Action::Random, Action::Ready, Action::Shoot { cell: super::cell("A1") }, Action::GiveUp]
-                .into_iter()
-                .for_each(|action| self.act(action));
+            self.act(([Place::Random, Place::Ready], Move::Shoot { cell: super::cell("A1") }));
+            self.act(GiveUp);
         }
     }
 
     pub fn import(&mut self, export: &[u8]) {
-        self.app.preview_import(export).unwrap();
-        self.act(Action::Import);
+        self.preview(export).unwrap();
+        self.act(Change::Import);
     }
 }

@@ -1,0 +1,94 @@
+//! Moves in the open game, by the player and by the computer.
+
+use std::sync::Arc;
+
+use sjoslag_ai::Computer;
+use sjoslag_rules::{Cell, Dice};
+
+use super::{Session, State};
+use crate::app::{Move, Place};
+use crate::career::last_fleet;
+use crate::play::{ActiveGame, Turn};
+use crate::refusal::Refusal;
+use crate::screen::View;
+
+impl Session {
+    pub(super) fn place(&mut self, step: Place) -> Result<(), Refusal> {
+        let is_wanted = |_: &&ActiveGame| step == Place::UseLastFleet;
+        let last = self.open_game().filter(is_wanted);
+        let last = last.and_then(|active| last_fleet(&*self.saved.known_history()?, active));
+        self.play(|active, dice| {
+            let (draft, rules) = active.placing()?;
+            match step {
+                Place::Lift { piece, grip } => draft.lift(rules, piece, grip)?,
+                Place::Put { cell } => draft.put(rules, cell)?,
+                Place::Release => draft.release(),
+                Place::Rotate => draft.rotate(rules)?,
+                Place::Random => draft.randomise(rules, dice),
+                Place::Clear => draft.clear(),
+                Place::Undo => draft.undo()?,
+                Place::UseLastFleet => draft.take_over(last.ok_or(Refusal::NotNow)?),
+                Place::Ready => active.ready()?,
+            }
+            Ok(())
+        })
+    }
+
+    pub(super) fn make_move(&mut self, step: Move) -> Result<(), Refusal> {
+        // A game that is given up before its first shot counts for nobody.
+        if let (Move::GiveUp { .. }, State::Game { .. }) = (step, &self.state)
+            && let Some(id) = self.open_game().filter(|game| !game.has_begun()).map(|game| game.entry().id)
+        {
+            self.saved.games_mut().discard(id);
+            self.state = State::Menu;
+            return Ok(());
+        }
+        self.play(|active, _| match step {
+            Move::Aim { cell } => active.aim(cell),
+            Move::Fire => active.fire(active.aimed().to_vec()),
+            Move::Shoot { cell } => active.fire(vec![cell]),
+            Move::EndTurn => active.end_turn(),
+            Move::GiveUp { side } => active.give_up(side),
+        })
+    }
+
+    /// What the computer needs for its turn, so that it can think with no lock held.
+    pub fn computer_turn(&mut self, revision: u32) -> Result<(Arc<Computer>, Turn), Refusal> {
+        self.check_revision(revision)?;
+        let active = self.open_game().ok_or(Refusal::NotNow)?;
+        let (turn, seats) = (active.computer_turn()?, active.seats());
+        if let State::Game { computer: Some(computer) } = &self.state {
+            return Ok((Arc::clone(computer), turn));
+        }
+        let memory = self.memory_for(seats);
+        let (_, computer) =
+            self.open_game().and_then(|game| game.computer(&memory)).ok_or(Refusal::NotNow)?;
+        let computer = Arc::new(computer);
+        self.state = State::Game { computer: Some(Arc::clone(&computer)) };
+        Ok((computer, turn))
+    }
+
+    pub fn computer_fires(&mut self, revision: u32, volley: Vec<Cell>) -> Result<View, Refusal> {
+        self.check_revision(revision)?;
+        self.play(|active, _| active.computer_fires(volley))?;
+        Ok(self.view_after_move())
+    }
+
+    pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
+        self.check_revision(revision)?;
+        let turn = self.play(|active, _| active.ask_for_hint())?;
+        self.saved.sync();
+        Ok(turn)
+    }
+
+    pub(super) fn play<T>(
+        &mut self,
+        make: impl FnOnce(&mut ActiveGame, &mut Dice) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        match &mut self.state {
+            State::Menu | State::RulesEditor(_) => Err(Refusal::NotNow),
+            State::Challenge(challenge) => make(challenge, &mut self.dice),
+            State::Game { .. } => self.saved.play(|active| make(active, &mut self.dice)),
+        }
+    }
+}

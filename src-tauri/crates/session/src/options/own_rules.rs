@@ -1,0 +1,57 @@
+//! Rules that are kept under a name.
+
+use serde::Serialize;
+use sjoslag_rules::{Preset, Setup};
+use specta::Type;
+
+use super::Options;
+use crate::players::{is_same_name, is_visible, tidy_name};
+use crate::refusal::Refusal;
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct OwnRules {
+    pub name: String,
+    pub setup: Setup,
+}
+
+impl OwnRules {
+    pub(crate) const MAX: usize = 12;
+}
+
+impl Options {
+    /// What the chosen rules are called, if they are the player's own.
+    pub(crate) fn rules_name(&self) -> Option<String> {
+        let is_picked =
+            |own: &OwnRules| own.setup == self.rules && self.picked_rules.as_ref() == Some(&own.name);
+        if self.own_rules.iter().any(is_picked) {
+            self.picked_rules.clone()
+        } else {
+            self.own_name_of(&self.rules)
+        }
+    }
+
+    /// Nothing for a preset's settings, which go by an own name only when that was picked.
+    pub(crate) fn own_name_of(&self, setup: &Setup) -> Option<String> {
+        let own = self.own_rules.iter().find(|own| own.setup == *setup)?;
+        Preset::matching(setup).is_none().then(|| own.name.clone())
+    }
+
+    pub(crate) fn save_rules(&mut self, name: &str, replace: bool) -> Result<(), Refusal> {
+        let name = Some(tidy_name(name)?).filter(|name| is_visible(name)).ok_or(Refusal::NameMissing)?;
+        let new = OwnRules { name: name.clone(), setup: self.rules.clone() };
+        let is_full = self.own_rules.len() >= OwnRules::MAX;
+        match self.own_rules.iter_mut().find(|own| is_same_name(&own.name, &name)) {
+            Some(old) if !replace && old.setup != new.setup => return Err(Refusal::NameTaken),
+            Some(old) => *old = new,
+            None if is_full => return Err(Refusal::TooManyOwnRules),
+            None => self.own_rules.push(new),
+        }
+        self.picked_rules = Some(name);
+        Ok(())
+    }
+
+    pub(crate) fn delete_rules(&mut self, name: &str) {
+        self.own_rules.retain(|own| own.name != name);
+        self.picked_rules.take_if(|picked| picked == name);
+    }
+}

@@ -1,0 +1,34 @@
+use serde::Serialize;
+use sjoslag_rules::{Preset, RulesError, Setup};
+use specta::Type;
+
+use super::Terms;
+use crate::options::RulesDraft;
+use crate::store::Settings;
+
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct RulesEditor {
+    /// The next game, under the last rules that could be played.
+    pub terms: Terms,
+    pub setup: Setup,
+    /// Why `setup` cannot be played.
+    pub problem: Option<RulesError>,
+    /// The own rules that are ticked, or else the preset.
+    pub own_rules: Option<String>,
+    pub preset: Option<Preset>,
+}
+
+impl RulesEditor {
+    pub(crate) fn new(RulesDraft { setup, problem, .. }: &RulesDraft, settings: &Settings) -> Self {
+        let own_rules = settings.options.rules_name().filter(|_| problem.is_none());
+        let preset = Preset::matching(setup).filter(|_| own_rules.is_none());
+        Self {
+            terms: Terms::for_next_game(settings),
+            setup: setup.clone(),
+            problem: *problem,
+            own_rules,
+            preset,
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! What the result tells beside the winner.
+
+use crate::support::*;
+
+fn quick(level: Level) -> Options {
+    against(level, Preset::Quick.setup())
+}
+
+/// Wins a new game in the nine hits that it takes, after some `misses`.
+fn win_after(device: &mut Device, options: Options, misses: usize) -> Option<PersonalBest> {
+    device.start_another(options);
+    device.act([Place::Random, Place::Ready]);
+    let hulls = device.game().fleet(Side::Second).unwrap().layout().hulls();
+    for _ in 0..misses {
+        let cell = *device.battle().targets.iter().find(|&&cell| !hulls.contains(cell)).unwrap();
+        device.act(Move::Shoot { cell });
+        device.advance();
+    }
+    device.win();
+    device.finished().best
+}
+
+#[test]
+fn a_best_is_new_only_in_the_game_that_set_it_and_belongs_to_a_level_and_its_rules() {
+    let mut device = Device::new();
+    let best = |shots, is_new| Some(PersonalBest { shots, is_new });
+    for (misses, told) in
+        [(2, best(11, true)), (3, best(11, false)), (2, best(11, false)), (0, best(9, true))]
+    {
+        assert_eq!(win_after(&mut device, quick(Level::Easy), misses), told);
+    }
+    assert_eq!(Device::resume(device.disk.copy(), 2).finished().best, best(9, true));
+    assert_eq!(win_after(&mut device, quick(Level::Medium), 1), best(10, true));
+    assert_eq!(win_after(&mut device, against(Level::Easy, Setup::default()), 0), best(17, true));
+
+    device.start_another(for_two(true, Preset::Quick.setup()));
+    device.win();
+    assert_eq!(device.finished().best, None);
+}
+
+#[test]
+fn no_best_is_claimed_while_the_history_is_from_a_newer_release() {
+    let mut disk = FakeDisk::default();
+    disk.write("history.json", br#"{ "version": 999 }"#).unwrap();
+    assert_eq!(win_after(&mut Device::open(disk, 1), quick(Level::Easy), 0), None);
+}
+
+#[test]
+fn the_race_counts_each_sides_hits_after_every_volley() {
+    for &preset in Preset::VARIANTS {
+        let mut device = Device::start(against(Level::Medium, preset.setup()), 1);
+        let dice = &mut sjoslag_rules::dice(1, 0);
+        while device.step_at_random(dice) {}
+        let Finished { race, waters, winner, .. } = device.finished();
+        let hits = BySide::from_fn(|side| {
+            let shots = waters[side.other()].shots.iter();
+            shots.filter(|shot| matches!(shot.mark, Mark::Hit | Mark::Sunk)).count() as u32
+        });
+        assert_eq!((race.hits[0], race.hits.last()), (BySide::default(), Some(&hits)));
+        assert!(hits[*winner] == race.hits_to_win && hits[winner.other()] < race.hits_to_win);
+    }
+}

@@ -1,0 +1,266 @@
+//! Today's sea. 2026-12-28 is a Monday, with the nine cells of Quick; Classic has 17, and Friday 20.
+
+use serde_json::json;
+use sjoslag_hunt::HiddenFleet;
+
+use crate::support::*;
+
+const MONDAY: &str = "2026-12-28";
+const TUESDAY: &str = "2026-12-29";
+const WEDNESDAY: &str = "2026-12-30";
+
+fn on_time(day: &str, shots: u32) -> (String, Option<u32>, bool) {
+    (day.into(), Some(shots), false)
+}
+
+#[test]
+fn a_hunt_has_no_hint_no_answering_fire_and_a_review() {
+    let mut device = Device::new();
+    device.hunt(sea(MONDAY, MONDAY));
+    assert_eq!(device.battle().terms.hunt, Some(Hunt::Sea { day: day(MONDAY), par: 19, is_late: false }));
+    device.miss(2);
+    let Battle { phase, controls, status, fleet, waters, .. } = device.battle().clone();
+    assert_eq!(
+        (phase, controls.hint, controls.cost_of_giving_up),
+        (Phase::Aim, Control::Hidden, LeavingCost::Hunt)
+    );
+    assert_eq!((status.next, fleet, waters.second.latest.len()), (Next::Hunt { shots: 2 }, None, 1));
+    let revision = device.view.revision;
+    assert!(device.app.hint(revision).is_err() && device.app.advance(revision).is_err());
+
+    device.win();
+    let Finished { id, shots, .. } = *device.finished();
+    let mut parts = (0..5).map(|_| device.app.review(id, Side::First, 0).unwrap());
+    assert_eq!((shots, parts.find(|part| part.summary.is_some()).unwrap().steps.len()), (11, 11));
+    assert_eq!(device.results(MONDAY), [on_time(MONDAY, 11)]);
+}
+
+#[test]
+fn a_hunt_stands_outside_the_scores_the_totals_and_admirals_memory() {
+    let mut device = Device::start(against(Level::Admiral, tiny()), 1);
+    device.win();
+    let before = device.exported();
+    device.play_sea(TUESDAY);
+    let (after, stats) = (device.exported(), device.stats());
+    assert_eq!((&before["settings"], &before["habits"]), (&after["settings"], &after["habits"]));
+    assert_eq!((stats.totals.games, stats.totals.streak, stats.trend.len()), (1, 1, 0));
+    assert_eq!((stats.games[0].number, stats.games.len(), stats.hunts.len()), (1, 1, 1));
+}
+
+#[test]
+fn midnight_in_mid_hunt_keeps_the_day_that_it_was_begun_on() {
+    let mut device = Device::new();
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(1);
+    assert_eq!(device.try_hunt(sea(TUESDAY, TUESDAY), false), Err(Refusal::GameInProgress));
+    device.hunt(sea(MONDAY, TUESDAY));
+    device.win();
+    assert_eq!((device.results(TUESDAY), device.calendar(TUESDAY).streak), (vec![on_time(MONDAY, 10)], 1));
+    device.play_sea(TUESDAY);
+    assert_eq!([TUESDAY, WEDNESDAY, "2026-12-31"].map(|today| device.calendar(today).streak), [2, 2, 0]);
+}
+
+#[test]
+fn a_leap_day_is_a_day_of_the_streak() {
+    for (days, streak) in [
+        (&["2028-02-28", "2028-02-29", "2028-03-01"][..], 3),
+        (&["2028-02-28", "2028-03-01"], 1),
+        (&["2027-02-28", "2027-03-01"], 2),
+    ] {
+        let mut device = Device::new();
+        days.iter().for_each(|today| device.play_sea(today));
+        assert_eq!(device.calendar(days[days.len() - 1]).streak, streak, "{days:?}");
+    }
+}
+
+#[test]
+fn thirty_days_can_be_caught_up_as_late_and_mend_no_streak() {
+    let mut device = Device::new();
+    for out_of_reach in ["2026-11-29", "2026-12-31"] {
+        assert_eq!(device.try_hunt(sea(out_of_reach, WEDNESDAY), true), Err(Refusal::DayOutOfReach));
+    }
+    [MONDAY, WEDNESDAY].iter().for_each(|today| device.play_sea(today));
+    for late in ["2026-11-30", TUESDAY] {
+        device.hunt(sea(late, WEDNESDAY));
+        device.win();
+    }
+    let late: Vec<bool> = device.results(WEDNESDAY).iter().map(|result| result.2).collect();
+    assert_eq!((late, device.calendar(WEDNESDAY).streak), (vec![true, false, true, false], 1));
+}
+
+#[test]
+fn travel_and_a_clock_set_back_neither_lose_nor_double_a_result() {
+    let mut device = Device::new();
+    [MONDAY, TUESDAY].iter().for_each(|today| device.play_sea(today));
+    let results = device.results(TUESDAY);
+    // West over the date line it is Monday again, and then the clock goes back a year.
+    for today in [MONDAY, "2025-12-29"] {
+        assert_eq!(device.calendar(today).streak, 2);
+    }
+    for today in [MONDAY, TUESDAY] {
+        device.hunt(sea(today, today));
+        device.miss(3);
+        device.win();
+    }
+    assert_eq!((device.results(TUESDAY), device.calendar(TUESDAY).streak), (results, 2));
+
+    // A clock that was far ahead does not take over the streak.
+    device.play_sea("2031-01-07");
+    device.play_sea(WEDNESDAY);
+    assert_eq!(device.calendar(WEDNESDAY).streak, 3);
+}
+
+#[test]
+fn a_hunt_goes_on_with_a_clock_that_is_set_back_before_its_day() {
+    let mut device = Device::new();
+    device.hunt(sea(TUESDAY, TUESDAY));
+    device.miss(1);
+    assert_eq!(device.try_hunt(sea(MONDAY, MONDAY), false), Err(Refusal::GameInProgress));
+    device.win();
+    assert_eq!(device.results(TUESDAY), [on_time(TUESDAY, 18)]);
+}
+
+#[test]
+fn a_kill_at_any_write_of_the_last_shot_leaves_one_result() {
+    let mut device = Device::new();
+    device.hunt(sea(MONDAY, MONDAY));
+    (0..8).for_each(|_| _ = device.step_to_win());
+    for steps in 0.. {
+        let mut killed = Device::resume(device.disk.copy(), 2);
+        assert_eq!(killed.battle().waters, device.battle().waters);
+        killed.disk.fail_after(Some(steps));
+        killed.step_to_win();
+        let mut again = Device::resume(killed.disk.copy(), 3);
+        again.win();
+        assert_eq!((again.results(MONDAY), again.stats().hunts.len()), (vec![on_time(MONDAY, 9)], 1));
+        if !killed.disk.was_cut() {
+            return assert!(steps > 2);
+        }
+    }
+}
+
+#[test]
+fn the_first_finished_try_stands_for_each_of_two_players() {
+    let mut device = Device::new();
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(4);
+    device.choose(PlayerId::TWO);
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(1);
+    device.act(GiveUp);
+    device.play_sea(MONDAY);
+    assert_eq!(device.finished().first_try.map(|result| result.shots), Some(None));
+    assert_eq!((device.results(MONDAY), device.medals()), (vec![(MONDAY.into(), None, false)], vec![]));
+
+    let mut device = Device::open(device.disk, 2);
+    device.choose(PlayerId::ONE);
+    device.play_sea(MONDAY);
+    assert_eq!((device.finished().shots, device.finished().first_try), (13, None));
+    device.play_sea(MONDAY);
+    assert_eq!(device.results(MONDAY), [on_time(MONDAY, 13)]);
+}
+
+#[test]
+fn a_first_try_stands_after_its_game_is_gone() {
+    let mut device = Device::new();
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(20);
+    device.win();
+    device.play_sea(MONDAY);
+    device.disk.edit("history.json", |file| _ = file["data"]["games"].as_array_mut().unwrap().remove(0));
+    let device = Device::open(device.disk, 2);
+    assert_eq!((device.results(MONDAY), device.medals()), (vec![on_time(MONDAY, 29)], vec![]));
+    assert!(!device.calendar(MONDAY).days[30].is_kept);
+}
+
+#[test]
+fn a_hunt_is_kept_beside_a_battle_and_gives_way_only_to_a_hunt() {
+    let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
+    device.miss(1);
+    device.hunt(sea(MONDAY, MONDAY));
+    // With no shot fired there is nothing to lose.
+    device.hunt(sea(TUESDAY, TUESDAY));
+    device.miss(1);
+    device.start_with(|_| ());
+    assert_eq!(device.try_hunt(sea(WEDNESDAY, WEDNESDAY), true), Ok(()));
+    device.act(Go::Menu);
+    let kept: Vec<Stage> = device.menu().unfinished.iter().map(|saved| saved.stage).collect();
+    assert_eq!(kept, [Stage::Hunt { shots: 0 }, Stage::Placing { side: Side::First }]);
+    assert_eq!(device.results(WEDNESDAY), []);
+}
+
+#[test]
+fn results_follow_an_export_and_go_with_their_player() {
+    let mut device = Device::new();
+    device.play_sea(MONDAY);
+    let mut other = Device::new();
+    other.import(&device.export().unwrap());
+    assert_eq!((other.calendar(MONDAY), other.medals()), (device.calendar(MONDAY), vec![Medal::UnderPar]));
+    other.play_sea(TUESDAY);
+    other.act(Change::UndoImport);
+    assert_eq!(other.results(TUESDAY), [on_time(TUESDAY, 17)]);
+
+    device.act(Go::Menu);
+    device.act(Change::RemovePlayer { player: PlayerId::ONE });
+    assert_eq!(device.disk.json("history.json")["data"]["honours"], json!([]));
+    device.choose(PlayerId::GUEST);
+    device.play_sea(TUESDAY);
+    assert_eq!((device.results(TUESDAY), device.finished().medals.len()), (vec![], 0));
+}
+
+#[test]
+fn nothing_of_a_days_fleet_is_in_a_reply_before_the_hunt_ends() {
+    let mut device = Device::new();
+    device.hunt(sea(TUESDAY, TUESDAY));
+    device.miss(3);
+    // Another fleet that would have given the same answers.
+    let swapped = device.disk.copy();
+    swapped.edit("game.json", |file| {
+        file["data"]["played"]["record"]["actions"][0][1]["hide"]["ships"] =
+            json!(["A6-E6", "A7-D7", "A8-C8", "A9-C9", "A10-B10"]);
+    });
+    let replies = |disk| {
+        let mut device = Device::open(disk, 1);
+        let (menu, id) = (device.view.clone(), device.menu().unfinished[0].id);
+        device.act(Resume);
+        assert_eq!(device.app.past_game(id), Err(Refusal::NoSuchGame));
+        assert_eq!(device.app.review(id, Side::First, 0), Err(Refusal::NoSuchGame));
+        (menu, device.calendar(TUESDAY), device.stats(), device.export(), device.view)
+    };
+    assert_eq!(replies(swapped), replies(device.disk));
+}
+
+#[test]
+fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
+    let mut device = Device::new();
+    device.play_sea(TUESDAY);
+    let Finished { id, fleets, .. } = device.finished().clone();
+    assert_eq!(fleets.second.ships, HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
+
+    device.choose(PlayerId::TWO);
+    assert_eq!(device.try_act(Resume), Err(Refusal::Spoiler));
+    device.hunt(sea(TUESDAY, TUESDAY));
+    assert_eq!(device.app.past_game(id), Err(Refusal::Spoiler));
+    assert_eq!(device.app.review(id, Side::First, 0), Err(Refusal::Spoiler));
+    device.win();
+    assert!(device.app.past_game(id).is_ok());
+}
+
+#[test]
+fn going_on_with_anothers_hunt_chooses_them_and_ends_with_its_review() {
+    let mut device = Device::new();
+    let child = device.add_player("Blåhval", Side::First);
+    device.hunt(sea(MONDAY, MONDAY));
+    device.miss(1);
+    device.choose(PlayerId::ONE);
+    // On this copy an import has taken the hunter away.
+    let mut imported = Device::open(device.disk.copy(), 2);
+    imported.import(&Device::new().export().unwrap());
+
+    for (mut device, chosen, results) in [(device, child, 1), (imported, PlayerId::ONE, 0)] {
+        device.act(Resume);
+        device.win();
+        assert!(device.app.review(device.finished().id, Side::First, 0).is_ok());
+        assert_eq!((device.view.chosen.first.id, device.results(MONDAY).len()), (chosen, results));
+    }
+}

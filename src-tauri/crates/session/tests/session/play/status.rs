@@ -1,0 +1,129 @@
+//! The status is true, and ends with who does what now.
+
+use proptest::prelude::*;
+use sjoslag_game::Side::{First, Second};
+use sjoslag_rules::dice;
+
+use crate::support::*;
+
+fn with_mines(mines: u32) -> Setup {
+    Setup { mines, ..Preset::Quick.setup() }
+}
+
+fn shoot_mine(device: &mut Device) {
+    let mine = device.game().fleet(device.battle().viewer.other()).unwrap().layout().mines[0];
+    device.act(Move::Shoot { cell: mine });
+}
+
+fn pass(device: &mut Device) {
+    device.act((Move::EndTurn, Go::TakeDevice));
+}
+
+fn told(device: &Device) -> (Vec<Side>, Vec<Note>, Next) {
+    let Status { shots, notes, next } = device.battle().status.clone();
+    (shots.iter().map(|shots| shots.by).collect(), notes, next)
+}
+
+fn fire(side: Side, again: bool) -> Next {
+    Next::Fire { side, again, salvo: None }
+}
+
+proptest! {
+    #![proptest_config(seeded(150))]
+
+    #[test]
+    fn it_names_the_shooter_and_the_salvo_and_never_says_that_the_shooter_skips(seed: u64, opponent in 0..3usize, has_head_start: bool) {
+        let dice = &mut dice(seed, 0);
+        let rules = random_rules(dice);
+        let options = if opponent == 0 { against(Level::Easy, rules.clone()) } else { for_two(opponent == 2, rules.clone()) };
+        let mut device = Device::open(FakeDisk::default(), seed);
+        device.choose_options(options);
+        device.act(Change::HeadStart { side: First, turns: 4 * u8::from(has_head_start) });
+        device.act(Go::Start { discard: false });
+        for _ in 0..80 {
+            device.step_at_random(dice);
+            let Screen::Battle(battle) = &device.view.screen else { continue };
+            let game = device.game();
+            let shooter = game.turn().unwrap();
+            match battle.status.next {
+                Next::Fire { side, salvo, .. } => {
+                    prop_assert_eq!((side, salvo), (shooter, rules.salvo.then(|| game.volley_size(side) as u32)));
+                }
+                next => prop_assert_eq!((next, battle.phase), (Next::EndTurn, Phase::EndTurn)),
+            }
+            for note in &battle.status.notes {
+                match *note {
+                    Note::Skips { side, turns } => prop_assert!(side != shooter && turns >= game.owed(side).into()),
+                    Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].afloat.len(), 1),
+                    Note::SkipsCancel { in_full } => {
+                        let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &ShotReport| shot.mark == Mark::Mine);
+                        prop_assert!(has_hit_mine(First) && has_hit_mine(Second));
+                        prop_assert!(!in_full || game.owed(shooter.other()) == 0);
+                    }
+                    Note::Starter => prop_assert!(game.events().is_empty()),
+                    Note::HeadStart { side, turns } => prop_assert_eq!((side, turns), (shooter, u32::from(game.owed(shooter.other())) + 1)),
+                    Note::Touching => prop_assert!(false, "only a hunt opens with it"),
+                    Note::MineInHeadStart => prop_assert!(has_head_start && battle.status.shots[0].reports.iter().any(|shot| shot.mark == Mark::Mine)),
+                }
+            }
+        }
+    }
+}
+
+#[test]
+fn a_skip_is_told_until_it_is_paid() {
+    let mut device = Device::in_battle(against(Level::Easy, with_mines(1)), 1);
+    assert_eq!(told(&device), (vec![], vec![Note::Starter], fire(First, false)));
+    shoot_mine(&mut device);
+    let skips = vec![Note::Skips { side: First, turns: 1 }];
+    assert_eq!(told(&device), (vec![First], skips.clone(), fire(Second, false)));
+    device.advance();
+    assert_eq!(told(&device), (vec![First, Second], skips, fire(Second, true)));
+    device.advance();
+    assert_eq!(told(&device), (vec![First, Second], vec![], fire(First, false)));
+}
+
+#[test]
+fn two_mines_in_a_row_cancel_for_both_players() {
+    let cancel = || vec![Note::SkipsCancel { in_full: true }];
+    let mut device = Device::in_battle(for_two(false, with_mines(1)), 1);
+    shoot_mine(&mut device);
+    pass(&mut device);
+    assert_eq!(
+        told(&device),
+        (vec![First], vec![Note::Skips { side: First, turns: 1 }], fire(Second, false))
+    );
+    shoot_mine(&mut device);
+    assert_eq!(told(&device), (vec![Second], cancel(), Next::EndTurn));
+    pass(&mut device);
+    assert_eq!(told(&device), (vec![Second], cancel(), fire(First, false)));
+    device.step_to_win();
+    pass(&mut device);
+    assert_eq!(told(&device), (vec![First], vec![], fire(Second, false)));
+
+    let mut table = Device::in_battle(for_two(true, with_mines(1)), 1);
+    (0..2).for_each(|_| shoot_mine(&mut table));
+    assert_eq!(told(&table), (vec![Second], cancel(), fire(First, false)));
+}
+
+#[test]
+fn a_sinking_stays_first_through_the_computers_miss_and_the_last_ship_is_made_known() {
+    let mut device = Device::in_battle(against(Level::Easy, Setup { fleet: vec![1, 1], ..with_mines(0) }), 1);
+    device.step_to_win();
+    device.advance();
+    assert_eq!(
+        told(&device),
+        (vec![First, Second], vec![Note::LastShip { owner: Second }], fire(First, false))
+    );
+    assert!(device.battle().recap.is_empty());
+}
+
+#[test]
+fn a_hit_that_shoots_again_says_so_against_any_opponent() {
+    let rules = || Setup { hit_shoots_again: true, ..with_mines(0) };
+    for options in [against(Level::Easy, rules()), for_two(false, rules()), for_two(true, rules())] {
+        let mut device = Device::in_battle(options, 1);
+        device.step_to_win();
+        assert_eq!(told(&device), (vec![First], vec![], fire(First, true)));
+    }
+}

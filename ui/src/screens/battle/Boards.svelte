@@ -1,0 +1,128 @@
+<!-- @component A battle as one player sees it: the waters that they fire at, and their own fleet if they have one. -->
+<script lang="ts">
+  import { colourOf } from '../../art/badges';
+  import type { Mood } from '../../art/Face.svelte';
+  import type { Battle, Hint, Side } from '../../bindings';
+  import Pane from '../../board/layout/Pane.svelte';
+  import { other } from '../../board/sides';
+  import ZoomButton from '../../board/ZoomButton.svelte';
+  import { forgetZooms, zoomOf } from '../../board/zooms';
+  import ToolButton from '../../controls/ToolButton.svelte';
+  import { announcer } from '../../feedback/announcer.svelte';
+  import { getSession } from '../../frame/context';
+  import { t } from '../../i18n/text.svelte';
+  import FleetCard from './FleetCard.svelte';
+  import type { BoardsLayout } from './layout/plan';
+  import { READABLE_BOARD } from './layout/twoBoards';
+  import MainButton from './MainButton.svelte';
+  import StatusBanner from './StatusBanner.svelte';
+  import Tally from './Tally.svelte';
+  import type { VolleyFeedback } from './volleyFeedback.svelte';
+  import Waters from './Waters.svelte';
+  import { hintText } from './words';
+
+  interface Props {
+    battle: Battle;
+    layout: BoardsLayout & { hasZoom: boolean };
+    feedback: VolleyFeedback;
+    /** The player's own waters are being fired at. */
+    isWatching: boolean;
+  }
+
+  const { battle, layout, feedback, isWatching }: Props = $props();
+  const session = getSession();
+  const { terms, viewer, waters, boards, controls, status, newsCount } = $derived(battle);
+  const { small, areBothLarge, hasZoom } = $derived(layout);
+  const target = $derived(other(viewer));
+  const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
+  const isConfirmed = $derived(controls.mustAim || hasZoom);
+  // A hunt has no placing, where the zooms of the game before are otherwise forgotten.
+  if (session.view.screen.terms.hunt) forgetZooms();
+
+  /** A small board that is fired at comes forward. With no room to grow, it takes the large one's place. */
+  const isTooSmall = $derived(
+    small && !areBothLarge && small.board.width < (READABLE_BOARD * terms.setup.size) / 10,
+  );
+  const trades = $derived(isTooSmall && !layout.forward && session.options.pace !== 'instant');
+  let pickedOwner = $derived.by(() => (void newsCount, boards.large));
+  const largeOwner = $derived(areBothLarge ? target : trades && isWatching ? viewer : pickedOwner);
+
+  let hinted = $state.raw<{ hint: Hint; newsCount: number }>();
+  const hint = $derived(hinted?.newsCount === newsCount ? hinted.hint : undefined);
+  const advice = $derived(hint && hintText(hint, terms.setup.size));
+
+  async function onhint(): Promise<void> {
+    if (hint) return void (hinted = undefined);
+    const asked = newsCount;
+    const answer = await session.hint();
+    hinted = answer && { hint: answer, newsCount: asked };
+    pickedOwner = target;
+    if (answer?.best[0] && hasZoom) zoomOf(viewer, target).show(answer.best[0]);
+    if (advice) announcer.say(advice);
+  }
+
+  function moodOf(side: Side): Mood {
+    const lead = status.shots[0];
+    if (lead && lead.gravest !== 'miss')
+      return (lead.by === side) === (lead.gravest !== 'mine') ? 'glad' : 'hurt';
+    return side === shooter ? 'aiming' : 'calm';
+  }
+</script>
+
+{#if layout.tally}<Pane at={layout.tally}><Tally {battle} /></Pane>{/if}
+<Pane at={layout.status}><StatusBanner {battle} {advice} /></Pane>
+{#each small ? [viewer, target] : [target] as owner (owner)}
+  {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
+  {const isSmall = $derived(owner !== largeOwner && !areBothLarge)}
+  {const forward = $derived(
+    isWatching && isTooSmall && isSmall && owner === viewer ? layout.forward : undefined,
+  )}
+  <FleetCard
+    at={card}
+    clearOf={forward && board.x + forward}
+    {terms}
+    side={owner}
+    afloat={waters[owner].afloat}
+    mood={moodOf(owner)}
+    hasTurn={shooter === owner}
+  />
+  <Waters
+    {battle}
+    {owner}
+    {feedback}
+    at={board}
+    colour={colourOf(terms, owner)}
+    {forward}
+    {isConfirmed}
+    odds={owner === target ? hint : undefined}
+    zoom={zoomOf(viewer, owner)}
+    canZoom={hasZoom && !isSmall}
+    onenlarge={isSmall ? () => (pickedOwner = owner) : undefined}
+  />
+{/each}
+{#if layout.tools}
+  <Pane at={layout.tools} class="tools">
+    {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, largeOwner)} />{/if}
+    {#if controls.hint !== 'hidden'}
+      <ToolButton
+        icon="hint"
+        label={t('battle-hint')}
+        aria-pressed={Boolean(hint)}
+        disabled={controls.hint === 'disabled'}
+        onclick={onhint}
+      />
+    {/if}
+  </Pane>
+{/if}
+{#if layout.action}<Pane at={layout.action}><MainButton {battle} {isConfirmed} /></Pane>{/if}
+
+<style>
+  :global(.battle > .tools) {
+    display: flex;
+    justify-content: end;
+    gap: calc(5 * var(--unit));
+  }
+  :global(.battle > .tools > *) {
+    max-width: calc(72 * var(--unit));
+  }
+</style>

@@ -1,0 +1,53 @@
+/** What a layout is made from, and what it gives. */
+import type { Side } from '../../../bindings';
+import type { Measures } from '../../../board/layout/measures';
+import type { Rect } from '../../../board/layout/rect';
+
+export interface Plan extends Measures {
+  /** There is a "Fire" or an "End turn". */
+  hasAction: boolean;
+  hasHint: boolean;
+  hasZoom: boolean;
+  isFaceToFace: boolean;
+}
+
+/** A side's waters, and the card with its name and ships. */
+export interface Place {
+  board: Rect;
+  card: Rect;
+}
+
+export interface BoardsLayout {
+  top: Rect;
+  status: Rect;
+  tools?: Rect;
+  action?: Rect;
+  /** Where both boards are large, this is the one on the right. */
+  large: Place;
+  /** A hunt has the count of its shots in place of this. */
+  small?: Place;
+  tally?: Rect;
+  areBothLarge?: boolean;
+  /** The side that the small board can grow to, up and to the right, without hiding the status or the other board. */
+  forward?: number;
+}
+
+/** What a half of the table holds, measured from its own corner as its player sees it. */
+export interface HalfParts extends Place {
+  banner: Rect;
+  action?: Rect;
+  zoom?: Rect;
+}
+
+export interface TableLayout {
+  top: Rect;
+  halves: Record<Side, Rect>;
+  large: HalfParts;
+}
+
+export const boardSide = ({ large }: { large: Place }): number => large.board.width;
+
+/** The first of those with the largest board. */
+export function roomiest(...layouts: BoardsLayout[]): BoardsLayout {
+  return layouts.reduce((best, one) => (boardSide(one) > boardSide(best) ? one : best));
+}
