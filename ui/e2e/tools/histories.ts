@@ -3,7 +3,7 @@ import { readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { COLOURS, EMBLEMS, GUEST, LIMITS, type Setup } from '../../src/bindings';
 import { range } from '../../src/board/geometry';
-import { Script } from './script';
+import { Script } from '../support/script';
 
 const GAMES_PLAYED = 10;
 

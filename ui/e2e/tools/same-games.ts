@@ -7,7 +7,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { LEVEL_MEANS, PRESETS, type Review } from '../../src/bindings';
 import { removeFolder, scratchFolder } from '../support/files';
-import { Script } from './script';
+import { Script } from '../support/script';
 
 const STEPS_BETWEEN_HINTS = 25;
 

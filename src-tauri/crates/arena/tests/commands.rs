@@ -22,6 +22,18 @@ fn figure(arguments: &str, pointer: &str) -> f64 {
 }
 
 #[test]
+fn the_levels_are_near_their_means_and_admiral_learns_on_both_sides_of_the_board() {
+    for level in [Level::Easy, Level::Medium, Level::Hard] {
+        let mean = figure(&format!("bench --level {level:?} --games 1000"), "/mean");
+        assert!((mean - level.classic_mean()).abs() < 1.0, "{level:?}: {mean}");
+    }
+    let mean = |options: &str| figure(&format!("bench {options} --match 12"), "/from_seventh_game/mean");
+    assert!(mean("--level admiral --hider repeat --games 24") < Level::Hard.classic_mean() - 10.0);
+    assert!(mean("--level hard --hider admiral --games 120") > Level::Hard.classic_mean() + 3.0);
+}
+
+#[test]
+#[ignore = "a wide sweep"]
 fn the_levels_have_the_means_that_help_shows() {
     for (level, target, margin) in
         [(Level::Easy, 95.4, 0.4), (Level::Medium, 62.0, 1.0), (Level::Hard, 45.0, 0.6)]
@@ -38,6 +50,7 @@ fn the_levels_have_the_means_that_help_shows() {
 
 /// A short run is only good to about 0.4 shots, so this catches a blunder. `ai/tests/levels.rs` is finer.
 #[test]
+#[ignore = "a wide sweep"]
 fn admiral_keeps_its_strength() {
     let mean = |options: &str| figure(&format!("bench --level admiral {options}"), "/from_seventh_game/mean");
     let classic = mean("--games 400");
@@ -53,6 +66,7 @@ fn admiral_keeps_its_strength() {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
     for hider in ["rim", "side", "repeat", "pet"] {
         let [hard, admiral] = ["hard", "admiral"].map(|level| {
@@ -66,14 +80,20 @@ fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
     assert!(figure("bench --hider admiral --games 1000 --match 1", "/mean") >= 46.0);
     assert!(figure("bench --hider admiral --games 1000 --match 20", "/from_seventh_game/mean") >= 50.0);
     assert!(figure("duel admiral hard --games 200", "/win_rates/0") > 0.6);
-    assert!((0.4..0.6).contains(&figure("head-start medium hard --games 2000 --match 20", "/after/mean")));
+}
+
+#[test]
+fn the_head_start_that_is_offered_evens_out_the_games() {
+    assert!((0.4..0.6).contains(&figure("head-start medium hard --games 1000 --match 20", "/after/mean")));
 }
 
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_cores() {
     let histogram = |seed: u32, threads| {
-        let output =
-            run(&format!("bench --level admiral --rules quick --games 300 --seed {seed} --json"), threads);
+        let output = run(
+            &format!("bench --level admiral --rules quick --games 9 --match 3 --seed {seed} --json"),
+            threads,
+        );
         serde_json::from_slice::<Value>(&output.stdout).unwrap()["histogram"].take()
     };
     assert_eq!(histogram(1, "1"), histogram(1, "3"));

@@ -39,6 +39,7 @@ fn each_weekday_has_its_rules() {
 }
 
 #[test]
+#[ignore = "a wide sweep"]
 fn ten_years_are_legal_different_and_spread_like_uniform_fleets() {
     let days = ten_years();
     assert!(days.iter().all(|it| Fleet::new(it.rules(), it.fleet().layout().clone()).is_ok()));

@@ -1,8 +1,19 @@
 //! What a player sees, may do, and keeps. A command goes in, the referee rules on it, the game is saved, and
 //! the next [`View`] comes out. `app/commands.rs` lists the commands, and [`App`] has a method for each.
+//!
+//! ```
+//! use sjoslag_session::{Action, App, Go, Place, Refusal, View};
+//!
+//! fn into_battle(app: &App) -> Result<View, Refusal> {
+//!     let menu = app.open()?;
+//!     let placing = app.act(menu.revision, Action::Go(Go::Start { discard: false }))?;
+//!     let placed = app.act(placing.revision, Action::Place(Place::Random))?;
+//!     app.act(placed.revision, Action::Place(Place::Ready))
+//! }
+//! ```
 
 // Each folder may import only those after it: app, screen, coach, store, career, options, players, play,
-// refusal. `tests/layers.rs` holds them to that, and to importing nothing through the re-exports here.
+// refusal. `tests/session/layers.rs` checks that.
 mod app;
 mod career;
 mod coach;

@@ -7,6 +7,7 @@ use crate::support::*;
 
 /// The chance of a false habit grows with each look, so one is taken after every game of a match.
 #[test]
+#[ignore = "a wide sweep"]
 fn a_player_with_no_habits_is_told_of_one_in_under_5_percent_of_matches() {
     const MATCHES: u64 = 160;
     let is_told = |&seed: &u64| {

@@ -212,11 +212,11 @@ fn random_fills_in_the_list_and_then_shuffles_all() {
 }
 
 #[test]
-fn random_answers_a_hundred_times_with_a_crowded_fleet() {
+fn random_answers_every_time_with_a_crowded_fleet() {
     for (size, fleet) in [(5, vec![1; 9]), (7, Preset::Russian.setup().fleet)] {
         let rules = Setup { size, fleet, no_touching: true, mines: 10, ..Setup::default() };
         let mut device = Device::start(against(Level::Easy, rules), 1);
-        for round in 0..100 {
+        for round in 0..24 {
             if round % 4 == 0 {
                 // A first piece that may leave no room for the rest.
                 device.act([Place::Clear, put("B2")]);

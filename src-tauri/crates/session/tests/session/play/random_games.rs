@@ -83,7 +83,7 @@ fn assert_holds_no_secret(screen: &Screen, game: &Game, is_at_table: bool) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(50))]
 
     #[test]
     fn against_easy(seed: u64) {

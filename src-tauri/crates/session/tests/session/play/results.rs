@@ -46,6 +46,32 @@ fn no_best_is_claimed_while_the_history_is_from_a_newer_release() {
 }
 
 #[test]
+fn the_margin_tells_how_near_the_loser_came() {
+    let wide = Margin::Wide { hits: 5, all: 9 };
+    let close = |hits| Margin::Close { hits };
+    for (hits, margin) in [(0, Margin::Unscathed), (5, wide), (6, close(3)), (8, close(1))] {
+        let mut device = Device::in_battle(for_two(true, Preset::Quick.setup()), 1);
+        let hulls = device.game().fleet(Side::First).unwrap().layout().hulls();
+        for cell in hulls.iter().take(hits) {
+            device.step_to_win();
+            device.act(Move::Shoot { cell });
+        }
+        device.win();
+        assert_eq!(device.finished().margin, margin);
+    }
+}
+
+#[test]
+fn only_admiral_has_studied_the_player() {
+    for (level, studied) in [(Level::Hard, None), (Level::Admiral, Some(PlayerId::ONE))] {
+        let mut device = Device::in_battle(quick(level), 1);
+        device.step_to_win();
+        device.act(GiveUp);
+        assert_eq!((device.finished().studied, device.finished().margin), (studied, Margin::GaveUp));
+    }
+}
+
+#[test]
 fn the_race_counts_each_sides_hits_after_every_volley() {
     for &preset in Preset::VARIANTS {
         let mut device = Device::start(against(Level::Medium, preset.setup()), 1);

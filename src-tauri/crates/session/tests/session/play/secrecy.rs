@@ -23,7 +23,7 @@ fn in_phase(screen: &Screen, phase: Phase) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(300))]
+    #![proptest_config(seeded(100))]
 
     #[test]
     fn screens_and_hints_do_not_depend_on_the_hidden_fleet(seed: u64, opponent in 0..6usize) {

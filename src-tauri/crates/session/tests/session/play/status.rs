@@ -127,3 +127,23 @@ fn a_hit_that_shoots_again_says_so_against_any_opponent() {
         assert_eq!(told(&device), (vec![First], vec![], fire(First, true)));
     }
 }
+
+#[test]
+fn a_salvo_is_summed_up_with_the_gravest_first_and_only_the_owner_learns_which_ship_is_hit() {
+    let rules = Setup { fleet: vec![3, 2, 2, 2], salvo: true, ..with_mines(0) };
+    let mut device = Device::in_battle(for_two(false, rules), 1);
+    let ships = device.game().fleet(Second).unwrap().ships().to_vec();
+    ships[1].cells().chain(ships[0].cells().take(2)).for_each(|cell| device.act(Move::Aim { cell }));
+    device.act(Move::Fire);
+    let shots = device.battle().status.shots[0].clone();
+    assert_eq!(
+        (shots.tally, shots.worst),
+        (vec![(Mark::Sunk, 1), (Mark::Hit, 3)], vec![ShipNews::ShipSunk(2)])
+    );
+    assert_eq!(shots.reports.iter().flat_map(|shot| shot.ship).count(), 1);
+
+    pass(&mut device);
+    let shots = &device.battle().status.shots[0];
+    assert_eq!(shots.worst, [ShipNews::OwnShipSunk(2)]);
+    assert!(shots.reports.iter().any(|shot| shot.ship == Some(ShipNews::OwnShipHit(3))));
+}

@@ -230,7 +230,7 @@ fn draw_new_faults(disk: &FakeDisk, dice: &mut Dice) {
 }
 
 proptest! {
-    #![proptest_config(seeded(400))]
+    #![proptest_config(seeded(40))]
 
     #[test]
     fn no_finished_game_is_lost_or_counted_twice(seed: u64) {

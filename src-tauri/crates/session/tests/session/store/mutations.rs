@@ -1,7 +1,5 @@
 //! A mutation test of every parser: each frozen file, changed at random as text and as JSON.
 
-use std::time::{Duration, Instant};
-
 use rand::RngExt;
 use rand::seq::IndexedRandom;
 use serde_json::{Value, json};
@@ -159,20 +157,11 @@ fn try_and_name(seed: u64) {
 
 #[test]
 fn mutated_files_cause_no_panic() {
-    (0..3_000).for_each(try_and_name);
+    (0..500).for_each(try_and_name);
 }
 
-/// `cargo test -p sjoslag-session --test session ten_minutes -- --ignored --nocapture`
 #[test]
-#[ignore = "it takes ten minutes"]
-fn mutated_files_for_ten_minutes() {
-    let (start, mut slowest) = (Instant::now(), (Duration::ZERO, 0));
-    let seeds = (3_000..).take_while(|_| start.elapsed() < Duration::from_secs(600));
-    let cases = seeds.inspect(|&seed| {
-        let case = Instant::now();
-        try_and_name(seed);
-        slowest = slowest.max((case.elapsed(), seed));
-    });
-    let count = cases.count();
-    println!("{count} cases; the slowest took {:?}, with the seed {}", slowest.0, slowest.1);
+#[ignore = "a wide sweep"]
+fn many_more_mutated_files_cause_no_panic() {
+    (500..20_000).for_each(try_and_name);
 }

@@ -2,7 +2,7 @@ use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
 use sjoslag_rules::{Dice, Rules, Setup, Starter};
 
-/// The same cases on every run.
+/// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub fn seeded(cases: u32) -> Config {
     Config {
         cases,
