@@ -1,32 +1,7 @@
 import { availableParallelism } from 'node:os';
-import { basename } from 'node:path';
 import { svelte } from '@sveltejs/vite-plugin-svelte';
 import { defineConfig } from 'vitest/config';
-import { BaseSequencer, type TestSpecification } from 'vitest/node';
 import { textKeys } from './scripts/lib/text-keys.js';
-
-/** The files of tests that take long, by rising length. */
-const LONG_FILES = [
-  'family',
-  'words',
-  'layout',
-  'restart',
-  'shell',
-  'computer',
-  'two-players',
-  'screens',
-  'double-taps',
-  'languages',
-];
-
-/** Begun first, the long files do not leave a core idle at the end. */
-class LongestFirst extends BaseSequencer {
-  override async sort(files: TestSpecification[]): Promise<TestSpecification[]> {
-    const rank = ({ moduleId }: TestSpecification): number =>
-      LONG_FILES.indexOf(basename(moduleId, '.test.ts'));
-    return [...files].sort((one, other) => rank(other) - rank(one));
-  }
-}
 
 export default defineConfig({
   root: 'ui',
@@ -41,18 +16,15 @@ export default defineConfig({
   test: {
     testTimeout: 300_000,
     hookTimeout: 60_000,
-    // A game spends much of its time in the app's own pauses, which leaves room for one more.
+    // A test spends some of its time waiting for frames, which leaves room for one more.
     maxWorkers: availableParallelism() + 1,
-    sequence: { sequencer: LongestFirst },
-    expect: { poll: { timeout: 15_000 } },
+    maxConcurrency: 3,
+    expect: { poll: { timeout: 60_000 } },
     projects: [
-      { extends: true, test: { name: 'unit', include: ['{src,checks}/**/*.test.ts'] } },
-      { extends: true, test: { name: 'spelling', include: ['checks/spelling/*.check.ts'] } },
-      { extends: true, test: { name: 'touch', include: ['e2e/touch/*.test.ts'] } },
-      {
-        extends: true,
-        test: { name: 'desktop', include: ['e2e/desktop/*.test.ts'], setupFiles: 'e2e/support/display.ts' },
-      },
-    ],
+      { name: 'unit', include: ['{src,checks}/**/*.test.ts'] },
+      { name: 'spelling', include: ['checks/spelling/*.check.ts'] },
+      { name: 'chromium', include: ['e2e/{looks,touch}/*.test.ts'], setupFiles: 'e2e/support/browser.ts', isolate: false },
+      { name: 'desktop', include: ['e2e/desktop/*.test.ts'], setupFiles: 'e2e/support/display.ts' },
+    ].map((test) => ({ extends: true, test })),
   },
 });

@@ -2,9 +2,7 @@
 import { expect, test } from 'vitest';
 import { Rect } from '../src/board/layout/rect';
 import type { ScreenSize } from '../src/controls/room.svelte';
-import { arrange as arrangeBattle } from '../src/screens/battle/layout/twoBoards';
-import { arrangeHunt } from '../src/screens/battle/layout/oneBoard';
-import { arrangeTable } from '../src/screens/battle/layout/table';
+import { arrange as arrangeBattle } from '../src/screens/battle/layout/arrange';
 import { arrange as arrangePlacing } from '../src/screens/placing/arrange';
 
 /** As in theme.css. */
@@ -38,33 +36,23 @@ function faultsOf(arrangement: object, room: ScreenSize): string[] {
   });
 }
 
-test.each([0, 1, 2].flatMap((tools) => [false, true].map((hasAction) => ({ tools, hasAction }))))(
+const BATTLES = [
+  { kind: 'twoBoards', isFaceToFace: false, hasHint: true },
+  { kind: 'twoBoards', isFaceToFace: false, hasHint: false },
+  { kind: 'oneBoard', isFaceToFace: false, hasHint: false },
+  { kind: 'table', isFaceToFace: false, hasHint: false },
+  { kind: 'table', isFaceToFace: true, hasHint: false },
+] as const;
+const BOARDS = [{ size: 5, hasAction: false }, { size: 5, hasAction: true }, { size: 20, hasAction: false }];
+
+test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...battle, ...board }))))(
   'the parts of a battle lie inside the window and apart: %j',
   (needs) => {
-    const faults = [...rooms()].flatMap((room) => faultsOf(arrangeBattle(room, needs), room));
-    expect(faults.slice(0, 3)).toEqual([]);
-  },
-);
-
-test.each([0, 1, 2].map((buttons) => ({ hasAction: buttons > 0, hasZoom: buttons > 1 })))(
-  'the parts of a hunt lie inside the window and apart: %j',
-  (needs) => {
-    const faults = [...rooms()].flatMap((room) => faultsOf(arrangeHunt(room, needs), room));
-    expect(faults.slice(0, 3)).toEqual([]);
-  },
-);
-
-const AT_A_TABLE = [false, true].flatMap((isFaceToFace) =>
-  [0, 1, 2].map((buttons) => ({ isFaceToFace, hasAction: buttons > 0, hasZoom: buttons > 1 })),
-);
-
-test.each(AT_A_TABLE)(
-  'the halves of a table lie inside the window, and their parts inside them: %j',
-  (needs) => {
     const faults = [...rooms()].flatMap((room) => {
-      const { parts, ...table } = arrangeTable(room, needs);
-      const { width, height } = table.halves.first;
-      return [...faultsOf(table, room), ...faultsOf(parts, { ...room, width, height })];
+      const layout = arrangeBattle(room, needs);
+      if (!('halves' in layout)) return faultsOf(layout, room);
+      const { width, height } = layout.halves.first;
+      return [...faultsOf([layout.top, layout.halves], room), ...faultsOf(layout.large, { ...room, width, height })];
     });
     expect(faults.slice(0, 3)).toEqual([]);
   },

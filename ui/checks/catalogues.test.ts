@@ -1,8 +1,8 @@
 import { MessageReference } from '@fluent/syntax';
 import { describe, expect, test } from 'vitest';
 import { variablesByKey } from '../../scripts/lib/text-keys.js';
-import { catalogueOf, en, LANGUAGES, longTexts, textsIn } from '../e2e/support/texts';
-import type { Key, Translate } from '../src/i18n/translator';
+import { catalogueOf, en, LANGUAGES, longCatalogue, textsIn } from '../e2e/support/texts';
+import { translator, type Key, type Translate } from '../src/i18n/translator';
 import { keysInUse } from './support/keys-in-use';
 import { choiceFaults, messagesOf, nodesIn } from './support/messages';
 
@@ -77,7 +77,7 @@ test('Russian has the words and the plurals that its players use', () => {
 test('each text of the made-up language is at least 40 % longer than the English', () => {
   const english = new Map(everyText(en, ''));
   const letters = (text = ''): number => text.replace(/\P{L}/gu, '').length;
-  const short = everyText(longTexts, '').filter(
+  const short = everyText(translator('en', longCatalogue()), '').filter(
     ([key, text]) => letters(text) < 1.4 * letters(english.get(key)),
   );
   expect(short).toEqual([]);

@@ -5,6 +5,7 @@ import { openSync, type Font } from 'fontkit';
 import { describe, expect, test } from 'vitest';
 import { ROOT } from '../e2e/support/files';
 import { catalogueOf, LANGUAGES } from '../e2e/support/texts';
+import { LANGUAGES as NAMED_LANGUAGES } from '../src/bindings';
 import { ALPHABETS } from '../src/board/geometry';
 import { wordsOf } from './support/messages';
 
@@ -51,9 +52,7 @@ describe.each([
   );
 
   test('have the columns, the names of the languages, and all of both Cyrillic alphabets', () => {
-    const names =
-      read('src-tauri/crates/session/src/options/language.rs').match(/(?<=: "\w+", ")[^"]+/g) ?? [];
-    expect(names).toHaveLength(LANGUAGES.length);
+    const names = NAMED_LANGUAGES.map(([, name]) => name);
     expect(lacking([...names, ...Object.values(ALPHABETS), 'ёъґєії−+<>'].join(''), families)).toEqual([]);
   });
 

@@ -6,6 +6,7 @@ import { expect, test } from 'vitest';
 import { DICTIONARIES } from '../../scripts/lib/dictionaries.js';
 import { ROOT } from '../e2e/support/files';
 import { catalogueOf, LANGUAGES } from '../e2e/support/texts';
+import { LANGUAGES as IN_RUST } from '../src/bindings';
 import { appStreamTexts, desktopTexts, listedTexts, storeTexts } from './support/listings';
 import { wordsOf } from './support/messages';
 
@@ -21,7 +22,8 @@ test('Android and iOS offer the languages in their own settings', () => {
   expect(parsePlist(read('src-tauri/Info.plist'))).toHaveProperty('CFBundleLocalizations', LANGUAGES);
 });
 
-test('each language has a dictionary', () => expect(Object.keys(DICTIONARIES)).toEqual(LANGUAGES));
+test('each catalogue has a dictionary, and Rust knows its language', () =>
+  expect([Object.keys(DICTIONARIES), IN_RUST.map(([tag]) => tag).toSorted()]).toEqual([LANGUAGES, LANGUAGES]));
 
 test.each(LANGUAGES)('%s has its texts for the stores, the desktop and AppStream', (language) =>
   expect([storeTexts, desktopTexts, appStreamTexts].map((texts) => texts(language).length)).toEqual([

@@ -39,19 +39,12 @@ test("the plugins' manifests add only vibration", () => {
   ]);
 });
 
-test('the web view may call the commands in the bindings, feel a tap and hear Back', () => {
-  const commands = [...read(join(ROOT, 'ui/src/bindings.ts')).matchAll(/__TAURI_INVOKE\("(\w+)"/g)];
+test('of Tauri and its plugins, the web view may only feel a tap and hear Back', () => {
   const files = readdirSync(join(SHELL, 'capabilities')).map((file) =>
     JSON.parse(read(join(SHELL, 'capabilities', file))),
   );
-  expect(files.flatMap((file) => file.permissions).sort()).toEqual(
-    [
-      ...commands.map(([, command]) => `allow-${command.replaceAll('_', '-')}`),
-      'core:app:allow-register-listener',
-      'core:app:allow-remove-listener',
-      'haptics:allow-impact-feedback',
-    ].sort(),
-  );
+  expect(files.flatMap((file) => file.permissions).sort()).toEqual([
+'core:app:allow-register-listener', 'core:app:allow-remove-listener', 'haptics:allow-impact-feedback']);
   const { security } = JSON.parse(read(join(SHELL, 'tauri.conf.json'))).app;
   expect(security.capabilities.sort()).toEqual(files.map((file) => file.identifier).sort());
   expect(files.filter((file) => file.remote)).toEqual([]);

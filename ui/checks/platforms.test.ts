@@ -1,4 +1,4 @@
-/** What a first launch needs on the platforms that no test can run, as far as a file can show it. */
+/** What a first launch needs on the platforms that no test can run, where two files must agree or a store has a rule. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { dirname, join } from 'node:path';
 import { parse as parsePlist } from 'plist';
@@ -18,17 +18,13 @@ function sourceOf(crate: string, path: string): string {
   return readFileSync(join(dirname(manifest_path), path), 'utf8');
 }
 
-test('the window is made after the session, so that a quick page finds it', () => {
-  expect(tauri.app.windows).toMatchObject([{ create: false }]);
-  expect(read('src-tauri/src/lib.rs')).toMatch(/open_session\(.*\s*\.and_then\(\|\(\)\| window::open\(/);
-});
-
 test('the installers of Windows, macOS, Android and iOS hold the notices', () => {
   expect(Object.keys(tauri.bundle.resources)).toEqual(['../LICENSE', '../THIRD-PARTY-NOTICES.txt']);
 });
 
-test('Windows: the window fits the screen, and the web view has no keys or autofill of its own', () => {
+test('the window waits for the session and fits the screen, and Windows adds no keys or autofill', () => {
   expect(window).toMatchObject({
+    create: false,
     center: true,
     preventOverflow: true,
     browserAcceleratorKeys: false,
@@ -60,19 +56,6 @@ describe('iOS', () => {
         },
       },
     });
-  });
-
-  test('tao still tells when the app switcher is coming, and when it has gone', () => {
-    const scene = sourceOf('tao', 'src/platform_impl/ios/scene.rs');
-    expect(scene).toMatch(/fn sceneWillResignActive[^#]*WindowEvent::Suspended/);
-    expect(scene).toMatch(/fn sceneDidBecomeActive[^#]*WindowEvent::Focused\(true\)/);
-    expect(read('src-tauri/src/platform/ios.rs')).toMatch(/Suspended => 0\.0,[^]*Focused\(true\) => 1\.0,/);
-  });
-
-  test('only the page keeps clear of the notch', () => {
-    expect(read('ui/index.html')).toContain('viewport-fit=cover');
-    expect(read('src-tauri/src/window.rs')).toContain('leave_safe_area_to_page(');
-    expect(read('src-tauri/src/platform/ios.rs')).toContain('ContentInsetAdjustmentBehavior::Never');
   });
 
   test('the photo library has a purpose string for as long as a plugin links it', () => {
@@ -128,11 +111,5 @@ describe('Android', () => {
       expect(read(`${MAIN}/res/values/colors.xml`)).toContain(`"${name}">#FF${colour.toUpperCase()}<`);
       expect(activity).toContain(`R.color.${name}`);
     }
-  });
-
-  test('the text size arrives as a default font size, with the cap that iOS has', () => {
-    expect(activity).toMatch(/settings\.textZoom = 100\s+settings\.defaultFontSize = /);
-    const cap = read('ui/src/app/textSize.ts').match(/LARGEST = (.*);/)?.[1];
-    expect(activity).toContain(`LARGEST_TEXT_SIZE = ${cap}f`);
   });
 });

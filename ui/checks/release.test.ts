@@ -24,7 +24,7 @@ describe('the workflows', () => {
     const { needs, steps } = jobsOf('platforms')[platform];
     const launch = steps.find(({ id }: { id?: string }) => id === 'launch');
     expect(needs).toBeUndefined();
-    expect(launch.run ?? launch.with.script).toContain(`npm run launch -- ${platform} `);
+    expect(launch.run ?? launch.with.script).toContain(`npm run tool -- launch ${platform} `);
     expect(steps.at(-1).uses).toBe('./.github/actions/keep');
   });
 

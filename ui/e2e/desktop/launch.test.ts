@@ -6,8 +6,9 @@ import { expect, onTestFinished, test } from 'vitest';
 import { BINARY, Desktop } from '../support/desktop';
 import { openDisplay } from '../support/display';
 import { removeFolder, ROOT, scratchFolder } from '../support/files';
-import { playToTheEnd, sink, startAgainstComputer } from '../support/games';
-import { until } from '../support/player';
+import { missEvery, QUICK } from '../support/games';
+import { layoutFaults } from '../support/inspect';
+import { OWN, until, WATERS } from '../support/player';
 
 function folderForTest(): string {
   const folder = scratchFolder();
@@ -27,27 +28,42 @@ test.each([
   expect(stderr).toMatch(/^.*no display.*\n$/);
 });
 
-test.each([
-  ['with no graphics card', {}],
-  ['as with NVIDIA’s driver', { WEBKIT_DISABLE_COMPOSITING_MODE: '0', WEBKIT_DISABLE_DMABUF_RENDERER: '1' }],
-])('a whole game under Wayland, %s', async (_, drawing) => {
+/** Gives what sends the app to a Wayland display of the test's own. */
+async function onWayland(): Promise<Record<string, string>> {
   const XDG_RUNTIME_DIR = folderForTest();
-  const options = [
-    '--backend=headless-backend.so',
-    '--no-config',
-    '--socket=game',
-    '--width=1280',
-    '--height=900',
-  ];
+  const options = ['--backend=headless-backend.so', '--no-config', '--socket=game', '--width=1280', '--height=900'];
   const weston = spawn('weston', options, { env: { ...process.env, XDG_RUNTIME_DIR }, stdio: 'ignore' });
   onTestFinished(() => void weston.kill());
   await until('Weston', () => existsSync(join(XDG_RUNTIME_DIR, 'game')));
+  return { XDG_RUNTIME_DIR, WAYLAND_DISPLAY: 'game', DISPLAY: '' };
+}
 
-  const environment = { XDG_RUNTIME_DIR, WAYLAND_DISPLAY: 'game', DISPLAY: '', ...drawing };
-  await Desktop.with({ options: { level: 'easy' }, environment }, async (app) => {
-    await startAgainstComputer(app);
-    await playToTheEnd(app, sink);
+test('a whole game for two under Wayland, with a kill in the middle and one at the end', async () =>
+  Desktop.with({ options: { rules: { ...QUICK, fleet: [3, 2] } }, environment: await onWayland() }, async (app) => {
+    const tactic = missEvery(4);
+    await app.tap('2 players', 'Start', 'Random');
+    expect(await layoutFaults(app)).toEqual([]);
+    await app.tap('Ready', 'I am', 'Random', 'Ready', 'I am');
+    await app.step(tactic);
+    expect(await layoutFaults(app)).toEqual([]);
+
+    await app.restart();
+    await app.tap('Continue');
+    expect([await app.text('h1'), await app.cells(OWN)]).toEqual(['Pass the device', {}]);
+    await app.playToTheEnd(tactic);
+    expect([await app.text('h1'), await layoutFaults(app)]).toEqual(['Player 1 won!', []]);
+
+    await app.restart();
     expect(await app.score()).toBe('1 – 0');
+    await app.tap('Last game');
+    expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
+  }));
+
+test('under Wayland it draws as with NVIDIA’s driver too', async () => {
+  const drawing = { WEBKIT_DISABLE_COMPOSITING_MODE: '0', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
+  await Desktop.with({ environment: { ...(await onWayland()), ...drawing } }, async (app) => {
+    await app.tap('Start', 'Random');
+    expect(await app.cellsThatAre(OWN, 'ship')).toHaveLength(17);
   });
 });
 

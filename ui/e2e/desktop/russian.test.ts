@@ -2,8 +2,10 @@ import { execFileSync } from 'node:child_process';
 import { expect, test } from 'vitest';
 import { ALPHABETS, spotOf } from '../../src/board/geometry';
 import { Desktop } from '../support/desktop';
-import { focused } from '../support/keys';
-import { OWN, until, WATERS } from '../support/player';
+import { until } from '../support/player';
+import { textsIn } from '../support/texts';
+
+const [OWN, WATERS] = (['yourFleet', 'opponentsWaters'] as const).map((key) => textsIn('ru')(key));
 
 /** X's numbers for the keys that have these signs on a Russian keyboard. А is on the key of F. */
 const KEYCODES = Object.fromEntries(
@@ -29,8 +31,7 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
     expect(await app.run(() => document.documentElement.lang)).toBe('ru');
     takeRussianKeyboard();
     await app.choose('Лёгкий', 'Попал');
-    await app.tap('Играть');
-    await app.tapCell(OWN, 'A1');
+    await app.tap('Играть', [OWN, 'A1']);
     await app.sees('Осталось поставить 4 корабля.');
     for (const [placed, cell] of ['Б3', 'В5', 'Г7', 'Ж10'].entries()) {
       type(`${cell}\n`);
@@ -40,7 +41,7 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
       expect.arrayContaining(['Б3', 'Д3', 'Ж10', 'З10']),
     );
     await app.tap('В бой');
-    await expect.poll(() => focused(app)).toBe('А1, не обстреляна');
+    await expect.poll(() => app.focused()).toBe('А1, не обстреляна');
 
     await app.waitForTurn();
     const ships = app.record().fleets.second;

@@ -1,14 +1,13 @@
 /** The real binary, seen and worked through the accessibility tree alone. */
-import { setTimeout as sleep } from 'node:timers/promises';
 import { expect, test } from 'vitest';
 import { Accessible, type Role } from '../support/accessibility';
 import { Desktop } from '../support/desktop';
-import { DOUBLE_TAP_MILLISECONDS, until } from '../support/player';
-import { rulesOf } from '../support/scenes';
+import { QUICK } from '../support/games';
+import { until } from '../support/player';
 
 test('a whole game through AT-SPI, with every shot of both sides in the live region', async () => {
   const desktop = await Accessible.desktop();
-  const options = { level: 'easy', rules: rulesOf('quick') } as const;
+  const options = { level: 'easy', rules: QUICK } as const;
   await Desktop.with({ options, environment: { NO_AT_BRIDGE: '0' } }, async (app) => {
     // A part of the tree may go while it is walked.
     const find = (within: Accessible, role: Role, name = '') =>
@@ -17,7 +16,7 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
     /** Nobody hears a new screen and acts on it within the guard's time. */
     async function findAndListen(role: Role, name: string): Promise<Accessible> {
       const found = await find(page, role, name);
-      await sleep(DOUBLE_TAP_MILLISECONDS);
+      await app.settle();
       return found;
     }
     const press = async (name: string) => (await findAndListen('button', name)).activate();
@@ -40,6 +39,7 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
     const shots = [...water.slice(0, 1), ...ships];
     for (const [number, cell] of shots.entries()) {
       const target = cells[names.indexOf(`${cell}, not shot`)];
+      await app.settle();
       await target.activate();
       if (number === shots.length - 1) break;
       await expect.poll(() => target.name()).toMatch(ships.includes(cell) ? /, (hit|sunk)$/ : /, miss$/);

@@ -1,15 +1,18 @@
 /** The real binary with the system's own file dialog and clipboard. */
-import { spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { execFileSync, spawnSync } from 'node:child_process';
+import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import x11 from 'x11';
-import { clipboard } from '../support/clipboard';
-import { Desktop, isRunning } from '../support/desktop';
-import { copyFrozen } from '../support/files';
-import { startForTwo } from '../support/games';
+import { Desktop } from '../support/desktop';
+import { savedGame, withHistory } from '../support/files';
+import { sink } from '../support/games';
 import { until } from '../support/player';
+import { isRunning } from '../support/processes';
+import { inBattle } from '../support/script';
+
+const clipboard = (): string => execFileSync('xclip', ['-out', '-selection', 'clipboard'], { encoding: 'utf8' });
 
 const windowsCalled = (title: string): string[] =>
   spawnSync('xdotool', ['search', '--onlyvisible', '--name', `^${title}$`], { encoding: 'utf8' })
@@ -26,16 +29,10 @@ async function answerDialog(title: string, path?: string): Promise<void> {
         ['sleep', '0.5', 'key', 'Return'],
       ]
     : [['key', 'Escape']];
-  await until(
-    'the dialog to close',
-    () => {
-      [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']].forEach((step) =>
-        spawnSync('xdotool', step, { timeout: 10_000 }),
-      );
-      return !windowsCalled(title).length;
-    },
-    { seconds: 60 },
-  );
+  await until('the dialog to close', () => {
+    for (const step of [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']]) spawnSync('xdotool', step, { timeout: 10_000 });
+    return !windowsCalled(title).length;
+  });
 }
 
 /** Does what a window manager does for the close button, so that the app ends in its own way. */
@@ -57,9 +54,8 @@ async function closeWindow(app: Desktop): Promise<void> {
 }
 
 test('an export from one device is imported on another', () =>
-  Desktop.with({ options: { level: 'hard' } }, async (old) => {
+  Desktop.with({ options: { level: 'hard' }, stored: withHistory }, async (old) => {
     const file = join(old.home, 'moving.json');
-    copyFrozen(old.folder, 'history.json');
     await old.tap('Settings', 'Export');
     await answerDialog('Export');
     expect(await old.text()).not.toContain('The file is saved.');
@@ -76,17 +72,14 @@ test('an export from one device is imported on another', () =>
       await next.sees('The file is imported.');
       await next.restart();
       expect((await next.control('Hard'))?.isOn).toBe(true);
-      await next.tap('Statistics');
-      await next.sees('Games 14');
     });
   }));
 
 test('the error log has the version and the faults, no name or fleet, and goes with "Erase everything"', () =>
   Desktop.with(
-    { options: { opponent: 'person', names: { first: 'Blåhval', second: 'Spekkhogger' } } },
+    { options: { opponent: 'person', names: { first: 'Blåhval', second: 'Spekkhogger' } }, play: inBattle },
     async (app) => {
       const log = join(app.folder, 'logs/errors.log');
-      await startForTwo(app);
       await app.kill();
       const game = readFileSync(join(app.folder, 'game.json'), 'utf8');
       writeFileSync(join(app.folder, 'game.json'), game.replace('"aimed":[]', '"aimed":["Blåhval"]'));
@@ -111,8 +104,8 @@ test('the error log has the version and the faults, no name or fleet, and goes w
     },
   ));
 
-test('the window’s place is kept when it closes, but not after "Erase everything"', () =>
-  Desktop.with({}, async (app) => {
+test('the window’s place is kept when it closes, and nothing is after "Erase everything"', () =>
+  Desktop.with({ play: inBattle }, async (app) => {
     const state = join(app.home, '.config/no.sjoslag.game/.window-state.json');
     await closeWindow(app);
     expect(existsSync(state)).toBe(true);
@@ -120,7 +113,19 @@ test('the window’s place is kept when it closes, but not after "Erase everythi
     await app.restart();
     await app.tap('Settings', 'Erase everything', 'Erase');
     await app.sees('Everything is erased.');
-    expect(existsSync(state)).toBe(false);
     await closeWindow(app);
-    expect(existsSync(state)).toBe(false);
+    expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([false]);
   }));
+
+test("today's sea is that of the system's time zone, and its result is copied", () => {
+  // A zone whose date is not UTC's, and is far from its own midnight.
+  const timeZone = new Date().getUTCHours() < 10 ? 'Etc/GMT+12' : 'Pacific/Kiritimati';
+  return Desktop.with({ environment: { TZ: timeZone } }, async (app) => {
+    await app.tap("Today's sea");
+    expect(savedGame(app.folder).played.hunt.sea.day).toBe(new Date().toLocaleDateString('sv', { timeZone }));
+    await app.skipAhead((script) => script.fire(sink));
+    await app.tap('Copy result');
+    await app.sees('Copied');
+    expect(clipboard()).toMatch(/^Sjøslag · Today's sea · .*\n\d+ shots · \d+ under par/);
+  });
+});

@@ -1,30 +1,16 @@
 /** Which language the app takes and loads, and names in other scripts. */
-import { afterAll, expect, test } from 'vitest';
-import { miss, playSteps } from '../support/games';
-import { layoutFaults } from '../support/inspect';
-import { closeBrowser, Phone } from '../support/phone';
-import { OWN } from '../support/player';
+import { expect, test } from 'vitest';
+import { LANGUAGES as NAMES } from '../../src/bindings';
+import { withHistory } from '../support/files';
+import { miss } from '../support/games';
+import { brokenWords, layoutFaults } from '../support/inspect';
+import { Phone } from '../support/phone';
 import { LANGUAGES, textsIn } from '../support/texts';
-
-afterAll(closeBrowser);
-
-const NAMES = {
-  da: 'Dansk',
-  de: 'Deutsch',
-  en: 'English',
-  es: 'Español',
-  fr: 'Français',
-  nb: 'Norsk bokmål',
-  pt: 'Português',
-  ru: 'Русский',
-  sv: 'Svenska',
-  uk: 'Українська',
-};
 
 test('a language is picked under its own name, and takes effect at once', () =>
   Phone.with({ locale: 'nn-NO' }, async (phone) => {
     await phone.tap('Innstillinger');
-    for (const [language, name] of Object.entries(NAMES)) {
+    for (const [language, name] of NAMES) {
       await phone.choose(name);
       await phone.sees(textsIn(language)('settings-confirmShots'));
       expect(await phone.run(() => document.documentElement.lang)).toBe(language);
@@ -43,11 +29,8 @@ test.each([
   (locale, language, isCyrillic) =>
     Phone.with({ locale }, async (phone) => {
       await phone.tap(textsIn(language)('menu-start'));
-      await phone.cellBox(OWN, 'A1');
-      const files = await phone.run(async () => {
-        await document.fonts.ready;
-        return performance.getEntriesByType('resource').map(({ name }) => name.replace(/.*\//, ''));
-      });
+      await phone.evaluate('document.fonts.ready.then(() => null)');
+      const files = (await phone.page.requests()).map((request) => request.url().replace(/.*\//, ''));
       expect(LANGUAGES.filter((one) => files.some((file) => file.startsWith(`${one}-`)))).toEqual([language]);
       expect(files.filter((file) => file.includes('cyrillic'))).toHaveLength(isCyrillic ? 2 : 0);
     }),
@@ -60,7 +43,7 @@ test('when the system says that its language has changed, the page asks Rust ane
   return Phone.with({ intercept }, async (phone) => {
     language = 'fr';
     await phone.run(() => dispatchEvent(new Event('languagechange')));
-    await phone.enabled('Jouer');
+    await phone.find('Jouer');
   });
 });
 
@@ -76,8 +59,7 @@ test.each([
       await phone.sees(new RegExp(`${first}\\p{Cf}?’s turn`, 'u'));
       expect(await layoutFaults(phone)).toEqual([]);
       await phone.tap('I am');
-      await phone.waitForTurn();
-      await playSteps(phone, 1, miss);
+      await phone.step(miss);
       await phone.tap('Rules and more', 'Give up', 'Give up');
       await phone.sees('0 hits');
       expect(await layoutFaults(phone)).toEqual([]);
@@ -100,3 +82,14 @@ test.each([
     },
   ),
 );
+
+// Four tools then share a row that is narrower than any upright phone.
+test('in every language, placing fits a phone on its side', () =>
+  Phone.with({ size: [640, 360], stored: withHistory }, async (phone) => {
+    await phone.tap('Start');
+    await phone.find('Use my last fleet');
+    for (const [language] of NAMES) {
+      await phone.set({ language });
+      expect.soft([...(await layoutFaults(phone)), ...(await brokenWords(phone))], language).toEqual([]);
+    }
+  }));

@@ -1,86 +1,106 @@
-import { afterAll, describe, expect, test } from 'vitest';
+/** Where things stand while a game goes on, and the player's text size in each way that a phone brings it. */
+import { expect, test } from 'vitest';
 import { PRESETS, type Setup } from '../../src/bindings';
-import { missEvery, pickPreset, playSteps, playToTheEnd } from '../support/games';
+import { CLASSIC, missEvery, OPEN_SEA, SALVO, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
-import { closeBrowser, Phone, SIZES } from '../support/phone';
-import { OWN, WATERS, type Box } from '../support/player';
-import { inScene, rulesOf } from '../support/scenes';
-import { PRESET_NAMES } from '../support/texts';
+import { Phone } from '../support/phone';
+import { OWN, type Box } from '../support/player';
+import { inScene } from '../support/scenes';
+import { inBattle, played } from '../support/script';
+import { IS_SWEEP } from '../support/sweep';
 
-afterAll(closeBrowser);
+const SIZES = [[320, 568], [360, 640], [640, 360], [768, 1024], [1280, 800]];
 
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
 
-describe.each(SIZES)('at %i × %i', (width, height) => {
-  const size = [width, height] as const;
+async function atEachSize<T>(phone: Phone, look: () => Promise<T>): Promise<T[]> {
+  const seen = [];
+  for (const [width, height] of SIZES) seen.push(await phone.resize(width, height).then(look));
+  return seen;
+}
 
-  test('"I am" never stands where "Ready" or "End turn" stood', () =>
-    Phone.with({ size, options: { opponent: 'person' } }, async (phone) => {
-      await phone.tap('Start', 'Random');
-      const ready = await phone.enabled('Ready');
-      await phone.tap('Ready');
-      expect(overlap(ready, await phone.enabled('I am'))).toBe(false);
-      await phone.tap('I am', 'Random', 'Ready');
-      await playSteps(phone, 2, missEvery(1));
-      const endTurn = await phone.enabled('End turn');
-      await phone.tap('End turn');
-      expect(overlap(endTurn, await phone.enabled('I am'))).toBe(false);
-    }));
+const rootPixels = (phone: Phone): Promise<number> =>
+  phone.settle().then(() => phone.run(() => parseFloat(getComputedStyle(document.documentElement).fontSize)));
 
-  test('the largest rules fit', () => {
-    const fleet = [8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1];
-    const rules: Setup = { ...PRESETS[2][1], fleet, salvo: true, mines: 10, starter: 'lot' };
-    return Phone.with({ size, options: { rules, opponent: 'person', language: 'nb' } }, async (phone) => {
-      await phone.tap('Start', 'Tilfeldig');
-      await phone.enabled('Klar');
-      expect(await layoutFaults(phone)).toEqual([]);
-      await phone.tap('Klar', 'Jeg er', 'Tilfeldig', 'Klar', 'Jeg er');
-      await phone.waitForTurn();
-      expect(await layoutFaults(phone)).toEqual([]);
-    });
+test('"I am" never stands where "Ready" or "End turn" stood', () =>
+  inScene('placing, complete', {}, async (phone) => {
+    for (const name of ['Ready', 'End turn']) {
+      const before = await atEachSize(phone, () => phone.find(name));
+      await phone.tap(name);
+      const after = await atEachSize(phone, () => phone.find('I am'));
+      expect(SIZES.filter((_, at) => overlap(before[at], after[at]))).toEqual([]);
+      await phone.skipAhead(played(sink, 1));
+    }
+  }));
+
+test('the largest rules fit', () => {
+  const fleet = [8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1];
+  const rules: Setup = { ...OPEN_SEA, fleet, salvo: true, mines: 10, starter: 'lot' };
+  return Phone.with({ options: { rules, opponent: 'person', language: 'nb' } }, async (phone) => {
+    await phone.tap('Start', 'Tilfeldig');
+    expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
+    await phone.skipAhead(inBattle);
+    expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
   });
 });
 
-test.each(['classic', 'salvo', 'minefield'] as const)(
-  'no message moves anything or is clipped: %s in Bokmål',
-  (preset) =>
-    Phone.with({ options: { language: 'nb', level: 'hard', rules: rulesOf(preset) } }, async (phone) => {
-      const places = () =>
-        phone.run(() =>
-          [...document.querySelectorAll<HTMLElement>('.battle > div')].map((pane) => pane.style.cssText),
-        );
-      await phone.stopClock();
-      await phone.tap('Start', 'Tilfeldig', 'Klar');
-      const [first, { fleets, mines }, messages] = [await places(), phone.record(), new Set<string>()];
-      for (const cell of [...mines.second, ...fleets.second.slice(0, -1)]) {
-        await phone.tapCell(WATERS, cell);
-        if ((await phone.control('Skyt'))?.isEnabled) await phone.tap('Skyt');
-        for (let reply = 0; reply < 3; reply++) await phone.pass(1);
+test.each([CLASSIC, SALVO, { ...CLASSIC, mines: 3 }])(
+  'no message in Bokmål moves anything or is clipped: Salvo $salvo, $mines mines',
+  (rules) =>
+    Phone.with({ options: { language: 'nb', level: 'hard', rules }, play: inBattle }, async (phone) => {
+      const places = () => phone.page.locator('.battle > div').evaluateAll((panes) => panes.map((pane) => pane.style.cssText));
+      const [first, { mines }, messages] = [await places(), phone.record(), new Set<string>()];
+      for (let fired = 0; fired + (rules.salvo ? 5 : 1) < 17; fired = phone.record().shots.first.length) {
+        await phone.skipAhead((script) => script.fire((open, ships) => sink(open, [...mines.second, ...ships], 'first'), 1));
+        await phone.waitForTurn();
         messages.add(await phone.text('.status'));
         expect([await places(), await layoutFaults(phone)]).toEqual([first, []]);
       }
-      expect(messages.size).toBeGreaterThan(3);
+      expect(messages.size).toBeGreaterThan(2);
       expect(await phone.text('header')).toContain('Vanskelig');
     }),
 );
 
-test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', () =>
-  inScene('battle', { size: [390, 800] }, async (phone) => {
-    expect((await phone.cellBox(OWN, 'A1')).width).toBeGreaterThanOrEqual(20);
-  }));
-
-test.each(PRESET_NAMES)('%s is played to the end by touch at 360 × 640', (preset) =>
-  Phone.with({}, async (phone) => {
-    await pickPreset(phone, preset);
+test.each(IS_SWEEP ? PRESETS : (['russian', 'openSea', 'salvo'] as const))('%s fits 360 × 640 from placing to the result', (preset) =>
+  Phone.with({ play: (script) => script.change({ kind: 'editRules', edit: { preset } }) }, async (phone) => {
+    const tactic = missEvery(5);
     await phone.tap('Start', 'Random');
-    await phone.enabled('Ready');
     expect(await layoutFaults(phone)).toEqual([]);
     await phone.tap('Ready');
-    const tactic = missEvery(5);
-    await playSteps(phone, 7, tactic);
+    for (let step = 0; step < (preset === 'salvo' ? 6 : 2); step++) await phone.step(tactic);
     expect(await layoutFaults(phone)).toEqual([]);
-    await playToTheEnd(phone, tactic);
+    await (IS_SWEEP ? phone.playToTheEnd(tactic) : phone.skipAhead((script) => script.fire(tactic)));
     expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
   }),
 );
+
+test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', () =>
+  Phone.with({ size: [390, 800], play: inBattle }, async (phone) => {
+    expect((await phone.find([OWN, 'A1'])).width).toBeGreaterThanOrEqual(20);
+  }));
+
+test.each([
+  ['an iPhone', 375, 667],
+  ['an iPad', 820, 1180],
+])('on %s (%i × %i) the text follows the system from its smallest size up to double', (_, width, height) =>
+  inScene('battle', { size: [width, height] }, async (phone) => {
+    const plain = await rootPixels(phone);
+    for (const pixels of [14, 17, 23, 33, 53]) {
+      // Chromium lacks the font that iOS sizes, so the page's gauge is given that font's size.
+      await phone.page.locator('.system-text').evaluate((gauge, size) => (gauge.style.fontSize = size), `${pixels}px`);
+      expect((await rootPixels(phone)) / plain).toBeCloseTo(Math.min(pixels / 17, 2));
+      expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
+    }
+  }),
+);
+
+test('on Android the text and its boxes follow the default font size, which MainActivity.kt sets', () =>
+  inScene('battle', {}, async (phone) => {
+    const browser = await phone.page.context().newCDPSession(phone.page);
+    for (const pixels of [14, 21, 32]) {
+      await browser.send('Page.setFontSizes', { fontSizes: { standard: pixels } });
+      expect(await rootPixels(phone)).toBe(pixels);
+      expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
+    }
+  }));

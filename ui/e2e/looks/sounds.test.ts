@@ -2,11 +2,11 @@
 import { join } from 'node:path';
 import type { Page } from 'playwright-core';
 import { build, type Rolldown } from 'vite';
-import { afterAll, beforeAll, expect, test } from 'vitest';
+import { beforeAll, expect, test } from 'vitest';
 import { RECIPES, type Cue, type Recipe } from '../../src/feedback/recipes';
 import type * as Synth from '../../src/feedback/synth';
 import { ROOT } from '../support/files';
-import { closeBrowser, openBrowser } from '../support/phone';
+import { openBrowser } from '../support/phone';
 
 const CUES = Object.keys(RECIPES) as Cue[];
 const [LOUDNESS, LEEWAY] = [-22, 1.5];
@@ -27,8 +27,6 @@ beforeAll(async () => {
   page = await (await openBrowser()).newPage();
   await page.addScriptTag({ content: output[0].code });
 });
-afterAll(closeBrowser);
-
 /** Plays each recipe at its time. `loudness` is that of the loudest 400 ms in LUFS, after ITU-R BS.1770. */
 function measure(score: [number, Recipe][], seed: number): Promise<{ peak: number; loudness: number }> {
   return page.evaluate(

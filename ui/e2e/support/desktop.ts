@@ -1,37 +1,32 @@
 /** The real binary, driven by WebKitWebDriver. It needs a display and a session bus. */
 import { spawn, type ChildProcess } from 'node:child_process';
 import { once } from 'node:events';
-import { chownSync, readdirSync, readFileSync, realpathSync, writeFileSync } from 'node:fs';
+import { chownSync, mkdirSync } from 'node:fs';
 import { createServer, type AddressInfo } from 'node:net';
 import { join } from 'node:path';
-import type { Options } from '../../src/bindings';
+import { setTimeout as sleep } from 'node:timers/promises';
 import { removeFolder, scratchFolder, TARGET, writeOptions } from './files';
-import { COUNTED, Player, until } from './player';
+import { GUARD_MILLISECONDS, NEXT_FRAME, Player, until, type Stage } from './player';
+import { childrenOf, familyOf, isRunning } from './processes';
+import { Script, type Play } from './script';
 
 export const BINARY = join(TARGET, 'debug/sjoslag');
 
 /** Makes the app draw as with a graphics card, which is then emulated if there is none. */
 export const COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: '0' };
 
-/** Tauri sends each command with `fetch`, to an address that ends in the command's name. */
+/** Tauri sends each command with `fetch`, so that is where the replies are counted. */
 const COUNT_REPLIES = `void ((send) => {
-  window.fetch = (address, request) => ${COUNTED}(String(address).split('/').pop(), send(address, request));
+  window.unanswered = 0;
+  window.fetch = (...request) => (unanswered++, send(...request).finally(() => unanswered--));
 })(fetch.bind(window))`;
 
-const KEYS: Record<string, string> = {
-  Tab: '\ue004',
-  Enter: '\ue007',
-  Escape: '\ue00c',
-  ArrowLeft: '\ue012',
-  ArrowUp: '\ue013',
-  ArrowRight: '\ue014',
-  ArrowDown: '\ue015',
-};
+/** A reply may bring a new screen, and the app learns with the next frame that something has moved. */
+const IS_AT_REST = `!unanswered && ${NEXT_FRAME}.then(() => !unanswered)`;
+const IS_GUARDED = `'guarded' in document.body.dataset`;
 
-export interface DesktopSetup {
-  /** Without options, the app starts as on a new device. */
-  options?: Partial<Options>;
-  size?: readonly [number, number];
+/** Without options, the app starts as on a new device. */
+export interface DesktopSetup extends Stage {
   environment?: Record<string, string>;
   binary?: string;
   /** The id of another user to run as. */
@@ -43,10 +38,13 @@ export class Desktop extends Player {
   readonly folder = join(this.home, '.local/share/no.sjoslag.game');
   #driver?: ChildProcess;
   #url = '';
+  #lastTap = { x: NaN, y: NaN, at: 0 };
 
   constructor(private readonly setup: DesktopSetup) {
     super();
     if (setup.options) writeOptions(this.folder, setup.options);
+    if (setup.stored) mkdirSync(this.folder, { recursive: true });
+    setup.stored?.(this.folder);
     if (setup.user) chownSync(this.home, setup.user, setup.user);
   }
 
@@ -54,6 +52,7 @@ export class Desktop extends Player {
     const desktop = new Desktop(setup);
     try {
       await desktop.start();
+      if (setup.play) await desktop.skipAhead(setup.play);
       await use(desktop);
     } finally {
       await desktop.kill();
@@ -94,19 +93,19 @@ export class Desktop extends Player {
     const alwaysMatch = { 'webkitgtk:browserOptions': { binary: this.binary } };
     const session = await this.#send('POST', '/session', { capabilities: { alwaysMatch } });
     this.#url += `/session/${(session as { sessionId: string }).sessionId}`;
-    await until('the first screen', () => this.text('h1').catch(() => ''));
-    await this.evaluate(COUNT_REPLIES);
+    await this.#awaitPage();
     if (this.setup.size) await this.resize(...this.setup.size);
   }
 
   /** SIGKILL for the driver that this object started, the app and its web processes. */
   async kill(): Promise<void> {
-    const [driver, app] = [this.#driver, this.#appId()];
+    const driver = this.#driver;
     this.#driver = undefined;
     if (!driver?.pid) return;
+    const started = familyOf(String(driver.pid));
     process.kill(-driver.pid, 'SIGKILL');
     await once(driver, 'exit');
-    await until('the app to end', () => !app || !isRunning(app));
+    await until('the app to end', () => !started.some(isRunning));
   }
 
   async restart(): Promise<void> {
@@ -114,10 +113,25 @@ export class Desktop extends Player {
     await this.start();
   }
 
-  async reload(): Promise<void> {
+  /** Plays on behind the page's back, and loads the page anew. */
+  async skipAhead(play: Play): Promise<void> {
+    const script = new Script(this.folder, async (request) => {
+      const { command, args } = JSON.parse(request);
+      return JSON.stringify(await this.invoke(command, args));
+    });
+    await script.catchUp();
+    await play(script);
     await this.#send('POST', '/refresh', {});
-    await until('the page', () => this.text('h1'));
+    await this.#awaitPage();
+  }
+
+  async #awaitPage(): Promise<void> {
+    await until('the first screen', () => this.text('h1').catch(() => ''));
     await this.evaluate(COUNT_REPLIES);
+  }
+
+  async settle(): Promise<void> {
+    await until('a still screen', async () => (await this.evaluate(IS_AT_REST)) && !(await this.evaluate(IS_GUARDED)));
   }
 
   async resize(width: number, height: number): Promise<void> {
@@ -126,7 +140,7 @@ export class Desktop extends Player {
       this.run((width, height) => innerWidth === width && innerHeight === height, width, height),
     );
     // The page learns of its new size with the next frame.
-    await this.nextFrame();
+    await this.evaluate(NEXT_FRAME);
   }
 
   async hover(x: number, y: number, ...then: string[]): Promise<void> {
@@ -135,20 +149,18 @@ export class Desktop extends Player {
     await this.#send('POST', '/actions', { actions: [{ type: 'pointer', id: 'mouse', actions }] });
   }
 
-  tapAt(x: number, y: number): Promise<void> {
-    return this.hover(x, y, 'pointerDown', 'pointerUp');
+  /** A click in the place of the last one waits until it is no double click. */
+  async tapAt(x: number, y: number): Promise<void> {
+    const last = this.#lastTap;
+    if (Math.hypot(x - last.x, y - last.y) < 24) await sleep(last.at + GUARD_MILLISECONDS - Date.now());
+    await this.hover(x, y, 'pointerDown', 'pointerUp');
+    this.#lastTap = { x, y, at: Date.now() };
+    await until('the reply', () => this.evaluate(IS_AT_REST));
   }
 
-  async press(...keys: string[]): Promise<void> {
-    const actions = keys.flatMap((key) =>
-      ['keyDown', 'keyUp'].map((type) => ({ type, value: KEYS[key] ?? key })),
-    );
-    await this.#send('POST', '/actions', { actions: [{ type: 'key', id: 'keyboard', actions }] });
-  }
-
-  /** WebKitWebDriver answers this only if the app is `COMPOSITED`. */
-  async screenshot(path: string): Promise<void> {
-    writeFileSync(path, Buffer.from(String(await this.#send('GET', '/screenshot')), 'base64'));
+  /** A PNG in Base64. WebKitWebDriver answers this only if the app is `COMPOSITED`. */
+  async screenshot(): Promise<string> {
+    return String(await this.#send('GET', '/screenshot'));
   }
 
   evaluate(expression: string): Promise<unknown> {
@@ -163,19 +175,7 @@ export class Desktop extends Player {
 
   /** The ids of the app and of its web processes. */
   processes(): string[] {
-    const family = (id: string): string[] => [id, ...childrenOf(id).flatMap(family)];
-    const app = this.#appId();
-    if (!app) throw new Error('The app is not running.');
-    return family(app);
-  }
-
-  #appId(): string | undefined {
-    const driver = this.#driver?.pid;
-    if (!driver) return undefined;
-    return childrenOf(String(driver)).find(
-      (id) =>
-        isRunning(id) && unlessEnded(() => realpathSync(`/proc/${id}/exe`)) === realpathSync(this.binary),
-    );
+    return childrenOf(String(this.#driver?.pid)).flatMap(familyOf);
   }
 
   async #send(method: string, path: string, body?: object): Promise<unknown> {
@@ -188,31 +188,6 @@ export class Desktop extends Player {
     if (!response.ok) throw new Error(`${path}: ${value.error}: ${value.message}`);
     return value;
   }
-}
-
-/** A process or a thread may end at any moment, and its files under /proc go with it. */
-function unlessEnded<T>(read: () => T): T | undefined {
-  try {
-    return read();
-  } catch (error) {
-    if (['ENOENT', 'ESRCH'].includes((error as NodeJS.ErrnoException).code ?? '')) return undefined;
-    throw error;
-  }
-}
-
-const threadsOf = (id: string): string[] => unlessEnded(() => readdirSync(`/proc/${id}/task`)) ?? [];
-
-function childrenOf(id: string): string[] {
-  const lists = threadsOf(id).map((thread) =>
-    unlessEnded(() => readFileSync(`/proc/${id}/task/${thread}/children`, 'utf8')),
-  );
-  return lists.join(' ').split(' ').filter(Boolean);
-}
-
-export function isRunning(id: string): boolean {
-  const status = unlessEnded(() => readFileSync(`/proc/${id}/status`, 'utf8'));
-  // A zombie's main thread can be gone while its other threads still hold files.
-  return status !== undefined && (!/^State:\s+Z/m.test(status) || threadsOf(id).length > 1);
 }
 
 async function freePort(): Promise<number> {

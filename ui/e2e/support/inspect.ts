@@ -1,9 +1,12 @@
 /** What is wrong with the screen that is up. An empty list is a pass. */
 import axe from 'axe-core';
-import type { Player } from './player';
+import type { Phone } from './phone';
+import type { Box, Player } from './player';
 
 export async function axeFindings(player: Player): Promise<string[]> {
-  if (!(await player.run(() => 'axe' in window))) await player.evaluate(`(() => { ${axe.source} })()`);
+  // axe sets a timer between its rules, which a stopped clock would never ring.
+  const atOnce = '(next, delay) => delay || void queueMicrotask(next)';
+  if (!(await player.run(() => 'axe' in window))) await player.evaluate(`((setTimeout) => { ${axe.source} })(${atOnce})`);
   return player.run(async () => {
     document.getAnimations().forEach((animation) => animation.finish());
     // Every rule runs, but no time goes on describing what passed.
@@ -104,4 +107,20 @@ export function brokenWords(player: Player): Promise<string[]> {
     }
     return broken;
   });
+}
+
+export const faultsOn = async (player: Player): Promise<string[]> => [
+  ...(await layoutFaults(player)),
+  ...(await axeFindings(player)),
+];
+
+/** A part of the screen as it looks without colour, from 0 to 255. */
+export async function greysIn(phone: Phone, { x, y, width, height }: Box): Promise<number[]> {
+  const picture = await phone.page.screenshot({ clip: { x, y, width, height } });
+  return phone.run(async (png) => {
+    const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
+    canvas.filter = 'grayscale(1)';
+    canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
+    return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
+  }, [...picture]);
 }

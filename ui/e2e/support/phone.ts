@@ -1,33 +1,24 @@
-/** The built UI in Chromium with touch emulation, talking to the real Rust session through `sjoslag-bridge`. */
-import { readdirSync, readFileSync } from 'node:fs';
+/**
+ * The built UI in Chromium with touch emulation, over the real Rust session. The page's clock stands still until a
+ * test moves it, and Rust answers in no time by that clock. So a slow machine changes nothing that the page sees.
+ */
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
-import {
-  chromium,
-  type Browser,
-  type BrowserContextOptions,
-  type CDPSession,
-  type Page,
-} from 'playwright-core';
+import { chromium, type Browser, type BrowserContextOptions, type CDPSession, type Page } from 'playwright-core';
 import { Bridge } from '../../../scripts/lib/bridge.js';
 import { findChromium } from '../../../scripts/lib/prepare.js';
-import type { Options } from '../../src/bindings';
+import type { Setting } from '../../src/bindings';
 import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
-import { COUNTED, DOUBLE_TAP_MILLISECONDS, middle, Player, until, type Box } from './player';
+import { GUARD_MILLISECONDS, NEXT_FRAME, Player, until, type Point, type Probe, type Stage } from './player';
+import { Script, type Play } from './script';
 
-export const SIZES = [
-  [320, 568],
-  [360, 640],
-  [640, 360],
-  [768, 1024],
-  [1280, 800],
-] as const;
-
+/** A Monday, whose sea is Quick with a par of 19. */
+const TODAY = '2026-12-28T12:00Z';
 const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
 
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
 const SHELL = `window.plugins = [];
-window.unanswered = 0;
+const unanswered = new Set();
 window.__TAURI_INTERNALS__ = {
   transformCallback(callback) {
     let index = 0;
@@ -35,21 +26,28 @@ window.__TAURI_INTERNALS__ = {
   },
   async invoke(command, args) {
     if (command.startsWith('plugin:')) return void plugins.push(command);
-    unanswered++;
-    const reply = JSON.parse(await ${COUNTED}(command, askRust(JSON.stringify({ command, args }))));
-    unanswered--;
+    const line = askRust(JSON.stringify({ command, args }));
+    unanswered.add(line);
+    const reply = JSON.parse(await line);
+    unanswered.delete(line);
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },
+};
+window.comeToRest = async () => {
+  do {
+    await Promise.all(unanswered);
+    await ${NEXT_FRAME};
+    document.getAnimations().forEach((animation) => animation.finish());
+  } while (unanswered.size);
+  return 'guarded' in document.body.dataset;
 };`;
 
 let browser: Promise<Browser> | undefined;
 
 export function openBrowser(): Promise<Browser> {
-  return (browser ??= chromium.launch({
-    executablePath: findChromium(),
-    args: ['--disable-gpu', '--disable-quic'],
-  }));
+  const args = ['--disable-gpu', '--disable-quic'];
+  return (browser ??= chromium.launch({ executablePath: findChromium(), args }));
 }
 
 export async function closeBrowser(): Promise<void> {
@@ -57,30 +55,26 @@ export async function closeBrowser(): Promise<void> {
   browser = undefined;
 }
 
-export interface PhoneSetup {
-  options?: Partial<Options>;
-  size?: readonly [number, number];
+export interface PhoneSetup extends Stage {
   locale?: string;
-  /** Is served in the place of the English one. */
-  catalogue?: string;
-  seed?: number;
+  time?: string;
   context?: BrowserContextOptions;
-  /** Runs before the session opens its folder. */
-  prepare?: (folder: string) => void;
   /** Stands between the page and Rust: it may change a reply, lose it, or never ask. */
   intercept?: (command: string, ask: () => Promise<string>, args: Record<string, unknown>) => Promise<string>;
 }
 
-type Point = [number, number];
-
 export class Phone extends Player {
-  #isClockStopped = false;
+  /** Each command that the page has sent, oldest first, with its reply. */
+  readonly sent: { command: string; args: Record<string, unknown>; reply: string }[] = [];
+  /** The page's next `open` is answered with the view as it is. */
+  #isCatchingUp = false;
+  /** What `resize` last asked for. */
+  #window = '';
 
   private constructor(
     readonly page: Page,
     readonly folder: string,
-    /** Every reply from Rust, oldest first. */
-    readonly replies: string[],
+    private readonly script: Script,
     private readonly input: CDPSession,
   ) {
     super();
@@ -88,84 +82,139 @@ export class Phone extends Player {
 
   /** Opens the app for `use`, and fails if the page reported an error meanwhile. */
   static async with(setup: PhoneSetup, use: (phone: Phone) => Promise<void>): Promise<void> {
-    const { options = {}, size: [width, height] = [360, 640], locale = 'en-GB', seed = 1 } = setup;
+    const { options = {}, size: [width, height] = [360, 640], locale = 'en-GB' } = setup;
     const folder = scratchFolder();
     writeOptions(folder, options);
-    setup.prepare?.(folder);
-    const bridge = new Bridge({ folder, seed, locale });
-    const context = await (
-      await openBrowser()
-    ).newContext({ viewport: { width, height }, hasTouch: true, isMobile: true, ...setup.context });
+    setup.stored?.(folder);
+    const bridge = new Bridge({ folder, seed: 1, locale });
+    const device = { viewport: { width, height }, hasTouch: true, isMobile: true, timezoneId: 'Europe/Oslo' };
+    const page = await (await openBrowser()).newPage({ ...device, ...setup.context });
     try {
-      const [page, replies, errors] = [await context.newPage(), [] as string[], [] as string[]];
+      const errors: string[] = [];
       page.on('pageerror', (error) => errors.push(String(error.stack)));
       page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      await page.exposeFunction('askRust', async (request: string) => {
-        const ask = (): Promise<string> => bridge.ask(request);
-        const { command, args } = JSON.parse(request);
-        const reply = await (setup.intercept?.(command, ask, args) ?? ask());
-        replies.push(reply);
-        return reply;
-      });
-      await page.addInitScript(SHELL);
-      await page.route('**/*', (route) => {
-        const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
-        return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });
-      });
-      if (setup.catalogue) {
-        const body = `export default ${JSON.stringify(setup.catalogue)}`;
-        await page.route('**/assets/en-*.js', (route) =>
-          route.fulfill({ body, contentType: 'text/javascript' }),
-        );
-      }
-      await page.goto('http://localhost/index.html');
-      await page.waitForSelector('h1');
-      await use(new Phone(page, folder, replies, await context.newCDPSession(page)));
+      const script = new Script(folder, (request) => bridge.ask(request));
+      const phone = new Phone(page, folder, script, await page.context().newCDPSession(page));
+      await phone.#start(setup, bridge);
+      await use(phone);
       if (errors.length) throw new Error(errors.join('\n'));
     } finally {
-      await context.close();
+      await page.close();
       await bridge.close();
       removeFolder(folder);
     }
   }
 
-  tapAt(x: number, y: number): Promise<void> {
-    return this.page.touchscreen.tap(x, y);
+  async #start({ play, intercept, time = TODAY }: PhoneSetup, bridge: Bridge): Promise<void> {
+    await this.page.exposeFunction('askRust', async (request: string) => {
+      const { command, args } = JSON.parse(request);
+      if (command === 'open' && this.#isCatchingUp) {
+        this.#isCatchingUp = false;
+        return JSON.stringify({ Ok: this.script.view });
+      }
+      const ask = (): Promise<string> => bridge.ask(request);
+      const reply = await (intercept?.(command, ask, args) ?? ask());
+      this.sent.push({ command, args, reply });
+      return reply;
+    });
+    await this.page.addInitScript(SHELL);
+    await this.page.route('**/*', (route) => {
+      const path = join(ROOT, 'ui/dist', new URL(route.request().url()).pathname);
+      return route.fulfill({ path, headers: { 'Content-Security-Policy': CSP } });
+    });
+    await this.page.clock.install({ time: Date.parse(time) - 3_600_000 });
+    await this.page.clock.pauseAt(time);
+    if (play) await this.#play(play);
+    await this.open();
   }
 
-  /** From now on the page's time moves only with `pass`, and by a guard's length before each `tap`. */
-  async stopClock(): Promise<void> {
-    // The screens beyond the menu and the other languages load in real time, so they must be there first.
-    await until('the screens', () =>
-      this.run(() => performance.getEntriesByType('resource').some(({ name }) => /screens.*js$/.test(name))),
-    );
-    for (const script of readdirSync(join(ROOT, 'ui/dist/assets')).filter((name) => name.endsWith('.js')))
-      await this.evaluate(`import('/assets/${script}').then(() => null)`);
-    // A guard that is closed now, as after news at the start, would open in real time.
+  /** Loads the page, and waits for the screens that it loads after the menu. */
+  async open(): Promise<void> {
+    const screens = this.page.waitForResponse(/screens-.*js$/, { timeout: 0 }).catch(() => undefined);
+    await this.page.goto('http://localhost/index.html');
+    await until('the first screen', () => this.run(() => document.querySelector('main *') !== null));
+    await this.pass(GUARD_MILLISECONDS);
+    if (await this.run(() => document.querySelector('.fatal') !== null)) return;
+    await this.evaluate(`import('${(await screens)?.url()}').then(() => document.fonts.ready).then(() => null)`);
+    await this.until('a heading', () => this.run(() => document.querySelector('h1') !== null));
     await this.settle();
-    await this.page.clock.install();
-    await this.page.clock.pauseAt(Date.now() + 60_000);
-    this.#isClockStopped = true;
   }
 
-  /** Moves the stopped clock. Rust answers in no time. */
-  async pass(milliseconds: number): Promise<void> {
-    const answered = () =>
-      until('Rust', async () => !(await this.evaluate('unanswered')), { longestPause: 10 });
-    await answered();
+  async #play(play: Play): Promise<void> {
+    await this.script.catchUp();
+    await play(this.script);
+    this.#isCatchingUp = true;
+  }
+
+  /** Plays on behind the page's back, and has the page show what came of it. */
+  async skipAhead(play: Play): Promise<void> {
+    await this.#play(play);
+    await this.run(() => dispatchEvent(new Event('languagechange')));
+    await until('the language', () => this.run((it) => document.documentElement.lang === it, this.script.view.language));
+    await this.#rest();
+    await this.run(() => document.fonts.ready.then(() => null));
+  }
+
+  /** Changes options without leaving the screen. */
+  set(...settings: Setting[]): Promise<void> {
+    return this.skipAhead((script) => script.set(...settings));
+  }
+
+  /** Waits for every reply and a frame, and ends the animations. True while the app guards against taps. */
+  #rest(): Promise<unknown> {
+    return this.evaluate('comeToRest()');
+  }
+
+  async pass(milliseconds: number): Promise<unknown> {
     await this.page.clock.runFor(milliseconds);
-    await answered();
+    return this.#rest();
   }
 
-  override async tapOnce(find: () => Promise<Box>): Promise<void> {
-    if (!this.#isClockStopped) return super.tapOnce(find);
-    await this.pass(DOUBLE_TAP_MILLISECONDS);
-    await this.tapAt(...middle(await find()));
-    await this.pass(0);
+  async settle(): Promise<void> {
+    while (await this.pass(GUARD_MILLISECONDS));
+  }
+
+  override until<T>(what: string, probe: Probe<T>): Promise<NonNullable<T>> {
+    return until(what, probe, async () => void (await this.pass(200)));
+  }
+
+  async tapAt(x: number, y: number): Promise<void> {
+    await this.page.touchscreen.tap(x, y);
+    await this.#rest();
+  }
+
+  /** Puts fingers down, or moves them, or lifts them. They have rested before they lift, so nothing is flung. */
+  async touch(type: 'touchStart' | 'touchMove' | 'touchEnd', ...fingers: Point[]): Promise<void> {
+    const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
+    const timestamp = Date.now() / 1000 - (type === 'touchEnd' ? 0 : 0.2);
+    await this.input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
+    await this.#rest();
+  }
+
+  /** The finger rests for `hold` milliseconds first, and stays down. */
+  async slide([x, y]: Point, [toX, toY]: Point, hold = 0): Promise<void> {
+    await this.settle();
+    await this.touch('touchStart', [x, y]);
+    await this.pass(hold);
+    for (const share of [0.25, 0.5, 0.75, 1])
+      await this.touch('touchMove', [x + (toX - x) * share, y + (toY - y) * share]);
+  }
+
+  async press(...keys: string[]): Promise<void> {
+    for (const key of keys) await this.page.keyboard.press(key).then(() => this.#rest());
+  }
+
+  /** A key of another layout: the sign that it types, and its place on a US keyboard. */
+  async pressAt(key: string, code: string): Promise<void> {
+    for (const type of ['keyDown', 'keyUp'] as const)
+      await this.input.send('Input.dispatchKeyEvent', { type, key, code });
+    await this.#rest();
   }
 
   /** `text` is the player's text size, where 1 is 100 %. */
   async resize(width: number, height: number, text = 1): Promise<void> {
+    if (this.#window === String([width, height, text])) return;
+    this.#window = String([width, height, text]);
     await this.page.setViewportSize({ width, height });
     await this.run((text) => {
       const root = document.documentElement;
@@ -173,7 +222,7 @@ export class Phone extends Player {
       root.style.fontSize = '';
       if (text !== 1) root.style.fontSize = `${text * parseFloat(getComputedStyle(root).fontSize)}px`;
     }, text);
-    await this.nextFrame();
+    await this.#rest();
   }
 
   /** Sends the app to the background, and gives how many boards are left a moment later. */
@@ -184,46 +233,6 @@ export class Phone extends Player {
       await Promise.resolve();
       return document.querySelectorAll('.chart').length;
     });
-  }
-
-  /** Puts fingers down, or moves them. */
-  async touch(type: 'touchStart' | 'touchMove', ...fingers: Point[]): Promise<void> {
-    if (type === 'touchStart' && !this.#isClockStopped) await this.settle();
-    await this.input.send('Input.dispatchTouchEvent', {
-      type,
-      touchPoints: fingers.map(([x, y], id) => ({ x, y, id })),
-    });
-    await sleep(30);
-  }
-
-  /** The finger rests for `hold` milliseconds first, and stays down. */
-  async slide(from: Point, to: Point, hold = 0): Promise<void> {
-    await this.touch('touchStart', from);
-    await sleep(hold);
-    for (const share of [0.25, 0.5, 0.75, 1]) {
-      await this.touch('touchMove', [
-        from[0] + (to[0] - from[0]) * share,
-        from[1] + (to[1] - from[1]) * share,
-      ]);
-    }
-  }
-
-  async lift(): Promise<void> {
-    await this.input.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
-  }
-
-  async press(...keys: string[]): Promise<void> {
-    for (const key of keys) await this.page.keyboard.press(key);
-  }
-
-  /** A key of another layout: the sign that it types, and its place on a US keyboard. */
-  async pressAt(key: string, code: string): Promise<void> {
-    for (const type of ['keyDown', 'keyUp'] as const)
-      await this.input.send('Input.dispatchKeyEvent', { type, key, code });
-  }
-
-  async screenshot(path: string): Promise<void> {
-    await this.page.screenshot({ path, animations: 'disabled' });
   }
 
   evaluate(expression: string): Promise<unknown> {

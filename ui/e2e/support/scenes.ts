@@ -1,149 +1,123 @@
-/** Each screen and dialog, with the shortest way to it, by the English names of its controls. */
+/** Each screen and dialog, with what a device has stored and played, and the last taps on the way to it. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { variablesByKey } from '../../../scripts/lib/text-keys.js';
-import { PRESETS, type Options, type Preset, type Setup } from '../../src/bindings';
-import type { Translate } from '../../src/i18n/translator';
-import { copyFamily, copyFrozen, copyHunts, writeHabits } from './files';
+import { withFamily, withHabits, withHistory, withHunts } from './files';
+import { CLASSIC, missEvery, OPEN_SEA, QUICK_CODE, SALVO, sink } from './games';
 import { Phone, type PhoneSetup } from './phone';
-import { OWN, WATERS } from './player';
-import { catalogueOf, en } from './texts';
+import { OWN, WATERS, type Player, type Stage, type Target } from './player';
+import { givenUp, inBattle, played, type Play } from './script';
 
-interface Scene {
-  options?: Partial<Options>;
-  /** Frozen files that the device has. */
-  files?: string[];
-  /** It has the frozen players and their games, in the place of `options`. */
-  hasFamily?: boolean;
-  /** Admiral has something to tell of the first player. */
-  hasHabits?: boolean;
-  hasHunts?: boolean;
-  /** A saved game cannot be read. */
-  hasDamage?: boolean;
-  /** A control's name, or a grid and a cell. */
-  taps: (string | [string, string])[];
+export interface Scene extends Stage {
+  taps?: Target[];
+  /** The taps that open a dialog. Its words are fixed as it opens, so it is opened anew in each language. */
+  dialog?: string[];
+  /** It is on the screen once the scene is reached. */
+  sign: string | RegExp;
 }
 
-export const rulesOf = (preset: Preset): Setup =>
-  structuredClone(PRESETS.find(([name]) => name === preset)?.[1]) as Setup;
-
-const ALONE = ['Start', 'Random', 'Ready'];
-const FOR_TWO = [...ALONE, 'I am', 'Random', 'Ready'];
-const SHOT: [string, string] = [WATERS, 'B2'];
+const FOR_TWO = { opponent: 'person' } as const;
+const AT_A_TABLE = { ...FOR_TWO, tableMode: true } as const;
 const GIVE_UP = ['Rules and more', 'Give up'];
-const [opponent, files] = ['person', ['history.json']] as [Options['opponent'], string[]];
-const level = 'admiral';
+const SHOT: Target = [WATERS, 'B2'];
+
+const midGame: Play = async (script) => {
+  await script.play(missEvery(2), 14);
+  await script.toNextTurn();
+};
+const won: Play = (script) => script.play(missEvery(3));
+const savedGame: Play = (script) => midGame(script).then(() => script.toMenu());
+const challengeMet: Play = async (script) => {
+  await script.act({ go: { kind: 'hunt', request: { kind: 'code', text: QUICK_CODE }, discard: true } });
+  await script.fire(missEvery(4));
+};
+const seaHunted: Play = async (script) => {
+  const day = '2026-12-28';
+  await script.act({ go: { kind: 'hunt', request: { kind: 'sea', day, today: day }, discard: true } });
+  await script.fire(missEvery(4));
+};
+const damaged = (folder: string): void => writeFileSync(join(folder, 'game.json'), 'no game');
+
+const againstHard = { options: { level: 'hard' }, stored: withHistory, play: won } as const;
+const againstAdmiral = { options: { level: 'admiral' }, stored: withHabits, play: givenUp } as const;
 
 export const SCENES = {
-  menu: { taps: [] },
-  'menu for two': { options: { opponent }, taps: [] },
-  'menu with a saved game': { taps: [...ALONE, SHOT, 'Menu'] },
-  'new game?': { taps: [...ALONE, SHOT, 'Menu', 'Start'] },
-  'menu of a family': { hasFamily: true, taps: [] },
-  'saved games': { hasFamily: true, taps: ['Other saved games'] },
-  players: { taps: ['Change player'] },
-  'edit player': { taps: ['Change player', 'Edit Player 2'] },
-  'head start': { hasFamily: true, taps: ['Head start'] },
-  'who gives up?': { hasFamily: true, taps: ['Continue', 'I am', ...GIVE_UP] },
-  settings: { files, taps: ['Settings'] },
-  'erase everything?': { taps: ['Settings', 'Erase everything'] },
-  'import?': { files, taps: ['Settings', 'Export', 'Import'] },
-  'news of a damaged file': { hasDamage: true, taps: [] },
-  help: { taps: ['Help'] },
-  licences: { taps: ['Help', 'Licences'] },
-  rules: { taps: ['Change rules'] },
-  statistics: { files, hasHabits: true, taps: ['Statistics'] },
-  review: { files, taps: ['Statistics', 'Review'] },
-  'shot by shot': { files, taps: ['Statistics', 'Review', 'Shot by shot', 'Next shot'] },
-  placing: { taps: ['Start', [OWN, 'A1'], [OWN, 'A3']] },
-  'placing, complete': { options: { opponent }, taps: ['Start', 'Random'] },
-  'placing again': {
-    options: { rules: rulesOf('minefield') },
-    taps: [...ALONE, 'Menu', 'Start', 'New game'],
-  },
-  'placing on Open sea': { options: { rules: rulesOf('openSea') }, taps: ['Start', 'Random'] },
-  'hand-over': { options: { opponent }, taps: FOR_TWO },
-  battle: { taps: [...ALONE, SHOT] },
-  'battle at normal pace': { options: { pace: 'normal' }, taps: ALONE },
-  salvo: {
-    options: { rules: rulesOf('salvo') },
-    taps: [...ALONE, ...[...'ABCDE'].map((column): [string, string] => [WATERS, `${column}1`])],
-  },
-  'battle on Open sea': { options: { rules: rulesOf('openSea') }, taps: [...ALONE, SHOT] },
-  'end of a turn': { options: { opponent }, taps: [...FOR_TWO, 'I am', SHOT] },
-  table: { options: { opponent, tableMode: true, pace: 'normal' }, taps: FOR_TWO },
-  'salvo at a table': {
-    options: { opponent, tableMode: true, rules: rulesOf('salvo') },
-    taps: [...FOR_TWO, SHOT],
-  },
-  'hand-over after a shot': { options: { opponent }, taps: [...FOR_TWO, 'I am', SHOT, 'End turn'] },
-  'rules and more': { taps: [...ALONE, 'Rules and more'] },
-  'give up?': { taps: [...ALONE, SHOT, ...GIVE_UP] },
-  result: { taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'] },
-  'result against Admiral': {
-    options: { level },
-    hasHabits: true,
-    taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up'],
-  },
-  'what Admiral has learned': {
-    options: { level },
-    hasHabits: true,
-    taps: [...ALONE, SHOT, ...GIVE_UP, 'Give up', 'What Admiral has learned'],
-  },
-  hunt: { hasHunts: true, taps: ['Continue'] },
-  'result of a hunt': { hasHunts: true, taps: ['Continue', ...GIVE_UP, 'Give up'] },
-  challenge: { taps: ['Challenge'] },
-  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'] },
+  menu: { sign: 'Change rules' },
+  'menu for two': { options: FOR_TWO, sign: 'Table mode' },
+  'menu with a saved game': { play: savedGame, sign: 'Continue' },
+  'menu with a hunt': { stored: withHunts, sign: 'Continue' },
+  'menu of a family': { stored: withFamily, sign: 'Head start' },
+  'new game?': { play: savedGame, dialog: ['Start'], sign: 'New game' },
+  'news of a damaged file': { stored: damaged, sign: 'A saved game' },
+  'saved games': { stored: withFamily, taps: ['Other saved games'], sign: 'against' },
+  players: { taps: ['Change player'], sign: 'Guest' },
+  'add player': { taps: ['Change player', 'Add player'], sign: 'Save' },
+  'edit player': { taps: ['Change player', 'Edit Player 2'], sign: 'Remove player' },
+  'head start': { stored: withFamily, dialog: ['Head start'], sign: 'Save' },
+  settings: { stored: withHistory, taps: ['Settings'], sign: 'Confirm each shot' },
+  'erase everything?': { taps: ['Settings'], dialog: ['Erase everything'], sign: 'Cancel' },
+  'import?': { stored: withHistory, taps: ['Settings', 'Export'], dialog: ['Import'], sign: 'Replace' },
+  help: { taps: ['Help'], sign: 'Privacy' },
+  licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
+  rules: { taps: ['Change rules'], sign: 'These rules can be played.' },
+  statistics: { stored: withHistory, taps: ['Statistics'], sign: 'Games 14' },
+  'statistics of hunts': { stored: withHunts, taps: ['Statistics'], sign: 'Earned.' },
+
+  placing: { taps: ['Start', [OWN, 'B2'], [OWN, 'B4'], [OWN, 'C2']], sign: 'Carrier, across' },
+  'placing, complete': { options: FOR_TWO, taps: ['Start', 'Random'], sign: 'Player 1, place your fleet' },
+  'placing again': { options: { rules: { ...CLASSIC, mines: 3 } }, play: givenUp, taps: ['Play again'], sign: 'last fleet' },
+  'placing on Open sea': { options: { rules: OPEN_SEA }, taps: ['Start', 'Random'], sign: 'Open sea' },
+  'hand-over': { options: FOR_TWO, taps: ['Start', 'Random', 'Ready'], sign: 'Pass the device' },
+  'hand-over after a shot': { options: FOR_TWO, play: played(sink, 1), taps: ['End turn'], sign: 'fired' },
+
+  battle: { play: midGame, sign: 'Your turn' },
+  hint: { play: midGame, taps: ['Hint'], sign: 'Best chance' },
+  salvo: { options: { rules: SALVO }, play: played(sink, 1), taps: [[WATERS, 'J1']], sign: 'aim' },
+  'battle on Open sea': { options: { rules: OPEN_SEA }, play: played(sink, 1), sign: 'Your turn' },
+  'end of a turn': { options: FOR_TWO, play: played(sink, 2), sign: 'End your turn' },
+  table: { options: AT_A_TABLE, play: midGame, sign: 'Player 1 to fire' },
+  'salvo at a table': { options: { ...AT_A_TABLE, rules: SALVO }, play: inBattle, taps: [SHOT], sign: 'Fire 1/5' },
+  'rules and more': { play: inBattle, dialog: ['Rules and more'], sign: 'One shot a turn' },
+  'give up?': { play: played(sink, 1), dialog: GIVE_UP, sign: 'Cancel' },
+  'who gives up?': { options: AT_A_TABLE, play: played(sink, 1), dialog: GIVE_UP, sign: 'Player 2 gives up' },
+
+  result: { ...againstHard, sign: 'You won!' },
+  'result for two': { options: FOR_TWO, play: givenUp, sign: 'Player 1 gave up.' },
+  'result against Admiral': { ...againstAdmiral, sign: 'What Admiral has learned' },
+  'what Admiral has learned': { ...againstAdmiral, taps: ['What Admiral has learned'], sign: 'Likeliest' },
+  review: { ...againstHard, taps: ['Review'], sign: 'Well done' },
+  'shot by shot': { ...againstHard, taps: ['Review', 'Shot by shot', 'Next shot', 'Next shot'], sign: 'Shot 3' },
+  'the computer’s shots': { ...againstHard, taps: ['Review', 'Shot by shot', 'Computer'], sign: 'Did it cheat?' },
+  'did it cheat?': { ...againstHard, taps: ['Review', 'Shot by shot', 'Computer'], dialog: ['Did it cheat?'], sign: 'Close' },
+
+  hunt: { stored: withHunts, taps: ['Continue'], sign: '3 shots so far' },
+  'rules of a hunt': { taps: ["Today's sea"], dialog: ['Rules and more'], sign: 'Close' },
+  'result of a hunt': { play: seaHunted, sign: 'under par' },
+  'review of a hunt': { play: seaHunted, taps: ['Review'], sign: 'Luck' },
+  'shots of a hunt': { play: seaHunted, taps: ['Review', 'Shot by shot'], sign: 'Skill' },
+  challenge: { taps: ['Challenge'], sign: 'Hide a fleet' },
+  'no code': { taps: ['Challenge', 'Enter a code', 'Start'], sign: 'There is no code here.' },
+  'placing a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random'], sign: 'Ready' },
+  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: /Admiral \d/ },
+  'result of a challenge': { play: challengeMet, sign: 'Hide a fleet in return' },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
+export const SCENE_NAMES = Object.keys(SCENES) as SceneName[];
 
-/** What neither `tour` nor `huntTour` comes to. */
-export const NOT_IN_TOURS: SceneName[] = [
-  'menu of a family',
-  'new game?',
-  'edit player',
-  'import?',
-  'news of a damaged file',
-  'placing again',
-  'placing on Open sea',
-  'salvo',
-  'battle on Open sea',
-  'salvo at a table',
-  'give up?',
-  'result against Admiral',
-  'what Admiral has learned',
-];
-
-const PLAIN_KEYS = [...variablesByKey(catalogueOf('en'))].flatMap(([key, { length }]) => (length ? [] : key));
-
-/** What the control with an `english` name is called in another language. */
-function nameIn(t: Translate, english: string): string {
-  if (english === 'I am') return t('handover-take', { name: '' }).trim();
-  if (english === 'Edit Player 2') return t('players-edit', { name: t('player', { number: 2 }) });
-  return t(PLAIN_KEYS.find((key) => en(key as 'menu') === english) as 'menu');
+/** Makes the last taps, on a device that was set up by the scene. */
+export async function reach(player: Player, { taps = [], dialog = [], sign }: Scene): Promise<void> {
+  await player.tap(...taps, ...dialog);
+  await player.sees(sign);
+  await player.settle();
 }
 
-/** Opens a scene for `use`, with the page's clock stopped. `t` has the language that `setup` gives the app. */
-export function inScene(
-  name: SceneName,
-  setup: PhoneSetup,
-  use: (phone: Phone) => Promise<void>,
-  t = en,
-): Promise<void> {
-  const { options, files = [], hasFamily, hasHabits, hasHunts, hasDamage, taps }: Scene = SCENES[name];
-  const prepare = (folder: string): void => {
-    if (hasFamily) copyFamily(folder);
-    else copyFrozen(folder, ...files);
-    if (hasHunts) copyHunts(folder);
-    if (hasHabits) writeHabits(folder);
-    if (hasDamage) writeFileSync(join(folder, 'game.json'), 'no game');
-  };
-  return Phone.with({ ...setup, options: { ...options, ...setup.options }, prepare }, async (phone) => {
-    await phone.stopClock();
-    for (const tap of taps)
-      await (typeof tap === 'string' ? phone.tap(nameIn(t, tap)) : phone.tapCell(...tap));
+/** Opens a scene for `use`, once every pause in it is over. */
+export function inScene(name: SceneName, setup: PhoneSetup, use: (phone: Phone) => Promise<void>): Promise<void> {
+  const scene: Scene = SCENES[name];
+  return Phone.with({ ...scene, ...setup, options: { ...scene.options, ...setup.options } }, async (phone) => {
+    await reach(phone, scene);
     await phone.pass(3000);
+    await phone.settle();
     await use(phone);
   });
 }

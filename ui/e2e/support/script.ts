@@ -1,67 +1,113 @@
-/** Plays at random through the bridge. */
+/** Plays by sending commands to the real session. That is the quick way to any scene. */
 import { Bridge } from '../../../scripts/lib/bridge.js';
-import type { Action, Change, Options, View } from '../../src/bindings';
+import type { Action, Battle, Change, Replies, Setting, View } from '../../src/bindings';
+import { other } from '../../src/board/sides';
+import { recordIn } from './files';
+import type { Tactic } from './games';
 
 export class Script {
   view!: View;
   /** Every reply, as it came. */
   readonly replies: string[] = [];
-  #draw = 1;
 
-  private constructor(private readonly bridge: Bridge) {}
+  /** `ask` takes a line of the bridge's and gives the line that answers it. */
+  constructor(
+    private readonly folder: string,
+    private readonly ask: (request: string) => Promise<string>,
+  ) {}
 
-  /** `command` runs another bridge than this machine's own. */
-  static async with(
-    folder: string,
-    use: (script: Script) => Promise<void>,
-    command?: string[],
-  ): Promise<void> {
-    const script = new Script(new Bridge({ folder, seed: 1, locale: 'en', command }));
-    await script.#ask('bootstrap');
+  /** With no app at all. `command` runs another bridge than this machine's own. */
+  static async with(folder: string, use: (script: Script) => Promise<void>, command?: string[]) {
+    const bridge = new Bridge({ folder, seed: 1, locale: 'en', command });
+    const script = new Script(folder, (request) => bridge.ask(request));
+    await script.catchUp();
     await use(script);
-    await script.bridge.close();
+    await bridge.close();
   }
 
-  async act(...actions: Action[]): Promise<void> {
-    for (const action of actions) await this.#ask('act', { revision: this.view.revision, action });
-  }
-
-  change(change: Change): Promise<void> {
-    return this.#ask('change', { change });
-  }
-
-  setOptions(options: Partial<Options>): Promise<void> {
-    return this.#ask('set_options', { options: { ...this.view.options, ...options } });
-  }
-
-  /** Starts a game and goes back to the menu at its end, or after so many `steps`. */
-  async play(steps = Infinity): Promise<void> {
-    await this.act({ kind: 'start', discard: true });
-    for (let step = 0; step < steps && this.view.screen.kind !== 'finished'; step++) await this.step();
-    await this.act({ kind: 'menu' });
-  }
-
-  async step(): Promise<void> {
-    const { screen, revision } = this.view;
-    this.#draw = (this.#draw * 48271) % 2147483647;
-    if (screen.kind === 'placing') return this.act({ kind: 'random' }, { kind: 'ready' });
-    if (screen.kind !== 'battle') return this.act({ kind: 'takeDevice' });
-    if (screen.phase !== 'aim') return this.#ask('advance', { revision });
-    const open = screen.targets.filter((cell) => !screen.aimed.includes(cell));
-    const cell = open[this.#draw % open.length];
-    if (screen.volleySize === 1) return this.act({ kind: 'shoot', cell });
-    return this.act(screen.controls.canFire ? { kind: 'fire' } : { kind: 'aim', cell });
-  }
-
-  async query<Answer>(command: string, args = {}): Promise<Answer> {
-    const line = await this.bridge.ask(JSON.stringify({ command, args }));
+  async query<C extends keyof Replies>(command: C, args: object): Promise<Replies[C]> {
+    const line = await this.ask(JSON.stringify({ command, args }));
     this.replies.push(line);
     const reply = JSON.parse(line);
-    if ('Err' in reply) throw new Error(`${command}: ${line}`);
+    if ('Err' in reply) throw new Error(`${command} ${JSON.stringify(args)}: ${line}`);
     return reply.Ok;
   }
 
-  async #ask(command: string, args = {}): Promise<void> {
-    this.view = await this.query(command, args);
+  /** Fetches the view with a change that changes nothing. `open` would cover a game for two. */
+  catchUp(): Promise<void> {
+    return this.change({ kind: 'tryAgain' });
+  }
+
+  async change(change: Change): Promise<void> {
+    this.view = await this.query('change', { change });
+  }
+
+  async set(...settings: Setting[]): Promise<void> {
+    for (const setting of settings) await this.change({ kind: 'set', setting });
+  }
+
+  async act(...actions: Action[]): Promise<void> {
+    for (const action of actions) this.view = await this.query('act', { revision: this.view.revision, action });
+  }
+
+  async toMenu(): Promise<void> {
+    if (this.view.screen.kind !== 'menu') await this.act({ go: { kind: 'menu' } });
+  }
+
+  /** Starts a new game, and has `tactic` fire so many volleys in it. */
+  async play(tactic: Tactic, volleys?: number): Promise<void> {
+    await this.toMenu();
+    await this.act({ go: { kind: 'start', discard: true } });
+    await this.toNextTurn();
+    await this.fire(tactic, volleys);
+  }
+
+  /** Without a number of `volleys`, it fires to the end. */
+  async fire(tactic: Tactic, volleys = Infinity): Promise<void> {
+    for (let fired = 0; fired < volleys; fired++) {
+      const battle = await this.toNextTurn();
+      if (!battle) return;
+      const ships = recordIn(this.folder).fleets[other(battle.viewer)];
+      let open = battle.targets;
+      for (let shot = 0; shot < battle.volleySize; shot++) {
+        const cell = tactic(open, ships, battle.viewer);
+        open = open.filter((target) => target !== cell);
+        await this.act({ move: { kind: 'aim', cell } });
+      }
+      await this.act({ move: { kind: 'fire' } });
+    }
+  }
+
+  giveUp(): Promise<void> {
+    return this.act({ move: { kind: 'giveUp', side: 'first' } });
+  }
+
+  /** Does all that needs no choice, until somebody is to aim. Gives nothing if the game is over. */
+  async toNextTurn(): Promise<Battle | undefined> {
+    const { screen, revision } = this.view;
+    if (screen.kind === 'placing') await this.act({ place: { kind: 'random' } }, { place: { kind: 'ready' } });
+    else if (screen.kind === 'handover') await this.act({ go: { kind: 'takeDevice' } });
+    else if (screen.kind !== 'battle') return undefined;
+    else if (screen.phase === 'aim') return screen;
+    else if (screen.phase === 'endTurn') await this.act({ move: { kind: 'endTurn' } });
+    else this.view = await this.query('advance', { revision });
+    return this.toNextTurn();
   }
 }
+
+export type Play = (script: Script) => Promise<unknown>;
+
+/** A new game, after so many volleys by `tactic`, or at its end. */
+export const played =
+  (tactic: Tactic, volleys?: number): Play =>
+  (script) =>
+    script.play(tactic, volleys);
+
+/** A new game at its first turn. */
+export const inBattle: Play = played(([first]) => first, 0);
+
+/** A game that is given up after one shot. */
+export const givenUp: Play = async (script) => {
+  await script.play(([first]) => first, 1);
+  await script.giveUp();
+};

@@ -2,7 +2,7 @@
 import { readdirSync, readFileSync } from 'node:fs';
 import { basename, join } from 'node:path';
 import { parse, serialize, TextElement, Visitor } from '@fluent/syntax';
-import { PRESETS } from '../../src/bindings';
+import { variablesByKey } from '../../../scripts/lib/text-keys.js';
 import { translator, type Translate } from '../../src/i18n/translator';
 import { ROOT } from './files';
 
@@ -19,7 +19,11 @@ export const textsIn = (language: string): Translate => translator(language, cat
 
 export const en = textsIn('en');
 
-export const PRESET_NAMES = PRESETS.map(([preset]) => en(`presets-${preset}-name`));
+const PLAIN_KEYS = [...variablesByKey(catalogueOf('en'))].flatMap(([key, { length }]) => (length ? [] : key));
+
+/** What the control with an `english` name is called in another language. */
+export const nameIn = (t: Translate, english: string): string =>
+  t(PLAIN_KEYS.find((key) => en(key as 'menu') === english) as 'menu');
 
 /** Lengthens each word by 40 % of itself and of the signs after it, with its own letters. */
 class Lengthener extends Visitor {
@@ -31,12 +35,9 @@ class Lengthener extends Visitor {
   }
 }
 
-function lengthened(catalogue: string): string {
-  const resource = parse(catalogue, { withSpans: false });
+/** A made-up language, whose every text is at least 40 % longer than the English. */
+export function longCatalogue(): string {
+  const resource = parse(catalogueOf('en'), { withSpans: false });
   new Lengthener().visit(resource);
   return serialize(resource, {});
 }
-
-/** A made-up language, whose every text is at least 40 % longer than the English. */
-export const LONG_CATALOGUE = lengthened(catalogueOf('en'));
-export const longTexts = translator('en', LONG_CATALOGUE);

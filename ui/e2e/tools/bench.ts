@@ -1,24 +1,17 @@
-/** Measures the release build. Run by `npm run bench`; `docs/testing.md` gives the method. */
+/** Measures the release build. `docs/testing.md` gives the method. */
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { COMPOSITED, Desktop, type DesktopSetup } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
-import {
-  miss,
-  missEvery,
-  pickPreset,
-  placeAtRandom,
-  playSteps,
-  playToTheEnd,
-  startAgainstComputer,
-} from '../support/games';
+import { CLASSIC, miss, missEvery, OPEN_SEA } from '../support/games';
 import { until } from '../support/player';
+import { megabytes, processorSeconds } from '../support/processes';
+import { inBattle, played } from '../support/script';
 import { LANGUAGES } from '../support/texts';
 import { Framebuffer } from './framebuffer';
 import { fillWithFamily, fillWithGames } from './histories';
-import { megabytes, processorSeconds } from './processes';
 
 const binary = join(TARGET, 'release/sjoslag');
 const EMPTY = join(TARGET, 'release/examples/empty');
@@ -65,34 +58,27 @@ async function timeMisses(app: Desktop): Promise<number[]> {
   while ((await timesOf(app, 'miss$')).length < 25) {
     await app.waitForTurn();
     await sleep(800);
-    await playSteps(app, 1, miss);
+    await app.step(miss);
   }
   return timesOf(app, 'miss$');
 }
 
-async function taps(preset: string, size: readonly [number, number], isComposited: boolean): Promise<void> {
-  const environment = isComposited ? COMPOSITED : undefined;
-  await Desktop.with(
-    { binary, size, environment, options: { level: 'easy', pace: 'normal' } },
-    async (app) => {
-      await pickPreset(app, preset);
-      await startAgainstComputer(app);
-      const what = `tap to answer, ${preset}, ${size.join(' × ')}${isComposited ? ', composited' : ''}`;
-      report(what, await timeMisses(app));
-    },
-  );
+async function taps(): Promise<void> {
+  const options = { level: 'easy', pace: 'normal' } as const;
+  for (const size of [[360, 640], [1280, 800]] as const)
+    for (const [preset, rules] of Object.entries({ Classic: CLASSIC, 'Open sea': OPEN_SEA }))
+      for (const environment of [undefined, COMPOSITED]) {
+        const what = `tap to answer, ${preset}, ${size.join(' × ')}${environment ? ', composited' : ''}`;
+        const setup = { binary, size, environment, options: { ...options, rules }, play: inBattle };
+        await Desktop.with(setup, async (app) => report(what, await timeMisses(app)));
+      }
 }
 
 const IDLE_SECONDS = 20;
 
 /** The share of a core that the app and its web processes use while nobody touches it, and their memory. */
-async function idle(
-  what: string,
-  setup: DesktopSetup,
-  prepare?: (app: Desktop) => Promise<void>,
-): Promise<void> {
+async function idle(what: string, setup: DesktopSetup): Promise<void> {
   await Desktop.with({ binary, ...setup }, async (app) => {
-    await prepare?.(app);
     await sleep(6000);
     const before = processorSeconds(app.processes());
     await sleep(IDLE_SECONDS * 1000);
@@ -106,32 +92,21 @@ async function idle(
 async function idling(): Promise<void> {
   await idle('an empty Tauri app', { binary: EMPTY });
   await idle('the menu', { options: {} });
-  await idle('a battle that waits for the player', { options: { pace: 'normal' } }, async (app) => {
-    await startAgainstComputer(app);
-    await playSteps(app, 8, missEvery(3));
-    await app.waitForTurn();
-  });
+  await idle('a battle that waits for the player', { options: { pace: 'normal' }, play: played(missEvery(3), 8) });
 }
 
 async function review(): Promise<void> {
   await Desktop.with({ binary, size: [360, 640], options: { level: 'hard' } }, async (app) => {
-    await timeAnswers(app, '.praise', 'Well done');
+    const times = [];
     for (let game = 0; game < 5; game++) {
-      await startAgainstComputer(app);
       // Misses keep five ships afloat, which is the most work.
-      await playToTheEnd(app, (targets, ships, side) =>
-        miss(
-          targets.toSorted(() => Math.random() - 0.5),
-          ships,
-          side,
-        ),
-      );
+      await app.skipAhead(played((targets, ...rest) => miss(targets.toSorted(() => Math.random() - 0.5), ...rest)));
+      await timeAnswers(app, '.praise', 'Well done');
       await sleep(1000);
       await app.tap('Review');
-      await sleep(3000);
-      await app.tap('Back', 'Menu');
+      times.push(await until('the review', async () => (await timesOf(app, 'Well done')).at(0)));
     }
-    report('review, complete', await timesOf(app, 'Well done'));
+    report('review, complete', times);
   });
 }
 
@@ -210,11 +185,11 @@ async function family(): Promise<void> {
     for (const [name, app] of Object.entries(apps)) {
       await app.start();
       await app.tap('Start', ...((await app.control('Continue')) ? ['New game'] : []));
-      await placeAtRandom(app);
+      await app.tap('Random', 'Ready');
       (times[`tap to answer, ${name}`] ??= []).push(...(await timeMisses(app)));
       await timeAnswers(app, 'button', 'Play again');
       await app.tap('Rules and more', 'Give up', 'Give up', 'Play again');
-      await app.enabled('Random');
+      await app.find('Random');
       (times[`tap that ends a game, ${name}`] ??= []).push(...(await timesOf(app, 'Play again')));
       await app.kill();
     }
@@ -226,30 +201,21 @@ async function family(): Promise<void> {
   removeFolder(apps['a new device'].home);
 }
 
-/** Every script and style sheet, with one language at a time. The typefaces are compressed already. */
+/** Every script and style sheet, with one language at a time and without the licences. The typefaces are compressed already. */
 function size(): void {
   const assets = join(ROOT, 'ui/dist/assets');
   const kilobytes = (pattern: string): number =>
     readdirSync(assets)
       .filter((file) => file.match(pattern))
       .reduce((sum, file) => sum + gzipSync(readFileSync(join(assets, file))).length / 1000, 0);
-  const code = kilobytes(`^(?!(${LANGUAGES.join('|')})-).*\\.(js|css)$`);
+  const code = kilobytes(`^(?!(${LANGUAGES.join('|')}|THIRD)-).*\\.(js|css)$`);
   for (const language of LANGUAGES)
     console.log(`JS and CSS with ${language}: ${(code + kilobytes(`^${language}-`)).toFixed(1)} kB gzipped`);
   for (const script of ['latin', 'cyrillic'])
     console.log(`typefaces, ${script}: ${kilobytes(`-${script}-`).toFixed(1)} kB`);
 }
 
-async function everyTap(): Promise<void> {
-  for (const size of [
-    [360, 640],
-    [1280, 800],
-  ] as const)
-    for (const preset of ['Classic', 'Open sea'])
-      for (const isComposited of [false, true]) await taps(preset, size, isComposited);
-}
-
-const PARTS = { size, 'start-up': startUp, histories, family, taps: everyTap, idle: idling, review };
+const PARTS = { size, 'start-up': startUp, histories, family, taps, idle: idling, review };
 const wanted = process.argv.slice(2);
 const unknown = wanted.filter((name) => !(name in PARTS));
 if (unknown.length)

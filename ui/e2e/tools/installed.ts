@@ -1,16 +1,15 @@
-/** Plays one game in an installed binary, as the user "nobody". Run by `npm run check:install`. */
+/** Plays one game in an installed binary, as the user "nobody". Run by `npm run check:release`. */
 import assert from 'node:assert/strict';
 import { statSync } from 'node:fs';
 import { join } from 'node:path';
 import { Desktop } from '../support/desktop';
-import { missEvery, playToTheEnd, startAgainstComputer } from '../support/games';
+import { missEvery } from '../support/games';
 
 const NOBODY = 65534;
 
 await Desktop.with({ binary: process.argv[2], user: NOBODY }, async (app) => {
-  await app.choose('Easy');
-  await startAgainstComputer(app);
-  await playToTheEnd(app, missEvery(6));
+  await app.tap('Easy', 'Start', 'Random', 'Ready');
+  await app.playToTheEnd(missEvery(6));
   assert.equal(await app.score(), '1 – 0');
   assert.equal(statSync(join(app.folder, 'game.json')).uid, NOBODY);
   console.log(`${process.argv[2]}: ${await app.text('.result')}`);

@@ -1,30 +1,32 @@
 /**
  * Plays every preset at every level through two bridges with one seed: this machine's, and the one that
- * the arguments start. Every reply and every saved file must be the same. Run by `npm run check:arm`.
+ * the arguments start. Every reply and every saved file must be the same. Run by `npm run check:release`.
  */
 import assert from 'node:assert/strict';
 import { readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { LEVEL_MEANS, PRESETS, type Review } from '../../src/bindings';
+import { LEVEL_MEANS, PRESETS } from '../../src/bindings';
 import { removeFolder, scratchFolder } from '../support/files';
+import { missEvery } from '../support/games';
 import { Script } from '../support/script';
 
-const STEPS_BETWEEN_HINTS = 25;
+const VOLLEYS_BETWEEN_HINTS = 12;
 
+/** Gives the id of the finished game. */
 async function playWithHints(script: Script): Promise<number> {
-  await script.act({ kind: 'start', discard: true });
-  for (let step = 0; ; step++) {
-    const { screen, revision } = script.view;
-    if (screen.kind === 'finished') return screen.id;
-    if (screen.kind === 'battle' && screen.controls.hint === 'enabled' && step % STEPS_BETWEEN_HINTS === 1)
-      await script.query('hint', { revision });
-    await script.step();
+  const tactic = missEvery(1);
+  await script.play(tactic, 0);
+  while (await script.toNextTurn()) {
+    await script.query('hint', { revision: script.view.revision });
+    await script.fire(tactic, VOLLEYS_BETWEEN_HINTS);
   }
+  assert(script.view.screen.kind === 'finished');
+  return script.view.screen.id;
 }
 
 async function review(script: Script, game: number): Promise<void> {
   for (let from = 0; ;) {
-    const { steps, summary } = await script.query<Review>('review', { game, side: 'second', from });
+    const { steps, summary } = await script.query('review', { game, side: 'second', from });
     if (summary) return;
     from += steps.length;
   }
@@ -33,12 +35,13 @@ async function review(script: Script, game: number): Promise<void> {
 async function transcript(command?: string[]): Promise<string[]> {
   const [folder, lines] = [scratchFolder(), [] as string[]];
   const playAll = async (script: Script): Promise<void> => {
-    for (const [preset, rules] of PRESETS) {
+    for (const preset of PRESETS) {
       for (const [level] of LEVEL_MEANS) {
-        await script.setOptions({ rules, level });
+        await script.change({ kind: 'editRules', edit: { preset } });
+        await script.set({ level });
         const game = await playWithHints(script);
         if (preset === 'classic') await review(script, game);
-        await script.act({ kind: 'menu' });
+        await script.toMenu();
       }
     }
     lines.push(...script.replies);

@@ -1,33 +1,25 @@
-/** Remakes the README's picture from the real binary. Run by `npm run screenshots`. */
-import { readFileSync } from 'node:fs';
+/** Remakes the README's picture from the real binary. */
 import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { COMPOSITED, Desktop } from '../support/desktop';
-import { removeFolder, ROOT, scratchFolder } from '../support/files';
+import { ROOT } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
-import { en } from '../support/texts';
-import { tour, withHistory } from '../support/tour';
+import { reach, SCENES, type Scene } from '../support/scenes';
 
-const SHOWN = { menu: 'light', battle: 'dark', won: 'light', review: 'light' };
-const folder = scratchFolder();
+const SHOWN = { menu: 'light', battle: 'dark', result: 'light', review: 'light' } as const;
+const pictures: string[] = [];
 
-for (const theme of ['light', 'dark'] as const) {
-  const options = { theme, level: 'hard' } as const;
-  await Desktop.with({ options, size: [360, 640], environment: COMPOSITED }, async (app) => {
-    withHistory(app.folder);
-    await app.reload();
-    await tour(app, en, async (screen) => {
-      if (!(screen in SHOWN)) return;
-      await app.hover(1, 1);
-      await sleep(3500);
-      await app.screenshot(join(folder, `${screen}-${theme}.png`));
-    });
+for (const [name, theme] of Object.entries(SHOWN)) {
+  const scene: Scene = SCENES[name as keyof typeof SHOWN];
+  const options = { ...scene.options, theme, level: 'hard' } as const;
+  await Desktop.with({ ...scene, options, size: [360, 640], environment: COMPOSITED }, async (app) => {
+    await reach(app, scene);
+    await app.hover(1, 1);
+    await sleep(3500);
+    pictures.push(await app.screenshot());
   });
 }
 
-const pictures = Object.entries(SHOWN).map(([screen, theme]) =>
-  readFileSync(join(folder, `${screen}-${theme}.png`), 'base64'),
-);
 const page = await (
   await openBrowser()
 ).newPage({ viewport: { width: pictures.length * 376 - 12, height: 644 } });
@@ -35,4 +27,3 @@ await page.setContent(`<body style="display: flex; gap: 14px; margin: 1px">
   ${pictures.map((png) => `<img src="data:image/png;base64,${png}" style="border: 1px solid #8888; border-radius: 20px">`).join('')}`);
 await page.screenshot({ path: join(ROOT, 'docs/screens.png'), omitBackground: true });
 await closeBrowser();
-removeFolder(folder);

@@ -1,43 +1,35 @@
 /**
  * Remakes the stores' pictures. The screenshots are of the real session in Chromium, which is what Android's
- * web view is. Run by `npm run screenshots`.
+ * web view is.
  */
 import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { setTimeout as sleep } from 'node:timers/promises';
 import { PNG } from 'pngjs';
 import { removeFolder, ROOT } from '../support/files';
-import { closeBrowser, openBrowser, Phone } from '../support/phone';
-import { textsIn } from '../support/texts';
-import { tour, withHistory } from '../support/tour';
+import { closeBrowser, openBrowser } from '../support/phone';
+import { inScene, type SceneName } from '../support/scenes';
 
 /** The stores' names for the app's languages. */
 const LISTINGS = { en: 'en-US', nb: 'no-NO' } as const;
-const SHOWN = {
-  battle: 'dark',
-  menu: 'light',
-  placing: 'light',
-  table: 'light',
-  won: 'light',
-  shots: 'dark',
-};
+const SHOWN: [file: string, SceneName, 'light' | 'dark'][] = [
+  ['1-battle', 'battle', 'dark'],
+  ['2-menu', 'menu', 'light'],
+  ['3-placing', 'placing', 'light'],
+  ['4-table', 'table', 'light'],
+  ['5-won', 'result', 'light'],
+  ['6-shots', 'shot by shot', 'dark'],
+];
 const imagesOf = (listing: string): string => join(ROOT, 'fastlane/metadata/android', listing, 'images');
 
 async function screenshots(language: keyof typeof LISTINGS): Promise<void> {
   const folder = join(imagesOf(LISTINGS[language]), 'phoneScreenshots');
   removeFolder(folder);
   mkdirSync(folder, { recursive: true });
-  for (const theme of ['light', 'dark'] as const) {
-    const options = { language, theme, level: 'hard' } as const;
-    await Phone.with({ options, prepare: withHistory, context: { deviceScaleFactor: 3 } }, (phone) =>
-      tour(phone, textsIn(language), async (screen) => {
-        const at = Object.entries(SHOWN).findIndex((shown) => shown.join() === `${screen},${theme}`);
-        if (at < 0) return;
-        await sleep(3500);
-        await phone.screenshot(join(folder, `${at + 1}-${screen}.png`));
-      }),
-    );
-  }
+  for (const [file, scene, theme] of SHOWN)
+    await inScene(scene, { options: { theme, level: 'hard' }, context: { deviceScaleFactor: 3 } }, async (phone) => {
+      await phone.set({ language });
+      await phone.page.screenshot({ path: join(folder, `${file}.png`) });
+    });
 }
 
 /** Neither has words but the name, so the other listings fall back on these. */

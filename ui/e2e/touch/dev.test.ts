@@ -1,13 +1,11 @@
 /** What `npm run dev` serves. */
 import { join } from 'node:path';
 import { createServer } from 'vite';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { rustSession } from '../../../scripts/lib/rust-session.js';
 import { removeFolder, ROOT, scratchFolder } from '../support/files';
-import { closeBrowser, openBrowser } from '../support/phone';
-import { settle } from '../support/player';
-
-afterAll(closeBrowser);
+import { openBrowser } from '../support/phone';
+import { until } from '../support/player';
 
 test('the UI runs from its source, over a session that outlives a reload', async () => {
   const folder = scratchFolder();
@@ -24,7 +22,7 @@ test('the UI runs from its source, over a session that outlives a reload', async
     // The names of the buttons follow the system's language.
     for (const control of ['.menu .bar .main', '[data-cell="B2"]']) {
       await page.locator(control).waitFor();
-      await settle(page);
+      await until('the guard', () => page.evaluate('!("guarded" in document.body.dataset)'));
       await page.locator(control).click();
     }
     await expect.poll(() => page.locator('.chart .afloat > .hull').count()).toBe(1);

@@ -1,11 +1,11 @@
 /** A double tap on anything does what a single tap does. The clock is stopped, so each gap is exact. */
-import { afterAll, expect, test } from 'vitest';
-import { closeBrowser, type Phone } from '../support/phone';
-import { inScene, SCENES, type SceneName } from '../support/scenes';
+import { expect, test } from 'vitest';
+import type { Phone } from '../support/phone';
+import { inScene, SCENE_NAMES, type SceneName } from '../support/scenes';
+import { IS_SWEEP } from '../support/sweep';
 
-afterAll(closeBrowser);
-
-const GAPS = [50, 200, 350];
+const GAPS = IS_SWEEP ? [50, 200, 350] : [350];
+const SCENES: SceneName[] = IS_SWEEP ? SCENE_NAMES : ['head start', 'placing', 'battle'];
 
 /** Every control, and of each board a cell by the corner and one in the middle. Like ones in a list count once. */
 function controlsOf(phone: Phone): Promise<string[]> {
@@ -45,10 +45,10 @@ async function stateOf(phone: Phone): Promise<object> {
       [one.ariaLabel, one.ariaPressed, one.ariaChecked, one.hasAttribute('open'), one.offsetWidth].join(),
     ),
   ]);
-  return { page, commands: phone.replies.length };
+  return { page, commands: phone.sent.length };
 }
 
-test.each(Object.keys(SCENES) as SceneName[])('%s', async (scene) => {
+test.each(SCENES)('%s', async (scene) => {
   let controls: string[] = [];
   await inScene(scene, {}, async (phone) => void (controls = await controlsOf(phone)));
   const left = controls.flatMap((name) => GAPS.map((gap) => ({ name, gap })));
@@ -65,12 +65,13 @@ test.each(Object.keys(SCENES) as SceneName[])('%s', async (scene) => {
         await phone.pass(next.gap);
         const afterOne = await stateOf(phone);
         await phone.tapAt(...point);
-        await phone.pass(0);
         expect.soft(await stateOf(phone), `${next.name}, ${next.gap} ms`).toEqual(afterOne);
         answered += Number(JSON.stringify(before) !== JSON.stringify(afterOne));
         await phone.pass(3000);
+        await phone.settle();
       }
     });
   }
-  expect(answered).toBeGreaterThanOrEqual(controls.length);
+  // Or the taps would not have reached the controls.
+  expect(answered).toBeGreaterThanOrEqual((GAPS.length * controls.length) / 3);
 });

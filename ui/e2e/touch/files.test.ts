@@ -1,14 +1,13 @@
 /** What the player is told of the stored files, and export and import. The bridge's "dialog" picks export.json. */
 import { mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import { copyFrozen } from '../support/files';
-import { axeFindings, layoutFaults } from '../support/inspect';
-import { closeBrowser, Phone } from '../support/phone';
-import { until } from '../support/player';
+import { faultsOn } from '../support/inspect';
+import { Phone } from '../support/phone';
+import { WATERS } from '../support/player';
+import { inBattle } from '../support/script';
 import { textsIn } from '../support/texts';
-
-afterAll(closeBrowser);
 
 const withAll = (folder: string): void => copyFrozen(folder, 'settings.json', 'history.json', 'habits.json');
 const nb = textsIn('nb');
@@ -25,7 +24,7 @@ function block(folder: string, name: string): () => void {
 }
 
 test('export, erase, import and undo, on the smallest screen', () =>
-  Phone.with({ size: [320, 568], prepare: withAll }, async (phone) => {
+  Phone.with({ size: [320, 568], stored: withAll }, async (phone) => {
     await phone.tap(nb('settings'), nb('transfer-export'));
     await phone.sees(nb('transfer-done-export'));
     await phone.tap(nb('settings-eraseEverything'), nb('settings-eraseEverything-confirm'));
@@ -35,7 +34,7 @@ test('export, erase, import and undo, on the smallest screen', () =>
     await phone.sees(
       /Games 14 0 Wins 6 0 Days hunted 0 0 Own rules 1 0 .* 12 0 Players in the file: Blå and Красный/,
     );
-    expect([...(await layoutFaults(phone)), ...(await axeFindings(phone))]).toEqual([]);
+    expect(await faultsOn(phone)).toEqual([]);
     await phone.tap('Cancel');
     expect(await phone.control('Undo import')).toBeNull();
     await phone.tap('Import', 'Replace');
@@ -68,14 +67,14 @@ test('a file that cannot be imported is refused with the cause, and another can 
 
 test('files that cannot be read are named, and are back at the next try', () => {
   let clear: (() => void)[] = [];
-  const prepare = (folder: string): void => {
+  const stored = (folder: string): void => {
     withAll(folder);
     clear = ['settings.json', 'history.json'].map((name) => block(folder, name));
   };
-  return Phone.with({ size: [320, 568], prepare }, async (phone) => {
+  return Phone.with({ size: [320, 568], stored }, async (phone) => {
     await phone.tap('Statistics');
     await phone.sees('Cannot read the settings and scores and the statistics right now.');
-    expect([...(await layoutFaults(phone)), ...(await axeFindings(phone))]).toEqual([]);
+    expect(await faultsOn(phone)).toEqual([]);
     clear.forEach((unblock) => unblock());
     await phone.tap('Try again');
     await phone.sees(`${nb('statistics-games')} 14`);
@@ -84,20 +83,39 @@ test('files that cannot be read are named, and are back at the next try', () => 
 });
 
 test('a failed erasure says what is left, and is not called done until it is', () =>
-  Phone.with({ prepare: (folder) => copyFrozen(folder, 'history.json') }, async (phone) => {
+  Phone.with({ stored: (folder) => copyFrozen(folder, 'history.json') }, async (phone) => {
     block(phone.folder, 'history.json');
     await phone.tap('Settings', 'Erase everything', 'Erase');
     await phone.sees('Not erased yet: the statistics.');
-    const answered = phone.replies.length;
     await phone.tap('Try again');
-    // The screen is the same after this try, so only the reply shows that it is over.
-    await until('the reply', () =>
-      phone.replies.slice(answered).some((reply) => reply.includes('"revision"')),
-    );
-    await phone.settle();
     expect(await phone.text()).not.toContain('Everything is erased.');
     rmSync(join(phone.folder, 'history.json'), { recursive: true });
     await phone.tap('Try again');
     await phone.sees('Everything is erased.');
     expect(await phone.control('Try again')).toBeNull();
+  }));
+
+test('a torn store is restored, a newer game is left alone, and the player is told', () => {
+  const stored = (folder: string): void => {
+    renameSync(join(folder, 'settings.json'), join(folder, 'settings.good.json'));
+    writeFileSync(join(folder, 'settings.json'), '{"options": {"le');
+    writeFileSync(join(folder, 'game.json'), '{"version": 99}');
+  };
+  return Phone.with({ options: { level: 'hard' }, stored }, async (phone) => {
+    await phone.sees('restored from the last good copy');
+    await phone.sees('A saved game is from a newer version');
+    await phone.tap('OK');
+    expect([await phone.control('OK'), (await phone.control('Hard'))?.isOn]).toEqual([null, true]);
+  });
+});
+
+test('when the game cannot be saved there is a warning, and play goes on', () =>
+  Phone.with({ play: inBattle }, async (phone) => {
+    mkdirSync(join(phone.folder, 'game.json.tmp'));
+    await phone.tap([WATERS, 'A1']);
+    await phone.sees('Cannot save');
+    rmdirSync(join(phone.folder, 'game.json.tmp'));
+    await phone.fireAt('E7');
+    expect(await phone.text()).not.toContain('Cannot save');
+    expect(phone.record().shots.first).toEqual(['A1', 'E7']);
   }));

@@ -1,40 +1,99 @@
 import { expect, test } from 'vitest';
-import { Desktop } from '../support/desktop';
-import { focused, tabTo } from '../support/keys';
-import { OWN, until, WATERS } from '../support/player';
+import { OPEN_SEA, sink } from '../support/games';
+import { Phone } from '../support/phone';
+import { OWN } from '../support/player';
+import { inBattle, played } from '../support/script';
 
-test('a whole game by keyboard alone, with every answer announced', () =>
-  Desktop.with({ options: { level: 'easy' } }, async (app) => {
-    const expectOwn = (cells: string[]) => expect.poll(() => app.cellsThatAre(OWN, 'ship')).toEqual(cells);
-    await tabTo(app, 'Start');
-    await app.press('Enter');
-    await expect.poll(() => focused(app)).toBe('Place your fleet');
-    await tabTo(app, 'A1');
-    await app.press('ArrowRight', 'ArrowDown', ' ');
-    await expectOwn(['B2', 'C2', 'D2', 'E2', 'F2']);
-    await app.press('r');
-    await expectOwn(['B2', 'B3', 'B4', 'B5', 'B6']);
-    await app.press('Enter');
-    await app.sees('Carrier, down');
-    await app.press('Escape');
-    await app.sees('4 ships left to place');
-    for (const cell of ['d 1', 'd3', 'd5', 'j10']) await app.press(...cell, 'Enter');
-    await tabTo(app, 'Ready');
-    await app.press('Enter');
+const ships = async (phone: Phone) => (await phone.cellsThatAre(OWN, 'ship')).join(' ');
 
-    await expect.poll(() => focused(app)).toBe('A1, not shot');
-    for (const [shot, cell] of app.record().fleets.second.entries()) {
-      await app.waitForTurn();
-      await app.press(...cell.toLowerCase(), 'Enter');
-      await until('the answer', async () => (await app.text('[role="log"]')).includes(`You: ${cell} – `));
-      if (shot < 16)
-        await until('the reply', async () =>
-          (await app.text('[role="log"] :last-child')).startsWith('Computer: '),
-        );
+async function tabTo(phone: Phone, name: string): Promise<void> {
+  await phone.settle();
+  await phone.until(`the focus on ${name}`, async () => (await phone.focused()).startsWith(name) || phone.press('Tab'));
+}
+
+async function enter(phone: Phone, ...names: string[]): Promise<void> {
+  for (const name of names) await tabTo(phone, name).then(() => phone.press('Enter'));
+}
+
+async function typeTheFleet(phone: Phone): Promise<void> {
+  for (const cell of phone.record().fleets.second) {
+    await phone.waitForTurn();
+    expect(await phone.said()).toMatch(/Your turn\.$|so far\.$|as you can\.$/);
+    await phone.press(...cell.toLowerCase(), 'Enter');
+  }
+}
+
+test('a whole game by keyboard alone', () =>
+  Phone.with({ options: { level: 'easy' } }, async (phone) => {
+    await enter(phone, 'Start');
+    expect(await phone.focused()).toBe('Place your fleet');
+    await tabTo(phone, 'A1');
+    await phone.press('ArrowRight', 'ArrowDown', ' ');
+    expect(await ships(phone)).toBe('B2 C2 D2 E2 F2');
+    await phone.press('r');
+    expect(await ships(phone)).toBe('B2 B3 B4 B5 B6');
+    await phone.press('Enter');
+    await phone.sees('Carrier, down');
+    await phone.press('Escape');
+    await phone.sees('4 ships left to place');
+    for (const cell of ['d 1', 'd3', 'd5', 'j10']) await phone.press(...cell, 'Enter');
+    await enter(phone, 'Ready');
+
+    expect(await phone.focused()).toBe('A1, not shot');
+    await typeTheFleet(phone);
+    expect(await phone.focused()).toBe('You won!');
+    await enter(phone, 'Play again');
+    await phone.sees('Place your fleet');
+  }));
+
+test('a challenge is typed and hunted by keyboard alone', () =>
+  Phone.with({}, async (phone) => {
+    await enter(phone, 'Challenge', 'Enter a code');
+    await phone.settle();
+    await phone.press(...'2qdbp4texfyc', 'Enter');
+    await typeTheFleet(phone);
+    expect(await phone.focused()).toBe('9 shots');
+    await phone.sees('New medal: Message in a bottle');
+  }));
+
+test('a typed cell that does not exist is said to be so, and Enter then fires nothing', () =>
+  Phone.with({ play: inBattle }, async (phone) => {
+    for (const typed of ['a20', 'k1', 'c0']) {
+      await phone.press(...typed, 'Enter', 'Enter');
+      await phone.sees(`${typed.toUpperCase()}: no such cell.`);
+      expect(await phone.said()).toContain('no such cell');
     }
-    await expect.poll(() => focused(app)).toBe('You won!');
-    expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(17);
-    await tabTo(app, 'Play again');
-    await app.press('Enter');
-    await app.sees('Place your fleet');
+    await phone.press(...'a10', 'Enter');
+    expect(phone.record().shots.first).toEqual(['A10']);
+  }));
+
+test('a Russian keyboard turns the ship, and a French one types E7', () =>
+  Phone.with({}, async (phone) => {
+    await phone.tap('Start', [OWN, 'A1']);
+    await phone.pressAt('к', 'KeyR');
+    expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
+    await phone.tap('Random', 'Ready');
+    await phone.pressAt('e', 'KeyE');
+    await phone.pressAt('è', 'Digit7');
+    await phone.press('Enter');
+    expect(phone.record().shots.first).toEqual(['E7']);
+  }));
+
+test('on Open sea R is a column, and the full stop turns the ship', () =>
+  Phone.with({ options: { rules: OPEN_SEA } }, async (phone) => {
+    await phone.tap('Start', [OWN, 'A1']);
+    await phone.press('r', '5');
+    expect([await phone.focused(), await ships(phone)]).toEqual([expect.stringMatching(/^R5,/), 'A1 B1 C1 D1 E1']);
+    await phone.press('.');
+    expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
+  }));
+
+test('"?" reads out both boards', () =>
+  Phone.with({ play: played(sink, 6) }, async (phone) => {
+    await phone.waitForTurn();
+    await phone.press('?');
+    const hit = phone.record().fleets.second[5];
+    expect(await phone.said()).toContain(
+      `Opponent's waters. 4 ships afloat: 4, 3, 3, 2. 6 cells shot. Hit and not sunk: ${hit}. Your fleet.`,
+    );
   }));

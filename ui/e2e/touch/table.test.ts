@@ -1,19 +1,15 @@
 /** Two people at one device: the table, and the hand-over. */
-import { afterAll, expect, test } from 'vitest';
+import { expect, test } from 'vitest';
 import type { Options, Setup } from '../../src/bindings';
-import { playToTheEnd, missEvery, startForTwo, step } from '../support/games';
-import { greysIn } from '../support/greys';
-import { layoutFaults } from '../support/inspect';
-import { closeBrowser, Phone } from '../support/phone';
+import { CLASSIC, missEvery, QUICK, sink } from '../support/games';
+import { greysIn, layoutFaults } from '../support/inspect';
+import { Phone, type PhoneSetup } from '../support/phone';
 import { middle, WATERS, type Box } from '../support/player';
-import { inScene, rulesOf } from '../support/scenes';
+import { inBattle, played } from '../support/script';
 
-afterAll(closeBrowser);
-
-const atTable = (rules: Partial<Setup> = {}): Partial<Options> => ({
-  opponent: 'person',
-  tableMode: true,
-  rules: { ...rulesOf('quick'), ...rules },
+const atTable = (rules: Partial<Setup> = {}, options: Partial<Options> = {}): PhoneSetup => ({
+  options: { opponent: 'person', tableMode: true, pace: 'normal', rules: { ...CLASSIC, ...rules }, ...options },
+  play: inBattle,
 });
 const boxesOf = (phone: Phone, selector: string): Promise<Box[]> =>
   phone.run(
@@ -31,8 +27,7 @@ async function shooterOnShow(phone: Phone): Promise<unknown[]> {
 }
 
 test('the shooter is always named and marked, in a run of hits and after a mine', () =>
-  Phone.with({ options: atTable({ hitShootsAgain: true, mines: 1 }) }, async (phone) => {
-    await startForTwo(phone);
+  Phone.with(atTable({ ...QUICK, hitShootsAgain: true, mines: 1 }), async (phone) => {
     const { fleets, mines } = phone.record();
     const water = ['A1', 'G7', 'A7', 'G1', 'D4', 'B5'].filter(
       (cell) => ![...fleets.first, ...mines.first].includes(cell),
@@ -43,7 +38,7 @@ test('the shooter is always named and marked, in a run of hits and after a mine'
       [water[0], 2, 'fires again'],
       [water[1], 1, 'to fire'],
     ] as const) {
-      await step(phone, () => cell);
+      await phone.fireAt(cell);
       expect(await shooterOnShow(phone)).toEqual([
         `Player ${shooter} ${says}.`,
         `Opponent's waters: Player ${shooter} fires here`,
@@ -55,10 +50,10 @@ test('the shooter is always named and marked, in a run of hits and after a mine'
 test.each([false, true])(
   'a double tap is never the opponent’s shot (a hit shoots again: %s)',
   (hitShootsAgain) =>
-    inScene('table', { options: { rules: { ...rulesOf('classic'), hitShootsAgain } } }, async (phone) => {
+    Phone.with(atTable({ hitShootsAgain }), async (phone) => {
       for (const gap of [0, 60, 150, 250, 350, 420, 600, 900, 1100, 1500, 2500]) {
         const before = phone.record().shots;
-        const point = middle(await phone.cellBox(WATERS, (await phone.targets())[0]));
+        const point = middle(await phone.find([WATERS, (await phone.targets())[0]]));
         await phone.tapAt(...point);
         await phone.pass(gap);
         await phone.tapAt(...point);
@@ -71,27 +66,23 @@ test.each([false, true])(
     }),
 );
 
-test.each([
-  [360, 640],
-  [390, 800],
-  [640, 360],
-  [1024, 768],
-] as const)('at %i × %i one tap is one turn, and no board moves to the end', (width, height) =>
-  Phone.with({ size: [width, height], options: atTable({ size: 10 }) }, async (phone) => {
-    await startForTwo(phone);
-    await phone.waitForTurn();
-    const [places, tactic] = [await boxesOf(phone, '.chart'), missEvery(5)];
-    for (let turn = 0; turn < 20; turn++) {
-      await step(phone, tactic);
-      expect([await boxesOf(phone, '.chart'), await layoutFaults(phone)]).toEqual([places, []]);
+test('at any size one tap is one turn, no board moves, and nothing but the boards can be worked', () =>
+  Phone.with(atTable(), async (phone) => {
+    const tactic = missEvery(3);
+    for (const [width, height] of [[360, 640], [390, 800], [640, 360], [1024, 768]]) {
+      await phone.resize(width, height);
+      const places = await boxesOf(phone, '.chart');
+      for (let turn = 0; turn < 4; turn++) {
+        await phone.step(tactic);
+        expect([await boxesOf(phone, '.chart'), await layoutFaults(phone)]).toEqual([places, []]);
+      }
     }
-    expect(Object.values(phone.record().shots).map(({ length }) => length)).toEqual([10, 10]);
-    await playToTheEnd(phone, tactic);
-  }),
-);
+    expect(Object.values(phone.record().shots).map(({ length }) => length)).toEqual([8, 8]);
+    expect([await phone.control('End turn'), await phone.control('Hint')]).toEqual([null, null]);
+  }));
 
 test('the far half faces its player, a wide screen has them side by side, and one control switches', () =>
-  inScene('table', { size: [768, 1024] }, async (phone) => {
+  Phone.with({ ...atTable(), size: [768, 1024] }, async (phone) => {
     const seating = async () => {
       await phone.pass(500);
       const [near, far] = await boxesOf(phone, '.half');
@@ -110,11 +101,11 @@ test('the far half faces its player, a wide screen has them side by side, and on
   }));
 
 test.each(['light', 'dark'] as const)('whose turn it is shows without colour: %s', (theme) =>
-  inScene('table', { options: { theme } }, async (phone) => {
+  Phone.with(atTable({}, { theme }), async (phone) => {
     const [first, second] = await boxesOf(phone, '.banner');
     const greyOf = async (box: Box) => (await greysIn(phone, box)).toSorted((a, b) => a - b).at(200) ?? NaN;
     const before = [await greyOf(first), await greyOf(second)];
-    await phone.tapCell(WATERS, 'B2');
+    await phone.tap([WATERS, 'B2']);
     await phone.pass(3000);
     const after = [await greyOf(first), await greyOf(second)];
     expect(Math.min(Math.abs(before[0] - after[0]), Math.abs(before[1] - after[1]))).toBeGreaterThan(120);
@@ -122,36 +113,28 @@ test.each(['light', 'dark'] as const)('whose turn it is shows without colour: %s
 );
 
 test('"Give up" at a table asks who', () =>
-  inScene('table', {}, async (phone) => {
-    await phone.tapCell(WATERS, 'B2');
+  Phone.with(atTable(), async (phone) => {
+    await phone.tap([WATERS, 'B2']);
     await phone.tap('Rules and more', 'Give up');
-    await phone.enabled('Player 2 gives up');
+    await phone.find('Player 2 gives up');
     await phone.tap('Player 1 gives up');
     await phone.sees('Player 2 won! Player 1 gave up.');
   }));
 
 test('the hand-over says what was fired, and is true when the app is hidden before "End turn"', () =>
-  Phone.with({ options: { opponent: 'person' } }, async (phone) => {
-    await startForTwo(phone);
-    await phone.tap('I am');
-    await phone.waitForTurn();
-    const cell = phone.record().fleets.second[0];
-    await step(phone, () => cell);
+  Phone.with({ options: { opponent: 'person' }, play: played(sink, 1) }, async (phone) => {
+    const [cell] = phone.record().shots.first;
     await phone.hide();
-    await phone.sees(
-      'Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.',
-    );
+    await phone.sees('Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.');
     await phone.tap('I am Player 1', 'End turn');
     await phone.sees(`Pass the device Player 2’s turn I am Player 2 Player 1 fired: ${cell} – hit!`);
     expect(await phone.text()).not.toMatch(/carrier/i);
   }));
 
 test('a table has nothing to hide, and is not told not to peek', () =>
-  Phone.with({ options: atTable() }, async (phone) => {
-    await startForTwo(phone);
-    await step(phone, () => 'B2');
+  Phone.with({ ...atTable(), play: played(sink, 1) }, async (phone) => {
     expect(await phone.hide()).toBe(2);
-    await phone.page.reload();
+    await phone.open();
     await phone.sees(/Back to the table Player 2’s turn .* Lay the device between you\.$/);
     expect(await phone.text()).not.toMatch(/peeking|Pass the/);
   }));

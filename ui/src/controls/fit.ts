@@ -13,11 +13,13 @@ const STEP = 0.93;
 export function fitText(...content: unknown[]): Attachment<HTMLElement> {
   return (box) => {
     void [content, room.width, room.height, room.text];
-    // The box has its final size once everything else in this update is done.
-    if (!waiting.size) queueMicrotask(fitWaiting);
-    waiting.add(box);
+    const refit = (): void => {
+      // The box has its final size once everything else in this update is done.
+      if (!waiting.size) queueMicrotask(fitWaiting);
+      waiting.add(box);
+    };
+    refit();
     // A typeface may arrive later, with other widths.
-    const refit = (): void => shrink(box);
     document.fonts.addEventListener('loadingdone', refit);
     return () => document.fonts.removeEventListener('loadingdone', refit);
   };

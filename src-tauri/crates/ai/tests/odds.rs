@@ -111,7 +111,7 @@ fn the_largest_counts_do_not_overflow() {
 fn estimates_are_close_to_the_counts_and_lean_neither_way() {
     let dice = &mut dice(5, 0);
     let (mut errors, mut lean_on_likely_cells) = (Vec::new(), Vec::new());
-    for position in (0..60).step_by(3) {
+    for position in 0..60 {
         let chart = empty(10, &[5, 4, 3, 3, 2], position % 2 == 0).unwrap();
         let chart = after_random_shots(chart, 5 + position, dice);
         let (exact, estimate) = (Odds::from_chart(&chart).unwrap(), Odds::estimated(&chart).unwrap());

@@ -70,7 +70,7 @@
           {#if rows.length > 1 && groups.length / rows.length <= 3}
             <span class="name"><Fitted text={pieceName(alike[0])} /></span>
           {/if}
-          {#if alike.length > 1 && waiting}<span class="count">{waiting}</span>{/if}
+          {#if alike.length > 1 && waiting}<span class="count" data-count={waiting}></span>{/if}
         </button>
       {/each}
     </div>
@@ -120,6 +120,10 @@
     color: var(--muted);
     font-size: 0.72rem;
     line-height: 1.1;
+  }
+  /* Drawn and not written, since the button's label says it in words. */
+  .count::after {
+    content: attr(data-count);
   }
   .count {
     position: absolute;

@@ -48,6 +48,7 @@
     padding-left: 0;
     font-weight: 400;
     text-align: start;
+    overflow-wrap: anywhere;
   }
   tbody tr {
     border-block: 1px solid var(--line);
