@@ -1,7 +1,7 @@
 // Type-checks and lints the app for every other platform. That needs no SDK, only Rust's library for each.
 import { prepareToCheckTargets } from './lib/prepare.js';
 import { run } from './lib/run.js';
-import { rustFor } from './lib/tools.js';
+import { rustFor } from './lib/toolchains.js';
 
 const OTHERS = ['aarch64-linux-android', 'armv7-linux-androideabi', 'x86_64-pc-windows-msvc'];
 const APPLE = ['aarch64-apple-ios', 'aarch64-apple-darwin'];

@@ -4,7 +4,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
 import { parse } from 'yaml';
-import { LAUNCHERS } from '../../scripts/lib/launchers.js';
+import { LAUNCHERS } from '../../scripts/tools/launchers.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { setVersion, versionCode, versionIn } from '../../scripts/lib/version.js';
 import { removeFolder, scratchFolder } from '../e2e/support/files';

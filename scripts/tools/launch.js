@@ -3,9 +3,9 @@
 import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
-import { LAUNCHERS } from './lib/launchers.js';
-import { prepareToLaunch } from './lib/prepare.js';
-import { fail, outputOf, TARGET } from './lib/run.js';
+import { LAUNCHERS } from './launchers.js';
+import { prepareToLaunch } from '../lib/prepare.js';
+import { fail, outputOf, TARGET } from '../lib/run.js';
 
 /** Only a page that has had its answer from Rust shows these. */
 const MENU_WORDS = ['Change rules', 'Admiral'];

@@ -1,10 +1,10 @@
 // Runs the tests of the rules, the referee, the computer, hunts and the session on an emulated 64-bit ARM, the
 // processor of every phone. Then the same seeds must give the same games there as here.
 import { join } from 'node:path';
-import { prepareToEmulate } from './lib/prepare.js';
-import { run, TARGET } from './lib/run.js';
-import { BUILD_BRIDGE } from './lib/rust-session.js';
-import { rustFor } from './lib/tools.js';
+import { prepareToEmulate } from '../lib/prepare.js';
+import { run, TARGET } from '../lib/run.js';
+import { BUILD_BRIDGE } from '../lib/rust-session.js';
+import { rustFor } from '../lib/toolchains.js';
 
 const ARM = 'aarch64-unknown-linux-gnu';
 const EMULATOR = ['qemu-aarch64', '-L', '/usr/aarch64-linux-gnu'];

@@ -4,9 +4,9 @@ import { chmodSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
-import { packagesOf } from './lib/linux-packages.js';
-import { prepareToInstall } from './lib/prepare.js';
-import { fail, offScreen, output, ROOT, run } from './lib/run.js';
+import { packagesOf } from '../lib/linux-packages.js';
+import { prepareToInstall } from '../lib/prepare.js';
+import { fail, offScreen, output, ROOT, run } from '../lib/run.js';
 
 if (process.getuid?.() !== 0)
   fail('This installs and removes a package, so run it as root, on a machine for testing.');

@@ -1,7 +1,7 @@
 // How each platform installs the game, starts it and takes a picture of its screen.
 import { spawn } from 'node:child_process';
 import { join } from 'node:path';
-import { fail, outputOf, run } from './run.js';
+import { fail, outputOf, run } from '../lib/run.js';
 
 const IDENTIFIER = 'no.sjoslag.game';
 

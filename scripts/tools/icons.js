@@ -2,8 +2,8 @@
 import { cpSync, existsSync, mkdtempSync, readdirSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { installNodePackages } from './lib/prepare.js';
-import { ROOT, run } from './lib/run.js';
+import { installNodePackages } from '../lib/prepare.js';
+import { ROOT, run } from '../lib/run.js';
 
 const ICONS = join(ROOT, 'src-tauri/icons');
 const ANDROID = join(ROOT, 'src-tauri/gen/android/app/src/main/res');

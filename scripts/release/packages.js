@@ -3,9 +3,9 @@ import assert from 'node:assert/strict';
 import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
-import { packagesOf } from './lib/linux-packages.js';
-import { prepareToCheckPackages } from './lib/prepare.js';
-import { outputOf, ROOT, run } from './lib/run.js';
+import { packagesOf } from '../lib/linux-packages.js';
+import { prepareToCheckPackages } from '../lib/prepare.js';
+import { outputOf, ROOT, run } from '../lib/run.js';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
