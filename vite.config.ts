@@ -23,7 +23,12 @@ export default defineConfig({
     projects: [
       { name: 'unit', include: ['{src,checks}/**/*.test.ts'] },
       { name: 'spelling', include: ['checks/spelling/*.check.ts'] },
-      { name: 'chromium', include: ['e2e/{looks,touch}/*.test.ts'], setupFiles: 'e2e/support/browser.ts', isolate: false },
+      {
+        name: 'chromium',
+        include: ['e2e/{looks,touch}/*.test.ts'],
+        setupFiles: 'e2e/support/browser.ts',
+        isolate: false,
+      },
       { name: 'desktop', include: ['e2e/desktop/*.test.ts'], setupFiles: 'e2e/support/display.ts' },
     ].map((test) => ({ extends: true, test })),
   },

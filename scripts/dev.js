@@ -1,10 +1,10 @@
 // Opens the UI in a browser, with hot reload, over the real Rust session. `BROWSER=none` only serves it.
 import { join } from 'node:path';
-import { prepareToDevelop } from './lib/prepare.js';
+import { prepare } from './lib/prepare.js';
 import { ROOT, run, TARGET } from './lib/run.js';
 import { BUILD_BRIDGE, rustSession } from './lib/rust-session.js';
 
-prepareToDevelop();
+prepare();
 run(['cargo', ...BUILD_BRIDGE]);
 
 // Vite may have been installed only just now.

@@ -1,12 +1,12 @@
 // Generates the Xcode project if need be, and builds. Arguments go to `tauri ios build`.
 import { cpSync, existsSync } from 'node:fs';
 import { join } from 'node:path';
-import { prepareToBuild } from './lib/prepare.js';
+import { prepare } from './lib/prepare.js';
 import { fail, output, ROOT, run } from './lib/run.js';
 
 if (!output('xcodebuild', '-version'))
   fail('Building for iOS needs macOS with Xcode: https://developer.apple.com/xcode/');
-prepareToBuild();
+prepare('build');
 
 const [shell, project] = [join(ROOT, 'src-tauri'), join(ROOT, 'src-tauri/gen/apple')];
 // XcodeGen takes in the files that lie here when it runs.

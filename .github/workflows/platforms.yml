@@ -33,7 +33,7 @@ jobs:
       - id: launch
         run: |
           apt-get install --yes ./out/*.deb
-          xvfb-run --server-args='-screen 0 1600x1200x24' dbus-run-session npm run launch -- linux /usr/bin/sjoslag
+          xvfb-run --server-args='-screen 0 1600x1200x24' dbus-run-session npm run tool -- launch linux /usr/bin/sjoslag
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
@@ -65,7 +65,7 @@ jobs:
       - id: launch
         run: |
           choco install tesseract --yes --no-progress
-          PATH="/c/Program Files/Tesseract-OCR:$PATH" npm run launch -- windows out/*.exe
+          PATH="/c/Program Files/Tesseract-OCR:$PATH" npm run tool -- launch windows out/*.exe
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
@@ -94,7 +94,7 @@ jobs:
       - id: launch
         run: |
           brew install tesseract
-          npm run launch -- macos out/*.dmg
+          npm run tool -- launch macos out/*.dmg
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
@@ -137,7 +137,7 @@ jobs:
           target: google_apis
           arch: x86_64
           profile: pixel_6
-          script: npm run launch -- android out/*.apk
+          script: npm run tool -- launch android out/*.apk
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
@@ -157,7 +157,7 @@ jobs:
       - id: launch
         run: |
           brew install tesseract
-          npm run launch -- ios src-tauri/gen/apple/build/*/Sjoslag.app
+          npm run tool -- launch ios src-tauri/gen/apple/build/*/Sjoslag.app
       - name: For the App Store
         env:
           APPLE_DEVELOPMENT_TEAM: ${{ secrets.APPLE_TEAM_ID }}

@@ -2,104 +2,57 @@
 import { existsSync, readFileSync, statSync } from 'node:fs';
 import { join } from 'node:path';
 import { DICTIONARIES } from './dictionaries.js';
-import { asRoot, fail, output, ROOT, run } from './run.js';
+import { fail, output, ROOT, run } from './run.js';
 
-/** @typedef {{ what: string, isThere: () => boolean, debian: string[], elsewhere: string }} Need */
+const IS_UBUNTU =
+  existsSync('/etc/os-release') && /^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'));
+
+/** For each job: a program, a file or a library's `.pc`, and the Debian packages that bring it. */
+const NEEDS = {
+  link: { cc: 'build-essential' },
+  build: {
+    'pkg-config': 'pkg-config',
+    'webkit2gtk-4.1.pc': 'libwebkit2gtk-4.1-dev',
+    'dbus-1.pc': 'libdbus-1-dev',
+  },
+  test: {
+    WebKitWebDriver: 'webkit2gtk-driver',
+    chromium: `${IS_UBUNTU ? 'chromium-browser' : 'chromium-headless-shell'} fonts-dejavu-core`,
+    'xvfb-run': 'xvfb',
+    xauth: 'xauth',
+    xdotool: 'xdotool',
+    setxkbmap: 'x11-xkb-utils',
+    xclip: 'xclip',
+    weston: 'weston',
+    'dbus-run-session': 'dbus',
+    '/usr/share/dbus-1/services/org.a11y.Bus.service': 'at-spi2-core',
+  },
+  spell: {
+    hunspell: 'hunspell',
+    ...Object.fromEntries(
+      Object.values(DICTIONARIES).map(({ name, debian }) => [`/usr/share/hunspell/${name}.dic`, debian]),
+    ),
+  },
+  // Tauri's build script compiles the icon and the manifest for Windows, even for a type check.
+  targets: { 'llvm-rc': 'llvm' },
+  emulate: {
+    'aarch64-linux-gnu-gcc': 'gcc-aarch64-linux-gnu libc6-dev-arm64-cross',
+    'qemu-aarch64': 'qemu-user',
+  },
+  packages: {
+    lintian: 'lintian',
+    rpm: 'rpm',
+    appstreamcli: 'appstream',
+    'desktop-file-validate': 'desktop-file-utils',
+  },
+  install: { ip: 'iproute2', git: 'git' },
+  launch: { tesseract: 'tesseract-ocr', import: 'imagemagick' },
+};
+const ELSEWHERE = `WebKitGTK and D-Bus are webkit2gtk4.1-devel and dbus-devel on Fedora, and webkit2gtk-4.1 and dbus on Arch.
+CHROMIUM may give the path of a Chromium.`;
 
 /** @type {(program: string) => string | undefined} */
 const pathOf = (program) => output('sh', '-c', `command -v ${program}`);
-/** @type {(program: string) => () => boolean} */
-const onPath = (program) => () => Boolean(pathOf(program));
-/** @type {(library: string) => () => boolean} */
-const hasLibrary = (library) => () => output('pkg-config', '--exists', library) !== undefined;
-
-/** @type {(program: string, debian: string[]) => Need} */
-const program = (name, debian) => ({
-  what: name,
-  isThere: onPath(name),
-  debian,
-  elsewhere: `the package with ${name}`,
-});
-
-/** @type {Need[]} */
-const TO_LINK = [
-  { what: 'a C compiler', isThere: onPath('cc'), debian: ['build-essential'], elsewhere: 'gcc' },
-];
-
-/** @type {Need[]} */
-const TO_BUILD = [
-  ...TO_LINK,
-  { what: 'pkg-config', isThere: onPath('pkg-config'), debian: ['pkg-config'], elsewhere: 'pkgconf' },
-  {
-    what: 'WebKitGTK 4.1',
-    isThere: hasLibrary('webkit2gtk-4.1'),
-    debian: ['libwebkit2gtk-4.1-dev'],
-    elsewhere: 'webkit2gtk4.1-devel on Fedora, webkit2gtk-4.1 on Arch',
-  },
-  {
-    what: 'D-Bus',
-    isThere: hasLibrary('dbus-1'),
-    debian: ['libdbus-1-dev'],
-    elsewhere: 'dbus-devel on Fedora, dbus on Arch',
-  },
-];
-
-/** @type {Need[]} */
-const TO_TEST = [
-  {
-    what: "WebKitGTK's driver",
-    isThere: onPath('WebKitWebDriver'),
-    debian: ['webkit2gtk-driver'],
-    elsewhere: 'the package with WebKitWebDriver',
-  },
-  { what: 'Xvfb', isThere: onPath('xvfb-run'), debian: ['xvfb'], elsewhere: 'the package with xvfb-run' },
-  { what: 'xauth', isThere: onPath('xauth'), debian: ['xauth'], elsewhere: 'xauth' },
-  { what: 'xdotool', isThere: onPath('xdotool'), debian: ['xdotool'], elsewhere: 'xdotool' },
-  program('setxkbmap', ['x11-xkb-utils']),
-  { what: 'xclip', isThere: onPath('xclip'), debian: ['xclip'], elsewhere: 'xclip' },
-  { what: 'Weston', isThere: onPath('weston'), debian: ['weston'], elsewhere: 'weston' },
-  { what: 'a session bus', isThere: onPath('dbus-run-session'), debian: ['dbus'], elsewhere: 'dbus' },
-  {
-    what: 'the accessibility bus',
-    isThere: () => existsSync('/usr/share/dbus-1/services/org.a11y.Bus.service'),
-    debian: ['at-spi2-core'],
-    elsewhere: 'at-spi2-core',
-  },
-  {
-    what: 'Chromium',
-    isThere: () => Boolean(findChromium()),
-    debian: [isUbuntu() ? 'chromium-browser' : 'chromium-headless-shell', 'fonts-dejavu-core'],
-    elsewhere: 'chromium, or set CHROMIUM to its path',
-  },
-];
-
-/** Tauri's build script compiles the icon and the manifest for Windows, even for a type check. */
-const TO_CHECK_TARGETS = [...TO_LINK, program('llvm-rc', ['llvm'])];
-
-const TO_EMULATE = [
-  ...TO_LINK,
-  program('aarch64-linux-gnu-gcc', ['gcc-aarch64-linux-gnu', 'libc6-dev-arm64-cross']),
-  program('qemu-aarch64', ['qemu-user']),
-];
-
-const TO_CHECK_PACKAGES = [
-  program('lintian', ['lintian']),
-  program('rpm', ['rpm']),
-  program('appstreamcli', ['appstream']),
-  program('desktop-file-validate', ['desktop-file-utils']),
-];
-
-const TO_SPELL = [
-  program('hunspell', ['hunspell']),
-  ...Object.values(DICTIONARIES).map(({ name, debian }) => ({
-    what: `the dictionary ${name}`,
-    isThere: () => existsSync(`/usr/share/hunspell/${name}.dic`),
-    debian: [debian],
-    elsewhere: `Hunspell's ${name}`,
-  })),
-];
-
-const TO_READ_SCREEN = [program('tesseract', ['tesseract-ocr']), program('import', ['imagemagick'])];
 
 /** The lightest that there is. */
 export function findChromium() {
@@ -107,8 +60,40 @@ export function findChromium() {
   return process.env.CHROMIUM ?? names.map(pathOf).find(Boolean);
 }
 
-function isUbuntu() {
-  return existsSync('/etc/os-release') && /^ID=ubuntu$/m.test(readFileSync('/etc/os-release', 'utf8'));
+/** @type {(need: string) => boolean} */
+function isThere(need) {
+  if (need.startsWith('/')) return existsSync(need);
+  if (need.endsWith('.pc')) return output('pkg-config', '--exists', need.slice(0, -3)) !== undefined;
+  return Boolean(need === 'chromium' ? findChromium() : pathOf(need));
+}
+
+/** @type {(...jobs: (keyof typeof NEEDS)[]) => void} */
+export function installSystemPackages(...jobs) {
+  const missing = jobs.flatMap((job) => Object.entries(NEEDS[job])).filter(([need]) => !isThere(need));
+  if (!missing.length) return;
+  const list = missing.map(([need, debian]) => `- ${need} (on Debian: ${debian})`).join('\n');
+  if (!pathOf('apt-get')) fail(`Install these with your package manager:\n${list}\n${ELSEWHERE}`);
+  console.log(`Installing with apt-get:\n${list}`);
+  const aptGet = [
+    ...(process.getuid?.() === 0 ? [] : ['sudo']),
+    'env',
+    'DEBIAN_FRONTEND=noninteractive',
+    'apt-get',
+  ];
+  run([...aptGet, 'update']);
+  run([
+    ...aptGet,
+    'install',
+    '--yes',
+    '--no-install-recommends',
+    ...missing.flatMap(([, debian]) => debian.split(' ')),
+  ]);
+}
+
+export function installNodePackages() {
+  const installed = statSync(join(ROOT, 'node_modules/.package-lock.json'), { throwIfNoEntry: false });
+  if (!installed || installed.mtimeMs < statSync(join(ROOT, 'package-lock.json')).mtimeMs)
+    run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund']);
 }
 
 /** @type {(version: string, least: string) => boolean} */
@@ -121,99 +106,18 @@ function checkToolchains() {
   const rust = output('rustc', '--version')?.split(' ')[1];
   if (!rust || !isAtLeast(rust, least))
     fail(`Rust ${least} or later is needed: https://rustup.rs, or \`rustup update\`.`);
-  if (process.platform === 'darwin' && !output('xcode-select', '-p')) {
+  if (process.platform === 'darwin' && !output('xcode-select', '-p'))
     fail("Xcode's command line tools are needed: `xcode-select --install`.");
-  }
-  if (
-    process.platform === 'win32' &&
-    !existsSync(join(process.env['ProgramFiles(x86)'] ?? '', 'Microsoft Visual Studio'))
-  ) {
+  const visualStudio = join(process.env['ProgramFiles(x86)'] ?? '', 'Microsoft Visual Studio');
+  if (process.platform === 'win32' && !existsSync(visualStudio))
     fail('The Microsoft C++ Build Tools are needed: https://v2.tauri.app/start/prerequisites/');
-  }
 }
 
-/** @type {(needs: Need[]) => void} */
-function installSystemPackages(needs) {
-  const missing = needs.filter((need) => !need.isThere());
-  if (!missing.length) return;
-  if (!onPath('apt-get')()) {
-    fail(
-      [
-        'Install these with your package manager:',
-        ...missing.map((need) => `- ${need.what}: ${need.elsewhere}`),
-      ].join('\n'),
-    );
-  }
-  const packages = missing.flatMap((need) => need.debian);
-  console.log(
-    `Missing: ${missing.map((need) => need.what).join(', ')}.\nInstalling with apt-get: ${packages.join(' ')}`,
-  );
-  run(asRoot(['apt-get', 'update']));
-  run(
-    asRoot([
-      'env',
-      'DEBIAN_FRONTEND=noninteractive',
-      'apt-get',
-      'install',
-      '--yes',
-      '--no-install-recommends',
-      ...packages,
-    ]),
-  );
-}
-
-export function installNodePackages() {
-  const installed = statSync(join(ROOT, 'node_modules/.package-lock.json'), { throwIfNoEntry: false });
-  if (!installed || installed.mtimeMs < statSync(join(ROOT, 'package-lock.json')).mtimeMs) {
-    run(['npm', 'ci', '--include=dev', '--no-audit', '--no-fund']);
-  }
-}
-
-/** @type {(onLinux: Need[]) => void} */
-function prepare(onLinux) {
+/** @type {(...jobs: (keyof typeof NEEDS)[]) => void} */
+export function prepare(...jobs) {
   checkToolchains();
-  if (process.platform === 'linux') installSystemPackages(onLinux);
-  installNodePackages();
-}
-
-/** The session alone needs no web view. */
-export function prepareToDevelop() {
-  prepare(TO_LINK);
-}
-
-export function prepareToBuild() {
-  prepare(TO_BUILD);
-}
-
-export function prepareToTest() {
-  if (process.platform !== 'linux') {
+  if (process.platform === 'linux') installSystemPackages('link', ...jobs);
+  else if (jobs.includes('test'))
     fail('The tests drive WebKitGTK, so they need Linux. `npm run check` runs the other checks anywhere.');
-  }
-  prepare([...TO_BUILD, ...TO_TEST]);
-}
-
-export function prepareToCheckTargets() {
-  prepare(TO_CHECK_TARGETS);
-}
-
-export function prepareToSpell() {
-  prepare(TO_SPELL);
-}
-
-export function prepareToEmulate() {
-  prepare(TO_EMULATE);
-}
-
-export function prepareToCheckPackages() {
-  prepare([...TO_BUILD, ...TO_CHECK_PACKAGES]);
-}
-
-export function prepareToInstall() {
-  prepare([...TO_BUILD, ...TO_TEST, program('ip', ['iproute2']), program('git', ['git'])]);
-}
-
-export function prepareToLaunch() {
-  if (process.platform === 'linux') installSystemPackages(TO_READ_SCREEN);
-  else if (output('tesseract', '--version') === undefined)
-    fail('Tesseract is needed: `brew install tesseract`, or `choco install tesseract`.');
+  installNodePackages();
 }

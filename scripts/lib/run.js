@@ -56,9 +56,11 @@ export function outputOf(...command) {
   return status === 0 ? String(stdout).trim() : fail(`Failed: ${command.join(' ')}\n${error ?? stderr}`);
 }
 
-/** @type {(command: string[]) => string[]} */
-export function asRoot(command) {
-  return process.getuid?.() === 0 ? command : ['sudo', ...command];
+/** @type {(parts: Record<string, () => unknown>, name?: string) => unknown} */
+export function runNamed(parts, name = '') {
+  return Object.hasOwn(parts, name)
+    ? parts[name]?.()
+    : fail(`Name one of these: ${Object.keys(parts).join(', ')}.`);
 }
 
 /**

@@ -1,7 +1,7 @@
 // Runs the tests of the rules, the referee, the computer, hunts and the session on an emulated 64-bit ARM, the
 // processor of every phone. Then the same seeds must give the same games there as here.
 import { join } from 'node:path';
-import { prepareToEmulate } from '../lib/prepare.js';
+import { prepare } from '../lib/prepare.js';
 import { run, TARGET } from '../lib/run.js';
 import { BUILD_BRIDGE } from '../lib/rust-session.js';
 import { rustFor } from '../lib/toolchains.js';
@@ -10,7 +10,7 @@ const ARM = 'aarch64-unknown-linux-gnu';
 const EMULATOR = ['qemu-aarch64', '-L', '/usr/aarch64-linux-gnu'];
 const CRATES = ['rules', 'game', 'ai', 'hunt', 'session'].map((crate) => `--package=sjoslag-${crate}`);
 
-prepareToEmulate();
+prepare('emulate');
 const rust = rustFor([ARM]);
 const env = {
   ...rust,

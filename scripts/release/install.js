@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { pathToFileURL } from 'node:url';
 import { packagesOf } from '../lib/linux-packages.js';
-import { prepareToInstall } from '../lib/prepare.js';
+import { prepare } from '../lib/prepare.js';
 import { fail, offScreen, output, ROOT, run } from '../lib/run.js';
 
 if (process.getuid?.() !== 0)
@@ -16,20 +16,13 @@ if (output('dpkg-query', '--show', '--showformat=${db:Status-Status}', 'sjoslag'
 
 /** @type {(binary: string) => void} */
 function play(binary) {
-  const offline = [
-    'unshare',
-    '--net',
-    'sh',
-    '-c',
-    'ip link set lo up && ip -brief address && exec "$@"',
-    'sh',
-  ];
+  const offline = ['unshare', '--net', 'sh', '-c', 'ip link set lo up && exec "$@"', 'sh'];
   // The other user must be able to read the key to the test's own display.
   const shareDisplay = ['sh', '-c', 'chmod a+rX "$XAUTHORITY" "$(dirname "$XAUTHORITY")" && exec "$@"', 'sh'];
   run([...offline, ...offScreen([...shareDisplay, 'npx', 'tsx', 'ui/e2e/tools/installed.ts', binary])]);
 }
 
-prepareToInstall();
+prepare('build', 'test', 'install', 'launch');
 const scratch = mkdtempSync(join(tmpdir(), 'sjoslag-install-'));
 chmodSync(scratch, 0o755);
 process.on('exit', () => {
@@ -48,20 +41,9 @@ const newDevice = {
   LC_ALL: 'C.UTF-8',
   LANGUAGE: 'en',
 };
-run(offScreen(['node', 'scripts/launch.js', 'linux', '/usr/bin/sjoslag']), { env: newDevice });
+run(offScreen(['node', 'scripts/tool.js', 'launch', 'linux', '/usr/bin/sjoslag']), { env: newDevice });
 
 run(['git', 'clone', '--quiet', ROOT, join(scratch, 'clone')]);
-run(
-  [
-    'cargo',
-    'install',
-    '--locked',
-    '--git',
-    pathToFileURL(join(scratch, 'clone')).href,
-    '--root',
-    scratch,
-    'sjoslag',
-  ],
-  { cwd: scratch },
-);
+const clone = pathToFileURL(join(scratch, 'clone')).href;
+run(['cargo', 'install', '--locked', '--git', clone, '--root', scratch, 'sjoslag'], { cwd: scratch });
 play(join(scratch, 'bin/sjoslag'));

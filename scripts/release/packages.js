@@ -4,12 +4,12 @@ import { mkdtempSync, readFileSync, rmSync, statSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { packagesOf } from '../lib/linux-packages.js';
-import { prepareToCheckPackages } from '../lib/prepare.js';
+import { prepare } from '../lib/prepare.js';
 import { outputOf, ROOT, run } from '../lib/run.js';
 
 const NOTICES = 'THIRD-PARTY-NOTICES.txt';
 
-prepareToCheckPackages();
+prepare('build', 'packages');
 run(['npm', 'run', 'package']);
 const [[deb = ''], [rpm = '']] = [packagesOf('deb'), packagesOf('rpm')];
 const scratch = mkdtempSync(join(tmpdir(), 'sjoslag-packages-'));

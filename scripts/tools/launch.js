@@ -4,31 +4,35 @@ import { existsSync, mkdirSync } from 'node:fs';
 import { join, resolve } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { LAUNCHERS } from './launchers.js';
-import { prepareToLaunch } from '../lib/prepare.js';
-import { fail, outputOf, TARGET } from '../lib/run.js';
+import { installSystemPackages } from '../lib/prepare.js';
+import { fail, output, outputOf, TARGET } from '../lib/run.js';
 
 /** Only a page that has had its answer from Rust shows these. */
 const MENU_WORDS = ['Change rules', 'Admiral'];
 /** An emulator is slow to start a web view. */
 const PATIENCE_SECONDS = 180;
 
-const [platform = '', file = ''] = process.argv.slice(2);
-const launch = Object.hasOwn(LAUNCHERS, platform) && LAUNCHERS[platform];
-if (!launch || !file) fail(`Usage: npm run launch -- <${Object.keys(LAUNCHERS).join('|')}> <file>`);
-if (!existsSync(file)) fail(`There is no ${file}.`);
-prepareToLaunch();
+/** @type {(args: string[]) => Promise<void>} */
+export async function launch([platform = '', file = '']) {
+  const start = Object.hasOwn(LAUNCHERS, platform) && LAUNCHERS[platform];
+  if (!start || !file) fail(`Usage: npm run tool -- launch <${Object.keys(LAUNCHERS).join('|')}> <file>`);
+  if (!existsSync(file)) fail(`There is no ${file}.`);
+  if (process.platform === 'linux') installSystemPackages('launch');
+  else if (output('tesseract', '--version') === undefined)
+    fail('Tesseract is needed: `brew install tesseract`, or `choco install tesseract`.');
 
-mkdirSync(join(TARGET, 'launch'), { recursive: true });
-const picture = join(TARGET, 'launch', `${platform}.png`);
-const saveScreenshot = launch(resolve(file));
-for (const end = Date.now() + 1000 * PATIENCE_SECONDS; Date.now() < end;) {
-  await sleep(2000);
-  saveScreenshot(picture);
-  // Mode 11 looks for scattered words, not for a page of text.
-  const seen = outputOf('tesseract', picture, 'stdout', '--psm', '11').replace(/\s/g, '');
-  if (MENU_WORDS.every((words) => seen.includes(words.replace(/\s/g, '')))) {
-    console.log(`The menu is up: ${picture}`);
-    process.exit(0);
+  mkdirSync(join(TARGET, 'launch'), { recursive: true });
+  const picture = join(TARGET, 'launch', `${platform}.png`);
+  const saveScreenshot = start(resolve(file));
+  for (const end = Date.now() + 1000 * PATIENCE_SECONDS; Date.now() < end;) {
+    await sleep(2000);
+    saveScreenshot(picture);
+    // Mode 11 looks for scattered words, not for a page of text.
+    const seen = outputOf('tesseract', picture, 'stdout', '--psm', '11').replace(/\s/g, '');
+    if (MENU_WORDS.every((words) => seen.includes(words.replace(/\s/g, '')))) {
+      console.log(`The menu is up: ${picture}`);
+      process.exit(0);
+    }
   }
+  fail(`No menu after ${PATIENCE_SECONDS} seconds: ${picture}`);
 }
-fail(`No menu after ${PATIENCE_SECONDS} seconds: ${picture}`);

@@ -43,7 +43,11 @@ const BATTLES = [
   { kind: 'table', isFaceToFace: false, hasHint: false },
   { kind: 'table', isFaceToFace: true, hasHint: false },
 ] as const;
-const BOARDS = [{ size: 5, hasAction: false }, { size: 5, hasAction: true }, { size: 20, hasAction: false }];
+const BOARDS = [
+  { size: 5, hasAction: false },
+  { size: 5, hasAction: true },
+  { size: 20, hasAction: false },
+];
 
 test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...battle, ...board }))))(
   'the parts of a battle lie inside the window and apart: %j',
@@ -52,7 +56,10 @@ test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...battle, ...boa
       const layout = arrangeBattle(room, needs);
       if (!('halves' in layout)) return faultsOf(layout, room);
       const { width, height } = layout.halves.first;
-      return [...faultsOf([layout.top, layout.halves], room), ...faultsOf(layout.large, { ...room, width, height })];
+      return [
+        ...faultsOf([layout.top, layout.halves], room),
+        ...faultsOf(layout.large, { ...room, width, height }),
+      ];
     });
     expect(faults.slice(0, 3)).toEqual([]);
   },

@@ -23,7 +23,10 @@ test('Android and iOS offer the languages in their own settings', () => {
 });
 
 test('each catalogue has a dictionary, and Rust knows its language', () =>
-  expect([Object.keys(DICTIONARIES), IN_RUST.map(([tag]) => tag).toSorted()]).toEqual([LANGUAGES, LANGUAGES]));
+  expect([Object.keys(DICTIONARIES), IN_RUST.map(([tag]) => tag).toSorted()]).toEqual([
+    LANGUAGES,
+    LANGUAGES,
+  ]));
 
 test.each(LANGUAGES)('%s has its texts for the stores, the desktop and AppStream', (language) =>
   expect([storeTexts, desktopTexts, appStreamTexts].map((texts) => texts(language).length)).toEqual([

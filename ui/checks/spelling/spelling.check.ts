@@ -1,4 +1,4 @@
-/** Run by `npm run check:spelling`. `words/` lists what is right though the dictionaries lack it. */
+/** Run by `npm run check -- spelling`. `words/` lists what is right though the dictionaries lack it. */
 import { execFileSync } from 'node:child_process';
 import { existsSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';

@@ -31,7 +31,13 @@ test.each([
 /** Gives what sends the app to a Wayland display of the test's own. */
 async function onWayland(): Promise<Record<string, string>> {
   const XDG_RUNTIME_DIR = folderForTest();
-  const options = ['--backend=headless-backend.so', '--no-config', '--socket=game', '--width=1280', '--height=900'];
+  const options = [
+    '--backend=headless-backend.so',
+    '--no-config',
+    '--socket=game',
+    '--width=1280',
+    '--height=900',
+  ];
   const weston = spawn('weston', options, { env: { ...process.env, XDG_RUNTIME_DIR }, stdio: 'ignore' });
   onTestFinished(() => void weston.kill());
   await until('Weston', () => existsSync(join(XDG_RUNTIME_DIR, 'game')));
@@ -39,25 +45,28 @@ async function onWayland(): Promise<Record<string, string>> {
 }
 
 test('a whole game for two under Wayland, with a kill in the middle and one at the end', async () =>
-  Desktop.with({ options: { rules: { ...QUICK, fleet: [3, 2] } }, environment: await onWayland() }, async (app) => {
-    const tactic = missEvery(4);
-    await app.tap('2 players', 'Start', 'Random');
-    expect(await layoutFaults(app)).toEqual([]);
-    await app.tap('Ready', 'I am', 'Random', 'Ready', 'I am');
-    await app.step(tactic);
-    expect(await layoutFaults(app)).toEqual([]);
+  Desktop.with(
+    { options: { rules: { ...QUICK, fleet: [3, 2] } }, environment: await onWayland() },
+    async (app) => {
+      const tactic = missEvery(4);
+      await app.tap('2 players', 'Start', 'Random');
+      expect(await layoutFaults(app)).toEqual([]);
+      await app.tap('Ready', 'I am', 'Random', 'Ready', 'I am');
+      await app.step(tactic);
+      expect(await layoutFaults(app)).toEqual([]);
 
-    await app.restart();
-    await app.tap('Continue');
-    expect([await app.text('h1'), await app.cells(OWN)]).toEqual(['Pass the device', {}]);
-    await app.playToTheEnd(tactic);
-    expect([await app.text('h1'), await layoutFaults(app)]).toEqual(['Player 1 won!', []]);
+      await app.restart();
+      await app.tap('Continue');
+      expect([await app.text('h1'), await app.cells(OWN)]).toEqual(['Pass the device', {}]);
+      await app.playToTheEnd(tactic);
+      expect([await app.text('h1'), await layoutFaults(app)]).toEqual(['Player 1 won!', []]);
 
-    await app.restart();
-    expect(await app.score()).toBe('1 – 0');
-    await app.tap('Last game');
-    expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
-  }));
+      await app.restart();
+      expect(await app.score()).toBe('1 – 0');
+      await app.tap('Last game');
+      expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
+    },
+  ));
 
 test('under Wayland it draws as with NVIDIA’s driver too', async () => {
   const drawing = { WEBKIT_DISABLE_COMPOSITING_MODE: '0', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };

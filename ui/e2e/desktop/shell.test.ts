@@ -36,14 +36,17 @@ test('a second start gives way to the first, on the same session bus or on none'
     await app.tap('Start', 'Random');
   }));
 
-test.each<SceneName>(IS_SWEEP ? SCENE_NAMES : ['battle', 'shot by shot'])('%s fits WebKit, and passes axe', (name) => {
-  const scene: Scene = SCENES[name];
-  return Desktop.with({ options: {}, ...scene, size: [360, 640], environment: COMPOSITED }, async (app) => {
-    // Loading the page has put a game for two behind the hand-over.
-    if (await app.control('I am')) await app.tap('I am');
-    await reach(app, scene);
-    expect(await faultsOn(app)).toEqual([]);
-    await app.resize(1280, 800);
-    expect(await faultsOn(app)).toEqual([]);
-  });
-});
+test.each<SceneName>(IS_SWEEP ? SCENE_NAMES : ['battle', 'shot by shot'])(
+  '%s fits WebKit, and passes axe',
+  (name) => {
+    const scene: Scene = SCENES[name];
+    return Desktop.with({ options: {}, ...scene, size: [360, 640], environment: COMPOSITED }, async (app) => {
+      // Loading the page has put a game for two behind the hand-over.
+      if (await app.control('I am')) await app.tap('I am');
+      await reach(app, scene);
+      expect(await faultsOn(app)).toEqual([]);
+      await app.resize(1280, 800);
+      expect(await faultsOn(app)).toEqual([]);
+    });
+  },
+);

@@ -12,7 +12,8 @@ import { until } from '../support/player';
 import { isRunning } from '../support/processes';
 import { inBattle } from '../support/script';
 
-const clipboard = (): string => execFileSync('xclip', ['-out', '-selection', 'clipboard'], { encoding: 'utf8' });
+const clipboard = (): string =>
+  execFileSync('xclip', ['-out', '-selection', 'clipboard'], { encoding: 'utf8' });
 
 const windowsCalled = (title: string): string[] =>
   spawnSync('xdotool', ['search', '--onlyvisible', '--name', `^${title}$`], { encoding: 'utf8' })
@@ -30,7 +31,8 @@ async function answerDialog(title: string, path?: string): Promise<void> {
       ]
     : [['key', 'Escape']];
   await until('the dialog to close', () => {
-    for (const step of [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']]) spawnSync('xdotool', step, { timeout: 10_000 });
+    for (const step of [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']])
+      spawnSync('xdotool', step, { timeout: 10_000 });
     return !windowsCalled(title).length;
   });
 }
@@ -114,7 +116,9 @@ test('the window’s place is kept when it closes, and nothing is after "Erase e
     await app.tap('Settings', 'Erase everything', 'Erase');
     await app.sees('Everything is erased.');
     await closeWindow(app);
-    expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([false]);
+    expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([
+      false,
+    ]);
   }));
 
 test("today's sea is that of the system's time zone, and its result is copied", () => {

@@ -9,7 +9,13 @@ import { inScene } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 import { IS_SWEEP } from '../support/sweep';
 
-const SIZES = [[320, 568], [360, 640], [640, 360], [768, 1024], [1280, 800]];
+const SIZES = [
+  [320, 568],
+  [360, 640],
+  [640, 360],
+  [768, 1024],
+  [1280, 800],
+];
 
 const overlap = (a: Box, b: Box): boolean =>
   a.x < b.x + b.width && b.x < a.x + a.width && a.y < b.y + b.height && b.y < a.y + a.height;
@@ -49,10 +55,13 @@ test.each([CLASSIC, SALVO, { ...CLASSIC, mines: 3 }])(
   'no message in Bokmål moves anything or is clipped: Salvo $salvo, $mines mines',
   (rules) =>
     Phone.with({ options: { language: 'nb', level: 'hard', rules }, play: inBattle }, async (phone) => {
-      const places = () => phone.page.locator('.battle > div').evaluateAll((panes) => panes.map((pane) => pane.style.cssText));
+      const places = () =>
+        phone.page.locator('.battle > div').evaluateAll((panes) => panes.map((pane) => pane.style.cssText));
       const [first, { mines }, messages] = [await places(), phone.record(), new Set<string>()];
       for (let fired = 0; fired + (rules.salvo ? 5 : 1) < 17; fired = phone.record().shots.first.length) {
-        await phone.skipAhead((script) => script.fire((open, ships) => sink(open, [...mines.second, ...ships], 'first'), 1));
+        await phone.skipAhead((script) =>
+          script.fire((open, ships) => sink(open, [...mines.second, ...ships], 'first'), 1),
+        );
         await phone.waitForTurn();
         messages.add(await phone.text('.status'));
         expect([await places(), await layoutFaults(phone)]).toEqual([first, []]);
@@ -62,17 +71,22 @@ test.each([CLASSIC, SALVO, { ...CLASSIC, mines: 3 }])(
     }),
 );
 
-test.each(IS_SWEEP ? PRESETS : (['russian', 'openSea', 'salvo'] as const))('%s fits 360 × 640 from placing to the result', (preset) =>
-  Phone.with({ play: (script) => script.change({ kind: 'editRules', edit: { preset } }) }, async (phone) => {
-    const tactic = missEvery(5);
-    await phone.tap('Start', 'Random');
-    expect(await layoutFaults(phone)).toEqual([]);
-    await phone.tap('Ready');
-    for (let step = 0; step < (preset === 'salvo' ? 6 : 2); step++) await phone.step(tactic);
-    expect(await layoutFaults(phone)).toEqual([]);
-    await (IS_SWEEP ? phone.playToTheEnd(tactic) : phone.skipAhead((script) => script.fire(tactic)));
-    expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
-  }),
+test.each(IS_SWEEP ? PRESETS : (['russian', 'openSea', 'salvo'] as const))(
+  '%s fits 360 × 640 from placing to the result',
+  (preset) =>
+    Phone.with(
+      { play: (script) => script.change({ kind: 'editRules', edit: { preset } }) },
+      async (phone) => {
+        const tactic = missEvery(5);
+        await phone.tap('Start', 'Random');
+        expect(await layoutFaults(phone)).toEqual([]);
+        await phone.tap('Ready');
+        for (let step = 0; step < (preset === 'salvo' ? 6 : 2); step++) await phone.step(tactic);
+        expect(await layoutFaults(phone)).toEqual([]);
+        await (IS_SWEEP ? phone.playToTheEnd(tactic) : phone.skipAhead((script) => script.fire(tactic)));
+        expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
+      },
+    ),
 );
 
 test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', () =>
@@ -88,7 +102,9 @@ test.each([
     const plain = await rootPixels(phone);
     for (const pixels of [14, 17, 23, 33, 53]) {
       // Chromium lacks the font that iOS sizes, so the page's gauge is given that font's size.
-      await phone.page.locator('.system-text').evaluate((gauge, size) => (gauge.style.fontSize = size), `${pixels}px`);
+      await phone.page
+        .locator('.system-text')
+        .evaluate((gauge, size) => (gauge.style.fontSize = size), `${pixels}px`);
       expect((await rootPixels(phone)) / plain).toBeCloseTo(Math.min(pixels / 17, 2));
       expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
     }

@@ -12,9 +12,21 @@ import { LANGUAGES, longCatalogue, nameIn, textsIn } from '../support/texts';
 type Window = [number, number, number?];
 
 const SMALLEST: Window = [320, 568];
-const USUAL: Window[] = [[360, 640], [768, 1024], [640, 360], [1280, 800]];
-const CRAMPED: Window[] = [[360, 360], [320, 320, 2]];
-const EXTREME: Window[] = [[2560, 320, 2], [320, 1440, 2], [2560, 1440]];
+const USUAL: Window[] = [
+  [360, 640],
+  [768, 1024],
+  [640, 360],
+  [1280, 800],
+];
+const CRAMPED: Window[] = [
+  [360, 360],
+  [320, 320, 2],
+];
+const EXTREME: Window[] = [
+  [2560, 320, 2],
+  [320, 1440, 2],
+  [2560, 1440],
+];
 const TEXTS = Object.fromEntries(LANGUAGES.map((language) => [language, textsIn(language)]));
 
 /** Beside the smallest: the longest words upright and with large text, and the other script on its side. */
@@ -39,7 +51,8 @@ class Inspection {
   ) {}
 
   async look(how: string, ...checks: (typeof layoutFaults)[]): Promise<void> {
-    for (const check of checks) this.faults.push(...(await check(this.phone)).map((fault) => `${how}: ${fault}`));
+    for (const check of checks)
+      this.faults.push(...(await check(this.phone)).map((fault) => `${how}: ${fault}`));
   }
 
   async lookIn(windows: Window[], how: string, ...checks: (typeof layoutFaults)[]): Promise<void> {
@@ -58,7 +71,10 @@ class Inspection {
 
   /** As Android's web view does if it is left to itself: the letters grow, and no length does. */
   async zoomText(percent: number): Promise<void> {
-    await this.phone.run((zoom) => document.documentElement.style.setProperty('text-size-adjust', zoom), `${percent}%`);
+    await this.phone.run(
+      (zoom) => document.documentElement.style.setProperty('text-size-adjust', zoom),
+      `${percent}%`,
+    );
     await this.phone.pass(0);
   }
 }
@@ -93,7 +109,10 @@ describe.runIf(IS_SWEEP).concurrent('fits a language that is 40 % longer', () =>
   test.for(SCENE_NAMES)('%s', (name, { expect }) =>
     inScene(name, {}, async (phone) => {
       const [inspection, catalogue] = [new Inspection(phone, SCENES[name]), longCatalogue()];
-      const inPlaceOfDanish = { body: `export default ${JSON.stringify(catalogue)}`, contentType: 'text/javascript' };
+      const inPlaceOfDanish = {
+        body: `export default ${JSON.stringify(catalogue)}`,
+        contentType: 'text/javascript',
+      };
       await phone.page.route('**/assets/da-*.js', (route) => route.fulfill(inPlaceOfDanish));
       await phone.resize(...SMALLEST);
       await inspection.speak('da', translator('da', catalogue));

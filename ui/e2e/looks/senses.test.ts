@@ -2,7 +2,7 @@
 import { expect, test } from 'vitest';
 import { CLASSIC, miss, sink } from '../support/games';
 import { greysIn } from '../support/inspect';
-import { Phone, } from '../support/phone';
+import { Phone } from '../support/phone';
 import { OWN, WATERS } from '../support/player';
 import { inBattle } from '../support/script';
 
@@ -24,29 +24,49 @@ test.each([
   ['light', 'none'],
   ['dark', 'none'],
   ['light', 'active'],
-] as const)('every state can be told from every other in greyscale: %s, forced colours %s', (theme, forcedColors) => {
-  const rules = { ...CLASSIC, fleet: [3, 2], noTouching: true, mines: 3 };
-  const options = { theme, rules, level: 'easy', confirmShots: true } as const;
-  return Phone.with({ size: [1280, 800], context: { forcedColors }, options, play: inBattle }, async (phone) => {
-    const { fleets, mines } = phone.record();
-    const water = () => phone.cellsThatAre(WATERS, 'not shot').then((open) => miss(open, [...fleets.second, ...mines.second], 'first'));
-    await phone.fireAt(mines.second[0], fleets.second[0], ...fleets.second.slice(3));
-    await phone.fireAt(await water());
-    await phone.waitForTurn();
-    await phone.tap([WATERS, await water()]);
-    await phone.pass(3000);
+] as const)(
+  'every state can be told from every other in greyscale: %s, forced colours %s',
+  (theme, forcedColors) => {
+    const rules = { ...CLASSIC, fleet: [3, 2], noTouching: true, mines: 3 };
+    const options = { theme, rules, level: 'easy', confirmShots: true } as const;
+    return Phone.with(
+      { size: [1280, 800], context: { forcedColors }, options, play: inBattle },
+      async (phone) => {
+        const { fleets, mines } = phone.record();
+        const water = () =>
+          phone
+            .cellsThatAre(WATERS, 'not shot')
+            .then((open) => miss(open, [...fleets.second, ...mines.second], 'first'));
+        await phone.fireAt(mines.second[0], fleets.second[0], ...fleets.second.slice(3));
+        await phone.fireAt(await water());
+        await phone.waitForTurn();
+        await phone.tap([WATERS, await water()]);
+        await phone.pass(3000);
 
-    const looks: [string, number[]][] = [];
-    for (const state of ['not shot', 'miss', 'hit', 'sunk', 'mine', 'sure water', 'aimed', 'ship', 'own mine']) {
-      const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
-      const look = await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0]);
-      for (const [other, rival] of looks) expect.soft(difference(look, rival), `${state}, ${other}`).toBeGreaterThanOrEqual(0.04);
-      looks.push([state, look]);
-    }
-    const otherWater = await greys(phone, WATERS, (await phone.cellsThatAre(WATERS, 'not shot'))[40]);
-    expect(difference(looks[0][1], otherWater)).toBeLessThan(0.01);
-  });
-});
+        const looks: [string, number[]][] = [];
+        for (const state of [
+          'not shot',
+          'miss',
+          'hit',
+          'sunk',
+          'mine',
+          'sure water',
+          'aimed',
+          'ship',
+          'own mine',
+        ]) {
+          const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
+          const look = await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0]);
+          for (const [other, rival] of looks)
+            expect.soft(difference(look, rival), `${state}, ${other}`).toBeGreaterThanOrEqual(0.04);
+          looks.push([state, look]);
+        }
+        const otherWater = await greys(phone, WATERS, (await phone.cellsThatAre(WATERS, 'not shot'))[40]);
+        expect(difference(looks[0][1], otherWater)).toBeLessThan(0.01);
+      },
+    );
+  },
+);
 
 test.each(['light', 'dark'] as const)(
   'in %s forced colours, switches and choices show their state',
@@ -77,7 +97,11 @@ test('in forced colours, a tap does not black out the board', () =>
 test('a shot is animated, unless the system asks for less motion', () =>
   Phone.with({ play: inBattle }, async (phone) => {
     const isAnimated = () =>
-      phone.run(() => [...document.querySelectorAll('main *')].some((one) => getComputedStyle(one).animationName !== 'none'));
+      phone.run(() =>
+        [...document.querySelectorAll('main *')].some(
+          (one) => getComputedStyle(one).animationName !== 'none',
+        ),
+      );
     await phone.step(sink);
     expect(await isAnimated()).toBe(true);
     await phone.page.emulateMedia({ reducedMotion: 'reduce' });

@@ -131,7 +131,10 @@ export class Desktop extends Player {
   }
 
   async settle(): Promise<void> {
-    await until('a still screen', async () => (await this.evaluate(IS_AT_REST)) && !(await this.evaluate(IS_GUARDED)));
+    await until(
+      'a still screen',
+      async () => (await this.evaluate(IS_AT_REST)) && !(await this.evaluate(IS_GUARDED)),
+    );
   }
 
   async resize(width: number, height: number): Promise<void> {

@@ -80,7 +80,8 @@ export function recordIn(folder: string): GameRecord {
   type Action = { place?: Layout; hide?: Layout; fire?: string[] };
   const actions: [Side, Action][] = savedGame(folder).played.record.actions;
   const bySide = (cells: (action: Action) => string[] | undefined): Record<Side, string[]> => {
-    const of = (side: Side): string[] => actions.flatMap(([by, action]) => (by === side && cells(action)) || []);
+    const of = (side: Side): string[] =>
+      actions.flatMap(([by, action]) => (by === side && cells(action)) || []);
     return { first: of('first'), second: of('second') };
   };
   return {

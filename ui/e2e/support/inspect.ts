@@ -6,7 +6,8 @@ import type { Box, Player } from './player';
 export async function axeFindings(player: Player): Promise<string[]> {
   // axe sets a timer between its rules, which a stopped clock would never ring.
   const atOnce = '(next, delay) => delay || void queueMicrotask(next)';
-  if (!(await player.run(() => 'axe' in window))) await player.evaluate(`((setTimeout) => { ${axe.source} })(${atOnce})`);
+  if (!(await player.run(() => 'axe' in window)))
+    await player.evaluate(`((setTimeout) => { ${axe.source} })(${atOnce})`);
   return player.run(async () => {
     document.getAnimations().forEach((animation) => animation.finish());
     // Every rule runs, but no time goes on describing what passed.
@@ -117,10 +118,13 @@ export const faultsOn = async (player: Player): Promise<string[]> => [
 /** A part of the screen as it looks without colour, from 0 to 255. */
 export async function greysIn(phone: Phone, { x, y, width, height }: Box): Promise<number[]> {
   const picture = await phone.page.screenshot({ clip: { x, y, width, height } });
-  return phone.run(async (png) => {
-    const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
-    canvas.filter = 'grayscale(1)';
-    canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
-    return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
-  }, [...picture]);
+  return phone.run(
+    async (png) => {
+      const canvas = new OffscreenCanvas(32, 32).getContext('2d') as OffscreenCanvasRenderingContext2D;
+      canvas.filter = 'grayscale(1)';
+      canvas.drawImage(await createImageBitmap(new Blob([new Uint8Array(png)])), 0, 0, 32, 32);
+      return [...canvas.getImageData(0, 0, 32, 32).data].filter((_, at) => at % 4 === 0);
+    },
+    [...picture],
+  );
 }

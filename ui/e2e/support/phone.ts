@@ -4,7 +4,13 @@
  */
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { chromium, type Browser, type BrowserContextOptions, type CDPSession, type Page } from 'playwright-core';
+import {
+  chromium,
+  type Browser,
+  type BrowserContextOptions,
+  type CDPSession,
+  type Page,
+} from 'playwright-core';
 import { Bridge } from '../../../scripts/lib/bridge.js';
 import { findChromium } from '../../../scripts/lib/prepare.js';
 import type { Setting } from '../../src/bindings';
@@ -135,7 +141,9 @@ export class Phone extends Player {
     await until('the first screen', () => this.run(() => document.querySelector('main *') !== null));
     await this.pass(GUARD_MILLISECONDS);
     if (await this.run(() => document.querySelector('.fatal') !== null)) return;
-    await this.evaluate(`import('${(await screens)?.url()}').then(() => document.fonts.ready).then(() => null)`);
+    await this.evaluate(
+      `import('${(await screens)?.url()}').then(() => document.fonts.ready).then(() => null)`,
+    );
     await this.until('a heading', () => this.run(() => document.querySelector('h1') !== null));
     await this.settle();
   }
@@ -150,7 +158,9 @@ export class Phone extends Player {
   async skipAhead(play: Play): Promise<void> {
     await this.#play(play);
     await this.run(() => dispatchEvent(new Event('languagechange')));
-    await until('the language', () => this.run((it) => document.documentElement.lang === it, this.script.view.language));
+    await until('the language', () =>
+      this.run((it) => document.documentElement.lang === it, this.script.view.language),
+    );
     await this.#rest();
     await this.run(() => document.fonts.ready.then(() => null));
   }

@@ -33,7 +33,11 @@ export type Probe<T> = () => Promise<T> | T;
 export const middle = ({ x, y, width, height }: Box): Point => [x + width / 2, y + height / 2];
 
 /** Asks until `probe` finds something, with a `pause` in between. The limit is only for a test that has failed. */
-export async function until<T>(what: string, probe: Probe<T>, pause = () => sleep(25)): Promise<NonNullable<T>> {
+export async function until<T>(
+  what: string,
+  probe: Probe<T>,
+  pause = () => sleep(25),
+): Promise<NonNullable<T>> {
   for (const end = Date.now() + Number(process.env.PATIENCE ?? 60_000); Date.now() < end; await pause()) {
     const found = await probe();
     if (found) return found;
@@ -83,7 +87,9 @@ export abstract class Player {
 
   /** The name of what has the focus. */
   focused(): Promise<string> {
-    return this.run(() => (document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? '').trim());
+    return this.run(() =>
+      (document.activeElement?.ariaLabel ?? document.activeElement?.textContent ?? '').trim(),
+    );
   }
 
   /** The control whose name begins with `name`. An open dialog hides all others. */
@@ -103,9 +109,12 @@ export abstract class Player {
   /** Waits for an enabled control or a cell. Of two grids with the same name, it takes the one that is played. */
   find(target: Target): Promise<Box> {
     return this.until(`the control ${target}`, async () => {
-      if (typeof target === 'string') return this.control(target).then((found) => (found?.isEnabled ? found : null));
+      if (typeof target === 'string')
+        return this.control(target).then((found) => (found?.isEnabled ? found : null));
       return this.run(([grid, cell]) => {
-        const grids = [...document.querySelectorAll('[role="grid"]')].filter((one) => one.ariaLabel?.match(grid));
+        const grids = [...document.querySelectorAll('[role="grid"]')].filter((one) =>
+          one.ariaLabel?.match(grid),
+        );
         const played = grids.find((one) => one.querySelector('[aria-disabled="false"]')) ?? grids[0];
         const found = played?.querySelector(`[data-cell="${cell}"]`);
         found?.scrollIntoView({ block: 'nearest', inline: 'nearest' });
@@ -181,7 +190,8 @@ export abstract class Player {
     const next = await this.until('something to do', () =>
       this.run(() => {
         const buttons = [...document.querySelectorAll('button:enabled:not([aria-disabled="true"])')];
-        const isThere = (name: string) => buttons.some((button) => button.textContent.trim().startsWith(name));
+        const isThere = (name: string) =>
+          buttons.some((button) => button.textContent.trim().startsWith(name));
         const open = [...document.querySelectorAll('[aria-disabled="false"][aria-label*="not shot"]')];
         const cells = open.length ? open.map((cell) => cell.getAttribute('data-cell') ?? '') : null;
         return ['Play again', 'End turn', 'I am', 'Fire'].find(isThere) ?? cells;

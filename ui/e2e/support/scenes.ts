@@ -64,7 +64,12 @@ export const SCENES = {
 
   placing: { taps: ['Start', [OWN, 'B2'], [OWN, 'B4'], [OWN, 'C2']], sign: 'Carrier, across' },
   'placing, complete': { options: FOR_TWO, taps: ['Start', 'Random'], sign: 'Player 1, place your fleet' },
-  'placing again': { options: { rules: { ...CLASSIC, mines: 3 } }, play: givenUp, taps: ['Play again'], sign: 'last fleet' },
+  'placing again': {
+    options: { rules: { ...CLASSIC, mines: 3 } },
+    play: givenUp,
+    taps: ['Play again'],
+    sign: 'last fleet',
+  },
   'placing on Open sea': { options: { rules: OPEN_SEA }, taps: ['Start', 'Random'], sign: 'Open sea' },
   'hand-over': { options: FOR_TWO, taps: ['Start', 'Random', 'Ready'], sign: 'Pass the device' },
   'hand-over after a shot': { options: FOR_TWO, play: played(sink, 1), taps: ['End turn'], sign: 'fired' },
@@ -75,7 +80,12 @@ export const SCENES = {
   'battle on Open sea': { options: { rules: OPEN_SEA }, play: played(sink, 1), sign: 'Your turn' },
   'end of a turn': { options: FOR_TWO, play: played(sink, 2), sign: 'End your turn' },
   table: { options: AT_A_TABLE, play: midGame, sign: 'Player 1 to fire' },
-  'salvo at a table': { options: { ...AT_A_TABLE, rules: SALVO }, play: inBattle, taps: [SHOT], sign: 'Fire 1/5' },
+  'salvo at a table': {
+    options: { ...AT_A_TABLE, rules: SALVO },
+    play: inBattle,
+    taps: [SHOT],
+    sign: 'Fire 1/5',
+  },
   'rules and more': { play: inBattle, dialog: ['Rules and more'], sign: 'One shot a turn' },
   'give up?': { play: played(sink, 1), dialog: GIVE_UP, sign: 'Cancel' },
   'who gives up?': { options: AT_A_TABLE, play: played(sink, 1), dialog: GIVE_UP, sign: 'Player 2 gives up' },
@@ -85,9 +95,22 @@ export const SCENES = {
   'result against Admiral': { ...againstAdmiral, sign: 'What Admiral has learned' },
   'what Admiral has learned': { ...againstAdmiral, taps: ['What Admiral has learned'], sign: 'Likeliest' },
   review: { ...againstHard, taps: ['Review'], sign: 'Well done' },
-  'shot by shot': { ...againstHard, taps: ['Review', 'Shot by shot', 'Next shot', 'Next shot'], sign: 'Shot 3' },
-  'the computer’s shots': { ...againstHard, taps: ['Review', 'Shot by shot', 'Computer'], sign: 'Did it cheat?' },
-  'did it cheat?': { ...againstHard, taps: ['Review', 'Shot by shot', 'Computer'], dialog: ['Did it cheat?'], sign: 'Close' },
+  'shot by shot': {
+    ...againstHard,
+    taps: ['Review', 'Shot by shot', 'Next shot', 'Next shot'],
+    sign: 'Shot 3',
+  },
+  'the computer’s shots': {
+    ...againstHard,
+    taps: ['Review', 'Shot by shot', 'Computer'],
+    sign: 'Did it cheat?',
+  },
+  'did it cheat?': {
+    ...againstHard,
+    taps: ['Review', 'Shot by shot', 'Computer'],
+    dialog: ['Did it cheat?'],
+    sign: 'Close',
+  },
 
   hunt: { stored: withHunts, taps: ['Continue'], sign: '3 shots so far' },
   'rules of a hunt': { taps: ["Today's sea"], dialog: ['Rules and more'], sign: 'Close' },
@@ -112,12 +135,19 @@ export async function reach(player: Player, { taps = [], dialog = [], sign }: Sc
 }
 
 /** Opens a scene for `use`, once every pause in it is over. */
-export function inScene(name: SceneName, setup: PhoneSetup, use: (phone: Phone) => Promise<void>): Promise<void> {
+export function inScene(
+  name: SceneName,
+  setup: PhoneSetup,
+  use: (phone: Phone) => Promise<void>,
+): Promise<void> {
   const scene: Scene = SCENES[name];
-  return Phone.with({ ...scene, ...setup, options: { ...scene.options, ...setup.options } }, async (phone) => {
-    await reach(phone, scene);
-    await phone.pass(3000);
-    await phone.settle();
-    await use(phone);
-  });
+  return Phone.with(
+    { ...scene, ...setup, options: { ...scene.options, ...setup.options } },
+    async (phone) => {
+      await reach(phone, scene);
+      await phone.pass(3000);
+      await phone.settle();
+      await use(phone);
+    },
+  );
 }

@@ -47,7 +47,8 @@ export class Script {
   }
 
   async act(...actions: Action[]): Promise<void> {
-    for (const action of actions) this.view = await this.query('act', { revision: this.view.revision, action });
+    for (const action of actions)
+      this.view = await this.query('act', { revision: this.view.revision, action });
   }
 
   async toMenu(): Promise<void> {
@@ -85,7 +86,8 @@ export class Script {
   /** Does all that needs no choice, until somebody is to aim. Gives nothing if the game is over. */
   async toNextTurn(): Promise<Battle | undefined> {
     const { screen, revision } = this.view;
-    if (screen.kind === 'placing') await this.act({ place: { kind: 'random' } }, { place: { kind: 'ready' } });
+    if (screen.kind === 'placing')
+      await this.act({ place: { kind: 'random' } }, { place: { kind: 'ready' } });
     else if (screen.kind === 'handover') await this.act({ go: { kind: 'takeDevice' } });
     else if (screen.kind !== 'battle') return undefined;
     else if (screen.phase === 'aim') return screen;

@@ -65,7 +65,10 @@ async function timeMisses(app: Desktop): Promise<number[]> {
 
 async function taps(): Promise<void> {
   const options = { level: 'easy', pace: 'normal' } as const;
-  for (const size of [[360, 640], [1280, 800]] as const)
+  for (const size of [
+    [360, 640],
+    [1280, 800],
+  ] as const)
     for (const [preset, rules] of Object.entries({ Classic: CLASSIC, 'Open sea': OPEN_SEA }))
       for (const environment of [undefined, COMPOSITED]) {
         const what = `tap to answer, ${preset}, ${size.join(' × ')}${environment ? ', composited' : ''}`;
@@ -92,7 +95,10 @@ async function idle(what: string, setup: DesktopSetup): Promise<void> {
 async function idling(): Promise<void> {
   await idle('an empty Tauri app', { binary: EMPTY });
   await idle('the menu', { options: {} });
-  await idle('a battle that waits for the player', { options: { pace: 'normal' }, play: played(missEvery(3), 8) });
+  await idle('a battle that waits for the player', {
+    options: { pace: 'normal' },
+    play: played(missEvery(3), 8),
+  });
 }
 
 async function review(): Promise<void> {
@@ -100,7 +106,14 @@ async function review(): Promise<void> {
     const times = [];
     for (let game = 0; game < 5; game++) {
       // Misses keep five ships afloat, which is the most work.
-      await app.skipAhead(played((targets, ...rest) => miss(targets.toSorted(() => Math.random() - 0.5), ...rest)));
+      await app.skipAhead(
+        played((targets, ...rest) =>
+          miss(
+            targets.toSorted(() => Math.random() - 0.5),
+            ...rest,
+          ),
+        ),
+      );
       await timeAnswers(app, '.praise', 'Well done');
       await sleep(1000);
       await app.tap('Review');

@@ -26,10 +26,14 @@ async function screenshots(language: keyof typeof LISTINGS): Promise<void> {
   removeFolder(folder);
   mkdirSync(folder, { recursive: true });
   for (const [file, scene, theme] of SHOWN)
-    await inScene(scene, { options: { theme, level: 'hard' }, context: { deviceScaleFactor: 3 } }, async (phone) => {
-      await phone.set({ language });
-      await phone.page.screenshot({ path: join(folder, `${file}.png`) });
-    });
+    await inScene(
+      scene,
+      { options: { theme, level: 'hard' }, context: { deviceScaleFactor: 3 } },
+      async (phone) => {
+        await phone.set({ language });
+        await phone.page.screenshot({ path: join(folder, `${file}.png`) });
+      },
+    );
 }
 
 /** Neither has words but the name, so the other listings fall back on these. */

@@ -96,5 +96,9 @@ test('a right click opens no browser menu, but in a text field', () =>
         const click = new MouseEvent('contextmenu', { bubbles: true, cancelable: true });
         return document.querySelector(selector)?.dispatchEvent(click);
       }, selector);
-    expect(await Promise.all(['h1', 'button', 'input[type="text"]'].map(opensMenu))).toEqual([false, false, true]);
+    expect(await Promise.all(['h1', 'button', 'input[type="text"]'].map(opensMenu))).toEqual([
+      false,
+      false,
+      true,
+    ]);
   }));

@@ -12,9 +12,13 @@ test('on Open sea a hint is an estimate, is brought into a close-up that was pan
   Phone.with({ options: { rules: OPEN_SEA }, play: inBattle }, async (phone) => {
     const isStarInView = () =>
       phone.run(() => {
-        const [star, view] = ['.best', '.zoomed'].map((it) => document.querySelector(it)?.getBoundingClientRect());
+        const [star, view] = ['.best', '.zoomed'].map((it) =>
+          document.querySelector(it)?.getBoundingClientRect(),
+        );
         if (!star || !view) return false;
-        return star.left > view.left && star.right < view.right && star.top > view.top && star.bottom < view.bottom;
+        return (
+          star.left > view.left && star.right < view.right && star.top > view.top && star.bottom < view.bottom
+        );
       });
     await phone.tap('Zoom in');
     for (const corner of [9999, 0]) {
@@ -106,7 +110,11 @@ test('only a result against Admiral tells what it has learned', () =>
 const fourGamesWithOneFleet: Play = async (script) => {
   await givenUp(script);
   for (let game = 2; game <= 4; game++) {
-    await script.act({ go: { kind: 'playAgain' } }, { place: { kind: 'useLastFleet' } }, { place: { kind: 'ready' } });
+    await script.act(
+      { go: { kind: 'playAgain' } },
+      { place: { kind: 'useLastFleet' } },
+      { place: { kind: 'ready' } },
+    );
     await script.fire(miss);
   }
 };

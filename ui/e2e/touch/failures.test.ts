@@ -35,7 +35,10 @@ test.each([false, true])('when covering fails the boards stay hidden (table mode
     await phone.hide();
     await phone.tap('Try again');
     await phone.sees('the boards stay hidden');
-    expect([await phone.page.locator('.chart, [role="grid"]').count(), await faultsOn(phone)]).toEqual([0, []]);
+    expect([await phone.page.locator('.chart, [role="grid"]').count(), await faultsOn(phone)]).toEqual([
+      0,
+      [],
+    ]);
     failing = '';
     await phone.tap('I am Player 1');
     expect(await phone.cellsThatAre(OWN, 'ship')).toHaveLength(17);
@@ -51,7 +54,10 @@ test('the computer’s shot is tried again, at a tap or unasked', () =>
       expect(await axeFindings(phone)).toEqual([]);
       failing = '';
       await tryAgain();
-      expect([phone.record().shots.second.length, await phone.control('Try again')]).toEqual([turn + 1, null]);
+      expect([phone.record().shots.second.length, await phone.control('Try again')]).toEqual([
+        turn + 1,
+        null,
+      ]);
     }
   }));
 
@@ -88,23 +94,30 @@ test('a failed hint can be let be, and asked for again', () =>
   }));
 
 test('a shot whose reply was lost is fired once, and the screen catches up', () => {
-  const loseReply: PhoneSetup['intercept'] = (command, ask) => ask().then((reply) => (command === failing ? FAILED : reply));
-  return Phone.with({ options: { opponent: 'person' }, play: inBattle, intercept: loseReply }, async (phone) => {
-    failing = 'act';
-    await phone.tap([WATERS, 'E7']);
-    await phone.sees('That did not go through.');
-    failing = '';
-    await phone.tap('Try again', 'I am Player 1');
-    await phone.find('End turn');
-    expect(phone.record().shots).toEqual({ first: ['E7'], second: [] });
-  });
+  const loseReply: PhoneSetup['intercept'] = (command, ask) =>
+    ask().then((reply) => (command === failing ? FAILED : reply));
+  return Phone.with(
+    { options: { opponent: 'person' }, play: inBattle, intercept: loseReply },
+    async (phone) => {
+      failing = 'act';
+      await phone.tap([WATERS, 'E7']);
+      await phone.sees('That did not go through.');
+      failing = '';
+      await phone.tap('Try again', 'I am Player 1');
+      await phone.find('End turn');
+      expect(phone.record().shots).toEqual({ first: ['E7'], second: [] });
+    },
+  );
 });
 
 test('a screen that cannot be drawn leaves a way to the menu', () =>
-  Phone.with({ intercept: async (_, ask) => (await ask()).replace('"pieces":', '"pieces":null,"lost":') }, async (phone) => {
-    await phone.tap('Start', 'Try again');
-    await phone.sees('This screen could not be drawn.');
-    await phone.tap('Menu');
-    await phone.find('Continue');
-    expect(phone.sent.map(({ command }) => command)).toContain('log_failure');
-  }));
+  Phone.with(
+    { intercept: async (_, ask) => (await ask()).replace('"pieces":', '"pieces":null,"lost":') },
+    async (phone) => {
+      await phone.tap('Start', 'Try again');
+      await phone.sees('This screen could not be drawn.');
+      await phone.tap('Menu');
+      await phone.find('Continue');
+      expect(phone.sent.map(({ command }) => command)).toContain('log_failure');
+    },
+  ));

@@ -114,7 +114,9 @@ test('a family’s menu fits 360 × 640 without scrolling', () =>
   Phone.with({ stored: withFamily }, async (phone) => {
     for (const opponent of ['Computer', '2 players']) {
       await phone.tap(opponent);
-      expect(await phone.page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(0);
+      expect(
+        await phone.page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight),
+      ).toBe(0);
     }
   }));
 

@@ -75,7 +75,8 @@ test('a big board zooms by button or pinch, pans without firing, and has its sho
 
 test('each player keeps their own zoom over a hand-over, and "Fire" names the cell', () =>
   Phone.with({ options: { opponent: 'person', rules: OPEN_SEA }, play: inBattle }, async (phone) => {
-    const place = () => phone.page.getByRole('grid', { name: "Opponent's waters" }).locator('[data-cell="P15"]').boundingBox();
+    const place = () =>
+      phone.page.getByRole('grid', { name: "Opponent's waters" }).locator('[data-cell="P15"]').boundingBox();
     await phone.tap('Zoom in', [WATERS, 'P15']);
     const before = await place();
     await phone.tap('Fire at P15', 'End turn', 'I am Player 2');

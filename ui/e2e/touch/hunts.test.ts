@@ -8,7 +8,8 @@ import { inScene } from '../support/scenes';
 import { played } from '../support/script';
 
 const sinkTheRest = (phone: Phone) => phone.skipAhead((script) => script.fire(sink));
-const copied = (phone: Phone) => String(phone.sent.findLast(({ command }) => command === 'copy_text')?.args.text);
+const copied = (phone: Phone) =>
+  String(phone.sent.findLast(({ command }) => command === 'copy_text')?.args.text);
 
 test('one tap opens the sea, its last ship is told of, and the copied result has no cell', () =>
   Phone.with({ options: { pace: 'normal' } }, async (phone) => {
@@ -73,34 +74,43 @@ test('a second player is not shown the first one’s sea, and a second try chang
   }));
 
 test('a code goes from its maker to a hunter, who is asked for one in return', () =>
-  inScene('code of a challenge', { options: { rules: { ...QUICK, salvo: true, mines: 2 } } }, async (phone) => {
-    await phone.sees(/Easy \d+ Medium \d+ Hard \d+ Admiral \d+/);
-    const hidden = await phone.cellsThatAre(OWN, 'ship');
-    await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
-    expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+  inScene(
+    'code of a challenge',
+    { options: { rules: { ...QUICK, salvo: true, mines: 2 } } },
+    async (phone) => {
+      await phone.sees(/Easy \d+ Medium \d+ Hard \d+ Admiral \d+/);
+      const hidden = await phone.cellsThatAre(OWN, 'ship');
+      await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
+      expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
 
-    for (const [text, cause] of [
-      [`${QUICK_CODE}A`, 'a character that is wrong'],
-      ['ø'.repeat(10_001), 'more than 10,000 characters'],
-      [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Sink the hidden fleet'],
-    ]) {
-      await phone.fill('Enter a code', text);
-      expect(await layoutFaults(phone)).toEqual([]);
-      await phone.tap('Start');
-      await phone.sees(cause);
-    }
-    await sinkTheRest(phone);
-    expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
-    await phone.tap('Hide a fleet in return');
-    await phone.sees('Place your fleet');
-  }));
+      for (const [text, cause] of [
+        [`${QUICK_CODE}A`, 'a character that is wrong'],
+        ['ø'.repeat(10_001), 'more than 10,000 characters'],
+        [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Sink the hidden fleet'],
+      ]) {
+        await phone.fill('Enter a code', text);
+        expect(await layoutFaults(phone)).toEqual([]);
+        await phone.tap('Start');
+        await phone.sees(cause);
+      }
+      await sinkTheRest(phone);
+      expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
+      await phone.tap('Hide a fleet in return');
+      await phone.sees('Place your fleet');
+    },
+  ));
 
 test('a hunt on Open sea zooms, and its shots are confirmed', () =>
   inScene('no code', { size: [320, 568] }, async (phone) => {
     await phone.fill('Enter a code', '2YQR-EX9E-W8FM-Y6G2-0S58-66SV');
     await phone.tap('Start', 'Zoom in', [WATERS, 'D16'], 'Fire', [WATERS, 'E16'], 'Fire');
     await phone.sees('E16 – corvette sunk! 2 shots so far.');
-    for (const [width, height] of [[320, 568], [320, 320], [640, 360], [390, 844]]) {
+    for (const [width, height] of [
+      [320, 568],
+      [320, 320],
+      [640, 360],
+      [390, 844],
+    ]) {
       await phone.resize(width, height);
       expect.soft(await layoutFaults(phone), `${width} × ${height}`).toEqual([]);
     }

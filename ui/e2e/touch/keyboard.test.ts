@@ -8,7 +8,10 @@ const ships = async (phone: Phone) => (await phone.cellsThatAre(OWN, 'ship')).jo
 
 async function tabTo(phone: Phone, name: string): Promise<void> {
   await phone.settle();
-  await phone.until(`the focus on ${name}`, async () => (await phone.focused()).startsWith(name) || phone.press('Tab'));
+  await phone.until(
+    `the focus on ${name}`,
+    async () => (await phone.focused()).startsWith(name) || phone.press('Tab'),
+  );
 }
 
 async function enter(phone: Phone, ...names: string[]): Promise<void> {
@@ -83,7 +86,10 @@ test('on Open sea R is a column, and the full stop turns the ship', () =>
   Phone.with({ options: { rules: OPEN_SEA } }, async (phone) => {
     await phone.tap('Start', [OWN, 'A1']);
     await phone.press('r', '5');
-    expect([await phone.focused(), await ships(phone)]).toEqual([expect.stringMatching(/^R5,/), 'A1 B1 C1 D1 E1']);
+    expect([await phone.focused(), await ships(phone)]).toEqual([
+      expect.stringMatching(/^R5,/),
+      'A1 B1 C1 D1 E1',
+    ]);
     await phone.press('.');
     expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
   }));

@@ -10,7 +10,10 @@ const ships = async (phone: Phone) => (await phone.cellsThatAre(OWN, 'ship')).jo
 test('ships are tapped down, turned by the edge, lifted and put elsewhere, and "Ready" says what is missing', () =>
   Phone.with({}, async (phone) => {
     await phone.tap('Start', [OWN, 'J10']);
-    expect([await ships(phone), await phone.control('Use my last fleet')]).toEqual(['F10 G10 H10 I10 J10', null]);
+    expect([await ships(phone), await phone.control('Use my last fleet')]).toEqual([
+      'F10 G10 H10 I10 J10',
+      null,
+    ]);
     await phone.tap('Rotate');
     expect(await ships(phone)).toBe('F6 F7 F8 F9 F10');
     await phone.tap([OWN, 'F7']);
@@ -70,9 +73,18 @@ test('"Random" is read out, "Undo" takes it and "Clear" back, and the last fleet
     await phone.tap('Random');
     const [said, random] = [await phone.said(), await shown()];
     expect(said).toMatch(/^Carrier, at .* Corvette, at \w+-\w+\.$/);
-    expect(said.match(/\w+-\w+/g)?.flatMap(cellsOf).toSorted()).toEqual(random);
+    expect(
+      said
+        .match(/\w+-\w+/g)
+        ?.flatMap(cellsOf)
+        .toSorted(),
+    ).toEqual(random);
 
-    for (const [control, left] of [['Clear', []], ['Undo', random], ['Undo', last]] as const) {
+    for (const [control, left] of [
+      ['Clear', []],
+      ['Undo', random],
+      ['Undo', last],
+    ] as const) {
       await phone.tap(control);
       expect(await shown(), control).toEqual(left);
     }

@@ -20,21 +20,24 @@ test('the editor says at once why rules cannot be played, and keeps own rules un
   }));
 
 test('a name in use is asked about, and a typed name is saved by "Done"', () =>
-  Phone.with({ options: { ownRules: [{ name: 'Hytta', setup: { ...CLASSIC, size: 8 } }] } }, async (phone) => {
-    await phone.tap('Change rules', 'Increase: Mines');
-    await phone.fill('Name these rules', 'hytta');
-    await phone.tap('Save');
-    await phone.sees('Replace “hytta”?');
-    await phone.tap('Cancel');
-    await phone.sees('Hytta 8 × 8');
-    await phone.tap('Done', 'Replace');
-    await phone.sees('Change rules hytta 10 × 10 · ships of 5, 4, 3, 3, 2 · 1 mine');
+  Phone.with(
+    { options: { ownRules: [{ name: 'Hytta', setup: { ...CLASSIC, size: 8 } }] } },
+    async (phone) => {
+      await phone.tap('Change rules', 'Increase: Mines');
+      await phone.fill('Name these rules', 'hytta');
+      await phone.tap('Save');
+      await phone.sees('Replace “hytta”?');
+      await phone.tap('Cancel');
+      await phone.sees('Hytta 8 × 8');
+      await phone.tap('Done', 'Replace');
+      await phone.sees('Change rules hytta 10 × 10 · ships of 5, 4, 3, 3, 2 · 1 mine');
 
-    await phone.tap('Change rules', 'Increase: Mines');
-    await phone.fill('Name these rules', 'To miner');
-    await phone.tap('Done', 'Change rules');
-    await phone.sees(/hytta .* 1 mine To miner .* 2 mines/);
-  }));
+      await phone.tap('Change rules', 'Increase: Mines');
+      await phone.fill('Name these rules', 'To miner');
+      await phone.tap('Done', 'Change rules');
+      await phone.sees(/hytta .* 1 mine To miner .* 2 mines/);
+    },
+  ));
 
 test('own rules come first, show all that differs, and keep their names beside a preset and in the statistics', () => {
   const ownRules: { name: string; setup: Setup }[] = [
@@ -59,13 +62,16 @@ test('own rules come first, show all that differs, and keep their names beside a
 });
 
 test('a search that gives up does not call the rules impossible, and going back leaves them as they were', () =>
-  Phone.with({ options: { rules: { ...CLASSIC, size: 12, fleet: Array(18).fill(3), noTouching: true } } }, async (phone) => {
-    const menu = await phone.text();
-    await phone.tap('Change rules', 'Increase: Ship of 3');
-    await phone.sees('The search for a way to fit this fleet gave up. There may be one');
-    await phone.tap('Menu');
-    expect(await phone.text()).toBe(menu);
-  }));
+  Phone.with(
+    { options: { rules: { ...CLASSIC, size: 12, fleet: Array(18).fill(3), noTouching: true } } },
+    async (phone) => {
+      const menu = await phone.text();
+      await phone.tap('Change rules', 'Increase: Ship of 3');
+      await phone.sees('The search for a way to fit this fleet gave up. There may be one');
+      await phone.tap('Menu');
+      expect(await phone.text()).toBe(menu);
+    },
+  ));
 
 test('the menu’s two switches change the rules', () =>
   Phone.with({}, async (phone) => {

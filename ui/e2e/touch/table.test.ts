@@ -8,7 +8,13 @@ import { middle, WATERS, type Box } from '../support/player';
 import { inBattle, played } from '../support/script';
 
 const atTable = (rules: Partial<Setup> = {}, options: Partial<Options> = {}): PhoneSetup => ({
-  options: { opponent: 'person', tableMode: true, pace: 'normal', rules: { ...CLASSIC, ...rules }, ...options },
+  options: {
+    opponent: 'person',
+    tableMode: true,
+    pace: 'normal',
+    rules: { ...CLASSIC, ...rules },
+    ...options,
+  },
   play: inBattle,
 });
 const boxesOf = (phone: Phone, selector: string): Promise<Box[]> =>
@@ -69,7 +75,12 @@ test.each([false, true])(
 test('at any size one tap is one turn, no board moves, and nothing but the boards can be worked', () =>
   Phone.with(atTable(), async (phone) => {
     const tactic = missEvery(3);
-    for (const [width, height] of [[360, 640], [390, 800], [640, 360], [1024, 768]]) {
+    for (const [width, height] of [
+      [360, 640],
+      [390, 800],
+      [640, 360],
+      [1024, 768],
+    ]) {
       await phone.resize(width, height);
       const places = await boxesOf(phone, '.chart');
       for (let turn = 0; turn < 4; turn++) {
@@ -125,7 +136,9 @@ test('the hand-over says what was fired, and is true when the app is hidden befo
   Phone.with({ options: { opponent: 'person' }, play: played(sink, 1) }, async (phone) => {
     const [cell] = phone.record().shots.first;
     await phone.hide();
-    await phone.sees('Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.');
+    await phone.sees(
+      'Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.',
+    );
     await phone.tap('I am Player 1', 'End turn');
     await phone.sees(`Pass the device Player 2’s turn I am Player 2 Player 1 fired: ${cell} – hit!`);
     expect(await phone.text()).not.toMatch(/carrier/i);

@@ -7,7 +7,10 @@ import { OWN, WATERS } from '../support/player';
 import { inScene } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 
-const WITH_A_MINE = { options: { opponent: 'person', rules: { ...CLASSIC, mines: 1 } }, play: inBattle } as const;
+const WITH_A_MINE = {
+  options: { opponent: 'person', rules: { ...CLASSIC, mines: 1 } },
+  play: inBattle,
+} as const;
 
 const owners = async (phone: Phone) =>
   (await phone.page.locator('.fleets h2').allInnerTexts()).map((text) => text.replace(/\s+/g, ' '));
@@ -41,19 +44,26 @@ test('when both players hit a mine in a row, both read that the skips cancel', (
   Phone.with(WITH_A_MINE, async (phone) => {
     const { mines } = phone.record();
     await phone.skipAhead((script) => script.fire((_, __, shooter) => mines[other(shooter)][0], 2));
-    expect(await phone.text('.status')).toMatch(/mine! You both hit mines, so the skips cancel. End your turn.$/);
+    expect(await phone.text('.status')).toMatch(
+      /mine! You both hit mines, so the skips cancel. End your turn.$/,
+    );
     await phone.tap('End turn', 'I am Player 1');
     await phone.sees(/mine! You both hit mines, so the skips cancel. Your turn./);
   }));
 
 test('once a skipped turn is served, the status ends with the player’s turn', () =>
-  Phone.with({ options: { level: 'easy', rules: { ...CLASSIC, mines: 1, salvo: true } }, play: inBattle }, async (phone) => {
-    const [mine] = phone.record().mines.second;
-    await phone.skipAhead((script) => script.fire((open, ships) => (open.includes(mine) ? mine : miss(open, ships, 'first')), 1));
-    await phone.waitForTurn();
-    expect(phone.record().shots.second).toHaveLength(10);
-    expect(await phone.text('.status')).toMatch(/^(?!.*You skip).*Your turn: aim 5 shots\.$/);
-  }));
+  Phone.with(
+    { options: { level: 'easy', rules: { ...CLASSIC, mines: 1, salvo: true } }, play: inBattle },
+    async (phone) => {
+      const [mine] = phone.record().mines.second;
+      await phone.skipAhead((script) =>
+        script.fire((open, ships) => (open.includes(mine) ? mine : miss(open, ships, 'first')), 1),
+      );
+      await phone.waitForTurn();
+      expect(phone.record().shots.second).toHaveLength(10);
+      expect(await phone.text('.status')).toMatch(/^(?!.*You skip).*Your turn: aim 5 shots\.$/);
+    },
+  ));
 
 test('a result names the winner, the margin and each fleet’s owner', () =>
   Phone.with({ options: { level: 'hard', rules: QUICK }, play: played(sink, 8) }, async (phone) => {
@@ -68,7 +78,10 @@ test('a result names the winner, the margin and each fleet’s owner', () =>
     await phone.tap('Menu', '2 players');
     await phone.skipAhead(played((open, ships, shooter) => firstWins(open, ships, other(shooter))));
     await phone.sees('Player 2 won! The winning fleet has not a scratch.');
-    expect((await owners(phone)).toSorted()).toEqual(['Player 1’s fleet All sunk', 'Player 2’s fleet 3 afloat']);
+    expect((await owners(phone)).toSorted()).toEqual([
+      'Player 1’s fleet All sunk',
+      'Player 2’s fleet 3 afloat',
+    ]);
   }));
 
 test('a draw by lot is shown, and columns can be Cyrillic', () =>
@@ -82,7 +95,13 @@ test('Help has the terms of the crates, the packages and the typefaces', () =>
   inScene('licences', {}, async (phone) => {
     await phone.tap('SIL Open Font License', 'MIT');
     const text = await phone.text();
-    for (const holder of ['The Inter Project Authors', 'The Fraunces Project Authors', 'tauri,', 'svelte', 'cliambrown'])
+    for (const holder of [
+      'The Inter Project Authors',
+      'The Fraunces Project Authors',
+      'tauri,',
+      'svelte',
+      'cliambrown',
+    ])
       expect(text).toContain(holder);
     expect(text).toMatch(/Permission is hereby granted.*PERMISSION & CONDITIONS/);
   }));
