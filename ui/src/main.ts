@@ -1,8 +1,8 @@
 import { mount } from 'svelte';
-import { failures } from './app/failures.svelte';
+import { failures } from './session/failures.svelte';
 import { relayLiveRegions } from './app/liveRegions';
 import Root from './app/Root.svelte';
-import { session } from './app/session.svelte';
+import { session } from './session/session.svelte';
 import { followSystemTextSize } from './app/textSize';
 import { guard } from './controls/guard.svelte';
 import { useSystemLanguage } from './i18n/text.svelte';

@@ -5,7 +5,7 @@
   import { t } from '../i18n/text.svelte';
   import Compass from '../art/Compass.svelte';
   import CopyLog from '../frame/CopyLog.svelte';
-  import { failures } from './failures.svelte';
+  import { failures } from '../session/failures.svelte';
 
   const { task, ontry, onmenu }: { task: Task; ontry: () => unknown; onmenu?: () => unknown } = $props();
   const later = $derived(failures.latest?.task === task ? undefined : failures.latest?.task);

@@ -2,8 +2,8 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
   import { refusalText } from '../words/refusals';
-  import { failures, type Failure } from './failures.svelte';
-  import { session } from './session.svelte';
+  import { failures, type Failure } from '../session/failures.svelte';
+  import { session } from '../session/session.svelte';
   import { failureText, noticeTexts } from './words';
 
   const REFUSAL_MILLISECONDS = 3500;

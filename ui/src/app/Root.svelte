@@ -3,9 +3,9 @@
   import { languageInUse } from '../i18n/text.svelte';
   import { provideNavigation, provideSession } from '../frame/context';
   import App from './App.svelte';
-  import { failures, logFailure } from './failures.svelte';
-  import { navigation } from './navigation.svelte';
-  import { session } from './session.svelte';
+  import { failures, logFailure } from '../session/failures.svelte';
+  import { navigation } from '../session/navigation.svelte';
+  import { session } from '../session/session.svelte';
   import FatalError from './FatalError.svelte';
 
   provideSession(session);

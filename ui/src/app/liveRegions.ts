@@ -1,5 +1,5 @@
 /** Orca hears nothing of WebKitGTK's live regions, so there the shell is asked to say what they would. */
-import { send } from './rust';
+import { send } from '../session/rust';
 
 const REGIONS = '[role="log"], [role="status"], [role="alert"], output';
 

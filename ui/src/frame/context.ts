@@ -1,7 +1,7 @@
 /** What a screen may ask of the app. `app/` provides both, so that no screen has to import it. */
 import { createContext } from 'svelte';
 import type * as Rust from '../bindings';
-import type { Question } from '../controls/Dialog.svelte';
+import type { Question } from '../app/Dialog.svelte';
 
 export type Command = keyof Rust.Replies;
 export type Arguments<C extends Command> = Extract<Rust.Request, { command: C }>['args'];

@@ -1,4 +1,4 @@
-import type { Question } from '../controls/Dialog.svelte';
+import type { Question } from '../app/Dialog.svelte';
 import type { Navigation, Page } from '../frame/context';
 import { session } from './session.svelte';
 
