@@ -15,6 +15,7 @@ const LAYERS = [
   'board',
   'controls',
   'feedback',
+  'session',
   'i18n',
 ];
 
@@ -43,7 +44,7 @@ const layers = {
   },
 };
 
-const onlyTheAppSendsCommands = {
+const onlyTheSessionSendsCommands = {
   files: ['ui/src/{screens,progress,frame,art,words,board,controls,i18n}/**'],
   rules: { 'no-restricted-imports': ['error', { patterns: ['@tauri-apps/*'] }] },
 };
@@ -56,5 +57,5 @@ export default ts.config(
   { languageOptions: { globals: { ...globals.browser, ...globals.node } } },
   { files: ['**/*.svelte', '**/*.svelte.ts'], languageOptions: { parserOptions: { parser: ts.parser } } },
   layers,
-  onlyTheAppSendsCommands,
+  onlyTheSessionSendsCommands,
 );

@@ -1,25 +1,9 @@
-<script lang="ts" module>
-  import type { Snippet } from 'svelte';
-
-  interface Answer {
-    label: string;
-    action: () => unknown;
-  }
-
-  /** Without `confirm` or `choices` it only informs. */
-  export interface Question {
-    title: string;
-    body: string | Snippet;
-    confirm?: Answer;
-    /** Answers of equal weight. */
-    choices?: Answer[];
-  }
-</script>
-
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
+  import type { Question } from '../session/navigation.svelte';
 
   const { question, onclose }: { question: Question; onclose: () => void } = $props();
+  const answers = $derived(question.answers ?? []);
   let dialog: HTMLDialogElement;
 
   $effect(() => dialog.showModal());
@@ -30,12 +14,19 @@
     onclose();
   }
 
-  function choose(answer: Answer | undefined): void {
-    const action = answer?.action;
+  function choose(action: () => unknown): void {
     close();
-    action?.();
+    action();
   }
 </script>
+
+{#snippet buttons()}
+  {#each answers as { label, action }, at (at)}
+    <button class={['button main', { choice: answers.length > 1 }]} onclick={() => choose(action)}>
+      {label}
+    </button>
+  {/each}
+{/snippet}
 
 <dialog class="card" aria-labelledby="question" bind:this={dialog} {onclose}>
   <h2 id="question">{question.title}</h2>
@@ -45,15 +36,9 @@
     {@render question.body()}
   {/if}
   <div class="answers">
-    {#each question.choices ?? [] as choice, at (at)}
-      <button class="button main choice" onclick={() => choose(choice)}>{choice.label}</button>
-    {/each}
-    <button class="button" onclick={close}>
-      {question.confirm || question.choices ? t('cancel') : t('close')}
-    </button>
-    {#if question.confirm}
-      <button class="button main" onclick={() => choose(question.confirm)}>{question.confirm.label}</button>
-    {/if}
+    {#if answers.length > 1}{@render buttons()}{/if}
+    <button class="button" onclick={close}>{answers.length ? t('cancel') : t('close')}</button>
+    {#if answers.length === 1}{@render buttons()}{/if}
   </div>
 </dialog>
 

@@ -1,15 +1,12 @@
 <!-- @component The app, or the reason why it cannot be shown. The window is never left blank. -->
 <script lang="ts">
   import { languageInUse } from '../i18n/text.svelte';
-  import { provideNavigation, provideSession } from '../frame/context';
   import App from './App.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
   import FatalError from './FatalError.svelte';
 
-  provideSession(session);
-  provideNavigation(navigation);
   let redraw: (() => void) | undefined;
 
   // Set before anything is measured: a change of language has the fonts chosen and the page laid out anew.

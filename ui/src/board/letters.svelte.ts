@@ -1,12 +1,8 @@
 /** The column letters that the player chose. Rust always names cells in Latin ones. */
-import type { Letters } from '../bindings';
+import { session } from '../session/session.svelte';
 import { ALPHABETS, spotOf } from './geometry';
 
-let letters = $state<Letters>('latin');
-
-export function setLetters(chosen: Letters): void {
-  letters = chosen;
-}
+const letters = $derived(session.options.letters);
 
 export function columnName(column: number): string {
   return ALPHABETS[letters].charAt(column);
@@ -16,8 +12,4 @@ export function columnName(column: number): string {
 export function cellName(cellOrShip: string): string {
   if (letters === 'latin') return cellOrShip;
   return cellOrShip.replace(/[A-T]\d+/g, (cell) => columnName(spotOf(cell).column) + cell.slice(1));
-}
-
-export function lettersInUse(): Letters {
-  return letters;
 }

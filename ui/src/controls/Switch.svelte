@@ -19,7 +19,6 @@
 
 <style>
   .label {
-    min-width: 0;
     padding: 4px 0;
   }
   .track {

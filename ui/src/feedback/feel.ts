@@ -1,10 +1,9 @@
 /** Lets an event be heard, and on a phone felt. */
 import { invoke } from '@tauri-apps/api/core';
-import type { Options } from '../bindings';
+import { session } from '../session/session.svelte';
 import type { Cue } from './recipes';
 import { play, wakeSound } from './sound';
 
-type Senses = Pick<Options, 'sound' | 'haptics'>;
 type Impact = 'soft' | 'light' | 'medium' | 'heavy' | 'rigid';
 
 /** Each knock, by its time in milliseconds. An incoming shot lands after its flight. */
@@ -28,22 +27,16 @@ const KNOCKS: Record<Cue, Record<number, Impact>> = {
 /** An iPad calls itself a Mac, but it cannot vibrate either. */
 const CAN_VIBRATE = /Android|iPhone/.test(navigator.userAgent);
 
-let senses: Senses = { sound: false, haptics: false };
-
-export function setSenses(chosen: Senses): void {
-  senses = chosen;
-}
-
 /** To be called at every tap and key. */
 export function wakeSenses(): void {
-  if (senses.sound) wakeSound();
+  if (session.options.sound) wakeSound();
 }
 
 export function feel(cue: Cue, delay = 0): void {
   // Even with no delay it waits its turn, so that the picture comes first.
   setTimeout(() => {
-    if (senses.sound) void play(cue);
-    if (!CAN_VIBRATE || !senses.haptics) return;
+    if (session.options.sound) void play(cue);
+    if (!CAN_VIBRATE || !session.options.haptics) return;
     for (const [time, style] of Object.entries(KNOCKS[cue]))
       setTimeout(
         () => void invoke('plugin:haptics|impact_feedback', { style }).catch(() => undefined),

@@ -1,9 +1,7 @@
 <script lang="ts">
   import IconButton from '../controls/IconButton.svelte';
   import { t } from '../i18n/text.svelte';
-  import { getNavigation } from './context';
-
-  const navigation = getNavigation();
+  import { navigation } from '../session/navigation.svelte';
 </script>
 
 <IconButton

@@ -1,8 +1,7 @@
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
-  import { getSession } from './context';
+  import { session } from '../session/session.svelte';
 
-  const session = getSession();
   let isCopied = $state(false);
 </script>
 

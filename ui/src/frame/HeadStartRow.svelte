@@ -6,12 +6,11 @@
   import LinkRow from '../controls/LinkRow.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import { t } from '../i18n/text.svelte';
-  import { getNavigation, getSession } from './context';
+  import { navigation } from '../session/navigation.svelte';
+  import { session } from '../session/session.svelte';
   import { sideName } from '../words/names';
   import { headStartText } from '../words/rules';
 
-  const session = getSession();
-  const navigation = getNavigation();
   const terms = $derived(session.view.screen.terms);
   const { chosen, offer, mostTurns } = $derived(session.view.headStart);
   let wish = $state<HeadStart>({ side: 'first', turns: 0 });
@@ -24,7 +23,7 @@
   function ask(): void {
     wish = { side: 'first', turns: 0, ...(offer ?? chosen) };
     const action = (): unknown => session.change({ kind: 'headStart', ...wish });
-    navigation.question = { title: t('headStart'), body: choices, confirm: { label: t('save'), action } };
+    navigation.confirm(t('headStart'), choices, t('save'), action);
   }
 </script>
 

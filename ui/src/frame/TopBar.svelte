@@ -6,7 +6,8 @@
   import Fitted from '../controls/Fitted.svelte';
   import IconButton from '../controls/IconButton.svelte';
   import { t } from '../i18n/text.svelte';
-  import { getNavigation, getSession, type Page } from './context';
+  import { navigation, type Page } from '../session/navigation.svelte';
+  import { session } from '../session/session.svelte';
   import BackButton from './BackButton.svelte';
   import { huntName } from '../words/hunts';
   import { sideName } from '../words/names';
@@ -15,8 +16,6 @@
 
   /** `more` adds to the buttons under the rules, and `children` to those of the bar. */
   const { terms, more, children }: { terms: Terms; more?: Snippet; children?: Snippet } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const score = $derived(session.view.score);
   const isOnMenu = $derived(session.view.screen.kind === 'menu' && !navigation.page);
   const par = $derived(

@@ -2,46 +2,36 @@
 import type { CalendarDay, HuntRequest } from '../bindings';
 import { today } from '../i18n/dates';
 import { t } from '../i18n/text.svelte';
-import { getNavigation, getSession, type OnRefusal } from './context';
+import { navigation } from '../session/navigation.svelte';
+import { session, type OnRefusal } from '../session/session.svelte';
 
-/** Must be made while a component starts. */
-export class Hunts {
-  readonly #session = getSession();
-  readonly #navigation = getNavigation();
+/** Asks first if another hunt would be lost. */
+export async function start(request: HuntRequest, onRefusal?: OnRefusal, discard = false): Promise<void> {
+  const startOver = (): unknown => start(request, undefined, true);
+  const askOrTell: OnRefusal = (refusal) =>
+    refusal.kind === 'gameInProgress'
+      ? navigation.confirm(t('hunt-startOver'), t('hunt-startOverCost'), t('hunt-new'), startOver)
+      : onRefusal?.(refusal);
+  if (await session.act({ go: { kind: 'hunt', request, discard } }, askOrTell)) navigation.closeAll();
+}
 
-  /** Asks first if another hunt would be lost. */
-  async start(request: HuntRequest, onRefusal?: OnRefusal, discard = false): Promise<void> {
-    const askOrTell: OnRefusal = (refusal) => {
-      if (refusal.kind !== 'gameInProgress') return onRefusal?.(refusal);
-      const confirm = { label: t('hunt-new'), action: () => this.start(request, undefined, true) };
-      return (this.#navigation.question = {
-        title: t('hunt-startOver'),
-        body: t('hunt-startOverCost'),
-        confirm,
-      });
-    };
-    if (await this.#session.act({ go: { kind: 'hunt', request, discard } }, askOrTell))
-      this.#navigation.closeAll();
-  }
+export function startSea(day: string): Promise<void> {
+  return start({ kind: 'sea', day, today: today() });
+}
 
-  startSea(day: string): Promise<void> {
-    return this.start({ kind: 'sea', day, today: today() });
-  }
+/** The chosen player's result of that day if it is kept, or else the hunt. */
+export async function openDay({ day, result, isKept }: CalendarDay): Promise<void> {
+  if (!result || !isKept) return startSea(day);
+  const game = await session.ask('past_game', { game: result.game });
+  if (game) navigation.open({ kind: 'huntResult', game });
+}
 
-  /** The chosen player's result of that day if it is kept, or else the hunt. */
-  async openDay({ day, result, isKept }: CalendarDay): Promise<void> {
-    if (!result || !isKept) return this.startSea(day);
-    const game = await this.#session.ask('past_game', { game: result.game });
-    if (game) this.#navigation.open({ kind: 'huntResult', game });
-  }
+export async function openToday(): Promise<void> {
+  const calendar = await session.ask('calendar', { player: session.view.chosen.first.id, today: today() });
+  const last = calendar?.days.at(-1);
+  if (last) await openDay(last);
+}
 
-  async openToday(): Promise<void> {
-    const player = this.#session.view.chosen.first.id;
-    const last = (await this.#session.ask('calendar', { player, today: today() }))?.days.at(-1);
-    if (last) await this.openDay(last);
-  }
-
-  async makeChallenge(): Promise<void> {
-    if (await this.#session.act({ go: { kind: 'makeChallenge' } })) this.#navigation.closeAll();
-  }
+export async function makeChallenge(): Promise<void> {
+  if (await session.act({ go: { kind: 'makeChallenge' } })) navigation.closeAll();
 }

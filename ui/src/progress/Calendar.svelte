@@ -3,13 +3,11 @@
   import type { Calendar, CalendarDay, PlayerId } from '../bindings';
   import { dayText, weekdayOf } from '../i18n/dates';
   import { t } from '../i18n/text.svelte';
-  import { getSession } from '../frame/context';
+  import { session } from '../session/session.svelte';
   import { againstPar } from '../words/hunts';
-  import { Hunts } from '../frame/openHunts';
+  import * as hunts from '../frame/openHunts';
 
   const { calendar, player }: { calendar: Calendar; player: PlayerId } = $props();
-  const session = getSession();
-  const hunts = new Hunts();
   const { days, streak } = $derived(calendar);
   const isChosen = $derived(session.view.chosen.first.id === player);
   const week = $derived(days.slice(0, 7).sort((one, other) => weekdayOf(one.day) - weekdayOf(other.day)));

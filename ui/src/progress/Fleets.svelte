@@ -73,9 +73,6 @@
     font-weight: 400;
     line-height: 1.15;
   }
-  h2 > span {
-    min-width: 0;
-  }
   .aside {
     font-size: 0.92em;
   }

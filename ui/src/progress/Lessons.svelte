@@ -39,9 +39,6 @@
     gap: 12px;
     padding: 12px;
   }
-  .lessons > div {
-    min-width: 0;
-  }
   b {
     display: block;
     line-height: 1.3;

@@ -58,9 +58,6 @@
     padding: 5px 10px;
     line-height: 1.2;
   }
-  p {
-    min-width: 0;
-  }
   svg {
     flex: none;
     width: calc(40 * var(--unit));

@@ -1,5 +1,5 @@
 import type { ReviewSummary, Side, Step } from '../bindings';
-import { getSession } from '../frame/context';
+import { session } from '../session/session.svelte';
 
 /** One side's review, which fills in as Rust works through the shots. It lasts as long as its component. */
 export class ReviewLoader {
@@ -7,7 +7,6 @@ export class ReviewLoader {
   summary = $state.raw<ReviewSummary | null>(null);
 
   constructor(whose: () => [game: number, shooter: Side]) {
-    const session = getSession();
     $effect(() => {
       const [game, side] = whose();
       let isLeft = false;

@@ -1,8 +1,26 @@
-import type { Question } from '../app/Dialog.svelte';
-import type { Navigation, Page } from '../frame/context';
+/** The pages and the question that lie over the screen that Rust has sent. */
+import type { Snippet } from 'svelte';
+import type { Finished, Lessons, Profile, Side } from '../bindings';
 import { session } from './session.svelte';
 
-class PageStack implements Navigation {
+export type Page =
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'challenge' | 'code' }
+  | { kind: 'huntResult'; game: Finished }
+  | { kind: 'review'; game: Finished; shooter: Side }
+  | { kind: 'shots'; game: Finished; shooter: Side; step: number }
+  | { kind: 'lessons'; lessons: Lessons }
+  | { kind: 'players'; side: Side }
+  /** Without `player` it adds one, who takes the seat on `side`. */
+  | { kind: 'player'; side: Side; player?: Profile };
+
+/** Without `answers` it only informs. Two of them have equal weight. */
+export interface Question {
+  title: string;
+  body: string | Snippet;
+  answers?: { label: string; action: () => unknown }[];
+}
+
+class Navigation {
   #pages = $state.raw<Page[]>([]);
   question = $state.raw<Question>();
 
@@ -23,6 +41,11 @@ class PageStack implements Navigation {
     this.question = undefined;
   }
 
+  /** Asks before `action` is done. `label` names the button that does it. */
+  confirm(title: string, body: Question['body'], label: string, action: () => unknown): Question {
+    return (this.question = { title, body, answers: [{ label, action }] });
+  }
+
   closeAll(): void {
     this.#pages = [];
     this.question = undefined;
@@ -36,4 +59,4 @@ class PageStack implements Navigation {
   }
 }
 
-export const navigation = new PageStack();
+export const navigation = new Navigation();

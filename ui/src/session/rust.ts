@@ -1,8 +1,9 @@
 /** The one way to Rust. The commands, their arguments and their replies are typed by `bindings.ts`. */
 import { invoke } from '@tauri-apps/api/core';
-import type { Refusal, Replies } from '../bindings';
-import type { Arguments, Command } from '../frame/context';
+import type { Refusal, Replies, Request } from '../bindings';
 
+export type Command = keyof Replies;
+export type Arguments<C extends Command> = Extract<Request, { command: C }>['args'];
 export type Reply<T> = { answer: T; refusal?: undefined } | { answer?: undefined; refusal: Refusal };
 
 export const BROKEN = { refusal: { kind: 'broken' } } as const;

@@ -1,11 +1,8 @@
 /** Sends what the player does, and holds the view that came back. It keeps nothing else of the game. */
 import type { Action, Change, Options, Refusal, Replies, Screen, Task, View } from '../bindings';
-import { setLetters } from '../board/letters.svelte';
-import { setSenses } from '../feedback/feel';
-import type { Arguments, Command, OnRefusal, Session } from '../frame/context';
 import { setLanguage } from '../i18n/text.svelte';
 import { failures, isFailure } from './failures.svelte';
-import { BROKEN, send, type Reply } from './rust';
+import { BROKEN, send, type Arguments, type Command, type Reply } from './rust';
 
 /** A start that has not been answered by then has failed, so that the window does not stay blank. */
 const OPENING_MILLISECONDS = 15_000;
@@ -26,6 +23,9 @@ const TASKS: Partial<Record<Command, Task>> = {
 /** Reading a file may bring news of it, which only a view can tell. */
 const READ_FILES: Command[] = ['statistics', 'export', 'preview_import'];
 
+/** Gives something true if it has shown the refusal itself. */
+export type OnRefusal = (refusal: Refusal) => unknown;
+
 /** Sends a command, unless there is no longer any point in it. */
 type Attempt<T> = () => Promise<Reply<T> | undefined>;
 
@@ -34,7 +34,11 @@ function sceneOf(screen: Screen): string {
   return [screen.kind, 'viewer' in screen && screen.viewer, 'newsCount' in screen && screen.newsCount].join();
 }
 
-class RustSession implements Session {
+/**
+ * A command that is refused gives false or nothing, and leaves its cause in `refusal`, which is shown for a moment.
+ * One that fails returns once "Try again" has worked, or the player has let it be.
+ */
+class Session {
   #view = $state.raw<View>();
   #queue: Promise<unknown> = Promise.resolve();
   refusal = $state.raw<Refusal>();
@@ -92,6 +96,7 @@ class RustSession implements Session {
     return this.#persist('hint', () => this.#inTurn(attempt));
   }
 
+  /** For any command that leaves the screen as it is. */
   async ask<C extends Command>(command: C, args: Arguments<C>): Promise<Replies[C] | undefined> {
     const answer = await this.#persist(TASKS[command] ?? 'act', () => send(command, args));
     if (answer && READ_FILES.includes(command)) void this.open();
@@ -130,11 +135,9 @@ class RustSession implements Session {
 
   async #show(view: View): Promise<void> {
     await setLanguage(view.language);
-    setLetters(view.options.letters);
-    setSenses(view.options);
     this.#view = view;
     this.refusal = undefined;
   }
 }
 
-export const session = new RustSession();
+export const session = new Session();

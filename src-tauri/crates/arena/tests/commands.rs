@@ -90,10 +90,8 @@ fn the_head_start_that_is_offered_evens_out_the_games() {
 #[test]
 fn a_seed_gives_the_same_games_on_any_number_of_cores() {
     let histogram = |seed: u32, threads| {
-        let output = run(
-            &format!("bench --level admiral --rules quick --games 9 --match 3 --seed {seed} --json"),
-            threads,
-        );
+        let output =
+            run(&format!("bench --hider admiral --rules quick --games 600 --seed {seed} --json"), threads);
         serde_json::from_slice::<Value>(&output.stdout).unwrap()["histogram"].take()
     };
     assert_eq!(histogram(1, "1"), histogram(1, "3"));

@@ -4,10 +4,11 @@
   import { on } from 'svelte/events';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { session } from '../../session/session.svelte';
   import { followAim, type Pointer } from './aiming';
   import { cellAt, cellUnder, range, spotOf } from '../geometry';
   import { Typing } from './keys';
-  import { cellName, lettersInUse } from '../letters.svelte';
+  import { cellName } from '../letters.svelte';
 
   interface Props {
     size: number;
@@ -125,7 +126,7 @@
   function onkeydown(event: KeyboardEvent): void {
     if (event.ctrlKey || event.metaKey || event.altKey || event.defaultPrevented) return;
     cursor = cellOf(event) ?? cursor;
-    const to = typing.move(event, spotOf(cursor), { size, letters: lettersInUse() });
+    const to = typing.move(event, spotOf(cursor), { size, letters: session.options.letters });
     if (to) {
       cursor = cellAt(to.row, to.column);
       pointer = typing.noSuchCell ? undefined : { cell: cursor, isHeld: false };

@@ -9,7 +9,7 @@
   import { forgetZooms, zoomOf } from '../../board/zooms';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { t } from '../../i18n/text.svelte';
   import FleetCard from './FleetCard.svelte';
   import type { BoardsLayout } from './layout/plan';
@@ -30,8 +30,7 @@
   }
 
   const { battle, layout, feedback, isWatching }: Props = $props();
-  const session = getSession();
-  const { terms, viewer, waters, boards, controls, status, newsCount } = $derived(battle);
+  const { terms, viewer, waters, controls, status, newsCount } = $derived(battle);
   const { small, areBothLarge, hasZoom } = $derived(layout);
   const target = $derived(other(viewer));
   const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
@@ -44,7 +43,7 @@
     small && !areBothLarge && small.board.width < (READABLE_BOARD * terms.setup.size) / 10,
   );
   const trades = $derived(isTooSmall && !layout.forward && session.options.pace !== 'instant');
-  let pickedOwner = $derived.by(() => (void newsCount, boards.large));
+  let pickedOwner = $derived.by(() => (void newsCount, target));
   const largeOwner = $derived(areBothLarge ? target : trades && isWatching ? viewer : pickedOwner);
 
   let hinted = $state.raw<{ hint: Hint; newsCount: number }>();

@@ -1,13 +1,12 @@
 <script lang="ts">
   import type { Battle, Side } from '../../bindings';
   import { SIDES } from '../../board/sides';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { t } from '../../i18n/text.svelte';
   import { sideName } from '../../words/names';
 
   const { battle }: { battle: Battle } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
 
   function ask(): void {
     const { terms, viewer, controls } = battle;
@@ -23,9 +22,7 @@
         const { screen } = session.view;
         return t(`battle-giveUpCost-${screen.kind === 'battle' ? screen.controls.costOfGivingUp : 'loss'}`);
       },
-      ...(controls.asksWhoGivesUp
-        ? { choices }
-        : { confirm: { label: t('battle-giveUp'), action: givingUp(viewer) } }),
+      answers: controls.asksWhoGivesUp ? choices : [{ label: t('battle-giveUp'), action: givingUp(viewer) }],
     };
   }
 </script>

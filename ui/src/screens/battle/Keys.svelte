@@ -3,11 +3,10 @@
   import type { Battle } from '../../bindings';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
   import { summary } from './words';
 
   const { battle, onskip }: { battle: Battle; onskip: () => void } = $props();
-  const navigation = getNavigation();
 
   const isOnControl = ({ target }: Event): boolean =>
     target instanceof Element && target.closest('button, dialog') !== null;

@@ -4,10 +4,9 @@
   import { cellName } from '../../board/letters.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
 
   const { battle, isConfirmed }: { battle: Battle; isConfirmed: boolean } = $props();
-  const session = getSession();
   const { controls, aimed, volleySize } = $derived(battle);
   const fires = $derived(isConfirmed && controls.endTurn !== 'enabled');
 

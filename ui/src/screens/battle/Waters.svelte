@@ -9,7 +9,7 @@
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { guard } from '../../controls/guard.svelte';
   import { feel } from '../../feedback/feel';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { boardLabel } from '../../words/names';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
 
@@ -28,7 +28,6 @@
   }
 
   const { battle, owner, feedback, at, colour, isConfirmed, forward, onenlarge, ...board }: Props = $props();
-  const session = getSession();
   const isTarget = $derived(owner !== battle.viewer);
   const isOwn = $derived(owner === battle.boards.own);
   const targets = $derived(new Set(isTarget && !onenlarge && !guard.isClosed ? battle.targets : []));

@@ -1,7 +1,8 @@
 /** The rhythm of a turn. Each pause is there to be watched, and any tap ends it. */
 import { untrack } from 'svelte';
 import type { Battle, Pace } from '../../bindings';
-import { getNavigation, getSession } from '../../frame/context';
+import { navigation } from '../../session/navigation.svelte';
+import { session } from '../../session/session.svelte';
 import { volleysIn } from '../../words/news';
 
 const THINKING_MILLISECONDS: Record<Pace, number> = { slow: 1500, normal: 800, instant: 0 };
@@ -19,7 +20,6 @@ export class Pauses {
   #goOn?: () => unknown;
 
   constructor(battle: () => Battle, showResult: () => void) {
-    const [session, navigation] = [getSession(), getNavigation()];
     const newsCount = $derived(battle().newsCount);
     // Nothing happens behind a dialog.
     const isWaiting = $derived(Boolean(navigation.question));

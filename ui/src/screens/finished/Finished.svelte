@@ -5,7 +5,8 @@
   import Icon from '../../controls/Icon.svelte';
   import { feel } from '../../feedback/feel';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { announceResult } from '../../progress/announceResult';
   import { badgeOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
@@ -27,8 +28,6 @@
   }
 
   const { game, isFresh }: Props = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const { terms, winner, isCelebrated } = $derived(game);
   const badge = $derived(badgeOf(terms, winner));
   const best = $derived(bestText(game));
@@ -113,9 +112,6 @@
   .isFresh .winner > :global(svg) {
     animation: arrive 500ms ease-out;
   }
-  .winner > div {
-    min-width: 0;
-  }
   h1 {
     font: 700 min(3rem, 9cqw, 7cqh) / 1.1 var(--display);
   }
@@ -144,9 +140,6 @@
     gap: 0.6rem;
     padding: 0.3rem 0.7rem;
     font-size: 0.8125rem;
-  }
-  .figures > span {
-    min-width: 0;
   }
   .isNew {
     --muted: #12283c;

@@ -3,12 +3,11 @@
   import type { Lessons, PlayerId } from '../../bindings';
   import LinkRow from '../../controls/LinkRow.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { habitText } from '../../words/lessons';
 
   const { player }: { player: PlayerId } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   let lessons = $state.raw<Lessons | null>();
   const text = $derived(lessons?.habits[0] ? habitText(lessons.habits[0]) : t('lessons-nothingYet'));
 

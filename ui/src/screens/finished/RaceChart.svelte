@@ -57,14 +57,10 @@
     flex-wrap: wrap;
     align-items: baseline;
     gap: 0 0.8em;
-    min-width: 0;
     font-size: 0.75rem;
   }
   h2 {
     margin-right: auto;
-  }
-  span {
-    min-width: 0;
   }
   span::before {
     display: inline-block;

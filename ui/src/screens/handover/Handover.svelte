@@ -8,7 +8,7 @@
   import { guard } from '../../controls/guard.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { badgeOf, colourOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import { sideName } from '../../words/names';
@@ -18,7 +18,6 @@
   import TopBar from '../../frame/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
-  const session = getSession();
   const { terms, to, purpose, fired, afloat } = $derived(handover);
   const name = $derived(sideName(terms, to));
   const title = $derived(t(purpose === 'table' ? 'handover-tableTitle' : 'handover-title'));

@@ -3,7 +3,7 @@
   import CellMark from '../../board/drawing/CellMark.svelte';
   import Icon from '../../controls/Icon.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
   import Page from '../../frame/Page.svelte';
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'latest'] as const;
@@ -23,8 +23,6 @@
     'privacy',
   ] as const;
   type Topic = 'play' | (typeof BASICS)[number] | (typeof FURTHER)[number];
-
-  const navigation = getNavigation();
 </script>
 
 {#snippet topic(name: Topic)}
@@ -111,9 +109,6 @@
   }
   .row {
     padding-block: 6px;
-  }
-  .row > span {
-    min-width: 0;
   }
   .mean {
     flex: none;

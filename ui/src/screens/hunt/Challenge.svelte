@@ -2,13 +2,10 @@
 <script lang="ts">
   import Icon, { type IconName } from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
-  import { Hunts } from '../../frame/openHunts';
+  import { navigation } from '../../session/navigation.svelte';
+  import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
   import Bottle from './Bottle.svelte';
-
-  const navigation = getNavigation();
-  const hunts = new Hunts();
 </script>
 
 {#snippet way(icon: IconName, name: string, about: string, onclick: () => unknown)}

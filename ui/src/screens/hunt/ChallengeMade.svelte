@@ -3,7 +3,7 @@
   import type { Challenge } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { colourOf } from '../../art/badges';
   import { huntRules } from '../../words/hunts';
   import TopBar from '../../frame/TopBar.svelte';
@@ -13,7 +13,6 @@
   import Sheet from './Sheet.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
-  const session = getSession();
   const { terms, code, fleet } = $derived(challenge);
   const colour = $derived(colourOf(terms, 'first'));
 </script>

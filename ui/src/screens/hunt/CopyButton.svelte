@@ -3,10 +3,9 @@
   import Icon from '../../controls/Icon.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
 
   const { label, text }: { label: string; text?: string } = $props();
-  const session = getSession();
   let copied = $state<string>();
 
   async function copy(): Promise<void> {

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { Refusal } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { Hunts } from '../../frame/openHunts';
+  import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
   import { refusalText } from '../../words/refusals';
 
-  const hunts = new Hunts();
   let text = $state('');
   let refusal = $state.raw<Refusal>();
 

@@ -5,13 +5,14 @@
   import { feel } from '../../feedback/feel';
   import { today } from '../../i18n/dates';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { announceResult } from '../../progress/announceResult';
   import { badgeOf, colourOf } from '../../art/badges';
   import Bunting from '../../art/Bunting.svelte';
   import Calendar from '../../progress/Calendar.svelte';
   import Emblem from '../../art/Emblem.svelte';
-  import { Hunts } from '../../frame/openHunts';
+  import * as hunts from '../../frame/openHunts';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { sideName } from '../../words/names';
   import NewMedals from '../../progress/NewMedals.svelte';
@@ -26,9 +27,6 @@
 
   /** It is fresh if the hunt has just ended. */
   const { game, hunt, isFresh }: { game: Finished; hunt: Hunt; isFresh?: boolean } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
-  const hunts = new Hunts();
   const { id, terms, viewer, gaveUp, firstTry, code } = $derived(game);
   const waters = $derived(game.waters.second);
   const outcome = $derived(outcomeOf(game));
@@ -140,9 +138,6 @@
   .headline > :global(svg) {
     border: 3px solid #fffcf4;
     border-radius: 50%;
-  }
-  .headline > div {
-    min-width: 0;
   }
   h1 {
     font: 700 min(3rem, 10cqw, 8cqh) / 1.1 var(--display);

@@ -2,12 +2,11 @@
 <script lang="ts">
   import { LEVEL_MEANS, type Level } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { levelBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
 
   const { code, own }: { code: string; own?: number } = $props();
-  const session = getSession();
   const LEVELS = LEVEL_MEANS.map(([level]) => level);
   let found = $state.raw<Partial<Record<Level, number>>>({});
 

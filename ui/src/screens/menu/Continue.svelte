@@ -2,11 +2,10 @@
 <script lang="ts">
   import type { Menu, GameSummary } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
   import GameRow from './GameRow.svelte';
 
   const { menu, last }: { menu: Menu; last: GameSummary } = $props();
-  const navigation = getNavigation();
   const game = $derived(menu.unfinished[0] ?? last);
   const count = $derived(menu.unfinished.length + Number(last.isFinished) - 1);
 </script>

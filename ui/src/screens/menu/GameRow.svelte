@@ -3,15 +3,14 @@
   import type { GameSummary } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { badgeOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import { howItStands, whoPlays } from './words';
 
   /** In a list, a heading has already said what a tap does. */
   const { game, isInList }: { game: GameSummary; isInList?: boolean } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
 
   async function open(): Promise<void> {
     if (await session.act({ go: { kind: 'resume', game: game.id } })) navigation.closeAll();

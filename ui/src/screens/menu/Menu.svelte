@@ -5,11 +5,12 @@
   import Switch from '../../controls/Switch.svelte';
   import ToolButton, { shareOf } from '../../controls/ToolButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { levelBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
-  import { Hunts } from '../../frame/openHunts';
+  import * as hunts from '../../frame/openHunts';
   import { rulesInFull, rulesName } from '../../words/rules';
   import TopBar from '../../frame/TopBar.svelte';
   import Continue from './Continue.svelte';
@@ -18,15 +19,13 @@
   import Seats from './Seats.svelte';
 
   const { menu }: { menu: Menu } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
-  const hunts = new Hunts();
   const options = $derived(session.options);
   const hasHeadStart = $derived(session.view.headStart.isNews);
   const mode = $derived(options.tableMode ? 'table' : 'pass');
 
   const set = (setting: Setting): unknown => session.change({ kind: 'set', setting });
   const editRules = (edit: RuleEdit): unknown => session.change({ kind: 'editRules', edit });
+  const begin = (discard: boolean): unknown => session.act({ go: { kind: 'start', discard } });
 
   function scoreAgainst(level: Level): string {
     const score = menu.levelScores.find(([against]) => against === level)?.[1];
@@ -34,15 +33,9 @@
   }
 
   function start(): void {
-    if (!menu.costOfStart) return void session.act({ go: { kind: 'start', discard: false } });
-    navigation.question = {
-      title: t('menu-startOver'),
-      body: t(menu.costOfStart === 'loss' ? 'menu-startOverCost-loss' : 'menu-startOverCost-discard'),
-      confirm: {
-        label: t('menu-newGame'),
-        action: () => session.act({ go: { kind: 'start', discard: true } }),
-      },
-    };
+    if (!menu.costOfStart) return void begin(false);
+    const cost = t(menu.costOfStart === 'loss' ? 'menu-startOverCost-loss' : 'menu-startOverCost-discard');
+    navigation.confirm(t('menu-startOver'), cost, t('menu-newGame'), () => begin(true));
   }
 </script>
 
@@ -60,7 +53,7 @@
       onchoose={(opponent) => set({ opponent })}
     />
     <div class="rival stack">
-      {#if menu.choices.includes('level')}
+      {#if options.opponent === 'computer'}
         <Choice
           label={t('menu-level')}
           values={LEVEL_MEANS.map(([level]) => level)}
@@ -75,8 +68,7 @@
             />{/snippet}
         </Choice>
         <p class="aside">{t(`menu-levelNotes-${options.level}`)}</p>
-      {/if}
-      {#if menu.choices.includes('tableMode')}
+      {:else}
         <Choice
           label={t('menu-mode')}
           values={['pass', 'table']}
@@ -90,7 +82,7 @@
       {/if}
     </div>
     <div class="card">
-      <Seats isForTwo={menu.choices.includes('names')} />
+      <Seats isForTwo={options.opponent === 'person'} />
       {#if hasHeadStart}<HeadStartRow />{/if}
     </div>
     <div class="card">
@@ -167,7 +159,6 @@
   }
   .rules b {
     order: -1;
-    min-width: 0;
   }
   .rules .aside {
     width: 100%;

@@ -4,14 +4,13 @@
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { personBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
 
   const { isForTwo }: { isForTwo: boolean } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const chosen = $derived(session.view.chosen);
 </script>
 
@@ -70,7 +69,6 @@
   }
   b {
     order: -1;
-    min-width: 0;
   }
   .isForTwo .words {
     display: grid;

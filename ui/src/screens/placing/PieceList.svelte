@@ -7,7 +7,7 @@
   import Fitted from '../../controls/Fitted.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import type { PieceGroup } from './pieceGroups';
   import { pieceLabel, pieceName } from './words';
 
@@ -21,7 +21,6 @@
   }
 
   const { at, groups, held, upNext, onpress }: Props = $props();
-  const session = getSession();
   const { gap, tap, unit } = $derived(measuresOf(room));
 
   /** The first rows have the longest ships, and so the fewest. */

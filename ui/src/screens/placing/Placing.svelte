@@ -4,7 +4,6 @@
   import Crosshair from '../../board/drawing/Crosshair.svelte';
   import { cellUnder, indexOf, placed } from '../../board/geometry';
   import { isRotateKey } from '../../board/input/keys';
-  import { lettersInUse } from '../../board/letters.svelte';
   import { cellWidthOf } from '../../board/layout/measures';
   import Pane from '../../board/layout/Pane.svelte';
   import { stateWords } from '../../board/waters';
@@ -15,7 +14,8 @@
   import { takeFocus } from '../../controls/focus';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { colourOf } from '../../art/badges';
   import { about } from '../../words/names';
   import { rulesName } from '../../words/rules';
@@ -30,11 +30,9 @@
   import { instruction, missingText, rulesInShort } from './words';
 
   const { placing }: { placing: Placing } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const { terms, viewer, pieces, held, inHand } = $derived(placing);
   const size = $derived(terms.setup.size);
-  const hand = new Hand(session, () => placing);
+  const hand = new Hand(() => placing);
   const zoom = new Zoom();
   let screen: HTMLElement;
   forgetZooms();
@@ -64,7 +62,7 @@
       const isZ = event.key === 'z' || (event.code === 'KeyZ' && !/^[a-z]$/i.test(event.key));
       if (!isZ || !placing.canUndo) return;
       void hand.changeAll('undo');
-    } else if (isRotateKey(event, { size, letters: lettersInUse() })) void hand.rotate();
+    } else if (isRotateKey(event, { size, letters: session.options.letters })) void hand.rotate();
     else if (event.key === 'Escape' && held) void session.act({ place: { kind: 'release' } });
     else return;
     event.preventDefault();

@@ -2,9 +2,9 @@
 <script lang="ts">
   import type { Placing } from '../../bindings';
   import { rotateKeyOf } from '../../board/input/keys';
-  import { lettersInUse } from '../../board/letters.svelte';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { session } from '../../session/session.svelte';
 
   interface Props {
     placing: Placing;
@@ -14,7 +14,7 @@
   }
 
   const { placing, isNarrow, onrotate, onchange }: Props = $props();
-  const key = $derived(rotateKeyOf({ size: placing.terms.setup.size, letters: lettersInUse() }));
+  const key = $derived(rotateKeyOf({ size: placing.terms.setup.size, letters: session.options.letters }));
 </script>
 
 <div class={{ isNarrow }}>

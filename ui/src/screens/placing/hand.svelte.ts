@@ -5,17 +5,15 @@ import { indexOf } from '../../board/geometry';
 import { followPress, hasSlid } from '../../board/input/press';
 import { announcer } from '../../feedback/announcer.svelte';
 import { feel } from '../../feedback/feel';
-import type { Session } from '../../frame/context';
+import { session } from '../../session/session.svelte';
 import { pieceLabel, placesText } from './words';
 
 export class Hand {
   pointer = $state<Pointer>();
   isDragging = $state(false);
-  readonly #session: Session;
   readonly #placing: () => Placing;
 
-  constructor(session: Session, placing: () => Placing) {
-    this.#session = session;
+  constructor(placing: () => Placing) {
     this.#placing = placing;
   }
 
@@ -79,7 +77,7 @@ export class Hand {
   }
 
   #place(step: Place): Promise<boolean> {
-    return this.#session.act({ place: step });
+    return session.act({ place: step });
   }
 
   #drag(lift: Place): void {
@@ -95,9 +93,9 @@ export class Hand {
       if (piece) this.#tell(pieceLabel([piece]));
     } else if (wasDragged) {
       // The piece goes back where it was, and the reason stays up.
-      const { refusal } = this.#session;
+      const { refusal } = session;
       await this.#place({ kind: 'release' });
-      this.#session.refusal = refusal;
+      session.refusal = refusal;
     }
   }
 

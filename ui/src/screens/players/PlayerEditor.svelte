@@ -3,7 +3,8 @@
   import { untrack } from 'svelte';
   import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
   import Page from '../../frame/Page.svelte';
@@ -12,8 +13,6 @@
 
   const props: { side: Side; player?: Profile } = $props();
   const { side, player } = untrack(() => ({ ...props }));
-  const session = getSession();
-  const navigation = getNavigation();
   const others = session.view.players.filter(({ id }) => id !== player?.id);
   const [colours, emblems] = [others.map(({ look }) => look?.colour), others.map(({ look }) => look?.emblem)];
 
@@ -52,11 +51,8 @@
   function remove({ id, name }: Profile): void {
     const action = async (): Promise<unknown> =>
       (await session.change({ kind: 'removePlayer', player: id })) && navigation.back();
-    navigation.question = {
-      title: t('players-removeQuestion', { name: nameText(name) }),
-      body: t('players-removeWarning'),
-      confirm: { label: t('players-removeConfirm'), action },
-    };
+    const question = t('players-removeQuestion', { name: nameText(name) });
+    navigation.confirm(question, t('players-removeWarning'), t('players-removeConfirm'), action);
   }
 </script>
 

@@ -6,7 +6,8 @@
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { personBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
@@ -14,8 +15,6 @@
   import Page from '../../frame/Page.svelte';
 
   const { side }: { side: Side } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const { players, chosen, screen } = $derived(session.view);
   const opponent = $derived(screen.terms.people[other(side)]?.id);
   const isFull = $derived(players.length >= LIMITS.players);

@@ -11,7 +11,7 @@
   import type { Finished } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
   import Fleets from '../../progress/Fleets.svelte';
   import { huntName, huntRules } from '../../words/hunts';
   import { aboutByName, sideName } from '../../words/names';
@@ -22,7 +22,6 @@
   import WhoseShots from './WhoseShots.svelte';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
-  const navigation = getNavigation();
   const kept = keep({ shooter: untrack(() => firstShooter) });
   let shooter = $state(kept.shooter);
   const review = new ReviewLoader(() => [game.id, shooter]);

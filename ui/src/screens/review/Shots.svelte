@@ -9,7 +9,7 @@
   import WatersBoard from '../../board/WatersBoard.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
   import { levelOf } from '../../words/names';
   import PageTitle from '../../frame/PageTitle.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
@@ -23,7 +23,6 @@
 
   const { game, firstShooter, firstStep }: { game: Finished; firstShooter: Side; firstStep: number } =
     $props();
-  const navigation = getNavigation();
   const { terms } = $derived(game);
   let shooter = $state(untrack(() => firstShooter));
   let wanted = $state(untrack(() => firstStep));

@@ -3,20 +3,15 @@
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { rulesInFull } from '../../words/rules';
 
   const { picked }: { picked: string | null } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
 
   function remove(unwanted: string): void {
     const action = (): unknown => session.change({ kind: 'deleteRules', name: unwanted });
-    navigation.question = {
-      title: t('editor-removeQuestion'),
-      body: unwanted,
-      confirm: { label: t('editor-removeConfirm'), action },
-    };
+    navigation.confirm(t('editor-removeQuestion'), unwanted, t('editor-removeConfirm'), action);
   }
 </script>
 

@@ -8,15 +8,14 @@
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import { sideName } from '../../words/names';
   import Page from '../../frame/Page.svelte';
   import OwnRules from './OwnRules.svelte';
 
   const { editor }: { editor: RulesEditor } = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const { terms, setup, problem, ownRules } = $derived(editor);
   let name = $state('');
   let savedAs = $state<string | null>();
@@ -26,13 +25,12 @@
 
   /** Asks before it replaces other rules of that name. */
   async function save(then?: () => unknown, replace = false): Promise<void> {
+    const question = t('editor-replaceQuestion', { name: name.trim() });
     const askIfTaken = ({ kind }: Refusal): unknown =>
       kind === 'nameTaken' &&
-      (navigation.question = {
-        title: t('editor-replaceQuestion', { name: name.trim() }),
-        body: t('editor-replaceWarning'),
-        confirm: { label: t('editor-replaceConfirm'), action: () => save(then, true) },
-      });
+      navigation.confirm(question, t('editor-replaceWarning'), t('editor-replaceConfirm'), () =>
+        save(then, true),
+      );
     if (!(await session.change({ kind: 'saveRules', name, replace }, askIfTaken))) return;
     name = '';
     savedAs = session.view.screen.terms.rulesName;

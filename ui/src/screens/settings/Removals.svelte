@@ -1,14 +1,13 @@
 <script lang="ts">
   import type { Change } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
 
   const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
   type Removal = (typeof REMOVALS)[number];
 
-  const session = getSession();
-  const navigation = getNavigation();
   let removed = $state<Removal>();
   const { first, second } = $derived(session.view.chosen);
   const names = $derived({ name: nameText(first.name), other: nameText(second.name) });
@@ -21,11 +20,8 @@
     const change: Change =
       kind === 'resetScoreboard' ? { kind: 'resetScores', player: first.id, rival: null } : { kind };
     const action = async (): Promise<unknown> => (await session.change(change)) && (removed = kind);
-    navigation.question = {
-      title: t(`settings-${kind}-question`),
-      body: t(`settings-${kind}-warning`, names),
-      confirm: { label: t(`settings-${kind}-confirm`), action },
-    };
+    const warning = t(`settings-${kind}-warning`, names);
+    navigation.confirm(t(`settings-${kind}-question`), warning, t(`settings-${kind}-confirm`), action);
   }
 </script>
 

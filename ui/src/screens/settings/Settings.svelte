@@ -3,13 +3,12 @@
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import CopyLog from '../../frame/CopyLog.svelte';
   import Page from '../../frame/Page.svelte';
   import Removals from './Removals.svelte';
   import Transfer from './Transfer.svelte';
 
-  const session = getSession();
   const options = $derived(session.options);
   const names = new Map<Language | null, string>(LANGUAGES);
 

@@ -1,11 +1,10 @@
 <script lang="ts">
   import type { ImportPreview } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import ImportSummary from './ImportSummary.svelte';
 
-  const session = getSession();
-  const navigation = getNavigation();
   let done = $state<'export' | 'import' | 'undoImport'>();
   let preview = $state.raw<ImportPreview>();
 
@@ -19,13 +18,17 @@
     const picked = await session.ask('preview_import', { title: t('transfer-import') });
     if (!picked || navigation.page?.kind !== 'settings') return;
     preview = picked;
-    const confirm = { label: t('transfer-confirm'), action: () => replace('import') };
-    navigation.question = { title: t('transfer-question'), body: summary, confirm };
+    navigation.confirm(t('transfer-question'), summary, t('transfer-confirm'), () => replace('import'));
   }
 
   function undo(): void {
-    const confirm = { label: t('transfer-undoConfirm'), action: () => replace('undoImport') };
-    navigation.question = { title: t('transfer-undoQuestion'), body: t('transfer-undoWarning'), confirm };
+    const action = (): unknown => replace('undoImport');
+    navigation.confirm(
+      t('transfer-undoQuestion'),
+      t('transfer-undoWarning'),
+      t('transfer-undoConfirm'),
+      action,
+    );
   }
 
   async function replace(kind: 'import' | 'undoImport'): Promise<void> {

@@ -11,7 +11,8 @@
   import type { Finished, PastGame } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession, type Page } from '../../frame/context';
+  import { navigation, type Page } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
 
   interface Props {
     title: string;
@@ -22,8 +23,6 @@
   }
 
   const { title, games, few, pageOf, words }: Props = $props();
-  const session = getSession();
-  const navigation = getNavigation();
   const kept = keep({});
   let showsAll = $state(untrack(() => kept[title]));
 

@@ -3,15 +3,14 @@
   import type { Profile, Seat, RivalScore } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { getNavigation, getSession } from '../../frame/context';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
   import { levelBadge, personBadge, type Badge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
 
   const { player, scores, onreset }: { player: Profile; scores: RivalScore[]; onreset: () => void } =
     $props();
-  const session = getSession();
-  const navigation = getNavigation();
 
   function describe(rival: Seat): { name: string; badge: Badge } {
     if (rival.kind === 'computer') return { name: nameText(rival), badge: levelBadge(rival.level) };
@@ -22,11 +21,11 @@
   function reset(rival: Seat): void {
     const action = async (): Promise<unknown> =>
       (await session.change({ kind: 'resetScores', player: player.id, rival })) && onreset();
-    navigation.question = {
-      title: t('statistics-resetQuestion'),
-      body: t('statistics-resetWarning', { name: nameText(player.name), other: describe(rival).name }),
-      confirm: { label: t('settings-resetScoreboard-confirm'), action },
-    };
+    const warning = t('statistics-resetWarning', {
+      name: nameText(player.name),
+      other: describe(rival).name,
+    });
+    navigation.confirm(t('statistics-resetQuestion'), warning, t('settings-resetScoreboard-confirm'), action);
   }
 </script>
 

@@ -15,7 +15,7 @@
   import Choice from '../../controls/Choice.svelte';
   import { today } from '../../i18n/dates';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { getSession } from '../../frame/context';
+  import { session } from '../../session/session.svelte';
   import { personBadge } from '../../art/badges';
   import Calendar from '../../progress/Calendar.svelte';
   import Compass from '../../art/Compass.svelte';
@@ -31,7 +31,6 @@
   import Scores from './Scores.svelte';
   import Trend from './Trend.svelte';
 
-  const session = getSession();
   const kept = keep({ player: session.view.chosen.first.id });
   let stats = $state.raw(kept.stats);
   let lessons = $state.raw(kept.lessons);

@@ -12,5 +12,5 @@ pub use action::{Action, Go, HuntRequest, Move, Place};
 pub use api::{App, ImportPreview, Task};
 pub use change::Change;
 pub use commands::{Replies, Request};
-pub use limits::Limits;
+pub use limits::limits;
 pub use shell::Shell;

@@ -2,7 +2,7 @@ use serde::Serialize;
 use specta::Type;
 
 use super::{History, winning_shots};
-use crate::play::{GameEntry, Matchup};
+use crate::play::GameEntry;
 
 /// The player's fewest shots to win against a game's level, under its rules.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
@@ -16,7 +16,7 @@ pub struct PersonalBest {
 impl PersonalBest {
     /// Nothing between two people, or before the first win.
     pub(crate) fn beside(entry: &GameEntry, history: &History) -> Option<Self> {
-        let Matchup::AgainstComputer { level, player } = entry.seats.matchup() else { return None };
+        let (player, level) = entry.seats.against_computer()?;
         let setup = entry.game.rules().setup();
         let level_stats = &history.careers.get(&entry.seats.player(player)?)?.level_stats;
         let stats = level_stats.iter().find(|known| known.level == level && known.setup == *setup)?;

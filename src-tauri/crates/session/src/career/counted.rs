@@ -41,8 +41,8 @@ impl CountedGames {
         self.0.extend(older.into_iter().filter(|&id| !history.vouches_for(id)));
     }
 
-    /// The history counts a game last of all files. Release 1.0 did not, so it may have left its
-    /// last game out of another.
+    /// The history is the last file to count a game, so the others have counted it too. Its newest game is
+    /// excepted: in files of format 1 the history came first.
     fn vouches_for(&self, game: u32) -> bool {
         self.ids().skip(1).any(|id| id == game)
     }

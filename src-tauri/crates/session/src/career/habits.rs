@@ -23,7 +23,7 @@ impl Habits {
 
 /// What the computer saw in a finished game, and of whom. Nothing if it did not take part.
 fn seen_in(entry: &GameEntry) -> Option<(PlayerId, Encounter)> {
-    let side = entry.seats.computer()?.0.other();
+    let (side, _) = entry.seats.against_computer()?;
     Some((entry.seats.player(side)?, seen_of(entry, side)?))
 }
 

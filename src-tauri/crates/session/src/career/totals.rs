@@ -7,7 +7,7 @@ use sjoslag_rules::Setup;
 use specta::Type;
 
 use super::{DayResults, History, Medals};
-use crate::play::{GameEntry, Matchup};
+use crate::play::GameEntry;
 
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Career {
@@ -46,7 +46,7 @@ pub(crate) struct LevelStats {
 
 /// The player's shots, if the player beat the computer.
 pub(crate) fn winning_shots(entry: &GameEntry) -> Option<u32> {
-    let Matchup::AgainstComputer { player, .. } = entry.seats.matchup() else { return None };
+    let (player, _) = entry.seats.against_computer()?;
     (entry.game.outcome()?.winner == player).then(|| entry.game.chart(player).shots().len() as u32)
 }
 
@@ -75,7 +75,7 @@ impl Career {
             return;
         }
         add(&mut self.totals.games, 1);
-        let Matchup::AgainstComputer { level, .. } = entry.seats.matchup() else {
+        let Some((_, level)) = entry.seats.computer() else {
             return add(&mut self.totals.two_player_games, 1);
         };
 

@@ -19,4 +19,4 @@ pub use hunt::Hunt;
 pub use piece::{Held, Piece, Spot};
 pub use player_id::PlayerId;
 pub use seats::Seat;
-pub(crate) use seats::{Matchup, Mode, Seats};
+pub(crate) use seats::{Mode, Seats};

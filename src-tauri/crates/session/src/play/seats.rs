@@ -29,14 +29,6 @@ pub(crate) struct Seats {
     at_table: bool,
 }
 
-/// Whose score and statistics a game belongs to.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Matchup {
-    AgainstComputer { player: Side, level: Level },
-    TwoPeople,
-    Hunt,
-}
-
 impl Seats {
     /// Against the computer and in a hunt, only the first of `players` takes part.
     pub fn new(mode: Mode, players: BySide<PlayerId>) -> Self {
@@ -101,12 +93,9 @@ impl Seats {
         self.people().next().filter(|_| !self.share_device())
     }
 
-    pub fn matchup(self) -> Matchup {
-        match self.computer() {
-            Some((side, level)) => Matchup::AgainstComputer { player: side.other(), level },
-            None if self.is_hunt() => Matchup::Hunt,
-            None => Matchup::TwoPeople,
-        }
+    /// The person's side and the level, in a game against the computer.
+    pub fn against_computer(self) -> Option<(Side, Level)> {
+        self.computer().map(|(side, level)| (side.other(), level))
     }
 
     /// Whoever looks at the screen may be the wrong person.
@@ -126,7 +115,7 @@ impl Seats {
 
     /// Between two people a hint would be unfair, and hunts are for comparing.
     pub fn allow_hints(self) -> bool {
-        matches!(self.matchup(), Matchup::AgainstComputer { .. })
+        self.computer().is_some()
     }
 }
 
@@ -152,11 +141,11 @@ impl Mode {
 
 impl From<Seats> for Mode {
     fn from(seats: Seats) -> Self {
-        match seats.matchup() {
-            Matchup::AgainstComputer { level, .. } => Self::Computer { level },
-            Matchup::TwoPeople if seats.share_screen() => Self::Table,
-            Matchup::TwoPeople => Self::PassAndPlay,
-            Matchup::Hunt => Self::Hunt,
+        match seats.computer() {
+            Some((_, level)) => Self::Computer { level },
+            None if seats.is_hunt() => Self::Hunt,
+            None if seats.share_screen() => Self::Table,
+            None => Self::PassAndPlay,
         }
     }
 }

@@ -5,7 +5,6 @@ use specta::Type;
 use strum::VariantArray;
 
 use super::{LeavingCost, Terms};
-use crate::options::Opponent;
 use crate::play::{ActiveGame, BySide, Mode};
 use crate::store::{SavedState, Settings};
 
@@ -18,21 +17,10 @@ pub struct Menu {
     pub last_game: Option<GameSummary>,
     /// The last played comes first.
     pub unfinished: Vec<GameSummary>,
-    /// What there is to choose about this opponent.
-    pub choices: Vec<MenuChoice>,
     /// The first player's score against each level.
     pub level_scores: Vec<(Level, BySide<u32>)>,
     /// What "Start" would do to these players' unfinished game. They must then be asked first.
     pub cost_of_start: Option<LeavingCost>,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum MenuChoice {
-    Level,
-    /// Who sits in the second seat too.
-    Names,
-    TableMode,
 }
 
 /// A game that can be opened.
@@ -74,10 +62,6 @@ impl Menu {
             terms: Terms::for_next_game(settings),
             last_game: saved.game().map(|active| GameSummary::new(active, settings)),
             unfinished: saved.games().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
-            choices: match settings.options.opponent {
-                Opponent::Computer => vec![MenuChoice::Level],
-                Opponent::Person => vec![MenuChoice::Names, MenuChoice::TableMode],
-            },
             level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }

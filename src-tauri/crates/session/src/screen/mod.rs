@@ -19,7 +19,7 @@ pub use battle::*;
 pub use challenge::Challenge;
 pub use finished::Finished;
 pub use handover::{Handover, HandoverPurpose};
-pub use menu::{GameSummary, Menu, MenuChoice, Stage};
+pub use menu::{GameSummary, Menu, Stage};
 pub use news::{Mark, News, ShipNews, ShotReport, Shots};
 pub use placing::{Grip, Missing, Placing, PlacingCell, Tap};
 pub use race::{Margin, Race};

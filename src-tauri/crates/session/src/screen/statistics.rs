@@ -12,7 +12,7 @@ use strum::VariantArray;
 use super::Terms;
 use crate::career::{History, LevelStats, MedalProgress, Totals, winning_shots};
 use crate::coach::permille;
-use crate::play::{BySide, GameEntry, Matchup, PlayerId, Seat};
+use crate::play::{BySide, GameEntry, PlayerId, Seat};
 use crate::players::Profile;
 use crate::store::Settings;
 
@@ -151,10 +151,7 @@ impl LevelRow {
 impl HeatMaps {
     /// `games` has the newest first.
     fn new<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
-        let games = games.filter_map(|entry| match entry.seats.matchup() {
-            Matchup::AgainstComputer { player, .. } => Some((&entry.game, player)),
-            Matchup::TwoPeople | Matchup::Hunt => None,
-        });
+        let games = games.filter_map(|entry| Some((&entry.game, entry.seats.against_computer()?.0)));
         let on_board = |size: u8| games.clone().filter(move |(game, _)| game.rules().size() == size);
         let size = games
             .clone()

@@ -19,7 +19,7 @@ fn bindings() -> String {
         ("GUEST", json!(PlayerId::GUEST)),
         ("LANGUAGES", json!(languages)),
         ("LEVEL_MEANS", json!(level_means)),
-        ("LIMITS", json!(Limits::ALL)),
+        ("LIMITS", limits()),
         ("PRESETS", json!(Preset::VARIANTS)),
     ];
     let constants = constants.map(|(name, value)| format!("\nexport const {name} = {value} as const;\n"));

@@ -10,8 +10,6 @@ use crate::play::Seats;
 pub struct Boards {
     /// The board that stands first.
     pub home: Side,
-    /// The board that is large where only one can be.
-    pub large: Side,
     /// The board that is called "Your fleet". Any other is "Opponent's waters".
     pub own: Option<Side>,
     pub captions: Captions,
@@ -33,12 +31,11 @@ pub enum Captions {
 
 impl Boards {
     pub(super) fn in_battle(seats: Seats, viewer: Side) -> Self {
-        let large = viewer.other();
         if seats.share_screen() {
             // Each board keeps its place, whoever is to fire.
-            Self { home: Side::First, large, own: None, captions: Captions::Shooters, are_halves: true }
+            Self { home: Side::First, own: None, captions: Captions::Shooters, are_halves: true }
         } else {
-            Self { home: viewer, large, own: Some(viewer), captions: Captions::Roles, are_halves: false }
+            Self { home: viewer, own: Some(viewer), captions: Captions::Roles, are_halves: false }
         }
     }
 
