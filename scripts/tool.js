@@ -18,7 +18,11 @@ const TOOLS = {
     run(['cargo', 'test', '--workspace', '--test=session', 'bindings'], { env: { UPDATE_BINDINGS: '1' } });
   },
 
-  notices: async () => (await import('./tools/notices.js')).writeNotices(),
+  async notices() {
+    prepare();
+    (await import('./tools/notices.js')).writeNotices();
+  },
+
   icons: () => import('./tools/icons.js'),
   launch: async () => (await import('./tools/launch.js')).launch(args),
 

@@ -1,13 +1,5 @@
 // Finds the Linux packages, and does to the .deb what Tauri's bundler has no setting for.
-import {
-  existsSync,
-  mkdirSync,
-  mkdtempSync,
-  readdirSync,
-  readFileSync,
-  rmSync,
-  writeFileSync,
-} from 'node:fs';
+import fs from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { gzipSync } from 'node:zlib';
@@ -19,11 +11,11 @@ import { versionIn } from './version.js';
  * @type {(kind: 'deb' | 'rpm') => string[]}
  */
 export function packagesOf(kind) {
-  const builds = [TARGET, ...readdirSync(TARGET).map((triple) => join(TARGET, triple))];
+  const builds = [TARGET, ...fs.readdirSync(TARGET).map((triple) => join(TARGET, triple))];
   return builds
     .flatMap((build) => ['release', 'debug'].map((profile) => join(build, profile, 'bundle', kind)))
-    .filter((folder) => existsSync(folder))
-    .flatMap((folder) => readdirSync(folder).map((name) => join(folder, name)))
+    .filter((folder) => fs.existsSync(folder))
+    .flatMap((folder) => fs.readdirSync(folder).map((name) => join(folder, name)))
     .filter((path) => path.endsWith(`.${kind}`) && path.split(/[_-]/).includes(versionIn(ROOT)));
 }
 
@@ -33,28 +25,29 @@ export function packagesOf(kind) {
  * @type {(deb: string) => void}
  */
 export function finishDeb(deb) {
-  const scratch = mkdtempSync(join(tmpdir(), 'sjoslag-deb-'));
+  const scratch = fs.mkdtempSync(join(tmpdir(), 'sjoslag-deb-'));
   const root = join(scratch, 'root');
   const umask = process.umask(0o022);
   run(['dpkg-deb', '--raw-extract', deb, root]);
-  rmSync(join(root, 'usr/lib/Sjoslag/gstreamer-1.0'), { recursive: true, force: true });
+  fs.rmSync(join(root, 'usr/lib/Sjoslag/gstreamer-1.0'), { recursive: true, force: true });
   outputOf('find', join(root, 'usr'), '-type', 'd', '-empty', '-delete');
 
   const manual = join(root, 'usr/share/man/man6/sjoslag.6.gz');
-  mkdirSync(dirname(manual), { recursive: true });
-  writeFileSync(manual, gzipSync(readFileSync(join(ROOT, 'src-tauri/linux/sjoslag.6')), { level: 9 }));
+  fs.mkdirSync(dirname(manual), { recursive: true });
+  fs.writeFileSync(manual, gzipSync(fs.readFileSync(join(ROOT, 'src-tauri/linux/sjoslag.6')), { level: 9 }));
 
   const control = join(root, 'DEBIAN/control');
   const kibibytes = parseInt(outputOf('du', '--summarize', '--apparent-size', '-k', join(root, 'usr')));
-  const fields = readFileSync(control, 'utf8')
+  const fields = fs
+    .readFileSync(control, 'utf8')
     .replace(/^Installed-Size: .*/m, `Installed-Size: ${kibibytes}`)
     .replace(/^Depends: /m, `$&libc6 (>= ${glibcNeededBy(join(root, 'usr/bin/sjoslag'))}), `);
-  writeFileSync(control, fields);
+  fs.writeFileSync(control, fields);
   run(['sh', '-c', 'find usr -type f -exec md5sum {} + > DEBIAN/md5sums'], { cwd: root });
 
   run(['dpkg-deb', '--root-owner-group', '-Zxz', '--build', root, deb]);
   process.umask(umask);
-  rmSync(scratch, { recursive: true });
+  fs.rmSync(scratch, { recursive: true });
 }
 
 /** @type {(binary: string) => string | undefined} */

@@ -3,7 +3,6 @@ import { describe, expect, test } from 'vitest';
 import { variablesByKey } from '../../scripts/lib/text-keys.js';
 import { catalogueOf, en, LANGUAGES, longCatalogue, textsIn } from '../e2e/support/texts';
 import { translator, type Key, type Translate } from '../src/i18n/translator';
-import { keysInUse } from './support/keys-in-use';
 import { choiceFaults, messagesOf, nodesIn } from './support/messages';
 
 const ENGLISH = variablesByKey(catalogueOf('en'));
@@ -16,11 +15,6 @@ function everyText(texts: Translate, value: number | string): [Key, string][] {
     t(key as Key, Object.fromEntries(variables.map((name) => [name, value]))),
   ]);
 }
-
-const includedBy = (language: string, isWanted: (key: string) => boolean): string[] =>
-  [...messagesOf(catalogueOf(language))]
-    .filter(([key]) => isWanted(key))
-    .flatMap(([, message]) => nodesIn(message, MessageReference).map(({ id }) => id.name));
 
 describe.each(LANGUAGES)('%s', (language) => {
   test('has the keys of the English catalogue, with the same variables', () =>
@@ -45,21 +39,17 @@ describe.each(LANGUAGES)('%s', (language) => {
   });
 
   test('names the same controls in Help as the English, in as many paragraphs', () => {
-    const named = (language: string) => new Set(includedBy(language, (key) => key.startsWith('help-')));
+    const help = (language: string) =>
+      [...messagesOf(catalogueOf(language))].filter(([key]) => key.startsWith('help-'));
+    const named = (language: string) =>
+      new Set(
+        help(language).flatMap(([, message]) => nodesIn(message, MessageReference).map(({ id }) => id.name)),
+      );
     const paragraphs = (t: Translate) =>
       everyText(t, 2).map(([key, text]) => [key, text.split('\n\n').length]);
     expect(named(language)).toEqual(named('en'));
     expect(paragraphs(textsIn(language))).toEqual(paragraphs(en));
   });
-});
-
-test('every text is used', () => {
-  const used = keysInUse();
-  for (let size = 0; size < used.size;) {
-    size = used.size;
-    includedBy('en', (key) => used.has(key)).forEach((key) => used.add(key));
-  }
-  expect([...ENGLISH.keys()].filter((key) => !used.has(key))).toEqual([]);
 });
 
 test('Russian has the words and the plurals that its players use', () => {

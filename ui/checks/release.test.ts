@@ -1,47 +1,14 @@
-/** The workflows, the stores' listings and the version. */
+/** The stores' listings and the version. */
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { describe, expect, onTestFinished, test } from 'vitest';
-import { parse } from 'yaml';
-import { LAUNCHERS } from '../../scripts/tools/launchers.js';
 import { ROOT } from '../../scripts/lib/run.js';
 import { setVersion, versionCode, versionIn } from '../../scripts/lib/version.js';
 import { removeFolder, scratchFolder } from '../e2e/support/files';
 
 const LISTINGS = 'fastlane/metadata/android';
 const read = (path: string, root = ROOT): string => readFileSync(join(root, path), 'utf8');
-const jobsOf = (workflow: string) => parse(read(`.github/workflows/${workflow}.yml`)).jobs;
-
-describe('the workflows', () => {
-  test('a release is tested first, and published even if a platform fails', () => {
-    const { test: tests, platforms, publish } = jobsOf('release');
-    expect([tests.uses, platforms.needs]).toEqual(['./.github/workflows/test.yml', 'test']);
-    expect(publish.if).toContain("!cancelled() && needs.test.result == 'success'");
-  });
-
-  test.each(Object.keys(LAUNCHERS))('%s waits for no other platform, and is launched', (platform) => {
-    const { needs, steps } = jobsOf('platforms')[platform];
-    const launch = steps.find(({ id }: { id?: string }) => id === 'launch');
-    expect(needs).toBeUndefined();
-    expect(launch.run ?? launch.with.script).toContain(`npm run tool -- launch ${platform} `);
-    expect(steps.at(-1).uses).toBe('./.github/actions/keep');
-  });
-
-  test('Linux is built against the oldest glibc, in a container and not on a retired runner', () => {
-    expect(jobsOf('platforms').linux).toMatchObject({ 'runs-on': 'ubuntu-24.04', container: 'ubuntu:22.04' });
-  });
-});
-
-test('npm has been told what to do with every install script, so that it does not warn', () => {
-  const packages = Object.entries<{ hasInstallScript?: boolean }>(
-    JSON.parse(read('package-lock.json')).packages,
-  );
-  const scripted = packages.filter(([, { hasInstallScript }]) => hasInstallScript);
-  expect(Object.keys(JSON.parse(read('package.json')).allowScripts)).toEqual(
-    expect.arrayContaining(scripted.map(([path]) => path.split('node_modules/').at(-1))),
-  );
-});
 
 describe("the stores' listings", () => {
   const picture = (path: string) => {

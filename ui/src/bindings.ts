@@ -56,8 +56,6 @@ export type BattleControls = {
 export type Boards = {
 	/**  The board that stands first. */
 	home: Side,
-	/**  The board that is large where only one can be. */
-	large: Side,
 	/**  The board that is called "Your fleet". Any other is "Opponent's waters". */
 	own: Side | null,
 	captions: Captions,
@@ -450,17 +448,11 @@ export type Menu = {
 	lastGame: GameSummary | null,
 	/**  The last played comes first. */
 	unfinished: GameSummary[],
-	/**  What there is to choose about this opponent. */
-	choices: MenuChoice[],
 	/**  The first player's score against each level. */
 	levelScores: ([Level, BySide<number>])[],
 	/**  What "Start" would do to these players' unfinished game. They must then be asked first. */
 	costOfStart: LeavingCost | null,
 };
-
-export type MenuChoice = "level" | 
-/**  Who sits in the second seat too. */
-"names" | "tableMode";
 
 export type Merit = 
 /**  The shots fired while a ship was hit and afloat. */
@@ -657,21 +649,21 @@ export type Refusal =
 /**  That cannot be done on this screen. */
 { kind: "notNow" } | 
 /**  An unfinished game would be lost. */
-{ kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; cause: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | 
+{ kind: "gameInProgress" } | { kind: "noSuchGame" } | { kind: "rules"; detail: RulesError } | { kind: "nameTooLong" } | { kind: "nameMissing" } | { kind: "tooManyOwnRules" } | { kind: "nameInvisible" } | { kind: "nameTaken" } | { kind: "lookTaken" } | { kind: "tooManyPlayers" } | { kind: "noSuchPlayer" } | 
 /**  The last player cannot be removed. */
 { kind: "lastPlayer" } | 
 /**  A head start is for a person, and has at most so many turns. */
-{ kind: "badHeadStart"; most: number } | { kind: "misplaced"; cause: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; cell: string } | { kind: "alreadyShot"; cell: string } | { kind: "sureWater"; cell: string } | 
+{ kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | 
 /**  The turn has exactly so many shots. */
-{ kind: "shotCount"; shots: number } | { kind: "badCode"; cause: BadCode } | 
+{ kind: "shotCount"; detail: number } | { kind: "badCode"; detail: BadCode } | 
 /**  The day is yet to come, or too long ago. */
 { kind: "dayOutOfReach" } | 
 /**  It would show a day's fleet that the chosen player has not hunted. */
 { kind: "spoiler" } | 
 /**  The game's own files could not be read or written. */
-{ kind: "files"; cause: StorageError } | 
+{ kind: "files"; detail: StorageError } | 
 /**  The file that the player picked could not be read or written. */
-{ kind: "pickedFile"; cause: StorageError } | { kind: "badExport"; cause: BadExport } | { kind: "nothingToUndo" } | 
+{ kind: "pickedFile"; detail: StorageError } | { kind: "badExport"; detail: BadExport } | { kind: "nothingToUndo" } | 
 /**  A fault in the app, and not a rule. */
 { kind: "broken" };
 

@@ -44,36 +44,35 @@ async function onWayland(): Promise<Record<string, string>> {
   return { XDG_RUNTIME_DIR, WAYLAND_DISPLAY: 'game', DISPLAY: '' };
 }
 
-test('a whole game for two under Wayland, with a kill in the middle and one at the end', async () =>
-  Desktop.with(
-    { options: { rules: { ...QUICK, fleet: [3, 2] } }, environment: await onWayland() },
-    async (app) => {
-      const tactic = missEvery(4);
-      await app.tap('2 players', 'Start', 'Random');
-      expect(await layoutFaults(app)).toEqual([]);
-      await app.tap('Ready', 'I am', 'Random', 'Ready', 'I am');
-      await app.step(tactic);
-      expect(await layoutFaults(app)).toEqual([]);
+test('a whole game for two under Wayland, with a kill in the middle and one at the end', async () => {
+  await using app = await Desktop.open({
+    options: { rules: { ...QUICK, fleet: [3, 2] } },
+    environment: await onWayland(),
+  });
+  const tactic = missEvery(4);
+  await app.tap('2 players', 'Start', 'Random');
+  expect(await layoutFaults(app)).toEqual([]);
+  await app.tap('Ready', 'I am', 'Random', 'Ready', 'I am');
+  await app.step(tactic);
+  expect(await layoutFaults(app)).toEqual([]);
 
-      await app.restart();
-      await app.tap('Continue');
-      expect([await app.text('h1'), await app.cells(OWN)]).toEqual(['Pass the device', {}]);
-      await app.playToTheEnd(tactic);
-      expect([await app.text('h1'), await layoutFaults(app)]).toEqual(['Player 1 won!', []]);
+  await app.restart();
+  await app.tap('Continue');
+  expect([await app.text('h1'), await app.cells(OWN)]).toEqual(['Pass the device', {}]);
+  await app.playToTheEnd(tactic);
+  expect([await app.text('h1'), await layoutFaults(app)]).toEqual(['Player 1 won!', []]);
 
-      await app.restart();
-      expect(await app.score()).toBe('1 – 0');
-      await app.tap('Last game');
-      expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
-    },
-  ));
+  await app.restart();
+  expect(await app.score()).toBe('1 – 0');
+  await app.tap('Last game');
+  expect(await app.cellsThatAre(WATERS, 'sunk')).toHaveLength(5);
+});
 
 test('under Wayland it draws as with NVIDIA’s driver too', async () => {
   const drawing = { WEBKIT_DISABLE_COMPOSITING_MODE: '0', WEBKIT_DISABLE_DMABUF_RENDERER: '1' };
-  await Desktop.with({ environment: { ...(await onWayland()), ...drawing } }, async (app) => {
-    await app.tap('Start', 'Random');
-    expect(await app.cellsThatAre(OWN, 'ship')).toHaveLength(17);
-  });
+  await using app = await Desktop.open({ environment: { ...(await onWayland()), ...drawing } });
+  await app.tap('Start', 'Random');
+  expect(await app.cellsThatAre(OWN, 'ship')).toHaveLength(17);
 });
 
 test('on a small screen the whole window is in view', async () => {

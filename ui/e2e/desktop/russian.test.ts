@@ -25,9 +25,12 @@ function takeRussianKeyboard(): void {
   execFileSync('setxkbmap', ['ru']);
 }
 
-test('a Russian system gets a whole game in Russian, with its cells typed on a Russian keyboard', () =>
+test('a Russian system gets a whole game in Russian, with its cells typed on a Russian keyboard', async () =>
   // The first of the system's languages is one that the game lacks.
-  Desktop.with({ environment: { LANG: 'be_BY.UTF-8', LANGUAGE: 'be_BY:ru_RU:en' } }, async (app) => {
+  {
+    await using app = await Desktop.open({
+      environment: { LANG: 'be_BY.UTF-8', LANGUAGE: 'be_BY:ru_RU:en' },
+    });
     expect(await app.run(() => document.documentElement.lang)).toBe('ru');
     takeRussianKeyboard();
     await app.choose('Лёгкий', 'Попал');
@@ -61,4 +64,4 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
     await app.sees('Флот потоплен за 21 выстрел.');
     expect(await app.cellsThatAre(WATERS, 'убит')).toHaveLength(17);
     expect(await app.text()).not.toMatch(/[A-Z]/i);
-  }));
+  });

@@ -8,52 +8,49 @@ import { until } from '../support/player';
 test('a whole game through AT-SPI, with every shot of both sides in the live region', async () => {
   const desktop = await Accessible.desktop();
   const options = { level: 'easy', rules: QUICK } as const;
-  await Desktop.with({ options, environment: { NO_AT_BRIDGE: '0' } }, async (app) => {
-    // A part of the tree may go while it is walked.
-    const find = (within: Accessible, role: Role, name = '') =>
-      until(`the ${role} ${name}`, () => within.find(role, name).catch(() => undefined));
-    const page = await find(desktop, 'page');
-    /** Nobody hears a new screen and acts on it within the guard's time. */
-    async function findAndListen(role: Role, name: string): Promise<Accessible> {
-      const found = await find(page, role, name);
-      await app.settle();
-      return found;
-    }
-    const press = async (name: string) => (await findAndListen('button', name)).activate();
-    const said = async () => {
-      const lines = await (await find(page, 'log')).children();
-      return (await Promise.all(lines.map((line) => line.text().catch(() => '')))).join('\n');
-    };
+  await using app = await Desktop.open({ options, environment: { NO_AT_BRIDGE: '0' } });
+  // A part of the tree may go while it is walked.
+  const find = (within: Accessible, role: Role, name = '') =>
+    until(`the ${role} ${name}`, () => within.find(role, name).catch(() => undefined));
+  const page = await find(desktop, 'page');
+  /** Nobody hears a new screen and acts on it within the guard's time. */
+  async function findAndListen(role: Role, name: string): Promise<Accessible> {
+    const found = await find(page, role, name);
+    await app.settle();
+    return found;
+  }
+  const press = async (name: string) => (await findAndListen('button', name)).activate();
+  const said = async () => {
+    const lines = await (await find(page, 'log')).children();
+    return (await Promise.all(lines.map((line) => line.text().catch(() => '')))).join('\n');
+  };
 
-    await press('Start');
-    await press('Random');
-    await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Corvette, at /);
-    await press('Ready');
-    const rows = await (await findAndListen('table', "Opponent's waters")).children();
-    const cells = (await Promise.all(rows.map((row) => row.children()))).flat();
-    const names = await Promise.all(cells.map((cell) => cell.name()));
-    expect([names.length, names[0], names[48]]).toEqual([49, 'A1, not shot', 'G7, not shot']);
+  await press('Start');
+  await press('Random');
+  await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Corvette, at /);
+  await press('Ready');
+  const rows = await (await findAndListen('table', "Opponent's waters")).children();
+  const cells = (await Promise.all(rows.map((row) => row.children()))).flat();
+  const names = await Promise.all(cells.map((cell) => cell.name()));
+  expect([names.length, names[0], names[48]]).toEqual([49, 'A1, not shot', 'G7, not shot']);
 
-    const ships = app.record().fleets.second;
-    const water = names.map((name) => name.split(',')[0]).filter((cell) => !ships.includes(cell));
-    const shots = [...water.slice(0, 1), ...ships];
-    for (const [number, cell] of shots.entries()) {
-      const target = cells[names.indexOf(`${cell}, not shot`)];
-      await app.settle();
-      await target.activate();
-      if (number === shots.length - 1) break;
-      await expect.poll(() => target.name()).toMatch(ships.includes(cell) ? /, (hit|sunk)$/ : /, miss$/);
-      await expect.poll(said).toMatch(new RegExp(`You: ${cell} – .*\\nComputer: \\w+ – .* Your turn.$`));
-      if (number === 4) {
-        await press('Read out both boards');
-        await expect
-          .poll(said)
-          .toContain("Opponent's waters. 2 ships afloat: 3, 2. 5 cells shot. Your fleet.");
-      }
+  const ships = app.record().fleets.second;
+  const water = names.map((name) => name.split(',')[0]).filter((cell) => !ships.includes(cell));
+  const shots = [...water.slice(0, 1), ...ships];
+  for (const [number, cell] of shots.entries()) {
+    const target = cells[names.indexOf(`${cell}, not shot`)];
+    await app.settle();
+    await target.activate();
+    if (number === shots.length - 1) break;
+    await expect.poll(() => target.name()).toMatch(ships.includes(cell) ? /, (hit|sunk)$/ : /, miss$/);
+    await expect.poll(said).toMatch(new RegExp(`You: ${cell} – .*\\nComputer: \\w+ – .* Your turn.$`));
+    if (number === 4) {
+      await press('Read out both boards');
+      await expect.poll(said).toContain("Opponent's waters. 2 ships afloat: 3, 2. 5 cells shot. Your fleet.");
     }
-    await find(page, 'heading', 'You won!');
-    await expect.poll(said).toContain('Fleet sunk in 10 shots.');
-    await press('Play again');
-    await find(page, 'heading', 'Place your fleet');
-  });
+  }
+  await find(page, 'heading', 'You won!');
+  await expect.poll(said).toContain('Fleet sunk in 10 shots.');
+  await press('Play again');
+  await find(page, 'heading', 'Place your fleet');
 });

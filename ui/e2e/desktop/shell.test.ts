@@ -7,46 +7,50 @@ import { reach, SCENE_NAMES, SCENES, type Scene, type SceneName } from '../suppo
 import { inBattle } from '../support/script';
 import { IS_SWEEP } from '../support/sweep';
 
-test('bad commands are refused and change nothing, and the store is out of reach', () =>
-  Desktop.with({ play: inBattle }, async (app) => {
-    const { revision } = ((await app.invoke('open', {})) as { Ok: { revision: number } }).Ok;
-    const shoot = (cell: string) => ({ revision, action: { move: { kind: 'shoot', cell } } });
-    for (const [command, args, refusal] of [
-      ['act', { ...shoot('A1'), revision: 0 }, { kind: 'stale' }],
-      ['act', shoot('T20'), { kind: 'offBoard', cell: 'T20' }],
-      ['act', shoot('Æ0'), expect.stringContaining('is not a cell')],
-      ['advance', { revision }, { kind: 'outOfTurn' }],
-      ['cheat', {}, expect.stringContaining('unknown variant `cheat`')],
-      ['plugin:store|load', { path: 'game.json' }, expect.stringContaining('not allowed')],
-    ])
-      expect(await app.invoke(command, args)).toEqual({ Err: refusal });
-    expect(app.record().shots).toEqual({ first: [], second: [] });
-  }));
+test('bad commands are refused and change nothing, and the store is out of reach', async () => {
+  await using app = await Desktop.open({ play: inBattle });
+  const { revision } = ((await app.invoke('open', {})) as { Ok: { revision: number } }).Ok;
+  const shoot = (cell: string) => ({ revision, action: { move: { kind: 'shoot', cell } } });
+  for (const [command, args, refusal] of [
+    ['act', { ...shoot('A1'), revision: 0 }, { kind: 'stale' }],
+    ['act', shoot('T20'), { kind: 'offBoard', detail: 'T20' }],
+    ['act', shoot('Æ0'), expect.stringContaining('is not a cell')],
+    ['advance', { revision }, { kind: 'outOfTurn' }],
+    ['cheat', {}, expect.stringContaining('unknown variant `cheat`')],
+    ['plugin:store|load', { path: 'game.json' }, expect.stringContaining('not allowed')],
+  ])
+    expect(await app.invoke(command, args)).toEqual({ Err: refusal });
+  expect(app.record().shots).toEqual({ first: [], second: [] });
+});
 
-test('a second start gives way to the first, on the same session bus or on none', () =>
-  Desktop.with({}, async (app) => {
-    const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` };
-    for (const bus of [{}, noBus]) {
-      const env = { ...app.environment, ...bus, LD_DEBUG: 'files' };
-      const { status, stderr } = spawnSync(BINARY, { env, timeout: 60_000, encoding: 'utf8' });
-      expect([status, stderr.includes('already running')]).toEqual([0, bus === noBus]);
-      // Unloading X11 while other threads use it crashes now and then. The loader tells of it every time.
-      expect(stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g)).toEqual(['calling init']);
-    }
-    await app.tap('Start', 'Random');
-  }));
+test('a second start gives way to the first, on the same session bus or on none', async () => {
+  await using app = await Desktop.open();
+  const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` };
+  for (const bus of [{}, noBus]) {
+    const env = { ...app.environment, ...bus, LD_DEBUG: 'files' };
+    const { status, stderr } = spawnSync(BINARY, { env, timeout: 60_000, encoding: 'utf8' });
+    expect([status, stderr.includes('already running')]).toEqual([0, bus === noBus]);
+    // Unloading X11 while other threads use it crashes now and then. The loader tells of it every time.
+    expect(stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g)).toEqual(['calling init']);
+  }
+  await app.tap('Start', 'Random');
+});
 
 test.each<SceneName>(IS_SWEEP ? SCENE_NAMES : ['battle', 'shot by shot'])(
   '%s fits WebKit, and passes axe',
-  (name) => {
+  async (name) => {
     const scene: Scene = SCENES[name];
-    return Desktop.with({ options: {}, ...scene, size: [360, 640], environment: COMPOSITED }, async (app) => {
-      // Loading the page has put a game for two behind the hand-over.
-      if (await app.control('I am')) await app.tap('I am');
-      await reach(app, scene);
-      expect(await faultsOn(app)).toEqual([]);
-      await app.resize(1280, 800);
-      expect(await faultsOn(app)).toEqual([]);
+    await using app = await Desktop.open({
+      options: {},
+      ...scene,
+      size: [360, 640],
+      environment: COMPOSITED,
     });
+    // Loading the page has put a game for two behind the hand-over.
+    if (await app.control('I am')) await app.tap('I am');
+    await reach(app, scene);
+    expect(await faultsOn(app)).toEqual([]);
+    await app.resize(1280, 800);
+    expect(await faultsOn(app)).toEqual([]);
   },
 );

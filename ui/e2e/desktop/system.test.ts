@@ -55,81 +55,79 @@ async function closeWindow(app: Desktop): Promise<void> {
   client.terminate();
 }
 
-test('an export from one device is imported on another', () =>
-  Desktop.with({ options: { level: 'hard' }, stored: withHistory }, async (old) => {
-    const file = join(old.home, 'moving.json');
-    await old.tap('Settings', 'Export');
-    await answerDialog('Export');
-    expect(await old.text()).not.toContain('The file is saved.');
-    await old.tap('Export');
-    await answerDialog('Export', file);
-    await old.sees('The file is saved.');
-    await old.kill();
+test('an export from one device is imported on another', async () => {
+  await using old = await Desktop.open({ options: { level: 'hard' }, stored: withHistory });
+  const file = join(old.home, 'moving.json');
+  await old.tap('Settings', 'Export');
+  await answerDialog('Export');
+  expect(await old.text()).not.toContain('The file is saved.');
+  await old.tap('Export');
+  await answerDialog('Export', file);
+  await old.sees('The file is saved.');
+  await old.kill();
 
-    await Desktop.with({}, async (next) => {
-      await next.tap('Settings', 'Import');
-      await answerDialog('Import', file);
-      await next.sees('Games 14 0');
-      await next.tap('Replace');
-      await next.sees('The file is imported.');
-      await next.restart();
-      expect((await next.control('Hard'))?.isOn).toBe(true);
-    });
-  }));
+  await using next = await Desktop.open();
+  await next.tap('Settings', 'Import');
+  await answerDialog('Import', file);
+  await next.sees('Games 14 0');
+  await next.tap('Replace');
+  await next.sees('The file is imported.');
+  await next.restart();
+  expect((await next.control('Hard'))?.isOn).toBe(true);
+});
 
-test('the error log has the version and the faults, no name or fleet, and goes with "Erase everything"', () =>
-  Desktop.with(
-    { options: { opponent: 'person', names: { first: 'Blåhval', second: 'Spekkhogger' } }, play: inBattle },
-    async (app) => {
-      const log = join(app.folder, 'logs/errors.log');
-      await app.kill();
-      const game = readFileSync(join(app.folder, 'game.json'), 'utf8');
-      writeFileSync(join(app.folder, 'game.json'), game.replace('"aimed":[]', '"aimed":["Blåhval"]'));
-      mkdirSync(join(app.folder, 'history.json'));
-      await app.start();
-      await app.run(() => void setTimeout(() => JSON.parse('Blåhval')));
-      await app.tap('Statistics');
-      await app.sees('Cannot read the statistics');
-      await app.tap('Menu', 'Settings', 'Copy error log');
-      await app.sees('Copied.');
+test('the error log has the version and the faults, no name or fleet, and goes with "Erase everything"', async () => {
+  await using app = await Desktop.open({
+    options: { opponent: 'person', names: { first: 'Blåhval', second: 'Spekkhogger' } },
+    play: inBattle,
+  });
+  const log = join(app.folder, 'logs/errors.log');
+  await app.kill();
+  const game = readFileSync(join(app.folder, 'game.json'), 'utf8');
+  writeFileSync(join(app.folder, 'game.json'), game.replace('"aimed":[]', '"aimed":["Blåhval"]'));
+  mkdirSync(join(app.folder, 'history.json'));
+  await app.start();
+  await app.run(() => void setTimeout(() => JSON.parse('Blåhval')));
+  await app.tap('Statistics');
+  await app.sees('Cannot read the statistics');
+  await app.tap('Menu', 'Settings', 'Copy error log');
+  await app.sees('Copied.');
 
-      const report = clipboard();
-      expect(report).toMatch(/^Sjøslag \d+\.\d+\.\d+ on linux/);
-      for (const fault of ['load game.json: bad {"aimed"}', 'read history: InvalidData', 'page: Draw failed'])
-        expect(report).toContain(fault);
-      expect(report).not.toMatch(/Blåhval|Spekkhogger|\b[A-T]\d\d?\b|\//);
-      expect(report).toContain(readFileSync(log, 'utf8'));
+  const report = clipboard();
+  expect(report).toMatch(/^Sjøslag \d+\.\d+\.\d+ on linux/);
+  for (const fault of ['load game.json: bad {"aimed"}', 'read history: InvalidData', 'page: Draw failed'])
+    expect(report).toContain(fault);
+  expect(report).not.toMatch(/Blåhval|Spekkhogger|\b[A-T]\d\d?\b|\//);
+  expect(report).toContain(readFileSync(log, 'utf8'));
 
-      await app.tap('Erase everything', 'Erase');
-      await app.sees('Not erased yet');
-      expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('aimed');
-    },
-  ));
+  await app.tap('Erase everything', 'Erase');
+  await app.sees('Not erased yet');
+  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('aimed');
+});
 
-test('the window’s place is kept when it closes, and nothing is after "Erase everything"', () =>
-  Desktop.with({ play: inBattle }, async (app) => {
-    const state = join(app.home, '.config/no.sjoslag.game/.window-state.json');
-    await closeWindow(app);
-    expect(existsSync(state)).toBe(true);
+test('the window’s place is kept when it closes, and nothing is after "Erase everything"', async () => {
+  await using app = await Desktop.open({ play: inBattle });
+  const state = join(app.home, '.config/no.sjoslag.game/.window-state.json');
+  await closeWindow(app);
+  expect(existsSync(state)).toBe(true);
 
-    await app.restart();
-    await app.tap('Settings', 'Erase everything', 'Erase');
-    await app.sees('Everything is erased.');
-    await closeWindow(app);
-    expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([
-      false,
-    ]);
-  }));
+  await app.restart();
+  await app.tap('Settings', 'Erase everything', 'Erase');
+  await app.sees('Everything is erased.');
+  await closeWindow(app);
+  expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([
+    false,
+  ]);
+});
 
-test("today's sea is that of the system's time zone, and its result is copied", () => {
+test("today's sea is that of the system's time zone, and its result is copied", async () => {
   // A zone whose date is not UTC's, and is far from its own midnight.
   const timeZone = new Date().getUTCHours() < 10 ? 'Etc/GMT+12' : 'Pacific/Kiritimati';
-  return Desktop.with({ environment: { TZ: timeZone } }, async (app) => {
-    await app.tap("Today's sea");
-    expect(savedGame(app.folder).played.hunt.sea.day).toBe(new Date().toLocaleDateString('sv', { timeZone }));
-    await app.skipAhead((script) => script.fire(sink));
-    await app.tap('Copy result');
-    await app.sees('Copied');
-    expect(clipboard()).toMatch(/^Sjøslag · Today's sea · .*\n\d+ shots · \d+ under par/);
-  });
+  await using app = await Desktop.open({ environment: { TZ: timeZone } });
+  await app.tap("Today's sea");
+  expect(savedGame(app.folder).played.hunt.sea.day).toBe(new Date().toLocaleDateString('sv', { timeZone }));
+  await app.skipAhead((script) => script.fire(sink));
+  await app.tap('Copy result');
+  await app.sees('Copied');
+  expect(clipboard()).toMatch(/^Sjøslag · Today's sea · .*\n\d+ shots · \d+ under par/);
 });

@@ -5,7 +5,7 @@ import { CLASSIC, missEvery, OPEN_SEA, SALVO, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { OWN, type Box } from '../support/player';
-import { inScene } from '../support/scenes';
+import { openScene } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 import { IS_SWEEP } from '../support/sweep';
 
@@ -29,76 +29,79 @@ async function atEachSize<T>(phone: Phone, look: () => Promise<T>): Promise<T[]>
 const rootPixels = (phone: Phone): Promise<number> =>
   phone.settle().then(() => phone.run(() => parseFloat(getComputedStyle(document.documentElement).fontSize)));
 
-test('"I am" never stands where "Ready" or "End turn" stood', () =>
-  inScene('placing, complete', {}, async (phone) => {
-    for (const name of ['Ready', 'End turn']) {
-      const before = await atEachSize(phone, () => phone.find(name));
-      await phone.tap(name);
-      const after = await atEachSize(phone, () => phone.find('I am'));
-      expect(SIZES.filter((_, at) => overlap(before[at], after[at]))).toEqual([]);
-      await phone.skipAhead(played(sink, 1));
-    }
-  }));
+test('"I am" never stands where "Ready" or "End turn" stood', async () => {
+  await using phone = await openScene('placing, complete');
+  for (const name of ['Ready', 'End turn']) {
+    const before = await atEachSize(phone, () => phone.find(name));
+    await phone.tap(name);
+    const after = await atEachSize(phone, () => phone.find('I am'));
+    expect(SIZES.filter((_, at) => overlap(before[at], after[at]))).toEqual([]);
+    await phone.skipAhead(played(sink, 1));
+  }
+});
 
-test('the largest rules fit', () => {
+test('the largest rules fit', async () => {
   const fleet = [8, 8, 7, 7, 6, 6, 5, 5, 4, 4, 3, 3, 2, 2, 1, 1];
   const rules: Setup = { ...OPEN_SEA, fleet, salvo: true, mines: 10, starter: 'lot' };
-  return Phone.with({ options: { rules, opponent: 'person', language: 'nb' } }, async (phone) => {
-    await phone.tap('Start', 'Tilfeldig');
-    expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
-    await phone.skipAhead(inBattle);
-    expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
-  });
+  await using phone = await Phone.open({ options: { rules, opponent: 'person', language: 'nb' } });
+  await phone.tap('Start', 'Tilfeldig');
+  expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
+  await phone.skipAhead(inBattle);
+  expect((await atEachSize(phone, () => layoutFaults(phone))).flat()).toEqual([]);
 });
 
 test.each([CLASSIC, SALVO, { ...CLASSIC, mines: 3 }])(
   'no message in Bokmål moves anything or is clipped: Salvo $salvo, $mines mines',
-  (rules) =>
-    Phone.with({ options: { language: 'nb', level: 'hard', rules }, play: inBattle }, async (phone) => {
-      const places = () =>
-        phone.page.locator('.battle > div').evaluateAll((panes) => panes.map((pane) => pane.style.cssText));
-      const [first, { mines }, messages] = [await places(), phone.record(), new Set<string>()];
-      for (let fired = 0; fired + (rules.salvo ? 5 : 1) < 17; fired = phone.record().shots.first.length) {
-        await phone.skipAhead((script) =>
-          script.fire((open, ships) => sink(open, [...mines.second, ...ships], 'first'), 1),
-        );
-        await phone.waitForTurn();
-        messages.add(await phone.text('.status'));
-        expect([await places(), await layoutFaults(phone)]).toEqual([first, []]);
-      }
-      expect(messages.size).toBeGreaterThan(2);
-      expect(await phone.text('header')).toContain('Vanskelig');
-    }),
+  async (rules) => {
+    await using phone = await Phone.open({
+      options: { language: 'nb', level: 'hard', rules },
+      play: inBattle,
+    });
+    const places = () =>
+      phone.page.locator('.battle > div').evaluateAll((panes) => panes.map((pane) => pane.style.cssText));
+    const [first, { mines }, messages] = [await places(), phone.record(), new Set<string>()];
+    for (let fired = 0; fired + (rules.salvo ? 5 : 1) < 17; fired = phone.record().shots.first.length) {
+      await phone.skipAhead((script) =>
+        script.fire((open, ships) => sink(open, [...mines.second, ...ships], 'first'), 1),
+      );
+      await phone.waitForTurn();
+      messages.add(await phone.text('.status'));
+      expect([await places(), await layoutFaults(phone)]).toEqual([first, []]);
+    }
+    expect(messages.size).toBeGreaterThan(2);
+    expect(await phone.text('header')).toContain('Vanskelig');
+  },
 );
 
 test.each(IS_SWEEP ? PRESETS : (['russian', 'openSea', 'salvo'] as const))(
   '%s fits 360 × 640 from placing to the result',
-  (preset) =>
-    Phone.with(
-      { play: (script) => script.change({ kind: 'editRules', edit: { preset } }) },
-      async (phone) => {
-        const tactic = missEvery(5);
-        await phone.tap('Start', 'Random');
-        expect(await layoutFaults(phone)).toEqual([]);
-        await phone.tap('Ready');
-        for (let step = 0; step < (preset === 'salvo' ? 6 : 2); step++) await phone.step(tactic);
-        expect(await layoutFaults(phone)).toEqual([]);
-        await (IS_SWEEP ? phone.playToTheEnd(tactic) : phone.skipAhead((script) => script.fire(tactic)));
-        expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
-      },
-    ),
+  async (preset) => {
+    await using phone = await Phone.open({
+      play: (script) => script.change({ kind: 'editRules', edit: { preset } }),
+    });
+    const tactic = missEvery(5);
+    await phone.tap('Start', 'Random');
+    expect(await layoutFaults(phone)).toEqual([]);
+    await phone.tap('Ready');
+    for (let step = 0; step < (preset === 'salvo' ? 6 : 2); step++) await phone.step(tactic);
+    expect(await layoutFaults(phone)).toEqual([]);
+    await (IS_SWEEP ? phone.playToTheEnd(tactic) : phone.skipAhead((script) => script.fire(tactic)));
+    expect([await phone.score(), await layoutFaults(phone)]).toEqual(['1 – 0', []]);
+  },
 );
 
-test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', () =>
-  Phone.with({ size: [390, 800], play: inBattle }, async (phone) => {
-    expect((await phone.find([OWN, 'A1'])).width).toBeGreaterThanOrEqual(20);
-  }));
+test('upright from 390 × 800, the cells of the player’s own board are 20 px or more', async () => {
+  await using phone = await Phone.open({ size: [390, 800], play: inBattle });
+  expect((await phone.find([OWN, 'A1'])).width).toBeGreaterThanOrEqual(20);
+});
 
 test.each([
   ['an iPhone', 375, 667],
   ['an iPad', 820, 1180],
-])('on %s (%i × %i) the text follows the system from its smallest size up to double', (_, width, height) =>
-  inScene('battle', { size: [width, height] }, async (phone) => {
+])(
+  'on %s (%i × %i) the text follows the system from its smallest size up to double',
+  async (_, width, height) => {
+    await using phone = await openScene('battle', { size: [width, height] });
     const plain = await rootPixels(phone);
     for (const pixels of [14, 17, 23, 33, 53]) {
       // Chromium lacks the font that iOS sizes, so the page's gauge is given that font's size.
@@ -108,15 +111,15 @@ test.each([
       expect((await rootPixels(phone)) / plain).toBeCloseTo(Math.min(pixels / 17, 2));
       expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
     }
-  }),
+  },
 );
 
-test('on Android the text and its boxes follow the default font size, which MainActivity.kt sets', () =>
-  inScene('battle', {}, async (phone) => {
-    const browser = await phone.page.context().newCDPSession(phone.page);
-    for (const pixels of [14, 21, 32]) {
-      await browser.send('Page.setFontSizes', { fontSizes: { standard: pixels } });
-      expect(await rootPixels(phone)).toBe(pixels);
-      expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
-    }
-  }));
+test('on Android the text and its boxes follow the default font size, which MainActivity.kt sets', async () => {
+  await using phone = await openScene('battle');
+  const browser = await phone.page.context().newCDPSession(phone.page);
+  for (const pixels of [14, 21, 32]) {
+    await browser.send('Page.setFontSizes', { fontSizes: { standard: pixels } });
+    expect(await rootPixels(phone)).toBe(pixels);
+    expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
+  }
+});

@@ -4,7 +4,7 @@ import type { Language } from '../../src/bindings';
 import { translator } from '../../src/i18n/translator';
 import { axeFindings, brokenWords, layoutFaults } from '../support/inspect';
 import type { Phone } from '../support/phone';
-import { inScene, SCENE_NAMES, SCENES, type Scene } from '../support/scenes';
+import { openScene, SCENE_NAMES, SCENES, type Scene } from '../support/scenes';
 import { IS_SWEEP, seeded } from '../support/sweep';
 import { LANGUAGES, longCatalogue, nameIn, textsIn } from '../support/texts';
 
@@ -80,43 +80,41 @@ class Inspection {
 }
 
 describe.concurrent('fits, and passes axe', () =>
-  test.for(SCENE_NAMES)('%s', (name, { expect }) =>
-    inScene(name, {}, async (phone) => {
-      const inspection = new Inspection(phone, SCENES[name]);
-      await inspection.look('light', axeFindings);
-      for (const percent of [130, 200, 100]) {
-        await inspection.zoomText(percent);
-        await inspection.look(`text zoom ${percent} %`, layoutFaults);
-      }
-      const more = IS_SWEEP ? [...EXTREME, ...randomWindows(SCENE_NAMES.indexOf(name))] : [];
-      await inspection.lookIn([...CRAMPED, ...more], 'en', layoutFaults);
-      if (IS_SWEEP) await inspection.lookIn(USUAL, 'light', axeFindings);
+  test.for(SCENE_NAMES)('%s', async (name, { expect }) => {
+    await using phone = await openScene(name);
+    const inspection = new Inspection(phone, SCENES[name]);
+    await inspection.look('light', axeFindings);
+    for (const percent of [130, 200, 100]) {
+      await inspection.zoomText(percent);
+      await inspection.look(`text zoom ${percent} %`, layoutFaults);
+    }
+    const more = IS_SWEEP ? [...EXTREME, ...randomWindows(SCENE_NAMES.indexOf(name))] : [];
+    await inspection.lookIn([...CRAMPED, ...more], 'en', layoutFaults);
+    if (IS_SWEEP) await inspection.lookIn(USUAL, 'light', axeFindings);
 
-      await phone.set({ theme: 'dark' });
-      for (const language of LANGUAGES) {
-        await phone.resize(...SMALLEST);
-        await inspection.speak(language);
-        await inspection.look(language, layoutFaults, brokenWords);
-        await inspection.lookIn(windowsFor(language), language, layoutFaults);
-        if (language === 'ru') await inspection.look('dark', axeFindings);
-      }
-      expect(inspection.faults).toEqual([]);
-    }),
-  ),
+    await phone.set({ theme: 'dark' });
+    for (const language of LANGUAGES) {
+      await phone.resize(...SMALLEST);
+      await inspection.speak(language);
+      await inspection.look(language, layoutFaults, brokenWords);
+      await inspection.lookIn(windowsFor(language), language, layoutFaults);
+      if (language === 'ru') await inspection.look('dark', axeFindings);
+    }
+    expect(inspection.faults).toEqual([]);
+  }),
 );
 
 describe.runIf(IS_SWEEP).concurrent('fits a language that is 40 % longer', () =>
-  test.for(SCENE_NAMES)('%s', (name, { expect }) =>
-    inScene(name, {}, async (phone) => {
-      const [inspection, catalogue] = [new Inspection(phone, SCENES[name]), longCatalogue()];
-      const inPlaceOfDanish = {
-        body: `export default ${JSON.stringify(catalogue)}`,
-        contentType: 'text/javascript',
-      };
-      await phone.page.route('**/assets/da-*.js', (route) => route.fulfill(inPlaceOfDanish));
-      await phone.resize(...SMALLEST);
-      await inspection.speak('da', translator('da', catalogue));
-      expect(await layoutFaults(phone)).toEqual([]);
-    }),
-  ),
+  test.for(SCENE_NAMES)('%s', async (name, { expect }) => {
+    await using phone = await openScene(name);
+    const [inspection, catalogue] = [new Inspection(phone, SCENES[name]), longCatalogue()];
+    const inPlaceOfDanish = {
+      body: `export default ${JSON.stringify(catalogue)}`,
+      contentType: 'text/javascript',
+    };
+    await phone.page.route('**/assets/da-*.js', (route) => route.fulfill(inPlaceOfDanish));
+    await phone.resize(...SMALLEST);
+    await inspection.speak('da', translator('da', catalogue));
+    expect(await layoutFaults(phone)).toEqual([]);
+  }),
 );

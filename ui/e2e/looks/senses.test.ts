@@ -26,108 +26,109 @@ test.each([
   ['light', 'active'],
 ] as const)(
   'every state can be told from every other in greyscale: %s, forced colours %s',
-  (theme, forcedColors) => {
+  async (theme, forcedColors) => {
     const rules = { ...CLASSIC, fleet: [3, 2], noTouching: true, mines: 3 };
     const options = { theme, rules, level: 'easy', confirmShots: true } as const;
-    return Phone.with(
-      { size: [1280, 800], context: { forcedColors }, options, play: inBattle },
-      async (phone) => {
-        const { fleets, mines } = phone.record();
-        const water = () =>
-          phone
-            .cellsThatAre(WATERS, 'not shot')
-            .then((open) => miss(open, [...fleets.second, ...mines.second], 'first'));
-        await phone.fireAt(mines.second[0], fleets.second[0], ...fleets.second.slice(3));
-        await phone.fireAt(await water());
-        await phone.waitForTurn();
-        await phone.tap([WATERS, await water()]);
-        await phone.pass(3000);
+    await using phone = await Phone.open({
+      size: [1280, 800],
+      context: { forcedColors },
+      options,
+      play: inBattle,
+    });
+    const { fleets, mines } = phone.record();
+    const water = () =>
+      phone
+        .cellsThatAre(WATERS, 'not shot')
+        .then((open) => miss(open, [...fleets.second, ...mines.second], 'first'));
+    await phone.fireAt(mines.second[0], fleets.second[0], ...fleets.second.slice(3));
+    await phone.fireAt(await water());
+    await phone.waitForTurn();
+    await phone.tap([WATERS, await water()]);
+    await phone.pass(3000);
 
-        const looks: [string, number[]][] = [];
-        for (const state of [
-          'not shot',
-          'miss',
-          'hit',
-          'sunk',
-          'mine',
-          'sure water',
-          'aimed',
-          'ship',
-          'own mine',
-        ]) {
-          const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
-          const look = await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0]);
-          for (const [other, rival] of looks)
-            expect.soft(difference(look, rival), `${state}, ${other}`).toBeGreaterThanOrEqual(0.04);
-          looks.push([state, look]);
-        }
-        const otherWater = await greys(phone, WATERS, (await phone.cellsThatAre(WATERS, 'not shot'))[40]);
-        expect(difference(looks[0][1], otherWater)).toBeLessThan(0.01);
-      },
-    );
+    const looks: [string, number[]][] = [];
+    for (const state of [
+      'not shot',
+      'miss',
+      'hit',
+      'sunk',
+      'mine',
+      'sure water',
+      'aimed',
+      'ship',
+      'own mine',
+    ]) {
+      const grid = ['ship', 'own mine'].includes(state) ? OWN : WATERS;
+      const look = await greys(phone, grid, (await phone.cellsThatAre(grid, state))[0]);
+      for (const [other, rival] of looks)
+        expect.soft(difference(look, rival), `${state}, ${other}`).toBeGreaterThanOrEqual(0.04);
+      looks.push([state, look]);
+    }
+    const otherWater = await greys(phone, WATERS, (await phone.cellsThatAre(WATERS, 'not shot'))[40]);
+    expect(difference(looks[0][1], otherWater)).toBeLessThan(0.01);
   },
 );
 
 test.each(['light', 'dark'] as const)(
   'in %s forced colours, switches and choices show their state',
-  (colorScheme) =>
-    Phone.with({ context: { forcedColors: 'active', colorScheme } }, async (phone) => {
-      for (const [name, least] of [
-        ['Ships may not touch', 0.03],
-        ['Admiral', 0.3],
-        ['2 players', 0.3],
-      ] as const) {
-        const off = await greysIn(phone, await phone.find(name));
-        await phone.choose(name);
-        expect(difference(off, await greysIn(phone, await phone.find(name))), name).toBeGreaterThan(least);
-      }
-    }),
+  async (colorScheme) => {
+    await using phone = await Phone.open({ context: { forcedColors: 'active', colorScheme } });
+    for (const [name, least] of [
+      ['Ships may not touch', 0.03],
+      ['Admiral', 0.3],
+      ['2 players', 0.3],
+    ] as const) {
+      const off = await greysIn(phone, await phone.find(name));
+      await phone.choose(name);
+      expect(difference(off, await greysIn(phone, await phone.find(name))), name).toBeGreaterThan(least);
+    }
+  },
 );
 
-test('in forced colours, a tap does not black out the board', () =>
-  Phone.with({ context: { forcedColors: 'active' }, play: inBattle }, async (phone) => {
-    const highlights = await phone.run(() =>
-      [...document.querySelectorAll('[role="grid"]')].map((grid) =>
-        getComputedStyle(grid).getPropertyValue('-webkit-tap-highlight-color'),
-      ),
+test('in forced colours, a tap does not black out the board', async () => {
+  await using phone = await Phone.open({ context: { forcedColors: 'active' }, play: inBattle });
+  const highlights = await phone.run(() =>
+    [...document.querySelectorAll('[role="grid"]')].map((grid) =>
+      getComputedStyle(grid).getPropertyValue('-webkit-tap-highlight-color'),
+    ),
+  );
+  expect(highlights).toEqual(Array(2).fill('rgba(0, 0, 0, 0)'));
+});
+
+test('a shot is animated, unless the system asks for less motion', async () => {
+  await using phone = await Phone.open({ play: inBattle });
+  const isAnimated = () =>
+    phone.run(() =>
+      [...document.querySelectorAll('main *')].some((one) => getComputedStyle(one).animationName !== 'none'),
     );
-    expect(highlights).toEqual(Array(2).fill('rgba(0, 0, 0, 0)'));
-  }));
+  await phone.step(sink);
+  expect(await isAnimated()).toBe(true);
+  await phone.page.emulateMedia({ reducedMotion: 'reduce' });
+  expect(await isAnimated()).toBe(false);
+});
 
-test('a shot is animated, unless the system asks for less motion', () =>
-  Phone.with({ play: inBattle }, async (phone) => {
-    const isAnimated = () =>
-      phone.run(() =>
-        [...document.querySelectorAll('main *')].some(
-          (one) => getComputedStyle(one).animationName !== 'none',
-        ),
-      );
-    await phone.step(sink);
-    expect(await isAnimated()).toBe(true);
-    await phone.page.emulateMedia({ reducedMotion: 'reduce' });
-    expect(await isAnimated()).toBe(false);
-  }));
-
-test('the theme follows the system until one is picked', () =>
-  Phone.with({ context: { colorScheme: 'dark' } }, async (phone) => {
-    const paper = () => phone.run(() => getComputedStyle(document.documentElement).backgroundColor);
-    expect(await paper()).toBe('rgb(10, 24, 36)');
-    await phone.tap('Settings', 'Light');
-    expect(await paper()).toBe('rgb(246, 240, 225)');
-  }));
+test('the theme follows the system until one is picked', async () => {
+  await using phone = await Phone.open({ context: { colorScheme: 'dark' } });
+  const paper = () => phone.run(() => getComputedStyle(document.documentElement).backgroundColor);
+  expect(await paper()).toBe('rgb(10, 24, 36)');
+  await phone.tap('Settings', 'Light');
+  expect(await paper()).toBe('rgb(246, 240, 225)');
+});
 
 test.each([
   ['WebKitGTK', 'Mozilla/5.0 (X11; Linux x86_64) AppleWebKit/605.1.15 Version/17.0 Safari/605.1.15', true],
   ['any other web view', undefined, false],
-])('in %s, what the live regions say is handed to the shell only if it must be', (_, userAgent, isHanded) =>
-  Phone.with({ context: { userAgent } }, async (phone) => {
+])(
+  'in %s, what the live regions say is handed to the shell only if it must be',
+  async (_, userAgent, isHanded) => {
+    await using phone = await Phone.open({ context: { userAgent } });
     await phone.tap('Start', 'Random', 'Ready');
     await phone.step(sink);
     await phone.waitForTurn();
     const spoken = phone.sent.filter(({ command }) => command === 'announce').map(({ args }) => args.text);
     const turn = /You start\. Your turn\. You: \w+ – hit! ?Computer: \w+ – .* Your turn\.$/;
     expect(spoken.join(' ')).toMatch(isHanded ? turn : /^$/);
-  }),
+  },
 );
 
 const ON_ANDROID = {
@@ -135,28 +136,28 @@ const ON_ANDROID = {
   play: inBattle,
 };
 
-test('a shot is heard and felt, unless that is switched off', () =>
-  Phone.with(ON_ANDROID, async (phone) => {
-    await phone.evaluate(`window.sounds = 0; const { start } = OscillatorNode.prototype;
+test('a shot is heard and felt, unless that is switched off', async () => {
+  await using phone = await Phone.open(ON_ANDROID);
+  await phone.evaluate(`window.sounds = 0; const { start } = OscillatorNode.prototype;
       OscillatorNode.prototype.start = function (at) { sounds++; start.call(this, at); }; null`);
-    async function signalsAfter(cell: string): Promise<unknown> {
-      await phone.fireAt(cell);
-      for (const time of [1, 5000]) await phone.pass(time);
-      return phone.evaluate('[sounds, plugins.filter((call) => call.includes("haptics")).length]');
-    }
-    const signals = await signalsAfter('A1');
-    expect(signals).not.toContain(0);
-    await phone.tap('Rules and more', 'Settings', 'Sound', 'Haptics', 'Back');
-    expect([await signalsAfter('C3'), phone.record().shots.second.length]).toEqual([signals, 2]);
-  }));
+  async function signalsAfter(cell: string): Promise<unknown> {
+    await phone.fireAt(cell);
+    for (const time of [1, 5000]) await phone.pass(time);
+    return phone.evaluate('[sounds, plugins.filter((call) => call.includes("haptics")).length]');
+  }
+  const signals = await signalsAfter('A1');
+  expect(signals).not.toContain(0);
+  await phone.tap('Rules and more', 'Settings', 'Sound', 'Haptics', 'Back');
+  expect([await signalsAfter('C3'), phone.record().shots.second.length]).toEqual([signals, 2]);
+});
 
-test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", () =>
-  Phone.with(ON_ANDROID, async (phone) => {
-    await phone.tap('Rules and more', 'Settings', 'Erase everything');
-    for (const sign of ['Confirm each shot', 'Your turn', 'Continue']) {
-      await phone.evaluate('pressBack()');
-      await phone.sees(sign);
-    }
-    const calls = await phone.evaluate('plugins.filter((call) => call.includes("app|"))');
-    expect(calls).toEqual(['plugin:app|register_listener', 'plugin:app|remove_listener']);
-  }));
+test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", async () => {
+  await using phone = await Phone.open(ON_ANDROID);
+  await phone.tap('Rules and more', 'Settings', 'Erase everything');
+  for (const sign of ['Confirm each shot', 'Your turn', 'Continue']) {
+    await phone.evaluate('pressBack()');
+    await phone.sees(sign);
+  }
+  const calls = await phone.evaluate('plugins.filter((call) => call.includes("app|"))');
+  expect(calls).toEqual(['plugin:app|register_listener', 'plugin:app|remove_listener']);
+});

@@ -23,7 +23,7 @@ const COUNT_REPLIES = `void ((send) => {
 
 /** A reply may bring a new screen, and the app learns with the next frame that something has moved. */
 const IS_AT_REST = `!unanswered && ${NEXT_FRAME}.then(() => !unanswered)`;
-const IS_GUARDED = `'guarded' in document.body.dataset`;
+const IS_STILL = `${IS_AT_REST}.then((isAtRest) => isAtRest && !('guarded' in document.body.dataset))`;
 
 /** Without options, the app starts as on a new device. */
 export interface DesktopSetup extends Stage {
@@ -48,16 +48,17 @@ export class Desktop extends Player {
     if (setup.user) chownSync(this.home, setup.user, setup.user);
   }
 
-  static async with(setup: DesktopSetup, use: (desktop: Desktop) => Promise<void>): Promise<void> {
+  static async open(setup: DesktopSetup = {}): Promise<Desktop> {
     const desktop = new Desktop(setup);
-    try {
-      await desktop.start();
-      if (setup.play) await desktop.skipAhead(setup.play);
-      await use(desktop);
-    } finally {
-      await desktop.kill();
-      removeFolder(desktop.home);
-    }
+    const started = desktop.start().then(() => setup.play && desktop.skipAhead(setup.play));
+    // A start that fails must not leave the app running.
+    await started.catch((error) => desktop.kill().then(() => Promise.reject(error)));
+    return desktop;
+  }
+
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.kill();
+    removeFolder(this.home);
   }
 
   get binary(): string {
@@ -131,10 +132,7 @@ export class Desktop extends Player {
   }
 
   async settle(): Promise<void> {
-    await until(
-      'a still screen',
-      async () => (await this.evaluate(IS_AT_REST)) && !(await this.evaluate(IS_GUARDED)),
-    );
+    await until('a still screen', () => this.evaluate(IS_STILL));
   }
 
   async resize(width: number, height: number): Promise<void> {

@@ -72,6 +72,8 @@ export interface PhoneSetup extends Stage {
 export class Phone extends Player {
   /** Each command that the page has sent, oldest first, with its reply. */
   readonly sent: { command: string; args: Record<string, unknown>; reply: string }[] = [];
+  readonly #script: Script;
+  readonly #errors: string[] = [];
   /** The page's next `open` is answered with the view as it is. */
   #isCatchingUp = false;
   /** What `resize` last asked for. */
@@ -80,45 +82,44 @@ export class Phone extends Player {
   private constructor(
     readonly page: Page,
     readonly folder: string,
-    private readonly script: Script,
+    private readonly bridge: Bridge,
     private readonly input: CDPSession,
   ) {
     super();
+    this.#script = new Script(folder, (request) => bridge.ask(request));
   }
 
-  /** Opens the app for `use`, and fails if the page reported an error meanwhile. */
-  static async with(setup: PhoneSetup, use: (phone: Phone) => Promise<void>): Promise<void> {
+  static async open(setup: PhoneSetup = {}): Promise<Phone> {
     const { options = {}, size: [width, height] = [360, 640], locale = 'en-GB' } = setup;
     const folder = scratchFolder();
     writeOptions(folder, options);
     setup.stored?.(folder);
-    const bridge = new Bridge({ folder, seed: 1, locale });
     const device = { viewport: { width, height }, hasTouch: true, isMobile: true, timezoneId: 'Europe/Oslo' };
     const page = await (await openBrowser()).newPage({ ...device, ...setup.context });
-    try {
-      const errors: string[] = [];
-      page.on('pageerror', (error) => errors.push(String(error.stack)));
-      page.on('console', (message) => message.type() === 'error' && errors.push(message.text()));
-      const script = new Script(folder, (request) => bridge.ask(request));
-      const phone = new Phone(page, folder, script, await page.context().newCDPSession(page));
-      await phone.#start(setup, bridge);
-      await use(phone);
-      if (errors.length) throw new Error(errors.join('\n'));
-    } finally {
-      await page.close();
-      await bridge.close();
-      removeFolder(folder);
-    }
+    const input = await page.context().newCDPSession(page);
+    const phone = new Phone(page, folder, new Bridge({ folder, seed: 1, locale }), input);
+    await phone.#start(setup);
+    return phone;
   }
 
-  async #start({ play, intercept, time = TODAY }: PhoneSetup, bridge: Bridge): Promise<void> {
+  /** Fails the test if the page has reported an error. */
+  async [Symbol.asyncDispose](): Promise<void> {
+    await this.page.close();
+    await this.bridge.close();
+    removeFolder(this.folder);
+    if (this.#errors.length) throw new Error(this.#errors.join('\n'));
+  }
+
+  async #start({ play, intercept, time = TODAY }: PhoneSetup): Promise<void> {
+    this.page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
+    this.page.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
     await this.page.exposeFunction('askRust', async (request: string) => {
       const { command, args } = JSON.parse(request);
       if (command === 'open' && this.#isCatchingUp) {
         this.#isCatchingUp = false;
-        return JSON.stringify({ Ok: this.script.view });
+        return JSON.stringify({ Ok: this.#script.view });
       }
-      const ask = (): Promise<string> => bridge.ask(request);
+      const ask = (): Promise<string> => this.bridge.ask(request);
       const reply = await (intercept?.(command, ask, args) ?? ask());
       this.sent.push({ command, args, reply });
       return reply;
@@ -131,11 +132,11 @@ export class Phone extends Player {
     await this.page.clock.install({ time: Date.parse(time) - 3_600_000 });
     await this.page.clock.pauseAt(time);
     if (play) await this.#play(play);
-    await this.open();
+    await this.load();
   }
 
   /** Loads the page, and waits for the screens that it loads after the menu. */
-  async open(): Promise<void> {
+  async load(): Promise<void> {
     const screens = this.page.waitForResponse(/screens-.*js$/, { timeout: 0 }).catch(() => undefined);
     await this.page.goto('http://localhost/index.html');
     await until('the first screen', () => this.run(() => document.querySelector('main *') !== null));
@@ -149,8 +150,8 @@ export class Phone extends Player {
   }
 
   async #play(play: Play): Promise<void> {
-    await this.script.catchUp();
-    await play(this.script);
+    await this.#script.catchUp();
+    await play(this.#script);
     this.#isCatchingUp = true;
   }
 
@@ -159,7 +160,7 @@ export class Phone extends Player {
     await this.#play(play);
     await this.run(() => dispatchEvent(new Event('languagechange')));
     await until('the language', () =>
-      this.run((it) => document.documentElement.lang === it, this.script.view.language),
+      this.run((it) => document.documentElement.lang === it, this.#script.view.language),
     );
     await this.#rest();
     await this.run(() => document.fonts.ready.then(() => null));

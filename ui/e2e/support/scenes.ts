@@ -1,6 +1,7 @@
 /** Each screen and dialog, with what a device has stored and played, and the last taps on the way to it. */
 import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
+import type { HuntRequest } from '../../src/bindings';
 import { withFamily, withHabits, withHistory, withHunts } from './files';
 import { CLASSIC, missEvery, OPEN_SEA, QUICK_CODE, SALVO, sink } from './games';
 import { Phone, type PhoneSetup } from './phone';
@@ -17,6 +18,8 @@ export interface Scene extends Stage {
 
 const FOR_TWO = { opponent: 'person' } as const;
 const AT_A_TABLE = { ...FOR_TWO, tableMode: true } as const;
+const WITH_MINES = { rules: { ...CLASSIC, mines: 3 } };
+const SHOTS = ['Review', 'Shot by shot'];
 const GIVE_UP = ['Rules and more', 'Give up'];
 const SHOT: Target = [WATERS, 'B2'];
 
@@ -26,15 +29,12 @@ const midGame: Play = async (script) => {
 };
 const won: Play = (script) => script.play(missEvery(3));
 const savedGame: Play = (script) => midGame(script).then(() => script.toMenu());
-const challengeMet: Play = async (script) => {
-  await script.act({ go: { kind: 'hunt', request: { kind: 'code', text: QUICK_CODE }, discard: true } });
-  await script.fire(missEvery(4));
-};
-const seaHunted: Play = async (script) => {
-  const day = '2026-12-28';
-  await script.act({ go: { kind: 'hunt', request: { kind: 'sea', day, today: day }, discard: true } });
-  await script.fire(missEvery(4));
-};
+const hunted =
+  (request: HuntRequest): Play =>
+  (script) =>
+    script.act({ go: { kind: 'hunt', request, discard: true } }).then(() => script.fire(missEvery(4)));
+const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
+const seaHunted = hunted({ kind: 'sea', day: '2026-12-28', today: '2026-12-28' });
 const damaged = (folder: string): void => writeFileSync(join(folder, 'game.json'), 'no game');
 
 const againstHard = { options: { level: 'hard' }, stored: withHistory, play: won } as const;
@@ -64,12 +64,7 @@ export const SCENES = {
 
   placing: { taps: ['Start', [OWN, 'B2'], [OWN, 'B4'], [OWN, 'C2']], sign: 'Carrier, across' },
   'placing, complete': { options: FOR_TWO, taps: ['Start', 'Random'], sign: 'Player 1, place your fleet' },
-  'placing again': {
-    options: { rules: { ...CLASSIC, mines: 3 } },
-    play: givenUp,
-    taps: ['Play again'],
-    sign: 'last fleet',
-  },
+  'placing again': { options: WITH_MINES, play: givenUp, taps: ['Play again'], sign: 'last fleet' },
   'placing on Open sea': { options: { rules: OPEN_SEA }, taps: ['Start', 'Random'], sign: 'Open sea' },
   'hand-over': { options: FOR_TWO, taps: ['Start', 'Random', 'Ready'], sign: 'Pass the device' },
   'hand-over after a shot': { options: FOR_TWO, play: played(sink, 1), taps: ['End turn'], sign: 'fired' },
@@ -80,12 +75,7 @@ export const SCENES = {
   'battle on Open sea': { options: { rules: OPEN_SEA }, play: played(sink, 1), sign: 'Your turn' },
   'end of a turn': { options: FOR_TWO, play: played(sink, 2), sign: 'End your turn' },
   table: { options: AT_A_TABLE, play: midGame, sign: 'Player 1 to fire' },
-  'salvo at a table': {
-    options: { ...AT_A_TABLE, rules: SALVO },
-    play: inBattle,
-    taps: [SHOT],
-    sign: 'Fire 1/5',
-  },
+  'salvo at a table': { options: { ...AT_A_TABLE, rules: SALVO }, play: inBattle, taps: [SHOT], sign: '1/5' },
   'rules and more': { play: inBattle, dialog: ['Rules and more'], sign: 'One shot a turn' },
   'give up?': { play: played(sink, 1), dialog: GIVE_UP, sign: 'Cancel' },
   'who gives up?': { options: AT_A_TABLE, play: played(sink, 1), dialog: GIVE_UP, sign: 'Player 2 gives up' },
@@ -95,22 +85,9 @@ export const SCENES = {
   'result against Admiral': { ...againstAdmiral, sign: 'What Admiral has learned' },
   'what Admiral has learned': { ...againstAdmiral, taps: ['What Admiral has learned'], sign: 'Likeliest' },
   review: { ...againstHard, taps: ['Review'], sign: 'Well done' },
-  'shot by shot': {
-    ...againstHard,
-    taps: ['Review', 'Shot by shot', 'Next shot', 'Next shot'],
-    sign: 'Shot 3',
-  },
-  'the computer’s shots': {
-    ...againstHard,
-    taps: ['Review', 'Shot by shot', 'Computer'],
-    sign: 'Did it cheat?',
-  },
-  'did it cheat?': {
-    ...againstHard,
-    taps: ['Review', 'Shot by shot', 'Computer'],
-    dialog: ['Did it cheat?'],
-    sign: 'Close',
-  },
+  'shot by shot': { ...againstHard, taps: [...SHOTS, 'Next shot', 'Next shot'], sign: 'Shot 3' },
+  'the computer’s shots': { ...againstHard, taps: [...SHOTS, 'Computer'], sign: 'Did it cheat?' },
+  'did it cheat?': { ...againstHard, taps: [...SHOTS, 'Computer'], dialog: ['Did it cheat?'], sign: 'Close' },
 
   hunt: { stored: withHunts, taps: ['Continue'], sign: '3 shots so far' },
   'rules of a hunt': { taps: ["Today's sea"], dialog: ['Rules and more'], sign: 'Close' },
@@ -134,20 +111,12 @@ export async function reach(player: Player, { taps = [], dialog = [], sign }: Sc
   await player.settle();
 }
 
-/** Opens a scene for `use`, once every pause in it is over. */
-export function inScene(
-  name: SceneName,
-  setup: PhoneSetup,
-  use: (phone: Phone) => Promise<void>,
-): Promise<void> {
+/** Gives the phone once every pause in the scene is over. */
+export async function openScene(name: SceneName, setup: PhoneSetup = {}): Promise<Phone> {
   const scene: Scene = SCENES[name];
-  return Phone.with(
-    { ...scene, ...setup, options: { ...scene.options, ...setup.options } },
-    async (phone) => {
-      await reach(phone, scene);
-      await phone.pass(3000);
-      await phone.settle();
-      await use(phone);
-    },
-  );
+  const phone = await Phone.open({ ...scene, ...setup, options: { ...scene.options, ...setup.options } });
+  await reach(phone, scene);
+  await phone.pass(3000);
+  await phone.settle();
+  return phone;
 }

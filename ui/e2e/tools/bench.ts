@@ -73,7 +73,8 @@ async function taps(): Promise<void> {
       for (const environment of [undefined, COMPOSITED]) {
         const what = `tap to answer, ${preset}, ${size.join(' × ')}${environment ? ', composited' : ''}`;
         const setup = { binary, size, environment, options: { ...options, rules }, play: inBattle };
-        await Desktop.with(setup, async (app) => report(what, await timeMisses(app)));
+        await using app = await Desktop.open(setup);
+        report(what, await timeMisses(app));
       }
 }
 
@@ -81,15 +82,12 @@ const IDLE_SECONDS = 20;
 
 /** The share of a core that the app and its web processes use while nobody touches it, and their memory. */
 async function idle(what: string, setup: DesktopSetup): Promise<void> {
-  await Desktop.with({ binary, ...setup }, async (app) => {
-    await sleep(6000);
-    const before = processorSeconds(app.processes());
-    await sleep(IDLE_SECONDS * 1000);
-    const share = (100 * (processorSeconds(app.processes()) - before)) / IDLE_SECONDS;
-    console.log(
-      `idle, ${what}: ${share.toFixed(2)} % of a core, ${megabytes(app.processes()).toFixed(0)} MB`,
-    );
-  });
+  await using app = await Desktop.open({ binary, ...setup });
+  await sleep(6000);
+  const before = processorSeconds(app.processes());
+  await sleep(IDLE_SECONDS * 1000);
+  const share = (100 * (processorSeconds(app.processes()) - before)) / IDLE_SECONDS;
+  console.log(`idle, ${what}: ${share.toFixed(2)} % of a core, ${megabytes(app.processes()).toFixed(0)} MB`);
 }
 
 async function idling(): Promise<void> {
@@ -102,25 +100,24 @@ async function idling(): Promise<void> {
 }
 
 async function review(): Promise<void> {
-  await Desktop.with({ binary, size: [360, 640], options: { level: 'hard' } }, async (app) => {
-    const times = [];
-    for (let game = 0; game < 5; game++) {
-      // Misses keep five ships afloat, which is the most work.
-      await app.skipAhead(
-        played((targets, ...rest) =>
-          miss(
-            targets.toSorted(() => Math.random() - 0.5),
-            ...rest,
-          ),
+  await using app = await Desktop.open({ binary, size: [360, 640], options: { level: 'hard' } });
+  const times = [];
+  for (let game = 0; game < 5; game++) {
+    // Misses keep five ships afloat, which is the most work.
+    await app.skipAhead(
+      played((targets, ...rest) =>
+        miss(
+          targets.toSorted(() => Math.random() - 0.5),
+          ...rest,
         ),
-      );
-      await timeAnswers(app, '.praise', 'Well done');
-      await sleep(1000);
-      await app.tap('Review');
-      times.push(await until('the review', async () => (await timesOf(app, 'Well done')).at(0)));
-    }
-    report('review, complete', times);
-  });
+      ),
+    );
+    await timeAnswers(app, '.praise', 'Well done');
+    await sleep(1000);
+    await app.tap('Review');
+    times.push(await until('the review', async () => (await timesOf(app, 'Well done')).at(0)));
+  }
+  report('review, complete', times);
 }
 
 const HISTORIES = {

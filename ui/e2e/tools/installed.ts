@@ -7,10 +7,9 @@ import { missEvery } from '../support/games';
 
 const NOBODY = 65534;
 
-await Desktop.with({ binary: process.argv[2], user: NOBODY }, async (app) => {
-  await app.tap('Easy', 'Start', 'Random', 'Ready');
-  await app.playToTheEnd(missEvery(6));
-  assert.equal(await app.score(), '1 – 0');
-  assert.equal(statSync(join(app.folder, 'game.json')).uid, NOBODY);
-  console.log(`${process.argv[2]}: ${await app.text('.result')}`);
-});
+await using app = await Desktop.open({ binary: process.argv[2], user: NOBODY });
+await app.tap('Easy', 'Start', 'Random', 'Ready');
+await app.playToTheEnd(missEvery(6));
+assert.equal(await app.score(), '1 – 0');
+assert.equal(statSync(join(app.folder, 'game.json')).uid, NOBODY);
+console.log(`${process.argv[2]}: ${await app.text('.result')}`);

@@ -12,12 +12,11 @@ const pictures: string[] = [];
 for (const [name, theme] of Object.entries(SHOWN)) {
   const scene: Scene = SCENES[name as keyof typeof SHOWN];
   const options = { ...scene.options, theme, level: 'hard' } as const;
-  await Desktop.with({ ...scene, options, size: [360, 640], environment: COMPOSITED }, async (app) => {
-    await reach(app, scene);
-    await app.hover(1, 1);
-    await sleep(3500);
-    pictures.push(await app.screenshot());
-  });
+  await using app = await Desktop.open({ ...scene, options, size: [360, 640], environment: COMPOSITED });
+  await reach(app, scene);
+  await app.hover(1, 1);
+  await sleep(3500);
+  pictures.push(await app.screenshot());
 }
 
 const page = await (

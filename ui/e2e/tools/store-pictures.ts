@@ -7,7 +7,7 @@ import { join } from 'node:path';
 import { PNG } from 'pngjs';
 import { removeFolder, ROOT } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
-import { inScene, type SceneName } from '../support/scenes';
+import { openScene, type SceneName } from '../support/scenes';
 
 /** The stores' names for the app's languages. */
 const LISTINGS = { en: 'en-US', nb: 'no-NO' } as const;
@@ -25,15 +25,14 @@ async function screenshots(language: keyof typeof LISTINGS): Promise<void> {
   const folder = join(imagesOf(LISTINGS[language]), 'phoneScreenshots');
   removeFolder(folder);
   mkdirSync(folder, { recursive: true });
-  for (const [file, scene, theme] of SHOWN)
-    await inScene(
-      scene,
-      { options: { theme, level: 'hard' }, context: { deviceScaleFactor: 3 } },
-      async (phone) => {
-        await phone.set({ language });
-        await phone.page.screenshot({ path: join(folder, `${file}.png`) });
-      },
-    );
+  for (const [file, scene, theme] of SHOWN) {
+    await using phone = await openScene(scene, {
+      options: { theme, level: 'hard' },
+      context: { deviceScaleFactor: 3 },
+    });
+    await phone.set({ language });
+    await phone.page.screenshot({ path: join(folder, `${file}.png`) });
+  }
 }
 
 /** Neither has words but the name, so the other listings fall back on these. */

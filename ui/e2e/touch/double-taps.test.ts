@@ -1,7 +1,7 @@
 /** A double tap on anything does what a single tap does. The clock is stopped, so each gap is exact. */
 import { expect, test } from 'vitest';
 import type { Phone } from '../support/phone';
-import { inScene, SCENE_NAMES, type SceneName } from '../support/scenes';
+import { openScene, SCENE_NAMES, type SceneName } from '../support/scenes';
 import { IS_SWEEP } from '../support/sweep';
 
 const GAPS = IS_SWEEP ? [50, 200, 350] : [350];
@@ -49,28 +49,27 @@ async function stateOf(phone: Phone): Promise<object> {
 }
 
 test.each(SCENES)('%s', async (scene) => {
-  let controls: string[] = [];
-  await inScene(scene, {}, async (phone) => void (controls = await controlsOf(phone)));
+  await using first = await openScene(scene);
+  const controls = await controlsOf(first);
   const left = controls.flatMap((name) => GAPS.map((gap) => ({ name, gap })));
   let answered = 0;
 
   // The scene is set up anew whenever a tap has left it.
   while (left.length) {
-    await inScene(scene, {}, async (phone) => {
-      const isStillThere = async () => String(await controlsOf(phone)) === String(controls);
-      for (let next = left.pop(); next; next = (await isStillThere()) ? left.pop() : undefined) {
-        const point = await pointOf(phone, next.name);
-        const before = await stateOf(phone);
-        await phone.tapAt(...point);
-        await phone.pass(next.gap);
-        const afterOne = await stateOf(phone);
-        await phone.tapAt(...point);
-        expect.soft(await stateOf(phone), `${next.name}, ${next.gap} ms`).toEqual(afterOne);
-        answered += Number(JSON.stringify(before) !== JSON.stringify(afterOne));
-        await phone.pass(3000);
-        await phone.settle();
-      }
-    });
+    await using phone = await openScene(scene);
+    const isStillThere = async () => String(await controlsOf(phone)) === String(controls);
+    for (let next = left.pop(); next; next = (await isStillThere()) ? left.pop() : undefined) {
+      const point = await pointOf(phone, next.name);
+      const before = await stateOf(phone);
+      await phone.tapAt(...point);
+      await phone.pass(next.gap);
+      const afterOne = await stateOf(phone);
+      await phone.tapAt(...point);
+      expect.soft(await stateOf(phone), `${next.name}, ${next.gap} ms`).toEqual(afterOne);
+      answered += Number(JSON.stringify(before) !== JSON.stringify(afterOne));
+      await phone.pass(3000);
+      await phone.settle();
+    }
   }
   // Or the taps would not have reached the controls.
   expect(answered).toBeGreaterThanOrEqual((GAPS.length * controls.length) / 3);

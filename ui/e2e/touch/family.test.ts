@@ -4,7 +4,7 @@ import { withFamily } from '../support/files';
 import { firstWins, miss, QUICK, sink } from '../support/games';
 import { faultsOn } from '../support/inspect';
 import { Phone } from '../support/phone';
-import { inScene } from '../support/scenes';
+import { openScene } from '../support/scenes';
 import { inBattle, played, type Play } from '../support/script';
 
 const rules = { ...QUICK, size: 5, fleet: [2] };
@@ -17,47 +17,47 @@ async function addPlayer(phone: Phone, name: string): Promise<void> {
   await phone.tap('Save');
 }
 
-test('wins follow the people, through a swap, a newcomer, a new name and a removal', () =>
-  Phone.with({ options: pair, play: played(firstWins) }, async (phone) => {
-    await phone.tap('Menu', 'Swap seats');
-    expect(await scoreboard(phone)).toBe('Rød 0 – 1 Blå');
-    await phone.tap('Change player: Blå');
-    await addPlayer(phone, 'Gul');
-    expect(await scoreboard(phone)).toBe('Rød 0 – 0 Gul');
+test('wins follow the people, through a swap, a newcomer, a new name and a removal', async () => {
+  await using phone = await Phone.open({ options: pair, play: played(firstWins) });
+  await phone.tap('Menu', 'Swap seats');
+  expect(await scoreboard(phone)).toBe('Rød 0 – 1 Blå');
+  await phone.tap('Change player: Blå');
+  await addPlayer(phone, 'Gul');
+  expect(await scoreboard(phone)).toBe('Rød 0 – 0 Gul');
 
-    await phone.tap('Change player: Rød', 'Edit Blå', 'Violet', 'Whale');
-    await phone.fill('Name', 'Lilla');
-    await phone.tap('Save', 'Lilla', 'Change player: Gul', 'Edit Gul', 'Remove player', 'Cancel');
-    await phone.tap('Remove player', 'Remove', 'Menu');
-    expect(await scoreboard(phone)).toBe('Lilla 1 – 0 Rød');
-    await phone.tap('Start');
-    await phone.sees('Lilla, place your fleet');
-    expect(await phone.page.locator('.placing').getAttribute('data-colour')).toBe('violet');
+  await phone.tap('Change player: Rød', 'Edit Blå', 'Violet', 'Whale');
+  await phone.fill('Name', 'Lilla');
+  await phone.tap('Save', 'Lilla', 'Change player: Gul', 'Edit Gul', 'Remove player', 'Cancel');
+  await phone.tap('Remove player', 'Remove', 'Menu');
+  expect(await scoreboard(phone)).toBe('Lilla 1 – 0 Rød');
+  await phone.tap('Start');
+  await phone.sees('Lilla, place your fleet');
+  expect(await phone.page.locator('.placing').getAttribute('data-colour')).toBe('violet');
 
-    await phone.tap('Menu', 'Statistics', 'Rød');
-    await phone.sees(/Lilla 0 – 1 .* Lilla won! Game 1 · against Lilla/);
-    await phone.tap('Reset the score against Lilla', 'Reset', 'Menu');
-    expect(await scoreboard(phone)).toBe('Lilla 0 – 0 Rød');
-  }));
+  await phone.tap('Menu', 'Statistics', 'Rød');
+  await phone.sees(/Lilla 0 – 1 .* Lilla won! Game 1 · against Lilla/);
+  await phone.tap('Reset the score against Lilla', 'Reset', 'Menu');
+  expect(await scoreboard(phone)).toBe('Lilla 0 – 0 Rød');
+});
 
-test('a name that will not do is refused with the reason, and any other stays text', () =>
-  inScene('edit player', { options: { opponent: 'person' } }, async (phone) => {
-    for (const [name, reason] of [
-      ['player  1', 'Somebody else has that name.'],
-      ['Guest', 'Somebody else has that name.'],
-      ['\u200b', 'A name needs something that can be seen, such as a letter.'],
-      ['x'.repeat(21), 'at most 20 characters'],
-    ]) {
-      await phone.fill('Name', name);
-      await phone.tap('Save');
-      expect(await phone.text('[role="status"]'), name).toContain(reason);
-    }
-    await phone.fill('Name', '');
-    await phone.page.keyboard.type('<i>船 Blå</i>\n');
-    await phone.find('Edit <i>船 Blå</i>');
-    await phone.tap('Menu', 'Start', 'Random', 'Ready');
-    await phone.find('I am <i>船 Blå</i>');
-  }));
+test('a name that will not do is refused with the reason, and any other stays text', async () => {
+  await using phone = await openScene('edit player', { options: { opponent: 'person' } });
+  for (const [name, reason] of [
+    ['player  1', 'Somebody else has that name.'],
+    ['Guest', 'Somebody else has that name.'],
+    ['\u200b', 'A name needs something that can be seen, such as a letter.'],
+    ['x'.repeat(21), 'at most 20 characters'],
+  ]) {
+    await phone.fill('Name', name);
+    await phone.tap('Save');
+    expect(await phone.text('[role="status"]'), name).toContain(reason);
+  }
+  await phone.fill('Name', '');
+  await phone.page.keyboard.type('<i>船 Blå</i>\n');
+  await phone.find('Edit <i>船 Blå</i>');
+  await phone.tap('Menu', 'Start', 'Random', 'Ready');
+  await phone.find('I am <i>船 Blå</i>');
+});
 
 const aGameOfEachKind: Play = async (script) => {
   await script.play(miss, 2);
@@ -68,70 +68,70 @@ const aGameOfEachKind: Play = async (script) => {
   await script.act({ move: { kind: 'endTurn' } }, { go: { kind: 'menu' } });
 };
 
-test('a game for two leaves the one against the computer, and "Continue" says which it opens', () =>
-  Phone.with({ options: { rules: QUICK }, play: aGameOfEachKind }, async (phone) => {
-    await phone.sees('Continue Player 1 against Player 2 Quick · Player 2’s turn +1');
-    await phone.tap('Continue', 'I am Player 2', 'Rules and more', 'Give up', 'Give up', 'Menu');
-    await phone.sees('Continue Player 1 against Medium Quick · Player 1’s turn +1');
-    await phone.tap('Other saved games', 'Last game');
-    await phone.sees('Player 1 won!');
-    await phone.tap('Menu', 'Continue');
-    await phone.waitForTurn();
-    expect(await phone.targets()).toHaveLength(47);
-    await phone.skipAhead((script) => script.fire(sink).then(() => script.toMenu()));
-    await phone.sees('Last game Player 1 against Medium Quick · Player 1 won');
-    expect(await phone.control('Continue')).toBeNull();
-  }));
+test('a game for two leaves the one against the computer, and "Continue" says which it opens', async () => {
+  await using phone = await Phone.open({ options: { rules: QUICK }, play: aGameOfEachKind });
+  await phone.sees('Continue Player 1 against Player 2 Quick · Player 2’s turn +1');
+  await phone.tap('Continue', 'I am Player 2', 'Rules and more', 'Give up', 'Give up', 'Menu');
+  await phone.sees('Continue Player 1 against Medium Quick · Player 1’s turn +1');
+  await phone.tap('Other saved games', 'Last game');
+  await phone.sees('Player 1 won!');
+  await phone.tap('Menu', 'Continue');
+  await phone.waitForTurn();
+  expect(await phone.targets()).toHaveLength(47);
+  await phone.skipAhead((script) => script.fire(sink).then(() => script.toMenu()));
+  await phone.sees('Last game Player 1 against Medium Quick · Player 1 won');
+  expect(await phone.control('Continue')).toBeNull();
+});
 
-test('a guest plays, and is told that it is not counted', () =>
-  Phone.with({ options: { rules, level: 'easy' } }, async (phone) => {
-    await phone.tap('Change player', 'Guest');
-    await phone.skipAhead(played(sink));
-    await phone.sees(/Guest – Easy You won! .* A game with a guest is not counted/);
-  }));
+test('a guest plays, and is told that it is not counted', async () => {
+  await using phone = await Phone.open({ options: { rules, level: 'easy' } });
+  await phone.tap('Change player', 'Guest');
+  await phone.skipAhead(played(sink));
+  await phone.sees(/Guest – Easy You won! .* A game with a guest is not counted/);
+});
 
-test('after three losses a head start is offered, played, counted and marked', () =>
-  Phone.with({ options: pair }, async (phone) => {
-    for (let game = 0; game < 3; game++) {
-      expect(await phone.control('Head start')).toBeNull();
-      await phone.skipAhead(played(firstWins));
-    }
-    const turns = Number((await phone.text()).match(/Try (\d+) extra turns for Rød\?/)?.[1]);
-    await phone.tap('Head start', 'Save');
-    await phone.sees(`Head start ${turns} extra turns for Rød`);
+test('after three losses a head start is offered, played, counted and marked', async () => {
+  await using phone = await Phone.open({ options: pair });
+  for (let game = 0; game < 3; game++) {
+    expect(await phone.control('Head start')).toBeNull();
+    await phone.skipAhead(played(firstWins));
+  }
+  const turns = Number((await phone.text()).match(/Try (\d+) extra turns for Rød\?/)?.[1]);
+  await phone.tap('Head start', 'Save');
+  await phone.sees(`Head start ${turns} extra turns for Rød`);
+  await phone.skipAhead(inBattle);
+  await phone.sees(`Rød starts, with ${turns} extra turns.`);
+  await phone.step(sink);
+  await phone.sees(`Rød has ${turns} extra turns left. Rød fires again.`);
+  await phone.playToTheEnd(sink);
+  await phone.sees(`Rød had a head start of ${turns} extra turns.`);
+  expect(await scoreboard(phone)).toBe('Blå 3 – 1 Rød');
+  await phone.tap('Menu', 'Statistics');
+  await phone.sees(`Rød won! Game 4 · against Rød · Own rules · Head start: ${turns} extra turns for Rød`);
+});
+
+test('a family’s menu fits 360 × 640 without scrolling', async () => {
+  await using phone = await Phone.open({ stored: withFamily });
+  for (const opponent of ['Computer', '2 players']) {
+    await phone.tap(opponent);
+    expect(await phone.page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(
+      0,
+    );
+  }
+});
+
+test('eight players with long names fit a small phone, each in a colour that can be read', async () => {
+  await using phone = await Phone.open({ size: [320, 568], stored: withFamily });
+  for (const letter of 'ABCDE') {
+    await phone.tap('Change player');
+    await addPlayer(phone, letter + 'w'.repeat(19));
     await phone.skipAhead(inBattle);
-    await phone.sees(`Rød starts, with ${turns} extra turns.`);
-    await phone.step(sink);
-    await phone.sees(`Rød has ${turns} extra turns left. Rød fires again.`);
-    await phone.playToTheEnd(sink);
-    await phone.sees(`Rød had a head start of ${turns} extra turns.`);
-    expect(await scoreboard(phone)).toBe('Blå 3 – 1 Rød');
-    await phone.tap('Menu', 'Statistics');
-    await phone.sees(`Rød won! Game 4 · against Rød · Own rules · Head start: ${turns} extra turns for Rød`);
-  }));
-
-test('a family’s menu fits 360 × 640 without scrolling', () =>
-  Phone.with({ stored: withFamily }, async (phone) => {
-    for (const opponent of ['Computer', '2 players']) {
-      await phone.tap(opponent);
-      expect(
-        await phone.page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight),
-      ).toBe(0);
-    }
-  }));
-
-test('eight players with long names fit a small phone, each in a colour that can be read', () =>
-  Phone.with({ size: [320, 568], stored: withFamily }, async (phone) => {
-    for (const letter of 'ABCDE') {
-      await phone.tap('Change player');
-      await addPlayer(phone, letter + 'w'.repeat(19));
-      await phone.skipAhead(inBattle);
-      expect.soft(await faultsOn(phone), `the table of ${letter}`).toEqual([]);
-      await phone.tap('Menu');
-    }
-    for (const taps of [[], ['Other saved games'], ['Menu', 'Statistics'], ['Menu', 'Change player']]) {
-      await phone.tap(...taps);
-      expect.soft(await faultsOn(phone), String(taps)).toEqual([]);
-    }
-    expect((await phone.control('Add player'))?.isEnabled).toBe(false);
-  }));
+    expect.soft(await faultsOn(phone), `the table of ${letter}`).toEqual([]);
+    await phone.tap('Menu');
+  }
+  for (const taps of [[], ['Other saved games'], ['Menu', 'Statistics'], ['Menu', 'Change player']]) {
+    await phone.tap(...taps);
+    expect.soft(await faultsOn(phone), String(taps)).toEqual([]);
+  }
+  expect((await phone.control('Add player'))?.isEnabled).toBe(false);
+});

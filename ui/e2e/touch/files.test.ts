@@ -23,99 +23,97 @@ function block(folder: string, name: string): () => void {
   };
 }
 
-test('export, erase, import and undo, on the smallest screen', () =>
-  Phone.with({ size: [320, 568], stored: withAll }, async (phone) => {
-    await phone.tap(nb('settings'), nb('transfer-export'));
-    await phone.sees(nb('transfer-done-export'));
-    await phone.tap(nb('settings-eraseEverything'), nb('settings-eraseEverything-confirm'));
-    await phone.sees('Everything is erased.');
+test('export, erase, import and undo, on the smallest screen', async () => {
+  await using phone = await Phone.open({ size: [320, 568], stored: withAll });
+  await phone.tap(nb('settings'), nb('transfer-export'));
+  await phone.sees(nb('transfer-done-export'));
+  await phone.tap(nb('settings-eraseEverything'), nb('settings-eraseEverything-confirm'));
+  await phone.sees('Everything is erased.');
 
-    await phone.tap('Import');
-    await phone.sees(
-      /Games 14 0 Wins 6 0 Days hunted 0 0 Own rules 1 0 .* 12 0 Players in the file: Blå and Красный/,
-    );
-    expect(await faultsOn(phone)).toEqual([]);
-    await phone.tap('Cancel');
-    expect(await phone.control('Undo import')).toBeNull();
-    await phone.tap('Import', 'Replace');
-    await phone.sees(nb('transfer-done-import'));
-    await phone.tap(nb('transfer-undo'), nb('transfer-undoConfirm'));
-    await phone.sees('The import is undone.');
-    expect(await phone.control('Undo import')).toBeNull();
-  }));
+  await phone.tap('Import');
+  await phone.sees(
+    /Games 14 0 Wins 6 0 Days hunted 0 0 Own rules 1 0 .* 12 0 Players in the file: Blå and Красный/,
+  );
+  expect(await faultsOn(phone)).toEqual([]);
+  await phone.tap('Cancel');
+  expect(await phone.control('Undo import')).toBeNull();
+  await phone.tap('Import', 'Replace');
+  await phone.sees(nb('transfer-done-import'));
+  await phone.tap(nb('transfer-undo'), nb('transfer-undoConfirm'));
+  await phone.sees('The import is undone.');
+  expect(await phone.control('Undo import')).toBeNull();
+});
 
-test('a file that cannot be imported is refused with the cause, and another can be tried', () =>
-  Phone.with({}, async (phone) => {
-    const file = join(phone.folder, 'export.json');
-    await phone.tap('Settings', 'Export');
-    await phone.sees('The file is saved.');
-    const whole = readFileSync(file, 'utf8');
-    writeFileSync(file, 'Dear diary');
-    await phone.tap('Import');
-    await phone.sees('The import failed. The file is not an export from Sjøslag.');
-    for (const [text, answer] of [
-      [whole.slice(0, 200), 'The end of the file is missing.'],
-      [whole.replace('"system"', '"plaid"'), 'damaged at “settings.options.theme”'],
-      [whole + ' '.repeat(21 << 20), 'too large'],
-      [whole, 'Import this file?'],
-    ]) {
-      writeFileSync(file, text);
-      await phone.tap('Try again');
-      await phone.sees(answer);
-    }
-  }));
+test('a file that cannot be imported is refused with the cause, and another can be tried', async () => {
+  await using phone = await Phone.open();
+  const file = join(phone.folder, 'export.json');
+  await phone.tap('Settings', 'Export');
+  await phone.sees('The file is saved.');
+  const whole = readFileSync(file, 'utf8');
+  writeFileSync(file, 'Dear diary');
+  await phone.tap('Import');
+  await phone.sees('The import failed. The file is not an export from Sjøslag.');
+  for (const [text, answer] of [
+    [whole.slice(0, 200), 'The end of the file is missing.'],
+    [whole.replace('"system"', '"plaid"'), 'damaged at “settings.options.theme”'],
+    [whole + ' '.repeat(21 << 20), 'too large'],
+    [whole, 'Import this file?'],
+  ]) {
+    writeFileSync(file, text);
+    await phone.tap('Try again');
+    await phone.sees(answer);
+  }
+});
 
-test('files that cannot be read are named, and are back at the next try', () => {
+test('files that cannot be read are named, and are back at the next try', async () => {
   let clear: (() => void)[] = [];
   const stored = (folder: string): void => {
     withAll(folder);
     clear = ['settings.json', 'history.json'].map((name) => block(folder, name));
   };
-  return Phone.with({ size: [320, 568], stored }, async (phone) => {
-    await phone.tap('Statistics');
-    await phone.sees('Cannot read the settings and scores and the statistics right now.');
-    expect(await faultsOn(phone)).toEqual([]);
-    clear.forEach((unblock) => unblock());
-    await phone.tap('Try again');
-    await phone.sees(`${nb('statistics-games')} 14`);
-    expect(await phone.control(nb('tryAgain'))).toBeNull();
-  });
+  await using phone = await Phone.open({ size: [320, 568], stored });
+  await phone.tap('Statistics');
+  await phone.sees('Cannot read the settings and scores and the statistics right now.');
+  expect(await faultsOn(phone)).toEqual([]);
+  clear.forEach((unblock) => unblock());
+  await phone.tap('Try again');
+  await phone.sees(`${nb('statistics-games')} 14`);
+  expect(await phone.control(nb('tryAgain'))).toBeNull();
 });
 
-test('a failed erasure says what is left, and is not called done until it is', () =>
-  Phone.with({ stored: (folder) => copyFrozen(folder, 'history.json') }, async (phone) => {
-    block(phone.folder, 'history.json');
-    await phone.tap('Settings', 'Erase everything', 'Erase');
-    await phone.sees('Not erased yet: the statistics.');
-    await phone.tap('Try again');
-    expect(await phone.text()).not.toContain('Everything is erased.');
-    rmSync(join(phone.folder, 'history.json'), { recursive: true });
-    await phone.tap('Try again');
-    await phone.sees('Everything is erased.');
-    expect(await phone.control('Try again')).toBeNull();
-  }));
+test('a failed erasure says what is left, and is not called done until it is', async () => {
+  await using phone = await Phone.open({ stored: (folder) => copyFrozen(folder, 'history.json') });
+  block(phone.folder, 'history.json');
+  await phone.tap('Settings', 'Erase everything', 'Erase');
+  await phone.sees('Not erased yet: the statistics.');
+  await phone.tap('Try again');
+  expect(await phone.text()).not.toContain('Everything is erased.');
+  rmSync(join(phone.folder, 'history.json'), { recursive: true });
+  await phone.tap('Try again');
+  await phone.sees('Everything is erased.');
+  expect(await phone.control('Try again')).toBeNull();
+});
 
-test('a torn store is restored, a newer game is left alone, and the player is told', () => {
+test('a torn store is restored, a newer game is left alone, and the player is told', async () => {
   const stored = (folder: string): void => {
     renameSync(join(folder, 'settings.json'), join(folder, 'settings.good.json'));
     writeFileSync(join(folder, 'settings.json'), '{"options": {"le');
     writeFileSync(join(folder, 'game.json'), '{"version": 99}');
   };
-  return Phone.with({ options: { level: 'hard' }, stored }, async (phone) => {
-    await phone.sees('restored from the last good copy');
-    await phone.sees('A saved game is from a newer version');
-    await phone.tap('OK');
-    expect([await phone.control('OK'), (await phone.control('Hard'))?.isOn]).toEqual([null, true]);
-  });
+  await using phone = await Phone.open({ options: { level: 'hard' }, stored });
+  await phone.sees('restored from the last good copy');
+  await phone.sees('A saved game is from a newer version');
+  await phone.tap('OK');
+  expect([await phone.control('OK'), (await phone.control('Hard'))?.isOn]).toEqual([null, true]);
 });
 
-test('when the game cannot be saved there is a warning, and play goes on', () =>
-  Phone.with({ play: inBattle }, async (phone) => {
-    mkdirSync(join(phone.folder, 'game.json.tmp'));
-    await phone.tap([WATERS, 'A1']);
-    await phone.sees('Cannot save');
-    rmdirSync(join(phone.folder, 'game.json.tmp'));
-    await phone.fireAt('E7');
-    expect(await phone.text()).not.toContain('Cannot save');
-    expect(phone.record().shots.first).toEqual(['A1', 'E7']);
-  }));
+test('when the game cannot be saved there is a warning, and play goes on', async () => {
+  await using phone = await Phone.open({ play: inBattle });
+  mkdirSync(join(phone.folder, 'game.json.tmp'));
+  await phone.tap([WATERS, 'A1']);
+  await phone.sees('Cannot save');
+  rmdirSync(join(phone.folder, 'game.json.tmp'));
+  await phone.fireAt('E7');
+  expect(await phone.text()).not.toContain('Cannot save');
+  expect(phone.record().shots.first).toEqual(['A1', 'E7']);
+});

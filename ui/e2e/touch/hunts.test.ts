@@ -4,125 +4,122 @@ import { QUICK, QUICK_CODE, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { OWN, WATERS } from '../support/player';
-import { inScene } from '../support/scenes';
+import { openScene } from '../support/scenes';
 import { played } from '../support/script';
 
 const sinkTheRest = (phone: Phone) => phone.skipAhead((script) => script.fire(sink));
 const copied = (phone: Phone) =>
   String(phone.sent.findLast(({ command }) => command === 'copy_text')?.args.text);
 
-test('one tap opens the sea, its last ship is told of, and the copied result has no cell', () =>
-  Phone.with({ options: { pace: 'normal' } }, async (phone) => {
-    await phone.tap("Today's sea");
-    await phone.sees(/Today's sea · Par 19.*Ships may touch. Sink the hidden fleet/);
-    expect(await phone.control('Hint')).toBeNull();
-    await phone.fireAt('A1', 'D1', 'D4', 'D5', 'D6', 'D7', 'A4', 'F3', 'A5', 'A6');
-    await phone.sees('One ship left! 10 shots so far.');
-    await phone.fireAt('F4');
-    await phone.sees(/11 shots 8 under par · Par 19 .*New medal: Fair wind.* 1 day in a row/);
-    await phone.tap('Copy result');
-    await phone.sees('Copied');
-    expect(copied(phone).split('\n')).toEqual([
-      "Sjøslag · Today's sea · December 28, 2026",
-      '11 shots · 8 under par · Par 19',
-      '🌊🌊💥💥🚢💥💥💥🚢🚢',
-      expect.stringMatching(/^Skill \d+\s% · Luck \+\d\.\d$/),
-    ]);
-  }));
+test('one tap opens the sea, its last ship is told of, and the copied result has no cell', async () => {
+  await using phone = await Phone.open({ options: { pace: 'normal' } });
+  await phone.tap("Today's sea");
+  await phone.sees(/Today's sea · Par 19.*Ships may touch. Sink the hidden fleet/);
+  expect(await phone.control('Hint')).toBeNull();
+  await phone.fireAt('A1', 'D1', 'D4', 'D5', 'D6', 'D7', 'A4', 'F3', 'A5', 'A6');
+  await phone.sees('One ship left! 10 shots so far.');
+  await phone.fireAt('F4');
+  await phone.sees(/11 shots 8 under par · Par 19 .*New medal: Fair wind.* 1 day in a row/);
+  await phone.tap('Copy result');
+  await phone.sees('Copied');
+  expect(copied(phone).split('\n')).toEqual([
+    "Sjøslag · Today's sea · December 28, 2026",
+    '11 shots · 8 under par · Par 19',
+    '🌊🌊💥💥🚢💥💥💥🚢🚢',
+    expect.stringMatching(/^Skill \d+\s% · Luck \+\d\.\d$/),
+  ]);
+});
 
-test('a hunt runs past midnight, and the next day makes a streak', () =>
-  Phone.with({ time: '2026-12-28T22:59Z' }, async (phone) => {
-    await phone.tap("Today's sea", [WATERS, 'A1']);
-    await phone.pass(120_000);
-    await phone.tap('Menu', "Today's sea");
-    await phone.sees('Start a new hunt?');
-    await phone.tap('Cancel', 'Continue');
-    await phone.sees('The sea of Dec 28');
-    await sinkTheRest(phone);
-    await phone.tap('Tuesday, December 29: Not hunted');
-    await phone.sees("Today's sea · Par 44");
-    await sinkTheRest(phone);
-    await phone.tap('Copy result');
-    expect(copied(phone)).toMatch(/\n2 days in a row$/);
+test('a hunt runs past midnight, and the next day makes a streak', async () => {
+  await using phone = await Phone.open({ time: '2026-12-28T22:59Z' });
+  await phone.tap("Today's sea", [WATERS, 'A1']);
+  await phone.pass(120_000);
+  await phone.tap('Menu', "Today's sea");
+  await phone.sees('Start a new hunt?');
+  await phone.tap('Cancel', 'Continue');
+  await phone.sees('The sea of Dec 28');
+  await sinkTheRest(phone);
+  await phone.tap('Tuesday, December 29: Not hunted');
+  await phone.sees("Today's sea · Par 44");
+  await sinkTheRest(phone);
+  await phone.tap('Copy result');
+  expect(copied(phone)).toMatch(/\n2 days in a row$/);
 
-    await phone.tap('Monday, December 21');
-    await sinkTheRest(phone);
-    await phone.sees(/Caught up late.* 2 days in a row/);
-  }));
+  await phone.tap('Monday, December 21');
+  await sinkTheRest(phone);
+  await phone.sees(/Caught up late.* 2 days in a row/);
+});
 
 test.each([
   ['Pacific/Kiritimati', '2028-02-29'],
   ['Pacific/Pago_Pago', '2028-02-27'],
-])('the day is the local one: %s', (timezoneId, day) =>
-  Phone.with({ time: '2028-02-28T10:30Z', context: { timezoneId } }, async (phone) => {
-    await phone.tap("Today's sea");
-    expect(savedGame(phone.folder).played.hunt.sea).toMatchObject({ day, late: false });
-  }),
-);
+])('the day is the local one: %s', async (timezoneId, day) => {
+  await using phone = await Phone.open({ time: '2028-02-28T10:30Z', context: { timezoneId } });
+  await phone.tap("Today's sea");
+  expect(savedGame(phone.folder).played.hunt.sea).toMatchObject({ day, late: false });
+});
 
-test('a second player is not shown the first one’s sea, and a second try changes no result', () =>
-  inScene('result of a hunt', {}, async (phone) => {
-    await phone.tap('Menu', 'Change player', 'Player 2', 'Last game');
-    await phone.sees('That would give away a sea');
-    await phone.tap("Today's sea", [WATERS, 'A1'], 'Rules and more', 'Give up', 'Give up');
-    await phone.sees('You gave up');
-    await phone.tap('Menu', "Today's sea", 'Play again');
-    await sinkTheRest(phone);
-    await phone.sees('Your first try stands, which you gave up.');
-    await phone.tap('Copy result');
-    expect(copied(phone)).toMatch(/\nNot the first try$/);
-  }));
+test('a second player is not shown the first one’s sea, and a second try changes no result', async () => {
+  await using phone = await openScene('result of a hunt');
+  await phone.tap('Menu', 'Change player', 'Player 2', 'Last game');
+  await phone.sees('That would give away a sea');
+  await phone.tap("Today's sea", [WATERS, 'A1'], 'Rules and more', 'Give up', 'Give up');
+  await phone.sees('You gave up');
+  await phone.tap('Menu', "Today's sea", 'Play again');
+  await sinkTheRest(phone);
+  await phone.sees('Your first try stands, which you gave up.');
+  await phone.tap('Copy result');
+  expect(copied(phone)).toMatch(/\nNot the first try$/);
+});
 
-test('a code goes from its maker to a hunter, who is asked for one in return', () =>
-  inScene(
-    'code of a challenge',
-    { options: { rules: { ...QUICK, salvo: true, mines: 2 } } },
-    async (phone) => {
-      await phone.sees(/Easy \d+ Medium \d+ Hard \d+ Admiral \d+/);
-      const hidden = await phone.cellsThatAre(OWN, 'ship');
-      await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
-      expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+test('a code goes from its maker to a hunter, who is asked for one in return', async () => {
+  await using phone = await openScene('code of a challenge', {
+    options: { rules: { ...QUICK, salvo: true, mines: 2 } },
+  });
+  await phone.sees(/Easy \d+ Medium \d+ Hard \d+ Admiral \d+/);
+  const hidden = await phone.cellsThatAre(OWN, 'ship');
+  await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
+  expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
 
-      for (const [text, cause] of [
-        [`${QUICK_CODE}A`, 'a character that is wrong'],
-        ['ø'.repeat(10_001), 'more than 10,000 characters'],
-        [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Sink the hidden fleet'],
-      ]) {
-        await phone.fill('Enter a code', text);
-        expect(await layoutFaults(phone)).toEqual([]);
-        await phone.tap('Start');
-        await phone.sees(cause);
-      }
-      await sinkTheRest(phone);
-      expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
-      await phone.tap('Hide a fleet in return');
-      await phone.sees('Place your fleet');
-    },
-  ));
+  for (const [text, cause] of [
+    [`${QUICK_CODE}A`, 'a character that is wrong'],
+    ['ø'.repeat(10_001), 'more than 10,000 characters'],
+    [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Sink the hidden fleet'],
+  ]) {
+    await phone.fill('Enter a code', text);
+    expect(await layoutFaults(phone)).toEqual([]);
+    await phone.tap('Start');
+    await phone.sees(cause);
+  }
+  await sinkTheRest(phone);
+  expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
+  await phone.tap('Hide a fleet in return');
+  await phone.sees('Place your fleet');
+});
 
-test('a hunt on Open sea zooms, and its shots are confirmed', () =>
-  inScene('no code', { size: [320, 568] }, async (phone) => {
-    await phone.fill('Enter a code', '2YQR-EX9E-W8FM-Y6G2-0S58-66SV');
-    await phone.tap('Start', 'Zoom in', [WATERS, 'D16'], 'Fire', [WATERS, 'E16'], 'Fire');
-    await phone.sees('E16 – corvette sunk! 2 shots so far.');
-    for (const [width, height] of [
-      [320, 568],
-      [320, 320],
-      [640, 360],
-      [390, 844],
-    ]) {
-      await phone.resize(width, height);
-      expect.soft(await layoutFaults(phone), `${width} × ${height}`).toEqual([]);
-    }
-  }));
+test('a hunt on Open sea zooms, and its shots are confirmed', async () => {
+  await using phone = await openScene('no code', { size: [320, 568] });
+  await phone.fill('Enter a code', '2YQR-EX9E-W8FM-Y6G2-0S58-66SV');
+  await phone.tap('Start', 'Zoom in', [WATERS, 'D16'], 'Fire', [WATERS, 'E16'], 'Fire');
+  await phone.sees('E16 – corvette sunk! 2 shots so far.');
+  for (const [width, height] of [
+    [320, 568],
+    [320, 320],
+    [640, 360],
+    [390, 844],
+  ]) {
+    await phone.resize(width, height);
+    expect.soft(await layoutFaults(phone), `${width} × ${height}`).toEqual([]);
+  }
+});
 
-test('a medal is told once with its win, and then stands in Statistics', () =>
-  Phone.with({ options: { level: 'easy', rules: QUICK } }, async (phone) => {
-    for (const isFirst of [true, false]) {
-      await phone.skipAhead(played(sink));
-      expect((await phone.text()).includes('New medal: Deckhand')).toBe(isFirst);
-      await phone.tap('Menu');
-    }
-    await phone.tap('Statistics');
-    await phone.sees(/Deckhand Earned\. Beat Easy\. First mate Not earned yet\..* So far 1 of 7\./);
-  }));
+test('a medal is told once with its win, and then stands in Statistics', async () => {
+  await using phone = await Phone.open({ options: { level: 'easy', rules: QUICK } });
+  for (const isFirst of [true, false]) {
+    await phone.skipAhead(played(sink));
+    expect((await phone.text()).includes('New medal: Deckhand')).toBe(isFirst);
+    await phone.tap('Menu');
+  }
+  await phone.tap('Statistics');
+  await phone.sees(/Deckhand Earned\. Beat Easy\. First mate Not earned yet\..* So far 1 of 7\./);
+});

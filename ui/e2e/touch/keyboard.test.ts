@@ -26,80 +26,80 @@ async function typeTheFleet(phone: Phone): Promise<void> {
   }
 }
 
-test('a whole game by keyboard alone', () =>
-  Phone.with({ options: { level: 'easy' } }, async (phone) => {
-    await enter(phone, 'Start');
-    expect(await phone.focused()).toBe('Place your fleet');
-    await tabTo(phone, 'A1');
-    await phone.press('ArrowRight', 'ArrowDown', ' ');
-    expect(await ships(phone)).toBe('B2 C2 D2 E2 F2');
-    await phone.press('r');
-    expect(await ships(phone)).toBe('B2 B3 B4 B5 B6');
-    await phone.press('Enter');
-    await phone.sees('Carrier, down');
-    await phone.press('Escape');
-    await phone.sees('4 ships left to place');
-    for (const cell of ['d 1', 'd3', 'd5', 'j10']) await phone.press(...cell, 'Enter');
-    await enter(phone, 'Ready');
+test('a whole game by keyboard alone', async () => {
+  await using phone = await Phone.open({ options: { level: 'easy' } });
+  await enter(phone, 'Start');
+  expect(await phone.focused()).toBe('Place your fleet');
+  await tabTo(phone, 'A1');
+  await phone.press('ArrowRight', 'ArrowDown', ' ');
+  expect(await ships(phone)).toBe('B2 C2 D2 E2 F2');
+  await phone.press('r');
+  expect(await ships(phone)).toBe('B2 B3 B4 B5 B6');
+  await phone.press('Enter');
+  await phone.sees('Carrier, down');
+  await phone.press('Escape');
+  await phone.sees('4 ships left to place');
+  for (const cell of ['d 1', 'd3', 'd5', 'j10']) await phone.press(...cell, 'Enter');
+  await enter(phone, 'Ready');
 
-    expect(await phone.focused()).toBe('A1, not shot');
-    await typeTheFleet(phone);
-    expect(await phone.focused()).toBe('You won!');
-    await enter(phone, 'Play again');
-    await phone.sees('Place your fleet');
-  }));
+  expect(await phone.focused()).toBe('A1, not shot');
+  await typeTheFleet(phone);
+  expect(await phone.focused()).toBe('You won!');
+  await enter(phone, 'Play again');
+  await phone.sees('Place your fleet');
+});
 
-test('a challenge is typed and hunted by keyboard alone', () =>
-  Phone.with({}, async (phone) => {
-    await enter(phone, 'Challenge', 'Enter a code');
-    await phone.settle();
-    await phone.press(...'2qdbp4texfyc', 'Enter');
-    await typeTheFleet(phone);
-    expect(await phone.focused()).toBe('9 shots');
-    await phone.sees('New medal: Message in a bottle');
-  }));
+test('a challenge is typed and hunted by keyboard alone', async () => {
+  await using phone = await Phone.open();
+  await enter(phone, 'Challenge', 'Enter a code');
+  await phone.settle();
+  await phone.press(...'2qdbp4texfyc', 'Enter');
+  await typeTheFleet(phone);
+  expect(await phone.focused()).toBe('9 shots');
+  await phone.sees('New medal: Message in a bottle');
+});
 
-test('a typed cell that does not exist is said to be so, and Enter then fires nothing', () =>
-  Phone.with({ play: inBattle }, async (phone) => {
-    for (const typed of ['a20', 'k1', 'c0']) {
-      await phone.press(...typed, 'Enter', 'Enter');
-      await phone.sees(`${typed.toUpperCase()}: no such cell.`);
-      expect(await phone.said()).toContain('no such cell');
-    }
-    await phone.press(...'a10', 'Enter');
-    expect(phone.record().shots.first).toEqual(['A10']);
-  }));
+test('a typed cell that does not exist is said to be so, and Enter then fires nothing', async () => {
+  await using phone = await Phone.open({ play: inBattle });
+  for (const typed of ['a20', 'k1', 'c0']) {
+    await phone.press(...typed, 'Enter', 'Enter');
+    await phone.sees(`${typed.toUpperCase()}: no such cell.`);
+    expect(await phone.said()).toContain('no such cell');
+  }
+  await phone.press(...'a10', 'Enter');
+  expect(phone.record().shots.first).toEqual(['A10']);
+});
 
-test('a Russian keyboard turns the ship, and a French one types E7', () =>
-  Phone.with({}, async (phone) => {
-    await phone.tap('Start', [OWN, 'A1']);
-    await phone.pressAt('к', 'KeyR');
-    expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
-    await phone.tap('Random', 'Ready');
-    await phone.pressAt('e', 'KeyE');
-    await phone.pressAt('è', 'Digit7');
-    await phone.press('Enter');
-    expect(phone.record().shots.first).toEqual(['E7']);
-  }));
+test('a Russian keyboard turns the ship, and a French one types E7', async () => {
+  await using phone = await Phone.open();
+  await phone.tap('Start', [OWN, 'A1']);
+  await phone.pressAt('к', 'KeyR');
+  expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
+  await phone.tap('Random', 'Ready');
+  await phone.pressAt('e', 'KeyE');
+  await phone.pressAt('è', 'Digit7');
+  await phone.press('Enter');
+  expect(phone.record().shots.first).toEqual(['E7']);
+});
 
-test('on Open sea R is a column, and the full stop turns the ship', () =>
-  Phone.with({ options: { rules: OPEN_SEA } }, async (phone) => {
-    await phone.tap('Start', [OWN, 'A1']);
-    await phone.press('r', '5');
-    expect([await phone.focused(), await ships(phone)]).toEqual([
-      expect.stringMatching(/^R5,/),
-      'A1 B1 C1 D1 E1',
-    ]);
-    await phone.press('.');
-    expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
-  }));
+test('on Open sea R is a column, and the full stop turns the ship', async () => {
+  await using phone = await Phone.open({ options: { rules: OPEN_SEA } });
+  await phone.tap('Start', [OWN, 'A1']);
+  await phone.press('r', '5');
+  expect([await phone.focused(), await ships(phone)]).toEqual([
+    expect.stringMatching(/^R5,/),
+    'A1 B1 C1 D1 E1',
+  ]);
+  await phone.press('.');
+  expect(await ships(phone)).toBe('A1 A2 A3 A4 A5');
+});
 
-test('"?" reads out both boards', () =>
-  Phone.with({ play: played(sink, 6) }, async (phone) => {
-    await phone.waitForTurn();
-    await phone.press('?');
-    const hit = phone.record().fleets.second[5];
-    expect(await phone.said()).toContain(
-      `Opponent's waters. 4 ships afloat: 4, 3, 3, 2. 6 cells shot. Hit and not sunk: ${hit}. Your fleet.`,
-    );
-  }));
+test('"?" reads out both boards', async () => {
+  await using phone = await Phone.open({ play: played(sink, 6) });
+  await phone.waitForTurn();
+  await phone.press('?');
+  const hit = phone.record().fleets.second[5];
+  expect(await phone.said()).toContain(
+    `Opponent's waters. 4 ships afloat: 4, 3, 3, 2. 6 cells shot. Hit and not sunk: ${hit}. Your fleet.`,
+  );
+});

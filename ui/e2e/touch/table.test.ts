@@ -32,122 +32,119 @@ async function shooterOnShow(phone: Phone): Promise<unknown[]> {
   return [await phone.text('.hasTurn b'), board, await phone.text('.half:not(.hasTurn) b')];
 }
 
-test('the shooter is always named and marked, in a run of hits and after a mine', () =>
-  Phone.with(atTable({ ...QUICK, hitShootsAgain: true, mines: 1 }), async (phone) => {
-    const { fleets, mines } = phone.record();
-    const water = ['A1', 'G7', 'A7', 'G1', 'D4', 'B5'].filter(
-      (cell) => ![...fleets.first, ...mines.first].includes(cell),
-    );
-    for (const [cell, shooter, says] of [
-      [fleets.second[0], 1, 'fires again'],
-      [mines.second[0], 2, 'to fire'],
-      [water[0], 2, 'fires again'],
-      [water[1], 1, 'to fire'],
-    ] as const) {
-      await phone.fireAt(cell);
-      expect(await shooterOnShow(phone)).toEqual([
-        `Player ${shooter} ${says}.`,
-        `Opponent's waters: Player ${shooter} fires here`,
-        `Player ${3 - shooter} waits.`,
-      ]);
-    }
-  }));
+test('the shooter is always named and marked, in a run of hits and after a mine', async () => {
+  await using phone = await Phone.open(atTable({ ...QUICK, hitShootsAgain: true, mines: 1 }));
+  const { fleets, mines } = phone.record();
+  const water = ['A1', 'G7', 'A7', 'G1', 'D4', 'B5'].filter(
+    (cell) => ![...fleets.first, ...mines.first].includes(cell),
+  );
+  for (const [cell, shooter, says] of [
+    [fleets.second[0], 1, 'fires again'],
+    [mines.second[0], 2, 'to fire'],
+    [water[0], 2, 'fires again'],
+    [water[1], 1, 'to fire'],
+  ] as const) {
+    await phone.fireAt(cell);
+    expect(await shooterOnShow(phone)).toEqual([
+      `Player ${shooter} ${says}.`,
+      `Opponent's waters: Player ${shooter} fires here`,
+      `Player ${3 - shooter} waits.`,
+    ]);
+  }
+});
 
 test.each([false, true])(
   'a double tap is never the opponent’s shot (a hit shoots again: %s)',
-  (hitShootsAgain) =>
-    Phone.with(atTable({ hitShootsAgain }), async (phone) => {
-      for (const gap of [0, 60, 150, 250, 350, 420, 600, 900, 1100, 1500, 2500]) {
-        const before = phone.record().shots;
-        const point = middle(await phone.find([WATERS, (await phone.targets())[0]]));
-        await phone.tapAt(...point);
-        await phone.pass(gap);
-        await phone.tapAt(...point);
-        await phone.pass(3000);
-        const after = phone.record().shots;
-        expect(after.first.length + after.second.length, `${gap} ms`).toBe(
-          before.first.length + before.second.length + 1,
-        );
-      }
-    }),
-);
-
-test('at any size one tap is one turn, no board moves, and nothing but the boards can be worked', () =>
-  Phone.with(atTable(), async (phone) => {
-    const tactic = missEvery(3);
-    for (const [width, height] of [
-      [360, 640],
-      [390, 800],
-      [640, 360],
-      [1024, 768],
-    ]) {
-      await phone.resize(width, height);
-      const places = await boxesOf(phone, '.chart');
-      for (let turn = 0; turn < 4; turn++) {
-        await phone.step(tactic);
-        expect([await boxesOf(phone, '.chart'), await layoutFaults(phone)]).toEqual([places, []]);
-      }
+  async (hitShootsAgain) => {
+    await using phone = await Phone.open(atTable({ hitShootsAgain }));
+    for (const gap of [0, 60, 150, 250, 350, 420, 600, 900, 1100, 1500, 2500]) {
+      const before = phone.record().shots;
+      const point = middle(await phone.find([WATERS, (await phone.targets())[0]]));
+      await phone.tapAt(...point);
+      await phone.pass(gap);
+      await phone.tapAt(...point);
+      await phone.pass(3000);
+      const after = phone.record().shots;
+      expect(after.first.length + after.second.length, `${gap} ms`).toBe(
+        before.first.length + before.second.length + 1,
+      );
     }
-    expect(Object.values(phone.record().shots).map(({ length }) => length)).toEqual([8, 8]);
-    expect([await phone.control('End turn'), await phone.control('Hint')]).toEqual([null, null]);
-  }));
-
-test('the far half faces its player, a wide screen has them side by side, and one control switches', () =>
-  Phone.with({ ...atTable(), size: [768, 1024] }, async (phone) => {
-    const seating = async () => {
-      await phone.pass(500);
-      const [near, far] = await boxesOf(phone, '.half');
-      const [corner, next] = await boxesOf(phone, '.half:last-child :is([data-cell="A1"], [data-cell="B1"])');
-      return [far.y < near.y ? 'above' : 'beside', next.x < corner.x ? 'turned' : 'upright'];
-    };
-    expect(await seating()).toEqual(['above', 'turned']);
-    await phone.resize(1024, 768);
-    expect(await seating()).toEqual(['beside', 'upright']);
-    await phone.tap('Sit face to face');
-    expect(await seating()).toEqual(['above', 'turned']);
-    await phone.tap('Sit side by side');
-    // A phone has no room for two boards abreast.
-    await phone.resize(360, 640);
-    expect(await seating()).toEqual(['above', 'upright']);
-  }));
-
-test.each(['light', 'dark'] as const)('whose turn it is shows without colour: %s', (theme) =>
-  Phone.with(atTable({}, { theme }), async (phone) => {
-    const [first, second] = await boxesOf(phone, '.banner');
-    const greyOf = async (box: Box) => (await greysIn(phone, box)).toSorted((a, b) => a - b).at(200) ?? NaN;
-    const before = [await greyOf(first), await greyOf(second)];
-    await phone.tap([WATERS, 'B2']);
-    await phone.pass(3000);
-    const after = [await greyOf(first), await greyOf(second)];
-    expect(Math.min(Math.abs(before[0] - after[0]), Math.abs(before[1] - after[1]))).toBeGreaterThan(120);
-  }),
+  },
 );
 
-test('"Give up" at a table asks who', () =>
-  Phone.with(atTable(), async (phone) => {
-    await phone.tap([WATERS, 'B2']);
-    await phone.tap('Rules and more', 'Give up');
-    await phone.find('Player 2 gives up');
-    await phone.tap('Player 1 gives up');
-    await phone.sees('Player 2 won! Player 1 gave up.');
-  }));
+test('at any size one tap is one turn, no board moves, and nothing but the boards can be worked', async () => {
+  await using phone = await Phone.open(atTable());
+  const tactic = missEvery(3);
+  for (const [width, height] of [
+    [360, 640],
+    [390, 800],
+    [640, 360],
+    [1024, 768],
+  ]) {
+    await phone.resize(width, height);
+    const places = await boxesOf(phone, '.chart');
+    for (let turn = 0; turn < 4; turn++) {
+      await phone.step(tactic);
+      expect([await boxesOf(phone, '.chart'), await layoutFaults(phone)]).toEqual([places, []]);
+    }
+  }
+  expect(Object.values(phone.record().shots).map(({ length }) => length)).toEqual([8, 8]);
+  expect([await phone.control('End turn'), await phone.control('Hint')]).toEqual([null, null]);
+});
 
-test('the hand-over says what was fired, and is true when the app is hidden before "End turn"', () =>
-  Phone.with({ options: { opponent: 'person' }, play: played(sink, 1) }, async (phone) => {
-    const [cell] = phone.record().shots.first;
-    await phone.hide();
-    await phone.sees(
-      'Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.',
-    );
-    await phone.tap('I am Player 1', 'End turn');
-    await phone.sees(`Pass the device Player 2’s turn I am Player 2 Player 1 fired: ${cell} – hit!`);
-    expect(await phone.text()).not.toMatch(/carrier/i);
-  }));
+test('the far half faces its player, a wide screen has them side by side, and one control switches', async () => {
+  await using phone = await Phone.open({ ...atTable(), size: [768, 1024] });
+  const seating = async () => {
+    await phone.pass(500);
+    const [near, far] = await boxesOf(phone, '.half');
+    const [corner, next] = await boxesOf(phone, '.half:last-child :is([data-cell="A1"], [data-cell="B1"])');
+    return [far.y < near.y ? 'above' : 'beside', next.x < corner.x ? 'turned' : 'upright'];
+  };
+  expect(await seating()).toEqual(['above', 'turned']);
+  await phone.resize(1024, 768);
+  expect(await seating()).toEqual(['beside', 'upright']);
+  await phone.tap('Sit face to face');
+  expect(await seating()).toEqual(['above', 'turned']);
+  await phone.tap('Sit side by side');
+  // A phone has no room for two boards abreast.
+  await phone.resize(360, 640);
+  expect(await seating()).toEqual(['above', 'upright']);
+});
 
-test('a table has nothing to hide, and is not told not to peek', () =>
-  Phone.with({ ...atTable(), play: played(sink, 1) }, async (phone) => {
-    expect(await phone.hide()).toBe(2);
-    await phone.open();
-    await phone.sees(/Back to the table Player 2’s turn .* Lay the device between you\.$/);
-    expect(await phone.text()).not.toMatch(/peeking|Pass the/);
-  }));
+test.each(['light', 'dark'] as const)('whose turn it is shows without colour: %s', async (theme) => {
+  await using phone = await Phone.open(atTable({}, { theme }));
+  const [first, second] = await boxesOf(phone, '.banner');
+  const greyOf = async (box: Box) => (await greysIn(phone, box)).toSorted((a, b) => a - b).at(200) ?? NaN;
+  const before = [await greyOf(first), await greyOf(second)];
+  await phone.tap([WATERS, 'B2']);
+  await phone.pass(3000);
+  const after = [await greyOf(first), await greyOf(second)];
+  expect(Math.min(Math.abs(before[0] - after[0]), Math.abs(before[1] - after[1]))).toBeGreaterThan(120);
+});
+
+test('"Give up" at a table asks who', async () => {
+  await using phone = await Phone.open(atTable());
+  await phone.tap([WATERS, 'B2']);
+  await phone.tap('Rules and more', 'Give up');
+  await phone.find('Player 2 gives up');
+  await phone.tap('Player 1 gives up');
+  await phone.sees('Player 2 won! Player 1 gave up.');
+});
+
+test('the hand-over says what was fired, and is true when the app is hidden before "End turn"', async () => {
+  await using phone = await Phone.open({ options: { opponent: 'person' }, play: played(sink, 1) });
+  const [cell] = phone.record().shots.first;
+  await phone.hide();
+  await phone.sees('Still Player 1’s turn I am Player 1 The firing is done, but the turn is not yet ended.');
+  await phone.tap('I am Player 1', 'End turn');
+  await phone.sees(`Pass the device Player 2’s turn I am Player 2 Player 1 fired: ${cell} – hit!`);
+  expect(await phone.text()).not.toMatch(/carrier/i);
+});
+
+test('a table has nothing to hide, and is not told not to peek', async () => {
+  await using phone = await Phone.open({ ...atTable(), play: played(sink, 1) });
+  expect(await phone.hide()).toBe(2);
+  await phone.load();
+  await phone.sees(/Back to the table Player 2’s turn .* Lay the device between you\.$/);
+  expect(await phone.text()).not.toMatch(/peeking|Pass the/);
+});

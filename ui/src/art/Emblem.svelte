@@ -52,7 +52,5 @@
     fill: none;
     stroke: #fffcf4;
     stroke-width: 6;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
 </style>

@@ -65,7 +65,7 @@
 {#each DRAWINGS[level] as [d, fill] (d)}
   <path {d} {fill} />
 {/each}
-<g fill="none" stroke={INK} stroke-linecap="round" stroke-linejoin="round">
+<g fill="none" stroke={INK}>
   <path d={EYES[mood]} stroke-width="8" />
   <path d={LIDS[mood]} stroke-width="4" />
 </g>

@@ -55,7 +55,6 @@
   path {
     stroke: var(--fire);
     stroke-width: 13;
-    stroke-linecap: round;
   }
   text {
     fill: var(--ink);

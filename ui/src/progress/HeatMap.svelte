@@ -35,7 +35,7 @@
       <text x={(line + 0.5) * UNIT} y={-margin / 2}>{columnName(line)}</text>
       <text x={-margin / 2} y={(line + 0.5) * UNIT}>{line + 1}</text>
     {/each}
-    <rect width={side} height={side} rx={UNIT / 6} />
+    <rect width={side} height={side} rx={UNIT / 6} fill="var(--sea)" />
     <Sea {size} />
     <Shading {size} chances={shares} />
   </svg>
@@ -43,9 +43,6 @@
 </div>
 
 <style>
-  rect {
-    fill: var(--sea);
-  }
   text {
     fill: var(--muted);
     text-anchor: middle;

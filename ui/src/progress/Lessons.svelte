@@ -5,7 +5,7 @@
   import { levelBadge } from '../art/badges';
   import Emblem from '../art/Emblem.svelte';
   import HeatMap from './HeatMap.svelte';
-  import { habitText } from '../words/lessons';
+  import { habitText } from '../words/progress';
 
   const { lessons }: { lessons: Lessons } = $props();
   const { habits, expected, size, games } = $derived(lessons);

@@ -3,7 +3,7 @@
   import { LIMITS, type Level, type Medal, type MedalProgress } from '../bindings';
   import { t } from '../i18n/text.svelte';
   import Face from '../art/Face.svelte';
-  import { newMedalText } from '../words/medals';
+  import { newMedalText } from '../words/progress';
 
   const {
     medal,
@@ -68,13 +68,12 @@
     stroke: var(--idle);
     stroke-width: 5;
     stroke-dasharray: 12 10;
+    stroke-linecap: butt;
   }
   .sign {
     fill: none;
     stroke: var(--idle);
     stroke-width: 7;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   g {
     opacity: 0.4;

@@ -41,6 +41,5 @@
     fill: var(--sight);
     stroke: var(--sight);
     stroke-width: 1.5;
-    stroke-linejoin: round;
   }
 </style>

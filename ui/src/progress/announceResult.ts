@@ -1,6 +1,6 @@
 import type { Finished, Pace } from '../bindings';
 import { announcer } from '../feedback/announcer.svelte';
-import { newMedalText } from '../words/medals';
+import { newMedalText } from '../words/progress';
 import { volleysInFull } from '../words/news';
 
 /** Tells a screen reader of a game that has just ended: its last shot if untold, the `sentences`, and its medals. */

@@ -5,26 +5,26 @@ import { t } from '../i18n/text.svelte';
 export function refusalText(refusal: Refusal): string {
   switch (refusal.kind) {
     case 'rules':
-      return t(`unplayable-${refusal.cause}`, LIMITS);
+      return t(`unplayable-${refusal.detail}`, LIMITS);
     case 'misplaced':
-      return t(`clashes-${refusal.cause}`);
+      return t(`clashes-${refusal.detail}`);
     case 'offBoard':
     case 'alreadyShot':
     case 'sureWater':
-      return t(`refusals-${refusal.kind}`, { cell: cellName(refusal.cell) });
+      return t(`refusals-${refusal.kind}`, { cell: cellName(refusal.detail) });
     case 'shotCount':
-      return t('refusals-shotCount', { shots: refusal.shots });
+      return t('refusals-shotCount', { shots: refusal.detail });
     case 'badHeadStart':
-      return t('refusals-badHeadStart', refusal);
+      return t('refusals-badHeadStart', { most: refusal.detail });
     case 'badCode':
-      return t(`badCode-${refusal.cause}`, LIMITS);
+      return t(`badCode-${refusal.detail}`, LIMITS);
     case 'files':
     case 'pickedFile':
-      return t(`storageErrors-${refusal.cause}`);
+      return t(`storageErrors-${refusal.detail}`);
     case 'badExport':
-      return refusal.cause.kind === 'damaged' && refusal.cause.part
-        ? t('badExport-damagedAt', { part: refusal.cause.part })
-        : t(`badExport-${refusal.cause.kind}`);
+      return refusal.detail.kind === 'damaged' && refusal.detail.part
+        ? t('badExport-damagedAt', { part: refusal.detail.part })
+        : t(`badExport-${refusal.detail.kind}`);
     default:
       return t(`refusals-${refusal.kind}`, LIMITS);
   }

@@ -13,8 +13,7 @@ const PATTERN_SPAN: usize = 8;
 const PATTERN_BEGUN: usize = 3;
 const COSTLIEST_SHOWN: usize = 3;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Grade {
     Best,

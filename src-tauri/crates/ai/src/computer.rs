@@ -8,8 +8,9 @@ use crate::habits::Habits;
 use crate::heat::any_of;
 use crate::{Memory, admiral, density, novice};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, specta::Type,
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Level {
     Easy,

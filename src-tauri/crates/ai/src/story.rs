@@ -9,8 +9,7 @@ use crate::{Grade, RepeatedHiding, Summary, Verdict};
 const EVEN_LUCK_IN_TENTHS: i64 = 10;
 
 /// Each finding points at a `step`, from 0. With no shots there are none.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct Story {
     pub praise: Option<Praise>,
     /// `None` if nothing was costly.
@@ -19,8 +18,7 @@ pub struct Story {
 }
 
 /// So many `shots` out `of` all of this kind were well aimed.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct Praise {
     pub kind: Merit,
     pub shots: u32,
@@ -28,8 +26,7 @@ pub struct Praise {
     pub step: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Merit {
     /// The shots fired while a ship was hit and afloat.
@@ -40,8 +37,7 @@ pub enum Merit {
     OneShot,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct CostlyHabit {
     pub kind: Fault,
     /// How many shots had the fault, or how many ships.
@@ -49,8 +45,7 @@ pub struct CostlyHabit {
     pub step: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Fault {
     /// Away from a hit, when the cell to fire at was beside one.
@@ -64,15 +59,13 @@ pub enum Fault {
     SamePlaces,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct Luck {
     pub kind: Fortune,
     pub step: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Fortune {
     Good,

@@ -2,7 +2,7 @@ use std::fmt::Display;
 use std::io::{self, Write};
 use std::process::ExitCode;
 
-use clap::{Parser, Subcommand};
+use clap::{Args, Parser, Subcommand};
 use serde::Serialize;
 use sjoslag_ai::Level;
 use sjoslag_arena::hider::Hider;
@@ -35,28 +35,11 @@ enum Command {
         series: Series,
     },
     /// Let two levels play each other, both placing and learning; they take turns to start
-    Duel {
-        #[arg(value_parser = read_level)]
-        a: Level,
-        #[arg(value_parser = read_level)]
-        b: Level,
-        #[command(flatten)]
-        series: Series,
-    },
+    Duel(Pairing),
     /// As a duel, but level A takes the head start that the app offers after three losses running
-    HeadStart {
-        #[arg(value_parser = read_level)]
-        a: Level,
-        #[arg(value_parser = read_level)]
-        b: Level,
-        #[command(flatten)]
-        series: Series,
-    },
+    HeadStart(Pairing),
     /// Check the coach: do cells given p % hold a ship p % of the time?
-    Calibrate {
-        #[command(flatten)]
-        series: Series,
-    },
+    Calibrate(Series),
     /// Time the exact odds, the check of the rules and "Random"
     Speed,
     /// Speak the bot protocol on standard input and output
@@ -70,13 +53,23 @@ enum Command {
     },
 }
 
+#[derive(Args)]
+struct Pairing {
+    #[arg(value_parser = read_level)]
+    a: Level,
+    #[arg(value_parser = read_level)]
+    b: Level,
+    #[command(flatten)]
+    series: Series,
+}
+
 fn main() -> ExitCode {
     let Arena { command, json } = Arena::parse();
     let result = match command {
         Command::Bench { level, hider, series } => print(&bench::run(level, hider, &series), json),
-        Command::Duel { a, b, series } => print(&duel::run([a, b], &series), json),
-        Command::HeadStart { a, b, series } => print(&head_start::run([a, b], &series), json),
-        Command::Calibrate { series } => print(&calibration::run(&series), json),
+        Command::Duel(Pairing { a, b, series }) => print(&duel::run([a, b], &series), json),
+        Command::HeadStart(Pairing { a, b, series }) => print(&head_start::run([a, b], &series), json),
+        Command::Calibrate(series) => print(&calibration::run(&series), json),
         Command::Speed => print(&speed::run(), json),
         Command::Bot { level, seed } => {
             bot::serve(level, seed.unwrap_or_else(rand::random), io::stdin().lock(), io::stdout().lock())

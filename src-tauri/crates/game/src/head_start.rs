@@ -6,8 +6,7 @@ use sjoslag_rules::{Rules, Setup};
 use crate::{Action, Game, Side};
 
 /// `side` fires first, and the other side owes it `turns` turns, as it would for mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct HeadStart {
     pub side: Side,
     pub turns: u8,

@@ -1,8 +1,7 @@
 use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, Layout, Rules};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Side {
     First,

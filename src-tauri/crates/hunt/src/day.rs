@@ -68,7 +68,6 @@ impl TryFrom<String> for Day {
     }
 }
 
-#[cfg(feature = "specta")]
 impl specta::Type for Day {
     fn definition(types: &mut specta::Types) -> specta::datatype::DataType {
         String::definition(types)

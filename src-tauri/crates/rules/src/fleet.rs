@@ -11,8 +11,7 @@ pub struct Layout {
 }
 
 /// Why a ship or a mine may not lie in a place.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Clash {
     #[error("is off the board")]

@@ -78,7 +78,6 @@ macro_rules! travels_as_text {
             }
         }
 
-        #[cfg(feature = "specta")]
         impl specta::Type for $type {
             fn definition(types: &mut specta::Types) -> specta::datatype::DataType {
                 String::definition(types)

@@ -4,8 +4,9 @@ use strum::VariantArray;
 use crate::{Rules, Setup, Starter};
 
 /// A well-known way to play. It is only a name for a [`Setup`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(
+    Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray, specta::Type,
+)]
 #[serde(rename_all = "camelCase")]
 pub enum Preset {
     Classic,

@@ -11,8 +11,7 @@ pub const MAX_SHIPS: u8 = 30;
 pub const MAX_LENGTH: u8 = 8;
 pub const MAX_MINES: u8 = 10;
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Starter {
     First,
@@ -21,8 +20,7 @@ pub enum Starter {
 }
 
 /// Rules as somebody wished them, not yet known to be playable. The default is Classic.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Setup {
     pub size: u32,
@@ -77,8 +75,7 @@ impl Setup {
 }
 
 /// Why a [`Setup`] cannot be played.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum RulesError {
     #[error("the board must be {MIN_SIZE} to {MAX_SIZE} cells wide")]

@@ -45,8 +45,6 @@
   .hairs,
   .brackets {
     fill: none;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .foam {
     fill: var(--foam);
@@ -74,7 +72,6 @@
     fill: var(--fire);
     stroke: var(--flash);
     stroke-width: 4;
-    stroke-linejoin: round;
   }
   .core {
     fill: var(--flash);
@@ -90,7 +87,6 @@
     fill: var(--ink);
     stroke: var(--ink);
     stroke-width: 8;
-    stroke-linecap: round;
   }
   .sprung {
     --ink: #16100f;

@@ -18,8 +18,8 @@
 </script>
 
 <!-- Two shapes, since one would have the whole board repainted at every move. -->
-<rect class="band" y={row * UNIT} width={size * UNIT} height={UNIT} />
-<rect class="band" x={column * UNIT} width={UNIT} height={size * UNIT} />
+<rect fill="var(--gold)" fill-opacity="0.18" y={row * UNIT} width={size * UNIT} height={UNIT} />
+<rect fill="var(--gold)" fill-opacity="0.18" x={column * UNIT} width={UNIT} height={size * UNIT} />
 <rect class="sight" transform={placed(pointer.cell)} x="-45" y="-45" width="90" height="90" rx="16" />
 {#if pointer.isHeld}
   <g class="tag" transform={tag}>
@@ -29,10 +29,6 @@
 {/if}
 
 <style>
-  .band {
-    fill: var(--gold);
-    fill-opacity: 0.18;
-  }
   .sight {
     fill: none;
     stroke: var(--sight);

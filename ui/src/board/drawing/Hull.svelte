@@ -22,7 +22,6 @@
 <style>
   g {
     --paint: var(--side, var(--hull));
-    stroke-linejoin: round;
   }
   .shadow {
     fill: var(--shadow);
@@ -65,6 +64,7 @@
     stroke: var(--ink);
     stroke-width: 14;
     stroke-dasharray: 14 12;
+    stroke-linecap: butt;
     transform: none;
   }
 </style>

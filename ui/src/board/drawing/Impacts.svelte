@@ -61,7 +61,6 @@
     visibility: hidden;
     animation-delay: var(--at);
     animation-timing-function: ease-out;
-    stroke-linecap: round;
   }
   .band {
     fill: var(--gold);
@@ -126,7 +125,6 @@
     fill: var(--flash);
     stroke: var(--fire);
     stroke-width: 9;
-    stroke-linejoin: round;
     animation-name: flash;
     animation-duration: 340ms;
   }

@@ -11,20 +11,7 @@
 
 <!-- The water deepens in steps, as on a chart. -->
 <g transform="scale({size / 10})">
-  <path class="deep" d="M0 300c170-130 260 60 450 10S760 20 1000 120V1000H0Z" />
-  <path class="deeper" d="M0 830c180-160 330 10 540-70s250-290 460-240V1000H0Z" />
+  <path fill="var(--sea-deep)" d="M0 300c170-130 260 60 450 10S760 20 1000 120V1000H0Z" />
+  <path fill="var(--sea-deeper)" d="M0 830c180-160 330 10 540-70s250-290 460-240V1000H0Z" />
 </g>
-<path class="grid" d={lines.join('')} />
-
-<style>
-  .deep {
-    fill: var(--sea-deep);
-  }
-  .deeper {
-    fill: var(--sea-deeper);
-  }
-  .grid {
-    stroke: var(--grid);
-    vector-effect: non-scaling-stroke;
-  }
-</style>
+<path stroke="var(--grid)" vector-effect="non-scaling-stroke" d={lines.join('')} />

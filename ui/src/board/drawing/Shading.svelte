@@ -32,20 +32,16 @@
 </script>
 
 {#each shades as [opacity, cells] (opacity)}
-  <path class="shade" d={cells} fill-opacity={opacity} />
+  <path fill="var(--heat)" d={cells} fill-opacity={opacity} />
 {/each}
 {#each best as cell (cell)}
   <path class="best" transform={placed(cell)} d="M0-30 9-10 30-8 14 7 19 28 0 17-19 28-14 7-30-8-9-10Z" />
 {/each}
 
 <style>
-  .shade {
-    fill: var(--heat);
-  }
   .best {
     fill: #fffcf4;
     stroke: #12283c;
     stroke-width: 6;
-    stroke-linejoin: round;
   }
 </style>

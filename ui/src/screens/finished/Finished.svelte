@@ -45,7 +45,7 @@
 <div class={['result', { isFresh }]}>
   <div class="verdict on-colour" data-colour={badge.colour}>
     <TopBar {terms} />
-    <div class="winner">
+    <div class="headline">
       <Emblem {badge} mood="glad" />
       <div>
         <h1 tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
@@ -97,25 +97,17 @@
     grid-template: 'top' auto 'winner' 1fr 'shore' 16px / minmax(0, 1fr);
     padding: 0 var(--gap);
   }
-  .winner {
+  .headline {
     --emblem: clamp(44px, 10cqh, 120 * var(--unit));
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.4rem 0.8rem;
     padding-bottom: 0.4rem;
   }
-  .winner > :global(svg) {
-    border: 3px solid #fffcf4;
-    border-radius: 50%;
-  }
-  .isFresh .winner > :global(svg) {
+  .isFresh .headline > :global(svg) {
     animation: arrive 500ms ease-out;
   }
   h1 {
     font: 700 min(3rem, 9cqw, 7cqh) / 1.1 var(--display);
   }
-  .winner p {
+  .headline p {
     font-size: 0.875rem;
   }
   .shore {
@@ -159,7 +151,7 @@
   }
 
   @media (min-height: 740px) and (max-aspect-ratio: 6/5) {
-    .winner {
+    .headline {
       flex-direction: column;
       text-align: center;
     }
@@ -187,7 +179,7 @@
       grid-template: 'winner top' 1fr 'shore shore' 14px / minmax(0, 3fr) minmax(0, 2fr);
       padding-top: 4px;
     }
-    .winner {
+    .headline {
       grid-area: winner;
       padding: 0;
     }

@@ -5,7 +5,7 @@
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { habitText } from '../../words/lessons';
+  import { habitText } from '../../words/progress';
 
   const { player }: { player: PlayerId } = $props();
   let lessons = $state.raw<Lessons | null>();

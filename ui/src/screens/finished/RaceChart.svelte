@@ -87,6 +87,7 @@
   }
   line {
     stroke: var(--line);
+    stroke-linecap: butt;
   }
   .goal {
     stroke: var(--idle);
@@ -103,8 +104,6 @@
     fill: none;
     stroke: var(--side);
     stroke-width: 0.18em;
-    stroke-linecap: round;
-    stroke-linejoin: round;
     vector-effect: non-scaling-stroke;
   }
   .isLoser .line {

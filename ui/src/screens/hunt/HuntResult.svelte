@@ -17,7 +17,7 @@
   import { sideName } from '../../words/names';
   import NewMedals from '../../progress/NewMedals.svelte';
   import ShotTrack from '../../progress/ShotTrack.svelte';
-  import { luckText, skillText } from '../../words/summary';
+  import { luckText, skillText } from '../../words/progress';
   import TopBar from '../../frame/TopBar.svelte';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
@@ -128,16 +128,8 @@
 <style>
   .headline {
     --emblem: clamp(44px, 8cqh, 96 * var(--unit));
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.8rem;
     padding-top: 1cqh;
     text-align: start;
-  }
-  .headline > :global(svg) {
-    border: 3px solid #fffcf4;
-    border-radius: 50%;
   }
   h1 {
     font: 700 min(3rem, 10cqw, 8cqh) / 1.1 var(--display);

@@ -4,7 +4,7 @@ import { range } from '../../board/geometry';
 import { dayText } from '../../i18n/dates';
 import { t } from '../../i18n/text.svelte';
 import { againstPar, huntRules } from '../../words/hunts';
-import { luckText, skillText } from '../../words/summary';
+import { luckText, skillText } from '../../words/progress';
 
 /** All that a copied result is made from. It has no cell, so it can give none away. */
 export interface Outcome {

@@ -13,7 +13,7 @@
       <circle class="sun" cx="292" cy="66" r="38" />
       <path class="gulls" d="M62 30q6-7 12 0q6-7 12 0M96 14q4-5 9 0q4-5 9 0" />
       <path class="far" d="M18 92l3 7h44l5-8-17 1v-4h-7v-5h-3v-6h-1v6h-5v5h-7v4z" />
-      <path class="back" d={swell(98, 30, 6)} />
+      <path fill="var(--swell-far)" d={swell(98, 30, 6)} />
       <g class="ship">
         <path class="rigging" d="M196 22V-2M187 8h18M104 82V68" />
         <path class="flag" d="M197-2l20 4-20 5z" />
@@ -33,8 +33,8 @@
         />
         <path class="spray" d="M339 82h0M347 68h0M356 62h0M365 69h0M372 83h0" />
       </g>
-      <path class="middle" d={swell(107, 42, 9)} />
-      <path class="front" d={swell(120, 58, 10)} />
+      <path fill="var(--swell)" d={swell(107, 42, 9)} />
+      <path fill="var(--swell-near)" d={swell(120, 58, 10)} />
     </svg>
   </div>
   <h1 tabindex="-1" {@attach takeFocus}>Sjøslag</h1>
@@ -103,7 +103,6 @@
     fill: none;
     stroke: var(--hull);
     stroke-width: 2;
-    stroke-linecap: round;
   }
   .gulls {
     opacity: 0.6;
@@ -126,16 +125,6 @@
   .spray {
     stroke: #fff;
     stroke-width: 4;
-    stroke-linecap: round;
-  }
-  .back {
-    fill: var(--swell-far);
-  }
-  .middle {
-    fill: var(--swell);
-  }
-  .front {
-    fill: var(--swell-near);
   }
   .ship {
     animation: sail 1200ms ease-out;

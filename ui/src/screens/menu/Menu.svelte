@@ -121,10 +121,7 @@
 <style>
   .menu {
     display: grid;
-    grid-template: 'top' auto 'hero' minmax(52px, 1fr) 'saved' auto 'choices' auto 'bar' auto / minmax(
-        0,
-        1fr
-      );
+    grid-template: 'top' auto 'hero' minmax(52px, 1fr) 'saved' auto 'choices' auto 'bar' auto / 100%;
     height: 100%;
     padding: 0 var(--gap);
     overflow-y: auto;

@@ -24,8 +24,6 @@
     fill: none;
     stroke: currentColor;
     stroke-width: 3;
-    stroke-linecap: round;
-    stroke-linejoin: round;
   }
   .lit {
     fill: currentColor;

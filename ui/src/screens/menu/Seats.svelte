@@ -72,7 +72,6 @@
   }
   .isForTwo .words {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
   }
   .isForTwo .change {
     display: block;

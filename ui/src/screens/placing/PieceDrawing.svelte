@@ -34,6 +34,7 @@
   .refused circle {
     stroke: var(--fire);
     stroke-dasharray: 14 12;
+    stroke-linecap: butt;
   }
   @keyframes settle {
     from {

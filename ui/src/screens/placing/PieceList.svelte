@@ -79,7 +79,6 @@
 <style>
   .list {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     align-content: center;
     height: 100%;
   }
@@ -92,7 +91,6 @@
     position: relative;
     display: grid;
     flex-basis: 0;
-    grid-template-columns: minmax(0, 1fr);
     place-items: center;
     align-content: center;
     padding: 0 3px;

@@ -62,7 +62,6 @@
   }
   .words {
     display: grid;
-    grid-template-columns: minmax(0, 1fr);
     gap: 2px;
     font-size: 0.875rem;
     line-height: 1.3;

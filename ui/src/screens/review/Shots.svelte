@@ -13,7 +13,7 @@
   import { levelOf } from '../../words/names';
   import PageTitle from '../../frame/PageTitle.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
-  import { luckText, skillText } from '../../words/summary';
+  import { luckText, skillText } from '../../words/progress';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
   import Summary from './Summary.svelte';

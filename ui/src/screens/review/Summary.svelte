@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Level, ReviewSummary, Step } from '../../bindings';
   import { decimal, t } from '../../i18n/text.svelte';
-  import { luckText, skillText } from '../../words/summary';
+  import { luckText, skillText } from '../../words/progress';
   import { shotName } from './words';
 
   interface Props {

@@ -31,11 +31,6 @@
 <p>{t('transfer-warning')}</p>
 
 <style>
-  table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
-  }
   th,
   td {
     padding: 5px 0 5px 10px;

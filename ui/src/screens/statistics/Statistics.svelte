@@ -186,9 +186,6 @@
     container-type: inline-size;
   }
   table {
-    width: 100%;
-    border-collapse: collapse;
-    font-variant-numeric: tabular-nums;
     text-align: end;
   }
   th,

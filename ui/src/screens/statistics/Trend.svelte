@@ -35,7 +35,7 @@
     })}
   >
     {#each means as mean (mean.level)}
-      <path class="mean" d="M12 {mean.y}H228" />
+      <path stroke="var(--idle)" stroke-width="0.7" stroke-dasharray="3 3" d="M12 {mean.y}H228" />
       <text x="233" y={mean.y + NUDGES[mean.level]} {...squeezed(mean.name)}>{mean.name}</text>
     {/each}
     <polyline points={points.map((point) => `${point.x},${point.y}`).join(' ')} />
@@ -47,10 +47,8 @@
 </section>
 
 <style>
-  .mean {
-    stroke: var(--idle);
-    stroke-width: 0.7;
-    stroke-dasharray: 3 3;
+  svg {
+    stroke-linecap: butt;
   }
   text {
     fill: var(--muted);
@@ -60,7 +58,6 @@
     fill: none;
     stroke: var(--accent);
     stroke-width: 2;
-    stroke-linejoin: round;
   }
   circle {
     fill: var(--accent);

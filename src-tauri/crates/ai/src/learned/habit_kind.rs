@@ -11,8 +11,7 @@ use crate::Encounter;
 const FIFTH: u8 = 5;
 
 /// Each is counted in ships, but for [`HabitKind::OneWay`].
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, VariantArray, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum HabitKind {
     /// Just where a ship lay in an earlier game.

@@ -37,8 +37,7 @@ pub struct Learned {
 }
 
 /// It was so these many `times`, out `of` all ships or games where it could have been.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Habit {
     pub kind: HabitKind,

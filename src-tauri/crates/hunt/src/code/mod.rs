@@ -14,8 +14,7 @@ use crate::HiddenFleet;
 pub const MAX_MESSAGE_LENGTH: usize = 10_000;
 
 /// Why a text gives no fleet.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error)]
-#[cfg_attr(feature = "specta", derive(specta::Type))]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum BadCode {
     #[error("the text has more than {MAX_MESSAGE_LENGTH} characters")]

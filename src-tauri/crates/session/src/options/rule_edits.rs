@@ -75,7 +75,7 @@ impl RulesDraft {
 
     pub fn edit(&mut self, edit: RuleEdit, options: &mut Options) -> Result<(), Refusal> {
         self.problem = match options.edit_rules(&mut self.setup, edit) {
-            Err(Refusal::Rules { cause }) => Some(cause),
+            Err(Refusal::Rules(cause)) => Some(cause),
             other => other.map(|()| None)?,
         };
         Ok(())

@@ -12,7 +12,7 @@ pub use self::files::{BadExport, StorageError};
 
 /// A refused command changes nothing.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
+#[serde(tag = "kind", content = "detail", rename_all = "camelCase")]
 pub enum Refusal {
     /// The action was made on a screen that has changed since.
     Stale,
@@ -21,9 +21,7 @@ pub enum Refusal {
     /// An unfinished game would be lost.
     GameInProgress,
     NoSuchGame,
-    Rules {
-        cause: RulesError,
-    },
+    Rules(RulesError),
     NameTooLong,
     NameMissing,
     TooManyOwnRules,
@@ -35,47 +33,27 @@ pub enum Refusal {
     /// The last player cannot be removed.
     LastPlayer,
     /// A head start is for a person, and has at most so many turns.
-    BadHeadStart {
-        most: u8,
-    },
-    Misplaced {
-        cause: Clash,
-    },
+    BadHeadStart(u8),
+    Misplaced(Clash),
     NothingLifted,
     NoRoomToTurn,
     FleetIncomplete,
     OutOfTurn,
-    OffBoard {
-        cell: Cell,
-    },
-    AlreadyShot {
-        cell: Cell,
-    },
-    SureWater {
-        cell: Cell,
-    },
+    OffBoard(Cell),
+    AlreadyShot(Cell),
+    SureWater(Cell),
     /// The turn has exactly so many shots.
-    ShotCount {
-        shots: u32,
-    },
-    BadCode {
-        cause: BadCode,
-    },
+    ShotCount(u32),
+    BadCode(BadCode),
     /// The day is yet to come, or too long ago.
     DayOutOfReach,
     /// It would show a day's fleet that the chosen player has not hunted.
     Spoiler,
     /// The game's own files could not be read or written.
-    Files {
-        cause: StorageError,
-    },
+    Files(StorageError),
     /// The file that the player picked could not be read or written.
-    PickedFile {
-        cause: StorageError,
-    },
-    BadExport {
-        cause: BadExport,
-    },
+    PickedFile(StorageError),
+    BadExport(BadExport),
     NothingToUndo,
     /// A fault in the app, and not a rule.
     Broken,
@@ -85,31 +63,31 @@ impl From<Foul> for Refusal {
     fn from(foul: Foul) -> Self {
         match foul {
             Foul::GameOver => Self::NotNow,
-            Foul::HeadStart(most) => Self::BadHeadStart { most },
+            Foul::HeadStart(most) => Self::BadHeadStart(most),
             Foul::OutOfTurn => Self::OutOfTurn,
             Foul::Fleet(_) => Self::FleetIncomplete,
-            Foul::ShotCount(shots) => Self::ShotCount { shots: shots as u32 },
-            Foul::OffBoard(cell) => Self::OffBoard { cell },
-            Foul::AlreadyShot(cell) => Self::AlreadyShot { cell },
-            Foul::SureWater(cell) => Self::SureWater { cell },
+            Foul::ShotCount(shots) => Self::ShotCount(shots as u32),
+            Foul::OffBoard(cell) => Self::OffBoard(cell),
+            Foul::AlreadyShot(cell) => Self::AlreadyShot(cell),
+            Foul::SureWater(cell) => Self::SureWater(cell),
         }
     }
 }
 
 impl From<RulesError> for Refusal {
     fn from(cause: RulesError) -> Self {
-        Self::Rules { cause }
+        Self::Rules(cause)
     }
 }
 
 impl From<BadCode> for Refusal {
     fn from(cause: BadCode) -> Self {
-        Self::BadCode { cause }
+        Self::BadCode(cause)
     }
 }
 
 impl From<StorageError> for Refusal {
     fn from(cause: StorageError) -> Self {
-        Self::Files { cause }
+        Self::Files(cause)
     }
 }

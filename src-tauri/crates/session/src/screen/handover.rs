@@ -8,7 +8,6 @@ use crate::store::Settings;
 
 /// It has no board, and nothing that both players do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
 pub struct Handover {
     pub terms: Terms,
     pub to: Side,

@@ -68,10 +68,7 @@ fn one_name_for_two_or_an_invisible_one_is_refused() {
             "{name}"
         );
     }
-    assert_eq!(
-        device.try_act(Change::AddPlayer { name: " ".into(), look, side: First }),
-        Err(Refusal::NameInvisible)
-    );
+    device.refuses(Change::AddPlayer { name: " ".into(), look, side: First }, Refusal::NameInvisible);
     assert_eq!(device.disk.files(), before);
     device.add_player("Bla", First);
     device.add_player("Groß", First);
@@ -82,24 +79,18 @@ fn one_name_for_two_or_an_invisible_one_is_refused() {
 fn a_device_has_one_to_eight_players_with_a_look_each() {
     let mut device = Device::new();
     let taken = Look { emblem: Emblem::Fish, ..device.free_look() };
-    assert_eq!(
-        device.try_act(Change::AddPlayer { name: "3".into(), look: taken, side: First }),
-        Err(Refusal::LookTaken)
-    );
+    device.refuses(Change::AddPlayer { name: "3".into(), look: taken, side: First }, Refusal::LookTaken);
     (3..=8).for_each(|number| _ = device.add_player(&number.to_string(), First));
     let ninth = Change::AddPlayer { name: "9".into(), look: device.free_look(), side: First };
-    assert_eq!(device.try_act(ninth), Err(Refusal::TooManyPlayers));
+    device.refuses(ninth, Refusal::TooManyPlayers);
 
     while let [Profile { id, .. }, _, ..] = device.view.players[..] {
         device.act(Change::RemovePlayer { player: id });
     }
     let last = device.view.players[0].id;
     assert_eq!((device.view.chosen.first.id, device.view.chosen.second.id), (last, PlayerId::GUEST));
-    assert_eq!(device.try_act(Change::RemovePlayer { player: last }), Err(Refusal::LastPlayer));
-    assert_eq!(
-        device.try_act(Change::Choose { side: First, player: PlayerId::ONE }),
-        Err(Refusal::NoSuchPlayer)
-    );
+    device.refuses(Change::RemovePlayer { player: last }, Refusal::LastPlayer);
+    device.refuses(Change::Choose { side: First, player: PlayerId::ONE }, Refusal::NoSuchPlayer);
 }
 
 #[test]
@@ -127,23 +118,21 @@ fn a_guest_leaves_no_record() {
 }
 
 #[test]
-fn admiral_remembers_and_forgets_each_player_apart() {
-    let mut device = Device::new();
+fn admiral_remembers_and_forgets_each_player_apart_and_across_restarts() {
+    let (disk, mut seeds) = (FakeDisk::default(), 0..);
     let mut shots_to_lose = |player, forget: bool| {
-        let _ = device.try_act(Go::Menu);
-        device.act(Change::Choose { side: First, player });
+        let mut device = Device::open(disk.clone(), seeds.next().unwrap());
+        device.choose(player);
         forget.then(|| device.act(Change::ForgetHabits));
         device.start_another(against(Level::Admiral, Setup::default()));
-        ["B2", "F4", "A7", "G9", "D10"]
-            .into_iter()
-            .for_each(|text| device.act(Place::Put { cell: cell(text) }));
+        device.act(["B2", "F4", "A7", "G9", "D10"].map(|text| Place::Put { cell: cell(text) }));
         let dice = &mut sjoslag_rules::dice(1, 0);
         while device.step_at_random(dice) {}
         device.finished().waters.first.shots.len()
     };
     (0..4).for_each(|_| _ = shots_to_lose(PlayerId::ONE, false));
     assert!(shots_to_lose(PlayerId::TWO, false) > 30 && shots_to_lose(PlayerId::TWO, true) > 30);
-    assert!(shots_to_lose(PlayerId::ONE, false) <= 19);
+    assert!(shots_to_lose(PlayerId::ONE, false) <= 19 && shots_to_lose(PlayerId::ONE, true) > 30);
 }
 
 #[test]

@@ -26,11 +26,8 @@ fn the_editor_shows_unplayable_rules_with_the_reason_and_leaving_them_brings_bac
     device.act(RuleEdit::Size(-100));
     let RulesEditor { setup, problem, preset, .. } = editor(&device).clone();
     assert_eq!((setup.size, problem, preset), (5, Some(RulesError::FleetTooLarge), None));
-    assert_eq!(
-        device.try_act(save("Trang", false)),
-        Err(Refusal::Rules { cause: RulesError::FleetTooLarge })
-    );
-    assert_eq!(device.try_act(Go::Start { discard: true }), Err(Refusal::NotNow));
+    device.refuses(save("Trang", false), Refusal::Rules(RulesError::FleetTooLarge));
+    device.refuses(Go::Start { discard: true }, Refusal::NotNow);
     device.act(Go::Menu);
     let Terms { setup, rules_name, .. } = device.menu().terms.clone();
     assert_eq!((setup, rules_name.as_deref()), (Preset::Quick.setup(), Some("Hytta")));
@@ -40,7 +37,7 @@ fn the_editor_shows_unplayable_rules_with_the_reason_and_leaving_them_brings_bac
 fn the_way_to_playable_rules_may_lead_through_others_but_not_on_the_menu() {
     let mut device = Device::new();
     let edits = [RuleEdit::Salvo(true), RuleEdit::HitShootsAgain(true), RuleEdit::Salvo(false)];
-    assert_eq!(device.try_act(edits.clone()), Err(Refusal::Rules { cause: RulesError::SalvoWithShootAgain }));
+    device.refuses(edits.clone(), Refusal::Rules(RulesError::SalvoWithShootAgain));
     assert_eq!(device.view.options.rules, Preset::Salvo.setup());
     device.act((Go::RulesEditor, edits));
     device.act(([RuleEdit::Ships { length: 4, step: 2 }, RuleEdit::Ships { length: 3, step: -9 }], Go::Menu));
@@ -52,13 +49,13 @@ fn the_way_to_playable_rules_may_lead_through_others_but_not_on_the_menu() {
 fn a_name_in_use_is_only_replaced_when_that_is_meant_and_a_device_keeps_twelve() {
     let mut device = Device::new();
     device.act((save("Båt", false), RuleEdit::Size(1)));
-    assert_eq!(device.try_act(save(" BA\u{30a}T", false)), Err(Refusal::NameTaken));
-    assert_eq!(device.try_act(save("\u{200b}", false)), Err(Refusal::NameMissing));
+    device.refuses(save(" BA\u{30a}T", false), Refusal::NameTaken);
+    device.refuses(save("\u{200b}", false), Refusal::NameMissing);
     device.act(save(" båt", true));
     let kept = OwnRules { name: "båt".into(), setup: Setup { size: 11, ..Setup::default() } };
     assert_eq!(Device::open(device.disk.copy(), 2).view.options.own_rules, [kept]);
     (2..=12).for_each(|nth| device.act(save(&nth.to_string(), false)));
-    assert_eq!(device.try_act(save("13", false)), Err(Refusal::TooManyOwnRules));
+    device.refuses(save("13", false), Refusal::TooManyOwnRules);
 }
 
 #[test]

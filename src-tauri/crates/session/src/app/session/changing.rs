@@ -80,7 +80,7 @@ impl Session {
         let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
         let seats = open.unwrap_or_else(|| self.saved.settings().seats());
         let most = HeadStart::most_turns(&Setup::default());
-        seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart { most })?;
+        seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
         self.saved.update_settings(|Settings { scoreboard, .. }| {
             scoreboard.update(seats.both(), |score| score.set_head_start(head_start));

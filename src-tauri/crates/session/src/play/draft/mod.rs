@@ -114,11 +114,11 @@ impl Draft {
     pub fn put(&mut self, rules: &Rules, cell: Cell) -> Result<(), Refusal> {
         let held = self.in_hand().ok_or(Refusal::NothingLifted)?;
         if !rules.board().contains(cell) {
-            return Err(Refusal::Misplaced { cause: Clash::OffBoard });
+            return Err(Refusal::Misplaced(Clash::OffBoard));
         }
         let Spot { ship, clash } = spot(rules, &self.layout_without(rules, held.piece.into()), held, cell);
         if let Some(cause) = clash {
-            return Err(Refusal::Misplaced { cause });
+            return Err(Refusal::Misplaced(cause));
         }
         self.move_piece(held.piece, ship);
         (self.held, self.last_put) = (None, Some(held));

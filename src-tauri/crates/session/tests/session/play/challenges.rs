@@ -49,7 +49,7 @@ fn each_level_takes_its_own_number_of_shots_every_time() {
 fn making_a_challenge_touches_no_saved_game() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
     device.miss(1);
-    assert_eq!(device.try_act(Go::MakeChallenge), Err(Refusal::NotNow));
+    device.refuses(Go::MakeChallenge, Refusal::NotNow);
     device.act(Go::Menu);
     let (files, menu) = (device.disk.files(), device.menu().clone());
     make(&mut device);
@@ -72,7 +72,7 @@ fn a_bad_code_costs_no_hunt_and_the_same_code_goes_on() {
     device.hunt(code("25AE-HN47-QNSR"));
     device.miss(2);
     for (text, cause) in [("25AE-HN47-QNRS", BadCode::Mistyped), ("hello", BadCode::Missing)] {
-        assert_eq!(device.try_hunt(code(text), true), Err(Refusal::BadCode { cause }));
+        assert_eq!(device.try_hunt(code(text), true), Err(Refusal::BadCode(cause)));
     }
     assert_eq!(device.try_hunt(code("2SS5-BNG3-Q4RV"), false), Err(Refusal::GameInProgress));
     device.hunt(code("25ae hn47 qnsr"));

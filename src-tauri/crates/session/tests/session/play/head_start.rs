@@ -45,10 +45,7 @@ fn a_win_ends_the_run_and_the_computer_gets_none() {
         assert_eq!((device.finished().winner, device.view.head_start.offer), (First, None));
     }
     for (side, turns) in [(Second, 1), (First, 21)] {
-        assert_eq!(
-            device.try_act(Change::HeadStart { side, turns }),
-            Err(Refusal::BadHeadStart { most: 20 })
-        );
+        device.refuses(Change::HeadStart { side, turns }, Refusal::BadHeadStart(20));
     }
     device.act(Change::HeadStart { side: First, turns: 20 });
     device.start_with(|options| options.rules = Preset::Salvo.setup());

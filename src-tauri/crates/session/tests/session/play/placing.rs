@@ -17,13 +17,8 @@ fn lift(piece: u8) -> Place {
 }
 
 fn places(device: &Device) -> String {
-    device
-        .placing()
-        .pieces
-        .iter()
-        .filter_map(|piece| Some(piece.place?.to_string()))
-        .collect::<Vec<_>>()
-        .join(" ")
+    let places = device.placing().pieces.iter().filter_map(|piece| Some(piece.place?.to_string()));
+    places.collect::<Vec<_>>().join(" ")
 }
 
 #[test]
@@ -43,7 +38,7 @@ fn ready_needs_every_ship_and_every_mine() {
     let mut device = Device::start(against(Level::Easy, Preset::Minefield.setup()), 1);
     for row in 1..=8 {
         assert!(!device.placing().is_ready);
-        assert_eq!(device.try_act(Place::Ready), Err(Refusal::FleetIncomplete));
+        device.refuses(Place::Ready, Refusal::FleetIncomplete);
         device.act(put(&format!("A{row}")));
     }
     device.act(Place::Ready);
@@ -64,7 +59,7 @@ fn a_ship_with_no_room_to_turn_stays_and_says_why() {
         Device::start(against(Level::Easy, Setup { size: 5, fleet: vec![5, 5], ..Setup::default() }), 1);
     device.act([put("A1"), put("A3")]);
     let before = device.view.clone();
-    assert_eq!(device.try_act(Place::Rotate), Err(Refusal::NoRoomToTurn));
+    device.refuses(Place::Rotate, Refusal::NoRoomToTurn);
     assert_eq!(device.reopened(), before);
 }
 
@@ -102,7 +97,7 @@ proptest! {
         }
         undone.dedup();
         prop_assert_eq!(undone, states);
-        prop_assert_eq!(device.try_act(Place::Undo), Err(Refusal::NotNow));
+        device.refuses(Place::Undo, Refusal::NotNow);
     }
 }
 
@@ -196,10 +191,10 @@ fn a_forbidden_place_names_its_cause_and_changes_nothing() {
     for (at, cause) in
         [("C1", Clash::OnShip), ("F2", Clash::Touching), ("A9", Clash::OnMine), ("K1", Clash::OffBoard)]
     {
-        assert_eq!(device.try_act(put(at)), Err(Refusal::Misplaced { cause }));
+        device.refuses(put(at), Refusal::Misplaced(cause));
         assert_eq!(device.reopened(), before);
     }
-    assert_eq!(device.try_act(Place::Lift { piece: 200, grip: 200 }), Err(Refusal::NotNow));
+    device.refuses(Place::Lift { piece: 200, grip: 200 }, Refusal::NotNow);
 }
 
 #[test]

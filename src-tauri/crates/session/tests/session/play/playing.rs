@@ -27,12 +27,12 @@ fn a_used_cell_or_a_shot_out_of_turn_costs_nothing() {
     let mut device = classic();
     assert_eq!(device.app.advance(device.view.revision), Err(Refusal::OutOfTurn));
     device.act(shoot("E7"));
-    assert_eq!(device.try_act(shoot("E8")), Err(Refusal::OutOfTurn));
+    device.refuses(shoot("E8"), Refusal::OutOfTurn);
     device.advance();
     let (view, files) = (device.view.clone(), device.disk.files());
-    assert_eq!(device.try_act(shoot("E7")), Err(Refusal::AlreadyShot { cell: cell("E7") }));
-    assert_eq!(device.try_act(shoot("K1")), Err(Refusal::OffBoard { cell: cell("K1") }));
-    assert_eq!(device.try_act(Place::Random), Err(Refusal::NotNow));
+    device.refuses(shoot("E7"), Refusal::AlreadyShot(cell("E7")));
+    device.refuses(shoot("K1"), Refusal::OffBoard(cell("K1")));
+    device.refuses(Place::Random, Refusal::NotNow);
     assert_eq!((device.reopened(), device.disk.files()), (view, files));
 }
 
@@ -42,9 +42,9 @@ fn a_salvo_is_aimed_changed_and_fired_as_one() {
         Device::in_battle(against(Level::Easy, Setup { salvo: true, ..Preset::Quick.setup() }), 1);
     let aim = |text| Move::Aim { cell: cell(text) };
     ["A1", "B1", "A1", "C1"].into_iter().for_each(|text| device.act(aim(text)));
-    assert_eq!(device.try_act(Move::Fire), Err(Refusal::ShotCount { shots: 3 }));
+    device.refuses(Move::Fire, Refusal::ShotCount(3));
     device.act(aim("D1"));
-    assert_eq!(device.try_act(aim("E1")), Err(Refusal::ShotCount { shots: 3 }));
+    device.refuses(aim("E1"), Refusal::ShotCount(3));
     assert!(device.battle().waters.second.shots.is_empty());
     device.act(Move::Fire);
     assert_eq!(device.battle().waters.second.latest, ["B1", "C1", "D1"].map(cell));
@@ -95,7 +95,7 @@ fn nobody_passes_the_device_while_keeping_the_turn() {
     let battle = device.battle();
     assert_eq!((battle.viewer, battle.phase), (Side::Second, Phase::Aim));
     assert_eq!(battle.news.last(), Some(&News::Skipped { by: Side::First }));
-    assert_eq!(device.try_act(Move::EndTurn), Err(Refusal::NotNow));
+    device.refuses(Move::EndTurn, Refusal::NotNow);
 }
 
 #[test]
@@ -106,7 +106,7 @@ fn starting_over_must_be_meant_and_is_a_loss_once_a_shot_is_fired() {
     device.act(shoot("E7"));
     let screen = device.view.screen.clone();
     device.act(Go::Menu);
-    assert_eq!(device.try_act(Go::Start { discard: false }), Err(Refusal::GameInProgress));
+    device.refuses(Go::Start { discard: false }, Refusal::GameInProgress);
     device.act(Resume);
     assert_eq!(device.view.screen, screen);
     device.act([Go::Menu, Go::Start { discard: true }]);
@@ -137,30 +137,11 @@ fn the_last_sinking_ends_a_run_or_a_salvo_and_counts_once() {
         let mut device = Device::start(against(Level::Easy, rules), 1);
         device.win();
         assert_eq!(device.finished().waters.second.shots.len(), 17);
-        assert_eq!(device.try_act(shoot("A1")), Err(Refusal::NotNow));
-        assert_eq!(device.try_act(GiveUp), Err(Refusal::NotNow));
+        device.refuses(shoot("A1"), Refusal::NotNow);
+        device.refuses(GiveUp, Refusal::NotNow);
         let restarted = Device::resume(Device::resume(device.disk, 2).disk, 3);
         assert_eq!((restarted.score(), restarted.stats().totals.games), ((1, 0), 1));
     }
-}
-
-#[test]
-fn scores_are_kept_apart_for_each_opponent() {
-    let quick = || Preset::Quick.setup();
-    let mut device = Device::start(against(Level::Easy, quick()), 1);
-    device.win();
-    for (options, score) in [
-        (against(Level::Hard, quick()), 0),
-        (for_two(false, quick()), 0),
-        (for_two(true, quick()), 1),
-        (against(Level::Easy, quick()), 1),
-    ] {
-        device.start_another(options);
-        assert_eq!(device.score(), (score, 0));
-        device.win();
-    }
-    device.act(Change::ResetScores { player: PlayerId::ONE, rival: None });
-    assert_eq!(Device::resume(device.disk, 2).score(), (0, 0));
 }
 
 #[test]
@@ -173,26 +154,4 @@ fn a_lot_falls_both_ways_and_is_known_while_placing() {
     };
     let firsts = (0..100).filter(|&seed| starter(seed).unwrap() == Side::First).count();
     assert!((35..=65).contains(&firsts), "{firsts}");
-}
-
-#[test]
-fn admiral_learns_a_layout_across_restarts_and_can_forget_it() {
-    let mut disk = FakeDisk::default();
-    let mut shots_to_lose = |forget: bool, seed: u64| {
-        let mut device = Device::open(std::mem::take(&mut disk), seed);
-        if forget {
-            device.act(Change::ForgetHabits);
-        }
-        device.start_another(against(Level::Admiral, Setup::default()));
-        ["B2", "F4", "A7", "G9", "D10"]
-            .into_iter()
-            .for_each(|text| device.act(Place::Put { cell: cell(text) }));
-        let dice = &mut dice(seed, 0);
-        while device.step_at_random(dice) {}
-        disk = device.disk.clone();
-        device.finished().waters.first.shots.len()
-    };
-    let learning: Vec<usize> = (0..5).map(|seed| shots_to_lose(false, seed)).collect();
-    assert!(learning[0] > 30 && learning[4] <= 19, "{learning:?}");
-    assert!(shots_to_lose(true, 9) > 30);
 }

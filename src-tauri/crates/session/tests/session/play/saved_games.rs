@@ -36,7 +36,7 @@ fn a_pair_has_one_game_whoever_sits_first_and_in_either_mode() {
     device.act(Go::Menu);
     device.choose_options(for_two(true, tiny()));
     device.act(Change::Choose { side: First, player: PlayerId::TWO });
-    assert_eq!(device.try_act(Go::Start { discard: false }), Err(Refusal::GameInProgress));
+    device.refuses(Go::Start { discard: false }, Refusal::GameInProgress);
     device.act([Go::Start { discard: true }, Go::Menu]);
     assert_eq!(listed(&device).len(), 1);
     device.add_player("Grå", Second);
@@ -52,7 +52,7 @@ fn a_finished_game_is_the_last_game_and_not_one_to_continue() {
     let mut device = Device::open(device.disk, 2);
     let Menu { last_game, unfinished, .. } = device.menu().clone();
     assert_eq!((last_game.unwrap().stage, unfinished.len()), (Stage::Won { side: First }, 1));
-    assert_eq!(device.try_act(Go::Resume { game: unfinished[0].id + 1 }), Err(Refusal::NoSuchGame));
+    device.refuses(Go::Resume { game: unfinished[0].id + 1 }, Refusal::NoSuchGame);
     device.act(Resume);
     assert_eq!(device.finished().winner, First);
 }

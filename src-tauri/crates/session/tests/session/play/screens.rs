@@ -63,17 +63,15 @@ fn a_tap_only_aims_in_salvo_or_if_shots_are_confirmed() {
 }
 
 #[test]
-fn each_side_has_a_name_and_each_opponent_its_choices() {
+fn each_side_has_a_name() {
     let [computer, passing, _] = every_opponent(quick()).map(|options| {
-        let mut device = Device::open(FakeDisk::default(), 1);
+        let mut device = Device::new();
         device.name_players("Blå", "");
         device.choose_options(options);
-        let Menu { terms, choices, .. } = device.menu().clone();
-        (terms.sides.first, terms.sides.second, choices)
+        Side::BOTH.map(|side| device.menu().terms.sides[side].clone())
     });
-    assert_eq!(computer, (SideName::You, SideName::Computer { level: Level::Easy }, vec![MenuChoice::Level]));
-    let choices = vec![MenuChoice::Names, MenuChoice::TableMode];
-    assert_eq!(passing, (SideName::Named { name: "Blå".into() }, SideName::Numbered { number: 2 }, choices));
+    assert_eq!(computer, [SideName::You, SideName::Computer { level: Level::Easy }]);
+    assert_eq!(passing, [SideName::Named { name: "Blå".into() }, SideName::Numbered { number: 2 }]);
 }
 
 #[test]
@@ -127,12 +125,12 @@ fn boards_follow_the_viewer_except_at_a_table_and_stay_for_the_result() {
         let in_battle = device.battle().boards;
         device.act(GiveUp);
         let Finished { boards, viewer, is_celebrated, allowed_hints, .. } = *device.finished();
-        ([in_battle, boards].map(|it| (it.home, it.large, it.own, it.captions)), viewer, is_celebrated, allowed_hints)
+        ([in_battle, boards].map(|it| (it.home, it.own, it.captions)), viewer, is_celebrated, allowed_hints)
     });
-    let (alone, for_the_winner) = ((First, Second, Some(First), Roles), (First, Second, Some(First), Owners));
+    let (alone, for_the_winner) = ((First, Some(First), Roles), (First, Some(First), Owners));
     assert_eq!(boards[0], ([alone, alone], First, false, true));
-    assert_eq!(boards[1], ([(Second, First, Some(Second), Roles), for_the_winner], First, true, false));
-    assert_eq!(boards[2], ([(First, First, None, Shooters), for_the_winner], First, true, false));
+    assert_eq!(boards[1], ([(Second, Some(Second), Roles), for_the_winner], First, true, false));
+    assert_eq!(boards[2], ([(First, None, Shooters), for_the_winner], First, true, false));
 }
 
 #[test]

@@ -238,7 +238,7 @@ fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     assert_eq!(fleets.second.ships, HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
 
     device.choose(PlayerId::TWO);
-    assert_eq!(device.try_act(Resume), Err(Refusal::Spoiler));
+    device.refuses(Resume, Refusal::Spoiler);
     device.hunt(sea(TUESDAY, TUESDAY));
     assert_eq!(device.app.past_game(id), Err(Refusal::Spoiler));
     assert_eq!(device.app.review(id, Side::First, 0), Err(Refusal::Spoiler));

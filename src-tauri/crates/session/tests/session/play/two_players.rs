@@ -30,7 +30,7 @@ fn at_a_table_either_player_can_give_up_and_elsewhere_only_the_holder() {
         let mut device = Device::in_battle(options, 1);
         device.act(Move::Shoot { cell: cell("C3") });
         assert!(!device.battle().controls.asks_who_gives_up);
-        assert_eq!(device.try_act(Move::GiveUp { side }), Err(Refusal::NotNow));
+        device.refuses(Move::GiveUp { side }, Refusal::NotNow);
     }
     for side in Side::BOTH {
         let mut device = Device::in_battle(for_two(true, tiny()), 1);

@@ -205,20 +205,10 @@ impl Day {
 /// Some kinds of step fail for long on some files, any step may fail once, and a kill may be due.
 fn draw_new_faults(disk: &FakeDisk, dice: &mut Dice) {
     const OPS: [Op; 5] = [Op::Read, Op::Write, Op::Rename, Op::Remove, Op::List];
-    const FILES: [&str; 10] = [
-        "",
-        "game",
-        "game.json",
-        "game.2",
-        "settings.json",
-        "settings.good",
-        "history",
-        "habits",
-        "import",
-        "undo",
-    ];
+    let files: Vec<_> =
+        "|game|game.json|game.2|settings.json|settings.good|history|habits|import|undo".split('|').collect();
     let lasting: Vec<_> = (0..dice.random_range(0..4))
-        .map(|_| (*OPS.choose(dice).unwrap(), *FILES.choose(dice).unwrap()))
+        .map(|_| (*OPS.choose(dice).unwrap(), *files.choose(dice).unwrap()))
         .collect();
     let (passing, mut own_dice) =
         (*[0.0, 0.02, 0.2].choose(dice).unwrap(), sjoslag_rules::dice(dice.random(), 0));

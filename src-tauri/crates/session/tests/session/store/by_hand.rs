@@ -73,6 +73,6 @@ fn stored_rules_with_no_layout_are_refused_at_the_start_of_a_game() {
     });
     let mut device = Device::open(disk, 1);
     let cause = sjoslag_rules::RulesError::NoLayout;
-    assert_eq!(device.try_act(Go::Start { discard: true }), Err(Refusal::Rules { cause }));
+    device.refuses(Go::Start { discard: true }, Refusal::Rules(cause));
     assert_eq!(device.tally(), IN_V1);
 }

@@ -58,10 +58,7 @@ fn on_a_read_only_disk_all_is_left_until_it_can_go() {
 fn with_no_list_of_the_files_it_is_refused() {
     let mut device = Device::open(version_1(), 1);
     device.disk.fail_when(|op, _| op == Op::List);
-    assert_eq!(
-        device.try_act(Change::EraseEverything),
-        Err(Refusal::Files { cause: StorageError::NoAccess })
-    );
+    device.refuses(Change::EraseEverything, Refusal::Files(StorageError::NoAccess));
     assert_eq!(device.tally(), IN_V1);
 }
 

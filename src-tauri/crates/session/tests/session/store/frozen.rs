@@ -134,7 +134,8 @@ fn version_1_games_in_progress() {
     assert_eq!(battle.aimed, ["C7", "J10"].map(cell));
     assert_eq!((battle.waters.first.shots.len(), battle.waters.second.shots[8].mark), (10, Mark::Hit));
 
-    let disk = FakeDisk::default();
+    // It keeps the names that it was played under.
+    let disk = version_1();
     disk.put("game.json", include_str!("../../frozen/v1/game-while-placing.json"));
     let device = Device::resume(disk, 1);
     let placing = device.placing();
@@ -194,15 +195,6 @@ fn version_1_becomes_two_players_and_their_pair() {
         (two.scores, two.totals.games, two.totals.wins, two.games.len(), two.rows),
         (vec![pair], 2, 0, 2, vec![])
     );
-}
-
-#[test]
-fn a_game_of_version_1_keeps_the_names_that_it_was_played_under() {
-    let disk = version_1();
-    disk.put("game.json", include_str!("../../frozen/v1/game-while-placing.json"));
-    let device = Device::resume(disk, 1);
-    assert_eq!(device.chosen_names()[1], "Красный");
-    assert_eq!(device.placing().terms.sides.second, SideName::Named { name: "Rød".into() });
 }
 
 #[test]

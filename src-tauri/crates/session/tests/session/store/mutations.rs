@@ -67,32 +67,9 @@ fn mutate_json(json: &mut Value, dice: &mut Dice) {
     if !children.is_empty() && dice.random_ratio(7, 8) {
         return mutate_json(children.swap_remove(dice.random_range(0..children.len())), dice);
     }
-    let odd = json!([
-        null,
-        true,
-        false,
-        0,
-        1,
-        -1,
-        5,
-        20,
-        255,
-        u32::MAX,
-        u64::MAX,
-        1e300,
-        "",
-        "A1",
-        "T20",
-        "A1-T1",
-        "first",
-        "second",
-        "table",
-        "admiral",
-        "giveUp",
-        [],
-        [8, 8],
-        {}
-    ]);
+    let numbers = json!([0, 1, -1, 5, 20, 255, u32::MAX, u64::MAX, 1e300]);
+    let words = json!(["", "A1", "T20", "A1-T1", "first", "second", "table", "admiral", "giveUp"]);
+    let odd = [numbers, words, json!([null, true, false, [], [8, 8], {}])].choose(dice).unwrap().clone();
     match json {
         Value::Array(items) if !items.is_empty() && dice.random() => {
             let (one, other) = (dice.random_range(0..items.len()), dice.random_range(0..items.len()));
@@ -141,10 +118,7 @@ fn try_case(seed: u64) {
     if let Ok(export) = export {
         let unplayable = BadExport::Damaged { part: Some("settings.options".into()) };
         let refusal = device.preview(&export[..]).err();
-        assert!(
-            refusal.as_ref().is_none_or(|it| *it == Refusal::BadExport { cause: unplayable }),
-            "{refusal:?}"
-        );
+        assert!(refusal.as_ref().is_none_or(|it| *it == Refusal::BadExport(unplayable)), "{refusal:?}");
     }
     if dice.random_ratio(1, if name.starts_with("game") { 3 } else { 40 }) {
         use_everything(device.disk);

@@ -50,7 +50,7 @@ fn a_finished_game_that_is_put_back_is_not_counted_again() {
         assert_eq!(Tally::on(&disk), before);
     }
 
-    // Release 1.0 had forgotten that it counted this one.
+    // Format 1 lists only the last eight games as counted.
     let disk = version_1();
     first["data"]["played"] = disk.json("history.json")["data"]["games"][0].take();
     disk.put("game.json", first.to_string());
@@ -58,7 +58,7 @@ fn a_finished_game_that_is_put_back_is_not_counted_again() {
 }
 
 #[test]
-fn a_game_that_release_1_left_out_of_one_file_is_counted_there() {
+fn a_game_that_format_1_left_out_of_one_file_is_counted_there() {
     for file in ["settings.json", "history.json", "habits.json"] {
         let mut device = Device::resume(version_1(), 1);
         device.act(GiveUp);

@@ -30,7 +30,7 @@ fn a_new_device_gets_everything_but_the_unfinished_game() {
     assert_eq!((device.games, device.wins, new.disk.files()), (1, 0, before));
 
     new.act(Change::Import);
-    assert_eq!(new.try_act(Change::Import), Err(Refusal::NotNow));
+    new.refuses(Change::Import, Refusal::NotNow);
     let restarted = Device::resume(new.disk, 3);
     assert_eq!((restarted.exported(), restarted.stats()), (old.exported(), old.stats()));
     assert!(restarted.placing().terms.people.second.is_some());
@@ -39,7 +39,7 @@ fn a_new_device_gets_everything_but_the_unfinished_game() {
 #[test]
 fn an_import_can_be_undone_once_and_the_games_since_are_kept() {
     let mut device = Device::open(version_1(), 1);
-    assert_eq!(device.try_act(Change::UndoImport), Err(Refusal::NothingToUndo));
+    device.refuses(Change::UndoImport, Refusal::NothingToUndo);
     let options = device.view.options.clone();
     device.import(EXPORT_V1.as_bytes());
     device.lose_games(2);
@@ -47,13 +47,13 @@ fn an_import_can_be_undone_once_and_the_games_since_are_kept() {
     assert!(device.view.can_undo_import && device.tally() == Tally::all(5));
 
     device.disk.fail_when(|op, name| op == Op::Read && name == "undo-import.json");
-    assert_eq!(device.try_act(Change::UndoImport), Err(Refusal::Files { cause: StorageError::NoAccess }));
+    device.refuses(Change::UndoImport, Refusal::Files(StorageError::NoAccess));
     device.disk.mend();
     device.act(Change::UndoImport);
     assert_eq!(device.view.notices, []);
     assert_eq!((Tally::on(&device.disk), &device.view.options), (IN_V1.plus(3), &options));
     assert!(!device.view.can_undo_import && !device.disk.names().contains(&"undo-import.json".into()));
-    assert_eq!(device.try_act(Change::UndoImport), Err(Refusal::NothingToUndo));
+    device.refuses(Change::UndoImport, Refusal::NothingToUndo);
 }
 
 #[test]
@@ -75,7 +75,7 @@ fn an_export_has_the_games_that_a_full_disk_could_not_take() {
     device.lose_games(2);
     assert_eq!((device.tally(), Tally::on(&device.disk)), (IN_V1.plus(3), IN_V1));
     device.preview(EXPORT_V1.as_bytes()).unwrap();
-    assert_eq!(device.try_act(Change::Import), Err(Refusal::Files { cause: StorageError::DiskFull }));
+    device.refuses(Change::Import, Refusal::Files(StorageError::DiskFull));
 }
 
 #[test]
@@ -110,7 +110,7 @@ fn a_wrong_cut_or_oversized_file_is_refused_with_the_cause() {
         ),
     ] {
         device.preview(EXPORT_V1.as_bytes()).unwrap();
-        assert_eq!(device.preview(&bytes[..]), Err(Refusal::BadExport { cause }));
+        assert_eq!(device.preview(&bytes[..]), Err(Refusal::BadExport(cause)));
         assert_eq!(
             device.try_act(Change::Import),
             Err(Refusal::NotNow),
@@ -118,7 +118,7 @@ fn a_wrong_cut_or_oversized_file_is_refused_with_the_cause() {
         );
     }
     let endless = EXPORT_V1.as_bytes().chain(io::repeat(b' '));
-    assert_eq!(device.preview_from(endless), Err(Refusal::BadExport { cause: BadExport::TooLarge }));
+    assert_eq!(device.preview_from(endless), Err(Refusal::BadExport(BadExport::TooLarge)));
     assert_eq!(device.disk.files(), before);
 }
 

@@ -5,7 +5,7 @@ use serde_json::json;
 use super::frozen::{EXPORT_V1, IN_V1, V1, version_1};
 use crate::support::*;
 
-const DENIED: Refusal = Refusal::Files { cause: StorageError::NoAccess };
+const DENIED: Refusal = Refusal::Files(StorageError::NoAccess);
 
 fn is_frozen(name: &str) -> bool {
     V1.iter().any(|(file, _)| *file == name)
@@ -77,7 +77,7 @@ fn with_no_access_to_the_folder_all_is_back_at_the_next_try_with_the_choices_mad
         }
     );
     device.act(Go::Menu);
-    assert_eq!(device.try_act(Go::Start { discard: false }), Err(Refusal::GameInProgress));
+    device.refuses(Go::Start { discard: false }, Refusal::GameInProgress);
     assert_all_is_back(&disk, 2);
 }
 
@@ -102,7 +102,7 @@ fn players_and_head_starts_from_while_the_settings_could_not_be_read_are_added()
     let mut device = Device::open(disk.clone(), 1);
     let added = device.add_player("Grå", Side::First);
     device.act(Change::HeadStart { side: Side::First, turns: 3 });
-    assert_eq!(device.try_act(Change::RemovePlayer { player: PlayerId::TWO }), Err(DENIED));
+    device.refuses(Change::RemovePlayer { player: PlayerId::TWO }, DENIED);
     device.lose_games(1);
     disk.mend();
     device.act(Change::TryAgain);

@@ -126,6 +126,11 @@ impl Device {
         assert_eq!(self.try_act(steps.clone()), Ok(()), "{steps:?}");
     }
 
+    #[track_caller]
+    pub fn refuses(&mut self, steps: impl Steps, refusal: Refusal) {
+        assert_eq!(self.try_act(steps), Err(refusal));
+    }
+
     /// The view that a page gets when it loads or is hidden.
     pub fn reopened(&self) -> View {
         self.app.open().unwrap()
