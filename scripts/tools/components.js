@@ -59,6 +59,7 @@ function nodePackages() {
     JSON.parse(readFileSync(join(folder, 'package.json'), 'utf8'));
   return [...Object.keys(manifestIn(ROOT).dependencies), 'svelte'].map((name) => {
     const folder = join(ROOT, 'node_modules', name);
-    return { name, licence: manifestIn(folder).license, folder };
+    const { license, author } = manifestIn(folder);
+    return { name, licence: license, folder, credit: creditTo(author ? [author.name ?? author] : []) };
   });
 }

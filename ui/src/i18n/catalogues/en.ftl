@@ -2,7 +2,7 @@
 ### The format is Fluent: https://projectfluent.org/fluent/guide/
 ###
 ### $name is what a side is called, and $who is "you", "computer", "hunted" or "other". A $cell is written like E7.
-### A name is never bent: build the sentence so that it needs no case, gender or article.
+### A name is never inflected: build the sentence so that it needs no case, gender or article.
 ### A text that is chosen by number here needs each plural form of its language, or else the comment
 ### "The same for every number." above it.
 

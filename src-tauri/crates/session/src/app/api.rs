@@ -150,7 +150,7 @@ impl App {
         self.session().previewed = None;
         let mut bytes = Vec::new();
         file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes).map_err(in_picked_file)?;
-        let archive = read_export(&bytes).map_err(|cause| Refusal::BadExport(cause))?;
+        let archive = read_export(&bytes).map_err(Refusal::BadExport)?;
         let mut session = self.session();
         let preview = ImportPreview { file: archive.summary(), device: session.saved.archive()?.summary() };
         session.previewed = Some(archive);

@@ -48,7 +48,7 @@ impl Stored for History {
         if data.predates_medals {
             history.grant_medals_for_sums();
         }
-        // Release 1.0 listed only the last eight as counted.
+        // Format 1 lists only the last eight as counted.
         let mut counted = flaws.take_entries("counted", data.counted, usize::MAX, Some).unwrap_or_default();
         let unlisted: Vec<u32> = history.counted.ids().filter(|id| !counted.contains(id)).collect();
         counted.extend(unlisted);

@@ -1,6 +1,6 @@
 //! Version 1 of every file. Frozen: a change of format goes into a later version.
 //!
-//! Nothing here is a live type but `Cell` and `Ship`, whose text is released.
+//! Nothing here is a live type but `Cell` and `Ship`, whose text never changes.
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::RawValue;
