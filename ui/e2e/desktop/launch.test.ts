@@ -77,10 +77,8 @@ test('under Wayland it draws as with NVIDIA’s driver too', async () => {
 
 test('on a small screen the whole window is in view', async () => {
   const DISPLAY = await openDisplay(1024, 600);
-  await Desktop.with({ environment: { DISPLAY } }, async () => {
-    const search = ['search', '--onlyvisible', '--name', 'slag$', 'getwindowgeometry'];
-    const geometry = () =>
-      execFileSync('xdotool', search, { env: { ...process.env, DISPLAY }, encoding: 'utf8' });
-    await expect.poll(geometry).toMatch(/Position: 0,0 .*\s+Geometry: 1024x600/);
-  });
+  await using app = await Desktop.open({ environment: { DISPLAY } });
+  const search = ['search', '--onlyvisible', '--name', 'slag$', 'getwindowgeometry'];
+  const geometry = () => execFileSync('xdotool', search, { env: app.environment, encoding: 'utf8' });
+  await expect.poll(geometry).toMatch(/Position: 0,0 .*\s+Geometry: 1024x600/);
 });

@@ -20,21 +20,19 @@ const windowsCalled = (title: string): string[] =>
     .stdout.split('\n')
     .filter(Boolean);
 
-/** Types a path into the file dialog, or cancels it. GTK drops keys while it is busy, so they are sent until it closes. */
-async function answerDialog(title: string, path?: string): Promise<void> {
+/** Taps the button that opens a file dialog of the same name, and types a path there or cancels it. */
+async function useDialog(app: Desktop, title: string, path?: string): Promise<void> {
+  // The tap's reply comes only once the dialog has closed.
+  const tapped = app.tap(title);
   const dialog = await until('the dialog', () => windowsCalled(title)[0]);
-  const keys = path
-    ? [
-        ['key', 'ctrl+l', 'ctrl+a'],
-        ['type', path],
-        ['sleep', '0.5', 'key', 'Return'],
-      ]
-    : [['key', 'Escape']];
+  const typing = `key ctrl+l ctrl+a|type ${path}|sleep 0.5 key Return`.split('|');
+  // GTK drops keys while it is busy, and tells nobody. So they are sent until it closes.
   await until('the dialog to close', () => {
-    for (const step of [['windowfocus', '--sync', dialog], ...keys, ['sleep', '1']])
-      spawnSync('xdotool', step, { timeout: 10_000 });
+    for (const step of [`windowfocus --sync ${dialog}`, ...(path ? typing : ['key Escape']), 'sleep 1'])
+      spawnSync('xdotool', step.split(' '), { timeout: 10_000 });
     return !windowsCalled(title).length;
   });
+  await tapped;
 }
 
 /** Does what a window manager does for the close button, so that the app ends in its own way. */
@@ -43,14 +41,8 @@ async function closeWindow(app: Desktop): Promise<void> {
   const window = Number(await until('the window', () => windowsCalled('Sj.*slag')[0]));
   const { client } = await promisify(x11.createClient)({});
   const atom = (name: string): Promise<number> => promisify(client.InternAtom.bind(client))(false, name);
-  client.SendClientMessage(
-    window,
-    window,
-    await atom('WM_PROTOCOLS'),
-    32,
-    [await atom('WM_DELETE_WINDOW')],
-    0,
-  );
+  const [protocols, close] = [await atom('WM_PROTOCOLS'), await atom('WM_DELETE_WINDOW')];
+  client.SendClientMessage(window, window, protocols, 32, [close], 0);
   await until('the app to end', () => !isRunning(id));
   client.terminate();
 }
@@ -58,17 +50,16 @@ async function closeWindow(app: Desktop): Promise<void> {
 test('an export from one device is imported on another', async () => {
   await using old = await Desktop.open({ options: { level: 'hard' }, stored: withHistory });
   const file = join(old.home, 'moving.json');
-  await old.tap('Settings', 'Export');
-  await answerDialog('Export');
+  await old.tap('Settings');
+  await useDialog(old, 'Export');
   expect(await old.text()).not.toContain('The file is saved.');
-  await old.tap('Export');
-  await answerDialog('Export', file);
+  await useDialog(old, 'Export', file);
   await old.sees('The file is saved.');
   await old.kill();
 
   await using next = await Desktop.open();
-  await next.tap('Settings', 'Import');
-  await answerDialog('Import', file);
+  await next.tap('Settings');
+  await useDialog(next, 'Import', file);
   await next.sees('Games 14 0');
   await next.tap('Replace');
   await next.sees('The file is imported.');
