@@ -1,13 +1,25 @@
 use std::fmt;
 use std::str::FromStr;
 
-use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use time::macros::format_description;
 use time::{Date, Weekday};
 
 /// A date of the years 1 to 9999, with no time zone, written `2028-02-29`.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-#[serde(into = "String", try_from = "String")]
+#[derive(
+    Clone,
+    Copy,
+    Debug,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    SerializeDisplay,
+    DeserializeFromStr,
+    specta::Type,
+)]
+#[specta(type = String, inline)]
 pub struct Day(Date);
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -51,25 +63,5 @@ impl FromStr for Day {
     fn from_str(text: &str) -> Result<Self, BadDay> {
         let date = Date::parse(text.trim(), format_description!("[year]-[month]-[day]"));
         date.ok().and_then(Self::from_date).ok_or(BadDay)
-    }
-}
-
-impl From<Day> for String {
-    fn from(day: Day) -> Self {
-        day.to_string()
-    }
-}
-
-impl TryFrom<String> for Day {
-    type Error = BadDay;
-
-    fn try_from(text: String) -> Result<Self, BadDay> {
-        text.parse()
-    }
-}
-
-impl specta::Type for Day {
-    fn definition(types: &mut specta::Types) -> specta::datatype::DataType {
-        String::definition(types)
     }
 }

@@ -1,7 +1,12 @@
+use serde_with::{DeserializeFromStr, SerializeDisplay};
+
 use crate::MAX_SIZE;
 
 /// One square of a board, written `E7`. Cells sort row by row.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr, specta::Type,
+)]
+#[specta(type = String, inline)]
 pub struct Cell(u16);
 
 impl Cell {

@@ -1,4 +1,5 @@
 use serde::Serialize;
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::{Cell, CellSet};
 
@@ -27,7 +28,10 @@ impl Direction {
 }
 
 /// A ship in a place, written by its two ends: `A1-A5`, or `H8` for a ship of 1.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr, specta::Type,
+)]
+#[specta(type = String, inline)]
 pub struct Ship {
     start: Cell,
     length: u8,

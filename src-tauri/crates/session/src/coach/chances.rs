@@ -1,8 +1,8 @@
-use sjoslag_ai::Advice;
-use sjoslag_rules::Chart;
+use sjoslag_ai::Heat;
+use sjoslag_rules::CellSet;
 
 /// A chance in thousandths. Only the impossible is 0, and only the certain 1000.
-pub(crate) fn permille(chance: f64) -> u16 {
+pub(super) fn permille(chance: f64) -> u16 {
     match chance {
         ..=0.0 => 0,
         // What a sum of certain parts lacks is rounding.
@@ -12,6 +12,6 @@ pub(crate) fn permille(chance: f64) -> u16 {
 }
 
 /// For each cell, row by row, in thousandths.
-pub(super) fn chances(chart: &Chart, advice: &Advice) -> Vec<u16> {
-    chart.rules().board().iter().map(|cell| permille(advice.chances[cell])).collect()
+pub(crate) fn by_rows(size: u8, chances: &Heat) -> Vec<u16> {
+    CellSet::board(size).iter().map(|cell| permille(chances[cell])).collect()
 }

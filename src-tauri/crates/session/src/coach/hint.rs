@@ -3,7 +3,7 @@ use sjoslag_ai::Advice;
 use sjoslag_rules::Cell;
 use specta::Type;
 
-use super::chances::chances;
+use super::by_rows;
 use crate::play::Turn;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -19,6 +19,7 @@ pub struct Hint {
 impl Hint {
     pub(crate) fn new(Turn { chart, shots }: &Turn) -> Self {
         let advice = Advice::new(chart);
-        Self { chances: chances(chart, &advice), is_exact: advice.is_exact, best: advice.best_salvo(*shots) }
+        let chances = by_rows(chart.rules().size(), &advice.chances);
+        Self { chances, is_exact: advice.is_exact, best: advice.best_salvo(*shots) }
     }
 }

@@ -1,11 +1,10 @@
 //! What Admiral has learned of one player, ready to be drawn.
 
 use serde::Serialize;
-use sjoslag_ai::{Habit, Heat, Learned, Memory};
-use sjoslag_rules::CellSet;
+use sjoslag_ai::{Habit, Learned, Memory};
 use specta::Type;
 
-use super::chances::permille;
+use super::by_rows;
 
 /// From the remembered games on the board that was played last.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -21,8 +20,6 @@ pub struct Lessons {
 impl Lessons {
     pub(crate) fn new(memory: &Memory) -> Option<Self> {
         let Learned { size, games, habits, expected } = Learned::from_memory(memory)?;
-        let by_rows =
-            |chances: Heat| CellSet::board(size).iter().map(|cell| permille(chances[cell])).collect();
-        Some(Self { size, games, habits, expected: expected.map(by_rows) })
+        Some(Self { size, games, habits, expected: expected.map(|chances| by_rows(size, &chances)) })
     }
 }

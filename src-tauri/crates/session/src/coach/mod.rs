@@ -5,7 +5,7 @@ mod hint;
 mod lessons;
 mod review;
 
-pub(crate) use chances::permille;
+pub(crate) use chances::by_rows;
 pub use hint::Hint;
 pub use lessons::Lessons;
 pub(crate) use review::Reviewer;

@@ -8,7 +8,7 @@ use sjoslag_game::{Action, Event, Game, Side};
 use sjoslag_rules::{Cell, Chart, Shot};
 use specta::Type;
 
-use super::chances::{chances, permille};
+use super::chances::{by_rows, permille};
 
 /// How many turns one call judges, so that a review fills in and can be left.
 const TURNS_AT_A_TIME: usize = 8;
@@ -110,7 +110,7 @@ impl Reviewer {
                 cell: verdict.cell,
                 answers_known,
                 volley_size: aimed.len() as u32,
-                chances: chances(&self.chart, &advice),
+                chances: by_rows(self.chart.rules().size(), &advice.chances),
                 is_exact: advice.is_exact,
                 chance: permille(verdict.chance),
                 best: verdict.best,

@@ -5,13 +5,13 @@ use std::cmp::Reverse;
 use serde::Serialize;
 use sjoslag_ai::{Heat, Level};
 use sjoslag_game::Side;
-use sjoslag_rules::{Cell, CellSet, Preset, Setup};
+use sjoslag_rules::{Cell, Preset, Setup};
 use specta::Type;
 use strum::VariantArray;
 
 use super::Terms;
 use crate::career::{History, LevelStats, MedalProgress, Totals, winning_shots};
-use crate::coach::permille;
+use crate::coach::by_rows;
 use crate::play::{BySide, GameEntry, PlayerId, Seat};
 use crate::players::Profile;
 use crate::store::Settings;
@@ -161,7 +161,7 @@ impl HeatMaps {
         let map = |cells: &mut dyn Iterator<Item = Cell>| {
             let mut heat = Heat::filled(0.0);
             cells.for_each(|cell| heat[cell] += 1.0 / count as f64);
-            CellSet::board(size).iter().map(|cell| permille(heat[cell])).collect()
+            by_rows(size, &heat)
         };
         let fleets = on_board(size).filter_map(|(game, player)| game.fleet(player));
         let first_shots =
