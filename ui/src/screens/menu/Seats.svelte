@@ -72,6 +72,7 @@
   }
   .isForTwo .words {
     display: grid;
+    grid-template-columns: minmax(0, 1fr);
   }
   .isForTwo .change {
     display: block;

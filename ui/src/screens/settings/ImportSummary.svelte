@@ -40,6 +40,7 @@
     vertical-align: bottom;
   }
   tbody th {
+    width: 100%;
     padding-left: 0;
     font-weight: 400;
     text-align: start;
