@@ -1,11 +1,11 @@
 import { mount } from 'svelte';
-import { failures } from './session/failures.svelte';
 import { relayLiveRegions } from './app/liveRegions';
 import Root from './app/Root.svelte';
-import { session } from './session/session.svelte';
 import { followSystemTextSize } from './app/textSize';
 import { guard } from './controls/guard.svelte';
 import { useSystemLanguage } from './i18n/text.svelte';
+import { failures } from './session/failures.svelte';
+import { session } from './session/session.svelte';
 import './styles/theme.css';
 import './styles/base.css';
 

@@ -2,17 +2,17 @@
   import { onBackButtonPress } from '@tauri-apps/api/app';
   import { untrack } from 'svelte';
   import type { Screen } from '../bindings';
-  import Dialog from './Dialog.svelte';
   import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
   import Menu from '../screens/menu/Menu.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
-  import Notices from './Notices.svelte';
-  import CurrentScreen from './CurrentScreen.svelte';
   import { session } from '../session/session.svelte';
+  import CurrentScreen from './CurrentScreen.svelte';
+  import Dialog from './Dialog.svelte';
   import FatalError from './FatalError.svelte';
+  import Notices from './Notices.svelte';
 
   /** By then the menu has been painted, and no finger is on it yet. */
   const LOADING_DELAY_MILLISECONDS = 200;

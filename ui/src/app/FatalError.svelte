@@ -1,10 +1,10 @@
 <!-- @component Stands in for a screen that cannot be shown. -->
 <script lang="ts">
+  import Compass from '../art/Compass.svelte';
   import type { Task } from '../bindings';
   import { takeFocus } from '../controls/focus';
-  import { t } from '../i18n/text.svelte';
-  import Compass from '../art/Compass.svelte';
   import CopyLog from '../frame/CopyLog.svelte';
+  import { t } from '../i18n/text.svelte';
   import { failures } from '../session/failures.svelte';
 
   const { task, ontry, onmenu }: { task: Task; ontry: () => unknown; onmenu?: () => unknown } = $props();

@@ -1,9 +1,9 @@
 <!-- @component News of the stored files and of a failed command, which stay, and of a refused action, which passes. -->
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
-  import { refusalText } from '../words/refusals';
   import { failures, type Failure } from '../session/failures.svelte';
   import { session } from '../session/session.svelte';
+  import { refusalText } from '../words/refusals';
   import { failureText, noticeTexts } from './words';
 
   const REFUSAL_MILLISECONDS = 3500;

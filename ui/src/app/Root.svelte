@@ -1,10 +1,10 @@
 <!-- @component The app, or the reason why it cannot be shown. The window is never left blank. -->
 <script lang="ts">
   import { languageInUse } from '../i18n/text.svelte';
-  import App from './App.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
+  import App from './App.svelte';
   import FatalError from './FatalError.svelte';
 
   let redraw: (() => void) | undefined;

@@ -1,7 +1,7 @@
 import type { Notice } from '../bindings';
 import { list, listWithAnd, t } from '../i18n/text.svelte';
-import { refusalText } from '../words/refusals';
 import type { Failure } from '../session/failures.svelte';
+import { refusalText } from '../words/refusals';
 
 const FILES = ['game', 'settings', 'history', 'habits'] as const;
 const THINGS = [...FILES, 'import', 'undo-import', 'extras'] as const;

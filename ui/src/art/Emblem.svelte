@@ -1,8 +1,8 @@
 <!-- @component A side's sign on its colour: an emblem for a person, and a face for a computer level. `--emblem` is its size. -->
 <script lang="ts">
   import type { Level } from '../bindings';
-  import Face, { type Mood } from './Face.svelte';
   import type { Badge } from './badges';
+  import Face, { type Mood } from './Face.svelte';
 
   const { badge, mood }: { badge: Badge; mood?: Mood } = $props();
   const SIGNS: Record<Exclude<Badge['emblem'], Level>, string> = {

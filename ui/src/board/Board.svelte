@@ -2,11 +2,11 @@
 <script lang="ts">
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import { guard } from '../controls/guard.svelte';
+  import Sea from './drawing/Sea.svelte';
   import { cellUnder, range, spotOf, UNIT } from './geometry';
   import Grid from './input/Grid.svelte';
-  import { columnName } from './letters.svelte';
   import { edgeOf, rulerOf } from './layout/measures';
-  import Sea from './drawing/Sea.svelte';
+  import { columnName } from './letters.svelte';
   import { Zoom, ZOOMED_CELL } from './zoom.svelte';
 
   interface Props extends Omit<ComponentProps<typeof Grid>, 'cursor'> {

@@ -1,9 +1,9 @@
 <!-- @component A fleet, as large as fits its box, with the sunk ships struck out. A big fleet has counts. -->
 <script lang="ts">
   import { room } from '../controls/room.svelte';
+  import Hull from './drawing/Hull.svelte';
   import { fleetRows } from './fleetRows';
   import { UNIT } from './geometry';
-  import Hull from './drawing/Hull.svelte';
 
   interface Props {
     fleet: number[];

@@ -2,13 +2,13 @@
 <script lang="ts">
   import type { ComponentProps, Snippet } from 'svelte';
   import { percent } from '../i18n/text.svelte';
-  import type { Pointer } from './input/aiming';
   import Board from './Board.svelte';
   import Crosshair from './drawing/Crosshair.svelte';
-  import { indexOf } from './geometry';
   import Impacts from './drawing/Impacts.svelte';
   import Marks from './drawing/Marks.svelte';
   import Shading from './drawing/Shading.svelte';
+  import { indexOf } from './geometry';
+  import type { Pointer } from './input/aiming';
   import { statesOf, stateWords, type Scene, type Volley } from './waters';
 
   interface Props extends Omit<ComponentProps<typeof Board>, 'describe' | 'children' | 'pointer'> {

@@ -8,10 +8,10 @@
   import { t } from '../i18n/text.svelte';
   import { navigation, type Page } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
-  import BackButton from './BackButton.svelte';
   import { huntName } from '../words/hunts';
   import { sideName } from '../words/names';
   import { rulesName } from '../words/rules';
+  import BackButton from './BackButton.svelte';
   import RulesCard from './RulesCard.svelte';
 
   /** `more` adds to the buttons under the rules, and `children` to those of the bar. */

@@ -1,11 +1,11 @@
 <!-- @component A player's streak, and the days that can be hunted. They can be tapped if the player is the chosen one. -->
 <script lang="ts">
   import type { Calendar, CalendarDay, PlayerId } from '../bindings';
+  import * as hunts from '../frame/openHunts';
   import { dayText, weekdayOf } from '../i18n/dates';
   import { t } from '../i18n/text.svelte';
   import { session } from '../session/session.svelte';
   import { againstPar } from '../words/hunts';
-  import * as hunts from '../frame/openHunts';
 
   const { calendar, player }: { calendar: Calendar; player: PlayerId } = $props();
   const { days, streak } = $derived(calendar);

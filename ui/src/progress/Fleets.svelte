@@ -1,12 +1,12 @@
 <!-- @component The fleets of a game, each under its owner's sign and name. A tap shows them larger where they are small. -->
 <script lang="ts">
+  import { badgeOf, colourOf } from '../art/badges';
+  import Emblem from '../art/Emblem.svelte';
   import type { Finished } from '../bindings';
   import { other } from '../board/sides';
   import SquareBox from '../board/SquareBox.svelte';
   import WatersBoard from '../board/WatersBoard.svelte';
   import { t } from '../i18n/text.svelte';
-  import { badgeOf, colourOf } from '../art/badges';
-  import Emblem from '../art/Emblem.svelte';
   import { about, boardLabel } from '../words/names';
 
   const { game }: { game: Finished } = $props();

@@ -1,9 +1,9 @@
 <!-- @component A share for each cell, with the highest in words. -->
 <script lang="ts">
-  import { cellAt, range, UNIT } from '../board/geometry';
-  import { cellName, columnName } from '../board/letters.svelte';
   import Sea from '../board/drawing/Sea.svelte';
   import Shading from '../board/drawing/Shading.svelte';
+  import { cellAt, range, UNIT } from '../board/geometry';
+  import { cellName, columnName } from '../board/letters.svelte';
   import { list, percent, t } from '../i18n/text.svelte';
 
   interface Props {

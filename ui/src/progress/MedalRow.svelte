@@ -1,8 +1,8 @@
 <!-- @component A medal, with how it is earned. One that is not yet earned has no ribbon or colour. -->
 <script lang="ts">
+  import Face from '../art/Face.svelte';
   import { LIMITS, type Level, type Medal, type MedalProgress } from '../bindings';
   import { t } from '../i18n/text.svelte';
-  import Face from '../art/Face.svelte';
   import { newMedalText } from '../words/progress';
 
   const {

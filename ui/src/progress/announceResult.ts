@@ -1,7 +1,7 @@
 import type { Finished, Pace } from '../bindings';
 import { announcer } from '../feedback/announcer.svelte';
-import { newMedalText } from '../words/progress';
 import { volleysInFull } from '../words/news';
+import { newMedalText } from '../words/progress';
 
 /** Tells a screen reader of a game that has just ended: its last shot if untold, the `sentences`, and its medals. */
 export function announceResult(game: Finished, pace: Pace, sentences: string[]): void {

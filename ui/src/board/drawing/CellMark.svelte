@@ -9,26 +9,26 @@
 
 {#if state === 'miss'}
   <circle class="foam" r="27" />
-  <circle class="drop" r="10" />
+  <circle fill="var(--ripple)" r="10" />
 {:else if state === 'hit'}
-  <path class="smoke" d="M14-34a13 13 0 1 1 16-12 11 11 0 1 1 6 20 13 13 0 0 1-22-8" />
-  <path class="flame" d={FLAME} />
-  <path class="core" d="M1-10C5 2 17 7 17 19Q16 33 0 33T-17 19Q-16 12-10 6L-6 11Q-6-2 1-10Z" />
+  <path fill="var(--smoke)" d="M14-34a13 13 0 1 1 16-12 11 11 0 1 1 6 20 13 13 0 0 1-22-8" />
+  <path fill="var(--fire)" stroke="var(--flash)" stroke-width="4" d={FLAME} />
+  <path fill="var(--flash)" d="M1-10C5 2 17 7 17 19Q16 33 0 33T-17 19Q-16 12-10 6L-6 11Q-6-2 1-10Z" />
 {:else if state === 'sunk'}
-  <path class="cross" d="M-14-14 14 14M14-14-14 14" />
+  <path stroke="var(--ember)" stroke-width="9" d="M-14-14 14 14M14-14-14 14" />
 {:else if state === 'mine' || state === 'ownMine'}
   {#if state === 'mine'}
-    <rect class="burnt" x="-42" y="-42" width="84" height="84" rx="18" />
+    <rect fill="var(--fire)" x="-42" y="-42" width="84" height="84" rx="18" />
   {/if}
   <g class={['mine', { sprung: state === 'mine' }]}>
     <path d="M0-32V32M-32 0H32M-22-22 22 22M22-22-22 22" />
     <circle r="18" />
-    <circle class="glint" cx="-7" cy="-7" r="5" />
+    <circle fill="var(--sea)" stroke="none" cx="-7" cy="-7" r="5" />
   </g>
 {:else if state === 'sureWater'}
   <path class="wave" d="M-22 0q11-13 22 0t22 0" />
 {:else if state === 'ruledOut'}
-  <path class="faint" d="M-9 0H9" />
+  <path stroke="var(--ripple)" stroke-width="6" stroke-opacity="0.5" d="M-9 0H9" />
 {:else if state === 'aimed' || state === 'chosen'}
   <g class={state}>
     <circle class="target" r="31" />
@@ -40,8 +40,6 @@
 
 <style>
   .wave,
-  .faint,
-  .cross,
   .hairs,
   .brackets {
     fill: none;
@@ -52,36 +50,10 @@
     stroke-width: 3;
     stroke-opacity: 0.55;
   }
-  .faint {
-    stroke: var(--ripple);
-    stroke-width: 6;
-    stroke-opacity: 0.5;
-  }
-  .drop {
-    fill: var(--ripple);
-  }
   .wave {
     stroke: var(--ripple);
     stroke-width: 6;
     stroke-opacity: 0.8;
-  }
-  .smoke {
-    fill: var(--smoke);
-  }
-  .flame {
-    fill: var(--fire);
-    stroke: var(--flash);
-    stroke-width: 4;
-  }
-  .core {
-    fill: var(--flash);
-  }
-  .cross {
-    stroke: var(--ember);
-    stroke-width: 9;
-  }
-  .burnt {
-    fill: var(--fire);
   }
   .mine {
     fill: var(--ink);
@@ -90,10 +62,6 @@
   }
   .sprung {
     --ink: #16100f;
-  }
-  .glint {
-    fill: var(--sea);
-    stroke: none;
   }
   .target {
     fill: var(--gold);

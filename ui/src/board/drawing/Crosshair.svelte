@@ -1,7 +1,7 @@
 <!-- @component Lights the row and the column that are pointed at, and names the cell clear of the finger. -->
 <script lang="ts">
-  import type { Pointer } from '../input/aiming';
   import { placed, spotOf, UNIT } from '../geometry';
+  import type { Pointer } from '../input/aiming';
   import { cellName } from '../letters.svelte';
 
   const { size, pointer }: { size: number; pointer: Pointer } = $props();

@@ -1,9 +1,9 @@
 <!-- @component Ships, wrecks and shots, as they stay. Those of the `volley` appear as it lands. -->
 <script lang="ts">
-  import CellMark from './CellMark.svelte';
   import { cellsOf, placed, UNIT } from '../geometry';
-  import Hull from './Hull.svelte';
   import { landingTime, wrecksOf, type CellState, type Scene, type Volley } from '../waters';
+  import CellMark from './CellMark.svelte';
+  import Hull from './Hull.svelte';
 
   const { scene, stateOf, volley }: { scene: Scene; stateOf: (cell: string) => CellState; volley?: Volley } =
     $props();

@@ -1,7 +1,7 @@
 <!-- @component A ship or a mine outside a board. `--cell` sets its scale. -->
 <script lang="ts">
-  import CellMark from './CellMark.svelte';
   import { UNIT } from '../geometry';
+  import CellMark from './CellMark.svelte';
   import Hull from './Hull.svelte';
 
   const { length, isMine = false }: { length: number; isMine?: boolean } = $props();

@@ -5,10 +5,10 @@
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { followAim, type Pointer } from './aiming';
   import { cellAt, cellUnder, range, spotOf } from '../geometry';
-  import { Typing } from './keys';
   import { cellName } from '../letters.svelte';
+  import { followAim, type Pointer } from './aiming';
+  import { Typing } from './keys';
 
   interface Props {
     size: number;

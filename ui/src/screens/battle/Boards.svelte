@@ -9,8 +9,8 @@
   import { forgetZooms, zoomOf } from '../../board/zooms';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
-  import { session } from '../../session/session.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { session } from '../../session/session.svelte';
   import FleetCard from './FleetCard.svelte';
   import type { BoardsLayout } from './layout/plan';
   import { READABLE_BOARD } from './layout/twoBoards';

@@ -1,5 +1,8 @@
 <!-- @component A side's sign, name and ships: in a strip where its box is low, and else with the ships below. -->
 <script lang="ts">
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import type { Mood } from '../../art/Face.svelte';
   import type { Side, Terms } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import Pane from '../../board/layout/Pane.svelte';
@@ -7,9 +10,6 @@
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { badgeOf } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
-  import type { Mood } from '../../art/Face.svelte';
   import { sideName } from '../../words/names';
   import { afloatText } from '../../words/news';
 

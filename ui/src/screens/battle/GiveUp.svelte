@@ -1,9 +1,9 @@
 <script lang="ts">
   import type { Battle, Side } from '../../bindings';
   import { SIDES } from '../../board/sides';
+  import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { t } from '../../i18n/text.svelte';
   import { sideName } from '../../words/names';
 
   const { battle }: { battle: Battle } = $props();

@@ -1,9 +1,9 @@
 <!-- @component The gravest news in large, then the rest, and last who does what now. Its box never changes size. -->
 <script lang="ts">
+  import { colourOf } from '../../art/badges';
   import type { Battle } from '../../bindings';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
-  import { colourOf } from '../../art/badges';
   import { isIncoming } from '../../words/news';
   import { nextText, noteText, shotsText } from './words';
 

@@ -1,5 +1,7 @@
 <!-- @component What a player at the table reads: the latest shots, and then who is to fire. -->
 <script lang="ts">
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import type { Battle, Side } from '../../bindings';
   import { clamp } from '../../board/layout/measures';
   import type { Rect } from '../../board/layout/rect';
@@ -7,8 +9,6 @@
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { badgeOf } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
   import { about } from '../../words/names';
   import { nextText, noteText, shotsText } from './words';
 

@@ -1,10 +1,10 @@
 <!-- @component How far a hunt has come. The status says the same to a screen reader. -->
 <script lang="ts">
+  import Swell from '../../art/Swell.svelte';
   import type { Battle } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import ShotTrack from '../../progress/ShotTrack.svelte';
-  import Swell from '../../art/Swell.svelte';
 
   const { battle }: { battle: Battle } = $props();
   const { shots } = $derived(battle.waters[other(battle.viewer)]);

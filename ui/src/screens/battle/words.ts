@@ -6,7 +6,6 @@ import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
 import { about, boardLabel } from '../../words/names';
-import { starterText, touchingText } from '../../words/rules';
 import {
   afloatText,
   isIncoming,
@@ -15,6 +14,7 @@ import {
   volleysInFull,
   withShooter,
 } from '../../words/news';
+import { starterText, touchingText } from '../../words/rules';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {

@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Lessons as Learned } from '../../bindings';
+  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import Lessons from '../../progress/Lessons.svelte';
-  import Page from '../../frame/Page.svelte';
 
   const { lessons }: { lessons: Learned } = $props();
 </script>

@@ -1,9 +1,9 @@
 <!-- @component Each side's hits, volley by volley, up to the line that wins. The loser's line is dashed. -->
 <script lang="ts">
+  import { colourOf } from '../../art/badges';
   import type { Finished, Side } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { colourOf } from '../../art/badges';
   import { sideName } from '../../words/names';
 
   const { game }: { game: Finished } = $props();
@@ -30,14 +30,14 @@
   <div class="plot">
     <svg aria-hidden="true">
       <line class="goal" x2="100%" />
-      <line class="floor" x2="100%" y1="100%" y2="100%" />
+      <line x2="100%" y1="100%" y2="100%" />
       {#each sides as side (side)}
         <g class={{ isLoser: side !== winner }} data-colour={colourOf(terms, side)}>
           <svg viewBox="0 0 100 100" preserveAspectRatio="none">
-            <path class="area" d="{line(side)}V100Z" />
+            <path fill="var(--side)" fill-opacity="0.1" d="{line(side)}V100Z" />
             <path class="line" d={line(side)} />
           </svg>
-          <circle cx="100%" cy="{height(total(side))}%" r="0.3em" />
+          <circle fill="var(--side)" cx="100%" cy="{height(total(side))}%" r="0.3em" />
         </g>
       {/each}
     </svg>
@@ -92,13 +92,6 @@
   .goal {
     stroke: var(--idle);
     stroke-dasharray: 2 4;
-  }
-  .area,
-  circle {
-    fill: var(--side);
-  }
-  .area {
-    fill-opacity: 0.1;
   }
   .line {
     fill: none;

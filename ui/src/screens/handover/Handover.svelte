@@ -1,4 +1,7 @@
 <script lang="ts">
+  import { badgeOf, colourOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import Swell from '../../art/Swell.svelte';
   import type { Handover } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import { SIDES } from '../../board/sides';
@@ -7,15 +10,12 @@
   import { takeFocus } from '../../controls/focus';
   import { guard } from '../../controls/guard.svelte';
   import { room } from '../../controls/room.svelte';
+  import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { badgeOf, colourOf } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
   import { sideName } from '../../words/names';
   import { afloatText, shotsInShort } from '../../words/news';
   import { starterText } from '../../words/rules';
-  import Swell from '../../art/Swell.svelte';
-  import TopBar from '../../frame/TopBar.svelte';
 
   const { handover }: { handover: Handover } = $props();
   const { terms, to, purpose, fired, afloat } = $derived(handover);

@@ -2,9 +2,9 @@
   import { LEVEL_MEANS, LIMITS, PRESETS } from '../../bindings';
   import CellMark from '../../board/drawing/CellMark.svelte';
   import Icon from '../../controls/Icon.svelte';
+  import Page from '../../frame/Page.svelte';
   import { decimal, t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import Page from '../../frame/Page.svelte';
 
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'latest'] as const;
   const BASICS = ['placing', 'firing', 'stopping', 'tips', 'switches'] as const;

@@ -1,8 +1,8 @@
 <!-- @component The third-party notices, folded up by licence. -->
 <script lang="ts">
   import Icon from '../../controls/Icon.svelte';
-  import { t } from '../../i18n/text.svelte';
   import Page from '../../frame/Page.svelte';
+  import { t } from '../../i18n/text.svelte';
 
   const notices = import('../../../../THIRD-PARTY-NOTICES.txt?raw');
 

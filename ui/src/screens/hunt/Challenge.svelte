@@ -1,10 +1,10 @@
 <!-- @component The two ends of a challenge: hiding a fleet, and hunting somebody else's. -->
 <script lang="ts">
   import Icon, { type IconName } from '../../controls/Icon.svelte';
-  import { t } from '../../i18n/text.svelte';
-  import { navigation } from '../../session/navigation.svelte';
   import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { navigation } from '../../session/navigation.svelte';
   import Bottle from './Bottle.svelte';
 </script>
 

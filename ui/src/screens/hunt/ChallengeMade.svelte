@@ -1,12 +1,12 @@
 <!-- @component The code of a fleet that has just been placed, and how hard the computer finds it. -->
 <script lang="ts">
+  import { colourOf } from '../../art/badges';
   import type { Challenge } from '../../bindings';
   import { takeFocus } from '../../controls/focus';
+  import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { colourOf } from '../../art/badges';
   import { huntRules } from '../../words/hunts';
-  import TopBar from '../../frame/TopBar.svelte';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
   import LevelShots from './LevelShots.svelte';

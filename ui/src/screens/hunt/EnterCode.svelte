@@ -1,8 +1,8 @@
 <script lang="ts">
   import type { Refusal } from '../../bindings';
-  import { t } from '../../i18n/text.svelte';
   import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
+  import { t } from '../../i18n/text.svelte';
   import { refusalText } from '../../words/refusals';
 
   let text = $state('');

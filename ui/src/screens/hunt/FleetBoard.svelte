@@ -1,9 +1,9 @@
 <!-- @component One fleet on its board, as wide as its place. -->
 <script lang="ts">
+  import type { Badge } from '../../art/badges';
   import SquareBox from '../../board/SquareBox.svelte';
   import type { Scene } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
-  import type { Badge } from '../../art/badges';
 
   const {
     size,

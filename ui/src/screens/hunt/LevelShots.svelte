@@ -1,10 +1,10 @@
 <!-- @component How many shots each level takes to sink the fleet of a code, beside a hunter's `own`. -->
 <script lang="ts">
+  import { levelBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import { LEVEL_MEANS, type Level } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { levelBadge } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
 
   const { code, own }: { code: string; own?: number } = $props();
   const LEVELS = LEVEL_MEANS.map(([level]) => level);

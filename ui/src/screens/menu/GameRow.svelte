@@ -1,12 +1,12 @@
 <!-- @component Opens a saved game, and says which it is. -->
 <script lang="ts">
+  import { badgeOf } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import type { GameSummary } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { badgeOf } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
   import { howItStands, whoPlays } from './words';
 
   /** In a list, a heading has already said what a tap does. */

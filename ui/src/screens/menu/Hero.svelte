@@ -9,18 +9,18 @@
 <div class="hero">
   <div class="scene">
     <svg viewBox="0 0 400 130" preserveAspectRatio="xMidYMax meet" aria-hidden="true">
-      <circle class="halo" cx="292" cy="66" r="58" />
-      <circle class="sun" cx="292" cy="66" r="38" />
+      <circle fill="var(--gold)" opacity="0.18" cx="292" cy="66" r="58" />
+      <circle fill="var(--gold)" cx="292" cy="66" r="38" />
       <path class="gulls" d="M62 30q6-7 12 0q6-7 12 0M96 14q4-5 9 0q4-5 9 0" />
-      <path class="far" d="M18 92l3 7h44l5-8-17 1v-4h-7v-5h-3v-6h-1v6h-5v5h-7v4z" />
+      <path fill="var(--hull)" opacity="0.45" d="M18 92l3 7h44l5-8-17 1v-4h-7v-5h-3v-6h-1v6h-5v5h-7v4z" />
       <path fill="var(--swell-far)" d={swell(98, 30, 6)} />
       <g class="ship">
         <path class="rigging" d="M196 22V-2M187 8h18M104 82V68" />
-        <path class="flag" d="M197-2l20 4-20 5z" />
-        <path class="steel" d="M146 84V66h12l-3-22h16l3 22h8V40h5V22h19v18h10v14h8v12h14v18z" />
-        <path class="steel" d="M116 84l3-11h18l3 11zM244 82l3-14h19l5 14zM276 81l2-9h16l4 9z" />
+        <path fill="var(--gold)" d="M197-2l20 4-20 5z" />
+        <path fill="var(--hull)" d="M146 84V66h12l-3-22h16l3 22h8V40h5V22h19v18h10v14h8v12h14v18z" />
+        <path fill="var(--hull)" d="M116 84l3-11h18l3 11zM244 82l3-14h19l5 14zM276 81l2-9h16l4 9z" />
         <path class="guns" d="M120 77l-14-4M264 72l25-9M294 76l20-6" />
-        <path class="steel" d="M92 83h142l98-6q-10 17-26 37H104q-10-14-12-31z" />
+        <path fill="var(--hull)" d="M92 83h142l98-6q-10 17-26 37H104q-10-14-12-31z" />
         <path
           class="lights"
           d="M191 30h0M197 30h0M203 30h0M189 48h0M198 48h0M207 48h0M156 74h0M170 74h0M184 74h0M198 74h0M212 74h0M226 74h0"
@@ -31,7 +31,7 @@
         <path
           d="M340 110q6-6 2-15q-2-6 3-5q3 1 5 7q1-10 0-18q0-7 5-7t5 7q-1 8 0 18q2-6 5-7q5-1 3 5q-4 9 2 15z"
         />
-        <path class="spray" d="M339 82h0M347 68h0M356 62h0M365 69h0M372 83h0" />
+        <path stroke="#fff" stroke-width="4" d="M339 82h0M347 68h0M356 62h0M365 69h0M372 83h0" />
       </g>
       <path fill="var(--swell)" d={swell(107, 42, 9)} />
       <path fill="var(--swell-near)" d={swell(120, 58, 10)} />
@@ -80,21 +80,6 @@
       font-size: min(50cqh, 10.5cqw);
     }
   }
-  .halo,
-  .sun,
-  .flag {
-    fill: var(--gold);
-  }
-  .halo {
-    opacity: 0.18;
-  }
-  .steel {
-    fill: var(--hull);
-  }
-  .far {
-    fill: var(--hull);
-    opacity: 0.45;
-  }
   .gulls,
   .rigging,
   .guns,
@@ -121,10 +106,6 @@
     fill: #fff;
     transform-origin: 355px 108px;
     animation: rise 700ms 500ms ease-out backwards;
-  }
-  .spray {
-    stroke: #fff;
-    stroke-width: 4;
   }
   .ship {
     animation: sail 1200ms ease-out;

@@ -1,18 +1,18 @@
 <script lang="ts">
+  import { levelBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import { LEVEL_MEANS, type Level, type Menu, type RuleEdit, type Setting } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Icon from '../../controls/Icon.svelte';
   import Switch from '../../controls/Switch.svelte';
   import ToolButton, { shareOf } from '../../controls/ToolButton.svelte';
+  import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import * as hunts from '../../frame/openHunts';
+  import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { levelBadge } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
-  import HeadStartRow from '../../frame/HeadStartRow.svelte';
-  import * as hunts from '../../frame/openHunts';
   import { rulesInFull, rulesName } from '../../words/rules';
-  import TopBar from '../../frame/TopBar.svelte';
   import Continue from './Continue.svelte';
   import Hero from './Hero.svelte';
   import ModePicture from './ModePicture.svelte';

@@ -1,7 +1,7 @@
 <script lang="ts">
   import type { Menu } from '../../bindings';
-  import { t } from '../../i18n/text.svelte';
   import Page from '../../frame/Page.svelte';
+  import { t } from '../../i18n/text.svelte';
   import GameRow from './GameRow.svelte';
 
   const { menu }: { menu: Menu } = $props();

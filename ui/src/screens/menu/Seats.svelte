@@ -1,13 +1,13 @@
 <!-- @component Who plays next: one player against the computer, or two who can change places. -->
 <script lang="ts">
+  import { personBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import { SIDES } from '../../board/sides';
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { personBadge } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
 
   const { isForTwo }: { isForTwo: boolean } = $props();

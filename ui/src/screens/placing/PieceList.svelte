@@ -1,9 +1,9 @@
 <!-- @component The list of pieces, in as many rows as its box has room for. A big fleet has a count for each kind. -->
 <script lang="ts">
+  import ShipIcon from '../../board/drawing/ShipIcon.svelte';
   import { range } from '../../board/geometry';
   import { measuresOf } from '../../board/layout/measures';
   import type { Rect } from '../../board/layout/rect';
-  import ShipIcon from '../../board/drawing/ShipIcon.svelte';
   import Fitted from '../../controls/Fitted.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';

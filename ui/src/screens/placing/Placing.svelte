@@ -1,4 +1,5 @@
 <script lang="ts">
+  import { colourOf } from '../../art/badges';
   import type { Placing } from '../../bindings';
   import Board from '../../board/Board.svelte';
   import Crosshair from '../../board/drawing/Crosshair.svelte';
@@ -9,23 +10,22 @@
   import { stateWords } from '../../board/waters';
   import { SMALLEST_CELL, Zoom } from '../../board/zoom.svelte';
   import ZoomButton from '../../board/ZoomButton.svelte';
+  import { forgetZooms } from '../../board/zooms';
   import { fitText } from '../../controls/fit';
   import Fitted from '../../controls/Fitted.svelte';
   import { takeFocus } from '../../controls/focus';
   import { room } from '../../controls/room.svelte';
+  import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { colourOf } from '../../art/badges';
   import { about } from '../../words/names';
   import { rulesName } from '../../words/rules';
-  import TopBar from '../../frame/TopBar.svelte';
-  import { forgetZooms } from '../../board/zooms';
   import { arrange } from './arrange';
+  import { Hand } from './hand.svelte';
+  import PieceDrawing from './PieceDrawing.svelte';
   import { groupPieces } from './pieceGroups';
   import PieceList from './PieceList.svelte';
-  import PieceDrawing from './PieceDrawing.svelte';
-  import { Hand } from './hand.svelte';
   import Tools from './Tools.svelte';
   import { instruction, missingText, rulesInShort } from './words';
 

@@ -1,7 +1,7 @@
 /** What fingers and keys do to the fleet that is being placed, and what is said of it. */
 import type { Piece, Place, Placing, PlacingCell } from '../../bindings';
-import type { Pointer } from '../../board/input/aiming';
 import { indexOf } from '../../board/geometry';
+import type { Pointer } from '../../board/input/aiming';
 import { followPress, hasSlid } from '../../board/input/press';
 import { announcer } from '../../feedback/announcer.svelte';
 import { feel } from '../../feedback/feel';

@@ -1,13 +1,13 @@
 <!-- @component A player's name, colour and emblem. Without `player` it adds one, who takes the seat on `side`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
+  import Emblem from '../../art/Emblem.svelte';
   import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
+  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
-  import Page from '../../frame/Page.svelte';
   import { refusalText } from '../../words/refusals';
   import Swatches from './Swatches.svelte';
 

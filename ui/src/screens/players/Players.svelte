@@ -1,18 +1,18 @@
 <!-- @component Who takes the seat on `side`. -->
 <script lang="ts">
+  import { personBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import { GUEST, LIMITS, type PlayerId, type Side } from '../../bindings';
   import { other } from '../../board/sides';
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
+  import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { personBadge } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
-  import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import { nameText } from '../../words/names';
-  import Page from '../../frame/Page.svelte';
 
   const { side }: { side: Side } = $props();
   const { players, chosen, screen } = $derived(session.view);

@@ -10,15 +10,15 @@
   import { untrack } from 'svelte';
   import type { Finished } from '../../bindings';
   import { other } from '../../board/sides';
+  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { navigation } from '../../session/navigation.svelte';
   import Fleets from '../../progress/Fleets.svelte';
+  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
+  import { navigation } from '../../session/navigation.svelte';
   import { huntName, huntRules } from '../../words/hunts';
   import { aboutByName, sideName } from '../../words/names';
-  import Page from '../../frame/Page.svelte';
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
-  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import WhoseShots from './WhoseShots.svelte';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();

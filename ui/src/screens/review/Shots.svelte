@@ -8,11 +8,11 @@
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import IconButton from '../../controls/IconButton.svelte';
+  import PageTitle from '../../frame/PageTitle.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { levelOf } from '../../words/names';
-  import PageTitle from '../../frame/PageTitle.svelte';
-  import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { luckText, skillText } from '../../words/progress';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';

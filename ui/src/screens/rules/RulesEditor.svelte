@@ -1,18 +1,18 @@
 <!-- @component Own rules, the presets and the editor. -->
 <script lang="ts">
   import { LIMITS, PRESETS, type Refusal, type RuleEdit, type RulesEditor } from '../../bindings';
-  import { range } from '../../board/geometry';
   import ShipIcon from '../../board/drawing/ShipIcon.svelte';
+  import { range } from '../../board/geometry';
   import Choice from '../../controls/Choice.svelte';
   import Pick from '../../controls/Pick.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
+  import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import { sideName } from '../../words/names';
-  import Page from '../../frame/Page.svelte';
   import OwnRules from './OwnRules.svelte';
 
   const { editor }: { editor: RulesEditor } = $props();

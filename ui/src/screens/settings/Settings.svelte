@@ -2,10 +2,10 @@
   import { LANGUAGES, type Language, type Setting } from '../../bindings';
   import Choice from '../../controls/Choice.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import { t } from '../../i18n/text.svelte';
-  import { session } from '../../session/session.svelte';
   import CopyLog from '../../frame/CopyLog.svelte';
   import Page from '../../frame/Page.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { session } from '../../session/session.svelte';
   import Removals from './Removals.svelte';
   import Transfer from './Transfer.svelte';
 

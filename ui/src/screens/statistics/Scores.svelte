@@ -1,12 +1,12 @@
 <!-- @component A player's score against each level and each other player. -->
 <script lang="ts">
+  import { levelBadge, personBadge, type Badge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
   import type { Profile, Seat, RivalScore } from '../../bindings';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { levelBadge, personBadge, type Badge } from '../../art/badges';
-  import Emblem from '../../art/Emblem.svelte';
   import { nameText } from '../../words/names';
 
   const { player, scores, onreset }: { player: Profile; scores: RivalScore[]; onreset: () => void } =

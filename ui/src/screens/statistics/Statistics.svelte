@@ -12,18 +12,18 @@
 </script>
 
 <script lang="ts">
-  import Choice from '../../controls/Choice.svelte';
-  import { today } from '../../i18n/dates';
-  import { decimal, t } from '../../i18n/text.svelte';
-  import { session } from '../../session/session.svelte';
   import { personBadge } from '../../art/badges';
-  import Calendar from '../../progress/Calendar.svelte';
   import Compass from '../../art/Compass.svelte';
   import Emblem from '../../art/Emblem.svelte';
+  import Choice from '../../controls/Choice.svelte';
+  import Page from '../../frame/Page.svelte';
+  import { today } from '../../i18n/dates';
+  import { decimal, t } from '../../i18n/text.svelte';
+  import Calendar from '../../progress/Calendar.svelte';
   import HeatMap from '../../progress/HeatMap.svelte';
   import Lessons from '../../progress/Lessons.svelte';
+  import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
-  import Page from '../../frame/Page.svelte';
   import { rulesInFull, rulesName } from '../../words/rules';
   import Medals from './Medals.svelte';
   import PastGames from './PastGames.svelte';
