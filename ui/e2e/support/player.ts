@@ -38,7 +38,7 @@ export async function until<T>(
   probe: Probe<T>,
   pause = () => sleep(25),
 ): Promise<NonNullable<T>> {
-  for (const end = Date.now() + Number(process.env.PATIENCE ?? 60_000); Date.now() < end; await pause()) {
+  for (const end = Date.now() + 60_000; Date.now() < end; await pause()) {
     const found = await probe();
     if (found) return found;
   }
