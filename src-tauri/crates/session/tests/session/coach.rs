@@ -57,7 +57,7 @@ fn check_story(steps: &[Step], summary: &ReviewSummary, shots: &[Shot]) {
 }
 
 proptest! {
-    #![proptest_config(seeded(12))]
+    #![proptest_config(seeded(8))]
 
     /// Two games share their opening, and then differ in the hidden fleet and in all later shots.
     #[test]

@@ -55,10 +55,13 @@ fn leaving_reloading_or_restarting_gives_no_shot_and_loses_none() {
     let play = |disturb: fn(Device) -> Device| {
         let (mut device, dice) =
             (Device::in_battle(against(Level::Admiral, Preset::Quick.setup()), 1), &mut dice(1, 0));
-        while device.step_at_random(dice) {
+        for _ in 0..200 {
+            if !device.step_at_random(dice) {
+                return device.view;
+            }
             device = disturb(device);
         }
-        device.view
+        panic!("the game does not end");
     };
     let calm = play(|device| device);
     for disturbed in [
