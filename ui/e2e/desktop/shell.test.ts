@@ -36,7 +36,10 @@ test('a second start gives way to the first, on the same session bus or on none'
   await app.tap('Start', 'Random');
 });
 
-test.each<SceneName>(IS_SWEEP ? SCENE_NAMES : ['battle', 'shot by shot'])(
+/** An import is reached through the system's file dialog, which `system.test.ts` drives. */
+const WITHOUT_FILE_DIALOG = SCENE_NAMES.filter((name) => name !== 'import?');
+
+test.each<SceneName>(IS_SWEEP ? WITHOUT_FILE_DIALOG : ['battle', 'shot by shot'])(
   '%s fits WebKit, and passes axe',
   async (name) => {
     const scene: Scene = SCENES[name];
