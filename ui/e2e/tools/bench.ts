@@ -22,7 +22,7 @@ const report = (what: string, times: number[]): void =>
     `${what}: ${median(times).toFixed(0)} ms median, ${Math.max(...times).toFixed(0)} ms worst of ${times.length}`,
   );
 
-/** From each lift of the pointer until the frame with a change that `isAnswer` has been painted. */
+/** From each lift of the pointer until a frame is painted in which one more `selector` matches `pattern`. */
 function timeAnswers(app: Desktop, selector: string, pattern: string): Promise<void> {
   return app.run(
     (selector, pattern) => {

@@ -14,9 +14,12 @@ use crate::screen::View;
 
 impl Session {
     pub(super) fn place(&mut self, step: Place) -> Result<(), Refusal> {
-        let is_wanted = |_: &&ActiveGame| step == Place::UseLastFleet;
-        let last = self.open_game().filter(is_wanted);
-        let last = last.and_then(|active| last_fleet(&*self.saved.known_history()?, active));
+        let last = match (step, self.open_game()) {
+            (Place::UseLastFleet, Some(active)) => {
+                self.saved.known_history().and_then(|history| last_fleet(&history, active))
+            }
+            _ => None,
+        };
         self.play(|active, dice| {
             let (draft, rules) = active.placing()?;
             match step {
