@@ -8,6 +8,7 @@ mod platform;
 mod screen_reader;
 mod shell;
 mod storage;
+mod upkeep;
 mod window;
 
 use std::fmt::Display;
@@ -52,12 +53,12 @@ pub fn run() {
 
 fn open_session(handle: &AppHandle) -> tauri::Result<()> {
     let folder = handle.path().app_data_dir()?;
-    #[cfg(desktop)]
-    platform::exit_if_in_use(handle, &folder);
     let log = error_log::ErrorLog::install(handle.path().app_log_dir()?);
-    let storage = storage::DeviceStorage::new(handle.clone(), folder, log);
+    let storage = storage::DeviceStorage { shell: handle.clone(), folder, log };
     let shell = shell::TauriShell { handle: handle.clone(), log };
-    handle.manage(Arc::new(App::new(storage, shell, rand::random())));
+    let app = Arc::new(App::new(storage, shell, rand::random()));
+    handle.manage(upkeep::Upkeep::start(Arc::clone(&app)));
+    handle.manage(app);
     Ok(())
 }
 

@@ -1,71 +1,50 @@
-//! The device's files, with the options and the scoreboard kept by `tauri-plugin-store`.
+//! The device's folder, with the options and the scoreboard kept by `tauri-plugin-store`.
 
-use std::fs::File;
 use std::io;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
-use serde_json::{Map, Value};
-use sjoslag_session::{Folder, Storage};
+use sjoslag_session::{Entries, Storage, unless_missing};
 use tauri::AppHandle;
 use tauri_plugin_store::StoreExt;
 
 use crate::error_log::ErrorLog;
 
+/// Each store is closed after use. The plugin saves every open one at exit, which would bring an erased one back.
 pub struct DeviceStorage {
-    shell: AppHandle,
-    folder: Folder,
-    log: &'static ErrorLog,
-}
-
-impl DeviceStorage {
-    pub fn new(shell: AppHandle, folder: PathBuf, log: &'static ErrorLog) -> Self {
-        Self { shell, folder: Folder::new(folder), log }
-    }
+    pub shell: AppHandle,
+    pub folder: PathBuf,
+    pub log: &'static ErrorLog,
 }
 
 impl Storage for DeviceStorage {
-    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
-        self.folder.read(name, limit)
+    fn folder(&self) -> &Path {
+        &self.folder
     }
 
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        self.folder.write(name, bytes)
+    fn read_entries(&self, file: &Path) -> Entries {
+        let Ok(store) = self.shell.store_builder(file).disable_auto_save().build() else {
+            return Entries::new();
+        };
+        let entries = store.entries().into_iter().collect();
+        store.close_resource();
+        entries
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        self.folder.rename(from, to)
-    }
-
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        self.folder.remove(name)
-    }
-
-    fn list(&self) -> io::Result<Vec<String>> {
-        self.folder.list()
-    }
-
-    fn write_store(&mut self, name: &str, entries: &Map<String, Value>) -> io::Result<()> {
-        let path = self.folder.path_of(name);
+    fn write_entries(&self, file: &Path, entries: Entries) -> io::Result<()> {
         let store = self
             .shell
-            .store_builder(&path)
+            .store_builder(file)
             .create_new()
             .disable_auto_save()
             .build()
             .map_err(io::Error::other)?;
-        entries.iter().for_each(|(key, value)| store.set(key, value.clone()));
+        entries.into_iter().for_each(|(key, value)| store.set(key, value));
         let saved = store.save();
-        // The plugin saves every open store at exit, which would bring an erased one back.
         store.close_resource();
-        saved.map_err(io::Error::other)?;
-        File::options().write(true).open(path)?.sync_all()
+        saved.map_err(io::Error::other)
     }
 
-    fn erase_extras(&mut self) -> io::Result<()> {
-        let unless_missing = |removed: io::Result<()>| match removed {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(()),
-            result => result,
-        };
+    fn erase_extras(&self) -> io::Result<()> {
         #[cfg(desktop)]
         unless_missing(crate::platform::forget_window(&self.shell))?;
         unless_missing(self.log.erase())

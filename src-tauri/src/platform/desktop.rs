@@ -1,8 +1,6 @@
-//! One window, where it was last time, and never two copies on the same files.
+//! One window, where it was last time. A second start brings it forward.
 
-use std::fs::{self, File, TryLockError};
-use std::io;
-use std::path::Path;
+use std::{fs, io};
 
 use tauri::{AppHandle, Builder, Manager, RunEvent, Wry};
 use tauri_plugin_window_state::StateFlags;
@@ -35,19 +33,4 @@ pub fn forget_window(shell: &AppHandle) -> io::Result<()> {
     shell.manage(WindowForgotten);
     let folder = shell.path().app_config_dir().map_err(io::Error::other)?;
     fs::remove_file(folder.join(tauri_plugin_window_state::DEFAULT_FILENAME))
-}
-
-/// The plugin cannot see a copy that has another session bus, or none, so the folder is locked too.
-pub fn exit_if_in_use(shell: &AppHandle, folder: &Path) {
-    struct Lock(#[expect(dead_code, reason = "the lock lasts while the file is open")] File);
-
-    // Where no lock can be made, nothing can be written either.
-    let Ok(file) = fs::create_dir_all(folder).and_then(|()| File::create(folder.join("lock"))) else {
-        return;
-    };
-    if let Err(TryLockError::WouldBlock) = file.try_lock() {
-        eprintln!("Sjøslag is already running.");
-        std::process::exit(0);
-    }
-    shell.manage(Lock(file));
 }

@@ -10,7 +10,7 @@ use std::io::{self, BufRead, Read};
 use std::path::{Path, PathBuf};
 
 use serde_json::json;
-use sjoslag_session::{App, Folder, Shell};
+use sjoslag_session::{App, Shell};
 
 struct Headless {
     locale: String,
@@ -36,12 +36,13 @@ fn main() -> Result<(), Box<dyn Error>> {
         return Err("usage: sjoslag-bridge FOLDER SEED LOCALE".into());
     };
     let shell = Headless { locale: locale.clone(), export: Path::new(folder).join("export.json") };
-    let app = App::new(Folder::new(folder), shell, seed.parse()?);
+    let app = App::new(PathBuf::from(folder), shell, seed.parse()?);
     for line in io::stdin().lock().lines() {
         match serde_json::from_str(&line?) {
             Ok(request) => println!("{}", serde_json::to_string(&app.answer(request))?),
             Err(error) => println!("{}", json!({ "Err": error.to_string() })),
         }
+        app.keep_good_copy();
     }
     Ok(())
 }

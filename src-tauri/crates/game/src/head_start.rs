@@ -1,12 +1,12 @@
 //! Extra turns for the weaker side, and how many would make a match close.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Rules, Setup};
 
 use crate::{Action, Game, Side};
 
 /// `side` fires first, and the other side owes it `turns` turns, as it would for mines.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 pub struct HeadStart {
     pub side: Side,
     pub turns: u8,

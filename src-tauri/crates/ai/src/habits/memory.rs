@@ -1,7 +1,9 @@
+use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Cell, CellSet, Chart, MAX_LENGTH, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Ship};
 
 /// What one finished game showed of the opponent. A person at the table would have seen as much.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub struct Encounter {
     pub size: u8,
     pub no_touching: bool,
@@ -25,7 +27,7 @@ impl Encounter {
     }
 
     /// Whether such a game could have been played.
-    pub fn is_sound(&self) -> bool {
+    fn is_sound(&self) -> bool {
         let on_board = |shots: &[Cell]| {
             let board = CellSet::board(self.size);
             shots.len() <= board.len() && shots.iter().all(|&cell| board.contains(cell))
@@ -39,7 +41,8 @@ impl Encounter {
 }
 
 /// All that Admiral remembers: the last [`Memory::GAMES`] games, oldest first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<Encounter>")]
 pub struct Memory(Vec<Encounter>);
 
 impl Memory {
@@ -60,5 +63,19 @@ impl Memory {
 
     pub(crate) fn on_board(&self, size: u8) -> Self {
         Self(self.0.iter().filter(|encounter| encounter.size == size).cloned().collect())
+    }
+}
+
+impl Extend<Encounter> for Memory {
+    fn extend<T: IntoIterator<Item = Encounter>>(&mut self, encounters: T) {
+        encounters.into_iter().for_each(|encounter| self.remember(encounter));
+    }
+}
+
+impl From<Vec<Encounter>> for Memory {
+    fn from(encounters: Vec<Encounter>) -> Self {
+        let mut memory = Self::default();
+        memory.extend(encounters);
+        memory
     }
 }

@@ -4,6 +4,8 @@ use sjoslag_hunt::Day;
 use sjoslag_rules::Cell;
 use specta::Type;
 
+use crate::play::GameId;
+
 /// What a player does on a screen. None names the viewer: the session knows who holds the device.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -26,17 +28,17 @@ pub enum Go {
     },
     /// Opens one of the menu's saved games.
     Resume {
-        game: u32,
+        game: GameId,
     },
     PlayAgain,
     /// Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet.
-    /// Another that they have begun is only thrown away with `discard`.
     Hunt {
         request: HuntRequest,
-        discard: bool,
     },
-    /// Places a fleet under the chosen rules, for somebody else to hunt.
+    /// Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one.
     MakeChallenge,
+    /// Leaves a challenge's code for the menu, and keeps it no longer.
+    CloseChallenge,
     /// Leaves the hand-over.
     TakeDevice,
 }

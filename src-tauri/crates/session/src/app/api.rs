@@ -1,9 +1,10 @@
 //! A method for each command. Any may block, on the disk or to think, but thinking never holds up the others.
 
 use std::io::{self, Read};
-use std::sync::{Mutex, MutexGuard, PoisonError};
+use std::sync::atomic::{AtomicU64, Ordering};
+use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use sjoslag_hunt::{Day, HiddenFleet};
@@ -15,23 +16,23 @@ use super::{Action, Change, Shell};
 use crate::career::Calendar;
 use crate::coach::{Hint, Lessons, Review, Reviewer};
 use crate::options::Language;
-use crate::play::PlayerId;
-use crate::refusal::Refusal;
-use crate::screen::{Finished, Statistics, View};
-use crate::store::{ExportSummary, MAX_EXPORT_BYTES, SavedState, Storage, read_export, write_export};
+use crate::play::{GameId, PlayerId};
+use crate::refusal::{Refusal, StorageError};
+use crate::screen::{Finished, GamePage, Statistics, View};
+use crate::store::{Archive, GameList, ImportPreview, MAX_EXPORT_BYTES, Storage, keep_good_copy};
 
 pub struct App {
-    session: Mutex<Session>,
+    /// Nothing until the stored data has been opened. Every command tries that again.
+    session: Mutex<Option<Session>>,
     /// The last review that was asked for: its game, its side, and how far it has come.
-    review: Mutex<Option<(u32, Side, Reviewer)>>,
+    review: Mutex<Option<(GameId, Side, Reviewer)>>,
+    /// Held while the database is copied, so that no copy outlives an erasure.
+    copying: Mutex<()>,
+    storage: Arc<dyn Storage>,
     shell: Box<dyn Shell>,
-}
-
-/// What an import would bring, and what it would replace.
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
-pub struct ImportPreview {
-    pub file: ExportSummary,
-    pub device: ExportSummary,
+    seed: u64,
+    /// How many streams of the seed are in use. None is used twice, so no id is drawn twice.
+    streams: AtomicU64,
 }
 
 /// What the web view was doing when something failed.
@@ -50,6 +51,7 @@ pub enum Task {
     Review,
     Export,
     Import,
+    Erase,
     Copy,
     CopyLog,
     Draw,
@@ -58,79 +60,96 @@ pub enum Task {
 impl App {
     /// `seed` must be unguessable: every draw of this run follows from it.
     pub fn new(storage: impl Storage + 'static, shell: impl Shell + 'static, seed: u64) -> Self {
-        let session = Session::new(SavedState::open(Box::new(storage)), dice(seed, 0));
-        Self { session: Mutex::new(session), review: Mutex::new(None), shell: Box::new(shell) }
+        let (session, review, copying, streams) = Default::default();
+        Self { session, review, copying, storage: Arc::new(storage), shell: Box::new(shell), seed, streams }
     }
 
-    /// Reads the history now and not at its first use. It is for a thread that would otherwise wait.
+    /// Opens the stored data now and not at the first command. It is for a thread that would otherwise wait.
     pub fn read_ahead(&self) {
-        self.session().saved.read_ahead();
+        // The first command tries again, and tells of a failure.
+        let _ = self.with_session(|_| Ok(()));
+    }
+
+    /// Checks the database and renews its good copy, if that is due. It is for a quiet moment, and holds up
+    /// no command.
+    pub fn keep_good_copy(&self) {
+        let _copying = lock(&self.copying);
+        let is_due = lock(&self.session).as_mut().is_some_and(|session| session.store.is_copy_due());
+        if is_due && keep_good_copy(self.storage.folder()) == Err(StorageError::Damaged) {
+            lock(&self.session).iter_mut().for_each(|session| session.store.check());
+        }
     }
 
     /// The view for a page that has just loaded or been hidden. Anybody may be looking, so a game for two
     /// goes behind the hand-over.
     pub fn open(&self) -> Result<View, Refusal> {
-        let language = Language::from_locales(&self.shell.locales());
-        let view = self.session().open(language);
-        Ok(self.with_theme(view))
+        self.show(|session| Ok(session.open(self.system_language())))
     }
 
     pub fn act(&self, revision: u32, action: Action) -> Result<View, Refusal> {
-        let view = self.session().act(revision, action)?;
-        Ok(self.with_theme(view))
+        self.show(|session| session.act(revision, action))
     }
 
     /// Lets the computer fire one volley.
     pub fn advance(&self, revision: u32) -> Result<View, Refusal> {
-        let (computer, turn) = self.session().computer_turn(revision)?;
+        let (computer, turn) = self.with_session(|session| session.computer_turn(revision))?;
         let volley = computer.aim(&turn.chart, turn.shots);
-        self.session().computer_fires(revision, volley)
+        self.with_session(|session| session.computer_fires(revision, volley))
     }
 
     pub fn change(&self, change: Change) -> Result<View, Refusal> {
-        let view = self.session().change(change)?;
-        Ok(self.with_theme(view))
+        if change == Change::EraseEverything {
+            self.erase()?;
+        }
+        self.show(|session| session.change(change))
     }
 
     /// The game counts it, once a turn.
     pub fn hint(&self, revision: u32) -> Result<Hint, Refusal> {
-        let turn = self.session().ask_for_hint(revision)?;
+        let turn = self.with_session(|session| session.ask_for_hint(revision))?;
         Ok(Hint::new(&turn))
     }
 
+    /// With the first page of each list of games.
     pub fn statistics(&self, player: PlayerId) -> Result<Statistics, Refusal> {
-        let saved = &mut self.session().saved;
-        saved.load_history();
-        Ok(Statistics::new(player, &saved.history(), &saved.settings()))
+        self.with_session(|session| Ok(Statistics::new(player, &mut session.store)?))
+    }
+
+    /// A page of a player's finished games, from number `from` in the list.
+    pub fn past_games(&self, player: PlayerId, list: GameList, from: u32) -> Result<GamePage, Refusal> {
+        self.with_session(|session| Ok(GamePage::new(player, list, from, &mut session.store)?))
     }
 
     /// A player's results on the days that can be hunted `today`.
     pub fn calendar(&self, player: PlayerId, today: Day) -> Result<Calendar, Refusal> {
-        let saved = &mut self.session().saved;
-        saved.load_history();
-        Ok(Calendar::new(player, today, &saved.history()))
+        self.with_session(|Session { store, .. }| {
+            let results = store.career(player).day_results.clone();
+            Ok(Calendar::new(&results, today, |game| store.has_game(game) == Ok(true)))
+        })
     }
 
     /// What Admiral has learned of a player. Nothing if it remembers no game of theirs.
     pub fn lessons(&self, player: PlayerId) -> Result<Option<Lessons>, Refusal> {
-        let memory = self.session().saved.memory(player);
+        let memory = self.with_session(|session| Ok(session.store.career(player).memory.clone()))?;
         Ok(Lessons::new(&memory))
     }
 
-    pub fn past_game(&self, game: u32) -> Result<Finished, Refusal> {
-        self.session().past_game(game)
+    pub fn past_game(&self, game: GameId) -> Result<Finished, Refusal> {
+        self.with_session(|session| session.past_game(game))
     }
 
     /// The next steps, from number `from`, in the review of a finished game. Ask until it has a summary.
-    pub fn review(&self, game: u32, side: Side, from: u32) -> Result<Review, Refusal> {
-        let mut review = self.review.lock().unwrap_or_else(PoisonError::into_inner);
-        let entry = self.session().finished_game(game)?;
-        review.take_if(|(known_game, known_side, _)| (*known_game, *known_side) != (game, side));
-        let (_, _, reviewer) = review.get_or_insert_with(|| {
-            let known = self.session().known_to_opponent(&entry, side);
-            (game, side, Reviewer::new(&entry.game, side, &known))
-        });
-        Ok(reviewer.more(from as usize))
+    pub fn review(&self, game: GameId, side: Side, from: u32) -> Result<Review, Refusal> {
+        let mut review = lock(&self.review);
+        let entry = self.with_session(|session| session.finished_game(game))?;
+        let reviewer = match review.take() {
+            Some((known_game, known_side, reviewer)) if (known_game, known_side) == (game, side) => reviewer,
+            _ => {
+                let known = self.with_session(|session| session.known_to_opponent(&entry, side))?;
+                Reviewer::new(&entry.game, side, &known)
+            }
+        };
+        Ok(review.insert((game, side, reviewer)).2.more(from as usize))
     }
 
     /// How many shots `level` takes to sink the fleet of a challenge.
@@ -138,23 +157,24 @@ impl App {
         Ok(HiddenFleet::find_in(&code)?.shots_of(level))
     }
 
-    /// Saves everything but the unfinished games where the player says. False if they cancel.
+    /// Saves everything where the player says. False if they cancel.
     pub fn export(&self, title: String) -> Result<bool, Refusal> {
-        let bytes = write_export(self.session().saved.archive()?);
+        let bytes = self.with_session(|session| Ok(session.store.export()?))?;
         self.shell.save_file(title, &bytes).map_err(in_picked_file)
     }
 
     /// Reads the export that the player picks, and changes nothing until [`Change::Import`].
     pub fn preview_import(&self, title: String) -> Result<Option<ImportPreview>, Refusal> {
         let Some(file) = self.shell.open_file(title).map_err(in_picked_file)? else { return Ok(None) };
-        self.session().previewed = None;
+        self.with_session(|session| Ok(session.previewed.take()))?;
         let mut bytes = Vec::new();
         file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes).map_err(in_picked_file)?;
-        let archive = read_export(&bytes).map_err(Refusal::BadExport)?;
-        let mut session = self.session();
-        let preview = ImportPreview { file: archive.summary(), device: session.saved.archive()?.summary() };
-        session.previewed = Some(archive);
-        Ok(Some(preview))
+        let archive = Archive::from_export(&bytes).map_err(Refusal::BadExport)?;
+        self.with_session(|session| {
+            let preview = session.store.preview(&archive)?;
+            session.previewed = Some(archive);
+            Ok(Some(preview))
+        })
     }
 
     pub fn copy_text(&self, text: String) -> Result<(), Refusal> {
@@ -177,14 +197,39 @@ impl App {
         Ok(())
     }
 
-    fn with_theme(&self, view: View) -> View {
-        self.shell.show_theme(view.options.theme);
-        view
+    /// Ends the session whether or not all could be erased. The next command opens what is left.
+    fn erase(&self) -> Result<(), Refusal> {
+        let (_copying, mut session) = (lock(&self.copying), lock(&self.session));
+        Ok(session.take().map_or_else(|| self.new_session(), Ok)?.store.erase()?)
     }
 
-    fn session(&self) -> MutexGuard<'_, Session> {
-        self.session.lock().unwrap_or_else(PoisonError::into_inner)
+    fn show(&self, command: impl FnOnce(&mut Session) -> Result<View, Refusal>) -> Result<View, Refusal> {
+        self.with_session(command).inspect(|view| self.shell.show_theme(view.options.theme))
     }
+
+    fn with_session<T>(
+        &self,
+        command: impl FnOnce(&mut Session) -> Result<T, Refusal>,
+    ) -> Result<T, Refusal> {
+        match &mut *lock(&self.session) {
+            Some(session) => command(session),
+            closed => command(closed.insert(self.new_session()?)),
+        }
+    }
+
+    fn new_session(&self) -> Result<Session, StorageError> {
+        let [for_games, for_ids] =
+            [(); 2].map(|()| dice(self.seed, self.streams.fetch_add(1, Ordering::Relaxed)));
+        Session::new(Arc::clone(&self.storage), self.system_language(), for_games, for_ids)
+    }
+
+    fn system_language(&self) -> Language {
+        Language::from_locales(&self.shell.locales())
+    }
+}
+
+fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
+    mutex.lock().unwrap_or_else(PoisonError::into_inner)
 }
 
 fn in_picked_file(error: io::Error) -> Refusal {

@@ -4,7 +4,7 @@ use specta::Type;
 
 use crate::options::{RuleEdit, Setting};
 use crate::play::{PlayerId, Seat};
-use crate::players::Look;
+use crate::players::{Fate, Look};
 
 /// One change to what is chosen or stored. It holds on any screen, so it names no revision.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
@@ -60,10 +60,13 @@ pub enum Change {
     /// Admiral forgets the first chosen player.
     ForgetHabits,
     EraseEverything,
-    /// Replaces all but the saved games by the export that was last previewed.
-    Import,
+    /// Adds the export that was last previewed, with a fate for each of its arrivals.
+    Import {
+        fates: Vec<Fate>,
+    },
+    /// Takes back the last import that is not yet undone.
     UndoImport,
     DismissNotices,
-    /// Only tries again with any file that has failed, as every change does.
+    /// Only tries again to save, as every change does.
     TryAgain,
 }

@@ -7,12 +7,13 @@ use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use specta::Type;
 
-use super::{Action, App, Change, ImportPreview, Task};
+use super::{Action, App, Change, Task};
 use crate::career::Calendar;
 use crate::coach::{Hint, Lessons, Review};
-use crate::play::PlayerId;
+use crate::play::{GameId, PlayerId};
 use crate::refusal::Refusal;
-use crate::screen::{Finished, Statistics, View};
+use crate::screen::{Finished, GamePage, Statistics, View};
+use crate::store::{GameList, ImportPreview};
 
 macro_rules! commands {
     ($($command:ident($($argument:ident: $type:ty),*) -> $reply:ty;)*) => {
@@ -52,10 +53,11 @@ commands! {
     // These answer a question, and leave the screen as it is.
     hint(revision: u32) -> Hint;
     statistics(player: PlayerId) -> Statistics;
+    past_games(player: PlayerId, list: GameList, from: u32) -> GamePage;
     calendar(player: PlayerId, today: Day) -> Calendar;
     lessons(player: PlayerId) -> Option<Lessons>;
-    past_game(game: u32) -> Finished;
-    review(game: u32, side: Side, from: u32) -> Review;
+    past_game(game: GameId) -> Finished;
+    review(game: GameId, side: Side, from: u32) -> Review;
     level_shots(code: String, level: Level) -> u32;
 
     // These reach outside the game.

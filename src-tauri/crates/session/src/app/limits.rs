@@ -1,7 +1,7 @@
 use serde_json::{Value, json};
 use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE};
 
-use crate::career::{History, Medal};
+use crate::career::Medal;
 use crate::options::OwnRules;
 use crate::play::Hunt;
 use crate::players::{MAX_NAME_LENGTH, Roster};
@@ -17,8 +17,6 @@ pub fn limits() -> Value {
         "nameLength": MAX_NAME_LENGTH,
         "ownRules": OwnRules::MAX,
         "players": Roster::MAX_PLAYERS,
-        "gamesKept": History::GAMES,
-        "gamesKeptInAll": History::GAMES_IN_ALL,
         "gamesLearnedFrom": sjoslag_ai::Memory::GAMES,
         "daysBack": Hunt::DAYS_BACK,
         "messageLength": sjoslag_hunt::MAX_MESSAGE_LENGTH,

@@ -9,7 +9,7 @@ mod session;
 mod shell;
 
 pub use action::{Action, Go, HuntRequest, Move, Place};
-pub use api::{App, ImportPreview, Task};
+pub use api::{App, Task};
 pub use change::Change;
 pub use commands::{Replies, Request};
 pub use limits::limits;

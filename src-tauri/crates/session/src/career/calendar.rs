@@ -4,8 +4,8 @@ use serde::Serialize;
 use sjoslag_hunt::Day;
 use specta::Type;
 
-use super::{DayResult, History};
-use crate::play::{Hunt, PlayerId};
+use super::{DayResult, DayResults};
+use crate::play::{GameId, Hunt};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Calendar {
@@ -20,20 +20,18 @@ pub struct Calendar {
 pub struct CalendarDay {
     pub day: Day,
     pub result: Option<DayResult>,
-    /// The result's game can still be opened.
+    /// The result's game can be opened. Older releases dropped old games.
     pub is_kept: bool,
 }
 
 impl Calendar {
-    pub(crate) fn new(player: PlayerId, today: Day, history: &History) -> Self {
+    pub(crate) fn new(results: &DayResults, today: Day, mut is_kept: impl FnMut(GameId) -> bool) -> Self {
         let entry = |day| {
-            let result = history.day_result(player, day);
-            let is_kept =
-                result.is_some_and(|result| history.games.iter().any(|kept| kept.id == result.game));
-            CalendarDay { day, result, is_kept }
+            let result = results.on(day);
+            CalendarDay { day, result, is_kept: result.is_some_and(|result| is_kept(result.game)) }
         };
         Self {
-            streak: history.careers.get(&player).map_or(0, |career| career.day_results.streak(today)),
+            streak: results.streak(today),
             days: (-i32::from(Hunt::DAYS_BACK)..=0).filter_map(|days| today.plus(days)).map(entry).collect(),
         }
     }

@@ -2,21 +2,21 @@
 
 use std::collections::BTreeMap;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use specta::Type;
 
-use crate::play::{GameEntry, Hunt};
+use crate::play::{GameEntry, GameId, Hunt};
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct DayResults(pub BTreeMap<Day, DayResult>);
 
 /// The first try that was finished.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct DayResult {
-    pub game: u32,
+    pub game: GameId,
     /// Nothing if the player gave up.
     pub shots: Option<u32>,
     pub par: u32,
@@ -24,8 +24,9 @@ pub struct DayResult {
 }
 
 impl DayResults {
-    /// Almost eleven years. Beyond that the oldest day gives way.
-    pub const DAYS: usize = 4000;
+    pub fn on(&self, day: Day) -> Option<DayResult> {
+        self.0.get(&day).copied()
+    }
 
     pub(super) fn add(&mut self, entry: &GameEntry) {
         let (Some(Hunt::Sea { day, par, is_late }), Some(outcome)) = (entry.hunt, entry.game.outcome())
@@ -34,8 +35,14 @@ impl DayResults {
         };
         let shots = (!outcome.gave_up).then(|| entry.game.chart(Side::First).shots().len() as u32);
         self.0.entry(day).or_insert(DayResult { game: entry.id, shots, par, is_late });
-        if self.0.len() > Self::DAYS {
-            self.0.pop_first();
+    }
+
+    /// Of two results for one day, one that was played on the day is the earlier.
+    pub(super) fn add_all(&mut self, other: &Self) {
+        for (&day, &result) in &other.0 {
+            if self.on(day).is_none_or(|known| known.is_late && !result.is_late) {
+                self.0.insert(day, result);
+            }
         }
     }
 

@@ -2,7 +2,7 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
 use sjoslag_game::{Event, Game, Side};
 use sjoslag_rules::{Answer, Preset};
@@ -10,9 +10,9 @@ use specta::Type;
 use strum::VariantArray;
 
 use super::DayResults;
-use crate::play::{GameEntry, Hunt};
+use crate::play::{GameEntry, GameId, Hunt};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type, VariantArray)]
 #[serde(rename_all = "camelCase")]
 pub enum Medal {
     BeatEasy,
@@ -49,10 +49,11 @@ impl Medal {
     }
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Medals {
     /// With the game that earned each, if that is known.
-    pub earned: BTreeMap<Medal, Option<u32>>,
+    pub earned: BTreeMap<Medal, Option<GameId>>,
     pub presets_won: BTreeSet<Preset>,
 }
 
@@ -80,7 +81,7 @@ impl Medals {
     }
 
     /// All that a win earns by its opponent and its rules alone.
-    pub(super) fn add_win(&mut self, level: Option<Level>, preset: Option<Preset>, game: Option<u32>) {
+    pub fn add_win(&mut self, level: Option<Level>, preset: Option<Preset>, game: Option<GameId>) {
         level.into_iter().for_each(|level| self.grant(Medal::for_beating(level), game));
         self.presets_won.extend(preset);
         if self.presets_won.len() == Preset::VARIANTS.len() {
@@ -88,11 +89,20 @@ impl Medals {
         }
     }
 
-    pub fn earned_in(&self, game: u32) -> impl Iterator<Item = Medal> {
+    /// With those that the two earn together. `day_results` are of both.
+    pub(super) fn add_all(&mut self, other: &Self, day_results: &DayResults) {
+        other.earned.iter().for_each(|(&medal, &game)| self.grant(medal, game));
+        other.presets_won.iter().for_each(|&preset| self.add_win(None, Some(preset), None));
+        if day_results.days_under_par() as u32 >= Medal::DAYS_UNDER_PAR {
+            self.grant(Medal::OftenUnderPar, None);
+        }
+    }
+
+    pub fn earned_in(&self, game: GameId) -> impl Iterator<Item = Medal> {
         self.earned.iter().filter(move |(_, by)| **by == Some(game)).map(|(&medal, _)| medal)
     }
 
-    fn grant(&mut self, medal: Medal, game: Option<u32>) {
+    fn grant(&mut self, medal: Medal, game: Option<GameId>) {
         self.earned.entry(medal).or_insert(game);
     }
 }

@@ -1,27 +1,27 @@
 //! What finished games add up to: scores, totals, bests, medals, streaks and Admiral's memory.
 
-mod best;
+mod baseline;
 mod calendar;
-mod counted;
 mod day_results;
 mod habits;
-mod history;
-mod last_fleet;
+mod last_fleets;
+mod level_stats;
 mod medal_progress;
 mod medals;
 mod scoreboard;
-mod totals;
+mod sums;
 
-pub use best::PersonalBest;
+pub(crate) use baseline::Baseline;
 pub use calendar::{Calendar, CalendarDay};
-pub(crate) use counted::CountedGames;
 pub use day_results::DayResult;
 pub(crate) use day_results::DayResults;
-pub(crate) use habits::{Habits, known_to_opponent};
-pub(crate) use history::History;
-pub(crate) use last_fleet::last_fleet;
+pub(crate) use habits::{BoardHabits, remembers, seen_of};
+use last_fleets::LastFleets;
+pub(crate) use level_stats::LevelStats;
+pub use level_stats::PersonalBest;
+use level_stats::winning_shots;
 pub use medal_progress::MedalProgress;
 pub use medals::Medal;
 pub(crate) use medals::Medals;
 pub(crate) use scoreboard::{Score, Scoreboard};
-pub(crate) use totals::{Career, LevelStats, Totals, winning_shots};
+pub(crate) use sums::{Career, Totals};

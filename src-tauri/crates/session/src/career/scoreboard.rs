@@ -2,17 +2,20 @@
 
 use std::collections::BTreeMap;
 
-use sjoslag_game::{Game, HeadStart};
+use serde::{Deserialize, Serialize};
+use sjoslag_game::{Game, HeadStart, Side};
 use sjoslag_rules::Setup;
 
-use crate::play::{BySide, PlayerId, Seat, Seats};
+use crate::play::{BySide, GameEntry, PlayerId, Seat, Seats};
 
 /// A pair is kept in the order of its seats, so that it has one score whoever sits first.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(from = "Vec<(BySide<Seat>, Score)>", into = "Vec<(BySide<Seat>, Score)>")]
 pub(crate) struct Scoreboard(BTreeMap<(Seat, Seat), Score>);
 
 /// How things stand between two sides.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Score {
     pub wins: BySide<u32>,
     /// The [`Game::shortfall`] of each of a side's last losses running, since the head start was set.
@@ -42,6 +45,56 @@ impl Scoreboard {
         self.0.iter().map(|(&(first, second), score)| (BySide { first, second }, score))
     }
 
+    /// Adds a finished game. A hunt has no score.
+    pub fn add(&mut self, entry: &GameEntry) {
+        if !entry.seats.is_hunt() {
+            self.update(entry.seats.both(), |score| score.add(&entry.game));
+        }
+    }
+
+    pub(super) fn add_wins(&mut self, other: &Self) {
+        for (seats, more) in other.all() {
+            let sum = |wins: BySide<u32>| BySide::from_fn(|side| wins[side].saturating_add(more.wins[side]));
+            self.update(seats, |score| score.wins = sum(score.wins));
+        }
+    }
+
+    /// Takes the wins from each player's own count. Where a pair's two counts differ, the fuller one holds.
+    pub fn set_wins(&mut self, counts: &[Self]) {
+        self.0.values_mut().for_each(|score| score.wins = BySide::default());
+        self.0.retain(|_, score| *score != Score::default());
+        let games = |score: &Score| score.wins.first.saturating_add(score.wins.second);
+        for (seats, counted) in counts.iter().flat_map(Self::all) {
+            if games(counted) > games(&self.between(seats)) {
+                self.update(seats, |score| score.wins = counted.wins);
+            }
+        }
+    }
+
+    /// The same scores, for players who go by other ids.
+    pub fn with_ids(&self, new_id: impl Fn(PlayerId) -> PlayerId) -> Self {
+        let new_seat = |seat| match seat {
+            Seat::Person { player } => Seat::Person { player: new_id(player) },
+            other => other,
+        };
+        let moved = |(seats, score): (BySide<Seat>, &Score)| {
+            (BySide::from_fn(|side| new_seat(seats[side])), score.clone())
+        };
+        self.all().map(moved).collect::<Vec<_>>().into()
+    }
+
+    /// Whether scores from a file could have come from play.
+    pub fn is_sound(&self) -> bool {
+        let is_possible = |seats: BySide<Seat>, head_start: HeadStart| {
+            matches!(seats[head_start.side], Seat::Person { .. })
+                && head_start.within(&Setup::default()).is_some()
+        };
+        self.all().all(|(seats, score)| {
+            Side::BOTH.iter().all(|&side| score.losses[side].len() <= HeadStart::LOSSES)
+                && score.head_start.is_none_or(|head_start| is_possible(seats, head_start))
+        })
+    }
+
     /// Keeps the scores between those who are `known`, the computer and the guest.
     pub fn keep_only(&mut self, is_known: impl Fn(PlayerId) -> bool) {
         let stays =
@@ -50,8 +103,22 @@ impl Scoreboard {
     }
 }
 
+impl From<Vec<(BySide<Seat>, Score)>> for Scoreboard {
+    fn from(scores: Vec<(BySide<Seat>, Score)>) -> Self {
+        let mut scoreboard = Self::default();
+        scores.into_iter().for_each(|(seats, score)| scoreboard.update(seats, |known| *known = score));
+        scoreboard
+    }
+}
+
+impl From<Scoreboard> for Vec<(BySide<Seat>, Score)> {
+    fn from(scoreboard: Scoreboard) -> Self {
+        scoreboard.all().map(|(seats, score)| (seats, score.clone())).collect()
+    }
+}
+
 impl Score {
-    pub fn add(&mut self, game: &Game) {
+    fn add(&mut self, game: &Game) {
         let Some(winner) = game.outcome().map(|outcome| outcome.winner) else { return };
         self.wins[winner] = self.wins[winner].saturating_add(1);
         self.losses[winner].clear();

@@ -7,7 +7,7 @@ use specta::Type;
 
 use super::{Language, OwnRules};
 use crate::play::Mode;
-use crate::players::is_same_name;
+use crate::players::is_tidy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -40,7 +40,7 @@ pub enum Opponent {
     Person,
 }
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Options {
     /// `None` follows the system.
@@ -120,8 +120,8 @@ impl Options {
         }
     }
 
-    /// These options, with each choice that differs between `before` and `after` made here too. It is for
-    /// stored options that could not be read until after the player had chosen something.
+    /// These options, with each choice that differs between `before` and `after` made here too. The own
+    /// rules are left as they are.
     pub(crate) fn with_changes(mut self, before: &Self, after: &Self) -> Self {
         macro_rules! carry_over {
             ($($field:ident),*) => {$(
@@ -132,13 +132,13 @@ impl Options {
         }
         carry_over!(language, theme, sound, haptics, confirm_shots, pace, letters);
         carry_over!(opponent, level, table_mode, rules, picked_rules);
-
-        self.own_rules.retain(|own| after.own_rules.contains(own) || !before.own_rules.contains(own));
-        for added in after.own_rules.iter().filter(|own| !before.own_rules.contains(own)) {
-            self.own_rules.retain(|own| !is_same_name(&own.name, &added.name));
-            self.own_rules.push(added.clone());
-        }
-        self.own_rules.truncate(OwnRules::MAX);
         self
+    }
+
+    /// Whether options from a file could have been chosen.
+    pub(crate) fn is_sound(&self) -> bool {
+        let mut setups = self.own_rules.iter().map(|own| &own.setup).chain([&self.rules]);
+        setups.all(|setup| setup.clone().within_limits().is_ok())
+            && self.own_rules.iter().all(|own| is_tidy(&own.name))
     }
 }

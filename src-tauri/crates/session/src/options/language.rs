@@ -55,7 +55,7 @@ impl Language {
     }
 
     /// From a locale such as `pt_BR.UTF-8`, `es-419` or `no`.
-    pub(crate) fn from_locale(locale: &str) -> Option<Self> {
+    fn from_locale(locale: &str) -> Option<Self> {
         locale.trim().split(['-', '_', '.', '@']).next()?.parse().ok()
     }
 

@@ -1,14 +1,14 @@
 //! Rules that are kept under a name.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
 use super::Options;
-use crate::players::{is_same_name, is_visible, tidy_name};
+use crate::players::{free_name, is_same_name, is_visible, tidy_name};
 use crate::refusal::Refusal;
 
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 pub struct OwnRules {
     pub name: String,
     pub setup: Setup,
@@ -48,6 +48,17 @@ impl Options {
         }
         self.picked_rules = Some(name);
         Ok(())
+    }
+
+    /// Takes in the sets from another device that no set here is like, whether or not there is room.
+    pub(crate) fn admit_rules(&mut self, comers: &[OwnRules]) {
+        let here = self.own_rules.clone();
+        for OwnRules { name, setup } in
+            comers.iter().filter(|it| here.iter().all(|own| own.setup != it.setup))
+        {
+            let name = free_name(name, |name| self.own_rules.iter().any(|own| is_same_name(&own.name, name)));
+            self.own_rules.push(OwnRules { name, setup: setup.clone() });
+        }
     }
 
     pub(crate) fn delete_rules(&mut self, name: &str) {

@@ -1,16 +1,16 @@
 use sjoslag_game::{Game, Side};
 
-use super::{BySide, Hunt, Seats};
+use super::{BySide, GameId, Hunt, Seats};
 
 /// A game, and who played it. This much of it is kept after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct GameEntry {
-    pub id: u32,
+    pub id: GameId,
     pub seats: Seats,
     /// As they were at the start. Empty for a side with no name of its own.
     pub names: BySide<String>,
-    /// The names do not follow the players', who may be other people: the game is of format 1, where
-    /// names went with the seats, or an import has replaced the players.
+    /// The names do not follow the players', who may be other people. Only games from older releases
+    /// are so, since names could go with the seats there.
     pub names_are_fixed: bool,
     /// What own rules were called at the start.
     pub rules_name: Option<String>,
@@ -24,6 +24,16 @@ impl GameEntry {
     /// The challenge code of a side's fleet, which gives that fleet away.
     pub fn code_of(&self, owner: Side) -> Option<String> {
         self.game.fleet(owner).map(|fleet| sjoslag_hunt::code_of(self.game.rules(), fleet))
+    }
+
+    /// A fleet is placed for somebody else to hunt, so nobody ever fires.
+    pub fn is_own_challenge(&self) -> bool {
+        self.seats.is_hunt() && self.hunt.is_none()
+    }
+
+    /// Whether `later` is this game, with any number of further moves.
+    pub fn leads_to(&self, later: &Self) -> bool {
+        self.id == later.id && later.game.record().actions.starts_with(&self.game.record().actions)
     }
 
     /// Whether both hunt the same day's fleet, or the same code's.

@@ -1,4 +1,4 @@
-//! The game in hand: who sits where, placing, aiming, and who holds the device.
+//! The games in hand: who sits where, placing, aiming, and who holds the device.
 
 mod active_game;
 mod aims;
@@ -7,8 +7,9 @@ mod draft;
 mod entry;
 mod holder;
 mod hunt;
+mod ids;
 mod piece;
-mod player_id;
+mod saved_games;
 mod seats;
 
 pub(crate) use active_game::{ActiveGame, NewGame, Progress, ScreenKind, Turn};
@@ -16,7 +17,9 @@ pub use by_side::BySide;
 pub(crate) use draft::Draft;
 pub(crate) use entry::GameEntry;
 pub use hunt::Hunt;
+pub use ids::{GameId, PlayerId};
+pub(crate) use ids::{MAX_ID, draw_id};
 pub use piece::{Held, Piece, Spot};
-pub use player_id::PlayerId;
+pub(crate) use saved_games::SavedGames;
 pub use seats::Seat;
 pub(crate) use seats::{Mode, Seats};

@@ -68,8 +68,7 @@ impl Seats {
         self.by_side.second == Seat::Hunted
     }
 
-    /// The same people, whatever their seats, the level and the mode, and both hunts or neither. One
-    /// unfinished game is kept of each kind.
+    /// The same people, whatever their seats, the level and the mode, and both hunts or neither.
     pub fn is_same_kind(self, other: Self) -> bool {
         self.is_hunt() == other.is_hunt()
             && self.players().all(|player| other.has(player))
@@ -120,7 +119,8 @@ impl Seats {
 }
 
 /// The seats, whoever the people in them are.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(tag = "kind", rename_all = "camelCase")]
 pub(crate) enum Mode {
     /// The computer is the second side.
     Computer {
@@ -130,6 +130,7 @@ pub(crate) enum Mode {
     /// The device lies between the players, and no fleet is shown.
     Table,
     /// The first side fires at a fleet, and nobody fires back.
+    #[default]
     Hunt,
 }
 

@@ -35,6 +35,21 @@ pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
     plain(one) == plain(other)
 }
 
+/// Whether a name from a file could have been typed.
+pub(crate) fn is_tidy(name: &str) -> bool {
+    tidy_name(name).is_ok_and(|tidy| tidy == name)
+}
+
+/// `name`, or "name 2", "name 3" and so on if it `is_taken`.
+pub(crate) fn free_name(name: &str, is_taken: impl Fn(&str) -> bool) -> String {
+    let numbered = (2..).map(|number: u32| {
+        let stem: String =
+            name.graphemes(true).take(MAX_NAME_LENGTH - 1 - number.to_string().len()).collect();
+        format!("{} {number}", stem.trim_end())
+    });
+    [name.to_owned()].into_iter().chain(numbered).find(|name| !is_taken(name)).unwrap_or_default()
+}
+
 pub(crate) fn is_visible(name: &str) -> bool {
     name.chars().any(is_seen)
 }

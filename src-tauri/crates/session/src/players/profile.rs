@@ -4,7 +4,7 @@ use serde::Serialize;
 use sjoslag_ai::Level;
 use specta::Type;
 
-use super::{Look, Roster};
+use super::{Look, Player, Roster};
 use crate::play::PlayerId;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -38,24 +38,22 @@ pub enum SideName {
 
 impl Profile {
     pub(crate) fn new(id: PlayerId, roster: &Roster) -> Self {
-        let name = match (roster.name_of(id), number_of(id, roster)) {
-            (name, _) if !name.is_empty() => SideName::Named { name },
-            (_, Some(number)) => SideName::Numbered { number },
-            (_, None) => SideName::Guest,
-        };
-        Self { id, name, look: roster.get(id).map(|player| player.look) }
+        roster.get(id).map_or(Self { id, name: SideName::Guest, look: None }, Player::profile)
     }
 
     pub(crate) fn all(roster: &Roster) -> Vec<Self> {
-        roster.players().iter().map(|player| Self::new(player.id, roster)).collect()
+        roster.players().iter().map(Player::profile).collect()
     }
 }
 
-/// The first two keep their numbers, whoever is removed.
-fn number_of(id: PlayerId, roster: &Roster) -> Option<u8> {
-    let mut added = roster.players().iter().filter(|player| player.id > PlayerId::TWO);
-    match id {
-        PlayerId::ONE | PlayerId::TWO => Some(id.0 as u8),
-        _ => added.position(|player| player.id == id).map(|at| at as u8 + 3),
+impl Player {
+    pub fn profile(&self) -> Profile {
+        let Self { id, number, look, .. } = *self;
+        let name = if self.is_named() {
+            SideName::Named { name: self.name.clone() }
+        } else {
+            SideName::Numbered { number }
+        };
+        Profile { id, name, look: Some(look) }
     }
 }

@@ -1,17 +1,30 @@
 //! The players of a device, and which of them sit down next.
 
+use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
+use sjoslag_rules::Dice;
 
-use super::{Look, is_same_name, is_visible, tidy_name};
-use crate::play::{BySide, PlayerId, Seats};
+use super::{Look, free_name, is_same_name, is_visible, tidy_name};
+use crate::play::{BySide, PlayerId, Seats, draw_id};
 use crate::refusal::Refusal;
 
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub(crate) struct Player {
     pub id: PlayerId,
-    /// Empty for "Player 1" and "Player 2".
     pub name: String,
+    /// One with no name is "Player 1", "Player 2" and so on, whoever else is removed.
+    pub number: u8,
     pub look: Look,
+}
+
+impl Player {
+    pub fn new(id: PlayerId, name: String, look: Look) -> Self {
+        Self { id, name, number: 1, look }
+    }
+
+    pub fn is_named(&self) -> bool {
+        !self.name.is_empty()
+    }
 }
 
 /// It has at least one player, and two different people are chosen, of whom one may be the guest.
@@ -21,20 +34,20 @@ pub(crate) struct Roster {
     chosen: BySide<PlayerId>,
 }
 
-impl Default for Roster {
-    fn default() -> Self {
-        let unnamed = |id| Player { id, name: String::new(), look: Look::default() };
-        let mut roster =
-            Self { players: Vec::new(), chosen: BySide { first: PlayerId::ONE, second: PlayerId::TWO } };
-        [PlayerId::ONE, PlayerId::TWO].into_iter().for_each(|id| roster.put(unnamed(id)));
-        roster
-    }
-}
-
 impl Roster {
     pub const MAX_PLAYERS: usize = 8;
 
-    /// Players from a file. Format 1 allowed two of one name, so they stay until one is renamed.
+    /// The two unnamed players of a new device.
+    pub fn new(dice: &mut Dice) -> Self {
+        let chosen = BySide::from_fn(|_| PlayerId(draw_id(dice)));
+        let mut roster = Self { players: Vec::new(), chosen };
+        Side::BOTH
+            .into_iter()
+            .for_each(|side| roster.put(Player::new(chosen[side], String::new(), Look::default())));
+        roster
+    }
+
+    /// Players from a file. An older release allowed two of one name, so they stay until one is renamed.
     pub fn stored(players: Vec<Player>, chosen: BySide<PlayerId>) -> Option<Self> {
         let mut roster = Self { players: Vec::new(), chosen };
         players.into_iter().for_each(|player| roster.put(player));
@@ -52,11 +65,6 @@ impl Roster {
 
     pub fn chosen(&self) -> BySide<PlayerId> {
         self.chosen
-    }
-
-    /// Empty for one with no name, and for the guest.
-    pub fn name_of(&self, id: PlayerId) -> String {
-        self.get(id).map(|player| player.name.clone()).unwrap_or_default()
     }
 
     /// A player who is gone keeps the name that they had `before`.
@@ -81,12 +89,6 @@ impl Roster {
         Ok(())
     }
 
-    /// The first id from `drawn` on that nobody has.
-    pub fn free_id(&self, drawn: u32) -> PlayerId {
-        let mut ids = (0..).map(|step| PlayerId(drawn.wrapping_add(step)));
-        ids.find(|&id| id > PlayerId::TWO && self.get(id).is_none()).unwrap_or(PlayerId(drawn))
-    }
-
     pub fn add(&mut self, player: Player) -> Result<(), Refusal> {
         if self.players.len() >= Self::MAX_PLAYERS {
             return Err(Refusal::TooManyPlayers);
@@ -109,45 +111,54 @@ impl Roster {
         Ok(())
     }
 
-    /// These players, with what was added, edited or chosen between `before` and `after` done here too.
-    pub fn with_changes(&self, before: &Self, after: &Self) -> Self {
-        let mut roster = self.clone();
-        for changed in after.players.iter().filter(|player| !before.players.contains(player)) {
-            let mut player = changed.clone();
-            if let (Some(was), Some(here)) = (before.get(player.id), self.get(player.id)) {
-                player.name = if was.name == player.name { here.name.clone() } else { player.name };
-                player.look = if was.look == player.look { here.look } else { player.look };
-            }
-            roster.put(player);
+    /// Takes in a player from another device, whether or not there is room. One who is here already
+    /// stays as they are, unless they have no name yet.
+    pub fn admit(&mut self, comer: &Player) {
+        let player = self.get(comer.id).unwrap_or(comer).clone();
+        let is_taken = |name: &str| comer.is_named() && self.is_name_taken(name, comer.id);
+        if !self.get(comer.id).is_some_and(Player::is_named) {
+            self.put(Player { name: free_name(&comer.name, is_taken), ..player });
         }
-        if before.chosen != after.chosen {
-            roster.chosen = after.chosen;
-            roster.fill_seats();
-        }
-        roster
     }
 
-    fn put_checked(&mut self, Player { id, name, look }: Player) -> Result<(), Refusal> {
+    /// While there are too many players, those for whom `is_blank` holds leave, the last first.
+    pub fn make_room(&mut self, is_blank: impl Fn(&Player) -> bool) {
+        while self.players.len() > Self::MAX_PLAYERS
+            && let Some(at) = self.players.iter().rposition(&is_blank)
+        {
+            self.players.remove(at);
+        }
+        self.fill_seats();
+    }
+
+    fn is_name_taken(&self, name: &str, beside: PlayerId) -> bool {
+        self.players.iter().any(|player| player.id != beside && is_same_name(&player.name, name))
+    }
+
+    fn put_checked(&mut self, Player { id, name, number, look }: Player) -> Result<(), Refusal> {
         let name = tidy_name(&name)?;
         // One who has no name yet may go on without.
         let is_new_name = self.get(id).is_none_or(|player| player.name != name);
         if is_new_name && !is_visible(&name) {
             return Err(Refusal::NameInvisible);
-        } else if is_new_name && self.players.iter().any(|it| it.id != id && is_same_name(&it.name, &name)) {
+        } else if is_new_name && self.is_name_taken(&name, id) {
             return Err(Refusal::NameTaken);
         } else if self.looks_beside(id).iter().any(|taken| taken.clashes_with(look)) {
             return Err(Refusal::LookTaken);
         }
-        self.put(Player { id, name, look });
+        self.put(Player { id, name, number: self.get(id).map_or(number, |known| known.number), look });
         Ok(())
     }
 
-    /// Replaces the player with this id, or adds one if there is room.
+    /// Replaces the player with this id, or adds one. No two get the same look, or the same number.
     fn put(&mut self, mut player: Player) {
         player.look = player.look.apart_from(&self.looks_beside(player.id));
+        let unnamed = || self.players.iter().filter(|other| other.id != player.id && !other.is_named());
+        let is_free = |number: &u8| unnamed().all(|other| other.number != *number);
+        player.number = [player.number].into_iter().chain(1..=u8::MAX).find(is_free).unwrap_or(0);
         if let Some(known) = self.players.iter_mut().find(|known| known.id == player.id) {
             *known = player;
-        } else if self.players.len() < Self::MAX_PLAYERS && player.id != PlayerId::GUEST {
+        } else if player.id != PlayerId::GUEST {
             self.players.push(player);
         }
     }

@@ -3,19 +3,24 @@ use std::io;
 use serde::Serialize;
 use specta::Type;
 
-/// Why a file cannot be read or written now. The file itself may be whole.
+/// Why a file cannot be read or written now.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub enum StorageError {
     DiskFull,
     NoAccess,
-    /// The file is from a newer release.
+    /// Another program, or another copy of the game, is using it.
+    Locked,
+    /// It is from a newer release.
     Newer,
+    Damaged,
     DiskError,
 }
 
 impl From<io::Error> for StorageError {
     fn from(error: io::Error) -> Self {
+        // An error's own words could hold a path, and so a person's name.
+        log::warn!("file: {:?}, code {}", error.kind(), error.raw_os_error().unwrap_or(0));
         match error.kind() {
             io::ErrorKind::StorageFull | io::ErrorKind::QuotaExceeded => Self::DiskFull,
             io::ErrorKind::PermissionDenied | io::ErrorKind::ReadOnlyFilesystem => Self::NoAccess,

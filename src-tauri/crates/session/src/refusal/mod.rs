@@ -54,7 +54,8 @@ pub enum Refusal {
     /// The file that the player picked could not be read or written.
     PickedFile(StorageError),
     BadExport(BadExport),
-    NothingToUndo,
+    /// Two players in an export are said to be the same player here.
+    TwoAsOne,
     /// A fault in the app, and not a rule.
     Broken,
 }

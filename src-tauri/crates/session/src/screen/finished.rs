@@ -5,13 +5,13 @@ use specta::Type;
 
 use super::{Boards, Margin, News, Race, ShownFleet, Terms, Waters};
 use crate::career::{DayResult, Medal, PersonalBest};
-use crate::play::{BySide, GameEntry, Hunt, PlayerId};
-use crate::store::SavedState;
+use crate::play::{BySide, GameEntry, GameId, Hunt, PlayerId};
+use crate::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Finished {
-    pub id: u32,
+    pub id: GameId,
     pub terms: Terms,
     /// Whose game this screen tells of: the only person's, or else the winner's.
     pub viewer: Side,
@@ -43,21 +43,20 @@ pub struct Finished {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn new(entry: &GameEntry, saved: &SavedState) -> Option<Self> {
-        let (settings, history) = (saved.settings(), saved.known_history());
-        let history = history.as_deref();
+    pub(crate) fn new(entry: &GameEntry, store: &Store) -> Option<Self> {
+        let settings = store.settings();
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
-        let winners_career = || history?.careers.get(&seats.player(outcome.winner)?);
+        let career = |side| store.career(seats.player(side).unwrap_or(PlayerId::GUEST));
         let day_result = || {
             let Some(Hunt::Sea { day, .. }) = entry.hunt else { return None };
-            history?.day_result(seats.player(viewer)?, day)
+            career(viewer).day_results.on(day)
         };
         let is_against_admiral = seats.computer().is_some_and(|(_, level)| level == Level::Admiral);
         let race = Race::new(game);
         Some(Self {
             id: entry.id,
-            terms: Terms::new(entry, &settings),
+            terms: Terms::new(entry, settings),
             viewer,
             winner: outcome.winner,
             is_celebrated: seats.player(outcome.winner).is_some(),
@@ -76,8 +75,8 @@ impl Finished {
             margin: race.margin(outcome),
             race,
             studied: seats.player(viewer).filter(|_| is_against_admiral && settings.roster.counts(seats)),
-            best: history.and_then(|history| PersonalBest::beside(entry, history)),
-            medals: winners_career().iter().flat_map(|career| career.medals.earned_in(entry.id)).collect(),
+            best: PersonalBest::beside(entry, &career(viewer).level_stats),
+            medals: career(outcome.winner).medals.earned_in(entry.id).collect(),
             first_try: day_result().filter(|result| result.game != entry.id),
             code: (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten(),
         })

@@ -5,8 +5,8 @@ use specta::Type;
 use strum::VariantArray;
 
 use super::{LeavingCost, Terms};
-use crate::play::{ActiveGame, BySide, Mode};
-use crate::store::{SavedState, Settings};
+use crate::play::{ActiveGame, BySide, GameId, Mode, ScreenKind};
+use crate::store::{Settings, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -27,7 +27,7 @@ pub struct Menu {
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct GameSummary {
-    pub id: u32,
+    pub id: GameId,
     pub terms: Terms,
     pub stage: Stage,
     pub is_finished: bool,
@@ -51,17 +51,19 @@ pub enum Stage {
     Hunt {
         shots: u32,
     },
+    /// A challenge's fleet is placed, and its code is there to be sent.
+    Code,
 }
 
 impl Menu {
-    pub(crate) fn new(saved: &SavedState) -> Self {
-        let settings = &*saved.settings();
+    pub(crate) fn new(store: &Store) -> Self {
+        let settings = store.settings();
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
-        let in_the_way = saved.games().unfinished_of(settings.seats());
+        let in_the_way = store.saved().unfinished_of(settings.seats()).next();
         Self {
             terms: Terms::for_next_game(settings),
-            last_game: saved.game().map(|active| GameSummary::new(active, settings)),
-            unfinished: saved.games().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
+            last_game: store.saved().last().map(|active| GameSummary::new(active, settings)),
+            unfinished: store.saved().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
             level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }
@@ -74,7 +76,10 @@ impl GameSummary {
     fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
         let stage = match (game.outcome(), game.turn()) {
-            _ if active.seats().is_hunt() => Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 },
+            _ if active.screen_kind() == ScreenKind::Challenge => Stage::Code,
+            _ if active.entry().hunt.is_some() => {
+                Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 }
+            }
             (Some(outcome), _) => Stage::Won { side: outcome.winner },
             (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
             (_, Some(_)) => Stage::Turn { side: viewer },

@@ -4,7 +4,6 @@ use sjoslag_rules::Cell;
 use specta::Type;
 
 use super::Terms;
-use crate::career::{History, last_fleet};
 use crate::play::{ActiveGame, Held, Piece, Spot};
 use crate::store::Settings;
 
@@ -61,7 +60,7 @@ pub struct Missing {
 }
 
 impl Placing {
-    pub(super) fn new(active: &ActiveGame, settings: &Settings, history: Option<&History>) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings, can_use_last_fleet: bool) -> Self {
         let (draft, rules) = (active.draft(), active.game().rules());
         let (pieces, held) = (draft.pieces(rules), draft.held());
         let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
@@ -79,7 +78,7 @@ impl Placing {
             missing: Missing { ships: missing(false), mines: missing(true) },
             is_ready: draft.is_complete(),
             can_undo: draft.can_undo(),
-            can_use_last_fleet: history.and_then(|history| last_fleet(history, active)).is_some(),
+            can_use_last_fleet,
             pieces,
         }
     }

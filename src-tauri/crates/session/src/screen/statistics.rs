@@ -1,24 +1,20 @@
 //! One player's figures, ready to be drawn.
 
-use std::cmp::Reverse;
+use std::collections::BTreeMap;
 
 use serde::Serialize;
 use sjoslag_ai::{Heat, Level};
-use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Preset, Setup};
 use specta::Type;
 use strum::VariantArray;
 
-use super::Terms;
-use crate::career::{History, LevelStats, MedalProgress, Totals, winning_shots};
+use super::GamePage;
+use crate::career::{BoardHabits, LevelStats, MedalProgress, Totals};
 use crate::coach::by_rows;
-use crate::play::{BySide, GameEntry, PlayerId, Seat};
+use crate::play::{BySide, PlayerId, Seat};
 use crate::players::Profile;
-use crate::store::Settings;
-
-const TREND_GAMES: usize = 30;
-/// How many shots of each game the map of first shots counts.
-const FIRST_SHOTS: usize = 10;
+use crate::refusal::StorageError;
+use crate::store::{GameList, Settings, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Statistics {
@@ -30,10 +26,8 @@ pub struct Statistics {
     /// The shots of the last wins that compare with the levels' means, oldest first.
     pub trend: Vec<u32>,
     pub maps: Option<HeatMaps>,
-    /// Newest first.
-    pub games: Vec<PastGame>,
-    /// Newest first, and numbered 0.
-    pub hunts: Vec<PastGame>,
+    pub games: GamePage,
+    pub hunts: GamePage,
     pub medals: Vec<MedalProgress>,
 }
 
@@ -71,59 +65,25 @@ pub struct HeatMaps {
     pub shots_counted: u32,
 }
 
-#[derive(Clone, Debug, PartialEq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub struct PastGame {
-    pub id: u32,
-    pub number: u32,
-    pub terms: Terms,
-    pub winner: Side,
-    pub gave_up: bool,
-    /// The winner's.
-    pub shots: u32,
-}
-
 impl Statistics {
-    pub(crate) fn new(player: PlayerId, history: &History, settings: &Settings) -> Self {
-        let (career, games) =
-            (history.careers.get(&player).cloned().unwrap_or_default(), history.games_of(player));
-        let classic = Setup::default();
-        let compares = |entry: &&GameEntry| {
-            let Setup { size, fleet, no_touching, salvo, .. } = entry.game.rules().setup();
-            *size == classic.size && *fleet == classic.fleet && !no_touching && !salvo
-        };
-        let mut trend: Vec<u32> =
-            games.clone().filter(compares).filter_map(winning_shots).take(TREND_GAMES).collect();
-        trend.reverse();
-
-        let past_game = |(entry, number): (&GameEntry, u32)| {
-            let outcome = entry.game.outcome()?;
-            Some(PastGame {
-                id: entry.id,
-                number,
-                terms: Terms::new(entry, settings),
-                winner: outcome.winner,
-                gave_up: outcome.gave_up,
-                shots: entry.game.chart(outcome.winner).shots().len() as u32,
-            })
-        };
-        let numbers = (0..).map(|age| career.totals.games.saturating_sub(age));
-        let battles = games.clone().filter(|entry| !entry.seats.is_hunt());
-        let hunts = games.clone().filter(|entry| entry.seats.is_hunt());
+    pub(crate) fn new(player: PlayerId, store: &mut Store) -> Result<Self, StorageError> {
+        let games = GamePage::new(player, GameList::Battles, 0, store)?;
+        let hunts = GamePage::new(player, GameList::Hunts, 0, store)?;
+        let (career, settings) = (store.career(player), store.settings());
         let mut rows: Vec<LevelRow> =
             career.level_stats.iter().map(|stats| LevelRow::new(stats, settings)).collect();
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));
-        Self {
+        Ok(Self {
             player: Profile::new(player, &settings.roster),
             scores: RivalScore::all(player, settings),
             totals: career.totals,
             rows,
-            trend,
-            maps: HeatMaps::new(games),
-            games: battles.zip(numbers).filter_map(past_game).collect(),
-            hunts: hunts.filter_map(|entry| past_game((entry, 0))).collect(),
-            medals: MedalProgress::all(&career),
-        }
+            trend: career.trend.clone(),
+            maps: career.boards.iter().max_by_key(|board| board.games).map(HeatMaps::new),
+            games,
+            hunts,
+            medals: MedalProgress::all(career),
+        })
     }
 }
 
@@ -149,29 +109,13 @@ impl LevelRow {
 }
 
 impl HeatMaps {
-    /// `games` has the newest first.
-    fn new<'a>(games: impl Iterator<Item = &'a GameEntry> + Clone) -> Option<Self> {
-        let games = games.filter_map(|entry| Some((&entry.game, entry.seats.against_computer()?.0)));
-        let on_board = |size: u8| games.clone().filter(move |(game, _)| game.rules().size() == size);
-        let size = games
-            .clone()
-            .map(|(game, _)| game.rules().size())
-            .min_by_key(|&size| Reverse(on_board(size).count()))?;
-        let count = on_board(size).count();
-        let map = |cells: &mut dyn Iterator<Item = Cell>| {
+    fn new(&BoardHabits { size, games, ref hiding, ref first_shots }: &BoardHabits) -> Self {
+        let map = |counts: &BTreeMap<Cell, u32>| {
             let mut heat = Heat::filled(0.0);
-            cells.for_each(|cell| heat[cell] += 1.0 / count as f64);
+            counts.iter().for_each(|(&cell, &count)| heat[cell] = f64::from(count) / f64::from(games));
             by_rows(size, &heat)
         };
-        let fleets = on_board(size).filter_map(|(game, player)| game.fleet(player));
-        let first_shots =
-            on_board(size).flat_map(|(game, player)| game.chart(player).shots().iter().take(FIRST_SHOTS));
-        Some(Self {
-            size,
-            games: count as u32,
-            hiding: map(&mut fleets.flat_map(|fleet| fleet.layout().hulls().iter())),
-            first_shots: map(&mut first_shots.map(|shot| shot.cell)),
-            shots_counted: FIRST_SHOTS as u32,
-        })
+        let shots_counted = BoardHabits::FIRST_SHOTS as u32;
+        Self { size, games, hiding: map(hiding), first_shots: map(first_shots), shots_counted }
     }
 }

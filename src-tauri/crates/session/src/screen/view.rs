@@ -7,7 +7,7 @@ use crate::options::{Language, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::players::Profile;
 use crate::refusal::StorageError;
-use crate::store::{Notice, SavedState};
+use crate::store::{Notice, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -28,8 +28,6 @@ pub struct View {
     pub notices: Vec<Notice>,
     /// Why the last attempt to save failed.
     pub storage_error: Option<StorageError>,
-    /// "Erase everything" has not yet been able to remove all of it.
-    pub is_erasing: bool,
     pub can_undo_import: bool,
     /// If the app is hidden now, the boards must go at once, and `open` be sent.
     pub must_cover: bool,
@@ -63,11 +61,11 @@ impl View {
     pub(crate) fn new(
         revision: u32,
         screen: Screen,
-        saved: &SavedState,
+        store: &Store,
         open: Option<&ActiveGame>,
         system_language: Language,
     ) -> Self {
-        let settings = &*saved.settings();
+        let settings = store.settings();
         let seats = open.map_or(settings.seats(), ActiveGame::seats);
         let setup = open.map_or(&settings.options.rules, |active| active.game().rules().setup());
         let score = settings.scoreboard.between(seats.both());
@@ -87,26 +85,25 @@ impl View {
             chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),
             options: settings.options.clone(),
             language: settings.options.language.unwrap_or(system_language),
-            notices: saved.notices().to_vec(),
-            storage_error: saved.storage_error(),
-            is_erasing: saved.is_erasing(),
-            can_undo_import: saved.can_undo_import(),
+            notices: store.notices.clone(),
+            storage_error: store.error,
+            can_undo_import: store.can_undo_import(),
             must_cover: open.is_some_and(ActiveGame::may_show_secret),
         }
     }
 }
 
 impl Screen {
-    pub(crate) fn in_game(active: &ActiveGame, saved: &SavedState) -> Self {
-        let settings = &*saved.settings();
+    pub(crate) fn in_game(active: &ActiveGame, store: &Store) -> Self {
+        let settings = store.settings();
         let handover = || Self::Handover(Handover::new(active, settings));
         match active.screen_kind() {
             ScreenKind::Handover => handover(),
             ScreenKind::Placing => {
-                Self::Placing(Placing::new(active, settings, saved.known_history().as_deref()))
+                Self::Placing(Placing::new(active, settings, store.last_fleet(active).is_some()))
             }
             ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, settings))),
-            ScreenKind::Finished => Finished::new(active.entry(), saved)
+            ScreenKind::Finished => Finished::new(active.entry(), store)
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
             ScreenKind::Challenge => Challenge::new(active.entry(), settings)
                 .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),

@@ -1,25 +1,20 @@
-use sjoslag_ai::Level;
-use strum::VariantArray;
+//! The options, the players and the scoreboard. The store plugin keeps all but the players.
 
-use crate::career::{CountedGames, History, Score, Scoreboard};
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::Outcome;
+use super::folder::{Folder, PREFERENCES};
+use crate::career::Scoreboard;
 use crate::options::Options;
-use crate::play::{BySide, GameEntry, Mode, PlayerId, Seat, Seats};
+use crate::play::{BySide, Mode, PlayerId, Seats};
 use crate::players::Roster;
-use crate::refusal::Refusal;
 
-/// The little that the menu needs: the options, the players and the scoreboard.
-#[derive(Clone, Debug, Default, PartialEq)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Settings {
     pub options: Options,
     pub roster: Roster,
     pub scoreboard: Scoreboard,
-    /// Players who are removed here, and not yet from every other file.
-    pub removed: Vec<PlayerId>,
-    pub counted: CountedGames,
-    /// How many times they have been saved.
-    pub saves: u32,
-    /// While an import can be undone, the total of games just after it.
-    pub games_at_import: Option<u32>,
 }
 
 impl Settings {
@@ -31,50 +26,30 @@ impl Settings {
     pub fn seats_for(&self, mode: Mode) -> Seats {
         Seats::new(mode, self.roster.chosen())
     }
+}
 
-    /// Adds a finished game to the scoreboard, once. True if it was new.
-    pub fn add(&mut self, entry: &GameEntry, history: &History) -> bool {
-        let is_scored = entry.game.outcome().is_some() && !entry.seats.is_hunt();
-        let is_new = is_scored && self.counted.admit_beside(&history.counted, entry.id);
-        if is_new {
-            self.scoreboard.update(entry.seats.both(), |score| score.add(&entry.game));
-        }
-        is_new
+/// What the plugin holds. It shows its values to the web view, so no fleet may be among them.
+#[derive(Serialize, Deserialize)]
+pub(super) struct Preferences {
+    /// How many times they have been saved. The database's copy tells by this whether the plugin is behind.
+    pub number: u32,
+    /// How many finished games the database had, so that a loss can be told.
+    pub games: u32,
+    pub options: Options,
+    pub chosen: BySide<PlayerId>,
+    pub scoreboard: Scoreboard,
+}
+
+impl Preferences {
+    pub fn read(folder: &Folder) -> Option<Self> {
+        let entries = folder.storage.read_entries(&folder.path(PREFERENCES));
+        Self::deserialize(Value::Object(entries))
+            .ok()
+            .filter(|it| it.options.is_sound() && it.scoreboard.is_sound())
     }
 
-    /// Without a `rival`: against every level, and against whoever has the second seat.
-    pub fn reset_scores(&mut self, player: PlayerId, rival: Option<Seat>) {
-        let mut usual: Vec<Seat> = Level::VARIANTS.iter().map(|&level| Seat::Computer { level }).collect();
-        usual.push(Seat::Person { player: self.roster.chosen().second });
-        for second in rival.map_or(usual, |rival| vec![rival]) {
-            self.scoreboard.update(BySide { first: Seat::Person { player }, second }, Score::reset);
-        }
-    }
-
-    pub fn remove_player(&mut self, id: PlayerId) -> Result<(), Refusal> {
-        self.roster.remove(id)?;
-        self.scoreboard.keep_only(|player| player != id);
-        self.removed.push(id);
-        Ok(())
-    }
-
-    /// These settings, with each choice that differs between `before` and `after` made here too.
-    pub fn with_choices(mut self, before: &Self, after: &Self) -> Self {
-        self.options = self.options.with_changes(&before.options, &after.options);
-        self.roster = self.roster.with_changes(&before.roster, &after.roster);
-        for (seats, _) in before.scoreboard.all().chain(after.scoreboard.all()) {
-            let [was, is] = [before, after].map(|settings| settings.scoreboard.between(seats).head_start);
-            if was != is {
-                self.scoreboard.update(seats, |score| score.set_head_start(is));
-            }
-        }
-        self.scoreboard.keep_only(|id| self.roster.get(id).is_some());
-        self
-    }
-
-    /// Format 1 did not count its saves. There, the newer copy is the one with a game that the other lacks.
-    pub fn is_newer_than(&self, other: &Self) -> bool {
-        let has_later_game = self.counted.ids().next().is_some_and(|last| !other.counted.has(last));
-        self.saves > other.saves || (self.saves == other.saves && has_later_game)
+    pub fn write(&self, folder: &Folder) -> Outcome {
+        let Ok(Value::Object(entries)) = serde_json::to_value(self) else { return Ok(()) };
+        Ok(folder.storage.write_entries(&folder.path(PREFERENCES), entries)?)
     }
 }

@@ -1,12 +1,13 @@
 //! Changes to the options, the rules, the players and what is stored.
 
-use rand::RngExt;
+use sjoslag_ai::Level;
 use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::Setup;
+use strum::VariantArray;
 
 use super::{Session, State};
 use crate::app::Change;
-use crate::play::ActiveGame;
+use crate::play::{ActiveGame, PlayerId, Seat, draw_id};
 use crate::players::Player;
 use crate::refusal::Refusal;
 use crate::screen::View;
@@ -15,62 +16,63 @@ use crate::store::Settings;
 impl Session {
     pub fn change(&mut self, change: Change) -> Result<View, Refusal> {
         let is_in_game = self.open_game().is_some();
-        let Self { saved, state, dice, .. } = self;
+        let Self { store, state, dice, .. } = self;
         let draft = if let State::RulesEditor(draft) = state { Some(draft) } else { None };
         match change {
-            Change::Set { setting } => saved.update_options(|options| options.set(setting)),
-            Change::EditRules { edit } => saved.update_settings(|Settings { options, .. }| match draft {
+            Change::Set { setting } => store.settings_mut().options.set(setting),
+            Change::EditRules { edit } => store.update_settings(|Settings { options, .. }| match draft {
                 Some(draft) => draft.edit(edit, options),
                 None => options.edit_rules(&mut options.rules.clone(), edit),
             })?,
             Change::SaveRules { name, replace } => match draft.and_then(|draft| draft.problem) {
                 Some(cause) => return Err(cause.into()),
-                None => saved.update_settings(|settings| settings.options.save_rules(&name, replace))?,
+                None => store.update_settings(|settings| settings.options.save_rules(&name, replace))?,
             },
-            Change::DeleteRules { name } => saved.update_options(|options| options.delete_rules(&name)),
+            Change::DeleteRules { name } => store.settings_mut().options.delete_rules(&name),
 
             Change::AddPlayer { name, look, side } => {
-                saved.update_settings(|Settings { roster, .. }| {
-                    let id = roster.free_id(dice.random());
-                    roster.add(Player { id, name, look }).and_then(|()| roster.choose(side, id))
+                store.update_settings(|Settings { roster, .. }| {
+                    let mut ids = std::iter::repeat_with(|| PlayerId(draw_id(dice)));
+                    let id = ids.find(|&id| roster.get(id).is_none()).unwrap_or(PlayerId::GUEST);
+                    roster.add(Player::new(id, name, look)).and_then(|()| roster.choose(side, id))
                 })?
             }
             Change::EditPlayer { player, name, look } => {
-                saved.update_settings(|settings| settings.roster.edit(Player { id: player, name, look }))?
+                store.update_settings(|settings| settings.roster.edit(Player::new(player, name, look)))?
             }
             Change::RemovePlayer { .. } if is_in_game => return Err(Refusal::NotNow),
-            Change::RemovePlayer { player } => {
-                saved.settle_everything()?;
-                saved.update_settings(|settings| settings.remove_player(player))?
-            }
+            Change::RemovePlayer { player } => store.remove_player(player)?,
             Change::Choose { side, player } => {
-                saved.update_settings(|settings| settings.roster.choose(side, player))?
+                store.update_settings(|settings| settings.roster.choose(side, player))?
             }
             Change::HeadStart { side, turns } => self.set_head_start(side, turns)?,
 
-            Change::ResetScores { player, rival } => {
-                saved.change_scores(|settings| settings.reset_scores(player, rival))?
+            Change::ResetScores { player, rival: Some(rival) } => store.reset_scores(player, &[rival])?,
+            Change::ResetScores { player, rival: None } => {
+                let levels = Level::VARIANTS.iter().map(|&level| Seat::Computer { level });
+                let second = Seat::Person { player: store.settings().roster.chosen().second };
+                store.reset_scores(player, &levels.chain([second]).collect::<Vec<_>>())?
             }
             Change::ForgetHabits => {
-                saved.forget_habits()?;
-                self.drop_computer();
+                store.forget_habits(store.settings().roster.chosen().first)?;
+                // Admiral must study the player anew.
+                if let State::Game { computer } = state {
+                    *computer = None;
+                }
             }
-            Change::EraseEverything => {
-                saved.erase()?;
-                saved.start_with(self.system_language.letters());
-                (self.state, self.previewed) = (State::Menu, None);
-                return Ok(self.next_view());
-            }
-            Change::Import => {
-                saved.import(self.previewed.clone().ok_or(Refusal::NotNow)?)?;
+            // The app has ended the old session, and this one is new.
+            Change::EraseEverything => {}
+            Change::Import { fates } => {
+                store.import(self.previewed.as_ref().ok_or(Refusal::NotNow)?, &fates)?;
                 self.previewed = None;
-                self.drop_computer();
+                return Ok(self.leave_game());
             }
+            Change::UndoImport if !store.can_undo_import() => return Err(Refusal::NotNow),
             Change::UndoImport => {
-                saved.undo_import()?.then_some(()).ok_or(Refusal::NothingToUndo)?;
-                self.drop_computer();
+                store.undo_import(dice)?;
+                return Ok(self.leave_game());
             }
-            Change::DismissNotices => saved.dismiss_notices(),
+            Change::DismissNotices => store.notices.clear(),
             Change::TryAgain => {}
         }
         Ok(self.view())
@@ -78,20 +80,21 @@ impl Session {
 
     fn set_head_start(&mut self, side: Side, turns: u8) -> Result<(), Refusal> {
         let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
-        let seats = open.unwrap_or_else(|| self.saved.settings().seats());
+        let seats = open.unwrap_or_else(|| self.store.settings().seats());
         let most = HeadStart::most_turns(&Setup::default());
         seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
-        self.saved.update_settings(|Settings { scoreboard, .. }| {
+        self.store.update_settings(|Settings { scoreboard, .. }| {
             scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
             Ok(())
         })
     }
 
-    /// Admiral's memory has changed, so it must study the player anew.
-    fn drop_computer(&mut self) {
-        if let State::Game { computer } = &mut self.state {
-            *computer = None;
+    /// The open game may have been replaced or removed. From the menu, it opens covered.
+    fn leave_game(&mut self) -> View {
+        if matches!(self.state, State::Game { .. }) {
+            self.state = State::Menu;
         }
+        self.next_view()
     }
 }

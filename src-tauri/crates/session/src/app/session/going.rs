@@ -8,7 +8,7 @@ use sjoslag_rules::Rules;
 use super::{Session, State};
 use crate::app::{Go, HuntRequest};
 use crate::options::RulesDraft;
-use crate::play::{ActiveGame, BySide, GameEntry, Hunt, Mode, NewGame, Seats};
+use crate::play::{ActiveGame, BySide, GameEntry, GameId, Hunt, Mode, NewGame, ScreenKind, Seats};
 use crate::refusal::Refusal;
 
 impl Session {
@@ -20,59 +20,59 @@ impl Session {
             (Go::Menu, _) if !is_at_menu => self.go_to_menu(),
             (Go::TakeDevice, _) => self.play(|active, _| active.take_device()),
             (Go::RulesEditor, _) if is_at_menu => {
-                self.state = State::RulesEditor(RulesDraft::new(self.saved.options()));
+                self.state = State::RulesEditor(RulesDraft::new(&self.store.settings().options));
                 Ok(())
             }
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
             (Go::Resume { game }, _) if is_at_menu => self.resume(game),
             (Go::PlayAgain, Some(last)) if !last.seats.is_hunt() => self.play_again(last.clone()),
-            (Go::Hunt { request, discard }, _) if is_at_menu || result.is_some() => {
-                self.hunt(request, discard)
-            }
+            (Go::Hunt { request }, _) if is_at_menu || result.is_some() => self.hunt(request),
             (Go::MakeChallenge, _) if is_at_menu || result.is_some() => self.make_challenge(),
+            (Go::CloseChallenge, _) => self.close_challenge(),
             _ => Err(Refusal::NotNow),
         }
     }
 
     fn go_to_menu(&mut self) -> Result<(), Refusal> {
         if let State::RulesEditor(draft) = std::mem::replace(&mut self.state, State::Menu) {
-            self.saved.update_options(|options| draft.close(options));
+            draft.close(&mut self.store.settings_mut().options);
         }
+        // A challenge with no ship placed is not worth coming back to.
+        self.store.saved_mut().discard(|active| {
+            let is_empty = active.draft().places().iter().all(Option::is_none);
+            active.entry().is_own_challenge() && active.screen_kind() == ScreenKind::Placing && is_empty
+        });
         Ok(())
     }
 
-    fn resume(&mut self, id: u32) -> Result<(), Refusal> {
-        let entry = self.saved.games().get(id).ok_or(Refusal::NoSuchGame)?.entry().clone();
-        self.check_no_spoiler(&entry)?;
+    fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
+        let mut active = self.store.saved().get(id).ok_or(Refusal::NoSuchGame)?.clone();
+        self.check_no_spoiler(active.entry())?;
         // The result of a hunt leads to the chosen player's calendar, so the hunter must be that player.
-        let is_unfinished_hunt = entry.hunt.is_some() && entry.game.outcome().is_none();
-        if is_unfinished_hunt && let Some(hunter) = entry.seats.player(Side::First) {
-            // After an import, they may no longer be here.
-            let _ = self.saved.update_settings(|settings| settings.roster.choose(Side::First, hunter));
+        let is_unfinished_hunt = active.entry().hunt.is_some() && !active.is_finished();
+        if is_unfinished_hunt && let Some(hunter) = active.seats().player(Side::First) {
+            // An older release's import may have replaced them.
+            let _ = self.store.settings_mut().roster.choose(Side::First, hunter);
         }
-        self.saved.games_mut().take_in_hand(id);
-        self.saved.games_mut().cover();
-        self.saved.read_ahead();
-        self.state = State::Game { computer: None };
+        active.cover();
+        self.take_up(active);
         Ok(())
     }
 
     fn start(&mut self, discard: bool) -> Result<(), Refusal> {
-        let (seats, options) = (self.saved.settings().seats(), self.saved.options());
-        let new = NewGame {
-            rules_name: options.rules_name(),
-            ..self.new_game(seats, Rules::new(options.rules.clone())?)
-        };
-        if let Some(old) = self.saved.games().unfinished_of(seats) {
-            let id = old.entry().id;
-            if !discard {
-                return Err(Refusal::GameInProgress);
-            } else if old.is_lost_by_starting_over() {
-                self.saved.games_mut().take_in_hand(id);
-                self.saved.play(|old| old.give_up(old.viewer()))?;
-            } else {
-                self.saved.games_mut().discard(id);
+        let settings = self.store.settings();
+        let (seats, rules) = (settings.seats(), Rules::new(settings.options.rules.clone())?);
+        let rules_name = settings.options.rules_name();
+        let new = NewGame { rules_name, ..self.new_game(seats, rules) };
+        let in_the_way = self.store.saved().unfinished_of(seats).next().cloned();
+        match in_the_way {
+            Some(_) if !discard => return Err(Refusal::GameInProgress),
+            Some(old) if old.is_lost_by_starting_over() => {
+                self.store.saved_mut().take_up(old);
+                self.store.play(|old| old.give_up(old.viewer()))?;
             }
+            Some(old) => self.store.saved_mut().discard(|active| active.entry().id == old.entry().id),
+            None => {}
         }
         self.begin_battle(new);
         Ok(())
@@ -82,14 +82,14 @@ impl Session {
         let GameEntry { game, seats, names, rules_name, .. } = last;
         // The old rules may hold a fleet of that game, which "Random" could take after.
         let rules = Rules::new(game.rules().setup().clone())?;
-        let names = self.saved.settings().roster.names_at(seats, &names);
+        let names = self.store.settings().roster.names_at(seats, &names);
         let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
         let new = NewGame { rules_name, names, loser, ..self.new_game(seats, rules) };
         self.begin_battle(new);
         Ok(())
     }
 
-    fn hunt(&mut self, request: HuntRequest, discard: bool) -> Result<(), Refusal> {
+    fn hunt(&mut self, request: HuntRequest) -> Result<(), Refusal> {
         let (hunt, hidden) = match request {
             HuntRequest::Sea { day, today } if Hunt::is_in_reach(day, today) => {
                 let hidden = HiddenFleet::for_day(day);
@@ -98,32 +98,46 @@ impl Session {
             HuntRequest::Sea { .. } => return Err(Refusal::DayOutOfReach),
             HuntRequest::Code { text } => (Hunt::Challenge, HiddenFleet::find_in(&text)?),
         };
-        let seats = self.saved.settings().seats_for(Mode::Hunt);
+        let seats = self.store.settings().seats_for(Mode::Hunt);
         let new = self.new_game(seats, hidden.rules().clone());
         let new = ActiveGame::hunting(new, hunt, &hidden, &mut self.dice);
-        if let Some(old) = self.saved.games().unfinished_of(seats) {
-            let id = old.entry().id;
-            if old.has_begun() && old.entry().is_same_hunt(new.entry()) {
-                return self.resume(id);
-            } else if old.has_begun() && !discard {
-                return Err(Refusal::GameInProgress);
-            }
-            self.saved.games_mut().discard(id);
+        let is_begun = |old: &&ActiveGame| old.has_begun() && old.entry().is_same_hunt(new.entry());
+        let begun = self.store.saved().unfinished_of(seats).find(is_begun).map(|old| old.entry().id);
+        if let Some(id) = begun {
+            return self.resume(id);
         }
+        // A hunt with no shot fired is only a fleet, which its day or its code gives again.
+        self.store
+            .saved_mut()
+            .discard(|old| old.seats() == seats && old.entry().hunt.is_some() && !old.has_begun());
         self.begin(new);
         Ok(())
     }
 
     fn make_challenge(&mut self) -> Result<(), Refusal> {
-        let seats = self.saved.settings().seats_for(Mode::Hunt);
-        let new = self.new_game(seats, Rules::new(hunt_setup(&self.saved.options().rules))?);
-        self.saved.read_ahead();
-        self.state = State::Challenge(Box::new(ActiveGame::new(new, &Memory::default(), &mut self.dice)));
+        let seats = self.store.settings().seats_for(Mode::Hunt);
+        let rules = Rules::new(hunt_setup(&self.store.settings().options.rules))?;
+        // Of a hunt's seats, only a challenge has a fleet to place.
+        let is_draft =
+            |old: &&ActiveGame| old.screen_kind() == ScreenKind::Placing && *old.game().rules() == rules;
+        let draft = self.store.saved().unfinished_of(seats).find(is_draft).map(|old| old.entry().id);
+        if let Some(id) = draft {
+            return self.resume(id);
+        }
+        let new = ActiveGame::new(self.new_game(seats, rules), &Memory::default(), &mut self.dice);
+        self.begin(new);
         Ok(())
     }
 
+    fn close_challenge(&mut self) -> Result<(), Refusal> {
+        let made = self.open_game().filter(|open| open.screen_kind() == ScreenKind::Challenge);
+        let id = made.ok_or(Refusal::NotNow)?.entry().id;
+        self.store.saved_mut().discard(|active| active.entry().id == id);
+        self.go_to_menu()
+    }
+
     fn new_game(&self, seats: Seats, rules: Rules) -> NewGame {
-        let settings = self.saved.settings();
+        let settings = self.store.settings();
         let names = settings.roster.names_at(seats, &BySide::default());
         let head_start = settings.scoreboard.between(seats.both()).head_start;
         NewGame { rules, rules_name: None, seats, names, loser: None, head_start }
@@ -136,20 +150,23 @@ impl Session {
     }
 
     fn begin(&mut self, active: ActiveGame) {
-        // Once the old game is counted, its file can be used again.
-        if self.saved.game().is_some_and(ActiveGame::is_finished) {
-            self.saved.sync();
+        // Two runs with one seed draw the same ids, and each game needs its own.
+        let mut id = active.entry().id;
+        while self.store.has_game(id) == Ok(true) {
+            id.0 += 1;
         }
-        // The id that was drawn may be an earlier game's, and this one would then never be counted.
-        let id = self.saved.free_id(active.entry().id);
-        self.saved.games_mut().begin(active.with_id(id));
+        self.take_up(active.with_id(id));
+    }
+
+    fn take_up(&mut self, active: ActiveGame) {
+        self.store.saved_mut().take_up(active);
         self.state = State::Game { computer: None };
     }
 
-    /// Only Admiral has a use for the file, so it is not read for the others.
-    pub(super) fn memory_for(&mut self, seats: Seats) -> Memory {
+    /// Of the levels, only Admiral has a use for it.
+    pub(super) fn memory_for(&self, seats: Seats) -> Memory {
         match (seats.computer(), seats.players().next()) {
-            (Some((_, Level::Admiral)), Some(player)) => self.saved.memory(player),
+            (Some((_, Level::Admiral)), Some(player)) => self.store.career(player).memory.clone(),
             _ => Memory::default(),
         }
     }

@@ -11,14 +11,16 @@ use sjoslag_ai::Computer;
 use sjoslag_rules::Dice;
 
 use super::Action;
-use crate::options::{Language, RulesDraft};
+use crate::career::Scoreboard;
+use crate::options::{Language, Options, RulesDraft};
 use crate::play::ActiveGame;
-use crate::refusal::Refusal;
+use crate::players::Roster;
+use crate::refusal::{Refusal, StorageError};
 use crate::screen::{Battle, Menu, RulesEditor, Screen, View};
-use crate::store::{Archive, SavedState};
+use crate::store::{Archive, Settings, Storage, Store};
 
 pub(super) struct Session {
-    pub saved: SavedState,
+    pub store: Store,
     /// The export that was last previewed.
     pub previewed: Option<Archive>,
     state: State,
@@ -30,8 +32,6 @@ pub(super) struct Session {
 enum State {
     Menu,
     RulesEditor(RulesDraft),
-    /// A fleet is placed for somebody else to hunt. It is no game, and is not saved.
-    Challenge(Box<ActiveGame>),
     /// The saved game that was played last is open. Its `computer` is kept from the first turn on, so
     /// that Admiral studies the player only once.
     Game {
@@ -40,15 +40,24 @@ enum State {
 }
 
 impl Session {
-    pub fn new(saved: SavedState, dice: Dice) -> Self {
-        Self { saved, previewed: None, state: State::Menu, revision: 0, dice, system_language: Language::En }
+    /// `for_ids` draws the players of a new device.
+    pub fn new(
+        storage: Arc<dyn Storage>,
+        system_language: Language,
+        dice: Dice,
+        mut for_ids: Dice,
+    ) -> Result<Self, StorageError> {
+        let options = Options { letters: system_language.letters(), ..Options::default() };
+        let fresh =
+            Settings { options, roster: Roster::new(&mut for_ids), scoreboard: Scoreboard::default() };
+        let store = Store::open(storage, fresh)?;
+        Ok(Self { store, previewed: None, state: State::Menu, revision: 0, dice, system_language })
     }
 
     pub fn open(&mut self, system_language: Language) -> View {
         self.system_language = system_language;
-        self.saved.start_with(system_language.letters());
         let before = self.open_game().map(ActiveGame::screen_kind);
-        self.saved.games_mut().cover();
+        self.store.saved_mut().last_mut().into_iter().for_each(ActiveGame::cover);
         if before == self.open_game().map(ActiveGame::screen_kind) { self.view() } else { self.next_view() }
     }
 
@@ -63,13 +72,13 @@ impl Session {
 
     /// Saves, and gives the view as it is then.
     fn view(&mut self) -> View {
-        self.saved.sync();
+        self.store.save();
         let screen = match (&self.state, self.open_game()) {
-            (_, Some(active)) => Screen::in_game(active, &self.saved),
-            (State::RulesEditor(draft), _) => Screen::Rules(RulesEditor::new(draft, &self.saved.settings())),
-            _ => Screen::Menu(Box::new(Menu::new(&self.saved))),
+            (_, Some(active)) => Screen::in_game(active, &self.store),
+            (State::RulesEditor(draft), _) => Screen::Rules(RulesEditor::new(draft, self.store.settings())),
+            _ => Screen::Menu(Box::new(Menu::new(&self.store))),
         };
-        View::new(self.revision, screen, &self.saved, self.open_game(), self.system_language)
+        View::new(self.revision, screen, &self.store, self.open_game(), self.system_language)
     }
 
     /// A view on which actions from the earlier ones are stale.
@@ -80,15 +89,14 @@ impl Session {
 
     fn view_after_move(&mut self) -> View {
         let view = self.next_view();
-        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, &self.saved.settings()));
+        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, self.store.settings()));
         View { last_shot, ..view }
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {
         match &self.state {
             State::Menu | State::RulesEditor(_) => None,
-            State::Challenge(challenge) => Some(challenge),
-            State::Game { .. } => self.saved.game(),
+            State::Game { .. } => self.store.saved().last(),
         }
     }
 

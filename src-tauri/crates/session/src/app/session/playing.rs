@@ -7,7 +7,6 @@ use sjoslag_rules::{Cell, Dice};
 
 use super::{Session, State};
 use crate::app::{Move, Place};
-use crate::career::last_fleet;
 use crate::play::{ActiveGame, Turn};
 use crate::refusal::Refusal;
 use crate::screen::View;
@@ -15,9 +14,7 @@ use crate::screen::View;
 impl Session {
     pub(super) fn place(&mut self, step: Place) -> Result<(), Refusal> {
         let last = match (step, self.open_game()) {
-            (Place::UseLastFleet, Some(active)) => {
-                self.saved.known_history().and_then(|history| last_fleet(&history, active))
-            }
+            (Place::UseLastFleet, Some(active)) => self.store.last_fleet(active),
             _ => None,
         };
         self.play(|active, dice| {
@@ -39,10 +36,10 @@ impl Session {
 
     pub(super) fn make_move(&mut self, step: Move) -> Result<(), Refusal> {
         // A game that is given up before its first shot counts for nobody.
-        if let (Move::GiveUp { .. }, State::Game { .. }) = (step, &self.state)
+        if let Move::GiveUp { .. } = step
             && let Some(id) = self.open_game().filter(|game| !game.has_begun()).map(|game| game.entry().id)
         {
-            self.saved.games_mut().discard(id);
+            self.store.saved_mut().discard(|active| active.entry().id == id);
             self.state = State::Menu;
             return Ok(());
         }
@@ -80,7 +77,7 @@ impl Session {
     pub fn ask_for_hint(&mut self, revision: u32) -> Result<Turn, Refusal> {
         self.check_revision(revision)?;
         let turn = self.play(|active, _| active.ask_for_hint())?;
-        self.saved.sync();
+        self.store.save();
         Ok(turn)
     }
 
@@ -90,8 +87,7 @@ impl Session {
     ) -> Result<T, Refusal> {
         match &mut self.state {
             State::Menu | State::RulesEditor(_) => Err(Refusal::NotNow),
-            State::Challenge(challenge) => make(challenge, &mut self.dice),
-            State::Game { .. } => self.saved.play(|active| make(active, &mut self.dice)),
+            State::Game { .. } => self.store.play(|active| make(active, &mut self.dice)),
         }
     }
 }

@@ -12,11 +12,8 @@ use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
 pub(crate) use self::progress::Progress;
 use super::aims::Aims;
 use super::holder::Holder;
-use super::{BySide, Draft, GameEntry, Hunt, PlayerId, Seats};
+use super::{BySide, Draft, GameEntry, GameId, Hunt, PlayerId, Seats, draw_id};
 use crate::refusal::Refusal;
-
-/// A seed has no more bits than a JavaScript number, so that any JSON tool keeps it.
-const SEED_BITS: u32 = 53;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct ActiveGame {
@@ -70,7 +67,7 @@ impl ActiveGame {
         let mut active = Self {
             draft,
             entry: GameEntry {
-                id: dice.random(),
+                id: GameId(draw_id(dice)),
                 seats,
                 names,
                 names_are_fixed: false,
@@ -79,7 +76,7 @@ impl ActiveGame {
                 hunt: None,
                 game,
             },
-            seed: dice.random::<u64>() >> (u64::BITS - SEED_BITS),
+            seed: draw_id(dice) as u64,
             holder: Holder::first(seats),
             aims: Aims::default(),
             hinted_at: None,
@@ -99,14 +96,9 @@ impl ActiveGame {
         active
     }
 
-    pub fn with_id(mut self, id: u32) -> Self {
+    pub fn with_id(mut self, id: GameId) -> Self {
         self.entry.id = id;
         self
-    }
-
-    /// From now on the game goes by `names`, whatever the players are called.
-    pub fn fix_names(&mut self, names: BySide<String>) {
-        (self.entry.names, self.entry.names_are_fixed) = (names, true);
     }
 
     pub fn entry(&self) -> &GameEntry {
@@ -149,7 +141,7 @@ impl ActiveGame {
             _ if self.is_finished() => ScreenKind::Finished,
             _ if self.holder.is_covered() => ScreenKind::Handover,
             true => ScreenKind::Placing,
-            false if self.seats().is_hunt() && self.entry.hunt.is_none() => ScreenKind::Challenge,
+            false if self.entry.is_own_challenge() => ScreenKind::Challenge,
             false => ScreenKind::Battle,
         }
     }

@@ -1,5 +1,6 @@
 //! What is stored of a game beside its record, and going on from that.
 
+use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Ship};
 
@@ -8,29 +9,30 @@ use crate::play::aims::Aims;
 use crate::play::holder::Holder;
 use crate::play::{Draft, GameEntry};
 
-#[derive(Clone, PartialEq, Eq)]
+#[derive(Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub(crate) struct Progress {
     pub seed: u64,
     pub holder: Side,
     /// Of the fleet that is being placed.
-    pub places: Vec<Option<Ship>>,
+    pub draft: Vec<Option<Ship>>,
     pub aimed: Vec<Cell>,
     pub hinted_at: Option<u32>,
 }
 
 impl ActiveGame {
     pub fn progress(&self) -> Progress {
-        let (places, aimed) = (self.draft.places().to_vec(), self.aimed().to_vec());
-        Progress { seed: self.seed, holder: self.viewer(), places, aimed, hinted_at: self.hinted_at }
+        let (draft, aimed) = (self.draft.places().to_vec(), self.aimed().to_vec());
+        Progress { seed: self.seed, holder: self.viewer(), draft, aimed, hinted_at: self.hinted_at }
     }
 
     /// Leaves out any part of `progress` that play could not have led to. Nothing if that goes for
     /// the record itself.
     pub fn restore(entry: GameEntry, progress: Progress) -> Option<Self> {
-        let Progress { seed, holder, places, aimed, hinted_at } = progress;
+        let Progress { seed, holder, draft, aimed, hinted_at } = progress;
         let holder = [holder, holder.other()].into_iter().find_map(|side| Holder::restore(side, &entry))?;
         let rules = entry.game.rules();
-        let draft = Draft::restore(places, rules).unwrap_or_else(|| Draft::new(rules));
+        let draft = Draft::restore(draft, rules).unwrap_or_else(|| Draft::new(rules));
         let aims = Aims::restore(aimed, &entry.game, holder.side()).unwrap_or_default();
         Some(Self { entry, seed, holder, draft, aims, hinted_at })
     }

@@ -1,0 +1,113 @@
+//! Finished games. None is ever dropped, and none is read until it is asked for.
+
+use rusqlite::{Connection, Params, params};
+use serde::{Deserialize, Serialize};
+use sjoslag_game::Side;
+use specta::Type;
+
+use super::Outcome;
+use super::database::{Json, column, fingerprint, rows, run, unless_damaged};
+use super::record::Entry;
+use crate::play::{GameEntry, GameId, Mode, PlayerId};
+use crate::players::Roster;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type, strum::IntoStaticStr)]
+#[serde(rename_all = "camelCase")]
+#[strum(serialize_all = "lowercase")]
+pub enum GameList {
+    Battles,
+    Hunts,
+}
+
+#[derive(Clone, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct FinishedGame {
+    pub key: i64,
+    /// Milliseconds since 1970, or more if the clock was behind. Older releases' games have small numbers.
+    pub finished_at: i64,
+    /// False once its score is reset.
+    pub is_scored: bool,
+    /// False once Admiral has been told to forget it.
+    pub is_learned: bool,
+    pub played: Entry,
+}
+
+impl FinishedGame {
+    pub fn new(entry: &GameEntry, finished_at: i64) -> Self {
+        let played = Entry::new(entry);
+        let key = fingerprint(serde_json::to_vec(&(played.id, &played.record)).unwrap_or_default());
+        Self { key, finished_at, is_scored: true, is_learned: true, played }
+    }
+
+    /// Gives the game to those of its players who are in the `roster`, unless they have it.
+    pub fn insert(&self, db: &Connection, roster: &Roster, import: Option<i64>) -> Outcome {
+        let Self { key, finished_at, is_scored, is_learned, played } = self;
+        let list: &str = if played.mode == Mode::Hunt { GameList::Hunts } else { GameList::Battles }.into();
+        for side in Side::BOTH {
+            let Some(player) = played.players[side].filter(|&id| roster.get(id).is_some()) else { continue };
+            let game = "INSERT OR IGNORE INTO games VALUES (?1, iif(?2 IN (SELECT id FROM games), ?1, ?2), ?3, ?4, ?5, ?6)";
+            run(db, game, params![key, played.id.0, finished_at, is_scored, is_learned, Json(played)])?;
+            let (level, rival) = (played.mode.level().map(Json), played.players[side.other()].map(|id| id.0));
+            let seat = params![key, side as u8, player.0, list, level, rival, finished_at, import];
+            run(db, "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", seat)?;
+        }
+        Ok(())
+    }
+
+    /// Nothing if there is no such game, or its record is damaged.
+    pub fn read(db: &Connection, key: i64) -> Outcome<Option<Self>> {
+        let sql = "SELECT entry, id, finished_at, is_scored, is_learned,
+            (SELECT player FROM seats WHERE game = key AND side = 0),
+            (SELECT player FROM seats WHERE game = key AND side = 1) FROM games WHERE key = ?";
+        let found = rows(db, sql, [key], |row| {
+            let Some(mut played) = unless_damaged::<Entry>(row, 0) else { return Ok(None) };
+            played.id = GameId(row.get(1)?);
+            // The record's own id stands only for a player who is gone.
+            for (side, at) in Side::BOTH.into_iter().zip(5..) {
+                played.players[side] = row.get::<_, Option<i64>>(at)?.map(PlayerId).or(played.players[side]);
+            }
+            Ok(Some(Self {
+                key,
+                finished_at: row.get(2)?,
+                is_scored: row.get(3)?,
+                is_learned: row.get(4)?,
+                played,
+            }))
+        });
+        Ok(found?.pop().flatten())
+    }
+}
+
+/// The games whose keys `sql` selects, with nothing in the place of a damaged one.
+fn replayed(db: &Connection, sql: &str, params: impl Params) -> Outcome<Vec<Option<GameEntry>>> {
+    let replay = |key| Ok(FinishedGame::read(db, key)?.and_then(|game| game.played.restore()));
+    column(db, sql, params)?.into_iter().map(replay).collect()
+}
+
+pub(super) fn has(db: &Connection, id: GameId) -> Outcome<bool> {
+    Ok(!column::<i64>(db, "SELECT key FROM games WHERE id = ?", [id.0])?.is_empty())
+}
+
+pub(super) fn get(db: &Connection, id: GameId) -> Outcome<Option<GameEntry>> {
+    Ok(replayed(db, "SELECT key FROM games WHERE id = ?", [id.0])?.pop().flatten())
+}
+
+/// The newest come first.
+pub(super) fn page(
+    db: &Connection,
+    player: PlayerId,
+    list: GameList,
+    from: u32,
+    count: u32,
+) -> Outcome<Vec<Option<GameEntry>>> {
+    let sql = "SELECT game FROM seats WHERE player = ? AND list = ? ORDER BY finished_at DESC, game DESC LIMIT ? OFFSET ?";
+    replayed(db, sql, params![player.0, <&str>::from(list), count, from])
+}
+
+/// The last `count` battles that the person on `side` had with the same person, or with the computer, before this one.
+pub(super) fn before(db: &Connection, entry: &GameEntry, side: Side, count: u32) -> Outcome<Vec<GameEntry>> {
+    let sql = "SELECT game FROM seats WHERE player = ? AND list = 'battles' AND rival IS ?
+        AND finished_at < ifnull((SELECT finished_at FROM games WHERE id = ?), 9e18) ORDER BY finished_at DESC LIMIT ?";
+    let [player, rival] = [side, side.other()].map(|side| entry.seats.player(side).map(|id| id.0));
+    Ok(replayed(db, sql, params![player, rival, entry.id.0, count])?.into_iter().rev().flatten().collect())
+}

@@ -1,0 +1,184 @@
+//! A game as it is stored and exported: its rules and its actions, which are replayed through the referee.
+
+use serde::{Deserialize, Serialize};
+use sjoslag_game::{self as game, Game, Side};
+use sjoslag_hunt::Day;
+use sjoslag_rules::{Cell, Layout, Rules, Setup, Ship};
+
+use crate::play::{self, ActiveGame, BySide, GameEntry, GameId, MAX_ID, Mode, PlayerId, Progress, Seats};
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct SavedGame {
+    pub played: Entry,
+    #[serde(flatten)]
+    progress: Progress,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(super) struct Entry {
+    pub id: GameId,
+    #[serde(default)]
+    pub mode: Mode,
+    hunt: Option<Hunt>,
+    pub players: BySide<Option<PlayerId>>,
+    names: BySide<String>,
+    names_are_fixed: bool,
+    rules_name: Option<String>,
+    hints: u32,
+    pub record: Record,
+}
+
+#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Hunt {
+    Sea { day: Day, par: u32, late: bool },
+    Challenge,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+pub(super) struct Record {
+    rules: Setup,
+    starter: Side,
+    actions: Vec<(Side, Action)>,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+enum Action {
+    Place(Fleet),
+    Hide(Fleet),
+    HeadStart(u8),
+    /// Volleys in a row, by either side: `1:E7 2:A1,B2`. It takes a fifth of the room of as many `Fire`s.
+    Volleys(String),
+    /// One volley, as older releases wrote it.
+    Fire(Vec<Cell>),
+    GiveUp,
+}
+
+#[derive(Clone, PartialEq, Serialize, Deserialize)]
+struct Fleet {
+    ships: Vec<Ship>,
+    #[serde(default)]
+    mines: Vec<Cell>,
+}
+
+impl SavedGame {
+    pub fn new(active: &ActiveGame) -> Self {
+        Self { played: Entry::new(active.entry()), progress: active.progress() }
+    }
+
+    /// An unfinished game's fleets are secret. They must not stay in its rules, where "Random" could take
+    /// after them, so those are searched for anew.
+    pub fn restore(&self) -> Option<ActiveGame> {
+        let entry = self
+            .played
+            .restore()
+            .or_else(|| self.played.replay(Rules::new(self.played.record.rules.clone()).ok()?))?;
+        ActiveGame::restore(entry, self.progress.clone())
+    }
+}
+
+impl Entry {
+    pub fn new(entry: &GameEntry) -> Self {
+        let GameEntry { id, seats, names_are_fixed, hints, hunt, ref names, ref rules_name, ref game } =
+            *entry;
+        let hunt = hunt.map(|hunt| match hunt {
+            play::Hunt::Sea { day, par, is_late } => Hunt::Sea { day, par, late: is_late },
+            play::Hunt::Challenge => Hunt::Challenge,
+        });
+        let (players, record) = (BySide::from_fn(|side| seats.player(side)), Record::new(game.record()));
+        let (names, rules_name) = (names.clone(), rules_name.clone());
+        Self { id, mode: seats.into(), hunt, players, names, names_are_fixed, rules_name, hints, record }
+    }
+
+    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
+        [self.players.first, self.players.second].into_iter().flatten()
+    }
+
+    /// Nothing unless the game is finished. One of its fleets proves its rules, so no layout is searched for.
+    pub fn restore(&self) -> Option<GameEntry> {
+        let ships = self.record.actions.iter().find_map(|(_, action)| match action {
+            Action::Place(fleet) | Action::Hide(fleet) => Some(&fleet.ships),
+            _ => None,
+        })?;
+        let rules = Rules::proven_by(self.record.rules.clone(), ships).ok()?;
+        self.replay(rules).filter(|entry| entry.game.outcome().is_some())
+    }
+
+    fn replay(&self, rules: Rules) -> Option<GameEntry> {
+        let Self { id, mode, players, names_are_fixed, hints, ref names, ref rules_name, .. } = *self;
+        let hunt = self.hunt.map(|hunt| match hunt {
+            Hunt::Sea { day, par, late } => play::Hunt::Sea { day, par, is_late: late },
+            Hunt::Challenge => play::Hunt::Challenge,
+        });
+        let seats = Seats::new(
+            mode,
+            BySide { first: players.first?, second: players.second.unwrap_or(PlayerId::GUEST) },
+        );
+        let game = self.record.replay(rules)?;
+        let is_possible =
+            [id.0].into_iter().chain(self.people().map(|id| id.0)).all(|id| (0..=MAX_ID).contains(&id))
+                && players.first != players.second
+                && players == BySide::from_fn(|side| seats.player(side))
+                && game.hunted() == hunt.and(Some(Side::Second))
+                && if seats.is_hunt() {
+                    hunt.is_some() || game.fleet(Side::Second).is_none()
+                } else {
+                    hunt.is_none()
+                };
+        let (names, rules_name) = (names.clone(), rules_name.clone());
+        is_possible.then_some(GameEntry { id, seats, names, names_are_fixed, rules_name, hints, hunt, game })
+    }
+}
+
+impl Record {
+    fn new(record: &game::Record) -> Self {
+        let mut actions = Vec::new();
+        for (side, action) in record.actions.iter().cloned() {
+            let action = match action {
+                game::Action::Place(Layout { ships, mines }) => Action::Place(Fleet { ships, mines }),
+                game::Action::Hide(Layout { ships, mines }) => Action::Hide(Fleet { ships, mines }),
+                game::Action::HeadStart(turns) => Action::HeadStart(turns),
+                game::Action::GiveUp => Action::GiveUp,
+                game::Action::Fire(cells) => {
+                    let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
+                    Action::Volleys(format!("{}:{}", side as u8 + 1, cells.join(",")))
+                }
+            };
+            match (actions.last_mut(), action) {
+                (Some((_, Action::Volleys(earlier))), Action::Volleys(volley)) => {
+                    earlier.extend([" ", &volley])
+                }
+                (_, action) => actions.push((side, action)),
+            }
+        }
+        Self { rules: record.rules.setup().clone(), starter: record.starter, actions }
+    }
+
+    fn replay(&self, rules: Rules) -> Option<Game> {
+        let mut game = Game::new(rules, self.starter);
+        for (side, action) in self.actions.iter().cloned() {
+            let action = match action {
+                Action::Place(Fleet { ships, mines }) => game::Action::Place(Layout { ships, mines }),
+                Action::Hide(Fleet { ships, mines }) => game::Action::Hide(Layout { ships, mines }),
+                Action::HeadStart(turns) => game::Action::HeadStart(turns),
+                Action::GiveUp => game::Action::GiveUp,
+                Action::Fire(cells) => game::Action::Fire(cells),
+                Action::Volleys(volleys) => {
+                    volleys.split(' ').try_for_each(|volley| fire(&mut game, volley))?;
+                    continue;
+                }
+            };
+            game.apply(side, action).ok()?;
+        }
+        Some(game)
+    }
+}
+
+fn fire(game: &mut Game, volley: &str) -> Option<()> {
+    let (number, cells) = volley.split_once(':')?;
+    let side = *Side::BOTH.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
+    let cells = cells.split(',').map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
+    game.apply(side, game::Action::Fire(cells)).ok()
+}
