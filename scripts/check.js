@@ -11,7 +11,8 @@ const APPLE = ['aarch64-apple-ios', 'aarch64-apple-darwin'];
 function lintFor(targets, env) {
   const flags = targets.map((target) => `--target=${target}`);
   run(['cargo', 'clippy', '--locked', '--package=sjoslag', '--lib', ...flags, '--', '--deny=warnings'], {
-    env,
+    // This keeps SQLite from being compiled, which needs a C compiler for each target.
+    env: { ...env, LIBSQLITE3_SYS_USE_PKG_CONFIG: '1' },
   });
 }
 

@@ -23,6 +23,7 @@ const NEEDS = {
     xdotool: 'xdotool',
     setxkbmap: 'x11-xkb-utils',
     xclip: 'xclip',
+    sqlite3: 'sqlite3',
     weston: 'weston',
     'dbus-run-session': 'dbus',
     '/usr/share/dbus-1/services/org.a11y.Bus.service': 'at-spi2-core',

@@ -2,6 +2,16 @@
 /**  What a player does on a screen. None names the viewer: the session knows who holds the device. */
 export type Action = ({ go: Go }) & { move?: never; place?: never } | ({ place: Place }) & { go?: never; move?: never } | ({ move: Move }) & { go?: never; place?: never };
 
+export type Arrival = {
+	profile: Profile,
+	/**  How many of the file's finished games are theirs. */
+	games: number,
+	/**  Only one if it is certain who they are. */
+	choices: Fate[],
+	/**  What is taken for granted. Without one, the player must say. */
+	fate: Fate | null,
+};
+
 /**  Why a text gives no fleet. */
 export type BadCode = "tooLong" | "missing" | "mistyped" | "newer" | "unplayable";
 
@@ -78,7 +88,7 @@ export type Calendar = {
 export type CalendarDay = {
 	day: string,
 	result: DayResult | null,
-	/**  The result's game can still be opened. */
+	/**  The result's game can be opened. Older releases dropped old games. */
 	isKept: boolean,
 };
 
@@ -116,9 +126,11 @@ export type Change = { kind: "set"; setting: Setting } |
 { kind: "resetScores"; player: PlayerId; rival: Seat | null } | 
 /**  Admiral forgets the first chosen player. */
 { kind: "forgetHabits" } | { kind: "eraseEverything" } | 
-/**  Replaces all but the saved games by the export that was last previewed. */
-{ kind: "import" } | { kind: "undoImport" } | { kind: "dismissNotices" } | 
-/**  Only tries again with any file that has failed, as every change does. */
+/**  Adds the export that was last previewed, with a fate for each of its arrivals. */
+{ kind: "import"; fates: Fate[] } | 
+/**  Takes back the last import that is not yet undone. */
+{ kind: "undoImport" } | { kind: "dismissNotices" } | 
+/**  Only tries again to save, as every change does. */
 { kind: "tryAgain" };
 
 /**  Why a ship or a mine may not lie in a place. */
@@ -138,11 +150,9 @@ export type CostlyHabit = {
 	step: number,
 };
 
-export type Damage = "unreadable" | "tooLarge" | "newer";
-
 /**  The first try that was finished. */
 export type DayResult = {
-	game: number,
+	game: GameId,
 	/**  Nothing if the player gave up. */
 	shots: number | null,
 	par: number,
@@ -153,18 +163,10 @@ export type Direction = "across" | "down";
 
 export type Emblem = "anchor" | "fish" | "sail" | "star" | "wheel" | "crab" | "whale" | "lighthouse" | "shell" | "octopus";
 
-/**  What an export or a device holds, in short. */
-export type ExportSummary = {
-	games: number,
-	/**  Against the computer. */
-	wins: number,
-	ownRules: number,
-	/**  How many results of a day's sea there are. */
-	seas: number,
-	/**  How many games Admiral remembers. */
-	gamesLearned: number,
-	players: Profile[],
-};
+/**  What becomes of a player in the file. */
+export type Fate = 
+/**  They are this player of the device. */
+{ kind: "same"; player: PlayerId } | { kind: "new" } | { kind: "leftOut" };
 
 export type Fault = 
 /**  Away from a hit, when the cell to fire at was beside one. */
@@ -177,7 +179,7 @@ export type Fault =
 "samePlaces";
 
 export type Finished = {
-	id: number,
+	id: GameId,
 	terms: Terms,
 	/**  Whose game this screen tells of: the only person's, or else the winner's. */
 	viewer: Side,
@@ -209,9 +211,22 @@ export type Finished = {
 
 export type Fortune = "good" | "even" | "bad";
 
+export type GameId = number;
+
+export type GameList = "battles" | "hunts";
+
+export type GamePage = {
+	/**  Newest first. */
+	games: PastGame[],
+	/**  Where the next page begins, if there is one. */
+	next: number | null,
+	/**  A game on this page cannot be read, and is left out. */
+	hasDamaged: boolean,
+};
+
 /**  A game that can be opened. */
 export type GameSummary = {
-	id: number,
+	id: GameId,
 	terms: Terms,
 	stage: Stage,
 	isFinished: boolean,
@@ -224,14 +239,13 @@ export type Go =
 /**  A new game by the options. The same players' unfinished game is only thrown away with `discard`. */
 { kind: "start"; discard: boolean } | 
 /**  Opens one of the menu's saved games. */
-{ kind: "resume"; game: number } | { kind: "playAgain" } | 
-/**
- *  Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet.
- *  Another that they have begun is only thrown away with `discard`.
- */
-{ kind: "hunt"; request: HuntRequest; discard: boolean } | 
-/**  Places a fleet under the chosen rules, for somebody else to hunt. */
+{ kind: "resume"; game: GameId } | { kind: "playAgain" } | 
+/**  Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet. */
+{ kind: "hunt"; request: HuntRequest } | 
+/**  Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one. */
 { kind: "makeChallenge" } | 
+/**  Leaves a challenge's code for the menu, and keeps it no longer. */
+{ kind: "closeChallenge" } | 
 /**  Leaves the hand-over. */
 { kind: "takeDevice" };
 
@@ -350,10 +364,15 @@ export type HuntRequest =
 /**  The first code in `text`, which may be a whole message. */
 { kind: "code"; text: string };
 
-/**  What an import would bring, and what it would replace. */
+/**  What an import would bring. */
 export type ImportPreview = {
-	file: ExportSummary,
-	device: ExportSummary,
+	arrivals: Arrival[],
+	/**  How many new players the device has room for. */
+	room: number,
+	/**  The file's finished games, and how many of them the device lacks. */
+	games: number,
+	newGames: number,
+	unfinished: number,
 };
 
 /**
@@ -506,18 +525,10 @@ export type Note =
 /**  How many extra turns `side` has left, with the one that is next. */
 { kind: "headStart"; side: Side; turns: number };
 
-/**  Something that happened to a file, which the player should know. */
+/**  Something that happened to the stored data, which the player should know. */
 export type Notice = 
-/**  `kept` is its new name. Without one it is left untouched, as a newer file always is. */
-{ kind: "setAside"; file: string; damage: Damage; kept: string | null } | { kind: "settingsRestored" } | 
-/**  These fields of the settings could not be read. The others were. */
-{ kind: "fieldsSkipped"; fields: string[] } | 
-/**  Some of the file was damaged, and the rest is in use. `kept` is a copy of it as it was. */
-{ kind: "partsSkipped"; file: string; kept: string | null } | 
-/**  The file, or with none the whole folder, is left alone and tried again at each action. */
-{ kind: "cannotRead"; file: string | null; cause: StorageError } | 
-/**  What "Erase everything" could not remove. It is tried again at each action. */
-{ kind: "notErased"; files: string[] };
+/**  The database is `kept` under that name, and the good copy or an empty one has taken its place. */
+{ kind: "damaged"; kept: string; hadCopy: boolean } | { kind: "gamesLost"; games: number } | { kind: "savedGameDamaged" } | { kind: "olderFilesDamaged" };
 
 export type Opponent = "computer" | "person";
 
@@ -548,7 +559,8 @@ export type OwnRules = {
 export type Pace = "slow" | "normal" | "instant";
 
 export type PastGame = {
-	id: number,
+	id: GameId,
+	/**  Among the player's battles. A hunt has 0. */
 	number: number,
 	terms: Terms,
 	winner: Side,
@@ -614,7 +626,7 @@ export type PlacingCell = {
 	canDrag: boolean,
 };
 
-/**  A person at the device, whatever their name or seat. */
+/**  A person, whatever their name or seat. */
 export type PlayerId = number;
 
 /**  So many `shots` out `of` all of this kind were well aimed. */
@@ -663,7 +675,9 @@ export type Refusal =
 /**  The game's own files could not be read or written. */
 { kind: "files"; detail: StorageError } | 
 /**  The file that the player picked could not be read or written. */
-{ kind: "pickedFile"; detail: StorageError } | { kind: "badExport"; detail: BadExport } | { kind: "nothingToUndo" } | 
+{ kind: "pickedFile"; detail: StorageError } | { kind: "badExport"; detail: BadExport } | 
+/**  Two players in an export are said to be the same player here. */
+{ kind: "twoAsOne" } | 
 /**  A fault in the app, and not a rule. */
 { kind: "broken" };
 
@@ -675,6 +689,7 @@ export type Replies = {
 	change: View,
 	hint: Hint,
 	statistics: Statistics,
+	past_games: GamePage,
 	calendar: Calendar,
 	lessons: Lessons | null,
 	past_game: Finished,
@@ -700,15 +715,19 @@ export type Request = { command: "open"; args: Record<string, never> } | { comma
 	revision: number,
 } } | { command: "statistics"; args: {
 	player: PlayerId,
+} } | { command: "past_games"; args: {
+	player: PlayerId,
+	list: GameList,
+	from: number,
 } } | { command: "calendar"; args: {
 	player: PlayerId,
 	today: string,
 } } | { command: "lessons"; args: {
 	player: PlayerId,
 } } | { command: "past_game"; args: {
-	game: number,
+	game: GameId,
 } } | { command: "review"; args: {
-	game: number,
+	game: GameId,
 	side: Side,
 	from: number,
 } } | { command: "level_shots"; args: {
@@ -856,7 +875,9 @@ export type Stage = { kind: "placing"; side: Side } |
 /**  A turn lasts until "End turn". */
 { kind: "turn"; side: Side } | { kind: "won"; side: Side } | 
 /**  A hunt, whether or not it is finished. */
-{ kind: "hunt"; shots: number };
+{ kind: "hunt"; shots: number } | 
+/**  A challenge's fleet is placed, and its code is there to be sent. */
+{ kind: "code" };
 
 export type Starter = "first" | "second" | "lot";
 
@@ -869,10 +890,8 @@ export type Statistics = {
 	/**  The shots of the last wins that compare with the levels' means, oldest first. */
 	trend: number[],
 	maps: HeatMaps | null,
-	/**  Newest first. */
-	games: PastGame[],
-	/**  Newest first, and numbered 0. */
-	hunts: PastGame[],
+	games: GamePage,
+	hunts: GamePage,
 	medals: MedalProgress[],
 };
 
@@ -901,10 +920,12 @@ export type Step = {
 	grade: Grade,
 };
 
-/**  Why a file cannot be read or written now. The file itself may be whole. */
+/**  Why a file cannot be read or written now. */
 export type StorageError = "diskFull" | "noAccess" | 
-/**  The file is from a newer release. */
-"newer" | "diskError";
+/**  Another program, or another copy of the game, is using it. */
+"locked" | 
+/**  It is from a newer release. */
+"newer" | "damaged" | "diskError";
 
 /**  Each finding points at a `step`, from 0. With no shots there are none. */
 export type Story = {
@@ -917,7 +938,7 @@ export type Story = {
 export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
-export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "levelShots" | "review" | "export" | "import" | "copy" | "copyLog" | "draw";
+export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "levelShots" | "review" | "export" | "import" | "erase" | "copy" | "copyLog" | "draw";
 
 /**  Who plays, and by which rules. */
 export type Terms = {
@@ -968,8 +989,6 @@ export type View = {
 	notices: Notice[],
 	/**  Why the last attempt to save failed. */
 	storageError: StorageError | null,
-	/**  "Erase everything" has not yet been able to remove all of it. */
-	isErasing: boolean,
 	canUndoImport: boolean,
 	/**  If the app is hidden now, the boards must go at once, and `open` be sent. */
 	mustCover: boolean,
@@ -997,6 +1016,6 @@ export const LANGUAGES = [["da","Dansk"],["de","Deutsch"],["en","English"],["es"
 
 export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
 
-export const LIMITS = {"daysBack":30,"daysUnderPar":7,"gamesKept":200,"gamesKeptInAll":600,"gamesLearnedFrom":40,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
+export const LIMITS = {"daysBack":30,"daysUnderPar":7,"gamesLearnedFrom":40,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
 
 export const PRESETS = ["classic","russian","openSea","smallBoats","minefield","salvo","quick"] as const;

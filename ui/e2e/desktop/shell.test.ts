@@ -17,22 +17,22 @@ test('bad commands are refused and change nothing, and the store is out of reach
     ['act', shoot('Æ0'), expect.stringContaining('is not a cell')],
     ['advance', { revision }, { kind: 'outOfTurn' }],
     ['cheat', {}, expect.stringContaining('unknown variant `cheat`')],
-    ['plugin:store|load', { path: 'game.json' }, expect.stringContaining('not allowed')],
+    ['plugin:store|load', { path: 'preferences.json' }, expect.stringContaining('not allowed')],
   ])
     expect(await app.invoke(command, args)).toEqual({ Err: refusal });
   expect(app.record().shots).toEqual({ first: [], second: [] });
 });
 
-test('a second start gives way to the first, on the same session bus or on none', async () => {
+test('a second start gives way to the first, and with no session bus it is kept off the data', async () => {
   await using app = await Desktop.open();
-  const noBus = { DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` };
-  for (const bus of [{}, noBus]) {
-    const env = { ...app.environment, ...bus, LD_DEBUG: 'files' };
-    const { status, stderr } = spawnSync(BINARY, { env, timeout: 60_000, encoding: 'utf8' });
-    expect([status, stderr.includes('already running')]).toEqual([0, bus === noBus]);
-    // Unloading X11 while other threads use it crashes now and then. The loader tells of it every time.
-    expect(stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g)).toEqual(['calling init']);
-  }
+  const env = { ...app.environment, LD_DEBUG: 'files' };
+  const { status, stderr } = spawnSync(BINARY, { env, timeout: 60_000, encoding: 'utf8' });
+  // Unloading X11 while other threads use it crashes now and then. The loader tells of it every time.
+  expect([status, stderr.match(/calling (init|fini)(?=: \S*libX11\.so)/g)]).toEqual([0, ['calling init']]);
+
+  const environment = { HOME: app.home, DBUS_SESSION_BUS_ADDRESS: `unix:path=${app.home}/no-bus` };
+  const second = await Desktop.open({ environment });
+  await second.sees('another copy of Sjøslag').finally(() => second[Symbol.asyncDispose]());
   await app.tap('Start', 'Random');
 });
 

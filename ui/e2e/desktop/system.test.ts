@@ -1,12 +1,12 @@
 /** The real binary with the system's own file dialog and clipboard. */
 import { execFileSync, spawnSync } from 'node:child_process';
-import { existsSync, mkdirSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
 import { expect, test } from 'vitest';
 import x11 from 'x11';
 import { Desktop } from '../support/desktop';
-import { savedGame, withHistory } from '../support/files';
+import { savedGame, sql, withHistory } from '../support/files';
 import { sink } from '../support/games';
 import { until } from '../support/player';
 import { isRunning } from '../support/processes';
@@ -60,8 +60,8 @@ test('an export from one device is imported on another', async () => {
   await using next = await Desktop.open();
   await next.tap('Settings');
   await useDialog(next, 'Import', file);
-  await next.sees('Games 14 0');
-  await next.tap('Replace');
+  await next.sees('Finished games 14');
+  await next.tap('Import');
   await next.sees('The file is imported.');
   await next.restart();
   expect((await next.control('Hard'))?.isOn).toBe(true);
@@ -74,29 +74,45 @@ test('the error log has the version and the faults, no name or fleet, and goes w
   });
   const log = join(app.folder, 'logs/errors.log');
   await app.kill();
-  const game = readFileSync(join(app.folder, 'game.json'), 'utf8');
-  writeFileSync(join(app.folder, 'game.json'), game.replace('"aimed":[]', '"aimed":["Blåhval"]'));
-  mkdirSync(join(app.folder, 'history.json'));
+  sql(app.folder, `UPDATE saved_games SET game = replace(game, '"aimed":[]', '"aimed":["Blåhval"]')`);
   await app.start();
   await app.run(() => void setTimeout(() => JSON.parse('Blåhval')));
-  await app.tap('Statistics');
-  await app.sees('Cannot read the statistics');
-  await app.tap('Menu', 'Settings', 'Copy error log');
+  await app.sees('A saved game was damaged');
+  await app.tap('OK', 'Settings', 'Copy error log');
   await app.sees('Copied.');
 
   const report = clipboard();
   expect(report).toMatch(/^Sjøslag \d+\.\d+\.\d+ on linux/);
-  for (const fault of ['load game.json: bad {"aimed"}', 'read history: InvalidData', 'page: Draw failed'])
-    expect(report).toContain(fault);
+  for (const fault of ['database: a row is damaged', 'page: Draw failed']) expect(report).toContain(fault);
   expect(report).not.toMatch(/Blåhval|Spekkhogger|\b[A-T]\d\d?\b|\//);
   expect(report).toContain(readFileSync(log, 'utf8'));
 
   await app.tap('Erase everything', 'Erase');
-  await app.sees('Not erased yet');
-  expect(existsSync(log) ? readFileSync(log, 'utf8') : '').not.toContain('aimed');
+  await app.sees('Everything is erased.');
+  await closeWindow(app);
+  const files = readdirSync(app.folder, { withFileTypes: true }).filter((entry) => entry.isFile());
+  expect(files.map(({ name }) => readFileSync(join(app.folder, name), 'utf8')).join()).not.toContain(
+    'Blåhval',
+  );
+  expect(existsSync(log)).toBe(false);
 });
 
-test('the window’s place is kept when it closes, and nothing is after "Erase everything"', async () => {
+test('the options are read from the store plugin, and a torn file is refilled', async () => {
+  await using app = await Desktop.open({ options: { level: 'hard' } });
+  const file = join(app.folder, 'preferences.json');
+  for (const edit of [
+    (text: string) => text.replace('"hard"', '"admiral"'),
+    (text: string) => text.slice(0, 99),
+  ]) {
+    await app.kill();
+    writeFileSync(file, edit(readFileSync(file, 'utf8')));
+    await app.start();
+    expect((await app.control('Admiral'))?.isOn).toBe(true);
+    expect(JSON.parse(readFileSync(file, 'utf8')).options.level).toBe('admiral');
+  }
+});
+
+test('the window’s place is kept when it closes, and not after "Erase everything"', async () => {
   await using app = await Desktop.open({ play: inBattle });
   const state = join(app.home, '.config/no.sjoslag.game/.window-state.json');
   await closeWindow(app);
@@ -106,9 +122,7 @@ test('the window’s place is kept when it closes, and nothing is after "Erase e
   await app.tap('Settings', 'Erase everything', 'Erase');
   await app.sees('Everything is erased.');
   await closeWindow(app);
-  expect([existsSync(state), ...readdirSync(app.folder).filter((name) => name.includes('.json'))]).toEqual([
-    false,
-  ]);
+  expect(existsSync(state)).toBe(false);
 });
 
 test("today's sea is that of the system's time zone, and its result is copied", async () => {

@@ -1,8 +1,8 @@
 /** Each screen and dialog, with what a device has stored and played, and the last taps on the way to it. */
-import { writeFileSync } from 'node:fs';
+import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HuntRequest } from '../../src/bindings';
-import { withFamily, withHabits, withHistory, withHunts } from './files';
+import { withDatabase, withExport, withFamily, withHabits, withHistory, withHunts } from './files';
 import { CLASSIC, missEvery, OPEN_SEA, QUICK_CODE, SALVO, sink } from './games';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS, type Player, type Stage, type Target } from './player';
@@ -32,10 +32,24 @@ const savedGame: Play = (script) => midGame(script).then(() => script.toMenu());
 const hunted =
   (request: HuntRequest): Play =>
   (script) =>
-    script.act({ go: { kind: 'hunt', request, discard: true } }).then(() => script.fire(missEvery(4)));
+    script.act({ go: { kind: 'hunt', request } }).then(() => script.fire(missEvery(4)));
 const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
 const seaHunted = hunted({ kind: 'sea', day: '2026-12-28', today: '2026-12-28' });
-const damaged = (folder: string): void => writeFileSync(join(folder, 'game.json'), 'no game');
+function damaged(folder: string): void {
+  withDatabase(folder);
+  renameSync(join(folder, 'sjoslag.db'), join(folder, 'sjoslag.good.db'));
+  writeFileSync(join(folder, 'sjoslag.db'), 'no database');
+  writeFileSync(
+    join(folder, 'preferences.json'),
+    readFileSync(join(folder, 'preferences.json'), 'utf8')
+      .replace('"nb"', 'null')
+      .replace(/"games":\d+/, '"games":99'),
+  );
+}
+function toImport(folder: string): void {
+  withFamily(folder);
+  withExport(folder, ['', 'Gul', 'Spekkhogger']);
+}
 
 const againstHard = { options: { level: 'hard' }, stored: withHistory, play: won } as const;
 const againstAdmiral = { options: { level: 'admiral' }, stored: withHabits, play: givenUp } as const;
@@ -47,7 +61,7 @@ export const SCENES = {
   'menu with a hunt': { stored: withHunts, sign: 'Continue' },
   'menu of a family': { stored: withFamily, sign: 'Head start' },
   'new game?': { play: savedGame, dialog: ['Start'], sign: 'New game' },
-  'news of a damaged file': { stored: damaged, sign: 'A saved game' },
+  'news of a damaged file': { stored: damaged, sign: 'last good copy' },
   'saved games': { stored: withFamily, taps: ['Other saved games'], sign: 'against' },
   players: { taps: ['Change player'], sign: 'Guest' },
   'add player': { taps: ['Change player', 'Add player'], sign: 'Save' },
@@ -55,7 +69,7 @@ export const SCENES = {
   'head start': { stored: withFamily, dialog: ['Head start'], sign: 'Save' },
   settings: { stored: withHistory, taps: ['Settings'], sign: 'Confirm each shot' },
   'erase everything?': { taps: ['Settings'], dialog: ['Erase everything'], sign: 'Cancel' },
-  'import?': { stored: withHistory, taps: ['Settings', 'Export'], dialog: ['Import'], sign: 'Replace' },
+  'import?': { stored: toImport, taps: ['Settings', 'Import'], sign: 'Players in the file' },
   help: { taps: ['Help'], sign: 'Privacy' },
   licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
   rules: { taps: ['Change rules'], sign: 'These rules can be played.' },

@@ -5,10 +5,10 @@ import { setTimeout as sleep } from 'node:timers/promises';
 import { gzipSync } from 'node:zlib';
 import { COMPOSITED, Desktop, type DesktopSetup } from '../support/desktop';
 import { removeFolder, ROOT, TARGET } from '../support/files';
-import { CLASSIC, miss, missEvery, OPEN_SEA } from '../support/games';
+import { CLASSIC, miss, missEvery, OPEN_SEA, sink } from '../support/games';
 import { until } from '../support/player';
 import { megabytes, processorSeconds } from '../support/processes';
-import { inBattle, played } from '../support/script';
+import { inBattle, played, type Script } from '../support/script';
 import { LANGUAGES } from '../support/texts';
 import { Framebuffer } from './framebuffer';
 import { fillWithFamily, fillWithGames } from './histories';
@@ -17,9 +17,9 @@ const binary = join(TARGET, 'release/sjoslag');
 const EMPTY = join(TARGET, 'release/examples/empty');
 const NOT_COMPOSITED = { WEBKIT_DISABLE_COMPOSITING_MODE: '1' };
 const median = (values: number[]): number => values.toSorted((a, b) => a - b)[values.length >> 1];
-const report = (what: string, times: number[]): void =>
+const report = (what: string, times: number[], unit = 'ms'): void =>
   console.log(
-    `${what}: ${median(times).toFixed(0)} ms median, ${Math.max(...times).toFixed(0)} ms worst of ${times.length}`,
+    `${what}: ${median(times).toFixed(0)} ${unit} median, ${Math.max(...times).toFixed(0)} ${unit} worst of ${times.length}`,
   );
 
 /** From each lift of the pointer until a frame is painted in which one more `selector` matches `pattern`. */
@@ -132,9 +132,9 @@ const HISTORIES = {
 };
 
 async function openStatistics(app: Desktop): Promise<number> {
-  await timeAnswers(app, 'dd', '^200$');
+  await timeAnswers(app, 'dd', '^[1-9]');
   await app.tap('Statistics');
-  return await until('the statistics', async () => (await timesOf(app, '^200$')).at(0));
+  return await until('the statistics', async () => (await timesOf(app, '^[1-9]')).at(0));
 }
 
 /** Where a row of pixels runs through the text of each app's first screen. The game's window is centred. */
@@ -185,30 +185,55 @@ async function histories(): Promise<void> {
   await timeStarts(apps);
 }
 
-/** A device as full as it can be, beside a new one. They take turns. */
+const GAME_COUNTS = [20, 20_000];
+
+/** From a new game's first turn, with every cell of the fleet hit but the last. */
+async function timeLastTap(app: Desktop): Promise<number> {
+  await app.skipAhead(async (script) => {
+    await script.play(sink, 16);
+    await script.toNextTurn();
+  });
+  await timeAnswers(app, 'button', 'Play again');
+  await sleep(1000);
+  await app.step(sink);
+  return await until('the result', async () => (await timesOf(app, 'Play again')).at(0));
+}
+
+/** The chosen player's oldest game, on the last page of the list. */
+async function reviewFirstGame(script: Script): Promise<void> {
+  const player = script.view.chosen.first.id;
+  const { totals } = await script.query('statistics', { player });
+  const { games } = await script.query('past_games', { player, list: 'battles', from: totals.games - 1 });
+  await script.query('past_game', { game: games[0].id });
+  const { steps } = await script.query('review', { game: games[0].id, side: 'first', from: 0 });
+  console.log(
+    `game ${games[0].number} of ${totals.games} opens for review, with ${steps.length} steps at once`,
+  );
+}
+
+/** Eight players with a few games, and with very many. The two devices take turns. */
 async function family(): Promise<void> {
-  const setup = { binary, size: [360, 640], options: { level: 'easy', pace: 'normal' } } as const;
-  const apps = { 'a new device': new Desktop(setup), 'a family’s device': new Desktop(setup) };
-  await fillWithFamily(apps['a family’s device'].folder);
-  const times: Record<string, number[]> = {};
-  for (let round = 0; round < 3; round++)
+  const setup = { binary, size: [360, 640], options: { level: 'easy' } } as const;
+  const apps = Object.fromEntries(GAME_COUNTS.map((count) => [`${count} games`, new Desktop(setup)]));
+  for (const count of GAME_COUNTS) await fillWithFamily(apps[`${count} games`].folder, count);
+  const figures: Record<string, number[]> = {};
+  for (let round = 0; round < 11; round++)
     for (const [name, app] of Object.entries(apps)) {
+      const note = (what: string, figure: number) => (figures[`${what}, ${name}`] ??= []).push(figure);
       await app.start();
-      await app.tap('Start', ...((await app.control('Continue')) ? ['New game'] : []));
-      await app.tap('Random', 'Ready');
-      (times[`tap to answer, ${name}`] ??= []).push(...(await timeMisses(app)));
-      await timeAnswers(app, 'button', 'Play again');
-      await app.tap('Rules and more', 'Give up', 'Give up', 'Play again');
-      await app.find('Random');
-      (times[`tap that ends a game, ${name}`] ??= []).push(...(await timesOf(app, 'Play again')));
+      await sleep(1000);
+      note('opening Statistics', await openStatistics(app));
+      await app.tap('Menu');
+      note('the game’s last tap', await timeLastTap(app));
+      // By then the good copy has been made.
+      await sleep(5000);
+      note('memory', megabytes(app.processes()));
+      if (!round) await app.skipAhead(reviewFirstGame);
       await app.kill();
     }
-  for (const [what, taps] of Object.entries(times).sort()) report(what, taps);
-  await timeStarts({
-    'a new device': new Desktop({ binary, options: {} }),
-    'a family’s device': apps['a family’s device'],
-  });
-  removeFolder(apps['a new device'].home);
+  for (const [what, all] of Object.entries(figures).sort())
+    report(what, all, what.startsWith('memory') ? 'MB' : 'ms');
+  await timeStarts(apps);
 }
 
 /** Every script and style sheet, with one language at a time and without the licences. The typefaces are compressed already. */

@@ -11,5 +11,5 @@ await using app = await Desktop.open({ binary: process.argv[2], user: NOBODY });
 await app.tap('Easy', 'Start', 'Random', 'Ready');
 await app.playToTheEnd(missEvery(6));
 assert.equal(await app.score(), '1 – 0');
-assert.equal(statSync(join(app.folder, 'game.json')).uid, NOBODY);
+assert.equal(statSync(join(app.folder, 'sjoslag.db')).uid, NOBODY);
 console.log(`${process.argv[2]}: ${await app.text('.result')}`);

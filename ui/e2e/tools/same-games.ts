@@ -1,12 +1,10 @@
 /**
  * Plays every preset at every level through two bridges with one seed: this machine's, and the one that
- * the arguments start. Every reply and every saved file must be the same. Run by `npm run check:release`.
+ * the arguments start. Every reply and every stored game must be the same. Run by `npm run check:release`.
  */
 import assert from 'node:assert/strict';
-import { readdirSync, readFileSync } from 'node:fs';
-import { join } from 'node:path';
 import { LEVEL_MEANS, PRESETS } from '../../src/bindings';
-import { removeFolder, scratchFolder } from '../support/files';
+import { removeFolder, scratchFolder, sql } from '../support/files';
 import { missEvery } from '../support/games';
 import { Script } from '../support/script';
 
@@ -47,15 +45,14 @@ async function transcript(command?: string[]): Promise<string[]> {
     lines.push(...script.replies);
   };
   await Script.with(folder, playAll, command);
-  for (const name of readdirSync(folder).sort())
-    lines.push(`${name}: ${readFileSync(join(folder, name), 'utf8')}`);
+  lines.push(sql(folder, 'SELECT key, entry FROM games ORDER BY finished_at'));
   removeFolder(folder);
   return lines;
 }
 
 const [here, there] = await Promise.all([transcript(), transcript(process.argv.slice(2))]);
-here.forEach((line, at) => assert.equal(there[at], line, `Reply or file ${at} differs.`));
+here.forEach((line, at) => assert.equal(there[at], line, `Reply or game ${at} differs.`));
 assert.equal(there.length, here.length);
 console.log(
-  `${PRESETS.length * LEVEL_MEANS.length} games: all ${here.length} replies and files are the same.`,
+  `${PRESETS.length * LEVEL_MEANS.length} games: all ${here.length} replies and records are the same.`,
 );

@@ -53,7 +53,7 @@ test('a review that is left before it is complete is asked for no further, and i
 test('an old game shows its players, result and fleets, and Statistics keeps its place', async () => {
   await using phone = await Phone.open({ stored: withHistory });
   const scrolled = () => phone.run(() => document.querySelector('.scroller')?.scrollTop ?? 0);
-  await phone.tap('Statistics', 'Show all');
+  await phone.tap('Statistics', 'Show more');
   await phone.sees('Games 14 Wins 6');
   await phone.settle();
   const oldest = await phone.page.getByRole('button', { name: /Game 1 / }).evaluate((row) => {

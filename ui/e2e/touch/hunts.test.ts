@@ -35,8 +35,7 @@ test('a hunt runs past midnight, and the next day makes a streak', async () => {
   await phone.tap("Today's sea", [WATERS, 'A1']);
   await phone.pass(120_000);
   await phone.tap('Menu', "Today's sea");
-  await phone.sees('Start a new hunt?');
-  await phone.tap('Cancel', 'Continue');
+  await phone.tap([WATERS, 'A1'], 'Menu', 'Other saved games', 'Continue The sea of Dec 28');
   await phone.sees('The sea of Dec 28');
   await sinkTheRest(phone);
   await phone.tap('Tuesday, December 29: Not hunted');

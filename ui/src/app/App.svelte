@@ -82,6 +82,8 @@
     {#if areScreensLost}<FatalError task="draw" ontry={() => location.reload()} />{/if}
   {:else if page?.kind === 'settings'}
     <screens.Settings />
+  {:else if page?.kind === 'import'}
+    <screens.Import preview={page.preview} ondone={page.ondone} />
   {:else if page?.kind === 'help'}
     <screens.Help />
   {:else if page?.kind === 'licences'}

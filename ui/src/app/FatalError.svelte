@@ -6,16 +6,18 @@
   import CopyLog from '../frame/CopyLog.svelte';
   import { t } from '../i18n/text.svelte';
   import { failures } from '../session/failures.svelte';
+  import { refusalText } from '../words/refusals';
 
   const { task, ontry, onmenu }: { task: Task; ontry: () => unknown; onmenu?: () => unknown } = $props();
   const later = $derived(failures.latest?.task === task ? undefined : failures.latest?.task);
+  const cause = $derived(failures.latest?.cause.kind === 'files' ? refusalText(failures.latest.cause) : '');
 </script>
 
 <div class="fatal">
   <div class="stack">
     <div class="rose"><Compass /></div>
     <h1 tabindex="-1" {@attach takeFocus}>{t('failures-title')}</h1>
-    <p role="alert">{t(`failures-${task}`)} {later && t(`failures-${later}`)}</p>
+    <p role="alert">{t(`failures-${task}`)} {later && t(`failures-${later}`)} {cause}</p>
     <button class="button main" onclick={ontry}>{t('tryAgain')}</button>
     {#if onmenu}<button class="button" onclick={onmenu}>{t('menu')}</button>{/if}
     <CopyLog />

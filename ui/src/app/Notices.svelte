@@ -1,17 +1,16 @@
-<!-- @component News of the stored files and of a failed command, which stay, and of a refused action, which passes. -->
+<!-- @component News of the stored data and of a failed command, which stay, and of a refused action, which passes. -->
 <script lang="ts">
   import { t } from '../i18n/text.svelte';
   import { failures, type Failure } from '../session/failures.svelte';
   import { session } from '../session/session.svelte';
   import { refusalText } from '../words/refusals';
-  import { failureText, noticeTexts } from './words';
+  import { failureText, noticeText } from './words';
 
   const REFUSAL_MILLISECONDS = 3500;
   const SHORT_TEXT = 100;
 
   const { failure }: { failure: Failure | undefined } = $props();
   const { notices, storageError } = $derived(session.view);
-  const canMend = $derived(notices.some(({ kind }) => kind === 'cannotRead' || kind === 'notErased'));
 
   $effect(() => {
     if (!session.refusal) return;
@@ -23,7 +22,7 @@
 {#snippet warning(lines: string[], tryAgain: (() => unknown) | false, dismiss: (() => unknown) | false)}
   <div class="warning" role="alert">
     <div class={['lines', { long: lines.join('').length > SHORT_TEXT }]}>
-      {#each lines as line (line)}
+      {#each lines as line, at (at)}
         <p>{line}</p>
       {/each}
     </div>
@@ -35,9 +34,8 @@
 {/snippet}
 
 {#if storageError}
-  <p class="warning unsaved" role="alert">
-    {t('notices-unsaved', { cause: t(`storageErrors-${storageError}`) })}
-  </p>
+  {const unsaved = $derived(t('notices-unsaved', { cause: t(`storageErrors-${storageError}`) }))}
+  {@render warning([unsaved], () => session.change({ kind: 'tryAgain' }), false)}
 {/if}
 {#if failure}
   {@render warning(
@@ -46,9 +44,7 @@
     !failure.isEssential && (() => failures.dismiss()),
   )}
 {:else if notices.length}
-  {@render warning(noticeTexts(notices), canMend && (() => session.change({ kind: 'tryAgain' })), () =>
-    session.change({ kind: 'dismissNotices' }),
-  )}
+  {@render warning(notices.map(noticeText), false, () => session.change({ kind: 'dismissNotices' }))}
 {/if}
 {#if session.refusal}
   <p class="toast" role="alert">{refusalText(session.refusal)}</p>
@@ -80,11 +76,6 @@
   .answers {
     display: flex;
     gap: 6px;
-  }
-  .unsaved {
-    padding: 3px 8px;
-    font-weight: 600;
-    text-align: center;
   }
   button {
     padding: 0 10px;

@@ -7,6 +7,7 @@ export { default as Finished } from '../screens/finished/Finished.svelte';
 export { default as Handover } from '../screens/handover/Handover.svelte';
 export { default as Help } from '../screens/help/Help.svelte';
 export { default as HuntResult } from '../screens/hunt/HuntResult.svelte';
+export { default as Import } from '../screens/settings/Import.svelte';
 export { default as LessonsPage } from '../screens/finished/LessonsPage.svelte';
 export { default as Licences } from '../screens/help/Licences.svelte';
 export { default as Placing } from '../screens/placing/Placing.svelte';

@@ -1,18 +1,11 @@
 /** The ways into a hunt. */
 import type { CalendarDay, HuntRequest } from '../bindings';
 import { today } from '../i18n/dates';
-import { t } from '../i18n/text.svelte';
 import { navigation } from '../session/navigation.svelte';
 import { session, type OnRefusal } from '../session/session.svelte';
 
-/** Asks first if another hunt would be lost. */
-export async function start(request: HuntRequest, onRefusal?: OnRefusal, discard = false): Promise<void> {
-  const startOver = (): unknown => start(request, undefined, true);
-  const askOrTell: OnRefusal = (refusal) =>
-    refusal.kind === 'gameInProgress'
-      ? navigation.confirm(t('hunt-startOver'), t('hunt-startOverCost'), t('hunt-new'), startOver)
-      : onRefusal?.(refusal);
-  if (await session.act({ go: { kind: 'hunt', request, discard } }, askOrTell)) navigation.closeAll();
+export async function start(request: HuntRequest, onRefusal?: OnRefusal): Promise<void> {
+  if (await session.act({ go: { kind: 'hunt', request } }, onRefusal)) navigation.closeAll();
 }
 
 export function startSea(day: string): Promise<void> {

@@ -1,10 +1,11 @@
 /** The pages and the question that lie over the screen that Rust has sent. */
 import type { Snippet } from 'svelte';
-import type { Finished, Lessons, Profile, Side } from '../bindings';
+import type { Finished, ImportPreview, Lessons, Profile, Side } from '../bindings';
 import { session } from './session.svelte';
 
 export type Page =
   | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'challenge' | 'code' }
+  | { kind: 'import'; preview: ImportPreview; ondone: () => void }
   | { kind: 'huntResult'; game: Finished }
   | { kind: 'review'; game: Finished; shooter: Side }
   | { kind: 'shots'; game: Finished; shooter: Side; step: number }

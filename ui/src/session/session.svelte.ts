@@ -10,6 +10,7 @@ const OPENING_MILLISECONDS = 15_000;
 /** What the player is told has failed. A command that is not here gets the general words. */
 const TASKS: Partial<Record<Command, Task>> = {
   statistics: 'statistics',
+  past_games: 'statistics',
   calendar: 'calendar',
   lessons: 'lessons',
   past_game: 'review',
@@ -20,8 +21,9 @@ const TASKS: Partial<Record<Command, Task>> = {
   copy_text: 'copy',
   copy_log: 'copyLog',
 };
-/** Reading a file may bring news of it, which only a view can tell. */
-const READ_FILES: Command[] = ['statistics', 'export', 'preview_import'];
+const CHANGE_TASKS: Partial<Record<Change['kind'], Task>> = { import: 'import', eraseEverything: 'erase' };
+/** Reading the database may bring news of damage, which only a view can tell. */
+const READ_GAMES: Command[] = ['statistics', 'past_games', 'export', 'preview_import'];
 
 /** Gives something true if it has shown the refusal itself. */
 export type OnRefusal = (refusal: Refusal) => unknown;
@@ -84,11 +86,7 @@ class Session {
   }
 
   change(change: Change, onRefusal?: OnRefusal): Promise<boolean> {
-    return this.#update(
-      change.kind === 'import' ? 'import' : 'act',
-      () => send('change', { change }),
-      onRefusal,
-    );
+    return this.#update(CHANGE_TASKS[change.kind] ?? 'act', () => send('change', { change }), onRefusal);
   }
 
   hint(): Promise<Replies['hint'] | undefined> {
@@ -99,7 +97,7 @@ class Session {
   /** For any command that leaves the screen as it is. */
   async ask<C extends Command>(command: C, args: Arguments<C>): Promise<Replies[C] | undefined> {
     const answer = await this.#persist(TASKS[command] ?? 'act', () => send(command, args));
-    if (answer && READ_FILES.includes(command)) void this.open();
+    if (answer && READ_GAMES.includes(command)) void this.open();
     return answer;
   }
 

@@ -1,8 +1,8 @@
 //! Serves a real session to the UI in a browser: one JSON request in, one JSON reply out, a line each.
 //!
 //! Usage: `sjoslag-bridge FOLDER SEED LOCALE`. It is never shipped. It has no file dialogs: an export
-//! goes to `export.json` in the folder, and an import comes from there. It has no log, and what
-//! is copied goes nowhere.
+//! goes to `export.json` in the folder, and an import comes from there. It has no log and renews no
+//! good copy, and what is copied goes nowhere.
 
 use std::error::Error;
 use std::fs::{self, File};
@@ -42,7 +42,6 @@ fn main() -> Result<(), Box<dyn Error>> {
             Ok(request) => println!("{}", serde_json::to_string(&app.answer(request))?),
             Err(error) => println!("{}", json!({ "Err": error.to_string() })),
         }
-        app.keep_good_copy();
     }
     Ok(())
 }

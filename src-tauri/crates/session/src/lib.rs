@@ -12,11 +12,12 @@
 //! }
 //! ```
 
-// Each folder may import only those after it: app, screen, coach, store, career, options, players, play,
-// refusal. `tests/session/layers.rs` checks that.
+// Each folder may import only those after it: app, screen, coach, store, household, career, options,
+// players, play, refusal. `tests/session/layers.rs` checks that.
 mod app;
 mod career;
 mod coach;
+mod household;
 mod options;
 mod play;
 mod players;
@@ -27,9 +28,10 @@ mod store;
 pub use app::*;
 pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, PersonalBest};
 pub use coach::{Hint, Lessons, Review, ReviewSummary, Step};
+pub use household::{Arrival, Fate};
 pub use options::{Language, Letters, Opponent, Options, OwnRules, Pace, RuleEdit, Setting, Theme};
 pub use play::{BySide, GameId, Held, Hunt, Piece, PlayerId, Seat, Spot};
-pub use players::{Arrival, Colour, Emblem, Fate, Look, Profile, SideName};
+pub use players::{Colour, Emblem, Look, Profile, SideName};
 pub use refusal::{BadExport, Refusal, StorageError};
 pub use screen::*;
 pub use store::{Entries, GameList, ImportPreview, Notice, Storage, unless_missing};

@@ -84,8 +84,9 @@ menu-newGame = Nyt spil
 saved-title = Gemte spil
 saved-others = Andre gemte spil
 saved-lastGame = Seneste spil
-saved-about = Hver spiller har ét spil mod computeren og én jagt gemt, og hvert par ét spil.
+saved-about = Hver spiller kan have ét spil mod computeren i gang, og hvert par ét spil. Alle påbegyndte jagter bliver gemt.
 saved-against = { $first } mod { $second }
+saved-code = Koden er klar
 saved-placing =
     { $who ->
         [computer] Computeren stiller op
@@ -636,9 +637,6 @@ hunt-notFirstTry = Ikke første forsøg
 hunt-firstTry = Dit første forsøg gælder: { shots }.
 hunt-firstTryGivenUp = Dit første forsøg gælder, og det opgav du.
 hunt-copy = Kopier resultat
-hunt-startOver = Start en ny jagt?
-hunt-startOverCost = Jagten, du er i gang med, bliver kasseret. Vil du gøre den færdig først, så vælg »{ menu-continue }« i menuen.
-hunt-new = Ny jagt
 calendar-title = De seneste have
 calendar-streak =
     { $days ->
@@ -659,7 +657,7 @@ challenge-enter = Indtast en kode
 challenge-enterAbout = Jagt en flåde, som nogen har sendt dig.
 challenge-paste = Skriv koden, eller indsæt hele beskeden.
 challenge-made = Koden til din flåde
-challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden bliver ikke gemt her.
+challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
 challenge-copy = Kopier kode
 challenge-levels = Skud, som computeren brugte
 challenge-sendBack = Skjul en flåde til gengæld
@@ -737,7 +735,8 @@ statistics-mostUsed = Oftest: { $cells }
 statistics-pastGames = Tidligere spil
 statistics-pastHunts = Tidligere jagter
 statistics-game = Spil { $number }
-statistics-showAll = Vis alle { $count }
+statistics-showMore = Vis flere
+statistics-damaged = Et beskadiget spil er udeladt.
 
 ## Settings
 
@@ -780,7 +779,7 @@ settings-eraseEverything-done = Alt er slettet.
 ## Export and import
 
 transfer-title = Flyt til en anden enhed
-transfer-about = Én fil rummer dine indstillinger, spillere, point, din statistik og alt, hvad Admiralen har lært. Igangværende spil bliver her.
+transfer-about = Én fil rummer dine indstillinger, spillere, spil, point og alt, hvad Admiralen har lært.
 transfer-export = Eksporter
 transfer-import = Importer
 transfer-undo = Fortryd import
@@ -788,18 +787,19 @@ transfer-done-export = Filen er gemt.
 transfer-done-import = Filen er importeret.
 transfer-done-undoImport = Importen er fortrudt.
 transfer-question = Importer denne fil?
-transfer-warning = Den erstatter indstillinger, spillere, point, statistik og Admiralens hukommelse på denne enhed. Du kan fortryde én gang.
-transfer-confirm = Erstat
-transfer-inFile = I filen
-transfer-onDevice = Her nu
-transfer-holds-games = Spil
-transfer-holds-wins = Sejre
-transfer-holds-seas = Spillede have
-transfer-holds-ownRules = Egne regler
-transfer-holds-gamesLearned = Spil, Admiralen husker
-transfer-names = Spillere i filen: { $names }
+transfer-adds = En import føjes til det, der er på denne enhed, og du kan fortryde den.
+transfer-games = Færdige spil
+transfer-newGames = Nye her
+transfer-unfinished = I gang
+transfer-players = Spillere i filen
+transfer-gamesOf = Spil: { $games }
+transfer-fates-same = Samme som { $name }
+transfer-fates-new = Ny spiller
+transfer-fates-leftOut = Udelad
+transfer-whoIs = Hvem er { $name } på denne enhed?
+transfer-tooMany = En enhed har plads til { $players } spillere. Vælg, hvem der ikke skal med.
 transfer-undoQuestion = Fortryd importen?
-transfer-undoWarning = Indstillinger, spillere, point og statistik fra før importen kommer tilbage, sammen med de spil, du har gjort færdige siden.
+transfer-undoWarning = Det, som kom med den seneste import, bliver fjernet. Spil, der er spillet her, bliver, og det gør deres spillere også.
 transfer-undoConfirm = Fortryd
 badExport-tooLarge = Filen er for stor til at være en eksport fra Sjøslag.
 badExport-empty = Filen er tom.
@@ -825,11 +825,14 @@ failures-copy = Teksten kunne ikke kopieres.
 failures-review = Gennemgangen kunne ikke hentes.
 failures-export = Eksporten mislykkedes.
 failures-import = Importen mislykkedes.
+failures-erase = Ikke alt kunne slettes.
 failures-copyLog = Fejlloggen kunne ikke kopieres.
 failures-draw = Denne side kunne ikke vises.
 storageErrors-diskFull = Disken er fuld.
 storageErrors-noAccess = Systemet nægter adgang.
-storageErrors-newer = En gemt fil er fra en nyere version af Sjøslag.
+storageErrors-locked = Et andet program, eller en anden kopi af Sjøslag, bruger de gemte data.
+storageErrors-newer = De gemte data er fra en nyere version af Sjøslag. Opdater appen.
+storageErrors-damaged = De gemte data er beskadiget.
 storageErrors-diskError = Disken gav en fejl.
 log-title = Meld en fejl
 log-copy = Kopier fejlloggen
@@ -839,34 +842,16 @@ log-copied = Kopieret. Sæt det ind i din besked.
 ## News of the stored files
 
 notices-unsaved = Kan ikke gemme. { $cause } Du kan spille videre.
-notices-files-game = Filen med et gemt spil
-notices-files-settings = Filen med indstillinger
-notices-files-history = Filen med statistik
-notices-files-habits = Filen med Admiralens hukommelse
-notices-damage-unreadable = { $file } er beskadiget.
-notices-damage-tooLarge = { $file } er for stor.
-notices-damage-newer = { $file } er fra en nyere version af Sjøslag.
-notices-setAside = Den er bevaret som { $copy }.
-notices-leftAlone = Den er ladt urørt.
-notices-settingsRestored = Indstillinger og point blev gendannet fra den seneste gode kopi.
-notices-fieldsSkipped = Disse indstillinger kunne ikke læses: { $fields }. De andre er bevaret.
-notices-partsSkipped = { $file } var delvis beskadiget. Det, der kunne læses, er bevaret.
-notices-copy = Den beskadigede er bevaret som { $copy }.
-notices-cannotRead = Kan ikke læse { $things } lige nu. { $cause } Intet bliver overskrevet, og spil, du spiller imens, bliver lagt til senere.
-notices-notErased = Ikke slettet endnu: { $things }.
-notices-things-folder = spillets filer
-notices-things-game = et gemt spil
-notices-things-settings = indstillinger og point
-notices-things-history = statistikken
-notices-things-habits = Admiralens hukommelse
-notices-things-import = data fra den seneste import
-notices-things-undo-import = data fra før den seneste import
-notices-things-extras = fejlloggen eller vinduets placering
+notices-restored = De gemte data var beskadiget, så den seneste hele kopi er åbnet. De nyeste ændringer kan mangle.
+notices-noCopy = De gemte data var beskadiget, og der er ingen hel kopi.
+notices-gamesLost = Færdige spil, der er gået tabt: { $games }.
+notices-savedGameDamaged = Et gemt spil var beskadiget og kan ikke åbnes.
+notices-olderFilesDamaged = Nogle filer fra en tidligere version var beskadiget. Det, der kunne læses, er i brug, og filerne er bevaret.
+notices-copy = Den beskadigede fil er bevaret som { $copy }.
 
 ## Why a command was refused
 
 refusals-broken = Noget gik galt i appen.
-refusals-nothingToUndo = Data fra før importen er ikke gemt længere.
 refusals-stale = Spillet var kommet videre. Prøv igen.
 refusals-notNow = Det kan ikke lade sig gøre nu.
 refusals-gameInProgress = Et spil er allerede i gang.
@@ -880,6 +865,7 @@ refusals-nameInvisible = Et navn skal have noget, der kan ses, for eksempel et b
 refusals-nameTaken = En anden har det navn.
 refusals-lookTaken = En anden har den farve eller det mærke.
 refusals-tooManyPlayers = Der er plads til { $players } spillere. Fjern en for at tilføje en ny.
+refusals-twoAsOne = To spillere i filen kan ikke være samme person.
 refusals-noSuchPlayer = Den spiller er her ikke længere.
 refusals-lastPlayer = Den sidste spiller kan ikke fjernes.
 refusals-badHeadStart = Et forspring er til et menneske og på højst { $most } ture.
@@ -934,7 +920,7 @@ help-firing-text =
     I en salve, og hvor felterne er små, sigter du med et tryk og skyder med »{ battle-fire }«. Små felter forstørrer du med to fingre eller luppen. Tryk på den lille plade for at se den stor, og hvor som helst for at afslutte en pause.
 help-stopping-title = Stop og fortsæt
 help-stopping-text =
-    Hvert træk bliver gemt. Stop, når du vil, og vælg så »{ menu-continue }« i menuen. Hver spiller kan have ét spil mod computeren og én jagt i gang, og hvert par ét spil. Tallet ved knappen fører til dem alle.
+    Hvert træk bliver gemt. Stop, når du vil, og vælg så »{ menu-continue }« i menuen. { saved-about } Tallet ved knappen fører til dem alle.
 
     De tre prikker viser spillets regler og »{ battle-giveUp }«. Efter første skud har du tabt, hvis du giver op. Det har du også, hvis du forlader et spil mod computeren for et nyt.
 help-switches-title = De to kontakter
@@ -1018,11 +1004,11 @@ help-keys-text =
     Pilene flytter, og Enter eller mellemrum vælger. Skriv et felt, for eksempel A7, for at gå dertil. R drejer, medmindre den tast er en kolonne; punktum gør det altid. Escape slipper et skib eller går tilbage, og Ctrl+Z fortryder. Med en skærmlæser læser spørgsmålstegnet begge plader op.
 help-stored-title = Det bliver gemt
 help-stored-text =
-    Denne enhed gemmer indstillinger, spillere og egne regler; stillingerne; igangværende spil; hver spillers totaler, medaljer, daglige resultater og { $gamesKept } seneste spil og jagter, op til { $gamesKeptInAll } i alt; og til Admiralen flåden og begge siders skud fra hver spillers { $gamesLearnedFrom } seneste spil mod computeren. På en pc gemmes også vinduets størrelse og placering.
+    Denne enhed gemmer indstillinger, spillere og egne regler, stillingerne og alle spil og jagter. Admiralen lærer af hver spillers { $gamesLearnedFrom } seneste spil mod computeren. På en pc gemmes også vinduets størrelse og placering.
 
     En beskadiget fil bliver lagt til side, ikke slettet. En kort log gemmer de seneste fejl, uden navne eller flåder. »{ settings-eraseEverything }« i indstillingerne fjerner det hele.
 
-    Skal du over på en ny enhed, vælger du »{ transfer-export }« i indstillingerne her og »{ transfer-import }« der. Det, en import erstatter, bliver gemt i de næste { $gamesKept } spil, så du kan fortryde.
+    Vil du have det hele over på en anden enhed, vælger du »{ transfer-export }« i indstillingerne her og »{ transfer-import }« der. { transfer-adds }
 help-privacy-title = Privatliv
 help-privacy-text =
     Sjøslag indsamler intet og sender intet. Der er ingen konto, ingen reklamer og ingen sporing, og spillet bruger ikke nettet.

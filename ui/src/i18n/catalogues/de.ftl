@@ -87,8 +87,9 @@ menu-newGame = Neues Spiel
 saved-title = Gespeicherte Spiele
 saved-others = Weitere gespeicherte Spiele
 saved-lastGame = Letztes Spiel
-saved-about = Jede Person behält ein Spiel gegen den Computer und eine Jagd, jedes Paar ein Spiel.
+saved-about = Jede Person kann ein Spiel gegen den Computer offen lassen, jedes Paar ein Spiel. Jede begonnene Jagd bleibt erhalten.
 saved-against = { $first } gegen { $second }
+saved-code = Der Code ist fertig
 saved-placing =
     { $who ->
         [computer] Der Computer stellt auf
@@ -624,9 +625,6 @@ hunt-notFirstTry = Nicht der erste Versuch
 hunt-firstTry = Dein erster Versuch gilt: { shots }.
 hunt-firstTryGivenUp = Dein erster Versuch gilt, den du aufgegeben hast.
 hunt-copy = Ergebnis kopieren
-hunt-startOver = Neue Jagd beginnen?
-hunt-startOverCost = Die angefangene Jagd wird verworfen. Um sie erst zu beenden, wähle im Menü „{ menu-continue }“.
-hunt-new = Neue Jagd
 calendar-title = Die letzten Meere
 calendar-streak =
     { $days ->
@@ -647,7 +645,7 @@ challenge-enter = Code eingeben
 challenge-enterAbout = Jage eine Flotte, die dir jemand geschickt hat.
 challenge-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
 challenge-made = Der Code deiner Flotte
-challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Hier wird der Code nicht gespeichert.
+challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
 challenge-copy = Code kopieren
 challenge-levels = So viele Schüsse brauchte der Computer
 challenge-sendBack = Selbst eine Flotte verstecken
@@ -728,7 +726,8 @@ statistics-mostUsed = Am häufigsten: { $cells }
 statistics-pastGames = Frühere Spiele
 statistics-pastHunts = Frühere Jagden
 statistics-game = Spiel { $number }
-statistics-showAll = Alle { $count } zeigen
+statistics-showMore = Mehr zeigen
+statistics-damaged = Ein beschädigtes Spiel fehlt hier.
 
 ## Settings
 
@@ -771,7 +770,7 @@ settings-eraseEverything-done = Alles ist gelöscht.
 ## Export and import
 
 transfer-title = Auf ein anderes Gerät umziehen
-transfer-about = Eine Datei enthält Einstellungen, Spieler, Spielstände, die Statistik und alles, was der Admiral gelernt hat. Angefangene Spiele bleiben hier.
+transfer-about = Eine Datei enthält Einstellungen, Spieler, Spiele, Spielstände und alles, was der Admiral gelernt hat.
 transfer-export = Exportieren
 transfer-import = Importieren
 transfer-undo = Import zurücknehmen
@@ -779,18 +778,19 @@ transfer-done-export = Die Datei ist gespeichert.
 transfer-done-import = Die Datei ist importiert.
 transfer-done-undoImport = Der Import ist zurückgenommen.
 transfer-question = Diese Datei importieren?
-transfer-warning = Sie ersetzt Einstellungen, Spieler, Spielstände, die Statistik und das Gedächtnis des Admirals auf diesem Gerät. Du kannst das einmal zurücknehmen.
-transfer-confirm = Ersetzen
-transfer-inFile = Datei
-transfer-onDevice = Hier
-transfer-holds-games = Spiele
-transfer-holds-wins = Siege
-transfer-holds-seas = Meere des Tages
-transfer-holds-ownRules = Eigene Regeln
-transfer-holds-gamesLearned = Spiele, die der Admiral kennt
-transfer-names = Spieler in der Datei: { $names }
+transfer-adds = Ein Import ergänzt, was auf diesem Gerät ist, und du kannst ihn zurücknehmen.
+transfer-games = Beendete Spiele
+transfer-newGames = Hier neu
+transfer-unfinished = Angefangen
+transfer-players = Spieler in der Datei
+transfer-gamesOf = Spiele: { $games }
+transfer-fates-same = Ist hier { $name }
+transfer-fates-new = Neue Person
+transfer-fates-leftOut = Weglassen
+transfer-whoIs = Wer ist { $name } auf diesem Gerät?
+transfer-tooMany = Ein Gerät hat Platz für { $players } Spieler. Wähle, wer nicht mitkommt.
 transfer-undoQuestion = Import zurücknehmen?
-transfer-undoWarning = Einstellungen, Spieler, Spielstände und Statistik von vor dem Import kommen zurück, samt den Spielen, die du seitdem beendet hast.
+transfer-undoWarning = Was der letzte Import gebracht hat, wird entfernt. Hier gespielte Spiele bleiben, und ihre Spieler auch.
 transfer-undoConfirm = Zurücknehmen
 badExport-tooLarge = Die Datei ist zu groß für einen Export aus Sjøslag.
 badExport-empty = Die Datei ist leer.
@@ -816,11 +816,14 @@ failures-copy = Der Text ließ sich nicht kopieren.
 failures-review = Der Rückblick ließ sich nicht laden.
 failures-export = Der Export ist fehlgeschlagen.
 failures-import = Der Import ist fehlgeschlagen.
+failures-erase = Es konnte nicht alles gelöscht werden.
 failures-copyLog = Das Fehlerprotokoll ließ sich nicht kopieren.
 failures-draw = Diese Seite ließ sich nicht anzeigen.
 storageErrors-diskFull = Der Speicher ist voll.
 storageErrors-noAccess = Das System verweigert den Zugriff.
-storageErrors-newer = Eine gespeicherte Datei stammt aus einer neueren Version von Sjøslag.
+storageErrors-locked = Ein anderes Programm oder ein zweites Sjøslag benutzt die Daten.
+storageErrors-newer = Die gespeicherten Daten stammen aus einer neueren Version von Sjøslag. Aktualisiere die App.
+storageErrors-damaged = Die gespeicherten Daten sind beschädigt.
 storageErrors-diskError = Der Speicher meldet einen Fehler.
 log-title = Einen Fehler melden
 log-copy = Fehlerprotokoll kopieren
@@ -830,34 +833,16 @@ log-copied = Kopiert. Füge es in deine Meldung ein.
 ## News of the stored files
 
 notices-unsaved = Speichern geht nicht. { $cause } Du kannst weiterspielen.
-notices-files-game = Die Datei eines Spiels
-notices-files-settings = Die Datei der Einstellungen
-notices-files-history = Die Datei der Statistik
-notices-files-habits = Die Datei des Admirals
-notices-damage-unreadable = { $file } ist beschädigt.
-notices-damage-tooLarge = { $file } ist zu groß.
-notices-damage-newer = { $file } stammt aus einer neueren Version von Sjøslag.
-notices-setAside = Sie bleibt als { $copy } erhalten.
-notices-leftAlone = Sie bleibt unverändert.
-notices-settingsRestored = Einstellungen und Spielstände wurden aus der letzten guten Kopie wiederhergestellt.
-notices-fieldsSkipped = Diese Einstellungen waren nicht lesbar: { $fields }. Die übrigen bleiben erhalten.
-notices-partsSkipped = { $file } war teilweise beschädigt. Was lesbar war, bleibt erhalten.
+notices-restored = Die gespeicherten Daten waren beschädigt, daher ist die letzte heile Kopie geöffnet. Die neuesten Änderungen können fehlen.
+notices-noCopy = Die gespeicherten Daten waren beschädigt, und es gibt keine heile Kopie.
+notices-gamesLost = Beendete Spiele, die nun fehlen: { $games }.
+notices-savedGameDamaged = Ein gespeichertes Spiel war beschädigt und lässt sich nicht öffnen.
+notices-olderFilesDamaged = Einige Dateien einer früheren Version waren beschädigt. Was lesbar war, wird verwendet, und die Dateien bleiben erhalten.
 notices-copy = Die beschädigte Datei bleibt als { $copy } erhalten.
-notices-cannotRead = Gerade nicht lesbar: { $things }. { $cause } Nichts wird überschrieben, und was du inzwischen spielst, wird später ergänzt.
-notices-notErased = Noch nicht gelöscht: { $things }.
-notices-things-folder = die Dateien des Spiels
-notices-things-game = ein gespeichertes Spiel
-notices-things-settings = Einstellungen und Spielstände
-notices-things-history = die Statistik
-notices-things-habits = das Gedächtnis des Admirals
-notices-things-import = die Daten des letzten Imports
-notices-things-undo-import = die Daten von vor dem letzten Import
-notices-things-extras = das Fehlerprotokoll oder die Lage des Fensters
 
 ## Why a command was refused
 
 refusals-broken = In der App ist etwas schiefgegangen.
-refusals-nothingToUndo = Die Daten von vor dem Import sind nicht mehr da.
 refusals-stale = Das Spiel war schon weiter. Versuch es noch einmal.
 refusals-notNow = Das geht gerade nicht.
 refusals-gameInProgress = Es läuft schon ein Spiel.
@@ -871,6 +856,7 @@ refusals-nameInvisible = Ein Name braucht etwas Sichtbares, etwa einen Buchstabe
 refusals-nameTaken = Diesen Namen hat schon jemand.
 refusals-lookTaken = Diese Farbe oder dieses Wappen hat schon jemand.
 refusals-tooManyPlayers = Es ist Platz für { $players } Spieler. Entferne einen, um einen neuen anzulegen.
+refusals-twoAsOne = Zwei Spieler in der Datei können nicht dieselbe Person sein.
 refusals-noSuchPlayer = Diesen Spieler gibt es nicht mehr.
 refusals-lastPlayer = Der letzte Spieler lässt sich nicht entfernen.
 refusals-badHeadStart = Vorsprung gibt es nur für Menschen, und höchstens { $most } Züge.
@@ -928,7 +914,7 @@ help-firing-text =
     Bei einer Salve und bei kleinen Feldern zielst du mit einem Tippen und schießt mit „{ battle-fire }“. Kleine Felder vergrößerst du mit zwei Fingern oder der Lupe. Tippe auf das kleine Spielfeld, um es groß zu sehen, und irgendwohin, um eine Pause zu beenden.
 help-stopping-title = Aufhören und weiterspielen
 help-stopping-text =
-    Jeder Zug wird gespeichert. Hör auf, wann du willst, und wähle später im Menü „{ menu-continue }“. Jede Person kann ein Spiel gegen den Computer und eine Jagd offen lassen, jedes Paar ein Spiel. Die Zahl neben dem Knopf führt zu allen.
+    Jeder Zug wird gespeichert. Hör auf, wann du willst, und wähle später im Menü „{ menu-continue }“. { saved-about } Die Zahl neben dem Knopf führt zu allen.
 
     Hinter den drei Punkten stehen die Regeln des Spiels und „{ battle-giveUp }“. Nach dem ersten Schuss ist Aufgeben eine Niederlage. Das gilt auch, wenn du ein Spiel gegen den Computer für ein neues verlässt.
 help-switches-title = Die zwei Schalter
@@ -1012,11 +998,11 @@ help-keys-text =
     Die Pfeile bewegen, Eingabe oder Leertaste lösen aus. Tippe ein Feld wie A7, um dorthin zu springen. R dreht, sofern die Taste keine Spalte ist; der Punkt dreht immer. Escape lässt ein Schiff los oder geht zurück, und Strg+Z macht rückgängig. Mit einem Bildschirmleser liest das Fragezeichen beide Spielfelder vor.
 help-stored-title = Was gespeichert wird
 help-stored-text =
-    Dieses Gerät speichert Einstellungen, Spieler und eigene Regeln; die Spielstände; angefangene Spiele; für jede Person Summen, Medaillen, Tagesergebnisse und die letzten { $gamesKept } Spiele und Jagden, insgesamt bis zu { $gamesKeptInAll }; und für den Admiral die Flotte und die Schüsse beider Seiten aus den letzten { $gamesLearnedFrom } Spielen jeder Person gegen den Computer. Am PC kommen Größe und Lage des Fensters dazu.
+    Dieses Gerät speichert Einstellungen, Spieler und eigene Regeln, die Spielstände sowie alle Spiele und Jagden. Der Admiral lernt aus den letzten { $gamesLearnedFrom } Spielen jeder Person gegen den Computer. Am PC kommen Größe und Lage des Fensters dazu.
 
     Eine beschädigte Datei wird beiseitegelegt, nicht gelöscht. Ein kurzes Protokoll enthält die letzten Fehler, ohne Namen und Flotten. „{ settings-eraseEverything }“ in den Einstellungen entfernt all das.
 
-    Für den Umzug auf ein neues Gerät wählst du in den Einstellungen hier „{ transfer-export }“ und dort „{ transfer-import }“. Was ein Import ersetzt, bleibt { $gamesKept } Spiele lang erhalten, damit du ihn zurücknehmen kannst.
+    Um alles auf ein anderes Gerät zu bringen, wählst du in den Einstellungen hier „{ transfer-export }“ und dort „{ transfer-import }“. { transfer-adds }
 help-privacy-title = Datenschutz
 help-privacy-text =
     Sjøslag sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keine Nachverfolgung, und das Spiel nutzt das Netz nicht.

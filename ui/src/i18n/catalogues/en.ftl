@@ -97,8 +97,9 @@ menu-newGame = New game
 saved-title = Saved games
 saved-others = Other saved games
 saved-lastGame = Last game
-saved-about = Each player keeps one game against the computer and one hunt, and each pair one game.
+saved-about = Each player keeps one game against the computer, and each pair one game. Every hunt that has begun is kept.
 saved-against = { $first } against { $second }
+saved-code = The code is ready
 saved-placing =
     { $who ->
         [computer] The computer is placing
@@ -657,9 +658,6 @@ hunt-notFirstTry = Not the first try
 hunt-firstTry = Your first try stands: { shots }.
 hunt-firstTryGivenUp = Your first try stands, which you gave up.
 hunt-copy = Copy result
-hunt-startOver = Start a new hunt?
-hunt-startOverCost = The hunt you have begun will be thrown away. To finish it first, choose “Continue” on the menu.
-hunt-new = New hunt
 calendar-title = The last seas
 calendar-streak =
     { $days ->
@@ -680,7 +678,7 @@ challenge-enter = Enter a code
 challenge-enterAbout = Hunt a fleet that somebody has sent you.
 challenge-paste = Type the code, or paste the whole message.
 challenge-made = Your fleet’s code
-challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is not kept here.
+challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is kept until you press “{ editor-done }”.
 challenge-copy = Copy code
 challenge-levels = Shots that the computer took
 challenge-sendBack = Hide a fleet in return
@@ -761,7 +759,8 @@ statistics-mostUsed = Most often: { $cells }
 statistics-pastGames = Past games
 statistics-pastHunts = Past hunts
 statistics-game = Game { $number }
-statistics-showAll = Show all { $count }
+statistics-showMore = Show more
+statistics-damaged = A damaged game is left out.
 
 ## Settings
 
@@ -804,7 +803,7 @@ settings-eraseEverything-done = Everything is erased.
 ## Export and import
 
 transfer-title = Move to another device
-transfer-about = One file holds your settings, players, scores, statistics and all that Admiral has learned. Unfinished games stay here.
+transfer-about = One file holds your settings, players, games, scores and all that Admiral has learned.
 transfer-export = Export
 transfer-import = Import
 transfer-undo = Undo import
@@ -812,18 +811,19 @@ transfer-done-export = The file is saved.
 transfer-done-import = The file is imported.
 transfer-done-undoImport = The import is undone.
 transfer-question = Import this file?
-transfer-warning = It replaces the settings, players, scores, statistics and Admiral’s memory on this device. You can undo it once.
-transfer-confirm = Replace
-transfer-inFile = In file
-transfer-onDevice = Here now
-transfer-holds-games = Games
-transfer-holds-wins = Wins
-transfer-holds-seas = Days hunted
-transfer-holds-ownRules = Own rules
-transfer-holds-gamesLearned = Games Admiral remembers
-transfer-names = Players in the file: { $names }
+transfer-adds = An import adds to what is on this device, and you can undo it.
+transfer-games = Finished games
+transfer-newGames = New here
+transfer-unfinished = Unfinished
+transfer-players = Players in the file
+transfer-gamesOf = Games: { $games }
+transfer-fates-same = Same as { $name }
+transfer-fates-new = New player
+transfer-fates-leftOut = Leave out
+transfer-whoIs = Who is { $name } on this device?
+transfer-tooMany = A device has room for { $players } players. Choose whom to leave out.
 transfer-undoQuestion = Undo the import?
-transfer-undoWarning = The settings, players, scores and statistics from before the import come back, with the games you have finished since.
+transfer-undoWarning = What the last import brought is taken away. Games played here stay, and so do their players.
 transfer-undoConfirm = Undo
 badExport-tooLarge = The file is too large to be an export from Sjøslag.
 badExport-empty = The file is empty.
@@ -850,11 +850,14 @@ failures-copy = The text could not be copied.
 failures-review = The review could not be fetched.
 failures-export = The export failed.
 failures-import = The import failed.
+failures-erase = Not everything could be erased.
 failures-copyLog = The error log could not be copied.
 failures-draw = This screen could not be drawn.
 storageErrors-diskFull = The disk is full.
 storageErrors-noAccess = The system denies access.
-storageErrors-newer = A stored file is from a newer version of Sjøslag.
+storageErrors-locked = Another program, or another copy of Sjøslag, is using the data.
+storageErrors-newer = The stored data is from a newer version of Sjøslag. Update the app.
+storageErrors-damaged = The stored data is damaged.
 storageErrors-diskError = The disk gave an error.
 log-title = Reporting a fault
 log-copy = Copy error log
@@ -863,37 +866,18 @@ log-copied = Copied. Paste it into your report.
 
 ## News of the stored files
 
-# $cause is one of the obstacles above.
+# $cause is one of the storage errors above.
 notices-unsaved = Cannot save. { $cause } You can play on.
-notices-files-game = A saved game
-notices-files-settings = The settings file
-notices-files-history = The statistics file
-notices-files-habits = Admiral's memory
-notices-damage-unreadable = { $file } is damaged.
-notices-damage-tooLarge = { $file } is too large.
-notices-damage-newer = { $file } is from a newer version of Sjøslag.
-notices-setAside = It is kept as { $copy }.
-notices-leftAlone = It is left untouched.
-notices-settingsRestored = Settings and scores were restored from the last good copy.
-notices-fieldsSkipped = These settings could not be read: { $fields }. The others are kept.
-notices-partsSkipped = { $file } was partly damaged. What could be read is kept.
-notices-copy = The damaged one is kept as { $copy }.
-# $things is a list of those below.
-notices-cannotRead = Cannot read { $things } right now. { $cause } Nothing is overwritten, and games that you play meanwhile are added later.
-notices-notErased = Not erased yet: { $things }.
-notices-things-folder = the game’s files
-notices-things-game = a saved game
-notices-things-settings = the settings and scores
-notices-things-history = the statistics
-notices-things-habits = Admiral’s memory
-notices-things-import = the data from the last import
-notices-things-undo-import = the data from before the last import
-notices-things-extras = the error log or the window’s place
+notices-restored = The stored data was damaged, so the last good copy is opened. The latest changes may be missing.
+notices-noCopy = The stored data was damaged, and there is no good copy.
+notices-gamesLost = Finished games that are lost: { $games }.
+notices-savedGameDamaged = A saved game was damaged, and cannot be opened.
+notices-olderFilesDamaged = Some files from an earlier version were damaged. What could be read is in use, and the files are kept.
+notices-copy = The damaged file is kept as { $copy }.
 
 ## Why a command was refused
 
 refusals-broken = Something went wrong in the app.
-refusals-nothingToUndo = The data from before the import is no longer kept.
 refusals-stale = The game had moved on. Try again.
 refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
@@ -907,6 +891,7 @@ refusals-nameInvisible = A name needs something that can be seen, such as a lett
 refusals-nameTaken = Somebody else has that name.
 refusals-lookTaken = Somebody else has that colour or emblem.
 refusals-tooManyPlayers = There is room for { $players } players. Remove one to add another.
+refusals-twoAsOne = Two players in the file cannot be the same person.
 refusals-noSuchPlayer = That player is no longer here.
 refusals-lastPlayer = The last player cannot be removed.
 refusals-badHeadStart = A head start is for a person, and has at most { $most } turns.
@@ -964,7 +949,7 @@ help-firing-text =
     In a salvo, and where the cells are small, a tap aims and “{ battle-fire }” fires. A pinch or the magnifying glass enlarges small cells. Tap the small board to see it large, and tap anywhere to end a pause.
 help-stopping-title = Stopping and going on
 help-stopping-text =
-    Every move is saved. Stop when you like, and choose “{ menu-continue }” on the menu. Each player can leave one game against the computer and one hunt unfinished, and each pair one game. The number beside the button leads to them all.
+    Every move is saved. Stop when you like, and choose “{ menu-continue }” on the menu. { saved-about } The number beside the button leads to them all.
 
     The three dots show a game’s rules, and “{ battle-giveUp }”. Once a shot has been fired, giving up is a loss. So is leaving a game against the computer for a new one.
 help-switches-title = The two switches
@@ -1048,11 +1033,11 @@ help-keys-text =
     Arrows move, and Enter or Space acts. Type a cell, such as A7, to go there. R rotates, unless that key is a column; the full stop always does. Escape drops a lifted ship or goes back, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
 help-stored-title = What is stored
 help-stored-text =
-    This device keeps the settings, players and own rules; the scores; the unfinished games; each player’s totals, medals, daily results and last { $gamesKept } games and hunts, up to { $gamesKeptInAll } in all; and, for Admiral, the fleet and both sides’ shots from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
+    This device keeps the settings, players and own rules, the scores, and every game and hunt. Admiral learns from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
 
     A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “{ settings-eraseEverything }” in Settings removes it all.
 
-    To move to a new device, choose “{ transfer-export }” in Settings here, and “{ transfer-import }” there. What an import replaces is kept for the next { $gamesKept } games, so that you can undo it.
+    To bring it all to another device, choose “{ transfer-export }” in Settings here, and “{ transfer-import }” there. { transfer-adds }
 help-privacy-title = Privacy
 help-privacy-text =
     Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.

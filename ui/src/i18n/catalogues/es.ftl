@@ -87,8 +87,9 @@ menu-newGame = Nueva partida
 saved-title = Partidas guardadas
 saved-others = Otras partidas guardadas
 saved-lastGame = Última partida
-saved-about = Cada jugador guarda una partida contra la máquina y una caza, y cada pareja una partida.
+saved-about = Cada jugador puede dejar a medias una partida contra la máquina, y cada pareja una partida. Toda caza empezada se guarda.
 saved-against = { $first } contra { $second }
+saved-code = El código está listo
 saved-placing =
     { $who ->
         [computer] La máquina coloca su flota
@@ -637,9 +638,6 @@ hunt-notFirstTry = No es el primer intento
 hunt-firstTry = Vale tu primer intento: { shots }.
 hunt-firstTryGivenUp = Vale tu primer intento, en el que te rendiste.
 hunt-copy = Copiar resultado
-hunt-startOver = ¿Empezar otra caza?
-hunt-startOverCost = La caza empezada se descartará. Para terminarla antes, elige «{ menu-continue }» en el menú.
-hunt-new = Nueva caza
 calendar-title = Los últimos mares
 calendar-streak =
     { $days ->
@@ -660,7 +658,7 @@ challenge-enter = Escribir un código
 challenge-enterAbout = Caza una flota que te hayan enviado.
 challenge-paste = Escribe el código o pega el mensaje entero.
 challenge-made = El código de tu flota
-challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código no se guarda aquí.
+challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código se guarda hasta que pulses «{ editor-done }».
 challenge-copy = Copiar código
 challenge-levels = Disparos que necesitó la máquina
 challenge-sendBack = Devolver el reto
@@ -741,7 +739,8 @@ statistics-mostUsed = Lo más frecuente: { $cells }
 statistics-pastGames = Partidas anteriores
 statistics-pastHunts = Cazas anteriores
 statistics-game = Partida { $number }
-statistics-showAll = Ver las { $count }
+statistics-showMore = Ver más
+statistics-damaged = Falta una partida dañada.
 
 ## Settings
 
@@ -784,7 +783,7 @@ settings-eraseEverything-done = Se ha borrado todo.
 ## Export and import
 
 transfer-title = Pasar a otro dispositivo
-transfer-about = Un archivo contiene tus ajustes, jugadores, marcadores, estadísticas y todo lo que ha aprendido el Almirante. Las partidas sin terminar se quedan aquí.
+transfer-about = Un archivo contiene tus ajustes, jugadores, partidas, marcadores y todo lo que ha aprendido el Almirante.
 transfer-export = Exportar
 transfer-import = Importar
 transfer-undo = Deshacer importación
@@ -792,18 +791,19 @@ transfer-done-export = Archivo guardado.
 transfer-done-import = Archivo importado.
 transfer-done-undoImport = Importación deshecha.
 transfer-question = ¿Importar este archivo?
-transfer-warning = Reemplaza los ajustes, los jugadores, los marcadores, las estadísticas y la memoria del Almirante en este dispositivo. Puedes deshacerlo una vez.
-transfer-confirm = Reemplazar
-transfer-inFile = Archivo
-transfer-onDevice = Aquí
-transfer-holds-games = Partidas
-transfer-holds-wins = Victorias
-transfer-holds-seas = Mares del día
-transfer-holds-ownRules = Reglas propias
-transfer-holds-gamesLearned = Partidas que recuerda el Almirante
-transfer-names = Jugadores del archivo: { $names }
+transfer-adds = Una importación se suma a lo que hay en este dispositivo, y puedes deshacerla.
+transfer-games = Partidas terminadas
+transfer-newGames = Nuevas aquí
+transfer-unfinished = Sin terminar
+transfer-players = Jugadores del archivo
+transfer-gamesOf = Partidas: { $games }
+transfer-fates-same = Aquí es { $name }
+transfer-fates-new = Jugador nuevo
+transfer-fates-leftOut = Dejar fuera
+transfer-whoIs = ¿Quién es { $name } en este dispositivo?
+transfer-tooMany = En un dispositivo caben { $players } jugadores. Elige a quién dejar fuera.
 transfer-undoQuestion = ¿Deshacer la importación?
-transfer-undoWarning = Vuelven los ajustes, los jugadores, los marcadores y las estadísticas de antes de importar, con las partidas que has terminado desde entonces.
+transfer-undoWarning = Se quita lo que trajo la última importación. Las partidas jugadas aquí se quedan, y sus jugadores también.
 transfer-undoConfirm = Deshacer
 badExport-tooLarge = El archivo es demasiado grande para ser una exportación de Sjøslag.
 badExport-empty = El archivo está vacío.
@@ -829,11 +829,14 @@ failures-copy = No se pudo copiar el texto.
 failures-review = No se pudo cargar el repaso.
 failures-export = La exportación falló.
 failures-import = La importación falló.
+failures-erase = No se ha podido borrar todo.
 failures-copyLog = No se pudo copiar el registro de errores.
 failures-draw = No se pudo mostrar esta pantalla.
 storageErrors-diskFull = El disco está lleno.
 storageErrors-noAccess = El sistema niega el acceso.
-storageErrors-newer = Un archivo guardado es de una versión más nueva de Sjøslag.
+storageErrors-locked = Otro programa, u otra copia de Sjøslag, está usando los datos.
+storageErrors-newer = Los datos guardados son de una versión más nueva de Sjøslag. Actualiza la aplicación.
+storageErrors-damaged = Los datos guardados están dañados.
 storageErrors-diskError = El disco dio un error.
 log-title = Informar de un fallo
 log-copy = Copiar registro de errores
@@ -843,34 +846,16 @@ log-copied = Copiado. Pégalo en tu mensaje.
 ## News of the stored files
 
 notices-unsaved = No se puede guardar. { $cause } Puedes seguir jugando.
-notices-files-game = El archivo de una partida
-notices-files-settings = El archivo de ajustes
-notices-files-history = El archivo de estadísticas
-notices-files-habits = El archivo del Almirante
-notices-damage-unreadable = { $file } está dañado.
-notices-damage-tooLarge = { $file } es demasiado grande.
-notices-damage-newer = { $file } es de una versión más nueva de Sjøslag.
-notices-setAside = Se conserva como { $copy }.
-notices-leftAlone = Se deja como está.
-notices-settingsRestored = Los ajustes y los marcadores se recuperaron de la última copia buena.
-notices-fieldsSkipped = No se pudieron leer estos ajustes: { $fields }. Los demás se conservan.
-notices-partsSkipped = { $file } estaba dañado en parte. Se conserva lo que se pudo leer.
-notices-copy = El dañado se conserva como { $copy }.
-notices-cannotRead = Ahora no es posible leer { $things }. { $cause } No se sobrescribe nada, y las partidas que juegues mientras tanto se añadirán después.
-notices-notErased = Falta por borrar: { $things }.
-notices-things-folder = los archivos del juego
-notices-things-game = una partida guardada
-notices-things-settings = los ajustes y marcadores
-notices-things-history = las estadísticas
-notices-things-habits = la memoria del Almirante
-notices-things-import = los datos de la última importación
-notices-things-undo-import = los datos de antes de la última importación
-notices-things-extras = el registro de errores o la posición de la ventana
+notices-restored = Los datos guardados estaban dañados, así que se ha abierto la última copia buena. Pueden faltar los últimos cambios.
+notices-noCopy = Los datos guardados estaban dañados, y no hay ninguna copia buena.
+notices-gamesLost = Partidas terminadas que ya no están: { $games }.
+notices-savedGameDamaged = Una partida guardada estaba dañada y no se puede abrir.
+notices-olderFilesDamaged = Algunos archivos de una versión anterior estaban dañados. Se usa lo que se ha podido leer, y los archivos se conservan.
+notices-copy = El archivo dañado se conserva como { $copy }.
 
 ## Why a command was refused
 
 refusals-broken = Algo salió mal en la aplicación.
-refusals-nothingToUndo = Los datos de antes de importar ya no se conservan.
 refusals-stale = La partida ya había avanzado. Inténtalo de nuevo.
 refusals-notNow = Ahora no se puede hacer eso.
 refusals-gameInProgress = Ya hay una partida en curso.
@@ -884,6 +869,7 @@ refusals-nameInvisible = Un nombre necesita algo que se vea, como una letra.
 refusals-nameTaken = Alguien tiene ya ese nombre.
 refusals-lookTaken = Alguien tiene ya ese color o ese emblema.
 refusals-tooManyPlayers = Hay sitio para { $players } jugadores. Elimina uno para añadir otro.
+refusals-twoAsOne = Dos jugadores del archivo no pueden ser la misma persona.
 refusals-noSuchPlayer = Ese jugador ya no está.
 refusals-lastPlayer = No se puede eliminar al último jugador.
 refusals-badHeadStart = La ventaja es para una persona, y de { $most } turnos como máximo.
@@ -941,7 +927,7 @@ help-firing-text =
     En una salva, y donde las casillas son pequeñas, un toque apunta y «{ battle-fire }» dispara. Las casillas pequeñas se amplían con dos dedos o con la lupa. Toca el tablero pequeño para verlo grande, y en cualquier parte para acortar una pausa.
 help-stopping-title = Parar y seguir
 help-stopping-text =
-    Cada jugada se guarda. Para cuando quieras y elige luego «{ menu-continue }» en el menú. Cada jugador puede dejar a medias una partida contra la máquina y una caza, y cada pareja una partida. El número junto al botón lleva a todas.
+    Cada jugada se guarda. Para cuando quieras y elige luego «{ menu-continue }» en el menú. { saved-about } El número junto al botón lleva a todas.
 
     Los tres puntos muestran las reglas de la partida y «{ battle-giveUp }». Tras el primer disparo, rendirse es una derrota. Dejar una partida contra la máquina por otra nueva, también.
 help-switches-title = Los dos interruptores
@@ -1025,11 +1011,11 @@ help-keys-text =
     Las flechas mueven, y Entrar o Espacio actúan. Escribe una casilla, como A7, para ir a ella. R gira, salvo que esa tecla sea una columna; el punto gira siempre. Escape suelta un barco o vuelve atrás, y Ctrl+Z deshace. Con un lector de pantalla, el signo de interrogación lee ambos tableros.
 help-stored-title = Qué se guarda
 help-stored-text =
-    Este dispositivo guarda los ajustes, los jugadores y las reglas propias; los marcadores; las partidas sin terminar; de cada jugador, los totales, las medallas, los resultados diarios y las últimas { $gamesKept } partidas y cazas, hasta { $gamesKeptInAll } en total; y, para el Almirante, la flota y los disparos de ambos bandos en las últimas { $gamesLearnedFrom } partidas de cada jugador contra la máquina. Un equipo de escritorio guarda también el tamaño y la posición de la ventana.
+    Este dispositivo guarda los ajustes, los jugadores y las reglas propias, los marcadores y todas las partidas y cazas. El Almirante aprende de las últimas { $gamesLearnedFrom } partidas de cada jugador contra la máquina. Un equipo de escritorio guarda también el tamaño y la posición de la ventana.
 
     Un archivo dañado se aparta, no se borra. Un breve registro guarda los últimos errores, sin nombres ni flotas. «{ settings-eraseEverything }», en los ajustes, lo elimina todo.
 
-    Para pasar a otro dispositivo, elige «{ transfer-export }» en los ajustes de este e «{ transfer-import }» en los del otro. Lo que reemplaza una importación se conserva durante { $gamesKept } partidas, para que puedas deshacerla.
+    Para llevarlo todo a otro dispositivo, elige «{ transfer-export }» en los ajustes de este e «{ transfer-import }» en los del otro. { transfer-adds }
 help-privacy-title = Privacidad
 help-privacy-text =
     Sjøslag no recoge nada ni envía nada. No hay cuenta, publicidad ni rastreo, y el juego no usa la red.

@@ -87,8 +87,9 @@ menu-newGame = Nouvelle partie
 saved-title = Parties en cours
 saved-others = Autres parties enregistrées
 saved-lastGame = Dernière partie
-saved-about = Chaque joueur garde une partie contre l’ordinateur et une chasse, et chaque duo une partie.
+saved-about = Chaque joueur peut laisser en cours une partie contre l’ordinateur, et chaque duo une partie. Toute chasse commencée est gardée.
 saved-against = { $first } contre { $second }
+saved-code = Le code est prêt
 saved-placing =
     { $who ->
         [computer] L’ordinateur place sa flotte
@@ -637,9 +638,6 @@ hunt-notFirstTry = Pas le premier essai
 hunt-firstTry = C’est ton premier essai qui compte : { shots }.
 hunt-firstTryGivenUp = C’est ton premier essai qui compte, et tu l’as abandonné.
 hunt-copy = Copier le résultat
-hunt-startOver = Commencer une autre chasse ?
-hunt-startOverCost = La chasse en cours sera effacée. Pour la finir d’abord, choisis « { menu-continue } » dans le menu.
-hunt-new = Nouvelle chasse
 calendar-title = Les dernières mers
 calendar-streak =
     { $days ->
@@ -660,7 +658,7 @@ challenge-enter = Saisir un code
 challenge-enterAbout = Chasse une flotte qu’on t’a envoyée.
 challenge-paste = Tape le code, ou colle tout le message.
 challenge-made = Le code de ta flotte
-challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code n’est pas gardé ici.
+challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
 challenge-copy = Copier le code
 challenge-levels = Les tirs qu’il a fallu à l’ordinateur
 challenge-sendBack = Cacher une flotte en retour
@@ -741,7 +739,8 @@ statistics-mostUsed = Le plus souvent : { $cells }
 statistics-pastGames = Parties passées
 statistics-pastHunts = Chasses passées
 statistics-game = Partie { $number }
-statistics-showAll = Voir les { $count }
+statistics-showMore = Voir plus
+statistics-damaged = Une partie abîmée n’est pas affichée.
 
 ## Settings
 
@@ -784,7 +783,7 @@ settings-eraseEverything-done = Tout est effacé.
 ## Export and import
 
 transfer-title = Passer à un autre appareil
-transfer-about = Un seul fichier contient les réglages, les joueurs, les scores, les statistiques et tout ce que l’Amiral a appris. Les parties en cours restent ici.
+transfer-about = Un seul fichier contient les réglages, les joueurs, les parties, les scores et tout ce que l’Amiral a appris.
 transfer-export = Exporter
 transfer-import = Importer
 transfer-undo = Annuler l’import
@@ -792,18 +791,19 @@ transfer-done-export = Le fichier est enregistré.
 transfer-done-import = Le fichier est importé.
 transfer-done-undoImport = L’import est annulé.
 transfer-question = Importer ce fichier ?
-transfer-warning = Il remplace les réglages, les joueurs, les scores, les statistiques et la mémoire de l’Amiral sur cet appareil. Tu peux revenir en arrière une fois.
-transfer-confirm = Remplacer
-transfer-inFile = Fichier
-transfer-onDevice = Ici
-transfer-holds-games = Parties
-transfer-holds-wins = Victoires
-transfer-holds-seas = Mers du jour
-transfer-holds-ownRules = Règles maison
-transfer-holds-gamesLearned = Parties que l’Amiral retient
-transfer-names = Joueurs du fichier : { $names }
+transfer-adds = Un import s’ajoute à ce qui est sur cet appareil, et tu peux l’annuler.
+transfer-games = Parties terminées
+transfer-newGames = Nouvelles ici
+transfer-unfinished = En cours
+transfer-players = Joueurs du fichier
+transfer-gamesOf = Parties : { $games }
+transfer-fates-same = C’est { $name }
+transfer-fates-new = Nouveau joueur
+transfer-fates-leftOut = Laisser de côté
+transfer-whoIs = Qui est { $name } sur cet appareil ?
+transfer-tooMany = Un appareil a de la place pour { $players } joueurs. Choisis qui laisser de côté.
 transfer-undoQuestion = Annuler l’import ?
-transfer-undoWarning = Les réglages, les joueurs, les scores et les statistiques d’avant l’import reviennent, avec les parties terminées depuis.
+transfer-undoWarning = Ce que le dernier import a apporté est retiré. Les parties jouées ici restent, et leurs joueurs aussi.
 transfer-undoConfirm = Rétablir
 badExport-tooLarge = Le fichier est trop gros pour être un export de Sjøslag.
 badExport-empty = Le fichier est vide.
@@ -829,11 +829,14 @@ failures-copy = Impossible de copier le texte.
 failures-review = Impossible de charger l’analyse.
 failures-export = L’export a échoué.
 failures-import = L’import a échoué.
+failures-erase = Tout n’a pas pu être effacé.
 failures-copyLog = Impossible de copier le journal des erreurs.
 failures-draw = Impossible d’afficher cet écran.
 storageErrors-diskFull = Le disque est plein.
 storageErrors-noAccess = Le système refuse l’accès.
-storageErrors-newer = Un fichier enregistré vient d’une version plus récente de Sjøslag.
+storageErrors-locked = Un autre programme, ou une autre copie de Sjøslag, utilise les données.
+storageErrors-newer = Les données enregistrées viennent d’une version plus récente de Sjøslag. Mets l’application à jour.
+storageErrors-damaged = Les données enregistrées sont abîmées.
 storageErrors-diskError = Le disque a signalé une erreur.
 log-title = Signaler un problème
 log-copy = Copier le journal des erreurs
@@ -843,34 +846,16 @@ log-copied = Copié. Colle-le dans ton message.
 ## News of the stored files
 
 notices-unsaved = Enregistrement impossible. { $cause } Tu peux continuer à jouer.
-notices-files-game = Le fichier d’une partie
-notices-files-settings = Le fichier des réglages
-notices-files-history = Le fichier des statistiques
-notices-files-habits = Le fichier de l’Amiral
-notices-damage-unreadable = { $file } est abîmé.
-notices-damage-tooLarge = { $file } est trop gros.
-notices-damage-newer = { $file } vient d’une version plus récente de Sjøslag.
-notices-setAside = Il est gardé sous le nom { $copy }.
-notices-leftAlone = Il est laissé tel quel.
-notices-settingsRestored = Les réglages et les scores ont été repris de la dernière bonne copie.
-notices-fieldsSkipped = Ces réglages étaient illisibles : { $fields }. Les autres sont gardés.
-notices-partsSkipped = { $file } était en partie abîmé. Ce qui était lisible est gardé.
+notices-restored = Les données enregistrées étaient abîmées : la dernière bonne copie est ouverte. Les derniers changements peuvent manquer.
+notices-noCopy = Les données enregistrées étaient abîmées, et il n’y a pas de bonne copie.
+notices-gamesLost = Parties terminées qui ont disparu : { $games }.
+notices-savedGameDamaged = Une partie enregistrée était abîmée et ne peut pas être ouverte.
+notices-olderFilesDamaged = Des fichiers d’une version précédente étaient abîmés. Ce qui était lisible est utilisé, et les fichiers sont gardés.
 notices-copy = Le fichier abîmé est gardé sous le nom { $copy }.
-notices-cannotRead = Impossible de lire { $things } pour le moment. { $cause } Rien n’est écrasé, et les parties jouées entre-temps seront ajoutées plus tard.
-notices-notErased = Il reste à effacer { $things }.
-notices-things-folder = les fichiers du jeu
-notices-things-game = une partie enregistrée
-notices-things-settings = les réglages et les scores
-notices-things-history = les statistiques
-notices-things-habits = la mémoire de l’Amiral
-notices-things-import = les données du dernier import
-notices-things-undo-import = les données d’avant le dernier import
-notices-things-extras = le journal des erreurs ou la position de la fenêtre
 
 ## Why a command was refused
 
 refusals-broken = Un problème est survenu dans l’application.
-refusals-nothingToUndo = Les données d’avant l’import ne sont plus gardées.
 refusals-stale = La partie avait avancé. Réessaie.
 refusals-notNow = Ce n’est pas possible maintenant.
 refusals-gameInProgress = Une partie est déjà en cours.
@@ -884,6 +869,7 @@ refusals-nameInvisible = Un nom doit contenir quelque chose de visible, comme un
 refusals-nameTaken = Quelqu’un a déjà ce nom.
 refusals-lookTaken = Quelqu’un a déjà cette couleur ou cet emblème.
 refusals-tooManyPlayers = Il y a de la place pour { $players } joueurs. Supprimes-en un pour en ajouter un autre.
+refusals-twoAsOne = Deux joueurs du fichier ne peuvent pas être la même personne.
 refusals-noSuchPlayer = Ce joueur n’est plus là.
 refusals-lastPlayer = Le dernier joueur ne peut pas être supprimé.
 refusals-badHeadStart = Une avance est pour une personne, et compte au plus { $most } tours.
@@ -941,7 +927,7 @@ help-firing-text =
     Dans une salve, et quand les cases sont petites, un appui vise et « { battle-fire } » tire. Deux doigts ou la loupe agrandissent les petites cases. Appuie sur la petite grille pour la voir en grand, et n’importe où pour écourter une pause.
 help-stopping-title = S’arrêter et reprendre
 help-stopping-text =
-    Chaque coup est enregistré. Arrête-toi quand tu veux, puis choisis « { menu-continue } » dans le menu. Chaque joueur peut laisser en cours une partie contre l’ordinateur et une chasse, et chaque duo une partie. Le nombre à côté du bouton mène à leur liste.
+    Chaque coup est enregistré. Arrête-toi quand tu veux, puis choisis « { menu-continue } » dans le menu. { saved-about } Le nombre à côté du bouton mène à leur liste.
 
     Les trois points montrent les règles de la partie, et « { battle-giveUp } ». Après le premier tir, abandonner est une défaite. Quitter une partie contre l’ordinateur pour une nouvelle aussi.
 help-switches-title = Les deux options
@@ -1025,11 +1011,11 @@ help-keys-text =
     Les flèches déplacent, et Entrée ou Espace agit. Tape une case, comme A7, pour y aller. R tourne le navire, sauf si cette touche est une colonne ; le point le fait toujours. Échap lâche un navire ou revient en arrière, et Ctrl+Z annule. Avec un lecteur d’écran, le point d’interrogation lit les deux grilles.
 help-stored-title = Ce qui est enregistré
 help-stored-text =
-    Cet appareil garde les réglages, les joueurs et les règles maison ; les scores ; les parties en cours ; pour chaque joueur, les totaux, les médailles, les résultats du jour et les { $gamesKept } dernières parties et chasses, jusqu’à { $gamesKeptInAll } en tout ; et, pour l’Amiral, la flotte et les tirs des deux camps dans les { $gamesLearnedFrom } dernières parties de chaque joueur contre l’ordinateur. Un ordinateur de bureau garde aussi la taille et la position de la fenêtre.
+    Cet appareil garde les réglages, les joueurs et les règles maison, les scores, et toutes les parties et chasses. L’Amiral apprend des { $gamesLearnedFrom } dernières parties de chaque joueur contre l’ordinateur. Un ordinateur de bureau garde aussi la taille et la position de la fenêtre.
 
     Un fichier abîmé est mis de côté, pas supprimé. Un court journal garde les dernières erreurs, sans noms ni flottes. « { settings-eraseEverything } », dans les réglages, supprime tout cela.
 
-    Pour changer d’appareil, choisis « { transfer-export } » dans les réglages ici, et « { transfer-import } » là-bas. Ce qu’un import remplace est gardé pendant { $gamesKept } parties, pour que tu puisses l’annuler.
+    Pour tout emporter sur un autre appareil, choisis « { transfer-export } » dans les réglages ici, et « { transfer-import } » là-bas. { transfer-adds }
 help-privacy-title = Vie privée
 help-privacy-text =
     Sjøslag ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni pistage, et le jeu n’utilise pas le réseau.

@@ -84,8 +84,9 @@ menu-newGame = Nytt spill
 saved-title = Lagrede spill
 saved-others = Andre lagrede spill
 saved-lastGame = Forrige spill
-saved-about = Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre.
+saved-about = Hver spiller kan ha ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Alle påbegynte jakter blir tatt vare på.
 saved-against = { $first } mot { $second }
+saved-code = Koden er klar
 saved-placing =
     { $who ->
         [computer] Datamaskinen plasserer
@@ -617,9 +618,6 @@ hunt-notFirstTry = Ikke første forsøk
 hunt-firstTry = Det første forsøket ditt gjelder: { shots }.
 hunt-firstTryGivenUp = Det første forsøket ditt gjelder, og det ga du opp.
 hunt-copy = Kopier resultat
-hunt-startOver = Vil du starte en ny jakt?
-hunt-startOverCost = Jakten du har begynt på, blir slettet. Vil du fullføre den først, velger du «Fortsett» i menyen.
-hunt-new = Ny jakt
 calendar-title = De siste havene
 calendar-streak =
     { $days ->
@@ -640,7 +638,7 @@ challenge-enter = Skriv inn en kode
 challenge-enterAbout = Jakt på en flåte som noen har sendt deg.
 challenge-paste = Skriv koden, eller lim inn hele meldingen.
 challenge-made = Koden til flåten din
-challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir ikke lagret her.
+challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir lagret til du trykker «{ editor-done }».
 challenge-copy = Kopier kode
 challenge-levels = Skudd datamaskinen brukte
 challenge-sendBack = Svar med din egen flåte
@@ -718,7 +716,8 @@ statistics-mostUsed = Oftest: { $cells }
 statistics-pastGames = Tidligere spill
 statistics-pastHunts = Tidligere jakter
 statistics-game = Spill { $number }
-statistics-showAll = Vis alle { $count }
+statistics-showMore = Vis flere
+statistics-damaged = Et skadet spill er utelatt.
 
 ## Settings
 
@@ -761,7 +760,7 @@ settings-eraseEverything-done = Alt er slettet.
 ## Export and import
 
 transfer-title = Flytt til en annen enhet
-transfer-about = Én fil rommer innstillinger, spillere, poeng, statistikk og alt Admiral har lært. Spill som ikke er ferdige, blir igjen her.
+transfer-about = Én fil rommer innstillinger, spillere, spill, poeng og alt Admiral har lært.
 transfer-export = Eksporter
 transfer-import = Importer
 transfer-undo = Angre importen
@@ -769,18 +768,19 @@ transfer-done-export = Filen er lagret.
 transfer-done-import = Filen er importert.
 transfer-done-undoImport = Importen er angret.
 transfer-question = Importere denne filen?
-transfer-warning = Den erstatter innstillinger, spillere, poeng, statistikk og det Admiral har lært på denne enheten. Du kan angre én gang.
-transfer-confirm = Erstatt
-transfer-inFile = I filen
-transfer-onDevice = Her nå
-transfer-holds-games = Spill
-transfer-holds-wins = Seire
-transfer-holds-seas = Dager jaktet
-transfer-holds-ownRules = Egne regler
-transfer-holds-gamesLearned = Spill Admiral husker
-transfer-names = Spillere i filen: { $names }
+transfer-adds = En import kommer i tillegg til det som er på denne enheten, og du kan angre den.
+transfer-games = Fullførte spill
+transfer-newGames = Nye her
+transfer-unfinished = Påbegynte
+transfer-players = Spillere i filen
+transfer-gamesOf = Spill: { $games }
+transfer-fates-same = Samme som { $name }
+transfer-fates-new = Ny spiller
+transfer-fates-leftOut = Ikke ta med
+transfer-whoIs = Hvem er { $name } på denne enheten?
+transfer-tooMany = En enhet har plass til { $players } spillere. Velg hvem som ikke skal med.
 transfer-undoQuestion = Angre importen?
-transfer-undoWarning = Innstillinger, spillere, poeng og statistikk fra før importen kommer tilbake, sammen med spillene du har fullført siden.
+transfer-undoWarning = Det som kom med den siste importen, blir fjernet. Spill som er spilt her, blir værende, og det gjør spillerne deres også.
 transfer-undoConfirm = Angre
 badExport-tooLarge = Filen er for stor til å være en eksport fra Sjøslag.
 badExport-empty = Filen er tom.
@@ -806,11 +806,14 @@ failures-copy = Teksten kunne ikke kopieres.
 failures-review = Gjennomgangen kunne ikke hentes.
 failures-export = Eksporten mislyktes.
 failures-import = Importen mislyktes.
+failures-erase = Ikke alt kunne slettes.
 failures-copyLog = Feilloggen kunne ikke kopieres.
 failures-draw = Denne siden kunne ikke vises.
 storageErrors-diskFull = Disken er full.
 storageErrors-noAccess = Systemet nekter tilgang.
-storageErrors-newer = En lagret fil er fra en nyere versjon av Sjøslag.
+storageErrors-locked = Et annet program, eller en annen kopi av Sjøslag, bruker dataene.
+storageErrors-newer = De lagrede dataene er fra en nyere versjon av Sjøslag. Oppdater appen.
+storageErrors-damaged = De lagrede dataene er skadet.
 storageErrors-diskError = Disken meldte om en feil.
 log-title = Meld fra om en feil
 log-copy = Kopier feilloggen
@@ -820,34 +823,16 @@ log-copied = Kopiert. Lim den inn i meldingen din.
 ## News of the stored files
 
 notices-unsaved = Får ikke lagret. { $cause } Du kan spille videre.
-notices-files-game = Filen med et lagret spill
-notices-files-settings = Filen med innstillinger
-notices-files-history = Filen med statistikk
-notices-files-habits = Filen med det Admiral har lært
-notices-damage-unreadable = { $file } er skadet.
-notices-damage-tooLarge = { $file } er for stor.
-notices-damage-newer = { $file } er fra en nyere versjon av Sjøslag.
-notices-setAside = Den er tatt vare på som { $copy }.
-notices-leftAlone = Den får ligge urørt.
-notices-settingsRestored = Innstillinger og poeng er hentet fra den siste hele kopien.
-notices-fieldsSkipped = Disse innstillingene kunne ikke leses: { $fields }. De andre er beholdt.
-notices-partsSkipped = { $file } var delvis skadet. Det som kunne leses, er beholdt.
+notices-restored = De lagrede dataene var skadet, så den siste hele kopien er åpnet. De nyeste endringene kan mangle.
+notices-noCopy = De lagrede dataene var skadet, og det finnes ingen hel kopi.
+notices-gamesLost = Fullførte spill som er tapt: { $games }.
+notices-savedGameDamaged = Et lagret spill var skadet og kan ikke åpnes.
+notices-olderFilesDamaged = Noen filer fra en tidligere versjon var skadet. Det som kunne leses, er i bruk, og filene er tatt vare på.
 notices-copy = Den skadde filen er tatt vare på som { $copy }.
-notices-cannotRead = Får ikke lest { $things } akkurat nå. { $cause } Ingenting overskrives, og det du spiller i mellomtiden, legges til senere.
-notices-notErased = Ikke slettet ennå: { $things }.
-notices-things-folder = spillets filer
-notices-things-game = et lagret spill
-notices-things-settings = innstillingene og poengene
-notices-things-history = statistikken
-notices-things-habits = det Admiral har lært
-notices-things-import = dataene fra siste import
-notices-things-undo-import = dataene fra før siste import
-notices-things-extras = feilloggen eller vinduets plassering
 
 ## Why a command was refused
 
 refusals-broken = Noe gikk galt i appen.
-refusals-nothingToUndo = Dataene fra før importen er ikke lagret lenger.
 refusals-stale = Spillet hadde gått videre. Prøv igjen.
 refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
@@ -861,6 +846,7 @@ refusals-nameInvisible = Et navn må ha noe som synes, for eksempel en bokstav.
 refusals-nameTaken = Noen andre har det navnet.
 refusals-lookTaken = Noen andre har den fargen eller det merket.
 refusals-tooManyPlayers = Det er plass til { $players } spillere. Fjern en for å legge til en ny.
+refusals-twoAsOne = To spillere i filen kan ikke være samme person.
 refusals-noSuchPlayer = Den spilleren er ikke her lenger.
 refusals-lastPlayer = Den siste spilleren kan ikke fjernes.
 refusals-badHeadStart = Et forsprang er for en person og kan være på høyst { $most } turer.
@@ -915,7 +901,7 @@ help-firing-text =
     I en salve, og der rutene er små, sikter du med et trykk og skyter med «{ battle-fire }». Små ruter forstørrer du med to fingre eller forstørrelsesglasset. Trykk på det lille brettet for å se det stort, og hvor som helst for å avslutte en pause.
 help-stopping-title = Stoppe og fortsette
 help-stopping-text =
-    Hvert trekk blir lagret. Stopp når du vil, og velg så «{ menu-continue }» i menyen. Hver spiller kan ha én jakt og ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Tallet ved knappen fører til dem alle.
+    Hvert trekk blir lagret. Stopp når du vil, og velg så «{ menu-continue }» i menyen. { saved-about } Tallet ved knappen fører til dem alle.
 
     De tre prikkene viser reglene for spillet og «{ battle-giveUp }». Etter første skudd taper du hvis du gir opp. Det gjør du også hvis du forlater et spill mot datamaskinen for et nytt.
 help-switches-title = De to bryterne
@@ -999,11 +985,11 @@ help-keys-text =
     Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel A7, for å gå dit. R roterer hvis ikke den tasten er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, eller går tilbake, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
 help-stored-title = Dette lagres
 help-stored-text =
-    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene, spillene som pågår, og hver spillers totaler, medaljer, dagsresultater og { $gamesKept } siste spill og jakter, opptil { $gamesKeptInAll } til sammen. For Admiral lagres flåten og begges skudd fra hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
+    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene og alle spill og jakter. Admiral lærer av hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
 
     En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «{ settings-eraseEverything }» i innstillingene fjerner alt sammen.
 
-    Skal du over på en ny enhet, velger du «{ transfer-export }» i innstillingene her og «{ transfer-import }» der. Det en import erstatter, beholdes de neste { $gamesKept } spillene, så du kan angre.
+    Vil du ha alt over på en annen enhet, velger du «{ transfer-export }» i innstillingene her og «{ transfer-import }» der. { transfer-adds }
 help-privacy-title = Personvern
 help-privacy-text =
     Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.

@@ -88,8 +88,9 @@ menu-newGame = Nova partida
 saved-title = Partidas salvas
 saved-others = Outras partidas salvas
 saved-lastGame = Última partida
-saved-about = Cada jogador guarda uma partida contra o computador e uma caçada, e cada dupla uma partida.
+saved-about = Cada jogador pode deixar em andamento uma partida contra o computador, e cada dupla uma partida. Toda caçada começada fica guardada.
 saved-against = { $first } contra { $second }
+saved-code = O código está pronto
 saved-placing =
     { $who ->
         [computer] O computador posiciona a frota
@@ -642,9 +643,6 @@ hunt-notFirstTry = Não é a primeira tentativa
 hunt-firstTry = Vale a sua primeira tentativa: { shots }.
 hunt-firstTryGivenUp = Vale a sua primeira tentativa, em que você desistiu.
 hunt-copy = Copiar resultado
-hunt-startOver = Começar outra caçada?
-hunt-startOverCost = A caçada começada será descartada. Para terminá-la antes, escolha “{ menu-continue }” no menu.
-hunt-new = Nova caçada
 calendar-title = Os últimos mares
 calendar-streak =
     { $days ->
@@ -666,7 +664,7 @@ challenge-enter = Digitar um código
 challenge-enterAbout = Cace uma frota que alguém enviou para você.
 challenge-paste = Digite o código ou cole a mensagem inteira.
 challenge-made = O código da sua frota
-challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código não fica guardado aqui.
+challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
 challenge-copy = Copiar código
 challenge-levels = Tiros que o computador gastou
 challenge-sendBack = Devolver o desafio
@@ -747,7 +745,8 @@ statistics-mostUsed = Mais frequente: { $cells }
 statistics-pastGames = Partidas anteriores
 statistics-pastHunts = Caçadas anteriores
 statistics-game = Partida { $number }
-statistics-showAll = Ver todas as { $count }
+statistics-showMore = Ver mais
+statistics-damaged = Uma partida danificada ficou de fora.
 
 ## Settings
 
@@ -790,7 +789,7 @@ settings-eraseEverything-done = Tudo foi apagado.
 ## Export and import
 
 transfer-title = Passar para outro aparelho
-transfer-about = Um arquivo guarda seus ajustes, jogadores, placares, estatísticas e tudo o que o Almirante aprendeu. As partidas em andamento ficam aqui.
+transfer-about = Um arquivo guarda seus ajustes, jogadores, partidas, placares e tudo o que o Almirante aprendeu.
 transfer-export = Exportar
 transfer-import = Importar
 transfer-undo = Desfazer importação
@@ -798,18 +797,19 @@ transfer-done-export = O arquivo foi salvo.
 transfer-done-import = O arquivo foi importado.
 transfer-done-undoImport = A importação foi desfeita.
 transfer-question = Importar este arquivo?
-transfer-warning = Ele substitui os ajustes, os jogadores, os placares, as estatísticas e a memória do Almirante neste aparelho. Você pode desfazer uma vez.
-transfer-confirm = Substituir
-transfer-inFile = Arquivo
-transfer-onDevice = Aqui
-transfer-holds-games = Partidas
-transfer-holds-wins = Vitórias
-transfer-holds-seas = Mares do dia
-transfer-holds-ownRules = Regras da casa
-transfer-holds-gamesLearned = Partidas que o Almirante lembra
-transfer-names = Jogadores no arquivo: { $names }
+transfer-adds = Uma importação se soma ao que há neste aparelho, e você pode desfazê-la.
+transfer-games = Partidas terminadas
+transfer-newGames = Novas aqui
+transfer-unfinished = Em andamento
+transfer-players = Jogadores do arquivo
+transfer-gamesOf = Partidas: { $games }
+transfer-fates-same = Aqui é { $name }
+transfer-fates-new = Novo jogador
+transfer-fates-leftOut = Deixar de fora
+transfer-whoIs = Quem é { $name } neste aparelho?
+transfer-tooMany = Um aparelho tem lugar para { $players } jogadores. Escolha quem fica de fora.
 transfer-undoQuestion = Desfazer a importação?
-transfer-undoWarning = Voltam os ajustes, os jogadores, os placares e as estatísticas de antes da importação, com as partidas que você terminou desde então.
+transfer-undoWarning = O que a última importação trouxe é retirado. As partidas jogadas aqui ficam, e os jogadores delas também.
 transfer-undoConfirm = Desfazer
 badExport-tooLarge = O arquivo é grande demais para ser uma exportação do Sjøslag.
 badExport-empty = O arquivo está vazio.
@@ -835,11 +835,14 @@ failures-copy = Não foi possível copiar o texto.
 failures-review = Não foi possível carregar a análise.
 failures-export = A exportação falhou.
 failures-import = A importação falhou.
+failures-erase = Não foi possível apagar tudo.
 failures-copyLog = Não foi possível copiar o registro de erros.
 failures-draw = Não foi possível mostrar esta tela.
 storageErrors-diskFull = O disco está cheio.
 storageErrors-noAccess = O sistema nega o acesso.
-storageErrors-newer = Um arquivo guardado é de uma versão mais nova do Sjøslag.
+storageErrors-locked = Outro programa, ou outra cópia do Sjøslag, está usando os dados.
+storageErrors-newer = Os dados guardados são de uma versão mais nova do Sjøslag. Atualize o aplicativo.
+storageErrors-damaged = Os dados guardados estão danificados.
 storageErrors-diskError = O disco deu erro.
 log-title = Relatar um problema
 log-copy = Copiar registro de erros
@@ -849,34 +852,16 @@ log-copied = Copiado. Cole na sua mensagem.
 ## News of the stored files
 
 notices-unsaved = Não é possível salvar. { $cause } Você pode continuar jogando.
-notices-files-game = O arquivo de uma partida
-notices-files-settings = O arquivo de ajustes
-notices-files-history = O arquivo de estatísticas
-notices-files-habits = O arquivo do Almirante
-notices-damage-unreadable = { $file } está danificado.
-notices-damage-tooLarge = { $file } é grande demais.
-notices-damage-newer = { $file } é de uma versão mais nova do Sjøslag.
-notices-setAside = Ele fica guardado como { $copy }.
-notices-leftAlone = Ele fica como está.
-notices-settingsRestored = Os ajustes e os placares foram recuperados da última cópia boa.
-notices-fieldsSkipped = Não foi possível ler estes ajustes: { $fields }. Os outros foram mantidos.
-notices-partsSkipped = { $file } estava danificado em parte. O que deu para ler foi mantido.
-notices-copy = O danificado fica guardado como { $copy }.
-notices-cannotRead = Não é possível ler { $things } agora. { $cause } Nada é sobrescrito, e as partidas que você jogar enquanto isso serão somadas depois.
-notices-notErased = Ainda falta apagar { $things }.
-notices-things-folder = os arquivos do jogo
-notices-things-game = uma partida salva
-notices-things-settings = os ajustes e placares
-notices-things-history = as estatísticas
-notices-things-habits = a memória do Almirante
-notices-things-import = os dados da última importação
-notices-things-undo-import = os dados de antes da última importação
-notices-things-extras = o registro de erros ou a posição da janela
+notices-restored = Os dados guardados estavam danificados, por isso a última cópia boa foi aberta. As últimas mudanças podem faltar.
+notices-noCopy = Os dados guardados estavam danificados, e não há uma cópia boa.
+notices-gamesLost = Partidas terminadas que sumiram: { $games }.
+notices-savedGameDamaged = Uma partida salva estava danificada e não pode ser aberta.
+notices-olderFilesDamaged = Alguns arquivos de uma versão anterior estavam danificados. O que pôde ser lido está em uso, e os arquivos ficam guardados.
+notices-copy = O arquivo danificado fica guardado como { $copy }.
 
 ## Why a command was refused
 
 refusals-broken = Algo deu errado no aplicativo.
-refusals-nothingToUndo = Os dados de antes da importação não estão mais guardados.
 refusals-stale = A partida já tinha avançado. Tente de novo.
 refusals-notNow = Não dá para fazer isso agora.
 refusals-gameInProgress = Já há uma partida em andamento.
@@ -890,6 +875,7 @@ refusals-nameInvisible = Um nome precisa de algo visível, como uma letra.
 refusals-nameTaken = Alguém já tem esse nome.
 refusals-lookTaken = Alguém já tem essa cor ou esse emblema.
 refusals-tooManyPlayers = Há lugar para { $players } jogadores. Remova um para adicionar outro.
+refusals-twoAsOne = Dois jogadores do arquivo não podem ser a mesma pessoa.
 refusals-noSuchPlayer = Esse jogador não está mais aqui.
 refusals-lastPlayer = O último jogador não pode ser removido.
 refusals-badHeadStart = A vantagem é para uma pessoa, e tem no máximo { $most } jogadas.
@@ -947,7 +933,7 @@ help-firing-text =
     Numa salva, e onde as casas são pequenas, um toque mira e “{ battle-fire }” atira. Dois dedos ou a lupa ampliam as casas pequenas. Toque no tabuleiro pequeno para vê-lo grande, e em qualquer lugar para encurtar uma pausa.
 help-stopping-title = Parar e continuar
 help-stopping-text =
-    Cada jogada é salva. Pare quando quiser e depois escolha “{ menu-continue }” no menu. Cada jogador pode deixar em andamento uma partida contra o computador e uma caçada, e cada dupla uma partida. O número ao lado do botão leva a todas.
+    Cada jogada é salva. Pare quando quiser e depois escolha “{ menu-continue }” no menu. { saved-about } O número ao lado do botão leva a todas.
 
     Os três pontos mostram as regras da partida e “{ battle-giveUp }”. Depois do primeiro tiro, desistir é derrota. Largar uma partida contra o computador por outra nova também.
 help-switches-title = As duas opções
@@ -1031,11 +1017,11 @@ help-keys-text =
     As setas movem, e Enter ou Espaço agem. Digite uma casa, como A7, para ir até ela. R gira, a menos que essa tecla seja uma coluna; o ponto gira sempre. Esc solta um navio ou volta, e Ctrl+Z desfaz. Com um leitor de tela, o ponto de interrogação lê os dois tabuleiros.
 help-stored-title = O que fica guardado
 help-stored-text =
-    Este aparelho guarda os ajustes, os jogadores e as regras da casa; os placares; as partidas em andamento; de cada jogador, os totais, as medalhas, os resultados diários e as últimas { $gamesKept } partidas e caçadas, até { $gamesKeptInAll } ao todo; e, para o Almirante, a frota e os tiros dos dois lados nas últimas { $gamesLearnedFrom } partidas de cada jogador contra o computador. Um computador de mesa guarda também o tamanho e a posição da janela.
+    Este aparelho guarda os ajustes, os jogadores e as regras da casa, os placares e todas as partidas e caçadas. O Almirante aprende com as últimas { $gamesLearnedFrom } partidas de cada jogador contra o computador. Um computador de mesa guarda também o tamanho e a posição da janela.
 
     Um arquivo danificado é posto de lado, não apagado. Um registro curto guarda os últimos erros, sem nomes nem frotas. “{ settings-eraseEverything }”, nos ajustes, remove tudo isso.
 
-    Para passar a outro aparelho, escolha “{ transfer-export }” nos ajustes deste e “{ transfer-import }” nos do outro. O que uma importação substitui fica guardado por { $gamesKept } partidas, para você poder desfazê-la.
+    Para levar tudo a outro aparelho, escolha “{ transfer-export }” nos ajustes deste e “{ transfer-import }” nos do outro. { transfer-adds }
 help-privacy-title = Privacidade
 help-privacy-text =
     O Sjøslag não coleta nada e não envia nada. Não há conta, publicidade nem rastreamento, e o jogo não usa a rede.

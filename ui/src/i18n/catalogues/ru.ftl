@@ -88,8 +88,9 @@ menu-newGame = Новая игра
 saved-title = Сохранённые игры
 saved-others = Другие сохранённые игры
 saved-lastGame = Последняя игра
-saved-about = У каждого игрока хранится одна игра с компьютером и одна охота, у каждой пары — одна игра.
+saved-about = У каждого игрока может ждать одна игра с компьютером, у каждой пары — одна игра. Любая начатая охота сохраняется.
 saved-against = { $first } — { $second }
+saved-code = Код готов
 saved-placing =
     { $who ->
         [computer] Компьютер расставляет флот
@@ -665,9 +666,6 @@ hunt-notFirstTry = Не первая попытка
 hunt-firstTry = В зачёт идёт первая попытка: { shots }.
 hunt-firstTryGivenUp = В зачёт идёт первая попытка, в которой вы сдались.
 hunt-copy = Копировать итог
-hunt-startOver = Начать новую охоту?
-hunt-startOverCost = Начатая охота будет удалена. Чтобы сначала закончить её, выберите в меню «{ menu-continue }».
-hunt-new = Новая охота
 calendar-title = Последние моря
 calendar-streak =
     { $days ->
@@ -689,7 +687,7 @@ challenge-enter = Ввести код
 challenge-enterAbout = Найдите флот, который вам прислали.
 challenge-paste = Введите код или вставьте всё сообщение.
 challenge-made = Код вашего флота
-challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ challenge-enter }». Здесь код не сохраняется.
+challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ challenge-enter }». Код хранится, пока вы не нажмёте «{ editor-done }».
 challenge-copy = Копировать код
 challenge-levels = Сколько выстрелов ушло у компьютера
 challenge-sendBack = Спрятать флот в ответ
@@ -773,7 +771,8 @@ statistics-mostUsed = Чаще всего: { $cells }
 statistics-pastGames = Прошлые игры
 statistics-pastHunts = Прошлые охоты
 statistics-game = Игра { $number }
-statistics-showAll = Показать все: { $count }
+statistics-showMore = Показать ещё
+statistics-damaged = Повреждённая игра пропущена.
 
 ## Settings
 
@@ -816,7 +815,7 @@ settings-eraseEverything-done = Всё удалено.
 ## Export and import
 
 transfer-title = Перенос на другое устройство
-transfer-about = В одном файле — настройки, игроки, счёт, статистика и всё, что узнал Адмирал. Незаконченные игры остаются здесь.
+transfer-about = В одном файле — настройки, игроки, игры, счёт и всё, что узнал Адмирал.
 transfer-export = Экспорт
 transfer-import = Импорт
 transfer-undo = Отменить импорт
@@ -824,18 +823,19 @@ transfer-done-export = Файл сохранён.
 transfer-done-import = Файл импортирован.
 transfer-done-undoImport = Импорт отменён.
 transfer-question = Импортировать этот файл?
-transfer-warning = Он заменит настройки, игроков, счёт, статистику и память Адмирала на этом устройстве. Это можно один раз отменить.
-transfer-confirm = Заменить
-transfer-inFile = Файл
-transfer-onDevice = Сейчас
-transfer-holds-games = Игры
-transfer-holds-wins = Победы
-transfer-holds-seas = Моря дня
-transfer-holds-ownRules = Свои правила
-transfer-holds-gamesLearned = Игры в памяти Адмирала
-transfer-names = Игроки в файле: { $names }
+transfer-adds = Импорт дополняет то, что есть на этом устройстве, и его можно отменить.
+transfer-games = Законченные игры
+transfer-newGames = Новые здесь
+transfer-unfinished = Начатые
+transfer-players = Игроки в файле
+transfer-gamesOf = Игр: { $games }
+transfer-fates-same = Это { $name }
+transfer-fates-new = Новый игрок
+transfer-fates-leftOut = Не переносить
+transfer-whoIs = Кто на этом устройстве { $name }?
+transfer-tooMany = На устройстве хватает места на { $players } игроков. Выберите, кого не переносить.
 transfer-undoQuestion = Отменить импорт?
-transfer-undoWarning = Вернутся настройки, игроки, счёт и статистика, что были до импорта, вместе с играми, законченными после него.
+transfer-undoWarning = То, что добавил последний импорт, будет убрано. Сыгранные здесь игры останутся, как и их игроки.
 transfer-undoConfirm = Вернуть
 badExport-tooLarge = Файл слишком велик для экспорта из Sjøslag.
 badExport-empty = Файл пуст.
@@ -861,11 +861,14 @@ failures-copy = Не удалось скопировать текст.
 failures-review = Не удалось загрузить разбор.
 failures-export = Экспорт не удался.
 failures-import = Импорт не удался.
+failures-erase = Удалось удалить не всё.
 failures-copyLog = Не удалось скопировать журнал ошибок.
 failures-draw = Не удалось показать этот экран.
 storageErrors-diskFull = На диске нет места.
 storageErrors-noAccess = Система не даёт доступа.
-storageErrors-newer = Один из файлов — из более новой версии Sjøslag.
+storageErrors-locked = Данные заняты другой программой или другой копией Sjøslag.
+storageErrors-newer = Сохранённые данные — из более новой версии Sjøslag. Обновите приложение.
+storageErrors-damaged = Сохранённые данные повреждены.
 storageErrors-diskError = Ошибка диска.
 log-title = Сообщить об ошибке
 log-copy = Копировать журнал ошибок
@@ -875,34 +878,16 @@ log-copied = Скопировано. Вставьте это в своё соо�
 ## News of the stored files
 
 notices-unsaved = Не удаётся сохранить. { $cause } Можно играть дальше.
-notices-files-game = Файл сохранённой игры
-notices-files-settings = Файл настроек
-notices-files-history = Файл статистики
-notices-files-habits = Файл памяти Адмирала
-notices-damage-unreadable = { $file } повреждён.
-notices-damage-tooLarge = { $file } слишком велик.
-notices-damage-newer = { $file } — из более новой версии Sjøslag.
-notices-setAside = Он сохранён как { $copy }.
-notices-leftAlone = Он оставлен как есть.
-notices-settingsRestored = Настройки и счёт восстановлены из последней целой копии.
-notices-fieldsSkipped = Не удалось прочитать эти настройки: { $fields }. Остальные сохранены.
-notices-partsSkipped = { $file } частично повреждён. Всё, что удалось прочитать, сохранено.
+notices-restored = Сохранённые данные были повреждены, поэтому открыта последняя целая копия. Последних изменений в ней может не быть.
+notices-noCopy = Сохранённые данные были повреждены, а целой копии нет.
+notices-gamesLost = Потеряно законченных игр: { $games }.
+notices-savedGameDamaged = Одна сохранённая игра повреждена, и открыть её нельзя.
+notices-olderFilesDamaged = Некоторые файлы прежней версии повреждены. Всё, что удалось прочитать, перенесено, а сами файлы сохранены.
 notices-copy = Повреждённый файл сохранён как { $copy }.
-notices-cannotRead = Сейчас не читаются данные: { $things }. { $cause } Ничего не будет перезаписано, а сыгранные тем временем игры добавятся позже.
-notices-notErased = Ещё не удалено: { $things }.
-notices-things-folder = файлы игры
-notices-things-game = сохранённая игра
-notices-things-settings = настройки и счёт
-notices-things-history = статистика
-notices-things-habits = память Адмирала
-notices-things-import = данные последнего импорта
-notices-things-undo-import = данные до последнего импорта
-notices-things-extras = журнал ошибок или положение окна
 
 ## Why a command was refused
 
 refusals-broken = В приложении что-то пошло не так.
-refusals-nothingToUndo = Данные до импорта больше не хранятся.
 refusals-stale = Игра уже ушла вперёд. Попробуйте ещё раз.
 refusals-notNow = Сейчас этого сделать нельзя.
 refusals-gameInProgress = Игра уже идёт.
@@ -916,6 +901,7 @@ refusals-nameInvisible = В имени должно быть что-то вид�
 refusals-nameTaken = Это имя уже занято.
 refusals-lookTaken = Этот цвет или эмблема уже заняты.
 refusals-tooManyPlayers = Места хватает на { $players } игроков. Удалите одного, чтобы добавить нового.
+refusals-twoAsOne = Два игрока из файла не могут быть одним человеком.
 refusals-noSuchPlayer = Этого игрока больше нет.
 refusals-lastPlayer = Последнего игрока удалить нельзя.
 refusals-badHeadStart = Фору можно дать только человеку, и не больше { $most } ходов.
@@ -974,7 +960,7 @@ help-firing-text =
     При залпе и там, где клетки мелкие, нажатие наводит прицел, а стреляет кнопка «{ battle-fire }». Мелкие клетки можно увеличить двумя пальцами или лупой. Нажмите на маленькое поле, чтобы увидеть его крупно, и в любом месте, чтобы прервать паузу.
 help-stopping-title = Перерыв в игре
 help-stopping-text =
-    Каждый ход сохраняется. Остановитесь когда угодно, а потом выберите в меню «{ menu-continue }». У каждого игрока может ждать одна игра с компьютером и одна охота, у каждой пары — одна игра. Число рядом с кнопкой открывает их список.
+    Каждый ход сохраняется. Остановитесь когда угодно, а потом выберите в меню «{ menu-continue }». { saved-about } Число рядом с кнопкой открывает их список.
 
     За тремя точками — правила игры и кнопка «{ battle-giveUp }». Сдаться после первого выстрела — значит проиграть. Бросить игру с компьютером ради новой — тоже.
 help-switches-title = Два переключателя
@@ -1058,11 +1044,11 @@ help-keys-text =
     Стрелки двигают курсор, Enter или пробел — действие. Наберите клетку, например А7, чтобы перейти к ней. Клавиша R поворачивает корабль, если она не означает столбец; точка поворачивает всегда. Escape отпускает корабль или возвращает назад, Ctrl+Z отменяет. С программой чтения экрана знак вопроса читает оба поля.
 help-stored-title = Что хранится
 help-stored-text =
-    На устройстве хранятся настройки, игроки и свои правила; счёт; незаконченные игры; итоги, медали, результаты дня и последние { $gamesKept } игр и охот каждого игрока, всего до { $gamesKeptInAll }; а для Адмирала — флот и выстрелы обеих сторон из последних { $gamesLearnedFrom } игр каждого игрока с компьютером. На настольном компьютере запоминаются ещё размер и положение окна.
+    На устройстве хранятся настройки, игроки и свои правила, счёт, все игры и охоты. Адмирал учится на последних { $gamesLearnedFrom } играх каждого игрока с компьютером. На настольном компьютере запоминаются ещё размер и положение окна.
 
     Повреждённый файл не удаляется, а откладывается. Короткий журнал хранит последние ошибки, без имён и флотов. «{ settings-eraseEverything }» в настройках стирает всё это.
 
-    Чтобы перейти на новое устройство, выберите в настройках «{ transfer-export }» здесь и «{ transfer-import }» там. То, что заменил импорт, хранится ещё { $gamesKept } игр, чтобы его можно было отменить.
+    Чтобы перенести всё на другое устройство, выберите в настройках «{ transfer-export }» здесь и «{ transfer-import }» там. { transfer-adds }
 help-privacy-title = Личные данные
 help-privacy-text =
     Sjøslag ничего не собирает и ничего не отправляет. Здесь нет учётной записи, рекламы и слежки, и игра не выходит в сеть.

@@ -84,8 +84,9 @@ menu-newGame = Nytt spel
 saved-title = Sparade spel
 saved-others = Andra sparade spel
 saved-lastGame = Senaste spelet
-saved-about = Varje spelare har ett spel mot datorn och en jakt sparade, och varje par ett spel.
+saved-about = Varje spelare kan ha ett spel mot datorn på gång, och varje par ett spel. Alla påbörjade jakter sparas.
 saved-against = { $first } mot { $second }
+saved-code = Koden är klar
 saved-placing =
     { $who ->
         [computer] Datorn placerar ut
@@ -640,9 +641,6 @@ hunt-notFirstTry = Inte första försöket
 hunt-firstTry = Ditt första försök gäller: { shots }.
 hunt-firstTryGivenUp = Ditt första försök gäller, och det gav du upp.
 hunt-copy = Kopiera resultat
-hunt-startOver = Starta en ny jakt?
-hunt-startOverCost = Jakten du har börjat kastas. Vill du spela klart den först väljer du ”{ menu-continue }” i menyn.
-hunt-new = Ny jakt
 calendar-title = De senaste haven
 calendar-streak =
     { $days ->
@@ -663,7 +661,7 @@ challenge-enter = Skriv in en kod
 challenge-enterAbout = Jaga en flotta som någon har skickat till dig.
 challenge-paste = Skriv koden, eller klistra in hela meddelandet.
 challenge-made = Koden till din flotta
-challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden sparas inte här.
+challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
 challenge-copy = Kopiera kod
 challenge-levels = Skott som datorn behövde
 challenge-sendBack = Göm en flotta som svar
@@ -741,7 +739,8 @@ statistics-mostUsed = Oftast: { $cells }
 statistics-pastGames = Tidigare spel
 statistics-pastHunts = Tidigare jakter
 statistics-game = Spel { $number }
-statistics-showAll = Visa alla { $count }
+statistics-showMore = Visa fler
+statistics-damaged = Ett skadat spel är utelämnat.
 
 ## Settings
 
@@ -784,7 +783,7 @@ settings-eraseEverything-done = Allt är raderat.
 ## Export and import
 
 transfer-title = Flytta till en annan enhet
-transfer-about = En fil rymmer dina inställningar, spelare, poäng, din statistik och allt som Amiralen har lärt sig. Pågående spel stannar här.
+transfer-about = En fil rymmer dina inställningar, spelare, spel, poäng och allt som Amiralen har lärt sig.
 transfer-export = Exportera
 transfer-import = Importera
 transfer-undo = Ångra importen
@@ -792,18 +791,19 @@ transfer-done-export = Filen är sparad.
 transfer-done-import = Filen är importerad.
 transfer-done-undoImport = Importen är ångrad.
 transfer-question = Importera den här filen?
-transfer-warning = Den ersätter inställningar, spelare, poäng, statistik och Amiralens minne på den här enheten. Du kan ångra det en gång.
-transfer-confirm = Ersätt
-transfer-inFile = I filen
-transfer-onDevice = Här nu
-transfer-holds-games = Spel
-transfer-holds-wins = Vinster
-transfer-holds-seas = Spelade hav
-transfer-holds-ownRules = Egna regler
-transfer-holds-gamesLearned = Spel som Amiralen minns
-transfer-names = Spelare i filen: { $names }
+transfer-adds = En import läggs till det som finns på den här enheten, och du kan ångra den.
+transfer-games = Avslutade spel
+transfer-newGames = Nya här
+transfer-unfinished = Pågående
+transfer-players = Spelare i filen
+transfer-gamesOf = Spel: { $games }
+transfer-fates-same = Samma som { $name }
+transfer-fates-new = Ny spelare
+transfer-fates-leftOut = Ta inte med
+transfer-whoIs = Vem är { $name } på den här enheten?
+transfer-tooMany = En enhet har plats för { $players } spelare. Välj vilka som inte ska med.
 transfer-undoQuestion = Ångra importen?
-transfer-undoWarning = Inställningar, spelare, poäng och statistik från före importen kommer tillbaka, med de spel du har spelat klart sedan dess.
+transfer-undoWarning = Det som kom med den senaste importen tas bort. Spel som har spelats här finns kvar, och det gör deras spelare också.
 transfer-undoConfirm = Ångra
 badExport-tooLarge = Filen är för stor för att vara en export från Sjøslag.
 badExport-empty = Filen är tom.
@@ -829,11 +829,14 @@ failures-copy = Texten gick inte att kopiera.
 failures-review = Genomgången gick inte att hämta.
 failures-export = Exporten misslyckades.
 failures-import = Importen misslyckades.
+failures-erase = Allt kunde inte raderas.
 failures-copyLog = Felloggen gick inte att kopiera.
 failures-draw = Den här sidan gick inte att visa.
 storageErrors-diskFull = Disken är full.
 storageErrors-noAccess = Systemet nekar åtkomst.
-storageErrors-newer = En sparad fil kommer från en nyare version av Sjøslag.
+storageErrors-locked = Ett annat program, eller en annan kopia av Sjøslag, använder det sparade.
+storageErrors-newer = Det sparade kommer från en nyare version av Sjøslag. Uppdatera appen.
+storageErrors-damaged = Det sparade är skadat.
 storageErrors-diskError = Disken gav ett fel.
 log-title = Rapportera ett fel
 log-copy = Kopiera felloggen
@@ -843,34 +846,16 @@ log-copied = Kopierat. Klistra in det i din rapport.
 ## News of the stored files
 
 notices-unsaved = Det går inte att spara. { $cause } Du kan spela vidare.
-notices-files-game = Filen för ett sparat spel
-notices-files-settings = Filen med inställningar
-notices-files-history = Filen med statistik
-notices-files-habits = Filen med Amiralens minne
-notices-damage-unreadable = { $file } är skadad.
-notices-damage-tooLarge = { $file } är för stor.
-notices-damage-newer = { $file } kommer från en nyare version av Sjøslag.
-notices-setAside = Den finns kvar som { $copy }.
-notices-leftAlone = Den lämnas orörd.
-notices-settingsRestored = Inställningar och poäng återställdes från den senaste hela kopian.
-notices-fieldsSkipped = De här inställningarna gick inte att läsa: { $fields }. De andra finns kvar.
-notices-partsSkipped = { $file } var delvis skadad. Det som gick att läsa finns kvar.
-notices-copy = Den skadade finns kvar som { $copy }.
-notices-cannotRead = Det går inte att läsa { $things } just nu. { $cause } Inget skrivs över, och spel som du spelar under tiden läggs till senare.
-notices-notErased = Inte raderat än: { $things }.
-notices-things-folder = spelets filer
-notices-things-game = ett sparat spel
-notices-things-settings = inställningar och poäng
-notices-things-history = statistiken
-notices-things-habits = Amiralens minne
-notices-things-import = data från den senaste importen
-notices-things-undo-import = data från före den senaste importen
-notices-things-extras = felloggen eller fönstrets läge
+notices-restored = Det sparade var skadat, så den senaste hela kopian har öppnats. De nyaste ändringarna kan saknas.
+notices-noCopy = Det sparade var skadat, och det finns ingen hel kopia.
+notices-gamesLost = Avslutade spel som har gått förlorade: { $games }.
+notices-savedGameDamaged = Ett sparat spel var skadat och går inte att öppna.
+notices-olderFilesDamaged = Några filer från en tidigare version var skadade. Det som gick att läsa används, och filerna finns kvar.
+notices-copy = Den skadade filen finns kvar som { $copy }.
 
 ## Why a command was refused
 
 refusals-broken = Något gick fel i appen.
-refusals-nothingToUndo = Data från före importen finns inte kvar.
 refusals-stale = Spelet hade gått vidare. Försök igen.
 refusals-notNow = Det går inte just nu.
 refusals-gameInProgress = Ett spel pågår redan.
@@ -884,6 +869,7 @@ refusals-nameInvisible = Ett namn behöver något som syns, till exempel en boks
 refusals-nameTaken = Någon annan har det namnet.
 refusals-lookTaken = Någon annan har den färgen eller det märket.
 refusals-tooManyPlayers = Det finns plats för { $players } spelare. Ta bort en för att lägga till en ny.
+refusals-twoAsOne = Två spelare i filen kan inte vara samma person.
 refusals-noSuchPlayer = Den spelaren finns inte längre.
 refusals-lastPlayer = Den sista spelaren kan inte tas bort.
 refusals-badHeadStart = Ett försprång är för en människa, och på högst { $most } turer.
@@ -938,7 +924,7 @@ help-firing-text =
     I en salva, och där rutorna är små, siktar du med ett tryck och skjuter med ”{ battle-fire }”. Små rutor förstorar du med två fingrar eller förstoringsglaset. Tryck på den lilla spelplanen för att se den stor, och var som helst för att avsluta en paus.
 help-stopping-title = Sluta och fortsätta
 help-stopping-text =
-    Varje drag sparas. Sluta när du vill, och välj sedan ”{ menu-continue }” i menyn. Varje spelare kan ha ett spel mot datorn och en jakt på gång, och varje par ett spel. Siffran bredvid knappen leder till dem alla.
+    Varje drag sparas. Sluta när du vill, och välj sedan ”{ menu-continue }” i menyn. { saved-about } Siffran bredvid knappen leder till dem alla.
 
     De tre prickarna visar spelets regler och ”{ battle-giveUp }”. Efter första skottet är det en förlust att ge upp. Det är det också att lämna ett spel mot datorn för ett nytt.
 help-switches-title = De två reglagen
@@ -1022,11 +1008,11 @@ help-keys-text =
     Pilarna flyttar, och Retur eller mellanslag väljer. Skriv en ruta, till exempel A7, för att gå dit. R vrider, om inte den tangenten är en kolumn; punkt gör det alltid. Escape släpper ett skepp eller går tillbaka, och Ctrl+Z ångrar. Med skärmläsare läser frågetecknet upp båda spelplanerna.
 help-stored-title = Det här sparas
 help-stored-text =
-    Den här enheten sparar inställningar, spelare och egna regler; ställningarna; pågående spel; varje spelares summor, medaljer, dagsresultat och { $gamesKept } senaste spel och jakter, upp till { $gamesKeptInAll } totalt; och för Amiralen flottan och båda sidors skott från varje spelares { $gamesLearnedFrom } senaste spel mot datorn. På en dator sparas också fönstrets storlek och läge.
+    Den här enheten sparar inställningar, spelare och egna regler, ställningarna och alla spel och jakter. Amiralen lär sig av varje spelares { $gamesLearnedFrom } senaste spel mot datorn. På en dator sparas också fönstrets storlek och läge.
 
     En skadad fil läggs åt sidan och raderas inte. En kort logg sparar de senaste felen, utan namn eller flottor. ”{ settings-eraseEverything }” i inställningarna tar bort alltihop.
 
-    Ska du flytta till en ny enhet väljer du ”{ transfer-export }” i inställningarna här och ”{ transfer-import }” där. Det som en import ersätter finns kvar i { $gamesKept } spel, så att du kan ångra dig.
+    Vill du ha med allt till en annan enhet väljer du ”{ transfer-export }” i inställningarna här och ”{ transfer-import }” där. { transfer-adds }
 help-privacy-title = Integritet
 help-privacy-text =
     Sjøslag samlar inte in något och skickar ingenting. Det finns inget konto, ingen reklam och ingen spårning, och spelet använder inte nätet.

@@ -88,8 +88,9 @@ menu-newGame = Нова гра
 saved-title = Збережені ігри
 saved-others = Інші збережені ігри
 saved-lastGame = Остання гра
-saved-about = У кожного гравця зберігається одна гра з комп’ютером і одне полювання, у кожної пари — одна гра.
+saved-about = На кожного гравця може чекати одна гра з комп’ютером, на кожну пару — одна гра. Кожне розпочате полювання зберігається.
 saved-against = { $first } — { $second }
+saved-code = Код готовий
 saved-placing =
     { $who ->
         [computer] Комп’ютер розставляє флот
@@ -660,9 +661,6 @@ hunt-notFirstTry = Не перша спроба
 hunt-firstTry = Зараховано першу спробу: { shots }.
 hunt-firstTryGivenUp = Зараховано першу спробу, у якій ви здалися.
 hunt-copy = Копіювати підсумок
-hunt-startOver = Почати нове полювання?
-hunt-startOverCost = Розпочате полювання буде видалено. Щоб спершу закінчити його, оберіть у меню «{ menu-continue }».
-hunt-new = Нове полювання
 calendar-title = Останні моря
 calendar-streak =
     { $days ->
@@ -684,7 +682,7 @@ challenge-enter = Ввести код
 challenge-enterAbout = Знайдіть флот, який вам надіслали.
 challenge-paste = Введіть код або вставте все повідомлення.
 challenge-made = Код вашого флоту
-challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ challenge-enter }». Тут код не зберігається.
+challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ challenge-enter }». Код зберігається, доки ви не натиснете «{ editor-done }».
 challenge-copy = Копіювати код
 challenge-levels = Скільки пострілів витратив комп’ютер
 challenge-sendBack = Сховати флот у відповідь
@@ -768,7 +766,8 @@ statistics-mostUsed = Найчастіше: { $cells }
 statistics-pastGames = Минулі ігри
 statistics-pastHunts = Минулі полювання
 statistics-game = Гра { $number }
-statistics-showAll = Показати всі: { $count }
+statistics-showMore = Показати ще
+statistics-damaged = Пошкоджену гру пропущено.
 
 ## Settings
 
@@ -811,7 +810,7 @@ settings-eraseEverything-done = Усе видалено.
 ## Export and import
 
 transfer-title = Перенесення на інший пристрій
-transfer-about = В одному файлі — налаштування, гравці, рахунок, статистика й усе, що вивчив Адмірал. Незакінчені ігри лишаються тут.
+transfer-about = В одному файлі — налаштування, гравці, ігри, рахунок і все, що вивчив Адмірал.
 transfer-export = Експорт
 transfer-import = Імпорт
 transfer-undo = Скасувати імпорт
@@ -819,18 +818,19 @@ transfer-done-export = Файл збережено.
 transfer-done-import = Файл імпортовано.
 transfer-done-undoImport = Імпорт скасовано.
 transfer-question = Імпортувати цей файл?
-transfer-warning = Він замінить налаштування, гравців, рахунок, статистику й пам’ять Адмірала на цьому пристрої. Це можна один раз скасувати.
-transfer-confirm = Замінити
-transfer-inFile = Файл
-transfer-onDevice = Зараз
-transfer-holds-games = Ігри
-transfer-holds-wins = Перемоги
-transfer-holds-seas = Моря дня
-transfer-holds-ownRules = Свої правила
-transfer-holds-gamesLearned = Ігри в пам’яті Адмірала
-transfer-names = Гравці у файлі: { $names }
+transfer-adds = Імпорт доповнює те, що є на цьому пристрої, і його можна скасувати.
+transfer-games = Закінчені ігри
+transfer-newGames = Нові тут
+transfer-unfinished = Розпочаті
+transfer-players = Гравці у файлі
+transfer-gamesOf = Ігор: { $games }
+transfer-fates-same = Це { $name }
+transfer-fates-new = Новий гравець
+transfer-fates-leftOut = Не переносити
+transfer-whoIs = Хто на цьому пристрої { $name }?
+transfer-tooMany = На пристрої вистачає місця на { $players } гравців. Оберіть, кого не переносити.
 transfer-undoQuestion = Скасувати імпорт?
-transfer-undoWarning = Повернуться налаштування, гравці, рахунок і статистика, що були до імпорту, разом з іграми, закінченими після нього.
+transfer-undoWarning = Те, що додав останній імпорт, буде прибрано. Зіграні тут ігри залишаться, як і їхні гравці.
 transfer-undoConfirm = Повернути
 badExport-tooLarge = Файл завеликий для експорту із Sjøslag.
 badExport-empty = Файл порожній.
@@ -856,11 +856,14 @@ failures-copy = Не вдалося скопіювати текст.
 failures-review = Не вдалося завантажити розбір.
 failures-export = Експорт не вдався.
 failures-import = Імпорт не вдався.
+failures-erase = Вдалося видалити не все.
 failures-copyLog = Не вдалося скопіювати журнал помилок.
 failures-draw = Не вдалося показати цей екран.
 storageErrors-diskFull = На диску немає місця.
 storageErrors-noAccess = Система не дає доступу.
-storageErrors-newer = Один із файлів — із новішої версії Sjøslag.
+storageErrors-locked = Дані зайняті іншою програмою або іншою копією Sjøslag.
+storageErrors-newer = Збережені дані — з новішої версії Sjøslag. Оновіть застосунок.
+storageErrors-damaged = Збережені дані пошкоджено.
 storageErrors-diskError = Помилка диска.
 log-title = Повідомити про помилку
 log-copy = Копіювати журнал помилок
@@ -870,34 +873,16 @@ log-copied = Скопійовано. Вставте це у своє повід�
 ## News of the stored files
 
 notices-unsaved = Не вдається зберегти. { $cause } Можна грати далі.
-notices-files-game = Файл збереженої гри
-notices-files-settings = Файл налаштувань
-notices-files-history = Файл статистики
-notices-files-habits = Файл пам’яті Адмірала
-notices-damage-unreadable = { $file } пошкоджено.
-notices-damage-tooLarge = { $file } завеликий.
-notices-damage-newer = { $file } — із новішої версії Sjøslag.
-notices-setAside = Його збережено як { $copy }.
-notices-leftAlone = Його залишено як є.
-notices-settingsRestored = Налаштування й рахунок відновлено з останньої цілої копії.
-notices-fieldsSkipped = Не вдалося прочитати ці налаштування: { $fields }. Решту збережено.
-notices-partsSkipped = { $file } частково пошкоджено. Усе, що вдалося прочитати, збережено.
+notices-restored = Збережені дані було пошкоджено, тому відкрито останню цілу копію. Останніх змін у ній може не бути.
+notices-noCopy = Збережені дані було пошкоджено, а цілої копії немає.
+notices-gamesLost = Втрачено закінчених ігор: { $games }.
+notices-savedGameDamaged = Одну збережену гру пошкоджено, і відкрити її не можна.
+notices-olderFilesDamaged = Деякі файли попередньої версії пошкоджено. Усе, що вдалося прочитати, перенесено, а самі файли збережено.
 notices-copy = Пошкоджений файл збережено як { $copy }.
-notices-cannotRead = Зараз не читаються дані: { $things }. { $cause } Нічого не буде перезаписано, а зіграні тим часом ігри додадуться пізніше.
-notices-notErased = Ще не видалено: { $things }.
-notices-things-folder = файли гри
-notices-things-game = збережена гра
-notices-things-settings = налаштування й рахунок
-notices-things-history = статистика
-notices-things-habits = пам’ять Адмірала
-notices-things-import = дані останнього імпорту
-notices-things-undo-import = дані до останнього імпорту
-notices-things-extras = журнал помилок або розташування вікна
 
 ## Why a command was refused
 
 refusals-broken = У застосунку щось пішло не так.
-refusals-nothingToUndo = Дані до імпорту більше не зберігаються.
 refusals-stale = Гра вже пішла далі. Спробуйте ще раз.
 refusals-notNow = Зараз цього зробити не можна.
 refusals-gameInProgress = Гра вже триває.
@@ -911,6 +896,7 @@ refusals-nameInvisible = В імені має бути щось видиме, н
 refusals-nameTaken = Це ім’я вже зайнято.
 refusals-lookTaken = Цей колір або емблему вже зайнято.
 refusals-tooManyPlayers = Місця вистачає на { $players } гравців. Видаліть одного, щоб додати нового.
+refusals-twoAsOne = Двоє гравців із файлу не можуть бути однією людиною.
 refusals-noSuchPlayer = Цього гравця вже немає.
 refusals-lastPlayer = Останнього гравця видалити не можна.
 refusals-badHeadStart = Фору можна дати лише людині, і щонайбільше { $most } ходів.
@@ -969,7 +955,7 @@ help-firing-text =
     Під час залпу й там, де клітинки дрібні, дотик наводить приціл, а стріляє кнопка «{ battle-fire }». Дрібні клітинки можна збільшити двома пальцями або лупою. Торкніться малого поля, щоб побачити його великим, і будь-де, щоб перервати паузу.
 help-stopping-title = Перерва у грі
 help-stopping-text =
-    Кожен хід зберігається. Зупиніться будь-коли, а потім оберіть у меню «{ menu-continue }». На кожного гравця може чекати одна гра з комп’ютером і одне полювання, на кожну пару — одна гра. Число біля кнопки відкриває їх список.
+    Кожен хід зберігається. Зупиніться будь-коли, а потім оберіть у меню «{ menu-continue }». { saved-about } Число біля кнопки відкриває їх список.
 
     За трьома крапками — правила гри та кнопка «{ battle-giveUp }». Здатися після першого пострілу — означає програти. Покинути гру з комп’ютером заради нової — теж.
 help-switches-title = Два перемикачі
@@ -1053,11 +1039,11 @@ help-keys-text =
     Стрілки рухають курсор, Enter або пробіл — дія. Наберіть клітинку, наприклад А7, щоб перейти до неї. Клавіша R обертає корабель, якщо вона не означає стовпець; крапка обертає завжди. Escape відпускає корабель або повертає назад, Ctrl+Z скасовує. З програмою читання екрана знак питання читає обидва поля.
 help-stored-title = Що зберігається
 help-stored-text =
-    На пристрої зберігаються налаштування, гравці та свої правила; рахунок; незакінчені ігри; підсумки, медалі, результати дня й останні { $gamesKept } ігор і полювань кожного гравця, загалом до { $gamesKeptInAll }; а для Адмірала — флот і постріли обох сторін з останніх { $gamesLearnedFrom } ігор кожного гравця з комп’ютером. На настільному комп’ютері запам’ятовуються ще розмір і розташування вікна.
+    На пристрої зберігаються налаштування, гравці та свої правила, рахунок, усі ігри й полювання. Адмірал учиться на останніх { $gamesLearnedFrom } іграх кожного гравця з комп’ютером. На настільному комп’ютері запам’ятовуються ще розмір і розташування вікна.
 
     Пошкоджений файл не видаляється, а відкладається. Короткий журнал зберігає останні помилки, без імен і флотів. «{ settings-eraseEverything }» у налаштуваннях стирає все це.
 
-    Щоб перейти на новий пристрій, оберіть у налаштуваннях «{ transfer-export }» тут і «{ transfer-import }» там. Те, що замінив імпорт, зберігається ще { $gamesKept } ігор, щоб його можна було скасувати.
+    Щоб перенести все на інший пристрій, оберіть у налаштуваннях «{ transfer-export }» тут і «{ transfer-import }» там. { transfer-adds }
 help-privacy-title = Приватність
 help-privacy-text =
     Sjøslag нічого не збирає й нічого не надсилає. Тут немає облікового запису, реклами чи стеження, і гра не виходить у мережу.

@@ -34,7 +34,9 @@
     </section>
   {/snippet}
   {#snippet buttons()}
-    <button class="button" onclick={() => session.act({ go: { kind: 'menu' } })}>{t('editor-done')}</button>
+    <button class="button" onclick={() => session.act({ go: { kind: 'closeChallenge' } })}>
+      {t('editor-done')}
+    </button>
     <CopyButton label={t('challenge-copy')} text={code} />
   {/snippet}
 </Sheet>

@@ -11,15 +11,12 @@
   let removed = $state<Removal>();
   const { first, second } = $derived(session.view.chosen);
   const names = $derived({ name: nameText(first.name), other: nameText(second.name) });
-  // Until it has reached the disk, a removal is not done.
-  const isDone = $derived(
-    !session.view.storageError && !(removed === 'eraseEverything' && session.view.isErasing),
-  );
 
   function remove(kind: Removal): void {
     const change: Change =
       kind === 'resetScoreboard' ? { kind: 'resetScores', player: first.id, rival: null } : { kind };
-    const action = async (): Promise<unknown> => (await session.change(change)) && (removed = kind);
+    const action = async (): Promise<unknown> =>
+      (removed = (await session.change(change)) ? kind : undefined);
     const warning = t(`settings-${kind}-warning`, names);
     navigation.confirm(t(`settings-${kind}-question`), warning, t(`settings-${kind}-confirm`), action);
   }
@@ -32,5 +29,5 @@
       {t(`settings-${kind}`)}
     </button>
   {/each}
-  <p class="aside outcome" role="status">{removed && isDone ? t(`settings-${removed}-done`, names) : ''}</p>
+  <p class="aside outcome" role="status">{removed ? t(`settings-${removed}-done`, names) : ''}</p>
 </section>

@@ -1,12 +1,17 @@
+<script lang="ts" module>
+  import { pageMemory } from '../../frame/pageMemory';
+
+  /** An import is done on a page of its own, and told of here. */
+  const keep = pageMemory<{ done?: 'export' | 'import' | 'undoImport' }>();
+</script>
+
 <script lang="ts">
-  import type { ImportPreview } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import ImportSummary from './ImportSummary.svelte';
 
-  let done = $state<'export' | 'import' | 'undoImport'>();
-  let preview = $state.raw<ImportPreview>();
+  const kept = keep({});
+  let done = $state(kept.done);
 
   async function exportData(): Promise<void> {
     done = undefined;
@@ -14,15 +19,15 @@
   }
 
   async function importData(): Promise<void> {
-    done = undefined;
-    const picked = await session.ask('preview_import', { title: t('transfer-import') });
-    if (!picked || navigation.page?.kind !== 'settings') return;
-    preview = picked;
-    navigation.confirm(t('transfer-question'), summary, t('transfer-confirm'), () => replace('import'));
+    done = kept.done = undefined;
+    const preview = await session.ask('preview_import', { title: t('transfer-import') });
+    if (preview && navigation.page?.kind === 'settings')
+      navigation.open({ kind: 'import', preview, ondone: () => (kept.done = 'import') });
   }
 
   function undo(): void {
-    const action = (): unknown => replace('undoImport');
+    const action = async (): Promise<unknown> =>
+      (await session.change({ kind: 'undoImport' })) && (done = 'undoImport');
     navigation.confirm(
       t('transfer-undoQuestion'),
       t('transfer-undoWarning'),
@@ -30,15 +35,7 @@
       action,
     );
   }
-
-  async function replace(kind: 'import' | 'undoImport'): Promise<void> {
-    if (await session.change({ kind })) done = kind;
-  }
 </script>
-
-{#snippet summary()}
-  {#if preview}<ImportSummary {preview} />{/if}
-{/snippet}
 
 <section class="stack">
   <h2 class="caption">{t('transfer-title')}</h2>

@@ -1,12 +1,12 @@
 <script lang="ts">
-  import type { PastGame, PlayerId, Side, Terms } from '../../bindings';
+  import type { GamePage, PastGame, PlayerId, Side, Terms } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import { aboutByName, sideName } from '../../words/names';
   import { headStartText, rulesName } from '../../words/rules';
   import PastList from './PastList.svelte';
 
-  const { games, player }: { games: PastGame[]; player: PlayerId } = $props();
+  const { games, player }: { games: GamePage; player: PlayerId } = $props();
 
   const sideOf = ({ people }: Terms): Side => (people.second?.id === player ? 'second' : 'first');
 
@@ -22,7 +22,9 @@
 
 <PastList
   title={t('statistics-pastGames')}
-  {games}
+  {player}
+  list="battles"
+  first={games}
   few={6}
   pageOf={(game) => ({ kind: 'review', game, shooter: sideOf(game.terms) })}
 >

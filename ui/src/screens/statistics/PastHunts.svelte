@@ -1,15 +1,17 @@
 <script lang="ts">
-  import type { PastGame } from '../../bindings';
+  import type { GamePage, PastGame, PlayerId } from '../../bindings';
   import { t } from '../../i18n/text.svelte';
   import { huntName, huntRules } from '../../words/hunts';
   import PastList from './PastList.svelte';
 
-  const { hunts }: { hunts: PastGame[] } = $props();
+  const { hunts, player }: { hunts: GamePage; player: PlayerId } = $props();
 </script>
 
 <PastList
   title={t('statistics-pastHunts')}
-  games={hunts}
+  {player}
+  list="hunts"
+  first={hunts}
   few={3}
   pageOf={(game) => ({ kind: 'huntResult', game })}
 >

@@ -41,7 +41,7 @@
   const player = $derived((profileOf(wanted) ?? players[0])?.id ?? wanted);
   const noticeCount = $derived(session.view.notices.length);
 
-  // When a notice goes, the file that it told of may have come back.
+  // A notice may tell that the data was mended, and the figures are then others.
   $effect(() => {
     void noticeCount;
     kept.player = player;
@@ -74,7 +74,7 @@
     </section>
   {/if}
   {#if stats?.totals.games === 0 && !stats.scores.length}
-    {#if !stats.hunts.length}<div class="empty">
+    {#if !stats.hunts.games.length}<div class="empty">
         <Compass />
         <p>{t('statistics-empty')}</p>
       </div>{/if}
@@ -146,11 +146,11 @@
         <Lessons {lessons} />
       </section>
     {/if}
-    {#if games.length}<PastGames {games} player={stats.player.id} />{/if}
+    {#if games.games.length}<PastGames {games} player={stats.player.id} />{/if}
   {/if}
   {#if stats}
-    {#if calendar && stats.hunts.length}<Calendar {calendar} player={stats.player.id} />{/if}
-    {#if stats.hunts.length}<PastHunts hunts={stats.hunts} />{/if}
+    {#if calendar && stats.hunts.games.length}<Calendar {calendar} player={stats.player.id} />{/if}
+    {#if stats.hunts.games.length}<PastHunts hunts={stats.hunts} player={stats.player.id} />{/if}
     <Medals medals={stats.medals} />
   {/if}
 </Page>

@@ -123,14 +123,15 @@ impl App {
     /// A player's results on the days that can be hunted `today`.
     pub fn calendar(&self, player: PlayerId, today: Day) -> Result<Calendar, Refusal> {
         self.with_session(|Session { store, .. }| {
-            let results = store.career(player).day_results.clone();
-            Ok(Calendar::new(&results, today, |game| store.has_game(game) == Ok(true)))
+            let results = store.household.career(player).day_results.clone();
+            Ok(Calendar::new(&results, today, |game| store.has_game(game)))
         })
     }
 
     /// What Admiral has learned of a player. Nothing if it remembers no game of theirs.
     pub fn lessons(&self, player: PlayerId) -> Result<Option<Lessons>, Refusal> {
-        let memory = self.with_session(|session| Ok(session.store.career(player).memory.clone()))?;
+        let memory =
+            self.with_session(|session| Ok(session.store.household.career(player).memory.clone()))?;
         Ok(Lessons::new(&memory))
     }
 

@@ -2,9 +2,10 @@ use serde::Deserialize;
 use sjoslag_game::Side;
 use specta::Type;
 
+use crate::household::Fate;
 use crate::options::{RuleEdit, Setting};
 use crate::play::{PlayerId, Seat};
-use crate::players::{Fate, Look};
+use crate::players::Look;
 
 /// One change to what is chosen or stored. It holds on any screen, so it names no revision.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]

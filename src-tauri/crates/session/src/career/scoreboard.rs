@@ -52,6 +52,16 @@ impl Scoreboard {
         }
     }
 
+    /// The player's scores, with no head start and no run of losses.
+    pub fn wins_of(&self, player: PlayerId) -> Self {
+        let own = self
+            .all()
+            .filter(|(seats, _)| Side::BOTH.iter().any(|&side| seats[side].player() == Some(player)));
+        own.map(|(seats, score)| (seats, Score { wins: score.wins, ..Score::default() }))
+            .collect::<Vec<_>>()
+            .into()
+    }
+
     pub(super) fn add_wins(&mut self, other: &Self) {
         for (seats, more) in other.all() {
             let sum = |wins: BySide<u32>| BySide::from_fn(|side| wins[side].saturating_add(more.wins[side]));
@@ -73,10 +83,8 @@ impl Scoreboard {
 
     /// The same scores, for players who go by other ids.
     pub fn with_ids(&self, new_id: impl Fn(PlayerId) -> PlayerId) -> Self {
-        let new_seat = |seat| match seat {
-            Seat::Person { player } => Seat::Person { player: new_id(player) },
-            other => other,
-        };
+        let new_seat =
+            |seat: Seat| seat.player().map_or(seat, |player| Seat::Person { player: new_id(player) });
         let moved = |(seats, score): (BySide<Seat>, &Score)| {
             (BySide::from_fn(|side| new_seat(seats[side])), score.clone())
         };

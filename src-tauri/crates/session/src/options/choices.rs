@@ -7,7 +7,6 @@ use specta::Type;
 
 use super::{Language, OwnRules};
 use crate::play::Mode;
-use crate::players::is_tidy;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -138,7 +137,7 @@ impl Options {
     /// Whether options from a file could have been chosen.
     pub(crate) fn is_sound(&self) -> bool {
         let mut setups = self.own_rules.iter().map(|own| &own.setup).chain([&self.rules]);
-        setups.all(|setup| setup.clone().within_limits().is_ok())
-            && self.own_rules.iter().all(|own| is_tidy(&own.name))
+        self.own_rules.len() <= OwnRules::MAX_STORED
+            && setups.all(|setup| setup.clone().within_limits().is_ok())
     }
 }

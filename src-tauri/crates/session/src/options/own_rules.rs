@@ -5,7 +5,7 @@ use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
 use super::Options;
-use crate::players::{free_name, is_same_name, is_visible, tidy_name};
+use crate::players::{free_name, is_same_name, is_visible, stored_name, tidy_name};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -16,6 +16,8 @@ pub struct OwnRules {
 
 impl OwnRules {
     pub(crate) const MAX: usize = 12;
+    /// An import may bring more than can be made on one device.
+    pub(super) const MAX_STORED: usize = 200;
 }
 
 impl Options {
@@ -50,15 +52,18 @@ impl Options {
         Ok(())
     }
 
-    /// Takes in the sets from another device that no set here is like, whether or not there is room.
+    /// Takes in the sets from another device that no set here is like.
     pub(crate) fn admit_rules(&mut self, comers: &[OwnRules]) {
         let here = self.own_rules.clone();
         for OwnRules { name, setup } in
             comers.iter().filter(|it| here.iter().all(|own| own.setup != it.setup))
         {
-            let name = free_name(name, |name| self.own_rules.iter().any(|own| is_same_name(&own.name, name)));
+            let name = free_name(&stored_name(name), |name| {
+                self.own_rules.iter().any(|own| is_same_name(&own.name, name))
+            });
             self.own_rules.push(OwnRules { name, setup: setup.clone() });
         }
+        self.own_rules.truncate(OwnRules::MAX_STORED);
     }
 
     pub(crate) fn delete_rules(&mut self, name: &str) {

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ActiveGame, GameId, Seats};
+use super::{ActiveGame, GameEntry, GameId, Seats};
 
 /// In the order in which they were last played. A game is only copied when it changes.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -39,5 +39,23 @@ impl SavedGames {
     pub fn take_up(&mut self, game: ActiveGame) {
         self.discard(|active| active.is_finished() || active.entry().id == game.entry().id);
         self.0.push(Arc::new(game));
+    }
+
+    /// Takes in a game from another device. If it is here too, the one that has come further holds, and
+    /// this device's if they have parted ways.
+    pub fn admit(&mut self, theirs: Arc<ActiveGame>) {
+        match self.0.iter_mut().find(|ours| ours.entry().id == theirs.entry().id) {
+            Some(ours) if ours.entry().leads_to(theirs.entry()) && ours.game() != theirs.game() => {
+                *ours = theirs
+            }
+            Some(_) => {}
+            None => self.0.insert(0, theirs),
+        }
+    }
+
+    /// Lets go of a game that another device has `finished`. True if it stays, since it has gone another way here.
+    pub fn parts_with(&mut self, finished: &GameEntry) -> bool {
+        self.discard(|ours| !ours.is_finished() && ours.entry().leads_to(finished));
+        self.get(finished.id).is_some_and(|ours| !ours.is_finished())
     }
 }

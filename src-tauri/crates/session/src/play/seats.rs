@@ -22,6 +22,16 @@ pub enum Seat {
     Hunted,
 }
 
+impl Seat {
+    pub(crate) fn player(self) -> Option<PlayerId> {
+        if let Self::Person { player } = self { Some(player) } else { None }
+    }
+
+    pub(crate) fn level(self) -> Option<Level> {
+        if let Self::Computer { level } = self { Some(level) } else { None }
+    }
+}
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) struct Seats {
     by_side: BySide<Seat>,
@@ -46,10 +56,7 @@ impl Seats {
     }
 
     pub fn player(self, side: Side) -> Option<PlayerId> {
-        match self.by_side[side] {
-            Seat::Person { player } => Some(player),
-            Seat::Computer { .. } | Seat::Hunted => None,
-        }
+        self.by_side[side].player()
     }
 
     pub fn players(self) -> impl Iterator<Item = PlayerId> {
@@ -76,10 +83,7 @@ impl Seats {
     }
 
     pub fn computer(self) -> Option<(Side, Level)> {
-        Side::BOTH.into_iter().find_map(|side| match self.by_side[side] {
-            Seat::Computer { level } => Some((side, level)),
-            Seat::Person { .. } | Seat::Hunted => None,
-        })
+        Side::BOTH.into_iter().find_map(|side| Some((side, self.by_side[side].level()?)))
     }
 
     /// In the order in which they place their fleets.

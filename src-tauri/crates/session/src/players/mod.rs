@@ -1,13 +1,11 @@
 //! The people who use the device: their names, their looks, and who sits down next.
 
-mod arrivals;
 mod look;
 mod name;
 mod profile;
 mod roster;
 
-pub use arrivals::{Arrival, Fate};
 pub use look::{Colour, Emblem, Look};
-pub(crate) use name::{MAX_NAME_LENGTH, free_name, is_same_name, is_tidy, is_visible, tidy_name};
+pub(crate) use name::{MAX_NAME_LENGTH, free_name, is_same_name, is_visible, stored_name, tidy_name};
 pub use profile::{Profile, SideName};
 pub(crate) use roster::{Player, Roster};

@@ -6,21 +6,29 @@ use unicode_segmentation::UnicodeSegmentation;
 use crate::refusal::Refusal;
 
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
+const MAX_BYTES: usize = 1024;
 
 /// One line with single spaces. Its length is counted in characters as people see them.
 pub(crate) fn tidy_name(name: &str) -> Result<String, Refusal> {
-    const MAX_BYTES: usize = 1024;
-    if name.len() > MAX_BYTES {
-        return Err(Refusal::NameTooLong);
-    }
+    let tidy = (name.len() <= MAX_BYTES).then(|| on_one_line(name));
+    tidy.filter(|name| name.graphemes(true).count() <= MAX_NAME_LENGTH).ok_or(Refusal::NameTooLong)
+}
+
+/// A name from a file is never refused: it is tidied and cut to length. One with nothing visible is none.
+pub(crate) fn stored_name(name: &str) -> String {
+    let name = on_one_line(&name[..name.floor_char_boundary(MAX_BYTES)]);
+    let name: String = name.graphemes(true).take(MAX_NAME_LENGTH).collect();
+    if is_visible(&name) { name.trim_end().into() } else { String::new() }
+}
+
+fn on_one_line(name: &str) -> String {
     let is_gap = |letter: char| {
         // Direction overrides would reorder the sentence around the name.
         letter.is_whitespace()
             || letter.is_control()
             || matches!(letter, '\u{feff}' | '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}')
     };
-    let name = name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ");
-    if name.graphemes(true).count() > MAX_NAME_LENGTH { Err(Refusal::NameTooLong) } else { Ok(name) }
+    name.split(is_gap).filter(|word| !word.is_empty()).collect::<Vec<_>>().join(" ")
 }
 
 /// Names that differ only in case, Unicode form or what cannot be seen are the same.
@@ -33,11 +41,6 @@ pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
         folded.split_whitespace().collect::<Vec<_>>().join(" ")
     };
     plain(one) == plain(other)
-}
-
-/// Whether a name from a file could have been typed.
-pub(crate) fn is_tidy(name: &str) -> bool {
-    tidy_name(name).is_ok_and(|tidy| tidy == name)
 }
 
 /// `name`, or "name 2", "name 3" and so on if it `is_taken`.

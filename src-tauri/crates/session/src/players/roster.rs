@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 use sjoslag_rules::Dice;
 
-use super::{Look, free_name, is_same_name, is_visible, tidy_name};
-use crate::play::{BySide, PlayerId, Seats, draw_id};
+use super::{Look, free_name, is_same_name, is_visible, stored_name, tidy_name};
+use crate::play::{BySide, MAX_ID, PlayerId, Seats, draw_id};
 use crate::refusal::Refusal;
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -28,31 +28,60 @@ impl Player {
 }
 
 /// It has at least one player, and two different people are chosen, of whom one may be the guest.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(try_from = "UncheckedRoster")]
 pub(crate) struct Roster {
     players: Vec<Player>,
     chosen: BySide<PlayerId>,
 }
 
+#[derive(Deserialize)]
+struct UncheckedRoster {
+    players: Vec<Player>,
+    chosen: BySide<PlayerId>,
+}
+
+impl TryFrom<UncheckedRoster> for Roster {
+    type Error = &'static str;
+
+    fn try_from(UncheckedRoster { players, chosen }: UncheckedRoster) -> Result<Self, Self::Error> {
+        Self::stored(players, chosen).ok_or("no device can have these players")
+    }
+}
+
 impl Roster {
     pub const MAX_PLAYERS: usize = 8;
+    /// Undoing an import never drops a player who has played, so a device may come to have more.
+    const MAX_STORED: usize = 64;
 
     /// The two unnamed players of a new device.
     pub fn new(dice: &mut Dice) -> Self {
         let chosen = BySide::from_fn(|_| PlayerId(draw_id(dice)));
-        let mut roster = Self { players: Vec::new(), chosen };
-        Side::BOTH
-            .into_iter()
-            .for_each(|side| roster.put(Player::new(chosen[side], String::new(), Look::default())));
-        roster
+        Self::from_players(
+            Side::BOTH.map(|side| Player::new(chosen[side], String::new(), Look::default())),
+            chosen,
+        )
     }
 
     /// Players from a file. An older release allowed two of one name, so they stay until one is renamed.
     pub fn stored(players: Vec<Player>, chosen: BySide<PlayerId>) -> Option<Self> {
+        let is_sound = (1..=Self::MAX_STORED).contains(&players.len())
+            && players.iter().all(|player| (1..=MAX_ID).contains(&player.id.0));
+        let players = players.into_iter().map(|player| Player { name: stored_name(&player.name), ..player });
+        is_sound.then(|| Self::from_players(players, chosen))
+    }
+
+    fn from_players(players: impl IntoIterator<Item = Player>, chosen: BySide<PlayerId>) -> Self {
         let mut roster = Self { players: Vec::new(), chosen };
         players.into_iter().for_each(|player| roster.put(player));
         roster.fill_seats();
-        (!roster.players.is_empty()).then_some(roster)
+        roster
+    }
+
+    /// The same players under other ids. One who becomes the guest is left out.
+    pub fn with_ids(&self, new_id: impl Fn(PlayerId) -> PlayerId) -> Self {
+        let players = self.players.iter().map(|player| Player { id: new_id(player.id), ..player.clone() });
+        Self::from_players(players, BySide::from_fn(|side| new_id(self.chosen[side])))
     }
 
     pub fn players(&self) -> &[Player] {
@@ -87,6 +116,11 @@ impl Roster {
         }
         self.chosen[side] = id;
         Ok(())
+    }
+
+    pub fn free_id(&self, dice: &mut Dice) -> PlayerId {
+        let id = PlayerId(draw_id(dice));
+        if self.can_sit(id) { self.free_id(dice) } else { id }
     }
 
     pub fn add(&mut self, player: Player) -> Result<(), Refusal> {

@@ -3,8 +3,8 @@ use sjoslag_game::Side;
 use specta::Type;
 
 use super::{ShownFleet, Terms};
+use crate::household::Settings;
 use crate::play::GameEntry;
-use crate::store::Settings;
 
 /// A fleet that the player has just placed for somebody else to hunt.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

@@ -5,8 +5,8 @@ use specta::Type;
 
 use super::{Boards, Margin, News, Race, ShownFleet, Terms, Waters};
 use crate::career::{DayResult, Medal, PersonalBest};
+use crate::household::Household;
 use crate::play::{BySide, GameEntry, GameId, Hunt, PlayerId};
-use crate::store::Store;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -43,11 +43,11 @@ pub struct Finished {
 
 impl Finished {
     /// Both fleets, and so nothing unless the game is over.
-    pub(crate) fn new(entry: &GameEntry, store: &Store) -> Option<Self> {
-        let settings = store.settings();
+    pub(crate) fn new(entry: &GameEntry, household: &Household) -> Option<Self> {
+        let settings = &household.settings;
         let (game, seats, outcome) = (&entry.game, entry.seats, entry.game.outcome()?);
         let viewer = seats.only_person().unwrap_or(outcome.winner);
-        let career = |side| store.career(seats.player(side).unwrap_or(PlayerId::GUEST));
+        let career = |side| household.career(seats.player(side).unwrap_or(PlayerId::GUEST));
         let day_result = || {
             let Some(Hunt::Sea { day, .. }) = entry.hunt else { return None };
             career(viewer).day_results.on(day)

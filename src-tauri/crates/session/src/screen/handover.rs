@@ -3,8 +3,8 @@ use sjoslag_game::Side;
 use specta::Type;
 
 use super::{News, Shots, Terms};
+use crate::household::Settings;
 use crate::play::{ActiveGame, BySide};
-use crate::store::Settings;
 
 /// It has no board, and nothing that both players do not know.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

@@ -5,8 +5,8 @@ use specta::Type;
 use strum::VariantArray;
 
 use super::{LeavingCost, Terms};
+use crate::household::{Household, Settings};
 use crate::play::{ActiveGame, BySide, GameId, Mode, ScreenKind};
-use crate::store::{Settings, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -56,14 +56,18 @@ pub enum Stage {
 }
 
 impl Menu {
-    pub(crate) fn new(store: &Store) -> Self {
-        let settings = store.settings();
+    pub(crate) fn new(household: &Household) -> Self {
+        let settings = &household.settings;
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
-        let in_the_way = store.saved().unfinished_of(settings.seats()).next();
+        let in_the_way = household.saved.unfinished_of(settings.seats()).next();
         Self {
             terms: Terms::for_next_game(settings),
-            last_game: store.saved().last().map(|active| GameSummary::new(active, settings)),
-            unfinished: store.saved().unfinished().map(|active| GameSummary::new(active, settings)).collect(),
+            last_game: household.saved.last().map(|active| GameSummary::new(active, settings)),
+            unfinished: household
+                .saved
+                .unfinished()
+                .map(|active| GameSummary::new(active, settings))
+                .collect(),
             level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }

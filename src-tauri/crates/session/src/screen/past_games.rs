@@ -46,13 +46,13 @@ impl GamePage {
         let mut found = store.page(player, list, from, PAGE + 1)?;
         let next = (found.len() > PAGE as usize).then(|| from.saturating_add(PAGE));
         found.truncate(PAGE as usize);
-        let newest = if list == GameList::Battles { store.career(player).totals.games } else { 0 };
+        let newest = if list == GameList::Battles { store.household.career(player).totals.games } else { 0 };
         let past_game = |(entry, age): (&Option<GameEntry>, u32)| {
             let (entry, outcome) = entry.as_ref().and_then(|entry| Some((entry, entry.game.outcome()?)))?;
             Some(PastGame {
                 id: entry.id,
                 number: newest.saturating_sub(from).saturating_sub(age),
-                terms: Terms::new(entry, store.settings()),
+                terms: Terms::new(entry, &store.household.settings),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
                 shots: entry.game.chart(outcome.winner).shots().len() as u32,

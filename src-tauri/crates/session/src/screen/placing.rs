@@ -4,8 +4,8 @@ use sjoslag_rules::Cell;
 use specta::Type;
 
 use super::Terms;
+use crate::household::Settings;
 use crate::play::{ActiveGame, Held, Piece, Spot};
-use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

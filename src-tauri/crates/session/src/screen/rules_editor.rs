@@ -3,8 +3,8 @@ use sjoslag_rules::{Preset, RulesError, Setup};
 use specta::Type;
 
 use super::Terms;
+use crate::household::Settings;
 use crate::options::RulesDraft;
-use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

@@ -11,10 +11,11 @@ use strum::VariantArray;
 use super::GamePage;
 use crate::career::{BoardHabits, LevelStats, MedalProgress, Totals};
 use crate::coach::by_rows;
+use crate::household::Settings;
 use crate::play::{BySide, PlayerId, Seat};
 use crate::players::Profile;
 use crate::refusal::StorageError;
-use crate::store::{GameList, Settings, Store};
+use crate::store::{GameList, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Statistics {
@@ -69,7 +70,7 @@ impl Statistics {
     pub(crate) fn new(player: PlayerId, store: &mut Store) -> Result<Self, StorageError> {
         let games = GamePage::new(player, GameList::Battles, 0, store)?;
         let hunts = GamePage::new(player, GameList::Hunts, 0, store)?;
-        let (career, settings) = (store.career(player), store.settings());
+        let (career, settings) = (store.household.career(player), &store.household.settings);
         let mut rows: Vec<LevelRow> =
             career.level_stats.iter().map(|stats| LevelRow::new(stats, settings)).collect();
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));

@@ -3,9 +3,9 @@ use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
+use crate::household::Settings;
 use crate::play::{BySide, GameEntry, Hunt, Seat, Seats};
 use crate::players::{Profile, SideName};
-use crate::store::Settings;
 
 /// Who plays, and by which rules.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]

@@ -3,6 +3,7 @@ use sjoslag_game::HeadStart;
 use specta::Type;
 
 use super::{Battle, Challenge, Finished, Handover, Menu, Placing, RulesEditor};
+use crate::household::Household;
 use crate::options::{Language, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
 use crate::players::Profile;
@@ -65,7 +66,7 @@ impl View {
         open: Option<&ActiveGame>,
         system_language: Language,
     ) -> Self {
-        let settings = store.settings();
+        let settings = &store.household.settings;
         let seats = open.map_or(settings.seats(), ActiveGame::seats);
         let setup = open.map_or(&settings.options.rules, |active| active.game().rules().setup());
         let score = settings.scoreboard.between(seats.both());
@@ -87,23 +88,23 @@ impl View {
             language: settings.options.language.unwrap_or(system_language),
             notices: store.notices.clone(),
             storage_error: store.error,
-            can_undo_import: store.can_undo_import(),
+            can_undo_import: store.can_undo_import,
             must_cover: open.is_some_and(ActiveGame::may_show_secret),
         }
     }
 }
 
 impl Screen {
-    pub(crate) fn in_game(active: &ActiveGame, store: &Store) -> Self {
-        let settings = store.settings();
+    pub(crate) fn in_game(active: &ActiveGame, household: &Household) -> Self {
+        let settings = &household.settings;
         let handover = || Self::Handover(Handover::new(active, settings));
         match active.screen_kind() {
             ScreenKind::Handover => handover(),
             ScreenKind::Placing => {
-                Self::Placing(Placing::new(active, settings, store.last_fleet(active).is_some()))
+                Self::Placing(Placing::new(active, settings, household.last_fleet(active).is_some()))
             }
             ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, settings))),
-            ScreenKind::Finished => Finished::new(active.entry(), store)
+            ScreenKind::Finished => Finished::new(active.entry(), household)
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
             ScreenKind::Challenge => Challenge::new(active.entry(), settings)
                 .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),

@@ -6,11 +6,11 @@ use rusqlite::{Connection, params};
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::Memory;
 
-use super::Outcome;
-use super::contents::Contents;
 use super::database::{Json, column, rows, run, unless_damaged};
 use super::games::FinishedGame;
-use crate::career::{Baseline, Score};
+use super::{Outcome, Store};
+use crate::career::{Baseline, Career, Score};
+use crate::household::Household;
 use crate::play::{BySide, PlayerId, Seat};
 
 #[derive(Clone, Serialize, Deserialize)]
@@ -37,7 +37,7 @@ impl BaselineRow {
 }
 
 /// The sums follow from the baselines and the games alone, so devices that have the same ones agree.
-pub(super) fn recount(db: &Connection, Contents { settings, careers, .. }: &mut Contents) -> Outcome {
+pub(super) fn recount(db: &Connection, Household { settings, careers, .. }: &mut Household) -> Outcome {
     let (baselines, mut scoreboards) = (BaselineRow::all(db)?, Vec::new());
     careers.clear();
     for player in settings.roster.players().iter().map(|player| player.id) {
@@ -58,43 +58,39 @@ pub(super) fn recount(db: &Connection, Contents { settings, careers, .. }: &mut 
     Ok(())
 }
 
-pub(super) fn reset_score(
-    db: &Connection,
-    contents: &mut Contents,
-    player: PlayerId,
-    rival: Seat,
-) -> Outcome {
-    let seats = BySide { first: Seat::Person { player }, second: rival };
-    let (level, person) = match rival {
-        Seat::Person { player } => (None, Some(player.0)),
-        Seat::Computer { level } => (Some(Json(level)), None),
-        Seat::Hunted => return Ok(()),
-    };
-    let sql = "UPDATE games SET is_scored = 0 WHERE key IN (SELECT game FROM seats
-        WHERE player = ?1 AND (level = ?2 OR rival = ?3) OR player = ?3 AND rival = ?1)";
-    run(db, sql, params![player.0, level, person])?;
-    contents.settings.scoreboard.update(seats, Score::reset);
-    edit_baselines(db, |row| row.sums.scoreboard.update(seats, Score::reset))
+impl Store {
+    pub fn reset_scores(&mut self, player: PlayerId, rivals: &[Seat]) -> Outcome {
+        let sql = "UPDATE games SET is_scored = 0 WHERE key IN (SELECT game FROM seats
+            WHERE player = ?1 AND (level = ?2 OR rival = ?3) OR player = ?3 AND rival = ?1)";
+        self.transact(|db, household| {
+            rivals.iter().try_for_each(|&rival| {
+                let seats = BySide { first: Seat::Person { player }, second: rival };
+                run(db, sql, params![player.0, rival.level().map(Json), rival.player().map(|id| id.0)])?;
+                household.settings.scoreboard.update(seats, Score::reset);
+                edit_baselines(db, |_, sums| sums.scoreboard.update(seats, Score::reset))
+            })
+        })
+    }
+
+    pub fn forget_habits(&mut self, player: PlayerId) -> Outcome {
+        let sql = "UPDATE games SET is_learned = 0
+            WHERE key IN (SELECT game FROM seats WHERE player = ? AND level NOT NULL)";
+        let forget = |career: &mut Career| career.memory = Memory::default();
+        self.transact(|db, household| {
+            run(db, sql, [player.0])?;
+            household.careers.entry(player).and_modify(|career| forget(Arc::make_mut(career)));
+            edit_baselines(db, |owner, sums| _ = (owner == player).then(|| forget(&mut sums.career)))
+        })
+    }
 }
 
-pub(super) fn forget_habits(db: &Connection, contents: &mut Contents, player: PlayerId) -> Outcome {
-    let sql = "UPDATE games SET is_learned = 0 WHERE key IN (SELECT game FROM seats WHERE player = ? AND level NOT NULL)";
-    run(db, sql, [player.0])?;
-    contents.careers.entry(player).and_modify(|career| Arc::make_mut(career).memory = Memory::default());
-    edit_baselines(db, |row| {
-        if row.player == player {
-            row.sums.career.memory = Memory::default();
-        }
-    })
-}
-
-fn edit_baselines(db: &Connection, edit: impl Fn(&mut BaselineRow)) -> Outcome {
-    BaselineRow::all(db)?.into_iter().try_for_each(|mut row| {
-        edit(&mut row);
+fn edit_baselines(db: &Connection, edit: impl Fn(PlayerId, &mut Baseline)) -> Outcome {
+    BaselineRow::all(db)?.into_iter().try_for_each(|BaselineRow { player, key, mut sums }| {
+        edit(player, &mut sums);
         run(
             db,
             "UPDATE baselines SET sums = ? WHERE player = ? AND key = ?",
-            params![Json(row.sums), row.player.0, row.key],
+            params![Json(sums), player.0, key],
         )
     })
 }

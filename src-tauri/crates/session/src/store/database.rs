@@ -23,14 +23,16 @@ const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql"))];
 
 pub(super) fn open(folder: &Folder) -> Outcome<Connection> {
     let mut db = connect(folder.storage.folder(), OpenFlags::default())?;
-    let version: u32 = db.pragma_query_value(None, "user_version", |row| row.get(0))?;
+    let version: u32 = value(&db, "PRAGMA user_version", [])?;
     if version as usize > MIGRATIONS.len() {
         return Err(StorageError::Newer);
     } else if version == 0 && folder.path(GOOD_COPY).try_exists()? {
         // It has had data, and is now empty or gone.
         return Err(StorageError::Damaged);
     }
-    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+    db.execute_batch("PRAGMA foreign_keys = ON; PRAGMA secure_delete = ON")?;
+    // Each start reads the whole log, so it is kept short.
+    db.execute_batch("PRAGMA journal_mode = WAL; PRAGMA wal_autocheckpoint = 100")?;
     Migrations::from_slice(MIGRATIONS).to_latest(&mut db).map_err(|error| match error {
         rusqlite_migration::Error::RusqliteError { err, .. } => err.into(),
         _ => StorageError::DiskError,
@@ -48,8 +50,11 @@ fn connect(folder: &Path, flags: OpenFlags) -> Outcome<Connection> {
 }
 
 pub(super) fn check(db: &Connection) -> Outcome {
-    let verdict: String = db.query_row("PRAGMA integrity_check(1)", [], |row| row.get(0))?;
-    if verdict == "ok" { Ok(()) } else { Err(StorageError::Damaged) }
+    if value::<String>(db, "PRAGMA integrity_check(1)", [])? == "ok" {
+        Ok(())
+    } else {
+        Err(StorageError::Damaged)
+    }
 }
 
 /// Reads the whole database back, and makes it the good copy if it is sound. Play can go on meanwhile.
@@ -106,6 +111,10 @@ pub(super) fn rows<T>(
 
 pub(super) fn column<T: FromSql>(db: &Connection, sql: &str, params: impl Params) -> Outcome<Vec<T>> {
     rows(db, sql, params, |row| row.get(0))
+}
+
+pub(super) fn value<T: FromSql>(db: &Connection, sql: &str, params: impl Params) -> Outcome<T> {
+    Ok(db.prepare_cached(sql)?.query_row(params, |row| row.get(0))?)
 }
 
 pub(super) fn run(db: &Connection, sql: &str, params: impl Params) -> Outcome {

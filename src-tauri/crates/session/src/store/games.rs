@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::Outcome;
-use super::database::{Json, column, fingerprint, rows, run, unless_damaged};
+use super::database::{Json, column, fingerprint, rows, run, unless_damaged, value};
 use super::record::Entry;
-use crate::play::{GameEntry, GameId, Mode, PlayerId};
+use super::{Outcome, Store};
+use crate::play::{GameEntry, GameId, MAX_ID, Mode, PlayerId};
 use crate::players::Roster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type, strum::IntoStaticStr)]
@@ -37,6 +37,11 @@ impl FinishedGame {
         let played = Entry::new(entry);
         let key = fingerprint(serde_json::to_vec(&(played.id, &played.record)).unwrap_or_default());
         Self { key, finished_at, is_scored: true, is_learned: true, played }
+    }
+
+    pub fn is_sound(&self) -> bool {
+        [self.key, self.finished_at].iter().all(|it| (0..=MAX_ID).contains(it))
+            && self.played.restore().is_some()
     }
 
     /// Gives the game to those of its players who are in the `roster`, unless they have it.
@@ -84,30 +89,50 @@ fn replayed(db: &Connection, sql: &str, params: impl Params) -> Outcome<Vec<Opti
     column(db, sql, params)?.into_iter().map(replay).collect()
 }
 
+pub(super) fn count(db: &Connection) -> Outcome<u32> {
+    value(db, "SELECT count(*) FROM games", [])
+}
+
 pub(super) fn has(db: &Connection, id: GameId) -> Outcome<bool> {
-    Ok(!column::<i64>(db, "SELECT key FROM games WHERE id = ?", [id.0])?.is_empty())
+    value(db, "SELECT ? IN (SELECT id FROM games)", [id.0])
 }
 
 pub(super) fn get(db: &Connection, id: GameId) -> Outcome<Option<GameEntry>> {
     Ok(replayed(db, "SELECT key FROM games WHERE id = ?", [id.0])?.pop().flatten())
 }
 
-/// The newest come first.
-pub(super) fn page(
-    db: &Connection,
-    player: PlayerId,
-    list: GameList,
-    from: u32,
-    count: u32,
-) -> Outcome<Vec<Option<GameEntry>>> {
-    let sql = "SELECT game FROM seats WHERE player = ? AND list = ? ORDER BY finished_at DESC, game DESC LIMIT ? OFFSET ?";
-    replayed(db, sql, params![player.0, <&str>::from(list), count, from])
-}
+impl Store {
+    /// Finished or not.
+    pub fn has_game(&mut self, id: GameId) -> bool {
+        self.household.saved.get(id).is_some() || self.read(|db| has(db, id)) == Ok(true)
+    }
 
-/// The last `count` battles that the person on `side` had with the same person, or with the computer, before this one.
-pub(super) fn before(db: &Connection, entry: &GameEntry, side: Side, count: u32) -> Outcome<Vec<GameEntry>> {
-    let sql = "SELECT game FROM seats WHERE player = ? AND list = 'battles' AND rival IS ?
-        AND finished_at < ifnull((SELECT finished_at FROM games WHERE id = ?), 9e18) ORDER BY finished_at DESC LIMIT ?";
-    let [player, rival] = [side, side.other()].map(|side| entry.seats.player(side).map(|id| id.0));
-    Ok(replayed(db, sql, params![player, rival, entry.id.0, count])?.into_iter().rev().flatten().collect())
+    pub fn finished_game(&mut self, id: GameId) -> Outcome<Option<GameEntry>> {
+        let last =
+            self.household.saved.get(id).filter(|last| last.is_finished()).map(|last| last.entry().clone());
+        if last.is_some() { Ok(last) } else { self.read(|db| get(db, id)) }
+    }
+
+    /// The newest come first.
+    pub fn page(
+        &mut self,
+        player: PlayerId,
+        list: GameList,
+        from: u32,
+        count: u32,
+    ) -> Outcome<Vec<Option<GameEntry>>> {
+        let sql = "SELECT game FROM seats WHERE player = ? AND list = ?
+            ORDER BY finished_at DESC, game DESC LIMIT ? OFFSET ?";
+        self.read(|db| replayed(db, sql, params![player.0, <&str>::from(list), count, from]))
+    }
+
+    /// The last battles that the person on `side` had with the same person, or with the computer, before this one.
+    pub fn games_before(&mut self, entry: &GameEntry, side: Side, count: u32) -> Outcome<Vec<GameEntry>> {
+        let sql = "SELECT game FROM seats WHERE player = ? AND list = 'battles' AND rival IS ?
+            AND finished_at < ifnull((SELECT finished_at FROM games WHERE id = ?), 9e18)
+            ORDER BY finished_at DESC LIMIT ?";
+        let [player, rival] = [side, side.other()].map(|side| entry.seats.player(side).map(|id| id.0));
+        let newest_first = self.read(|db| replayed(db, sql, params![player, rival, entry.id.0, count]))?;
+        Ok(newest_first.into_iter().rev().flatten().collect())
+    }
 }

@@ -1,20 +1,21 @@
 //! Adding an export to what the device has, and taking that back.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeSet;
 
 use rusqlite::{Connection, params};
 use serde::Serialize;
 use sjoslag_game::Side;
+use sjoslag_rules::Dice;
 use specta::Type;
 
-use super::contents::Contents;
-use super::database::{Json, column, rows, run};
+use super::database::{Json, column, run, value};
 use super::games::{self, FinishedGame};
-use super::record::{Entry, SavedGame};
-use super::{Archive, Outcome};
-use crate::options::Options;
+use super::record::Entry;
+use super::{Archive, Outcome, Store, careers};
+use crate::household::{Arrival, Fate, Household, Ids};
 use crate::play::{GameId, PlayerId};
-use crate::players::{Arrival, Player, Roster};
+use crate::players::{Player, Roster};
+use crate::refusal::Refusal;
 
 /// What an import would bring.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
@@ -29,110 +30,101 @@ pub struct ImportPreview {
     pub unfinished: u32,
 }
 
-/// For each player in the file who is brought, their id on this device.
-pub(super) type Ids = BTreeMap<PlayerId, PlayerId>;
+impl Store {
+    pub fn preview(&mut self, file: &Archive) -> Outcome<ImportPreview> {
+        self.with_database(|store, db| preview(db, &store.household, file))
+    }
 
-pub(super) fn preview(db: &Connection, contents: &Contents, file: &Archive) -> Outcome<ImportPreview> {
-    let (here, blanks) = (Archive::new(contents), blanks(db, contents)?);
+    /// `fates` has one for each arrival in the preview.
+    pub fn import(&mut self, file: &Archive, fates: &[Fate]) -> Result<(), Refusal> {
+        let ImportPreview { arrivals, room, .. } = self.preview(file)?;
+        let ids = Arrival::settle(&arrivals, fates, room as usize)?;
+        Ok(self.transact(|db, household| {
+            let (before, number) = (Archive::new(household), next_number(db)?);
+            merge(db, household, file, &ids, Some(number))?;
+            remember(db, number, &before, &Archive::new(household))
+        })?)
+    }
+
+    /// Takes back the last import, but nothing that was done here since.
+    pub fn undo_import(&mut self, dice: &mut Dice) -> Outcome {
+        self.transact(|db, household| {
+            let number = next_number(db)? - 1;
+            let Json::<Archive>(before) = value(db, "SELECT before FROM imports WHERE id = ?", [number])?;
+            let Json::<Archive>(after) =
+                value(db, "DELETE FROM imports WHERE id = ? RETURNING after", [number])?;
+            // Read back like the other two, it differs from them only by what is stored.
+            *household = Archive::new(household).household();
+            household.take_back(&before.household(), &after.household(), &veterans(db)?, dice);
+            // An older release's import replaced all that the device had, so its `before` has games too.
+            insert_history(db, &household.settings.roster, &before, None)?;
+            household.make_room(&veterans(db)?);
+            careers::recount(db, household)
+        })
+    }
+}
+
+pub(super) fn preview(db: &Connection, household: &Household, file: &Archive) -> Outcome<ImportPreview> {
+    let entries = || file.saved.iter().map(|it| &it.played).chain(file.games.iter().map(|it| &it.played));
     let (mut shared, mut new_games) = (BTreeSet::new(), 0);
     let mut note_seats = |theirs: &Entry, ours: &Entry| {
         shared.extend(Side::BOTH.into_iter().filter_map(|side| theirs.players[side].zip(ours.players[side])));
     };
     for game in &file.games {
         match FinishedGame::read(db, game.key)? {
-            Some(known) => note_seats(&game.played, &known.played),
+            Some(ours) => note_seats(&game.played, &ours.played),
             None => new_games += 1,
         }
     }
-    let entries =
-        || file.saved.iter().map(|game| &game.played).chain(file.games.iter().map(|game| &game.played));
-    for ours in here.saved.iter().map(|game| &game.played) {
-        entries().filter(|theirs| theirs.id == ours.id).for_each(|theirs| note_seats(theirs, ours));
+    for theirs in entries() {
+        household.saved.get(theirs.id).inspect(|ours| note_seats(theirs, &Entry::new(ours.entry())));
     }
     for theirs in file.saved.iter().map(|game| &game.played) {
         games::get(db, theirs.id)?.inspect(|ours| note_seats(theirs, &Entry::new(ours)));
     }
 
-    let in_use: Vec<&Player> = here.players.iter().filter(|player| !blanks.contains(&player.id)).collect();
-    let is_worth_bringing = |Player { id, name, .. }: &Player| {
-        let has_sums = file.baselines.iter().any(|row| row.player == *id);
-        in_use.is_empty()
-            || !name.is_empty()
-            || has_sums
-            || entries().any(|it| it.people().any(|one| one == *id))
-    };
-    let games_of =
-        |id| file.games.iter().filter(|game| game.played.people().any(|one| one == id)).count() as u32;
-    let comers: Vec<_> =
-        file.players.iter().filter(|it| is_worth_bringing(it)).map(|it| (it, games_of(it.id))).collect();
-    Ok(ImportPreview {
-        arrivals: Arrival::all(&comers, &in_use, &shared),
-        room: Roster::MAX_PLAYERS.saturating_sub(in_use.len()) as u32,
-        games: file.games.len() as u32,
-        new_games,
-        unfinished: file.saved.len() as u32,
-    })
+    let here = household.in_use(&veterans(db)?);
+    let in_use = entries().flat_map(Entry::people).chain(file.baselines.iter().map(|row| row.player));
+    let in_use: BTreeSet<PlayerId> = in_use.collect();
+    let is_wanted = |comer: &&Player| here.is_empty() || comer.is_named() || in_use.contains(&comer.id);
+    let games_of = |id| file.games.iter().filter(|game| game.played.people().any(|it| it == id)).count();
+    let comers = file.settings.roster.players().iter().filter(is_wanted);
+    let comers: Vec<_> = comers.map(|comer| (comer, games_of(comer.id) as u32)).collect();
+    let (games, unfinished) = (file.games.len() as u32, file.saved.len() as u32);
+    let room = Roster::MAX_PLAYERS.saturating_sub(here.len()) as u32;
+    Ok(ImportPreview { arrivals: Arrival::all(&comers, &here, &shared), room, games, new_games, unfinished })
 }
 
-/// Adds all that the device lacks. The caller must then recount.
+/// Adds all that the device lacks. What is new is marked with the number of the `import`.
 pub(super) fn merge(
     db: &Connection,
-    contents: &mut Contents,
+    household: &mut Household,
     file: &Archive,
     ids: &Ids,
     import: Option<i64>,
 ) -> Outcome {
+    let is_left_out = |id| file.settings.roster.get(id).is_some() && !ids.contains_key(&id);
+    let mut file = file.clone();
+    file.saved.retain(|game| !game.played.people().any(is_left_out));
+    let brought: Vec<PlayerId> = ids.values().copied().collect();
     // Whoever is not brought must not pass for somebody who is.
-    let unknown = |id| if ids.values().any(|&taken| taken == id) { PlayerId::GUEST } else { id };
-    let mut file = file.clone().with_ids(|id| ids.get(&id).copied().unwrap_or_else(|| unknown(id)));
-    let left_out: Vec<Player> =
-        file.players.extract_if(.., |it| !ids.values().any(|&id| id == it.id)).collect();
-    file.saved.retain(|game| game.played.people().all(|id| left_out.iter().all(|player| player.id != id)));
-
-    let (mut next, blanks) = (Archive::new(contents), blanks(db, contents)?);
-    if blanks.len() == next.players.len() && !file.players.is_empty() {
-        // A device that nobody has used becomes like the one that the file is from.
-        let options = file.options.clone().with_changes(&Options::default(), &next.options);
-        next.options = Options { own_rules: next.options.own_rules, ..options };
-        (next.players, next.chosen) = (file.players.clone(), file.chosen);
-    }
-    next.options.admit_rules(&file.options.own_rules);
-    let scores = Vec::from(file.scoreboard.clone()).into_iter().chain(Vec::from(next.scoreboard));
-    next.scoreboard = scores.collect::<Vec<_>>().into();
-    merge_saved_games(db, &mut next.saved, &mut file)?;
-    next.apply(contents);
-    let roster = &mut contents.settings.roster;
-    file.players.iter().for_each(|player| roster.admit(player));
-    roster
-        .make_room(|player| blanks.contains(&player.id) && file.players.iter().all(|it| it.id != player.id));
-    insert_history(db, roster, &file, import)
-}
-
-/// Of one game on two devices, the one that has come further holds. If they have parted ways, the device's does.
-fn merge_saved_games(db: &Connection, saved: &mut Vec<SavedGame>, file: &mut Archive) -> Outcome {
-    for game in &mut file.games {
-        let Some(at) = saved.iter().position(|ours| ours.played.id == game.played.id) else { continue };
-        match saved[at].restore().filter(|ours| !ours.is_finished()).zip(game.played.restore()) {
-            Some((ours, theirs)) if ours.entry().leads_to(&theirs) => _ = saved.remove(at),
-            Some(_) => game.played.id = GameId(game.key),
-            None => {}
-        }
-    }
-    for theirs in file.saved.iter().rev() {
-        let Some(ours) = saved.iter_mut().find(|ours| ours.played.id == theirs.played.id) else {
-            if !games::has(db, theirs.played.id)? {
-                saved.insert(0, theirs.clone());
-            }
-            continue;
-        };
-        if let Some((known, other)) = ours.restore().zip(theirs.restore())
-            && known.entry().leads_to(other.entry())
-            && known.game() != other.game()
+    let mut file = file
+        .with_ids(|id| *ids.get(&id).unwrap_or(if brought.contains(&id) { &PlayerId::GUEST } else { &id }));
+    household.admit(&file.settings, &brought, &veterans(db)?);
+    for FinishedGame { key, played, .. } in &mut file.games {
+        if household.saved.get(played.id).is_some()
+            && played.restore().is_some_and(|it| household.saved.parts_with(&it))
         {
-            *ours = theirs.clone();
+            played.id = GameId(*key);
         }
     }
-    Ok(())
+    for theirs in file.household().saved.0.into_iter().rev() {
+        if !games::has(db, theirs.entry().id)? {
+            household.saved.admit(theirs);
+        }
+    }
+    insert_history(db, &household.settings.roster, &file, import)?;
+    careers::recount(db, household)
 }
 
 fn insert_history(db: &Connection, roster: &Roster, file: &Archive, import: Option<i64>) -> Outcome {
@@ -141,74 +133,19 @@ fn insert_history(db: &Connection, roster: &Roster, file: &Archive, import: Opti
     file.games.iter().try_for_each(|game| game.insert(db, roster, import))
 }
 
-/// The unnamed players who have never played.
-fn blanks(db: &Connection, contents: &Contents) -> Outcome<Vec<PlayerId>> {
-    let played = who_has_played(db, &Archive::new(contents).saved)?;
-    let unnamed = contents.settings.roster.players().iter().filter(|player| !player.is_named());
-    Ok(unnamed.map(|player| player.id).filter(|id| !played.contains(id)).collect())
-}
-
-fn who_has_played(db: &Connection, saved: &[SavedGame]) -> Outcome<Vec<PlayerId>> {
+fn veterans(db: &Connection) -> Outcome<Vec<PlayerId>> {
     let ids = column(db, "SELECT player FROM seats UNION SELECT player FROM baselines", [])?;
-    Ok(ids.into_iter().map(PlayerId).chain(saved.iter().flat_map(|game| game.played.people())).collect())
+    Ok(ids.into_iter().map(PlayerId).collect())
 }
 
-/// Gives the number that the import's games are to be marked with.
-pub(super) fn begin(db: &Connection) -> Outcome<i64> {
-    run(db, "INSERT INTO imports (before, after) VALUES ('', '')", [])?;
-    Ok(db.last_insert_rowid())
+pub(super) fn next_number(db: &Connection) -> Outcome<i64> {
+    value(db, "SELECT ifnull(max(id), 0) + 1 FROM imports", [])
 }
 
-pub(super) fn end(db: &Connection, import: i64, before: &Archive, after: &Archive) -> Outcome {
-    run(
-        db,
-        "UPDATE imports SET before = ?, after = ? WHERE id = ?",
-        params![Json(before), Json(after), import],
-    )
+pub(super) fn can_undo(db: &Connection) -> Outcome<bool> {
+    Ok(next_number(db)? > 1)
 }
 
-/// Takes back the last import, but nothing that was done here since. The caller must then recount.
-pub(super) fn undo(db: &Connection, contents: &mut Contents, spare: &Roster) -> Outcome {
-    let sql = "DELETE FROM imports WHERE id = (SELECT max(id) FROM imports) RETURNING before, after";
-    let last =
-        rows(db, sql, [], |row| Ok((row.get::<_, Json<Archive>>(0)?, row.get::<_, Json<Archive>>(1)?)))?
-            .pop();
-    let Some((Json(before), Json(after))) = last else { return Ok(()) };
-    let mut now = Archive::new(contents);
-    let all = [&before, &after, &now];
-    let saved = taken_back(all.map(|it| it.saved.clone()), |game| game.played.id);
-    let mut players = taken_back(all.map(|it| it.players.clone()), |player| player.id);
-    let own_rules = taken_back(all.map(|it| it.options.own_rules.clone()), |own| own.name.clone());
-    let scores = taken_back(all.map(|it| Vec::from(it.scoreboard.clone())), |(seats, _)| *seats);
-
-    let played = who_has_played(db, &saved)?;
-    let is_in = |players: &[Player], id| players.iter().any(|player| player.id == id);
-    players.extend(
-        now.players
-            .extract_if(.., |it| played.contains(&it.id) && !is_in(&players, it.id))
-            .collect::<Vec<_>>(),
-    );
-    now.saved = saved;
-    now.saved.retain(|game| game.played.people().all(|id| is_in(&players, id) || !is_in(&after.players, id)));
-    now.players = if players.is_empty() { spare.players().to_vec() } else { players };
-    now.options = Options { own_rules, ..before.options.clone().with_changes(&after.options, &now.options) };
-    now.chosen = if now.chosen == after.chosen { before.chosen } else { now.chosen };
-    now.scoreboard = scores.into();
-    now.apply(contents);
-    // An older release's import replaced all that the device had, so its `before` has games too.
-    insert_history(db, &contents.settings.roster, &before, None)?;
-    let blanks = blanks(db, contents)?;
-    contents.settings.roster.make_room(|player| blanks.contains(&player.id));
-    Ok(())
-}
-
-/// Each item as it was before an import, unless it has been changed, added or removed since.
-fn taken_back<T: Clone + PartialEq, K: PartialEq>(
-    [before, after, now]: [Vec<T>; 3],
-    key: impl Fn(&T) -> K,
-) -> Vec<T> {
-    let find = |items: &[T], item: &T| items.iter().find(|other| key(other) == key(item)).cloned();
-    let displaced = before.iter().filter(|item| find(&after, item).or(find(&now, item)).is_none()).cloned();
-    let restored = |item: &T| if after.contains(item) { find(&before, item) } else { Some(item.clone()) };
-    displaced.chain(now.iter().filter_map(restored)).collect()
+pub(super) fn remember(db: &Connection, number: i64, before: &Archive, after: &Archive) -> Outcome {
+    run(db, "INSERT INTO imports VALUES (?, ?, ?)", params![number, Json(before), Json(after)])
 }

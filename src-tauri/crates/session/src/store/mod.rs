@@ -1,165 +1,213 @@
 //! All that is kept between runs. `docs/storage.md` has the files, and what each fault costs.
 //!
-//! An action changes the contents in memory, and [`Store::save`] writes the difference in one transaction.
+//! An action changes the household in memory, and [`Store::save`] writes the difference in one transaction.
 
 mod careers;
-mod contents;
 mod database;
 mod export;
 mod folder;
 mod games;
+mod household_rows;
 mod import;
 mod import_json;
+mod preferences;
 mod record;
-mod saving;
-mod settings;
 
-use std::sync::{Arc, LazyLock};
+use std::sync::Arc;
 
-use sjoslag_game::Side;
-use sjoslag_rules::Dice;
+use rusqlite::{Connection, TransactionBehavior};
+use serde::Serialize;
+use specta::Type;
 
 pub(crate) use self::database::keep_good_copy;
+use self::database::{Json, run, value};
 pub(crate) use self::export::{Archive, MAX_EXPORT_BYTES};
+use self::folder::Folder;
 pub use self::folder::{Entries, Storage, unless_missing};
 pub use self::games::GameList;
 pub use self::import::ImportPreview;
-pub use self::saving::Notice;
-pub(crate) use self::saving::Store;
-pub(crate) use self::settings::Settings;
-use crate::career::Career;
-use crate::play::{ActiveGame, Draft, GameEntry, GameId, PlayerId, SavedGames, Seat};
-use crate::players::{Arrival, Fate, Roster};
-use crate::refusal::{Refusal, StorageError};
+use self::preferences::{Preferences, Stamp};
+use crate::household::Household;
+use crate::refusal::StorageError;
 
 type Outcome<T = ()> = Result<T, StorageError>;
 
+/// Something that happened to the stored data, which the player should know.
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
+#[serde(tag = "kind", rename_all = "camelCase", rename_all_fields = "camelCase")]
+pub enum Notice {
+    /// The database is `kept` under that name, and the good copy or an empty one has taken its place.
+    Damaged {
+        kept: String,
+        had_copy: bool,
+    },
+    GamesLost {
+        games: u32,
+    },
+    SavedGameDamaged,
+    OlderFilesDamaged,
+}
+
+pub(crate) struct Store {
+    pub household: Household,
+    pub notices: Vec<Notice>,
+    /// Why the last attempt to save failed.
+    pub error: Option<StorageError>,
+    pub can_undo_import: bool,
+    /// What the database has, if that is known.
+    written: Option<Household>,
+    /// The database may have lost something, so the sums must be worked out again.
+    must_recount: bool,
+    /// Of the database, the plugin and the good copy.
+    stamp: Stamp,
+    published: Option<Stamp>,
+    copied: Option<Stamp>,
+    db: Option<Connection>,
+    folder: Folder,
+}
+
 impl Store {
-    pub fn settings(&self) -> &Settings {
-        &self.contents.settings
+    /// `household` is for a new device.
+    pub fn open(storage: Arc<dyn Storage>, household: Household) -> Outcome<Self> {
+        let mut store = Self {
+            household,
+            notices: Vec::new(),
+            error: None,
+            can_undo_import: false,
+            written: None,
+            must_recount: false,
+            stamp: Stamp::default(),
+            published: None,
+            copied: None,
+            db: None,
+            folder: Folder::lock(storage)?,
+        };
+        store.load()?;
+        import_json::move_in(&mut store)?;
+        store.save();
+        Ok(store)
     }
 
-    /// A change that is refused changes nothing.
-    pub fn update_settings(
-        &mut self,
-        change: impl FnOnce(&mut Settings) -> Result<(), Refusal>,
-    ) -> Result<(), Refusal> {
-        let mut changed = self.settings().clone();
-        change(&mut changed).map(|()| self.contents.settings = changed)
-    }
-
-    pub fn settings_mut(&mut self) -> &mut Settings {
-        &mut self.contents.settings
-    }
-
-    /// Empty for the guest.
-    pub fn career(&self, player: PlayerId) -> &Career {
-        static EMPTY: LazyLock<Career> = LazyLock::new(Career::default);
-        self.contents.careers.get(&player).map_or(&EMPTY, Arc::as_ref)
-    }
-
-    /// For the person who is placing, if they have a fleet that these rules allow.
-    pub fn last_fleet(&self, active: &ActiveGame) -> Option<Draft> {
-        self.career(active.seats().player(active.viewer())?).last_fleets.under(active.game().rules())
-    }
-
-    pub fn saved(&self) -> &SavedGames {
-        &self.contents.saved
-    }
-
-    pub fn saved_mut(&mut self) -> &mut SavedGames {
-        &mut self.contents.saved
-    }
-
-    /// Makes a move in the game that was played last, and counts the game if that ends it.
-    pub fn play<T>(
-        &mut self,
-        make: impl FnOnce(&mut ActiveGame) -> Result<T, Refusal>,
-    ) -> Result<T, Refusal> {
-        let active = self.contents.saved.last_mut().ok_or(Refusal::NotNow)?;
-        let (was_finished, made) = (active.is_finished(), make(active)?);
-        if active.is_finished() && !was_finished {
-            let entry = active.entry().clone();
-            self.contents.count(entry);
+    fn load(&mut self) -> Outcome {
+        let found = self.read(household_rows::read)?;
+        let saved: u32 = self.read(|db| value(db, "SELECT count(*) FROM saved_games", []))?;
+        self.can_undo_import = self.read(import::can_undo)?;
+        if let Some((household, stamp)) = found {
+            self.must_recount |= household.careers.len() < household.settings.roster.players().len();
+            if household.saved.0.len() == saved as usize {
+                self.written = Some(household.clone());
+            } else {
+                self.notices.push(Notice::SavedGameDamaged);
+            }
+            (self.household, self.stamp) = (household, stamp);
         }
-        Ok(made)
+        // The plugin's values hold, unless they are behind. If they are ahead, the database has lost something.
+        let players = self.household.settings.roster.players().to_vec();
+        if let Some((settings, stamp)) =
+            Preferences::read(&self.folder).and_then(|it| it.with_players(players))
+            && stamp.saves >= self.stamp.saves
+        {
+            self.must_recount |= stamp.saves > self.stamp.saves;
+            (self.household.settings, self.stamp, self.published) = (settings, stamp, Some(stamp));
+        }
+        Ok(())
     }
 
-    pub fn has_game(&mut self, id: GameId) -> Outcome<bool> {
-        Ok(self.saved().get(id).is_some() || self.read(|db, _| games::has(db, id))?)
-    }
-
-    pub fn finished_game(&mut self, id: GameId) -> Outcome<Option<GameEntry>> {
-        match self.saved().get(id).filter(|active| active.is_finished()) {
-            Some(last) => Ok(Some(last.entry().clone())),
-            None => self.read(|db, _| games::get(db, id)),
+    /// Writes what has changed, or could not be written before.
+    pub fn save(&mut self) {
+        let is_saved = !self.must_recount && self.written.as_ref() == Some(&self.household);
+        self.error = if is_saved { None } else { self.transact(|_, _| Ok(())).err() };
+        if self.error.is_none() && self.published != Some(self.stamp) {
+            let preferences = Preferences::new(self.household.settings.clone(), self.stamp);
+            self.published = preferences.write(&self.folder).then_some(self.stamp);
         }
     }
 
-    pub fn page(
-        &mut self,
-        player: PlayerId,
-        list: GameList,
-        from: u32,
-        count: u32,
-    ) -> Outcome<Vec<Option<GameEntry>>> {
-        self.read(|db, _| games::page(db, player, list, from, count))
-    }
-
-    pub fn games_before(&mut self, entry: &GameEntry, side: Side, count: u32) -> Outcome<Vec<GameEntry>> {
-        self.read(|db, _| games::before(db, entry, side, count))
-    }
-
-    pub fn reset_scores(&mut self, player: PlayerId, rivals: &[Seat]) -> Outcome {
-        self.transact(|db, contents| {
-            rivals.iter().try_for_each(|&it| careers::reset_score(db, contents, player, it))
-        })
-    }
-
-    pub fn forget_habits(&mut self, player: PlayerId) -> Outcome {
-        self.transact(|db, contents| careers::forget_habits(db, contents, player))
-    }
-
-    pub fn remove_player(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        let mut settings = self.settings().clone();
-        settings.roster.remove(player)?;
-        settings.scoreboard.keep_only(|other| other != player);
-        Ok(self.transact(|_, contents| {
-            contents.settings = settings.clone();
-            contents.saved.discard(|active| active.seats().has(player));
+    /// Saves what is unsaved, and makes a `change` on top of it. If any of that fails, nothing has changed.
+    fn transact(&mut self, mut change: impl FnMut(&Connection, &mut Household) -> Outcome) -> Outcome {
+        self.with_database(|store, db| {
+            let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
+            let (mut next, mut stamp, time) =
+                (store.household.clone(), store.stamp, store.folder.storage.now());
+            household_rows::write(&db, &mut next, store.written.as_ref(), time)?;
+            let (saved, mut lost) = (next.clone(), 0);
+            if store.must_recount {
+                lost = stamp
+                    .games
+                    .saturating_add(store.household.finished.len() as u32)
+                    .saturating_sub(games::count(&db)?);
+                careers::recount(&db, &mut next)?;
+            }
+            change(&db, &mut next)?;
+            household_rows::write(&db, &mut next, Some(&saved), time)?;
+            let is_move = |old: &Household| old.settings == next.settings && old.careers == next.careers;
+            if store.must_recount
+                || !store.household.finished.is_empty()
+                || !store.written.as_ref().is_some_and(is_move)
+            {
+                stamp = Stamp { saves: stamp.saves.wrapping_add(1), games: games::count(&db)? };
+                run(
+                    &db,
+                    "REPLACE INTO preferences VALUES (1, ?)",
+                    [Json(Preferences::new(next.settings.clone(), stamp))],
+                )?;
+            }
+            let can_undo_import = import::can_undo(&db)?;
+            db.commit()?;
+            store.notices.extend((lost > 0).then_some(Notice::GamesLost { games: lost }));
+            (store.stamp, store.can_undo_import, store.must_recount) = (stamp, can_undo_import, false);
+            (store.written, store.household) = (Some(next.clone()), next);
             Ok(())
-        })?)
-    }
-
-    pub fn export(&mut self) -> Outcome<Vec<u8>> {
-        self.transact(|_, _| Ok(()))?;
-        self.read(export::write)
-    }
-
-    pub fn preview(&mut self, file: &Archive) -> Outcome<ImportPreview> {
-        self.transact(|db, contents| import::preview(db, contents, file))
-    }
-
-    /// `fates` has one for each arrival in the preview.
-    pub fn import(&mut self, file: &Archive, fates: &[Fate]) -> Result<(), Refusal> {
-        let ImportPreview { arrivals, room, .. } = self.preview(file)?;
-        let ids = Arrival::settle(&arrivals, fates, room as usize)?;
-        Ok(self.transact(|db, contents| {
-            let (before, number) = (Archive::new(contents), import::begin(db)?);
-            import::merge(db, contents, file, &ids, Some(number))?;
-            careers::recount(db, contents)?;
-            import::end(db, number, &before, &Archive::new(contents))
-        })?)
-    }
-
-    pub fn can_undo_import(&self) -> bool {
-        self.contents.can_undo_import
-    }
-
-    pub fn undo_import(&mut self, dice: &mut Dice) -> Outcome {
-        let spare = Roster::new(dice);
-        self.transact(|db, contents| {
-            import::undo(db, contents, &spare).and_then(|()| careers::recount(db, contents))
         })
+    }
+
+    fn read<T>(&mut self, query: impl Fn(&Connection) -> Outcome<T>) -> Outcome<T> {
+        self.with_database(|_, db| query(db))
+    }
+
+    /// Does the `work`. If the database proves damaged, it is done on the good copy, or else on an empty one.
+    fn with_database<T>(
+        &mut self,
+        mut work: impl FnMut(&mut Self, &mut Connection) -> Outcome<T>,
+    ) -> Outcome<T> {
+        for _ in 0..3 {
+            let outcome =
+                self.db.take().map_or_else(|| database::open(&self.folder), Ok).and_then(|mut db| {
+                    let outcome = work(self, &mut db);
+                    // After any other fault, the next try opens the file anew.
+                    self.db = matches!(outcome, Ok(_) | Err(StorageError::DiskFull)).then_some(db);
+                    outcome
+                });
+            if !matches!(outcome, Err(StorageError::Damaged)) {
+                return outcome;
+            }
+            self.notices.retain(|notice| !matches!(notice, Notice::Damaged { .. }));
+            self.notices.push(database::go_back_to_copy(&self.folder)?);
+            // What is in memory is whole, so it is written over the copy. So is the game that has just ended.
+            (self.written, self.must_recount, self.copied) = (None, true, None);
+            if let Some(last) = self.household.last_result().filter(|_| self.household.finished.is_empty()) {
+                self.household.finished.push(last);
+                self.stamp.games = self.stamp.games.saturating_sub(1);
+            }
+        }
+        Err(StorageError::Damaged)
+    }
+
+    /// True once in each run, and after any change but a move. The database's log is then emptied into it.
+    pub fn is_copy_due(&mut self) -> bool {
+        self.copied.replace(self.stamp) != Some(self.stamp)
+            && self.read(|db| value::<bool>(db, "PRAGMA wal_checkpoint(TRUNCATE)", [])).is_ok()
+    }
+
+    /// Looks for damage, and mends it.
+    pub fn check(&mut self) {
+        if self.read(database::check).is_ok() {
+            self.save();
+        }
+    }
+
+    pub fn erase(mut self) -> Outcome {
+        self.db = None;
+        Ok(self.folder.erase()?)
     }
 }

@@ -21,9 +21,11 @@ pub(super) struct Entry {
     #[serde(default)]
     pub mode: Mode,
     hunt: Option<Hunt>,
+    #[serde(default)]
     pub players: BySide<Option<PlayerId>>,
     names: BySide<String>,
-    names_are_fixed: bool,
+    #[serde(default)]
+    pub names_are_fixed: bool,
     rules_name: Option<String>,
     hints: u32,
     pub record: Record,

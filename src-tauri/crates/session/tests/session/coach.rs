@@ -128,21 +128,21 @@ fn a_hint_is_what_the_review_shows_and_counts_once_a_turn() {
 #[test]
 fn there_is_no_review_before_the_end_and_no_hint_between_people() {
     let device = Device::in_battle(for_two(false, Setup::default()), 1);
-    let id = device.disk.json("game.json")["data"]["played"]["id"].as_u64().unwrap() as u32;
+    let id = GameId(device.disk.last_game()["played"]["id"].as_i64().unwrap());
     assert_eq!(device.app.past_game(id), Err(Refusal::NoSuchGame));
     assert_eq!(device.app.review(id, Side::First, 0), Err(Refusal::NoSuchGame));
     assert_eq!(device.app.hint(device.view.revision), Err(Refusal::NotNow));
 }
 
 #[test]
-fn statistics_count_all_games_and_keep_the_last_200() {
+fn statistics_count_all_games_and_list_them_a_page_at_a_time() {
     let mut device = Device::start(
         against(Level::Easy, Setup { size: 5, fleet: vec![2], hit_shoots_again: true, ..Setup::default() }),
         1,
     );
-    for game in 1..=205 {
+    for game in 1..=45 {
         device.act(Place::Put { cell: cell("A1") });
-        if game == 200 {
+        if game == 40 {
             device.act(Place::Ready);
             device.step_to_win();
             device.act(GiveUp);
@@ -150,9 +150,13 @@ fn statistics_count_all_games_and_keep_the_last_200() {
         device.win();
         device.act(Go::PlayAgain);
     }
-    let Statistics { totals, rows, maps, games, .. } = Device::open(device.disk, 2).stats();
-    assert_eq!((totals.games, totals.wins, totals.streak, totals.best_streak), (205, 204, 5, 199));
+    let device = device.restarted();
+    let Statistics { totals, rows, maps, games, .. } = device.stats();
+    assert_eq!((totals.games, totals.wins, totals.streak, totals.best_streak), (45, 44, 5, 39));
     assert_eq!((rows.len(), rows[0].fewest_shots, rows[0].mean_shots_in_tenths), (1, Some(2), Some(20)));
-    assert_eq!((games.len(), games[0].number, games[199].number), (200, 205, 6));
+    assert_eq!((games.games.len(), games.next), (20, Some(20)));
+    assert!(
+        device.listed(device.player(0), GameList::Battles).iter().map(|game| game.number).eq((1..=45).rev())
+    );
     assert_eq!(maps.unwrap().hiding[..3], [1000, 1000, 0]);
 }

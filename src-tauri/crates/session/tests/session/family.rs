@@ -17,7 +17,7 @@ const GUEST: PlayerId = PlayerId::GUEST;
 struct Count {
     name: String,
     /// Oldest first, each with whether it was won, if it was against the computer.
-    games: Vec<(u32, Option<bool>)>,
+    games: Vec<(GameId, Option<bool>)>,
     /// Own wins and the rival's.
     scores: BTreeMap<Seat, [u32; 2]>,
 }
@@ -33,9 +33,9 @@ struct Family {
     device: Device,
     dice: Dice,
     players: BTreeMap<PlayerId, Count>,
-    unfinished: BTreeMap<u32, Unfinished>,
+    unfinished: BTreeMap<GameId, Unfinished>,
     /// The game on the screen, and who is looking: whoever the app last named.
-    open: u32,
+    open: GameId,
     holder: Option<PlayerId>,
     names_used: u32,
     games_finished: u32,
@@ -53,12 +53,21 @@ fn people(seats: BySide<Seat>) -> Vec<PlayerId> {
 
 impl Family {
     fn new(seed: u64) -> Self {
-        let mut device = Device::open(FakeDisk::default(), seed);
+        let mut device = Device::open(Disk::default(), seed);
         device.name_players("n1", "n2");
-        let players = [(PlayerId::ONE, "n1".into()), (PlayerId::TWO, "n2".into())];
+        let players = [(device.player(0), "n1".into()), (device.player(1), "n2".into())];
         let players = players.map(|(id, name)| (id, Count { name, ..Count::default() })).into();
         let (dice, unfinished) = (dice(seed, 1), BTreeMap::new());
-        Self { device, dice, players, unfinished, open: 0, holder: None, names_used: 2, games_finished: 0 }
+        Self {
+            device,
+            dice,
+            players,
+            unfinished,
+            open: GameId(0),
+            holder: None,
+            names_used: 2,
+            games_finished: 0,
+        }
     }
 
     /// People know themselves by their names, and not by the app's ids.
@@ -103,7 +112,6 @@ impl Family {
     }
 
     fn restart(&mut self) {
-        self.device.disk.mend();
         (self.device, self.holder) = (Device::open(self.device.disk.clone(), self.dice.random()), None);
         self.check_figures();
     }
@@ -136,7 +144,7 @@ impl Family {
     }
 
     fn remove(&mut self, player: PlayerId) {
-        self.device.disk.fail_after(Some(self.dice.random_range(0..60) as isize));
+        self.device.disk.fail_after(Some(self.dice.random_range(0..30) as isize));
         let _ = self.device.try_act(Change::RemovePlayer { player });
         if Device::open(self.device.disk.copy(), 0).view.players.iter().all(|it| it.id != player) {
             self.players.remove(&player);
@@ -224,7 +232,7 @@ impl Family {
         self.restart();
     }
 
-    fn count(&mut self, id: u32, winner: Side) {
+    fn count(&mut self, id: GameId, winner: Side) {
         let seats = self.unfinished.remove(&id).unwrap().seats;
         self.games_finished += 1;
         for side in Side::BOTH.into_iter().filter(|_| !people(seats).contains(&GUEST)) {
@@ -270,14 +278,13 @@ impl Family {
     }
 
     fn check_figures(&self) {
-        let mut listed: Vec<u32> = self.device.menu().unfinished.iter().map(|game| game.id).collect();
+        let mut listed: Vec<GameId> = self.device.menu().unfinished.iter().map(|game| game.id).collect();
         listed.sort_unstable();
         assert_eq!(listed, self.unfinished.keys().copied().collect::<Vec<_>>());
         assert_eq!(self.device.view.players.len(), self.players.len());
-        let habits = self.device.exported()["habits"]["data"]["games"].take();
-        let mut learned_in_all = 0;
         for (&player, count) in &self.players {
-            let Statistics { totals, scores, games, rows, .. } = self.device.stats_of(player);
+            let Statistics { totals, scores, rows, .. } = self.device.stats_of(player);
+            let games = self.device.listed(player, GameList::Battles);
             let alone: Vec<bool> = count.games.iter().filter_map(|game| game.1).collect();
             let streaks = || alone.split(|&is_won| !is_won).map(<[_]>::len);
             let found =
@@ -289,11 +296,8 @@ impl Family {
             assert!(games.iter().rev().map(|game| game.id).eq(count.games.iter().map(|game| game.0)));
             let scores = scores.iter().map(|score| (score.rival, [score.wins.first, score.wins.second]));
             assert_eq!(scores.collect::<BTreeMap<_, _>>(), count.scores);
-            let learned = habits.as_array().unwrap().iter().filter(|game| game["player"] == player.0).count();
-            assert_eq!(learned, alone.len().min(40));
-            learned_in_all += learned;
+            assert_eq!(self.device.career(player)["memory"].as_array().unwrap().len(), alone.len().min(40));
         }
-        assert_eq!(habits.as_array().unwrap().len(), learned_in_all);
     }
 }
 

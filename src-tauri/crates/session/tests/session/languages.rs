@@ -1,6 +1,6 @@
 use crate::support::*;
 
-fn on_system(disk: &FakeDisk, locales: &str) -> Device {
+fn on_system(disk: &Disk, locales: &str) -> Device {
     Device::on_system(disk.clone(), 1, locales)
 }
 
@@ -30,7 +30,7 @@ fn the_language_follows_the_system_until_one_is_picked() {
         // `LC_ALL=C` is how a Unix user asks for English, whatever `LANG` says.
         ("C,de-DE", Language::En),
     ] {
-        let mut device = on_system(&FakeDisk::default(), locale);
+        let mut device = on_system(&Disk::default(), locale);
         assert_eq!(device.view.language, language, "{locale}");
         device.act(Setting::Language(Some(Language::Da)));
         assert_eq!(device.view.language, Language::Da);
@@ -39,7 +39,7 @@ fn the_language_follows_the_system_until_one_is_picked() {
 
 #[test]
 fn every_language_that_is_picked_outlasts_a_restart() {
-    let disk = FakeDisk::default();
+    let disk = Disk::default();
     for &language in Language::VARIANTS {
         on_system(&disk, "ru").act(Setting::Language(Some(language)));
         assert_eq!(on_system(&disk, "ru").view.language, language);
@@ -52,7 +52,7 @@ fn a_change_of_the_systems_language_shows_unless_one_is_picked() {
     for (locales, language) in [("uk,en", Language::Uk), ("de", Language::Fr)] {
         *device.shell.locales.lock().unwrap() = locales.into();
         let view = device.reopened();
-        assert_eq!((view.language, view.options.letters), (language, Letters::Cyrillic));
+        assert_eq!(view.language, language);
         device.act(Setting::Language(Some(Language::Fr)));
     }
 }
@@ -60,7 +60,7 @@ fn a_change_of_the_systems_language_shows_unless_one_is_picked() {
 #[test]
 fn a_new_device_starts_with_the_letters_of_its_language_and_keeps_them() {
     for (locale, letters) in [("ru", Letters::Cyrillic), ("uk", Letters::Cyrillic), ("de", Letters::Latin)] {
-        let disk = FakeDisk::default();
+        let disk = Disk::default();
         on_system(&disk, locale).act(Setting::Sound(false));
         assert_eq!(["en", "ru"].map(|later| on_system(&disk, later).view.options.letters), [letters; 2]);
     }
@@ -68,22 +68,10 @@ fn a_new_device_starts_with_the_letters_of_its_language_and_keeps_them() {
 
 #[test]
 fn latin_letters_can_be_chosen_on_a_russian_device_until_it_is_erased() {
-    let disk = FakeDisk::default();
+    let disk = Disk::default();
     on_system(&disk, "ru").act(Setting::Letters(Letters::Latin));
     let mut device = on_system(&disk, "ru");
     assert_eq!(device.view.options.letters, Letters::Latin);
     device.act(Change::EraseEverything);
     assert_eq!(device.view.options.letters, Letters::Cyrillic);
-}
-
-#[test]
-fn settings_that_could_not_be_read_at_first_keep_their_letters() {
-    let disk = FakeDisk::default();
-    on_system(&disk, "en").act(Setting::Sound(false));
-    disk.fail_when(|op, _| op == Op::Read);
-    let mut device = on_system(&disk, "ru");
-    device.act(Setting::Theme(Theme::Dark));
-    disk.mend();
-    let Options { letters, theme, sound, .. } = device.reopened().options;
-    assert_eq!((letters, theme, sound), (Letters::Latin, Theme::Dark, false));
 }

@@ -4,8 +4,8 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-const TOP_TO_BOTTOM: [&str; 9] =
-    ["app", "screen", "coach", "store", "career", "options", "players", "play", "refusal"];
+const TOP_TO_BOTTOM: [&str; 10] =
+    ["app", "screen", "coach", "store", "household", "career", "options", "players", "play", "refusal"];
 
 fn files_below(folder: &Path) -> Vec<PathBuf> {
     let paths = fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path());

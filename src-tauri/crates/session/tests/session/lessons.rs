@@ -47,7 +47,7 @@ fn after_games_with_one_fleet(level: Level, games: u32) -> Device {
     device
 }
 
-fn fault_of(device: &Device, game: u32, side: Side) -> Option<(Fault, u32, u32)> {
+fn fault_of(device: &Device, game: GameId, side: Side) -> Option<(Fault, u32, u32)> {
     let mut summaries = std::iter::repeat_with(|| device.app.review(game, side, 0).unwrap().summary);
     let habit = summaries.find_map(|summary| summary)?.story.habit?;
     Some((habit.kind, habit.times, habit.step))
@@ -56,7 +56,7 @@ fn fault_of(device: &Device, game: u32, side: Side) -> Option<(Fault, u32, u32)>
 #[test]
 fn admiral_tells_of_the_same_fleet_until_it_is_made_to_forget() {
     let mut device = after_games_with_one_fleet(Level::Easy, 5);
-    let Lessons { size, games, habits, expected } = device.app.lessons(PlayerId::ONE).unwrap().unwrap();
+    let Lessons { size, games, habits, expected } = device.app.lessons(device.player(0)).unwrap().unwrap();
     let hulls = device.game().fleet(Side::First).unwrap().layout().hulls();
     let ships = device.game().rules().lengths().len() as u32;
     assert_eq!((size, games), (7, 5));
@@ -68,12 +68,12 @@ fn admiral_tells_of_the_same_fleet_until_it_is_made_to_forget() {
         assert!((1..1000).contains(&chance) && (chance > 500) == hulls.contains(cell), "{cell}: {chance}");
     }
     assert_eq!(
-        [PlayerId::TWO, PlayerId::GUEST].map(|other| device.app.lessons(other).unwrap()),
+        [device.player(1), PlayerId::GUEST].map(|other| device.app.lessons(other).unwrap()),
         [None, None]
     );
     device.act(Go::Menu);
     device.act(Change::ForgetHabits);
-    assert_eq!(device.app.lessons(PlayerId::ONE).unwrap(), None);
+    assert_eq!(device.app.lessons(device.player(0)).unwrap(), None);
 }
 
 #[test]
@@ -83,11 +83,11 @@ fn hiding_in_the_same_places_is_faulted_once_it_is_a_habit_and_the_opponent_reme
     let first_hit = game.chart(Side::Second).shots().iter().position(|shot| shot.answer.struck_ship());
     let ships = game.rules().lengths().len() as u32;
     assert_eq!(
-        fault_of(&device, games[0].id, Side::First),
+        fault_of(&device, games.games[0].id, Side::First),
         Some((Fault::SamePlaces, ships, first_hit.unwrap() as u32))
     );
     // An old game is judged by the games before it, and not by those that came later.
-    assert_eq!([3, 4].map(|age| fault_of(&device, games[age].id, Side::First)), [None, None]);
+    assert_eq!([3, 4].map(|age| fault_of(&device, games.games[age].id, Side::First)), [None, None]);
 
     let forgetful = after_games_with_one_fleet(Level::Hard, 5);
     assert_eq!(fault_of(&forgetful, forgetful.finished().id, Side::First), None);
@@ -112,6 +112,6 @@ fn between_two_people_only_the_one_who_was_found_is_faulted_and_admiral_learns_n
         let is_faulted =
             |side| matches!(fault_of(&device, device.finished().id, side), Some((Fault::SamePlaces, ..)));
         assert_eq!(Side::BOTH.map(is_faulted), [false, true]);
-        assert_eq!(device.app.lessons(PlayerId::TWO).unwrap(), None);
+        assert_eq!(device.app.lessons(device.player(1)).unwrap(), None);
     }
 }

@@ -1,8 +1,6 @@
-use serde_json::json;
 use sjoslag_rules::Cell;
 use sjoslag_session::Medal::*;
 
-use crate::store::frozen::version_1;
 use crate::support::*;
 
 /// A game at a table where the second side lands its first `hits` shots, and the first side misses
@@ -55,7 +53,7 @@ fn a_level_is_beaten_once_and_by_one_player() {
             assert_eq!(device.finished().medals == [medal], is_first);
         }
     }
-    device.choose(PlayerId::TWO);
+    device.choose(device.player(1));
     assert_eq!(device.medals(), []);
 }
 
@@ -105,47 +103,5 @@ fn par_itself_is_not_under_par() {
         device.miss(misses);
         device.win();
         assert_eq!(device.medals(), medals);
-    }
-}
-
-#[test]
-fn an_upgrade_grants_what_the_stored_games_and_sums_show() {
-    let with_games = Device::open(version_1(), 1).medals();
-    let disk = version_1();
-    disk.edit("history.json", |file| file["data"]["games"] = json!([]));
-    let mut device = Device::open(disk, 1);
-    let from_sums = device.medals();
-    assert_eq!(from_sums, [BeatEasy, BeatMedium, BeatHard]);
-    assert_eq!(with_games, [BeatEasy, BeatMedium, BeatHard, NoShipLost, Sharpshooter]);
-    device.act(Change::TryAgain);
-    assert_eq!(Device::open(device.disk, 2).medals(), from_sums);
-}
-
-#[test]
-fn an_upgrade_grants_nothing_for_a_win_that_had_a_head_start() {
-    let mut device = Device::new();
-    device.act(Change::HeadStart { side: Side::First, turns: 1 });
-    device.start_with(|_| ());
-    device.win();
-    device.disk.edit("history.json", |file| {
-        file["version"] = json!(2);
-        file["data"].as_object_mut().unwrap().remove("honours");
-    });
-    let device = Device::open(device.disk, 2);
-    assert_eq!((device.stats().totals.wins, device.medals()), (1, vec![]));
-}
-
-#[test]
-fn damaged_medals_are_worked_out_again_from_the_games() {
-    let mut device = Device::new();
-    device.play_sea("2026-12-28");
-    let calendar = device.calendar("2026-12-28");
-    for part in ["/data/honours", "/data/honours/0", "/data/honours/0/medals/0", "/data/honours/0/days/0/day"]
-    {
-        let disk = device.disk.copy();
-        disk.edit("history.json", |file| *file.pointer_mut(part).unwrap() = json!("?"));
-        let device = Device::open(disk, 2);
-        assert_eq!((device.medals(), &device.calendar("2026-12-28")), (vec![UnderPar], &calendar), "{part}");
-        assert!(matches!(device.reopened().notices[..], [Notice::PartsSkipped { .. }]));
     }
 }

@@ -2,7 +2,7 @@
 
 use sjoslag_game::Side::{First, Second};
 
-use crate::store::frozen::{EXPORT_WITH_PLAYERS, upgraded};
+use crate::store::frozen::sample;
 use crate::support::*;
 
 fn rename(device: &mut Device, side: Side, name: &str) -> Result<(), Refusal> {
@@ -23,17 +23,17 @@ fn blue_leads() -> Device {
 #[test]
 fn wins_follow_the_people_through_swaps_renames_and_newcomers() {
     let mut device = blue_leads();
-    device.act(Change::Choose { side: First, player: PlayerId::TWO });
+    device.act(Change::Choose { side: First, player: device.player(1) });
     assert_eq!((device.score(), device.chosen_names()), ((0, 1), ["Rød", "Blå"]));
     device.add_player("Grå", First);
     assert_eq!((device.score(), device.stats().totals.games), ((0, 0), 0));
     device.act(
-        [(First, PlayerId::ONE), (Second, PlayerId::TWO)]
+        [(First, device.player(0)), (Second, device.player(1))]
             .map(|(side, player)| Change::Choose { side, player }),
     );
     device.name_players("Blå", "Rosa");
     assert_eq!((device.score(), device.view.players.len()), ((1, 0), 3));
-    assert_eq!(device.stats().games[0].terms.sides.second, SideName::Named { name: "Rosa".into() });
+    assert_eq!(device.stats().games.games[0].terms.sides.second, SideName::Named { name: "Rosa".into() });
 }
 
 #[test]
@@ -84,18 +84,19 @@ fn a_device_has_one_to_eight_players_with_a_look_each() {
     let ninth = Change::AddPlayer { name: "9".into(), look: device.free_look(), side: First };
     device.refuses(ninth, Refusal::TooManyPlayers);
 
+    let first = device.player(0);
     while let [Profile { id, .. }, _, ..] = device.view.players[..] {
         device.act(Change::RemovePlayer { player: id });
     }
     let last = device.view.players[0].id;
     assert_eq!((device.view.chosen.first.id, device.view.chosen.second.id), (last, PlayerId::GUEST));
     device.refuses(Change::RemovePlayer { player: last }, Refusal::LastPlayer);
-    device.refuses(Change::Choose { side: First, player: PlayerId::ONE }, Refusal::NoSuchPlayer);
+    device.refuses(Change::Choose { side: First, player: first }, Refusal::NoSuchPlayer);
 }
 
 #[test]
 fn a_guest_leaves_no_record() {
-    let mut device = Device::open(upgraded(), 1);
+    let mut device = Device::open(sample("v1"), 1);
     device.act(Change::Choose { side: First, player: PlayerId::GUEST });
     for opponent in [Opponent::Computer, Opponent::Person] {
         device.choose_options(Options { opponent, rules: tiny(), ..device.view.options.clone() });
@@ -119,10 +120,10 @@ fn a_guest_leaves_no_record() {
 
 #[test]
 fn admiral_remembers_and_forgets_each_player_apart_and_across_restarts() {
-    let (disk, mut seeds) = (FakeDisk::default(), 0..);
-    let mut shots_to_lose = |player, forget: bool| {
+    let (disk, mut seeds) = (Disk::default(), 0..);
+    let mut shots_to_lose = |place, forget: bool| {
         let mut device = Device::open(disk.clone(), seeds.next().unwrap());
-        device.choose(player);
+        device.choose(device.player(place));
         forget.then(|| device.act(Change::ForgetHabits));
         device.start_another(against(Level::Admiral, Setup::default()));
         device.act(["B2", "F4", "A7", "G9", "D10"].map(|text| Place::Put { cell: cell(text) }));
@@ -130,125 +131,39 @@ fn admiral_remembers_and_forgets_each_player_apart_and_across_restarts() {
         while device.step_at_random(dice) {}
         device.finished().waters.first.shots.len()
     };
-    (0..4).for_each(|_| _ = shots_to_lose(PlayerId::ONE, false));
-    assert!(shots_to_lose(PlayerId::TWO, false) > 30 && shots_to_lose(PlayerId::TWO, true) > 30);
-    assert!(shots_to_lose(PlayerId::ONE, false) <= 19 && shots_to_lose(PlayerId::ONE, true) > 30);
+    (0..4).for_each(|_| _ = shots_to_lose(0, false));
+    assert!(shots_to_lose(1, false) > 30 && shots_to_lose(1, true) > 30);
+    assert!(shots_to_lose(0, false) <= 19 && shots_to_lose(0, true) > 30);
 }
 
 #[test]
 fn a_reset_touches_only_its_own_scores() {
     let mut device = blue_leads();
-    for player in [PlayerId::TWO, PlayerId::ONE] {
+    for player in [device.player(1), device.player(0)] {
         device.act(Change::Choose { side: First, player });
         device.lose_games(1);
     }
-    let scores = |device: &Device| [PlayerId::ONE, PlayerId::TWO].map(|it| device.stats_of(it).scores.len());
+    let scores =
+        |device: &Device| [device.player(0), device.player(1)].map(|it| device.stats_of(it).scores.len());
     let mut other = Device::open(device.disk.copy(), 2);
     other.act(Change::ResetScores {
-        player: PlayerId::TWO,
-        rival: Some(Seat::Person { player: PlayerId::ONE }),
+        player: device.player(1),
+        rival: Some(Seat::Person { player: device.player(0) }),
     });
-    device.act(Change::ResetScores { player: PlayerId::ONE, rival: None });
+    device.act(Change::ResetScores { player: device.player(0), rival: None });
     assert_eq!((scores(&other), scores(&device)), ([1, 1], [0, 1]));
 }
 
 #[test]
-fn a_removal_that_is_cut_anywhere_is_whole_or_not_made() {
-    for steps in 0.. {
-        let disk = upgraded();
-        let mut device = Device::open(disk.clone(), 1);
-        let (before, others) = (device.exported(), device.stats_of(PlayerId::TWO));
-        disk.fail_after(Some(steps));
-        let _ = device.try_act(Change::RemovePlayer { player: PlayerId::ONE });
+fn a_removal_leaves_the_others_figures_and_their_games_with_the_one_who_went() {
+    let mut device = Device::open(sample("v1"), 1);
+    let [gone, other] = [0, 1].map(|place| device.player(place));
+    let before = device.stats_of(other);
+    device.act(Change::RemovePlayer { player: gone });
 
-        let restarted = Device::open(disk.copy(), 2);
-        let (after, unfinished) = (restarted.exported(), restarted.menu().unfinished.len());
-        if restarted.view.players.len() == 2 {
-            assert_eq!((after, unfinished), (before, 1));
-            continue;
-        }
-        let (kept, gone) = (restarted.stats_of(PlayerId::TWO), restarted.stats_of(PlayerId::ONE));
-        assert_eq!((kept.totals, kept.games.len(), gone.totals.games, unfinished), (others.totals, 2, 0, 0));
-        assert_eq!(restarted.tally(), Tally { scoreboard: 0, history: 14, habits: 0 });
-        assert_eq!(after["history"]["data"]["games"].as_array().unwrap().len(), 2);
-        if !disk.was_cut() {
-            return assert!(steps > 15 && after["settings"]["removed"] == serde_json::json!([]));
-        }
-    }
-}
-
-#[test]
-fn an_import_brings_its_players_and_a_saved_game_stays_with_its_people() {
-    let mut device = blue_leads();
-    let before = device.view.players.clone();
-    device.name_players("Lilla", "Rosa");
-    device.act((Go::Start { discard: false }, Place::Random));
-    device.act(Go::Menu);
-    assert_eq!(device.preview(EXPORT_WITH_PLAYERS.as_bytes()).unwrap().file.players.len(), 3);
-    device.act(Change::Import);
-
-    let mut device = Device::open(device.disk, 2);
-    device.act(Resume);
-    assert_eq!((device.view.players.len(), device.chosen_names()[0]), (3, "Blå"));
-    assert_eq!(device.handover().terms.sides.first, SideName::Named { name: "Lilla".into() });
-    device.act(Change::UndoImport);
-    assert_eq!(
-        (device.view.players.len(), device.view.players[1].look, device.score()),
-        (2, before[1].look, (1, 0))
-    );
-}
-
-#[test]
-fn a_keen_player_does_not_push_the_others_games_out_of_the_history() {
-    let mut device = Device::new();
-    device.lose_games(1);
-    // Many games are quicker to write than to play.
-    let players =
-        [PlayerId::ONE, PlayerId::TWO, device.add_player("3", Second), device.add_player("4", Second)];
-    device.disk.edit("history.json", |file| {
-        let (game, totals) = (file["data"]["games"][0].take(), file["data"]["totals"][0].take());
-        let with = |mut value: serde_json::Value, path: &str, number: u32| {
-            *value.pointer_mut(path).unwrap() = number.into();
-            value
-        };
-        let owners =
-            [3, 200, 200, 197].into_iter().zip(players).flat_map(|(games, player)| vec![player.0; games]);
-        file["data"]["games"] = owners
-            .zip(0..)
-            .map(|(player, id)| with(with(game.clone(), "/players/first", player), "/id", id))
-            .collect();
-        file["data"]["totals"] =
-            players.iter().map(|it| with(with(totals.clone(), "/player", it.0), "/games", 300)).collect();
-    });
-    let mut device = Device::open(device.disk, 2);
-    device.act(Change::Choose { side: First, player: players[3] });
-    device.lose_games(5);
-    let mut listed = players.map(|player| Device::open(device.disk.copy(), 3).stats_of(player).games.len());
-    assert_eq!((listed[0], listed[3], device.stats().games[199].number), (3, 200, 106));
-    listed.sort_unstable();
-    assert_eq!(listed, [3, 198, 199, 200]);
-}
-
-#[test]
-fn players_whom_an_import_leaves_out_can_still_tell_their_turns_apart() {
-    let mut device = Device::new();
-    device.add_player("Lilla", First);
-    device.start_with(|options| (options.opponent, options.rules) = (Opponent::Person, tiny()));
-    let mut other = Device::open(FakeDisk::default(), 2);
-    other.act(Change::RemovePlayer { player: PlayerId::TWO });
-    device.import(&other.export().unwrap());
-    device.win();
-    device.act(Go::PlayAgain);
-    let Terms { sides, is_counted, .. } = device.placing().terms.clone();
-    let names =
-        BySide { first: SideName::Named { name: "Lilla".into() }, second: SideName::Numbered { number: 2 } };
-    assert_eq!((sides, is_counted, device.tally()), (names, false, Tally::all(0)));
-}
-
-#[test]
-fn a_players_lost_totals_are_summed_again() {
-    let disk = upgraded();
-    disk.edit("history.json", |file| file["data"]["totals"] = serde_json::json!([]));
-    let device = Device::open(disk, 1);
-    assert_eq!((device.stats().totals.games, device.reopened().notices.len()), (14, 1));
+    let device = device.restarted();
+    let after = device.stats_of(other);
+    assert_eq!((after.totals, after.games.games.len(), after.scores), (before.totals, 2, vec![]));
+    assert_eq!((device.stats_of(gone).totals.games, device.menu().unfinished.len()), (0, 0));
+    assert_eq!(device.exported()["games"].as_array().unwrap().len(), 2);
 }

@@ -79,6 +79,9 @@ fn they_keep_their_names_beside_a_preset_a_twin_and_in_the_statistics() {
     device.act(["Hytta", "Hjemme"].map(|name| Change::DeleteRules { name: name.into() }));
     device.start_with(|_| ());
     let Statistics { rows, games, .. } = Device::open(device.disk.copy(), 2).stats();
-    assert_eq!([rows[0].rules_name.as_deref(), games[0].terms.rules_name.as_deref()], [Some("Hytta"); 2]);
+    assert_eq!(
+        [rows[0].rules_name.as_deref(), games.games[0].terms.rules_name.as_deref()],
+        [Some("Hytta"); 2]
+    );
     assert_eq!(device.placing().terms.rules_name, None);
 }

@@ -7,54 +7,49 @@ use strum::VariantArray;
 
 use super::{Session, State};
 use crate::app::Change;
-use crate::play::{ActiveGame, PlayerId, Seat, draw_id};
+use crate::household::Settings;
+use crate::play::{ActiveGame, Seat};
 use crate::players::Player;
 use crate::refusal::Refusal;
 use crate::screen::View;
-use crate::store::Settings;
 
 impl Session {
     pub fn change(&mut self, change: Change) -> Result<View, Refusal> {
         let is_in_game = self.open_game().is_some();
         let Self { store, state, dice, .. } = self;
+        let Settings { options, roster, .. } = &mut store.household.settings;
         let draft = if let State::RulesEditor(draft) = state { Some(draft) } else { None };
         match change {
-            Change::Set { setting } => store.settings_mut().options.set(setting),
-            Change::EditRules { edit } => store.update_settings(|Settings { options, .. }| match draft {
-                Some(draft) => draft.edit(edit, options),
-                None => options.edit_rules(&mut options.rules.clone(), edit),
-            })?,
+            Change::Set { setting } => options.set(setting),
+            Change::EditRules { edit } => match draft {
+                Some(draft) => draft.edit(edit, options)?,
+                None => options.edit_rules(&mut options.rules.clone(), edit)?,
+            },
             Change::SaveRules { name, replace } => match draft.and_then(|draft| draft.problem) {
                 Some(cause) => return Err(cause.into()),
-                None => store.update_settings(|settings| settings.options.save_rules(&name, replace))?,
+                None => options.save_rules(&name, replace)?,
             },
-            Change::DeleteRules { name } => store.settings_mut().options.delete_rules(&name),
+            Change::DeleteRules { name } => options.delete_rules(&name),
 
             Change::AddPlayer { name, look, side } => {
-                store.update_settings(|Settings { roster, .. }| {
-                    let mut ids = std::iter::repeat_with(|| PlayerId(draw_id(dice)));
-                    let id = ids.find(|&id| roster.get(id).is_none()).unwrap_or(PlayerId::GUEST);
-                    roster.add(Player::new(id, name, look)).and_then(|()| roster.choose(side, id))
-                })?
+                let id = roster.free_id(dice);
+                roster.add(Player::new(id, name, look)).and_then(|()| roster.choose(side, id))?
             }
-            Change::EditPlayer { player, name, look } => {
-                store.update_settings(|settings| settings.roster.edit(Player::new(player, name, look)))?
-            }
+            Change::EditPlayer { player, name, look } => roster.edit(Player::new(player, name, look))?,
             Change::RemovePlayer { .. } if is_in_game => return Err(Refusal::NotNow),
-            Change::RemovePlayer { player } => store.remove_player(player)?,
-            Change::Choose { side, player } => {
-                store.update_settings(|settings| settings.roster.choose(side, player))?
-            }
+            Change::RemovePlayer { player } => store.household.remove_player(player)?,
+            Change::Choose { side, player } => roster.choose(side, player)?,
             Change::HeadStart { side, turns } => self.set_head_start(side, turns)?,
 
             Change::ResetScores { player, rival: Some(rival) } => store.reset_scores(player, &[rival])?,
             Change::ResetScores { player, rival: None } => {
                 let levels = Level::VARIANTS.iter().map(|&level| Seat::Computer { level });
-                let second = Seat::Person { player: store.settings().roster.chosen().second };
+                let second = Seat::Person { player: roster.chosen().second };
                 store.reset_scores(player, &levels.chain([second]).collect::<Vec<_>>())?
             }
             Change::ForgetHabits => {
-                store.forget_habits(store.settings().roster.chosen().first)?;
+                let player = roster.chosen().first;
+                store.forget_habits(player)?;
                 // Admiral must study the player anew.
                 if let State::Game { computer } = state {
                     *computer = None;
@@ -67,7 +62,7 @@ impl Session {
                 self.previewed = None;
                 return Ok(self.leave_game());
             }
-            Change::UndoImport if !store.can_undo_import() => return Err(Refusal::NotNow),
+            Change::UndoImport if !store.can_undo_import => return Err(Refusal::NotNow),
             Change::UndoImport => {
                 store.undo_import(dice)?;
                 return Ok(self.leave_game());
@@ -80,14 +75,16 @@ impl Session {
 
     fn set_head_start(&mut self, side: Side, turns: u8) -> Result<(), Refusal> {
         let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
-        let seats = open.unwrap_or_else(|| self.store.settings().seats());
+        let seats = open.unwrap_or_else(|| self.store.household.settings.seats());
         let most = HeadStart::most_turns(&Setup::default());
         seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
-        self.store.update_settings(|Settings { scoreboard, .. }| {
-            scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
-            Ok(())
-        })
+        self.store
+            .household
+            .settings
+            .scoreboard
+            .update(seats.both(), |score| score.set_head_start(head_start));
+        Ok(())
     }
 
     /// The open game may have been replaced or removed. From the menu, it opens covered.

@@ -20,7 +20,7 @@ impl Session {
             (Go::Menu, _) if !is_at_menu => self.go_to_menu(),
             (Go::TakeDevice, _) => self.play(|active, _| active.take_device()),
             (Go::RulesEditor, _) if is_at_menu => {
-                self.state = State::RulesEditor(RulesDraft::new(&self.store.settings().options));
+                self.state = State::RulesEditor(RulesDraft::new(&self.store.household.settings.options));
                 Ok(())
             }
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
@@ -35,10 +35,10 @@ impl Session {
 
     fn go_to_menu(&mut self) -> Result<(), Refusal> {
         if let State::RulesEditor(draft) = std::mem::replace(&mut self.state, State::Menu) {
-            draft.close(&mut self.store.settings_mut().options);
+            draft.close(&mut self.store.household.settings.options);
         }
         // A challenge with no ship placed is not worth coming back to.
-        self.store.saved_mut().discard(|active| {
+        self.store.household.saved.discard(|active| {
             let is_empty = active.draft().places().iter().all(Option::is_none);
             active.entry().is_own_challenge() && active.screen_kind() == ScreenKind::Placing && is_empty
         });
@@ -46,13 +46,13 @@ impl Session {
     }
 
     fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
-        let mut active = self.store.saved().get(id).ok_or(Refusal::NoSuchGame)?.clone();
+        let mut active = self.store.household.saved.get(id).ok_or(Refusal::NoSuchGame)?.clone();
         self.check_no_spoiler(active.entry())?;
         // The result of a hunt leads to the chosen player's calendar, so the hunter must be that player.
         let is_unfinished_hunt = active.entry().hunt.is_some() && !active.is_finished();
         if is_unfinished_hunt && let Some(hunter) = active.seats().player(Side::First) {
             // An older release's import may have replaced them.
-            let _ = self.store.settings_mut().roster.choose(Side::First, hunter);
+            let _ = self.store.household.settings.roster.choose(Side::First, hunter);
         }
         active.cover();
         self.take_up(active);
@@ -60,18 +60,18 @@ impl Session {
     }
 
     fn start(&mut self, discard: bool) -> Result<(), Refusal> {
-        let settings = self.store.settings();
+        let settings = &self.store.household.settings;
         let (seats, rules) = (settings.seats(), Rules::new(settings.options.rules.clone())?);
         let rules_name = settings.options.rules_name();
         let new = NewGame { rules_name, ..self.new_game(seats, rules) };
-        let in_the_way = self.store.saved().unfinished_of(seats).next().cloned();
+        let in_the_way = self.store.household.saved.unfinished_of(seats).next().cloned();
         match in_the_way {
             Some(_) if !discard => return Err(Refusal::GameInProgress),
             Some(old) if old.is_lost_by_starting_over() => {
-                self.store.saved_mut().take_up(old);
-                self.store.play(|old| old.give_up(old.viewer()))?;
+                self.store.household.saved.take_up(old);
+                self.store.household.play(|old| old.give_up(old.viewer()))?;
             }
-            Some(old) => self.store.saved_mut().discard(|active| active.entry().id == old.entry().id),
+            Some(old) => self.store.household.saved.discard(|active| active.entry().id == old.entry().id),
             None => {}
         }
         self.begin_battle(new);
@@ -82,7 +82,7 @@ impl Session {
         let GameEntry { game, seats, names, rules_name, .. } = last;
         // The old rules may hold a fleet of that game, which "Random" could take after.
         let rules = Rules::new(game.rules().setup().clone())?;
-        let names = self.store.settings().roster.names_at(seats, &names);
+        let names = self.store.household.settings.roster.names_at(seats, &names);
         let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
         let new = NewGame { rules_name, names, loser, ..self.new_game(seats, rules) };
         self.begin_battle(new);
@@ -98,29 +98,30 @@ impl Session {
             HuntRequest::Sea { .. } => return Err(Refusal::DayOutOfReach),
             HuntRequest::Code { text } => (Hunt::Challenge, HiddenFleet::find_in(&text)?),
         };
-        let seats = self.store.settings().seats_for(Mode::Hunt);
+        let seats = self.store.household.settings.seats_for(Mode::Hunt);
         let new = self.new_game(seats, hidden.rules().clone());
         let new = ActiveGame::hunting(new, hunt, &hidden, &mut self.dice);
         let is_begun = |old: &&ActiveGame| old.has_begun() && old.entry().is_same_hunt(new.entry());
-        let begun = self.store.saved().unfinished_of(seats).find(is_begun).map(|old| old.entry().id);
+        let begun = self.store.household.saved.unfinished_of(seats).find(is_begun).map(|old| old.entry().id);
         if let Some(id) = begun {
             return self.resume(id);
         }
         // A hunt with no shot fired is only a fleet, which its day or its code gives again.
         self.store
-            .saved_mut()
+            .household
+            .saved
             .discard(|old| old.seats() == seats && old.entry().hunt.is_some() && !old.has_begun());
         self.begin(new);
         Ok(())
     }
 
     fn make_challenge(&mut self) -> Result<(), Refusal> {
-        let seats = self.store.settings().seats_for(Mode::Hunt);
-        let rules = Rules::new(hunt_setup(&self.store.settings().options.rules))?;
+        let seats = self.store.household.settings.seats_for(Mode::Hunt);
+        let rules = Rules::new(hunt_setup(&self.store.household.settings.options.rules))?;
         // Of a hunt's seats, only a challenge has a fleet to place.
         let is_draft =
             |old: &&ActiveGame| old.screen_kind() == ScreenKind::Placing && *old.game().rules() == rules;
-        let draft = self.store.saved().unfinished_of(seats).find(is_draft).map(|old| old.entry().id);
+        let draft = self.store.household.saved.unfinished_of(seats).find(is_draft).map(|old| old.entry().id);
         if let Some(id) = draft {
             return self.resume(id);
         }
@@ -132,12 +133,12 @@ impl Session {
     fn close_challenge(&mut self) -> Result<(), Refusal> {
         let made = self.open_game().filter(|open| open.screen_kind() == ScreenKind::Challenge);
         let id = made.ok_or(Refusal::NotNow)?.entry().id;
-        self.store.saved_mut().discard(|active| active.entry().id == id);
+        self.store.household.saved.discard(|active| active.entry().id == id);
         self.go_to_menu()
     }
 
     fn new_game(&self, seats: Seats, rules: Rules) -> NewGame {
-        let settings = self.store.settings();
+        let settings = &self.store.household.settings;
         let names = settings.roster.names_at(seats, &BySide::default());
         let head_start = settings.scoreboard.between(seats.both()).head_start;
         NewGame { rules, rules_name: None, seats, names, loser: None, head_start }
@@ -152,21 +153,21 @@ impl Session {
     fn begin(&mut self, active: ActiveGame) {
         // Two runs with one seed draw the same ids, and each game needs its own.
         let mut id = active.entry().id;
-        while self.store.has_game(id) == Ok(true) {
+        while self.store.has_game(id) {
             id.0 += 1;
         }
         self.take_up(active.with_id(id));
     }
 
     fn take_up(&mut self, active: ActiveGame) {
-        self.store.saved_mut().take_up(active);
+        self.store.household.saved.take_up(active);
         self.state = State::Game { computer: None };
     }
 
     /// Of the levels, only Admiral has a use for it.
     pub(super) fn memory_for(&self, seats: Seats) -> Memory {
         match (seats.computer(), seats.players().next()) {
-            (Some((_, Level::Admiral)), Some(player)) => self.store.career(player).memory.clone(),
+            (Some((_, Level::Admiral)), Some(player)) => self.store.household.career(player).memory.clone(),
             _ => Memory::default(),
         }
     }

@@ -12,12 +12,13 @@ use sjoslag_rules::Dice;
 
 use super::Action;
 use crate::career::Scoreboard;
+use crate::household::{Household, Settings};
 use crate::options::{Language, Options, RulesDraft};
 use crate::play::ActiveGame;
 use crate::players::Roster;
 use crate::refusal::{Refusal, StorageError};
 use crate::screen::{Battle, Menu, RulesEditor, Screen, View};
-use crate::store::{Archive, Settings, Storage, Store};
+use crate::store::{Archive, Storage, Store};
 
 pub(super) struct Session {
     pub store: Store,
@@ -50,14 +51,14 @@ impl Session {
         let options = Options { letters: system_language.letters(), ..Options::default() };
         let fresh =
             Settings { options, roster: Roster::new(&mut for_ids), scoreboard: Scoreboard::default() };
-        let store = Store::open(storage, fresh)?;
+        let store = Store::open(storage, Household::new(fresh))?;
         Ok(Self { store, previewed: None, state: State::Menu, revision: 0, dice, system_language })
     }
 
     pub fn open(&mut self, system_language: Language) -> View {
         self.system_language = system_language;
         let before = self.open_game().map(ActiveGame::screen_kind);
-        self.store.saved_mut().last_mut().into_iter().for_each(ActiveGame::cover);
+        self.store.household.saved.last_mut().into_iter().for_each(ActiveGame::cover);
         if before == self.open_game().map(ActiveGame::screen_kind) { self.view() } else { self.next_view() }
     }
 
@@ -74,9 +75,11 @@ impl Session {
     fn view(&mut self) -> View {
         self.store.save();
         let screen = match (&self.state, self.open_game()) {
-            (_, Some(active)) => Screen::in_game(active, &self.store),
-            (State::RulesEditor(draft), _) => Screen::Rules(RulesEditor::new(draft, self.store.settings())),
-            _ => Screen::Menu(Box::new(Menu::new(&self.store))),
+            (_, Some(active)) => Screen::in_game(active, &self.store.household),
+            (State::RulesEditor(draft), _) => {
+                Screen::Rules(RulesEditor::new(draft, &self.store.household.settings))
+            }
+            _ => Screen::Menu(Box::new(Menu::new(&self.store.household))),
         };
         View::new(self.revision, screen, &self.store, self.open_game(), self.system_language)
     }
@@ -89,14 +92,15 @@ impl Session {
 
     fn view_after_move(&mut self) -> View {
         let view = self.next_view();
-        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, self.store.settings()));
+        let last_shot =
+            self.open_game().and_then(|game| Battle::at_last_shot(game, &self.store.household.settings));
         View { last_shot, ..view }
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {
         match &self.state {
             State::Menu | State::RulesEditor(_) => None,
-            State::Game { .. } => self.store.saved().last(),
+            State::Game { .. } => self.store.household.saved.last(),
         }
     }
 

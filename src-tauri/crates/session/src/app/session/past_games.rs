@@ -12,7 +12,7 @@ use crate::screen::Finished;
 impl Session {
     pub fn past_game(&mut self, id: GameId) -> Result<Finished, Refusal> {
         let entry = self.finished_game(id)?;
-        Finished::new(&entry, &self.store).ok_or(Refusal::NoSuchGame)
+        Finished::new(&entry, &self.store.household).ok_or(Refusal::NoSuchGame)
     }
 
     pub fn finished_game(&mut self, id: GameId) -> Result<GameEntry, Refusal> {
@@ -34,10 +34,10 @@ impl Session {
 
     /// A finished sea shows its fleet. That is for its own hunter, and for a player who has that day's result.
     pub(super) fn check_no_spoiler(&self, entry: &GameEntry) -> Result<(), Refusal> {
-        let chosen = self.store.settings().roster.chosen().first;
+        let chosen = self.store.household.settings.roster.chosen().first;
         let is_on_show = self.open_game().is_some_and(|open| open.entry().id == entry.id);
         let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen) && !is_on_show;
         let Some(Hunt::Sea { day, .. }) = entry.hunt.filter(|_| is_of_another) else { return Ok(()) };
-        self.store.career(chosen).day_results.on(day).map(drop).ok_or(Refusal::Spoiler)
+        self.store.household.career(chosen).day_results.on(day).map(drop).ok_or(Refusal::Spoiler)
     }
 }

@@ -14,7 +14,7 @@ use crate::screen::View;
 impl Session {
     pub(super) fn place(&mut self, step: Place) -> Result<(), Refusal> {
         let last = match (step, self.open_game()) {
-            (Place::UseLastFleet, Some(active)) => self.store.last_fleet(active),
+            (Place::UseLastFleet, Some(active)) => self.store.household.last_fleet(active),
             _ => None,
         };
         self.play(|active, dice| {
@@ -35,11 +35,12 @@ impl Session {
     }
 
     pub(super) fn make_move(&mut self, step: Move) -> Result<(), Refusal> {
+        let is_unbegun = |game: &&ActiveGame| !game.has_begun() && !game.entry().is_own_challenge();
         // A game that is given up before its first shot counts for nobody.
         if let Move::GiveUp { .. } = step
-            && let Some(id) = self.open_game().filter(|game| !game.has_begun()).map(|game| game.entry().id)
+            && let Some(id) = self.open_game().filter(is_unbegun).map(|game| game.entry().id)
         {
-            self.store.saved_mut().discard(|active| active.entry().id == id);
+            self.store.household.saved.discard(|active| active.entry().id == id);
             self.state = State::Menu;
             return Ok(());
         }
@@ -87,7 +88,7 @@ impl Session {
     ) -> Result<T, Refusal> {
         match &mut self.state {
             State::Menu | State::RulesEditor(_) => Err(Refusal::NotNow),
-            State::Game { .. } => self.store.play(|active| make(active, &mut self.dice)),
+            State::Game { .. } => self.store.household.play(|active| make(active, &mut self.dice)),
         }
     }
 }

@@ -1,8 +1,8 @@
 use serde::Serialize;
 use specta::Type;
 
+use crate::household::Settings;
 use crate::play::ActiveGame;
-use crate::store::Settings;
 
 /// What may be done in a battle, beside tapping its targets.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]

@@ -11,9 +11,9 @@ pub use self::boards::{Boards, Captions};
 pub use self::controls::{BattleControls, Control, LeavingCost};
 pub use self::status::{Next, Note, Status};
 use super::{News, ShownFleet, Waters};
+use crate::household::Settings;
 use crate::play::{ActiveGame, BySide};
 use crate::screen::Terms;
-use crate::store::Settings;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]

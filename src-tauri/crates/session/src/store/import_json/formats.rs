@@ -5,30 +5,45 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::Deserialize;
 use serde_json::Value;
 use sjoslag_ai::{Encounter, Level};
+use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use sjoslag_rules::Preset;
 
 use crate::career::{LevelStats, Medal, Score, Totals};
+use crate::household::Settings;
 use crate::options::Options;
-use crate::play::{BySide, GameId, PlayerId};
-use crate::players::Look;
+use crate::play::{BySide, GameId, PlayerId, Seat};
+use crate::players::{Look, Player, Roster};
 use crate::store::record::SavedGame;
 
 /// Every device began with these two ids. Before there were players, the first had all games against the computer.
 pub const FIRST_TWO: BySide<PlayerId> = BySide { first: PlayerId(1), second: PlayerId(2) };
+
+/// The three files that an export of version 1 has.
+#[derive(Deserialize)]
+pub struct Older {
+    pub settings: SettingsFile,
+    pub history: Data<HistoryFile>,
+    pub habits: Data<HabitsFile>,
+}
+
+#[derive(Default, Deserialize)]
+pub struct Data<T> {
+    pub data: T,
+}
 
 #[derive(Default, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct SettingsFile {
     #[serde(default)]
     saves: u32,
-    pub options: NamedOptions,
-    pub players: Option<Vec<StoredPlayer>>,
-    pub chosen: Option<BySide<PlayerId>>,
+    options: NamedOptions,
+    players: Option<Vec<StoredPlayer>>,
+    chosen: Option<BySide<PlayerId>>,
     /// Players whose saved games were yet to go.
     #[serde(default)]
     pub removed: Vec<PlayerId>,
-    pub scoreboard: Option<Scores>,
+    scoreboard: Option<Scores>,
     /// The last games that are in the scores, the newest first.
     #[serde(default)]
     pub counted: Vec<GameId>,
@@ -38,51 +53,89 @@ pub struct SettingsFile {
 
 impl SettingsFile {
     /// Version 1 did not count its saves. There, the newer copy is the one with a game that the other lacks.
-    pub fn is_newer_than(&self, other: &Self) -> bool {
-        let has_later_game = self.counted.first().is_some_and(|last| !other.counted.contains(last));
-        self.saves > other.saves || (self.saves == other.saves && has_later_game)
+    pub fn newer(copy: Self, store: Self) -> Self {
+        let has_later_game = copy.counted.first().is_some_and(|last| !store.counted.contains(last));
+        if (copy.saves, has_later_game) > (store.saves, false) { copy } else { store }
+    }
+
+    /// Nothing if they could not have come from play.
+    pub fn restore(&self) -> Option<Settings> {
+        let player = |id: PlayerId, name: &str, look| Player {
+            id,
+            name: name.into(),
+            number: id.0.clamp(1, 3) as u8,
+            look,
+        };
+        let players = match &self.players {
+            Some(all) => all.iter().map(|it| player(it.id, &it.name, it.look)).collect(),
+            None => Side::BOTH
+                .map(|side| player(FIRST_TWO[side], &self.options.names[side], Look::default()))
+                .into(),
+        };
+        let scores =
+            self.scoreboard.iter().flat_map(Scores::all).map(|StoredScore { player, rival, score }| {
+                let second = match rival {
+                    Rival::Level(level) => Seat::Computer { level },
+                    Rival::Player(player) => Seat::Person { player },
+                };
+                (BySide { first: Seat::Person { player }, second }, score)
+            });
+        let options = self.options.options.clone();
+        let roster = Roster::stored(players, self.chosen.unwrap_or(FIRST_TWO))?;
+        Some(Settings { options, roster, scoreboard: scores.collect::<Vec<_>>().into() })
+            .filter(Settings::is_sound)
     }
 }
 
 #[derive(Default, Deserialize)]
-pub struct NamedOptions {
+struct NamedOptions {
     #[serde(flatten)]
-    pub options: Options,
+    options: Options,
     #[serde(default)]
-    pub names: BySide<String>,
+    names: BySide<String>,
 }
 
 #[derive(Deserialize)]
-pub struct StoredPlayer {
-    pub id: PlayerId,
-    pub name: String,
+struct StoredPlayer {
+    id: PlayerId,
+    name: String,
     #[serde(flatten)]
-    pub look: Look,
+    look: Look,
 }
 
 #[derive(Deserialize)]
 #[serde(untagged)]
-pub enum Scores {
+enum Scores {
     ByPlayer(Vec<StoredScore>),
-    ByMatchup {
-        #[serde(rename = "twoPlayers")]
-        two_players: BySide<u32>,
-        #[serde(flatten)]
-        levels: BTreeMap<Level, BySide<u32>>,
-    },
+    /// By level, and `twoPlayers`.
+    ByMatchup(BTreeMap<String, BySide<u32>>),
 }
 
-#[derive(Deserialize)]
-pub struct StoredScore {
-    pub player: PlayerId,
-    pub rival: Rival,
+impl Scores {
+    fn all(&self) -> Vec<StoredScore> {
+        let score = |(matchup, &wins): (&String, _)| {
+            let rival = Level::deserialize(Value::from(&**matchup))
+                .map_or(Rival::Player(FIRST_TWO.second), Rival::Level);
+            StoredScore { player: FIRST_TWO.first, rival, score: Score { wins, ..Score::default() } }
+        };
+        match self {
+            Self::ByPlayer(all) => all.clone(),
+            Self::ByMatchup(all) => all.iter().map(score).collect(),
+        }
+    }
+}
+
+#[derive(Clone, Deserialize)]
+struct StoredScore {
+    player: PlayerId,
+    rival: Rival,
     #[serde(flatten)]
-    pub score: Score,
+    score: Score,
 }
 
-#[derive(Deserialize)]
+#[derive(Clone, Deserialize)]
 #[serde(rename_all = "camelCase")]
-pub enum Rival {
+enum Rival {
     Level(Level),
     Player(PlayerId),
 }
@@ -98,13 +151,13 @@ pub struct GameFile {
 }
 
 #[derive(Default, Deserialize)]
-#[serde(default)]
 pub struct HistoryFile {
     /// How many games there have been, kept or not.
     pub added: Option<u32>,
     pub totals: Option<AllTotals>,
+    #[serde(default)]
+    pub honours: Vec<Honours>,
     pub pairings: Vec<Owned<LevelStats>>,
-    pub honours: Option<Vec<Honours>>,
     pub counted: Vec<GameId>,
     /// Each is read by itself, so that a damaged one costs no other.
     pub games: Vec<Value>,

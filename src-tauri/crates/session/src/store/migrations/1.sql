@@ -1,4 +1,4 @@
--- Released, and never edited: a change is a new migration. Columns of type TEXT with no comment hold JSON.
+-- Released, and never edited: a change is a new migration. Every TEXT but `list` is JSON.
 
 -- One row: a copy of what the store plugin holds.
 CREATE TABLE preferences (id INTEGER PRIMARY KEY CHECK (id = 1), preferences TEXT NOT NULL);
@@ -8,7 +8,6 @@ CREATE TABLE players (id INTEGER PRIMARY KEY, place INTEGER NOT NULL, player TEX
 
 -- The games in hand, of any kind, in the order in which they were last played.
 CREATE TABLE saved_games (place INTEGER PRIMARY KEY, game TEXT NOT NULL);
-CREATE TABLE damaged_saved_games (game TEXT NOT NULL);
 
 -- The settings and saved games on either side of each import that can be undone.
 CREATE TABLE imports (id INTEGER PRIMARY KEY, before TEXT NOT NULL, after TEXT NOT NULL);
@@ -30,10 +29,10 @@ CREATE TABLE seats (
   side INTEGER NOT NULL,
   player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
   list TEXT NOT NULL, -- 'battles' or 'hunts'
-  level TEXT,
-  rival INTEGER,
+  level TEXT, -- of the computer
+  rival INTEGER, -- the other person
   finished_at INTEGER NOT NULL,
-  import INTEGER REFERENCES imports ON DELETE CASCADE,
+  import INTEGER REFERENCES imports ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
   PRIMARY KEY (game, side),
   UNIQUE (game, player)
 ) WITHOUT ROWID;
@@ -49,7 +48,7 @@ CREATE TABLE baselines (
   player INTEGER NOT NULL REFERENCES players ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
   key INTEGER NOT NULL,
   sums TEXT NOT NULL,
-  import INTEGER REFERENCES imports ON DELETE CASCADE,
+  import INTEGER REFERENCES imports ON DELETE CASCADE DEFERRABLE INITIALLY DEFERRED,
   PRIMARY KEY (player, key)
 );
 

@@ -46,12 +46,12 @@ fn each_level_takes_its_own_number_of_shots_every_time() {
 }
 
 #[test]
-fn making_a_challenge_touches_no_saved_game() {
+fn making_a_challenge_touches_no_other_game() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
     device.miss(1);
     device.refuses(Go::MakeChallenge, Refusal::NotNow);
     device.act(Go::Menu);
-    let (files, menu) = (device.disk.files(), device.menu().clone());
+    let before = device.everything();
     make(&mut device);
     let refusals = [
         device.try_act(GiveUp),
@@ -62,8 +62,28 @@ fn making_a_challenge_touches_no_saved_game() {
     ];
     assert_eq!(refusals, [const { Err(Refusal::NotNow) }; 5]);
     assert!(device.app.hint(device.view.revision).is_err());
-    device.act(Go::Menu);
-    assert_eq!((device.disk.files(), device.menu()), (files, &menu));
+    device.act(Go::CloseChallenge);
+    assert_eq!(device.everything(), before);
+    device.act([Go::MakeChallenge, Go::Menu]);
+    assert_eq!(device.everything(), before, "a challenge with no ship placed is not kept");
+}
+
+#[test]
+fn a_challenge_outlasts_a_kill_while_it_is_placed_and_with_its_code_on_show() {
+    let mut device = Device::new();
+    device.act((Go::MakeChallenge, Place::Put { cell: cell("B2") }));
+    let mut again = device.restarted();
+    assert_eq!(again.menu().unfinished[0].stage, Stage::Placing { side: Side::First });
+    again.act(Go::MakeChallenge);
+    assert_eq!(again.placing().pieces, device.placing().pieces);
+    again.refuses(Go::CloseChallenge, Refusal::NotNow);
+
+    again.act([Place::Random, Place::Ready]);
+    let mut last = again.restarted();
+    last.lose_games(1);
+    let GameSummary { id, stage, .. } = last.menu().unfinished[0];
+    last.act(Go::Resume { game: id });
+    assert_eq!((stage, &last.view.screen), (Stage::Code, &again.view.screen));
 }
 
 #[test]
@@ -72,9 +92,9 @@ fn a_bad_code_costs_no_hunt_and_the_same_code_goes_on() {
     device.hunt(code("25AE-HN47-QNSR"));
     device.miss(2);
     for (text, cause) in [("25AE-HN47-QNRS", BadCode::Mistyped), ("hello", BadCode::Missing)] {
-        assert_eq!(device.try_hunt(code(text), true), Err(Refusal::BadCode(cause)));
+        assert_eq!(device.try_hunt(code(text)), Err(Refusal::BadCode(cause)));
     }
-    assert_eq!(device.try_hunt(code("2SS5-BNG3-Q4RV"), false), Err(Refusal::GameInProgress));
+    device.hunt(code("2SS5-BNG3-Q4RV"));
     device.hunt(code("25ae hn47 qnsr"));
     assert_eq!(device.battle().status.next, Next::Hunt { shots: 2 });
 }

@@ -23,9 +23,9 @@ fn it_is_offered_after_three_losses_running_and_stays_with_the_pair() {
     assert_eq!((device.placing().terms.head_start, device.view.head_start.offer), (five(Second), None));
 
     device.win();
-    assert_eq!((device.score(), device.stats().games[0].terms.head_start), ((4, 0), five(Second)));
+    assert_eq!((device.score(), device.stats().games.games[0].terms.head_start), ((4, 0), five(Second)));
     device.act(Go::Menu);
-    device.act(Change::Choose { side: First, player: PlayerId::TWO });
+    device.act(Change::Choose { side: First, player: device.player(1) });
     assert_eq!(device.menu().terms.head_start, five(First));
     device.add_player("Grå", Second);
     assert_eq!(device.menu().terms.head_start, None);
@@ -40,7 +40,7 @@ fn a_win_ends_the_run_and_the_computer_gets_none() {
     declined.act(Change::HeadStart { side: First, turns: 0 });
     assert_eq!((declined.view.head_start.chosen, declined.view.head_start.offer), (None, None));
     for _ in 0..3 {
-        device.act(Go::PlayAgain);
+        device.start_with(|_| ());
         device.win();
         assert_eq!((device.finished().winner, device.view.head_start.offer), (First, None));
     }

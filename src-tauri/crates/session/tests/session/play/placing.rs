@@ -160,9 +160,9 @@ fn the_last_fleet_follows_the_person_and_not_the_seat() {
     let mut device = Device::start(for_two(false, Preset::Quick.setup()), 1);
     let fleets = fleets_of_a_whole_game(&mut device);
     for (player, opponent, fleet) in [
-        (PlayerId::ONE, Opponent::Person, &fleets[0]),
-        (PlayerId::TWO, Opponent::Person, &fleets[1]),
-        (PlayerId::TWO, Opponent::Computer, &fleets[1]),
+        (device.player(0), Opponent::Person, &fleets[0]),
+        (device.player(1), Opponent::Person, &fleets[1]),
+        (device.player(1), Opponent::Computer, &fleets[1]),
     ] {
         device.choose(player);
         device.start_with(|options| options.opponent = opponent);

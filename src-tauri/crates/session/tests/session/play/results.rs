@@ -39,13 +39,6 @@ fn a_best_is_new_only_in_the_game_that_set_it_and_belongs_to_a_level_and_its_rul
 }
 
 #[test]
-fn no_best_is_claimed_while_the_history_is_from_a_newer_release() {
-    let mut disk = FakeDisk::default();
-    disk.write("history.json", br#"{ "version": 999 }"#).unwrap();
-    assert_eq!(win_after(&mut Device::open(disk, 1), quick(Level::Easy), 0), None);
-}
-
-#[test]
 fn the_margin_tells_how_near_the_loser_came() {
     let wide = Margin::Wide { hits: 5, all: 9 };
     let close = |hits| Margin::Close { hits };
@@ -63,11 +56,14 @@ fn the_margin_tells_how_near_the_loser_came() {
 
 #[test]
 fn only_admiral_has_studied_the_player() {
-    for (level, studied) in [(Level::Hard, None), (Level::Admiral, Some(PlayerId::ONE))] {
+    for (level, is_studied) in [(Level::Hard, false), (Level::Admiral, true)] {
         let mut device = Device::in_battle(quick(level), 1);
         device.step_to_win();
         device.act(GiveUp);
-        assert_eq!((device.finished().studied, device.finished().margin), (studied, Margin::GaveUp));
+        assert_eq!(
+            (device.finished().studied, device.finished().margin),
+            (is_studied.then(|| device.player(0)), Margin::GaveUp)
+        );
     }
 }
 

@@ -35,7 +35,7 @@ fn a_pair_has_one_game_whoever_sits_first_and_in_either_mode() {
     let mut device = Device::start(for_two(false, tiny()), 1);
     device.act(Go::Menu);
     device.choose_options(for_two(true, tiny()));
-    device.act(Change::Choose { side: First, player: PlayerId::TWO });
+    device.act(Change::Choose { side: First, player: device.player(1) });
     device.refuses(Go::Start { discard: false }, Refusal::GameInProgress);
     device.act([Go::Start { discard: true }, Go::Menu]);
     assert_eq!(listed(&device).len(), 1);
@@ -52,7 +52,7 @@ fn a_finished_game_is_the_last_game_and_not_one_to_continue() {
     let mut device = Device::open(device.disk, 2);
     let Menu { last_game, unfinished, .. } = device.menu().clone();
     assert_eq!((last_game.unwrap().stage, unfinished.len()), (Stage::Won { side: First }, 1));
-    device.refuses(Go::Resume { game: unfinished[0].id + 1 }, Refusal::NoSuchGame);
+    device.refuses(Go::Resume { game: GameId(unfinished[0].id.0 + 1) }, Refusal::NoSuchGame);
     device.act(Resume);
     assert_eq!(device.finished().winner, First);
 }

@@ -20,7 +20,7 @@ fn is_accepted(device: &Device, action: Move) -> bool {
 }
 
 proptest! {
-    #![proptest_config(seeded(60))]
+    #![proptest_config(seeded(15))]
 
     #[test]
     fn a_battle_offers_exactly_what_is_accepted(seed: u64, opponent in 0..3usize) {

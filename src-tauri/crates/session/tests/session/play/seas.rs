@@ -39,12 +39,15 @@ fn a_hunt_has_no_hint_no_answering_fire_and_a_review() {
 fn a_hunt_stands_outside_the_scores_the_totals_and_admirals_memory() {
     let mut device = Device::start(against(Level::Admiral, tiny()), 1);
     device.win();
-    let before = device.exported();
+    let sums = |device: &Device| {
+        (device.exported()["settings"].take(), device.career(device.player(0))["memory"].take())
+    };
+    let before = sums(&device);
     device.play_sea(TUESDAY);
-    let (after, stats) = (device.exported(), device.stats());
-    assert_eq!((&before["settings"], &before["habits"]), (&after["settings"], &after["habits"]));
+    let stats = device.stats();
+    assert_eq!(sums(&device), before);
     assert_eq!((stats.totals.games, stats.totals.streak, stats.trend.len()), (1, 1, 0));
-    assert_eq!((stats.games[0].number, stats.games.len(), stats.hunts.len()), (1, 1, 1));
+    assert_eq!((stats.games.games[0].number, stats.games.games.len(), stats.hunts.games.len()), (1, 1, 1));
 }
 
 #[test]
@@ -52,7 +55,7 @@ fn midnight_in_mid_hunt_keeps_the_day_that_it_was_begun_on() {
     let mut device = Device::new();
     device.hunt(sea(MONDAY, MONDAY));
     device.miss(1);
-    assert_eq!(device.try_hunt(sea(TUESDAY, TUESDAY), false), Err(Refusal::GameInProgress));
+    device.hunt(sea(TUESDAY, TUESDAY));
     device.hunt(sea(MONDAY, TUESDAY));
     device.win();
     assert_eq!((device.results(TUESDAY), device.calendar(TUESDAY).streak), (vec![on_time(MONDAY, 10)], 1));
@@ -77,7 +80,7 @@ fn a_leap_day_is_a_day_of_the_streak() {
 fn thirty_days_can_be_caught_up_as_late_and_mend_no_streak() {
     let mut device = Device::new();
     for out_of_reach in ["2026-11-29", "2026-12-31"] {
-        assert_eq!(device.try_hunt(sea(out_of_reach, WEDNESDAY), true), Err(Refusal::DayOutOfReach));
+        assert_eq!(device.try_hunt(sea(out_of_reach, WEDNESDAY)), Err(Refusal::DayOutOfReach));
     }
     [MONDAY, WEDNESDAY].iter().for_each(|today| device.play_sea(today));
     for late in ["2026-11-30", TUESDAY] {
@@ -115,7 +118,9 @@ fn a_hunt_goes_on_with_a_clock_that_is_set_back_before_its_day() {
     let mut device = Device::new();
     device.hunt(sea(TUESDAY, TUESDAY));
     device.miss(1);
-    assert_eq!(device.try_hunt(sea(MONDAY, MONDAY), false), Err(Refusal::GameInProgress));
+    device.hunt(sea(MONDAY, MONDAY));
+    device.act(Go::Menu);
+    device.act(Go::Resume { game: device.menu().unfinished[1].id });
     device.win();
     assert_eq!(device.results(TUESDAY), [on_time(TUESDAY, 18)]);
 }
@@ -132,7 +137,7 @@ fn a_kill_at_any_write_of_the_last_shot_leaves_one_result() {
         killed.step_to_win();
         let mut again = Device::resume(killed.disk.copy(), 3);
         again.win();
-        assert_eq!((again.results(MONDAY), again.stats().hunts.len()), (vec![on_time(MONDAY, 9)], 1));
+        assert_eq!((again.results(MONDAY), again.stats().hunts.games.len()), (vec![on_time(MONDAY, 9)], 1));
         if !killed.disk.was_cut() {
             return assert!(steps > 2);
         }
@@ -144,7 +149,7 @@ fn the_first_finished_try_stands_for_each_of_two_players() {
     let mut device = Device::new();
     device.hunt(sea(MONDAY, MONDAY));
     device.miss(4);
-    device.choose(PlayerId::TWO);
+    device.choose(device.player(1));
     device.hunt(sea(MONDAY, MONDAY));
     device.miss(1);
     device.act(GiveUp);
@@ -153,7 +158,7 @@ fn the_first_finished_try_stands_for_each_of_two_players() {
     assert_eq!((device.results(MONDAY), device.medals()), (vec![(MONDAY.into(), None, false)], vec![]));
 
     let mut device = Device::open(device.disk, 2);
-    device.choose(PlayerId::ONE);
+    device.choose(device.player(0));
     device.play_sea(MONDAY);
     assert_eq!((device.finished().shots, device.finished().first_try), (13, None));
     device.play_sea(MONDAY);
@@ -161,20 +166,7 @@ fn the_first_finished_try_stands_for_each_of_two_players() {
 }
 
 #[test]
-fn a_first_try_stands_after_its_game_is_gone() {
-    let mut device = Device::new();
-    device.hunt(sea(MONDAY, MONDAY));
-    device.miss(20);
-    device.win();
-    device.play_sea(MONDAY);
-    device.disk.edit("history.json", |file| _ = file["data"]["games"].as_array_mut().unwrap().remove(0));
-    let device = Device::open(device.disk, 2);
-    assert_eq!((device.results(MONDAY), device.medals()), (vec![on_time(MONDAY, 29)], vec![]));
-    assert!(!device.calendar(MONDAY).days[30].is_kept);
-}
-
-#[test]
-fn a_hunt_is_kept_beside_a_battle_and_gives_way_only_to_a_hunt() {
+fn every_begun_hunt_is_kept_beside_a_battle() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
     device.miss(1);
     device.hunt(sea(MONDAY, MONDAY));
@@ -182,10 +174,14 @@ fn a_hunt_is_kept_beside_a_battle_and_gives_way_only_to_a_hunt() {
     device.hunt(sea(TUESDAY, TUESDAY));
     device.miss(1);
     device.start_with(|_| ());
-    assert_eq!(device.try_hunt(sea(WEDNESDAY, WEDNESDAY), true), Ok(()));
-    device.act(Go::Menu);
+    device.hunt(sea(WEDNESDAY, WEDNESDAY));
+    device.miss(2);
+    let device = device.restarted();
     let kept: Vec<Stage> = device.menu().unfinished.iter().map(|saved| saved.stage).collect();
-    assert_eq!(kept, [Stage::Hunt { shots: 0 }, Stage::Placing { side: Side::First }]);
+    assert_eq!(
+        kept,
+        [Stage::Hunt { shots: 2 }, Stage::Placing { side: Side::First }, Stage::Hunt { shots: 1 }]
+    );
     assert_eq!(device.results(WEDNESDAY), []);
 }
 
@@ -193,7 +189,7 @@ fn a_hunt_is_kept_beside_a_battle_and_gives_way_only_to_a_hunt() {
 fn results_follow_an_export_and_go_with_their_player() {
     let mut device = Device::new();
     device.play_sea(MONDAY);
-    let mut other = Device::new();
+    let mut other = Device::open(Disk::default(), 2);
     other.import(&device.export().unwrap());
     assert_eq!((other.calendar(MONDAY), other.medals()), (device.calendar(MONDAY), vec![Medal::UnderPar]));
     other.play_sea(TUESDAY);
@@ -201,8 +197,8 @@ fn results_follow_an_export_and_go_with_their_player() {
     assert_eq!(other.results(TUESDAY), [on_time(TUESDAY, 17)]);
 
     device.act(Go::Menu);
-    device.act(Change::RemovePlayer { player: PlayerId::ONE });
-    assert_eq!(device.disk.json("history.json")["data"]["honours"], json!([]));
+    device.act(Change::RemovePlayer { player: device.player(0) });
+    assert_eq!(device.exported()["games"], json!([]));
     device.choose(PlayerId::GUEST);
     device.play_sea(TUESDAY);
     assert_eq!((device.results(TUESDAY), device.finished().medals.len()), (vec![], 0));
@@ -215,8 +211,8 @@ fn nothing_of_a_days_fleet_is_in_a_reply_before_the_hunt_ends() {
     device.miss(3);
     // Another fleet that would have given the same answers.
     let swapped = device.disk.copy();
-    swapped.edit("game.json", |file| {
-        file["data"]["played"]["record"]["actions"][0][1]["hide"]["ships"] =
+    swapped.edit_last_game(|game| {
+        game["played"]["record"]["actions"][0][1]["hide"]["ships"] =
             json!(["A6-E6", "A7-D7", "A8-C8", "A9-C9", "A10-B10"]);
     });
     let replies = |disk| {
@@ -225,7 +221,7 @@ fn nothing_of_a_days_fleet_is_in_a_reply_before_the_hunt_ends() {
         device.act(Resume);
         assert_eq!(device.app.past_game(id), Err(Refusal::NoSuchGame));
         assert_eq!(device.app.review(id, Side::First, 0), Err(Refusal::NoSuchGame));
-        (menu, device.calendar(TUESDAY), device.stats(), device.export(), device.view)
+        (menu, device.calendar(TUESDAY), device.stats(), device.view)
     };
     assert_eq!(replies(swapped), replies(device.disk));
 }
@@ -237,7 +233,7 @@ fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     let Finished { id, fleets, .. } = device.finished().clone();
     assert_eq!(fleets.second.ships, HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
 
-    device.choose(PlayerId::TWO);
+    device.choose(device.player(1));
     device.refuses(Resume, Refusal::Spoiler);
     device.hunt(sea(TUESDAY, TUESDAY));
     assert_eq!(device.app.past_game(id), Err(Refusal::Spoiler));
@@ -252,15 +248,9 @@ fn going_on_with_anothers_hunt_chooses_them_and_ends_with_its_review() {
     let child = device.add_player("Blåhval", Side::First);
     device.hunt(sea(MONDAY, MONDAY));
     device.miss(1);
-    device.choose(PlayerId::ONE);
-    // On this copy an import has taken the hunter away.
-    let mut imported = Device::open(device.disk.copy(), 2);
-    imported.import(&Device::new().export().unwrap());
-
-    for (mut device, chosen, results) in [(device, child, 1), (imported, PlayerId::ONE, 0)] {
-        device.act(Resume);
-        device.win();
-        assert!(device.app.review(device.finished().id, Side::First, 0).is_ok());
-        assert_eq!((device.view.chosen.first.id, device.results(MONDAY).len()), (chosen, results));
-    }
+    device.choose(device.player(0));
+    device.act(Resume);
+    device.win();
+    assert!(device.app.review(device.finished().id, Side::First, 0).is_ok());
+    assert_eq!((device.view.chosen.first.id, device.results(MONDAY).len()), (child, 1));
 }

@@ -36,7 +36,7 @@ proptest! {
         let dice = &mut dice(seed, 0);
         let rules = random_rules(dice);
         let options = if opponent == 0 { against(Level::Easy, rules.clone()) } else { for_two(opponent == 2, rules.clone()) };
-        let mut device = Device::open(FakeDisk::default(), seed);
+        let mut device = Device::open(Disk::default(), seed);
         device.choose_options(options);
         device.act(Change::HeadStart { side: First, turns: 4 * u8::from(has_head_start) });
         device.act(Go::Start { discard: false });

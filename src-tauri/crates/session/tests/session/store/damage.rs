@@ -1,191 +1,164 @@
-//! Files that are torn, too large, or bad in one place.
+//! Damage to the database or the store plugin's file costs no more than it must.
 
-use serde_json::{Value, json};
+use std::fs;
 
-use super::frozen::{V1, version_1};
+use rand::RngExt;
+use serde_json::json;
+use sjoslag_rules::dice;
+
+use super::households::{begin_a_game, household};
+use super::older_files::with_200_games;
 use crate::support::*;
 
-/// Makes the app read every file, and play a little.
-pub fn use_everything(disk: FakeDisk) -> Device {
-    let mut device = Device::open(disk, 1);
-    let Statistics { games, hunts, .. } = device.stats();
-    games.first().into_iter().chain(&hunts).for_each(|game| _ = device.app.past_game(game.id).unwrap());
-    device.calendar("2026-12-29");
-    if device.try_act(Resume).is_err() {
-        device.start_another(against(Level::Admiral, Setup::default()));
-    }
-    let dice = &mut sjoslag_rules::dice(1, 0);
-    (0..6).for_each(|_| _ = device.step_at_random(dice));
-    let _ = device.try_act(GiveUp);
+const PAGE: usize = 4096;
+
+fn damaged(had_copy: bool) -> Notice {
+    Notice::Damaged { kept: "sjoslag.damaged-1.db".into(), had_copy }
+}
+
+/// Five games are in the good copy, and two more only in the database.
+fn with_a_copy() -> Device {
+    let mut device = household(1, &["Blå"], 5);
+    device.app.keep_good_copy();
+    device.lose_games(2);
+    device.act(Setting::Theme(Theme::Dark));
+    begin_a_game(&mut device);
+    device.disk.database().execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
     device
 }
 
-#[test]
-fn a_file_of_no_use_is_set_aside_and_the_player_is_told() {
-    for (file, text) in V1 {
-        let limit = match file {
-            "history.json" => 16 << 20,
-            "habits.json" => 2 << 20,
-            _ => 1 << 20,
-        };
-        let padded = text.to_owned() + &" ".repeat(limit);
-        for (bad, damage) in [
-            (&text[..40], Damage::Unreadable),
-            ("", Damage::Unreadable),
-            ("{}", Damage::Unreadable),
-            (&padded, Damage::TooLarge),
-        ] {
-            let disk = version_1();
-            let (taken, kept) =
-                (file.replace(".json", ".set-aside-1.json"), file.replace(".json", ".set-aside-2.json"));
-            disk.put(&taken, "an earlier one");
-            disk.put(file, bad);
-            let device = use_everything(disk);
-            assert_eq!(
-                device.view.notices,
-                [Notice::SetAside { file: file.into(), damage, kept: Some(kept.clone()) }]
-            );
-            assert!(device.disk.files()[&kept] == bad.as_bytes());
-            assert_eq!(device.disk.files()[&taken], b"an earlier one");
-        }
-    }
+fn add_noise(disk: &Disk, name: &str, page: usize) {
+    let mut bytes = disk.files().remove(name).unwrap();
+    dice(page as u64, 0).fill(&mut bytes[page * PAGE..][..PAGE]);
+    disk.put(name, bytes);
 }
 
 #[test]
-fn a_damaged_file_is_not_overwritten_until_a_copy_is_kept() {
-    let flawed = V1[1].1.replace("\"C7\",\"J10\"", "7");
-    for bad in ["torn", &flawed] {
-        let disk = FakeDisk::default();
-        disk.put("game.json", bad);
-        disk.fail_when(|_, name| name.contains("set-aside"));
-        let mut device = Device::open(disk, 1);
-        device.act(Go::Start { discard: true });
-        assert!(!device.is_saved() && device.disk.files()["game.json"] == bad.as_bytes());
-        device.disk.mend();
-        device.act(Change::TryAgain);
-        assert!(device.is_saved() && device.disk.files()["game.set-aside-1.json"] == bad.as_bytes());
-    }
-}
-
-/// The frozen files, with the history's games repeated up to 200.
-fn with_200_games() -> FakeDisk {
-    let disk = version_1();
-    disk.edit("history.json", |file| {
-        let mut games: Vec<Value> =
-            file["data"]["games"].as_array().unwrap().iter().cycle().take(200).cloned().collect();
-        games.iter_mut().zip(1000..).for_each(|(game, id)| game["id"] = json!(id));
-        (file["data"]["games"], file["data"]["totals"]["games"]) = (json!(games), json!(500));
+fn the_options_and_the_scores_are_read_from_the_plugin() {
+    let device = household(1, &["Blå"], 1);
+    device.disk.edit(PREFERENCES, |file| {
+        (file["options"]["theme"], file["scoreboard"][0][1]["wins"]["first"]) = (json!("dark"), json!(7));
     });
-    disk
+    let restarted = device.restarted();
+    assert_eq!((restarted.view.options.theme, restarted.score()), (Theme::Dark, (7, 1)));
 }
 
 #[test]
-fn one_bad_game_of_200_costs_only_itself() {
-    let whole = Device::open(with_200_games(), 1);
-    // As a tool with sorted keys saves it, and as the app does.
-    let texts = [format!("{:#}", whole.disk.json("history.json")), {
-        let export = String::from_utf8(whole.export().unwrap()).unwrap();
-        export.split_once("\"history\":").unwrap().1.strip_suffix('}').unwrap().into()
-    }];
-    for text in texts {
-        let game = text.rfind("1100,").unwrap();
-        let shot = game + text[game..].find("\"fire\"").unwrap();
-        let cell = shot + 7 + text[shot + 7..].find('"').unwrap();
-        for (at, cut, with) in [
-            (cell + 1, 1, &b"T"[..]),
-            (cell + 1, 1, b"\xff"),
-            (cell, 1, b""),
-            (cell, 0, b"]}"),
-            (shot, 30, &[0; 30]),
-            (game, 4, b"-1"),
-        ] {
-            let (disk, bytes) =
-                (with_200_games(), [&text.as_bytes()[..at], with, &text.as_bytes()[at + cut..]].concat());
-            disk.put("history.json", bytes.clone());
-            let mut device = Device::open(disk, 1);
-            let (found, all) = (device.stats(), whole.stats());
-            let ids = |games: &Statistics| {
-                games.games.iter().map(|it| it.id).filter(|&id| id != 1100).collect::<Vec<_>>()
-            };
-            assert_eq!(
-                (found.games.len(), ids(&found), found.totals, &found.rows),
-                (199, ids(&all), all.totals, &all.rows)
-            );
-
-            device.act(Change::TryAgain);
-            let kept = "history.set-aside-1.json";
-            assert_eq!(
-                device.view.notices,
-                [Notice::PartsSkipped { file: "history.json".into(), kept: Some(kept.into()) }]
-            );
-            assert!(device.disk.files()[kept] == bytes);
-            let restarted = Device::open(device.disk, 2);
-            assert_eq!((restarted.stats(), restarted.reopened().notices), (found, vec![]));
-        }
+fn an_empty_torn_or_stale_plugin_file_is_refilled() {
+    let mut device = household(1, &["Blå"], 1);
+    let stale = device.disk.files().remove(PREFERENCES).unwrap();
+    device.lose_games(1);
+    device.act(Setting::Theme(Theme::Dark));
+    let whole = device.disk.files().remove(PREFERENCES).unwrap();
+    let unplayable = String::from_utf8_lossy(&whole).replace("\"size\":5", "\"size\":500");
+    for bytes in [b"{}", &whole[..whole.len() / 2], &stale, b"", unplayable.as_bytes()] {
+        let disk = device.disk.copy();
+        disk.put(PREFERENCES, bytes);
+        let restarted = Device::open(disk, 2);
+        assert_eq!((&restarted.view.options, restarted.score()), (&device.view.options, (0, 2)));
+        assert_eq!((&restarted.disk.files()[PREFERENCES], restarted.view.notices), (&whole, vec![]));
     }
 }
 
 #[test]
-fn one_bad_entry_in_any_list_costs_only_itself() {
-    for (file, list) in [
-        ("history", "/data/games"),
-        ("history", "/data/pairings"),
-        ("history", "/data/counted"),
-        ("habits", "/data/games"),
-        ("habits", "/data/counted"),
-        ("settings", "/options/ownRules"),
-        ("settings", "/counted"),
-    ] {
-        for bad in [
-            json!(null),
-            json!("x"),
-            json!({ "size": 99, "noTouching": false, "fleet": [], "incoming": [], "outgoing": [] }),
-        ] {
-            let disk = version_1();
-            disk.edit(&format!("{file}.json"), |json| {
-                json.pointer_mut(list).unwrap().as_array_mut().unwrap().insert(1, bad)
-            });
-            let device = Device::open(disk, 1);
-            assert_eq!(device.exported(), Device::open(version_1(), 1).exported(), "{file} {list}");
-            assert_eq!(device.reopened().notices.len(), 1);
-            assert!(device.disk.files().contains_key(&format!("{file}.set-aside-1.json")));
-        }
+fn noise_on_any_page_opens_the_good_copy_keeps_the_damaged_one_and_tells_the_cost() {
+    let sound = with_a_copy().disk;
+    for page in 0..sound.files()[DATABASE].len() / PAGE {
+        let disk = sound.copy();
+        add_noise(&disk, DATABASE, page);
+        let noisy = disk.files().remove(DATABASE).unwrap();
+        let device = Device::open(disk, 2);
+        // What the start does not read is checked at the first quiet moment.
+        device.app.keep_good_copy();
+        assert_eq!(device.reopened().notices, [damaged(true), Notice::GamesLost { games: 2 }], "page {page}");
+        assert_eq!(device.disk.files()["sjoslag.damaged-1.db"], noisy);
+        let restarted = device.restarted();
+        assert_eq!((restarted.score(), restarted.games_of_each()), ((0, 5), vec![5, 0]));
+        assert_eq!((restarted.view.options.theme, restarted.view.notices), (Theme::Dark, vec![]));
     }
 }
 
 #[test]
-fn a_history_that_is_cut_short_keeps_its_whole_games_and_sums_them_anew() {
-    let disk = version_1();
-    disk.put("history.json", &V1[2].1[..V1[2].1.rfind("\"fire\"").unwrap()]);
-    let Statistics { totals, games, rows, .. } = Device::open(disk, 1).stats();
-    assert_eq!((games.len(), totals.games), (13, 13));
-    assert_eq!(rows.iter().map(|row| row.games).sum::<u32>() + totals.two_player_games, 13);
+fn damage_that_is_met_in_play_costs_nothing_that_is_in_hand() {
+    let mut device = with_a_copy();
+    let game = device.menu().unfinished[0].id;
+    device.add_player("Rød", Side::First);
+    let win = device.win_a_game(0).id;
+    let db = device.disk.database();
+    let page: u32 =
+        db.query_row("SELECT rootpage FROM sqlite_schema WHERE name = 'games'", [], |it| it.get(0)).unwrap();
+    db.execute_batch("PRAGMA wal_checkpoint(TRUNCATE)").unwrap();
+    add_noise(&device.disk, DATABASE, page as usize - 1);
+
+    device.stats();
+    assert_eq!(device.reopened().notices, [damaged(true), Notice::GamesLost { games: 2 }]);
+    assert_eq!(device.stats().games.games[0].id, win);
+    let restarted = device.restarted();
+    assert_eq!((restarted.games_of_each(), restarted.menu().unfinished[0].id), (vec![5, 0, 1], game));
 }
 
 #[test]
-fn a_bad_aim_or_draft_does_not_cost_the_game() {
-    let whole = Device::resume(version_1(), 1);
-    for (field, bad) in [
-        ("aimed", json!(["C3"])),
-        ("draft", json!(["A1-T1"])),
-        ("holder", json!("second")),
-        ("settled", json!(true)),
-        ("seed", json!("x")),
-    ] {
-        let disk = version_1();
-        disk.edit("game.json", |file| file["data"][field] = bad);
-        let device = Device::resume(disk, 1);
-        assert_eq!(
-            (&device.battle().waters, device.battle().aimed.is_empty()),
-            (&whole.battle().waters, field == "aimed")
-        );
-        assert!(matches!(device.view.notices[..], [Notice::PartsSkipped { kept: Some(_), .. }]), "{field}");
+fn a_database_that_is_gone_comes_back_from_the_copy_and_with_no_copy_the_options_stay() {
+    let gone = with_a_copy().disk.copy();
+    fs::remove_file(gone.path(DATABASE)).unwrap();
+    assert_eq!(Device::open(gone, 2).view.notices, [damaged(true), Notice::GamesLost { games: 2 }]);
+
+    let both = with_a_copy().disk.copy();
+    [DATABASE, "sjoslag.good.db"].iter().for_each(|name| add_noise(&both, name, 0));
+    let view = Device::open(both, 2).view;
+    let second = Notice::Damaged { kept: "sjoslag.damaged-2.db".into(), had_copy: false };
+    assert_eq!(
+        (view.options.theme, view.notices),
+        (Theme::Dark, vec![second, Notice::GamesLost { games: 7 }])
+    );
+}
+
+#[test]
+fn a_log_that_has_lost_its_end_is_told_of() {
+    let mut device = with_a_copy();
+    device.act((Resume, GiveUp));
+    let disk = device.disk.copy();
+    add_noise(&disk, "sjoslag.db-wal", 1);
+    let device = Device::open(disk, 2);
+    assert_eq!((device.score(), device.view.notices), ((0, 7), vec![Notice::GamesLost { games: 1 }]));
+}
+
+#[test]
+fn one_damaged_record_among_200_costs_only_itself() {
+    let device = Device::open(with_200_games(), 1);
+    for damage in ["x'ff00'", "replace(entry, '\"volleys\":\"', '\"volleys\":\"1:T20 ')"] {
+        let disk = device.disk.copy();
+        disk.database().execute(&format!("UPDATE games SET entry = {damage} WHERE id = 490"), []).unwrap();
+        let device = Device::open(disk, 2);
+        let (stats, listed) = (device.stats(), device.listed(device.player(0), GameList::Battles));
+        assert_eq!((listed.len(), stats.totals.games, stats.games.has_damaged), (199, 500, true));
+        assert_eq!(Device::new().preview(&device.export().unwrap()).unwrap().games, 199);
     }
+}
+
+#[test]
+fn damaged_sums_are_worked_out_again_and_a_damaged_saved_game_costs_only_itself() {
+    let mut device = household(1, &["Blå", "Rød"], 2);
+    for place in [0, 1] {
+        device.choose(device.player(place));
+        begin_a_game(&mut device);
+    }
+    let damage = "UPDATE players SET career = 'x'; UPDATE saved_games SET game = 'x' WHERE place = 0";
+    device.disk.database().execute_batch(damage).unwrap();
+    let restarted = device.restarted();
+    assert_eq!(
+        (restarted.stats(), &restarted.menu().unfinished[..]),
+        (device.stats(), &device.menu().unfinished[..1])
+    );
+    assert_eq!(
+        (restarted.restarted().view.notices, restarted.view.notices),
+        (vec![], vec![Notice::SavedGameDamaged])
+    );
 }
 
 /// The benchmark has the times.
 #[test]
-fn games_under_crowded_rules_load_with_no_search_for_a_layout() {
+fn games_under_crowded_rules_are_read_with_no_search_for_a_layout() {
     let rules = Setup { size: 14, fleet: [[4; 12], [3; 12]].concat(), no_touching: true, ..Setup::default() };
     assert!(sjoslag_rules::Rules::new(rules.clone()).is_err(), "a search must fail, or this shows nothing");
     let ships: Vec<&str> =
@@ -202,32 +175,9 @@ fn games_under_crowded_rules_load_with_no_search_for_a_layout() {
             game["record"] = json!({ "rules": rules, "starter": "first", "actions": actions });
         }
     });
-    disk.edit("settings.json", |file| file["options"]["ownRules"][0]["setup"] = json!(rules));
-    let device = Device::open(disk, 1);
-    assert_eq!((device.stats().games.len(), device.reopened().notices), (200, vec![]));
-    assert_eq!(device.view.options.own_rules[0].setup, rules);
-}
-
-#[test]
-fn torn_settings_come_back_from_the_good_copy() {
-    let mut device = Device::start(against(Level::Easy, Preset::Quick.setup()), 1);
-    device.win();
-    device.disk.put("settings.json", "{\"options\": {\"lev");
-    let restarted = Device::open(device.disk, 2);
-    assert_eq!((restarted.score(), restarted.view.options.level), ((1, 0), Level::Easy));
-    assert!(restarted.view.notices.contains(&Notice::SettingsRestored));
-}
-
-#[test]
-fn one_bad_field_costs_only_itself() {
-    let (good, disk) = (Device::open(version_1(), 1).view, version_1());
-    disk.edit("settings.json", |file| {
-        file["options"]["theme"] = json!("plaid");
-        file["options"]["ownRules"].as_array_mut().unwrap().push(json!(7));
-        file["scoreboard"]["easy"]["first"] = json!(-1);
-    });
-    let view = Device::open(disk, 1).view;
-    assert_eq!((view.options, view.score), (Options { theme: Theme::System, ..good.options }, good.score));
-    let fields = ["options.ownRules", "options.theme", "scoreboard.wins"].map(String::from).into();
-    assert_eq!(view.notices, [Notice::FieldsSkipped { fields }]);
+    let device = Device::open(disk, 1).restarted();
+    assert_eq!(
+        (device.listed(device.player(0), GameList::Battles).len(), device.view.notices),
+        (200, vec![])
+    );
 }

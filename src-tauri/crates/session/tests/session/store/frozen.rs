@@ -1,260 +1,245 @@
-//! Files as each format version wrote them. They must open in every later release: never edit them.
+//! Files as each release wrote them. They must open in every later release: never edit them.
+
+use std::fs;
 
 use serde_json::{Value, json};
-use sjoslag_rules::Starter;
 
 use crate::support::*;
 
-pub const V1: [(&str, &str); 4] = [
-    ("settings.json", include_str!("../../frozen/v1/settings.json")),
-    ("game.json", include_str!("../../frozen/v1/game.json")),
-    ("history.json", include_str!("../../frozen/v1/history.json")),
-    ("habits.json", include_str!("../../frozen/v1/habits.json")),
-];
-
-/// What [`V1`] holds.
-pub const IN_V1: Tally = Tally { scoreboard: 14, history: 14, habits: 12 };
-
-pub const SETTINGS_V2: &str = include_str!("../../frozen/v2/settings.json");
-pub const EXPORT_V1: &str = include_str!("../../frozen/transfer-v1/export.json");
-pub const IMPORT_V1: &str = include_str!("../../frozen/transfer-v1/import.json");
-pub const ERASE_V1: &str = include_str!("../../frozen/transfer-v1/erase.json");
-
-pub fn version_1() -> FakeDisk {
-    let disk = FakeDisk::default();
-    V1.iter().for_each(|(name, text)| disk.put(name, *text));
-    disk
+pub fn frozen(path: &str) -> Vec<u8> {
+    fs::read(format!("{}/tests/frozen/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
-/// The files of version 1, once this release has read and written them all.
-pub fn upgraded() -> FakeDisk {
-    let mut device = Device::open(version_1(), 1);
-    device.export().unwrap();
-    device.act(Change::TryAgain);
-    device.disk
+/// A device with the files of one frozen folder, but for its export.
+pub fn sample(folder: &str) -> Disk {
+    let files = fs::read_dir(format!("{}/tests/frozen/{folder}", env!("CARGO_MANIFEST_DIR"))).unwrap();
+    let names = files.map(|file| file.unwrap().file_name().into_string().unwrap());
+    let names = names.filter(|name| !["export.json", "game-while-placing.json"].contains(&name.as_str()));
+    Disk::with(names.map(|name| (name.clone(), frozen(&format!("{folder}/{name}")))))
 }
 
-/// Version 3 of the settings and version 2 of the others: three players, and two unfinished games.
-pub const WITH_PLAYERS: [(&str, &str); 5] = [
-    ("settings.json", include_str!("../../frozen/players/settings.json")),
-    ("game.json", include_str!("../../frozen/players/game.json")),
-    ("game.2.json", include_str!("../../frozen/players/game.2.json")),
-    ("history.json", include_str!("../../frozen/players/history.json")),
-    ("habits.json", include_str!("../../frozen/players/habits.json")),
-];
-pub const EXPORT_WITH_PLAYERS: &str = include_str!("../../frozen/players/export.json");
+pub const OLDER_EXPORTS: [&str; 3] = ["transfer-v1/export.json", "players/export.json", "v3/export.json"];
 
-/// Version 3 of the game and the history: a win, three finished hunts, and an unfinished one.
-pub const WITH_HUNTS: [(&str, &str); 2] = [
-    ("game.json", include_str!("../../frozen/hunts/game.json")),
-    ("history.json", include_str!("../../frozen/hunts/history.json")),
-];
+/// Every older sample but the erasure, as a device.
+pub fn older_devices() -> Vec<Disk> {
+    let [placing, importing] = [sample("v1"), sample("v1")];
+    placing.put("game.json", frozen("v1/game-while-placing.json"));
+    importing.put("import.json", frozen("transfer-v1/import.json"));
+    ["v1", "v2", "players", "hunts", "v3"].map(sample).into_iter().chain([placing, importing]).collect()
+}
 
-/// Every value of `old` is in `new`, which may have more keys.
-fn assert_is_kept(old: &Value, new: &Value, path: &str) {
-    match (old, new) {
-        (Value::Object(old), Value::Object(new)) => {
-            old.iter().for_each(|(key, value)| assert_is_kept(value, &new[key], &format!("{path}/{key}")))
-        }
-        (Value::Array(old), Value::Array(new)) if old.len() == new.len() => {
-            old.iter().zip(new).for_each(|(old, new)| assert_is_kept(old, new, path))
-        }
-        _ => assert_eq!(old, new, "{path}"),
+/// The older files in the shape of an export, with the saved games beside them.
+fn contents_of(files: &Files) -> Value {
+    let json = |name: &str| files.get(name).map_or(Value::Null, |it| serde_json::from_slice(it).unwrap());
+    let mut all = json!({ "settings": json("settings.json"), "history": json("history.json"), "habits": json("habits.json") });
+    if files.contains_key("import.json") {
+        all = json("import.json")["next"].take();
+    }
+    let mut saved: Vec<Value> =
+        files.keys().filter(|it| it.starts_with("game")).map(|it| json(it)["data"].take()).collect();
+    saved.sort_by_key(|game| game["order"].as_u64());
+    all["saved"] = saved.into();
+    all
+}
+
+fn items(list: &Value) -> Vec<Value> {
+    list.as_array().cloned().unwrap_or_default()
+}
+
+/// Every field of `old` is in `new` with the same value, but for those that are `moved`.
+#[track_caller]
+fn assert_has(new: &Value, old: &Value, moved: &[&str]) {
+    for (field, value) in old.as_object().into_iter().flatten().filter(|it| !moved.contains(&it.0.as_str())) {
+        assert_eq!(&new[field], value, "{field}");
     }
 }
 
-/// The settings, the history and the habits of an export have all that those from before players had.
-fn assert_is_migrated(mut old: Value, new: &Value) {
-    let settings = &new["settings"];
-    let names = old["settings"]["options"].as_object_mut().unwrap().remove("names").unwrap();
-    assert_eq!(
-        names,
-        json!({ "first": settings["players"][0]["name"], "second": settings["players"][1]["name"] })
-    );
-    for (matchup, wins) in old["settings"]["scoreboard"].as_object().unwrap() {
-        let rival =
-            if matchup == "twoPlayers" { json!({ "player": 2 }) } else { json!({ "level": matchup }) };
-        let score = settings["scoreboard"]
-            .as_array()
-            .unwrap()
-            .iter()
-            .find(|it| it["player"] == 1 && it["rival"] == rival);
-        assert_eq!(*wins, score.map_or(json!({ "first": 0, "second": 0 }), |score| score["wins"].clone()));
-    }
-    for path in [
-        "/settings/options",
-        "/settings/counted",
-        "/habits/data",
-        "/history/data/games",
-        "/history/data/pairings",
-    ] {
-        assert_is_kept(old.pointer(path).unwrap(), new.pointer(path).unwrap(), path);
-    }
-    assert_is_kept(&old["history"]["data"]["totals"], &new["history"]["data"]["totals"][0], "totals");
+/// An older device beside what became of it.
+struct Comparison<'a> {
+    old: &'a Value,
+    device: &'a Device,
+    new: Value,
+    old_ids: Vec<Value>,
 }
 
-/// An export, as this release writes it again.
-pub fn migrated(export: &str) -> Value {
-    let mut device = Device::new();
-    device.import(export.as_bytes());
-    device.exported()
-}
-
-#[test]
-fn version_1_settings() {
-    let mut device = Device::open(version_1(), 1);
-    let rules = Setup { mines: 2, salvo: true, starter: Starter::Lot, ..Setup::default() };
-    let options = Options {
-        language: Some(Language::Nb),
-        theme: Theme::Dark,
-        sound: false,
-        haptics: false,
-        confirm_shots: true,
-        pace: Pace::Slow,
-        letters: Letters::Cyrillic,
-        own_rules: vec![OwnRules { name: "Hytta".into(), setup: rules.clone() }],
-        ..against(Level::Admiral, rules)
+fn assert_opens_whole(old: &Value, device: &Device) {
+    let players = items(&old["settings"]["players"]);
+    let old_ids = if players.is_empty() {
+        vec![json!(1), json!(2)]
+    } else {
+        players.iter().map(|it| it["id"].clone()).collect()
     };
-    assert_eq!((&device.view.options, device.view.notices.len()), (&options, 0));
-    assert_eq!(device.chosen_names(), ["Blå", "Красный"]);
-    let scores: Vec<_> =
-        device.menu().level_scores.iter().map(|(_, wins)| (wins.first, wins.second)).collect();
-    device.act(Setting::Opponent(Opponent::Person));
-    assert_eq!((scores, device.score()), (vec![(3, 0), (1, 4), (2, 1), (0, 1)], (1, 1)));
+    assert_eq!((device.view.players.len(), &device.view.notices), (old_ids.len(), &vec![]));
+    let comparison = Comparison { old, device, new: device.exported(), old_ids };
+    comparison.settings();
+    comparison.scores();
+    comparison.games();
+    comparison.old_ids.iter().for_each(|id| comparison.sums(id));
 }
 
-#[test]
-fn version_1_games_in_progress() {
-    let device = Device::resume(version_1(), 1);
-    let battle = device.battle();
-    assert_eq!(
-        format!("{:?}", battle.fleet.as_ref().unwrap()),
-        "ShownFleet { ships: [E8-I8, A5-A8, C1-C3, G10-I10, B6-C6], mines: [E6, A10] }"
-    );
-    assert_eq!(battle.aimed, ["C7", "J10"].map(cell));
-    assert_eq!((battle.waters.first.shots.len(), battle.waters.second.shots[8].mark), (10, Mark::Hit));
+impl Comparison<'_> {
+    fn id(&self, old: &Value) -> Value {
+        json!(self.old_ids.iter().position(|id| id == old).map(|place| self.device.player(place)))
+    }
 
-    // It keeps the names that it was played under.
-    let disk = version_1();
-    disk.put("game.json", include_str!("../../frozen/v1/game-while-placing.json"));
-    let device = Device::resume(disk, 1);
-    let placing = device.placing();
-    assert_eq!(
-        (placing.viewer, &placing.terms.sides.second),
-        (Side::Second, &SideName::Named { name: "Rød".into() })
-    );
-    assert_eq!(placing.pieces[0].place, "B2-F2".parse().ok());
-}
+    fn settings(&self) {
+        let (old, new) = (&self.old["settings"], &self.new["settings"]);
+        assert_has(&new["options"], &old["options"], &["names"]);
+        for (place, player) in items(&new["roster"]["players"]).iter().enumerate() {
+            let name = &old["options"]["names"][["first", "second", ""][place]];
+            assert_eq!(
+                player["name"],
+                old["players"][place]["name"].as_str().or(name.as_str()).unwrap_or("")
+            );
+            assert_has(&player["look"], &old["players"][place], &["id", "name"]);
+        }
+        for (side, usual) in [("first", 1), ("second", 2)] {
+            assert_eq!(
+                new["roster"]["chosen"][side],
+                self.id(&json!(old["chosen"][side].as_u64().unwrap_or(usual)))
+            );
+        }
+    }
 
-#[test]
-fn version_1_history_and_habits() {
-    let mut device = Device::resume(version_1(), 1);
-    let Statistics { totals, games, .. } = device.stats();
-    assert_eq!((totals.games, totals.two_player_games, totals.wins, totals.best_streak), (14, 2, 6, 3));
-    assert_eq!(games.iter().filter(|game| device.app.past_game(game.id).is_ok()).count(), 14);
+    fn scores(&self) {
+        let stored = &self.old["settings"]["scoreboard"];
+        let by_matchup = stored.as_object().into_iter().flatten().map(|(matchup, wins)| {
+            let rival =
+                if matchup == "twoPlayers" { json!({ "player": 2 }) } else { json!({ "level": matchup }) };
+            json!({ "player": 1, "rival": rival, "wins": wins })
+        });
+        let mut old: Vec<Value> = items(stored).into_iter().chain(by_matchup).collect();
+        old.retain(|score| {
+            score["wins"] != json!({ "first": 0, "second": 0 }) || score["headStart"].is_object()
+        });
+        let new = items(&self.new["settings"]["scoreboard"]);
+        assert_eq!(new.len(), old.len());
+        for score in old {
+            let person = |id| json!({ "kind": "person", "player": self.id(id) });
+            let rival = score["rival"]
+                .get("player")
+                .map_or(json!({ "kind": "computer", "level": score["rival"]["level"] }), person);
+            // A pair is stored in the order of its ids, which may now be the other way round.
+            let mirrored =
+                |text: String| text.replace("first", "#").replace("second", "first").replace('#', "second");
+            let both_ways = new
+                .iter()
+                .flat_map(|it| [it.clone(), serde_json::from_str(&mirrored(it.to_string())).unwrap()]);
+            let seats = json!({ "first": person(&score["player"]), "second": rival });
+            assert_has(
+                &both_ways.into_iter().find(|it| it[0] == seats).unwrap()[1],
+                &score,
+                &["player", "rival"],
+            );
+        }
+    }
 
-    device.act(GiveUp);
-    assert_eq!((device.finished().hints, device.view.notices.len()), (1, 0));
-    let [old, new] = [version_1(), device.disk].map(|disk| disk.json("habits.json")["data"]["games"].take());
-    assert_is_kept(&old, &json!(new.as_array().unwrap()[..12]), "habits");
-}
+    fn games(&self) {
+        let (finished, saved) = (items(&self.old["history"]["data"]["games"]), items(&self.old["saved"]));
+        assert_eq!(
+            (items(&self.new["games"]).len(), items(&self.new["saved"]).len()),
+            (finished.len(), saved.len())
+        );
+        for (old, new) in finished.iter().zip(items(&self.new["games"])) {
+            self.entry(old, &new["played"]);
+            assert!(self.device.app.past_game(GameId(old["id"].as_i64().unwrap())).is_ok());
+        }
+        for (old, new) in saved.iter().zip(items(&self.new["saved"])) {
+            self.entry(&old["played"], &new["played"]);
+            assert_has(&new, old, &["played", "settled", "order"]);
+        }
+    }
 
-#[test]
-fn version_1_is_written_again_with_every_field_as_it_was() {
-    let (old, new) = (version_1(), upgraded());
-    let parts = |disk: &FakeDisk| json!({ "settings": disk.json("settings.json"), "history": disk.json("history.json"), "habits": disk.json("habits.json") });
-    assert_is_migrated(parts(&old), &parts(&new));
-    assert_eq!(new.json("settings.good.json"), new.json("settings.json"));
+    fn entry(&self, old: &Value, new: &Value) {
+        assert_has(new, old, &["players", "record"]);
+        assert_eq!(replayed(&new["record"]).record(), replayed(&old["record"]).record());
+        let is_for_two = old["mode"]["kind"] != "computer";
+        let players =
+            old.get("players").cloned().unwrap_or(json!({ "first": 1, "second": is_for_two.then_some(2) }));
+        assert_eq!(
+            new["players"],
+            json!({ "first": self.id(&players["first"]), "second": self.id(&players["second"]) })
+        );
+        assert_eq!(new["namesAreFixed"], old["namesAreFixed"].as_bool().unwrap_or(is_for_two));
+    }
 
-    // The history now lists all of its games as counted, where it listed the last eight.
-    let history = old.json("history.json");
-    let ids: Vec<Value> =
-        history["data"]["games"].as_array().unwrap().iter().rev().map(|it| it["id"].clone()).collect();
-    assert_eq!(history["data"]["counted"], json!(ids[..8]));
-    assert_eq!(new.json("history.json")["data"]["counted"], json!(ids));
-
-    for game in [V1[1].1, include_str!("../../frozen/v1/game-while-placing.json")] {
-        let disk = FakeDisk::default();
-        disk.put("game.json", game);
-        let (old, new) = (disk.json("game.json"), Device::open(disk, 1).disk.json("game.json"));
-        assert_is_kept(&old["data"], &new["data"], "game");
-        assert_eq!(new["version"], 3);
+    fn sums(&self, id: &Value) {
+        let (history, career) =
+            (&self.old["history"]["data"], self.device.career(PlayerId(self.id(id).as_i64().unwrap())));
+        let own = |list: &Value, owner: &str| -> Vec<Value> {
+            items(list).into_iter().filter(|it| it.get(owner).unwrap_or(&json!(1)) == id).collect()
+        };
+        let totals = if history["totals"].is_object() {
+            json!([history["totals"]])
+        } else {
+            history["totals"].clone()
+        };
+        own(&totals, "player")
+            .iter()
+            .for_each(|old| assert_has(&career["totals"], old, &["player", "listed"]));
+        let same_lists =
+            [("levelStats", &history["pairings"]), ("memory", &self.old["habits"]["data"]["games"])];
+        for (field, old) in same_lists.map(|(field, all)| (field, own(all, "player"))) {
+            assert_eq!(items(&career[field]).len(), old.len());
+            old.iter().zip(items(&career[field])).for_each(|(old, new)| assert_has(&new, old, &["player"]));
+        }
+        for old in own(&history["honours"], "owner") {
+            let earned = items(&old["medals"])
+                .into_iter()
+                .map(|it| (it[0].as_str().unwrap().to_owned(), it[1].clone()));
+            assert_eq!(
+                career["medals"],
+                json!({ "earned": Value::Object(earned.collect()), "presetsWon": old["presetsWon"] })
+            );
+            assert_eq!(career["dayResults"].as_object().unwrap().len(), items(&old["days"]).len());
+            for day in items(&old["days"]) {
+                let new = &career["dayResults"][day["day"].as_str().unwrap()];
+                assert_has(new, &day, &["day", "late"]);
+                assert_eq!(new["isLate"], day["late"]);
+            }
+        }
     }
 }
 
 #[test]
-fn version_1_becomes_two_players_and_their_pair() {
-    let device = Device::open(version_1(), 1);
-    let [one, two] = [PlayerId::ONE, PlayerId::TWO].map(|player| device.stats_of(player));
-    let named = |name: &str| SideName::Named { name: name.into() };
-    assert_eq!((&one.player.name, &two.player.name), (&named("Blå"), &named("Красный")));
-    assert_eq!((one.scores.len(), one.games.len()), (5, 14));
-    let pair =
-        RivalScore { rival: Seat::Person { player: PlayerId::ONE }, wins: BySide { first: 1, second: 1 } };
-    assert_eq!(
-        (two.scores, two.totals.games, two.totals.wins, two.games.len(), two.rows),
-        (vec![pair], 2, 0, 2, vec![])
-    );
+fn every_older_device_opens_whole_wherever_the_move_is_killed() {
+    for disk in older_devices() {
+        let (files, old) = (disk.files(), contents_of(&disk.files()));
+        let mut stills = disk.at_each_step(|| _ = App::new(disk.mount(), FakeShell::default(), 1).open());
+        assert_eq!(disk.names(), ["preferences.json", "sjoslag.db", "sjoslag.db-wal", "sjoslag.good.db"]);
+        assert!(stills.len() > 20);
+        // The older files are removed one by one, and a power cut may bring any of them back.
+        for left in 1..1_u32 << files.len() {
+            let kept =
+                files.clone().into_iter().zip(0..).filter(|(_, at)| left >> at & 1 == 1).map(|it| it.0);
+            let is_in_order = left.leading_zeros() + left.count_ones() + left.trailing_zeros() == 32;
+            stills.extend(is_in_order.then(|| disk.files().into_iter().chain(kept).collect()));
+        }
+        for still in stills {
+            let device = Device::open(Disk::with(still), 2);
+            assert_opens_whole(&old, &device);
+            assert!(device.disk.names().iter().all(|name| !files.contains_key(name)));
+        }
+    }
 }
 
 #[test]
-fn version_2_settings() {
-    let disk = FakeDisk::default();
-    disk.put("settings.json", SETTINGS_V2);
-    let device = Device::open(disk, 1);
-    assert_eq!((device.score(), device.view.can_undo_import, device.view.notices.len()), ((3, 2), true, 0));
-    let (frozen, written): (Value, _) =
-        (serde_json::from_str(SETTINGS_V2).unwrap(), device.disk.json("settings.json"));
-    assert_eq!(written["saves"], frozen["saves"].as_u64().unwrap() + 1);
-    let (mut old, mut new) = (device.exported(), device.exported());
-    (old["settings"], old["history"]["data"]["totals"], new["settings"]) = (frozen, Value::Null, written);
-    assert_is_migrated(old, &new);
+fn every_older_export_is_imported_whole() {
+    for export in OLDER_EXPORTS.map(frozen) {
+        let mut device = Device::new();
+        device.import(&export);
+        assert_opens_whole(&serde_json::from_slice(&export).unwrap(), &device.restarted());
+    }
 }
 
 #[test]
-fn the_versions_with_players() {
-    let disk = FakeDisk::default();
-    WITH_PLAYERS.iter().for_each(|(name, text)| disk.put(name, *text));
-    let mut device = Device::open(disk, 1);
-    let export: Value = serde_json::from_str(EXPORT_WITH_PLAYERS).unwrap();
-    let mut now = device.exported();
-    assert_eq!((&now, device.view.notices.len()), (&migrated(EXPORT_WITH_PLAYERS), 0));
-    // The history has since gained its honours, and nothing else.
-    now["history"]["version"] = json!(2);
-    now["history"]["data"].as_object_mut().unwrap().remove("honours");
-    assert_eq!(now, export);
+fn the_older_games_can_be_played_on() {
+    let mut device = Device::resume(sample("v1"), 1);
+    assert_eq!(device.battle().aimed, ["C7", "J10"].map(cell));
+    device.act(GiveUp);
+    assert_eq!((device.finished().hints, device.score(), device.games_of_each()), (1, (0, 2), vec![15, 2]));
 
-    let Menu { terms, unfinished, .. } = device.menu().clone();
-    let child = Some(Look { colour: Colour::Ochre, emblem: Emblem::Crab });
-    assert_eq!(
-        (device.view.players.len(), device.view.chosen.second.look, device.score()),
-        (3, child, (4, 0))
-    );
-    assert_eq!(
-        (terms.rules_name.as_deref(), terms.head_start),
-        (Some("Hytta"), Some(HeadStart { side: Side::Second, turns: 2 }))
-    );
-    assert!(device.view.head_start.offer.is_some_and(|offer| offer.side == Side::Second));
-    let stages: Vec<_> =
-        unfinished.iter().map(|game| (game.terms.people.second.is_some(), game.stage)).collect();
-    assert_eq!(
-        stages,
-        [(true, Stage::Turn { side: Side::Second }), (false, Stage::Placing { side: Side::First })]
-    );
-    let games = device.view.players.iter().map(|player| device.stats_of(player.id).games.len());
-    assert_eq!(games.collect::<Vec<_>>(), [5, 0, 5]);
-    device.act((Resume, Go::TakeDevice));
-    assert!(device.battle().boards.are_halves);
-    assert_eq!(device.battle().status.notes, [Note::HeadStart { side: Side::Second, turns: 2 }]);
-}
-
-#[test]
-fn the_versions_with_hunts() {
-    let disk = FakeDisk::default();
-    WITH_HUNTS.iter().for_each(|(name, text)| disk.put(name, *text));
-    let mut device = Device::resume(disk.copy(), 1);
-    assert_is_kept(&disk.json("history.json")["data"], &device.exported()["history"]["data"], "history");
-    assert_eq!((device.battle().status.next, device.view.notices.len()), (Next::Hunt { shots: 3 }, 0));
+    let mut device = Device::resume(sample("hunts"), 1);
     device.win();
     let results =
         [("2026-12-27", None, true), ("2026-12-28", Some(9), false), ("2026-12-29", Some(20), false)];
@@ -262,26 +247,35 @@ fn the_versions_with_hunts() {
         device.results("2026-12-29"),
         results.map(|(day, shots, is_late)| (day.into(), shots, is_late))
     );
-    assert_eq!(device.medals(), [Medal::BeatHard, Medal::NoShipLost, Medal::Challenge, Medal::UnderPar]);
-    assert_eq!(device.stats().hunts.len(), 4);
 }
 
 #[test]
-fn version_1_of_an_export_of_an_import_under_way_and_of_an_erasure() {
-    let mut device = Device::new();
-    device.import(EXPORT_V1.as_bytes());
-    let exported = device.exported();
-    assert_is_migrated(serde_json::from_str(EXPORT_V1).unwrap(), &exported);
-    assert_eq!(device.tally(), Tally::all(2));
+fn an_older_erasure_is_finished() {
+    let disk = sample("v1");
+    disk.put("erase.json", frozen("transfer-v1/erase.json"));
+    let device = Device::open(disk, 1);
+    assert_eq!(
+        (device.names(), device.games_of_each(), &device.menu().last_game),
+        (vec!["1".into(), "2".into()], vec![0, 0], &None)
+    );
+    assert!(device.disk.names().iter().all(|name| name == PREFERENCES || name.starts_with("sjoslag.")));
+}
 
-    let disk = version_1();
-    disk.put("import.json", IMPORT_V1);
-    let mut device = Device::open(disk, 1);
-    assert_eq!(device.exported(), exported);
-    device.act(Change::UndoImport);
-    assert_eq!(device.tally(), Tally::all(1));
-
-    let disk = version_1();
-    disk.put("erase.json", ERASE_V1);
-    assert_eq!(Device::open(disk, 1).disk.names(), [""; 0]);
+/// The export has every field that the database has, so these fail if a stored type changes its shape.
+#[test]
+fn the_first_database_and_its_export_open_whole() {
+    let export: Value = serde_json::from_slice(&frozen("database-1/export.json")).unwrap();
+    let mut opened = Device::open(sample("database-1"), 1);
+    let mut imported = Device::open(Disk::default(), 2);
+    imported.import(&frozen("database-1/export.json"));
+    for device in [&opened, &imported] {
+        assert_eq!((&device.exported(), &device.view.notices), (&export["data"], &vec![]));
+    }
+    assert_eq!(opened.everything(), imported.everything());
+    assert_eq!(
+        opened.view.players.iter().map(|it| opened.stats_of(it.id)).collect::<Vec<_>>(),
+        imported.view.players.iter().map(|it| imported.stats_of(it.id)).collect::<Vec<_>>()
+    );
+    opened.act(Change::UndoImport);
+    assert_eq!((opened.names(), opened.games_of_each()), (vec!["Blå".into(), "Красный".into()], vec![16, 3]));
 }

@@ -1,12 +1,13 @@
-//! The stored files, on good days and bad ones.
+//! The stored data, on good days and bad ones.
 
-mod bad_days;
-mod by_hand;
-mod cuts;
 mod damage;
-mod erasing;
+mod faults;
 pub mod frozen;
+mod households;
+mod importing;
+mod kills;
+mod merging;
 mod mutations;
-mod put_back;
-mod transfer;
-mod unreadable;
+mod older_files;
+mod refused_files;
+mod undoing;

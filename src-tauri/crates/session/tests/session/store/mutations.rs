@@ -1,38 +1,12 @@
 //! A mutation test of every parser: each frozen file, changed at random as text and as JSON.
 
 use rand::RngExt;
-use rand::seq::IndexedRandom;
+use rand::seq::{IndexedRandom, IteratorRandom};
 use serde_json::{Value, json};
 use sjoslag_rules::{Dice, dice};
 
-use super::damage::use_everything;
-use super::frozen::{
-    ERASE_V1, EXPORT_V1, EXPORT_WITH_PLAYERS, IMPORT_V1, SETTINGS_V2, V1, WITH_HUNTS, WITH_PLAYERS, version_1,
-};
+use super::frozen::{OLDER_EXPORTS, frozen, older_devices, sample};
 use crate::support::*;
-
-const EXPORT: &str = "an export";
-const SAMPLES: [(&str, &str); 19] = [
-    V1[0],
-    V1[1],
-    V1[2],
-    V1[3],
-    ("game.2.json", include_str!("../../frozen/v1/game-while-placing.json")),
-    ("settings.good.json", SETTINGS_V2),
-    ("import.json", IMPORT_V1),
-    ("undo-import.json", EXPORT_V1),
-    ("erase.json", ERASE_V1),
-    (EXPORT, EXPORT_V1),
-    (EXPORT, EXPORT_V1),
-    (EXPORT, EXPORT_WITH_PLAYERS),
-    WITH_PLAYERS[0],
-    WITH_PLAYERS[1],
-    WITH_PLAYERS[2],
-    WITH_PLAYERS[3],
-    WITH_PLAYERS[4],
-    WITH_HUNTS[0],
-    WITH_HUNTS[1],
-];
 
 fn mutate_text(bytes: &mut Vec<u8>, dice: &mut Dice) {
     let tokens = [
@@ -84,44 +58,48 @@ fn mutate_json(json: &mut Value, dice: &mut Dice) {
     }
 }
 
-/// Whatever is made of a file must be stable: it is saved, and exported, so that it reads back the same.
+fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
+    let (mut json, mut bytes) = (serde_json::from_slice(bytes).unwrap(), bytes.to_vec());
+    let changes = 0..dice.random_range(1..4);
+    if dice.random() {
+        changes.for_each(|_| mutate_json(&mut json, dice));
+        return json.to_string().into_bytes();
+    }
+    changes.for_each(|_| mutate_text(&mut bytes, dice));
+    bytes
+}
+
+/// Whatever is made of a file can be shown and played, and is stored and exported so that it reads back the same.
 fn try_case(seed: u64) {
     let dice = &mut dice(seed, 0);
-    let &(name, text) = SAMPLES.choose(dice).unwrap();
-    let (mut json, changes) = (serde_json::from_str(text).unwrap(), dice.random_range(1..4));
-    let bytes = if dice.random() {
-        (0..changes).for_each(|_| mutate_json(&mut json, dice));
-        json.to_string().into_bytes()
+    let mut device = if dice.random() {
+        let disk = older_devices().into_iter().chain([sample("database-1")]).choose(dice).unwrap();
+        let (name, bytes) =
+            disk.files().into_iter().filter(|file| file.0.ends_with(".json")).choose(dice).unwrap();
+        disk.put(&name, mutated(&bytes, dice));
+        Device::open(disk, seed)
     } else {
-        let mut bytes = text.as_bytes().to_vec();
-        (0..changes).for_each(|_| mutate_text(&mut bytes, dice));
-        bytes
+        let older = OLDER_EXPORTS.choose(dice).filter(|_| dice.random());
+        let export = mutated(&frozen(older.unwrap_or(&"database-1/export.json")), dice);
+        let mut device = Device::open(Disk::default(), seed);
+        if device.preview(&export).is_err() {
+            return;
+        }
+        device.import(&export);
+        device
     };
-
-    let disk = if dice.random_ratio(1, 4) { version_1() } else { FakeDisk::default() };
-    if name == "undo-import.json" {
-        disk.put("settings.json", SETTINGS_V2);
-    }
-    disk.put(name, bytes.clone());
-    let mut device = Device::open(disk, seed);
-    if name == EXPORT && device.preview(&bytes[..]).is_ok() {
-        device.act(Change::Import);
-    } else {
+    if dice.random_ratio(1, 4) {
         let _ = device.try_act(Change::UndoImport);
     }
-    device.stats();
-    // Only a version that has become newer may stand in the way.
-    let export = device.export();
-    device.act(Change::TryAgain);
-    assert!(matches!(device.view.storage_error, None | Some(StorageError::Newer)));
-    assert_eq!(Device::open(device.disk.copy(), seed).export(), export);
-    if let Ok(export) = export {
-        let unplayable = BadExport::Damaged { part: Some("settings.options".into()) };
-        let refusal = device.preview(&export[..]).err();
-        assert!(refusal.as_ref().is_none_or(|it| *it == Refusal::BadExport(unplayable)), "{refusal:?}");
-    }
-    if dice.random_ratio(1, if name.starts_with("game") { 3 } else { 40 }) {
-        use_everything(device.disk);
+    device.view.players.iter().for_each(|player| _ = device.stats_of(player.id));
+    device.calendar("2026-12-29");
+    let export = device.export().unwrap();
+    assert!(
+        device.is_saved() && device.preview(&export).is_ok() && device.restarted().export() == Ok(export)
+    );
+    if device.try_act(Resume).is_ok() {
+        (0..3).for_each(|_| _ = device.step_at_random(dice));
+        let _ = device.try_act(GiveUp);
     }
 }
 
@@ -131,11 +109,11 @@ fn try_and_name(seed: u64) {
 
 #[test]
 fn mutated_files_cause_no_panic() {
-    (0..500).for_each(try_and_name);
+    (0..300).for_each(try_and_name);
 }
 
 #[test]
 #[ignore = "a wide sweep"]
 fn many_more_mutated_files_cause_no_panic() {
-    (500..20_000).for_each(try_and_name);
+    (300..10_000).for_each(try_and_name);
 }

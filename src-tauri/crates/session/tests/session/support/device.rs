@@ -19,30 +19,33 @@ pub fn for_two(table_mode: bool, rules: Setup) -> Options {
 pub struct Device {
     pub app: App,
     pub view: View,
-    pub disk: FakeDisk,
+    pub disk: Disk,
     pub shell: FakeShell,
+    pub seed: u64,
 }
 
 impl Device {
     /// With nothing stored.
     pub fn new() -> Self {
-        Self::open(FakeDisk::default(), 1)
+        Self::open(Disk::default(), 1)
     }
 
-    pub fn open(disk: FakeDisk, seed: u64) -> Self {
+    /// Any app that was running on the disk is killed.
+    pub fn open(disk: Disk, seed: u64) -> Self {
         Self::on_system(disk, seed, "en-GB")
     }
 
-    pub fn on_system(disk: FakeDisk, seed: u64, locales: &str) -> Self {
+    pub fn on_system(disk: Disk, seed: u64, locales: &str) -> Self {
         let shell = FakeShell::default();
         *shell.locales.lock().unwrap() = locales.into();
-        let app = App::new(disk.clone(), shell.clone(), seed);
-        Self { view: app.open().unwrap(), app, disk, shell }
+        disk.restart();
+        let app = App::new(disk.mount(), shell.clone(), seed);
+        Self { view: app.open().unwrap(), app, disk, shell, seed }
     }
 
     /// At the first placing of a new game.
     pub fn start(options: Options, seed: u64) -> Self {
-        let mut device = Self::open(FakeDisk::default(), seed);
+        let mut device = Self::open(Disk::default(), seed);
         device.start_another(options);
         device
     }
@@ -57,7 +60,7 @@ impl Device {
     }
 
     /// Opens a disk and goes on with its game, past any hand-over.
-    pub fn resume(disk: FakeDisk, seed: u64) -> Self {
+    pub fn resume(disk: Disk, seed: u64) -> Self {
         let mut device = Self::open(disk, seed);
         device.act(Resume);
         if matches!(device.view.screen, Screen::Handover(_)) {
@@ -233,14 +236,7 @@ impl Device {
 
     /// The game that was played last, replayed from its record.
     pub fn game(&self) -> Game {
-        let names = self
-            .disk
-            .names()
-            .into_iter()
-            .filter(|name| name.starts_with("game") && !name.contains("set-aside"));
-        let files = names.filter_map(|name| serde_json::from_slice::<Value>(&self.disk.files()[&name]).ok());
-        let last = files.max_by_key(|file| file["data"]["order"].as_u64()).unwrap();
-        replayed(&last["data"]["played"]["record"])
+        replayed(&self.disk.last_game()["played"]["record"])
     }
 
     pub fn menu(&self) -> &Menu {
@@ -294,8 +290,15 @@ pub fn replayed(record: &Value) -> Game {
             .or(read(&it["headStart"]).map(game::Action::HeadStart))
             .unwrap_or(game::Action::GiveUp)
     };
+    let volley = |text: &str| {
+        let side = if text.starts_with('1') { Side::First } else { Side::Second };
+        (side, game::Action::Fire(text[2..].split(',').map(cell).collect()))
+    };
     let actions =
-        record["actions"].as_array().unwrap().iter().map(|it| (read(&it[0]).unwrap(), action(&it[1])));
+        record["actions"].as_array().unwrap().iter().flat_map(|it| match it[1]["volleys"].as_str() {
+            Some(volleys) => volleys.split(' ').map(volley).collect(),
+            None => vec![(read(&it[0]).unwrap(), action(&it[1]))],
+        });
     let (rules, starter) =
         (Rules::new(read(&record["rules"]).unwrap()).unwrap(), read(&record["starter"]).unwrap());
     Game::replay(Record { rules, starter, actions: actions.collect() }).unwrap()

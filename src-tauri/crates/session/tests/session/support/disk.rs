@@ -1,57 +1,91 @@
+use std::cell::RefCell;
 use std::collections::BTreeMap;
-use std::io;
-use std::sync::{Arc, Mutex, MutexGuard};
+use std::path::{Path, PathBuf};
+use std::rc::Rc;
+use std::sync::Arc;
+use std::{fs, io};
 
+use rusqlite::Connection;
+use rusqlite::config::DbConfig;
 use serde_json::Value;
-use sjoslag_session::Storage;
+use sjoslag_session::{Entries, Storage};
+use tempfile::TempDir;
 
-/// Files in memory, on a disk that can be made to fail. Clones share the files.
-#[derive(Clone, Default)]
-pub struct FakeDisk(Arc<Mutex<State>>);
+use super::faults::{self, Step, next_step, with_faults};
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Op {
-    Read,
-    Write,
-    Rename,
-    Remove,
-    List,
+pub const DATABASE: &str = "sjoslag.db";
+pub const PREFERENCES: &str = "preferences.json";
+
+pub type Files = BTreeMap<String, Vec<u8>>;
+
+thread_local! {
+    /// Every device's clock. It moves on whenever it is read.
+    pub static CLOCK: std::cell::Cell<i64> = const { std::cell::Cell::new(1_800_000_000_000) };
 }
 
-type Fault = Box<dyn FnMut(Op, &str) -> bool + Send>;
-type Watcher = Box<dyn FnMut(&str, &[u8]) + Send>;
+/// Real files, on a disk that can be made to fail. Clones share them.
+#[derive(Clone)]
+pub struct Disk(Rc<RefCell<Mount>>);
 
-#[derive(Default)]
-struct State {
-    files: BTreeMap<String, Vec<u8>>,
-    /// How many more steps succeed. The one after is cut, and all later ones do nothing.
-    steps_left: Option<isize>,
-    fault: Option<Fault>,
-    watcher: Option<Watcher>,
-    /// In bytes.
-    capacity: Option<usize>,
+/// What one run of the app has of a disk.
+#[derive(Clone)]
+pub struct Mount {
+    path: PathBuf,
+    folder: Arc<TempDir>,
 }
 
-impl FakeDisk {
-    /// The same files on a sound disk.
-    pub fn copy(&self) -> Self {
-        Self(Arc::new(Mutex::new(State { files: self.files(), ..State::default() })))
+impl Default for Disk {
+    fn default() -> Self {
+        faults::install();
+        let folder = TempDir::new().unwrap();
+        Self(Rc::new(RefCell::new(Mount {
+            path: folder.path().canonicalize().unwrap(),
+            folder: folder.into(),
+        })))
+    }
+}
+
+impl Disk {
+    pub fn with<N: AsRef<str>, B: AsRef<[u8]>>(files: impl IntoIterator<Item = (N, B)>) -> Self {
+        let disk = Self::default();
+        files.into_iter().for_each(|(name, bytes)| disk.put(name.as_ref(), bytes));
+        disk
     }
 
-    pub fn files(&self) -> BTreeMap<String, Vec<u8>> {
-        self.state().files.clone()
+    /// The same files on a sound disk.
+    pub fn copy(&self) -> Self {
+        Self::with(self.files())
+    }
+
+    /// Whatever app is running loses the files as they are, as if it were killed. Its faults go with it.
+    pub fn restart(&self) {
+        if Arc::strong_count(&self.0.borrow().folder) > 1 {
+            self.0.swap(&self.copy().0);
+        }
+    }
+
+    pub fn mount(&self) -> Mount {
+        self.0.borrow().clone()
+    }
+
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.mount().path.join(name)
+    }
+
+    pub fn files(&self) -> Files {
+        files_in(&self.mount().path)
     }
 
     pub fn names(&self) -> Vec<String> {
-        self.state().files.keys().cloned().collect()
+        self.files().into_keys().collect()
     }
 
-    pub fn put(&self, name: &str, bytes: impl Into<Vec<u8>>) {
-        self.state().files.insert(name.into(), bytes.into());
+    pub fn put(&self, name: &str, bytes: impl AsRef<[u8]>) {
+        fs::write(self.path(name), bytes).unwrap();
     }
 
     pub fn json(&self, name: &str) -> Value {
-        serde_json::from_slice(&self.state().files[name]).unwrap()
+        serde_json::from_slice(&fs::read(self.path(name)).unwrap()).unwrap()
     }
 
     pub fn edit(&self, name: &str, change: impl FnOnce(&mut Value)) {
@@ -60,101 +94,84 @@ impl FakeDisk {
         self.put(name, json.to_string());
     }
 
+    pub fn database(&self) -> Connection {
+        let db = Connection::open(self.path(DATABASE)).unwrap();
+        db.set_db_config(DbConfig::SQLITE_DBCONFIG_NO_CKPT_ON_CLOSE, true).unwrap();
+        db
+    }
+
+    /// The JSON that a query gives in its first column.
+    pub fn select(&self, sql: &str) -> Vec<Value> {
+        let db = self.database();
+        let mut query = db.prepare(sql).unwrap();
+        let texts = query.query_map([], |row| row.get::<_, String>(0)).unwrap();
+        texts.map(|text| serde_json::from_str(&text.unwrap()).unwrap()).collect()
+    }
+
+    pub fn last_game(&self) -> Value {
+        self.select("SELECT game FROM saved_games ORDER BY place DESC LIMIT 1").remove(0)
+    }
+
+    pub fn edit_last_game(&self, change: impl FnOnce(&mut Value)) {
+        let mut game = self.last_game();
+        change(&mut game);
+        let sql = "UPDATE saved_games SET game = ? WHERE place = (SELECT max(place) FROM saved_games)";
+        self.database().execute(sql, [game.to_string()]).unwrap();
+    }
+
     /// With -1, not even the next step begins. `None` mends the disk.
     pub fn fail_after(&self, steps: Option<isize>) {
-        self.state().steps_left = steps;
+        with_faults(&self.mount().path, |faults| faults.steps_left = steps);
     }
 
     pub fn was_cut(&self) -> bool {
-        self.state().steps_left.is_some_and(|left| left < 0)
+        with_faults(&self.mount().path, |faults| faults.steps_left.is_some_and(|left| left < 0))
     }
 
-    /// Denies each step for which `fault` is true of its kind and its file.
-    pub fn fail_when(&self, fault: impl FnMut(Op, &str) -> bool + Send + 'static) {
-        self.state().fault = Some(Box::new(fault));
+    pub fn fail_reads(&self, is_unreadable: bool) {
+        with_faults(&self.mount().path, |faults| faults.is_unreadable = is_unreadable);
     }
 
-    pub fn mend(&self) {
-        let mut state = self.state();
-        (state.fault, state.steps_left) = (None, None);
-    }
-
-    /// `watcher` gets the new name and the content of each file that is renamed.
-    pub fn watch(&self, watcher: impl FnMut(&str, &[u8]) + Send + 'static) {
-        self.state().watcher = Some(Box::new(watcher));
-    }
-
-    /// Leaves room for only this many more bytes.
-    pub fn leave_room(&self, bytes: usize) {
-        let mut state = self.state();
-        state.capacity = Some(state.used() + bytes);
-    }
-
-    fn state(&self) -> MutexGuard<'_, State> {
-        self.0.lock().unwrap()
+    /// The files as a kill would leave them before each write that `action` makes, and after the last.
+    pub fn at_each_step(&self, action: impl FnOnce()) -> Vec<Files> {
+        let (folder, stills) = (self.mount().path, Rc::new(RefCell::new(Vec::new())));
+        let (watched, taken) = (folder.clone(), Rc::clone(&stills));
+        let watcher = move || taken.borrow_mut().push(files_in(&watched));
+        with_faults(&folder, |faults| faults.watcher = Some(Box::new(watcher)));
+        action();
+        with_faults(&folder, |faults| faults.watcher.take()).unwrap()();
+        let mut stills = stills.take();
+        stills.dedup();
+        stills
     }
 }
 
-impl State {
-    fn check(&mut self, op: Op, name: &str) -> io::Result<()> {
-        let is_denied = self.fault.as_mut().is_some_and(|fault| fault(op, name));
-        if is_denied { Err(io::ErrorKind::PermissionDenied.into()) } else { Ok(()) }
-    }
-
-    fn step(&mut self, op: Op, name: &str) -> io::Result<()> {
-        self.steps_left = self.steps_left.map(|left| left - 1);
-        if self.steps_left.is_some_and(|left| left < 0) {
-            Err(io::ErrorKind::StorageFull.into())
-        } else {
-            self.check(op, name)
-        }
-    }
-
-    fn used(&self) -> usize {
-        self.files.values().map(Vec::len).sum()
-    }
+/// Without the two that only serve a running app.
+fn files_in(folder: &Path) -> Files {
+    let paths =
+        fs::read_dir(folder).unwrap().map(|entry| entry.unwrap().path()).filter(|path| path.is_file());
+    let names = paths.map(|path| path.file_name().unwrap().to_str().unwrap().to_owned());
+    let names = names.filter(|name| name != "lock" && !name.ends_with("-shm"));
+    names.map(|name| (name.clone(), fs::read(folder.join(name)).unwrap())).collect()
 }
 
-impl Storage for FakeDisk {
-    fn read(&self, name: &str, limit: u64) -> io::Result<Vec<u8>> {
-        let mut state = self.state();
-        state.check(Op::Read, name)?;
-        let bytes = state.files.get(name).ok_or(io::ErrorKind::NotFound)?;
-        Ok(bytes[..bytes.len().min(limit as usize)].to_vec())
+impl Storage for Mount {
+    fn folder(&self) -> &Path {
+        &self.path
     }
 
-    /// Three steps, so that a cut can leave the file untouched, empty or torn.
-    fn write(&mut self, name: &str, bytes: &[u8]) -> io::Result<()> {
-        let mut state = self.state();
-        let mut written = 0;
-        for length in [0, bytes.len() / 2, bytes.len()] {
-            state.step(Op::Write, name)?;
-            if state.capacity.is_some_and(|capacity| state.used() + length - written > capacity) {
-                return Err(io::ErrorKind::StorageFull.into());
+    fn write_entries(&self, file: &Path, entries: Entries) -> io::Result<()> {
+        let bytes = serde_json::to_vec(&entries)?;
+        for length in [bytes.len() / 2, bytes.len()] {
+            match next_step(&self.path) {
+                Step::Whole => fs::write(file, &bytes[..length])?,
+                Step::Torn | Step::Denied => return Err(io::ErrorKind::StorageFull.into()),
             }
-            state.files.insert(name.into(), bytes[..length].to_vec());
-            written = length;
         }
         Ok(())
     }
 
-    fn rename(&mut self, from: &str, to: &str) -> io::Result<()> {
-        let mut state = self.state();
-        state.step(Op::Rename, to)?;
-        let bytes = state.files.remove(from).ok_or(io::ErrorKind::NotFound)?;
-        state.watcher.iter_mut().for_each(|watcher| watcher(to, &bytes));
-        state.files.insert(to.into(), bytes);
-        Ok(())
-    }
-
-    fn remove(&mut self, name: &str) -> io::Result<()> {
-        let mut state = self.state();
-        state.step(Op::Remove, name)?;
-        state.files.remove(name).map(drop).ok_or(io::ErrorKind::NotFound.into())
-    }
-
-    fn list(&self) -> io::Result<Vec<String>> {
-        self.state().check(Op::List, "")?;
-        Ok(self.names())
+    fn now(&self) -> i64 {
+        CLOCK.replace(CLOCK.get() + 1000)
     }
 }

@@ -12,13 +12,13 @@ pub fn sea(of: &str, today: &str) -> HuntRequest {
 
 impl Device {
     /// From wherever the device is.
-    pub fn try_hunt(&mut self, request: HuntRequest, discard: bool) -> Result<(), Refusal> {
+    pub fn try_hunt(&mut self, request: HuntRequest) -> Result<(), Refusal> {
         let _ = self.try_act(Go::Menu);
-        self.try_act(Go::Hunt { request, discard })
+        self.try_act(Go::Hunt { request })
     }
 
     pub fn hunt(&mut self, request: HuntRequest) {
-        assert_eq!(self.try_hunt(request, false), Ok(()));
+        assert_eq!(self.try_hunt(request), Ok(()));
     }
 
     /// Fires at open water.

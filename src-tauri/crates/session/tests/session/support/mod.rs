@@ -1,20 +1,21 @@
 mod device;
 mod disk;
+mod faults;
 mod hunts;
 mod random;
 mod shell;
 mod steps;
+mod stored;
 mod swap;
-mod tally;
 
 pub use device::{Device, against, for_two, replayed};
-pub use disk::{FakeDisk, Op};
+pub use disk::{CLOCK, DATABASE, Disk, Files, PREFERENCES};
 pub use hunts::*;
 pub use random::{random_rules, seeded};
 pub use shell::FakeShell;
 pub use steps::{GiveUp, Resume, Steps};
+pub use stored::{named, tiny};
 pub use swap::with_another_fleet;
-pub use tally::{Tally, tiny};
 
 pub use sjoslag_ai::Level;
 pub use sjoslag_game::{HeadStart, Side};

@@ -49,8 +49,10 @@ impl Steps for RuleEdit {
 
 impl Steps for Resume {
     fn take(self, device: &mut Device) -> Result<(), Refusal> {
-        let Screen::Menu(menu) = &device.view.screen else { return Go::Resume { game: 0 }.take(device) };
-        Go::Resume { game: menu.last_game.as_ref().map_or(0, |game| game.id) }.take(device)
+        let Screen::Menu(menu) = &device.view.screen else {
+            return Go::Resume { game: GameId(0) }.take(device);
+        };
+        Go::Resume { game: menu.last_game.as_ref().map_or(GameId(0), |game| game.id) }.take(device)
     }
 }
 

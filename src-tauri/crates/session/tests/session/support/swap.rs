@@ -3,10 +3,10 @@ use serde_json::json;
 use sjoslag_game::{self as game, Game, Side};
 use sjoslag_rules::{Dice, Layout, Ship, lean_layout};
 
-use super::{Device, FakeDisk};
+use super::{Device, Disk};
 
 /// A copy of the disk in which `owner` has another fleet that gave the same answers, if one is found.
-pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Option<FakeDisk> {
+pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Option<Disk> {
     let game = device.game();
     let with = |layout: &Layout| {
         let mut record = game.record().clone();
@@ -38,6 +38,6 @@ pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Opti
     let at = game.record().actions.iter().position(|(side, _)| *side == owner)?;
     let place = json!({ "place": { "ships": layout.ships, "mines": layout.mines } });
     let disk = device.disk.copy();
-    disk.edit("game.json", |file| file["data"]["played"]["record"]["actions"][at][1] = place);
+    disk.edit_last_game(|game| game["played"]["record"]["actions"][at][1] = place);
     Some(disk)
 }

@@ -5,9 +5,12 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use specta::Type;
 
-use super::{Player, Profile, is_same_name};
 use crate::play::PlayerId;
+use crate::players::{Player, Profile, is_same_name};
 use crate::refusal::Refusal;
+
+/// For each player in the file who is brought, their id on this device.
+pub(crate) type Ids = BTreeMap<PlayerId, PlayerId>;
 
 /// What becomes of a player in the file.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
@@ -37,7 +40,7 @@ impl Arrival {
     /// id, or had the same seat in a game that both have (`shared`), or else if they have the same name.
     pub(crate) fn all(
         file: &[(&Player, u32)],
-        device: &[&Player],
+        device: &[Player],
         shared: &BTreeSet<(PlayerId, PlayerId)>,
     ) -> Vec<Self> {
         let mut same = BTreeMap::new();
@@ -54,7 +57,7 @@ impl Arrival {
         pair_up(&|comer, here| comer.is_named() && is_same_name(&comer.name, &here.name), false);
 
         let arrival = |&(comer, games): &(&Player, u32)| {
-            let could_be = |here: &&&Player| match same.get(&comer.id) {
+            let could_be = |here: &&Player| match same.get(&comer.id) {
                 Some(&(player, _)) => player == here.id,
                 None => !(comer.is_named() && here.is_named()) && same.values().all(|it| it.0 != here.id),
             };
@@ -72,13 +75,9 @@ impl Arrival {
         file.iter().map(arrival).collect()
     }
 
-    /// The id that each who is brought has on this device. `fates` has one for each of `arrivals`, and
+    /// `fates` has one for each of `arrivals`, and
     /// the device has `room` for so many new players.
-    pub(crate) fn settle(
-        arrivals: &[Self],
-        fates: &[Fate],
-        room: usize,
-    ) -> Result<BTreeMap<PlayerId, PlayerId>, Refusal> {
+    pub(crate) fn settle(arrivals: &[Self], fates: &[Fate], room: usize) -> Result<Ids, Refusal> {
         if arrivals.len() != fates.len()
             || arrivals.iter().zip(fates).any(|(it, fate)| !it.choices.contains(fate))
         {
@@ -86,13 +85,21 @@ impl Arrival {
         } else if fates.iter().filter(|&&fate| fate == Fate::New).count() > room {
             return Err(Refusal::TooManyPlayers);
         }
-        let id_here = |(Self { profile, .. }, fate): (&Self, &Fate)| match *fate {
-            Fate::Same { player } => Some((profile.id, player)),
-            Fate::New => Some((profile.id, profile.id)),
-            Fate::LeftOut => None,
-        };
-        let ids: BTreeMap<_, _> = arrivals.iter().zip(fates).filter_map(id_here).collect();
+        let ids: Ids = arrivals.iter().zip(fates).filter_map(|(it, &fate)| it.ids(fate)).collect();
         let is_one_to_one = ids.values().collect::<BTreeSet<_>>().len() == ids.len();
         if is_one_to_one { Ok(ids) } else { Err(Refusal::TwoAsOne) }
+    }
+
+    /// With nobody to ask, whoever is in doubt comes as a new player.
+    pub(crate) fn unasked(arrivals: &[Self]) -> Ids {
+        arrivals.iter().filter_map(|it| it.ids(it.fate.unwrap_or(Fate::New))).collect()
+    }
+
+    fn ids(&self, fate: Fate) -> Option<(PlayerId, PlayerId)> {
+        match fate {
+            Fate::Same { player } => Some((self.profile.id, player)),
+            Fate::New => Some((self.profile.id, self.profile.id)),
+            Fate::LeftOut => None,
+        }
     }
 }
