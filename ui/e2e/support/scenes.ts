@@ -47,7 +47,7 @@ function damaged(folder: string): void {
   );
 }
 function toImport(folder: string): void {
-  withFamily(folder);
+  withHistory(folder);
   withExport(folder, ['', 'Gul', 'Spekkhogger']);
 }
 
@@ -69,7 +69,12 @@ export const SCENES = {
   'head start': { stored: withFamily, dialog: ['Head start'], sign: 'Save' },
   settings: { stored: withHistory, taps: ['Settings'], sign: 'Confirm each shot' },
   'erase everything?': { taps: ['Settings'], dialog: ['Erase everything'], sign: 'Cancel' },
-  'import?': { stored: toImport, taps: ['Settings', 'Import'], sign: 'Players in the file' },
+  'import?': {
+    options: { names: { first: 'Blå', second: 'Gul' } },
+    stored: toImport,
+    taps: ['Settings', 'Import'],
+    sign: 'Who is Player 1',
+  },
   help: { taps: ['Help'], sign: 'Privacy' },
   licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
   rules: { taps: ['Change rules'], sign: 'These rules can be played.' },

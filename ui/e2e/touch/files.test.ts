@@ -5,7 +5,6 @@ import { expect, test } from 'vitest';
 import { holdDatabase, sql, withDatabase, withExport, withHistory } from '../support/files';
 import { faultsOn } from '../support/inspect';
 import { Phone } from '../support/phone';
-import { WATERS } from '../support/player';
 import { inBattle } from '../support/script';
 
 test('export, erase, import and undo, on the smallest screen', async () => {
@@ -107,7 +106,8 @@ test('when the game cannot be saved there is a warning, and play goes on', async
   await using phone = await Phone.open({ play: inBattle });
   const letGo = await holdDatabase(phone.folder);
   await phone.fireAt('A1');
-  await phone.tap([WATERS, 'E7']);
+  await phone.fireAt('E7');
+  await phone.waitForTurn();
   await phone.sees('Cannot save. Another program');
   await letGo();
   await phone.tap('Try again');

@@ -16,6 +16,7 @@
   /** For each arrival, a place among its choices, or -1 while it is asked. */
   const picked = $state(untrack(() => arrivals.map(({ choices, fate }) => choices.findIndex(isLike(fate)))));
   const fates = $derived(arrivals.flatMap(({ choices }, at) => choices[picked[at] ?? -1] ?? []));
+  let isImporting = $state(false);
   const unanswered = $derived(arrivals[picked.indexOf(-1)]);
   const obstacle = $derived.by(() => {
     if (unanswered) return t('transfer-whoIs', { name: nameText(unanswered.profile.name) });
@@ -33,7 +34,10 @@
   }
 
   async function importFile(): Promise<void> {
-    if (!(await session.change({ kind: 'import', fates }))) return;
+    isImporting = true;
+    const isDone = await session.change({ kind: 'import', fates });
+    isImporting = false;
+    if (!isDone) return;
     ondone();
     if (navigation.page?.kind === 'import') navigation.back();
   }
@@ -83,7 +87,7 @@
   {#snippet footer()}
     <p class={['obstacle', { unseen: !obstacle }]} role="status">{obstacle}</p>
     <div class="bar">
-      <button class="button main" disabled={Boolean(obstacle)} onclick={importFile}>
+      <button class="button main" disabled={isImporting || Boolean(obstacle)} onclick={importFile}>
         {t('transfer-import')}
       </button>
     </div>

@@ -24,10 +24,8 @@ impl Household {
         if in_use.is_empty()
             && let Some(theirs) = Roster::stored(comers.clone(), file.roster.chosen())
         {
-            // A device that nobody has used becomes like the other, but for what has been chosen on it.
-            let own_rules = std::mem::take(&mut options.own_rules);
-            *options =
-                Options { own_rules, ..file.options.clone().with_changes(&Options::default(), options) };
+            // A device that nobody has used becomes like the other.
+            *options = Options { own_rules: std::mem::take(&mut options.own_rules), ..file.options.clone() };
             *roster = theirs;
         }
         options.admit_rules(&file.options.own_rules);

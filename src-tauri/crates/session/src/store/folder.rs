@@ -7,6 +7,7 @@ use std::sync::Arc;
 use std::time::UNIX_EPOCH;
 
 use super::Outcome;
+use super::import_json::is_older;
 use crate::refusal::StorageError;
 
 pub(super) const DATABASE: &str = "sjoslag.db";
@@ -82,9 +83,7 @@ impl Folder {
 
     /// The database goes last, so a kill or a failure leaves either all of the data or none.
     pub fn erase(&self) -> io::Result<()> {
-        let is_ours = |name: &str| {
-            name.starts_with("sjoslag.") || name == PREFERENCES || super::import_json::is_older(name)
-        };
+        let is_ours = |name: &str| name.starts_with("sjoslag.") || name == PREFERENCES || is_older(name);
         let mut names = self.names()?;
         names.sort_by_key(|name| (name.starts_with(DATABASE), name.len()));
         names.iter().filter(|name| is_ours(name)).try_for_each(|name| self.remove(name))?;

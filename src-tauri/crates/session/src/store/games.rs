@@ -22,6 +22,7 @@ pub enum GameList {
 #[derive(Clone, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub(super) struct FinishedGame {
+    /// It follows from the id and the record, so every device knows the game by it.
     pub key: i64,
     /// Milliseconds since 1970, or more if the clock was behind. Older releases' games have small numbers.
     pub finished_at: i64,
@@ -44,13 +45,15 @@ impl FinishedGame {
             && self.played.restore().is_some()
     }
 
-    /// Gives the game to those of its players who are in the `roster`, unless they have it.
+    /// Gives the game to those of its players who are in the `roster`, unless they have it. It mends a damaged record.
     pub fn insert(&self, db: &Connection, roster: &Roster, import: Option<i64>) -> Outcome {
         let Self { key, finished_at, is_scored, is_learned, played } = self;
         let list: &str = if played.mode == Mode::Hunt { GameList::Hunts } else { GameList::Battles }.into();
         for side in Side::BOTH {
             let Some(player) = played.players[side].filter(|&id| roster.get(id).is_some()) else { continue };
-            let game = "INSERT OR IGNORE INTO games VALUES (?1, iif(?2 IN (SELECT id FROM games), ?1, ?2), ?3, ?4, ?5, ?6)";
+            let game = "INSERT OR IGNORE INTO games
+                VALUES (?1, iif(?2 IN (SELECT id FROM games), ?1, ?2), ?3, ?4, ?5, ?6)
+                ON CONFLICT (key) DO UPDATE SET entry = ?6 WHERE NOT json_valid(entry)";
             run(db, game, params![key, played.id.0, finished_at, is_scored, is_learned, Json(played)])?;
             let (level, rival) = (played.mode.level().map(Json), played.players[side.other()].map(|id| id.0));
             let seat = params![key, side as u8, player.0, list, level, rival, finished_at, import];
@@ -71,13 +74,8 @@ impl FinishedGame {
             for (side, at) in Side::BOTH.into_iter().zip(5..) {
                 played.players[side] = row.get::<_, Option<i64>>(at)?.map(PlayerId).or(played.players[side]);
             }
-            Ok(Some(Self {
-                key,
-                finished_at: row.get(2)?,
-                is_scored: row.get(3)?,
-                is_learned: row.get(4)?,
-                played,
-            }))
+            let (finished_at, is_scored, is_learned) = (row.get(2)?, row.get(3)?, row.get(4)?);
+            Ok(Some(Self { key, finished_at, is_scored, is_learned, played }))
         });
         Ok(found?.pop().flatten())
     }
@@ -108,9 +106,10 @@ impl Store {
     }
 
     pub fn finished_game(&mut self, id: GameId) -> Outcome<Option<GameEntry>> {
-        let last =
-            self.household.saved.get(id).filter(|last| last.is_finished()).map(|last| last.entry().clone());
-        if last.is_some() { Ok(last) } else { self.read(|db| get(db, id)) }
+        match self.household.saved.get(id).filter(|last| last.is_finished()) {
+            Some(last) => Ok(Some(last.entry().clone())),
+            None => self.read(|db| get(db, id)),
+        }
     }
 
     /// The newest come first.

@@ -11,6 +11,7 @@ use super::preferences::{Preferences, Stamp};
 use super::record::SavedGame;
 use crate::career::Career;
 use crate::household::Household;
+use crate::play::MAX_ID;
 use crate::players::Player;
 use crate::refusal::StorageError;
 
@@ -56,7 +57,7 @@ pub(super) fn write(db: &Connection, now: &mut Household, written: Option<&House
     for entry in now.finished.drain(..) {
         // A clock that is set back must not change the order.
         let latest: i64 = value(db, "SELECT ifnull(max(finished_at), 0) FROM games", [])?;
-        FinishedGame::new(&entry, time.max(latest.saturating_add(1))).insert(db, roster, None)?;
+        FinishedGame::new(&entry, time.max(latest.saturating_add(1)).min(MAX_ID)).insert(db, roster, None)?;
     }
     Ok(())
 }

@@ -8,7 +8,7 @@ use sjoslag_game::Side;
 use sjoslag_rules::Dice;
 use specta::Type;
 
-use super::database::{Json, column, run, value};
+use super::database::{Json, column, rows, run, unless_damaged, value};
 use super::games::{self, FinishedGame};
 use super::record::Entry;
 use super::{Archive, Outcome, Store, careers};
@@ -49,12 +49,12 @@ impl Store {
     /// Takes back the last import, but nothing that was done here since.
     pub fn undo_import(&mut self, dice: &mut Dice) -> Outcome {
         self.transact(|db, household| {
-            let number = next_number(db)? - 1;
-            let Json::<Archive>(before) = value(db, "SELECT before FROM imports WHERE id = ?", [number])?;
-            let Json::<Archive>(after) =
-                value(db, "DELETE FROM imports WHERE id = ? RETURNING after", [number])?;
+            let sql = "DELETE FROM imports WHERE id = (SELECT max(id) FROM imports) RETURNING before, after";
+            let last = rows(db, sql, [], |row| Ok(unless_damaged(row, 0).zip(unless_damaged(row, 1))))?.pop();
+            let now = Archive::new(household);
+            let (before, after): (Archive, Archive) = last.flatten().unwrap_or((now.clone(), now.clone()));
             // Read back like the other two, it differs from them only by what is stored.
-            *household = Archive::new(household).household();
+            *household = now.household();
             household.take_back(&before.household(), &after.household(), &veterans(db)?, dice);
             // An older release's import replaced all that the device had, so its `before` has games too.
             insert_history(db, &household.settings.roster, &before, None)?;

@@ -103,10 +103,8 @@ impl Store {
         }
         // The plugin's values hold, unless they are behind. If they are ahead, the database has lost something.
         let players = self.household.settings.roster.players().to_vec();
-        if let Some((settings, stamp)) =
-            Preferences::read(&self.folder).and_then(|it| it.with_players(players))
-            && stamp.saves >= self.stamp.saves
-        {
+        let in_plugin = Preferences::read(&self.folder).and_then(|it| it.with_players(players));
+        if let Some((settings, stamp)) = in_plugin.filter(|(_, stamp)| stamp.saves >= self.stamp.saves) {
             self.must_recount |= stamp.saves > self.stamp.saves;
             (self.household.settings, self.stamp, self.published) = (settings, stamp, Some(stamp));
         }
@@ -127,30 +125,21 @@ impl Store {
     fn transact(&mut self, mut change: impl FnMut(&Connection, &mut Household) -> Outcome) -> Outcome {
         self.with_database(|store, db| {
             let db = db.transaction_with_behavior(TransactionBehavior::Immediate)?;
-            let (mut next, mut stamp, time) =
-                (store.household.clone(), store.stamp, store.folder.storage.now());
+            let (mut next, time) = (store.household.clone(), store.folder.storage.now());
+            let expected = store.stamp.games.saturating_add(next.finished.len() as u32);
             household_rows::write(&db, &mut next, store.written.as_ref(), time)?;
-            let (saved, mut lost) = (next.clone(), 0);
+            let (saved, mut stamp, mut lost) = (next.clone(), store.stamp, 0);
             if store.must_recount {
-                lost = stamp
-                    .games
-                    .saturating_add(store.household.finished.len() as u32)
-                    .saturating_sub(games::count(&db)?);
+                lost = expected.saturating_sub(games::count(&db)?);
                 careers::recount(&db, &mut next)?;
             }
             change(&db, &mut next)?;
             household_rows::write(&db, &mut next, Some(&saved), time)?;
-            let is_move = |old: &Household| old.settings == next.settings && old.careers == next.careers;
-            if store.must_recount
-                || !store.household.finished.is_empty()
-                || !store.written.as_ref().is_some_and(is_move)
-            {
+            let is_same = |old: &Household| old.settings == next.settings && old.careers == next.careers;
+            if store.must_recount || expected != stamp.games || !store.written.as_ref().is_some_and(is_same) {
                 stamp = Stamp { saves: stamp.saves.wrapping_add(1), games: games::count(&db)? };
-                run(
-                    &db,
-                    "REPLACE INTO preferences VALUES (1, ?)",
-                    [Json(Preferences::new(next.settings.clone(), stamp))],
-                )?;
+                let preferences = Preferences::new(next.settings.clone(), stamp);
+                run(&db, "REPLACE INTO preferences VALUES (1, ?)", [Json(preferences)])?;
             }
             let can_undo_import = import::can_undo(&db)?;
             db.commit()?;
@@ -171,13 +160,14 @@ impl Store {
         mut work: impl FnMut(&mut Self, &mut Connection) -> Outcome<T>,
     ) -> Outcome<T> {
         for _ in 0..3 {
-            let outcome =
-                self.db.take().map_or_else(|| database::open(&self.folder), Ok).and_then(|mut db| {
-                    let outcome = work(self, &mut db);
-                    // After any other fault, the next try opens the file anew.
-                    self.db = matches!(outcome, Ok(_) | Err(StorageError::DiskFull)).then_some(db);
-                    outcome
-                });
+            let db = self.db.take().map_or_else(|| database::open(&self.folder), Ok);
+            let outcome = db.and_then(|mut db| {
+                let outcome = work(self, &mut db);
+                // Opened anew, it may get access. But after a failed sync, it could find that commit made.
+                let must_close = matches!(outcome, Err(StorageError::NoAccess | StorageError::Damaged));
+                self.db = (!must_close).then_some(db);
+                outcome
+            });
             if !matches!(outcome, Err(StorageError::Damaged)) {
                 return outcome;
             }

@@ -73,10 +73,8 @@ impl SavedGame {
     /// An unfinished game's fleets are secret. They must not stay in its rules, where "Random" could take
     /// after them, so those are searched for anew.
     pub fn restore(&self) -> Option<ActiveGame> {
-        let entry = self
-            .played
-            .restore()
-            .or_else(|| self.played.replay(Rules::new(self.played.record.rules.clone()).ok()?))?;
+        let unfinished = || self.played.replay(Rules::new(self.played.record.rules.clone()).ok()?);
+        let entry = self.played.restore().or_else(unfinished)?;
         ActiveGame::restore(entry, self.progress.clone())
     }
 }
@@ -114,21 +112,17 @@ impl Entry {
             Hunt::Sea { day, par, late } => play::Hunt::Sea { day, par, is_late: late },
             Hunt::Challenge => play::Hunt::Challenge,
         });
-        let seats = Seats::new(
-            mode,
-            BySide { first: players.first?, second: players.second.unwrap_or(PlayerId::GUEST) },
-        );
+        let second = players.second.unwrap_or(PlayerId::GUEST);
+        let seats = Seats::new(mode, BySide { first: players.first?, second });
         let game = self.record.replay(rules)?;
-        let is_possible =
-            [id.0].into_iter().chain(self.people().map(|id| id.0)).all(|id| (0..=MAX_ID).contains(&id))
-                && players.first != players.second
-                && players == BySide::from_fn(|side| seats.player(side))
-                && game.hunted() == hunt.and(Some(Side::Second))
-                && if seats.is_hunt() {
-                    hunt.is_some() || game.fleet(Side::Second).is_none()
-                } else {
-                    hunt.is_none()
-                };
+        let has_ids = self.people().map(|it| it.0).chain([id.0]).all(|it| (0..=MAX_ID).contains(&it));
+        let is_seated =
+            players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
+        let is_of_its_kind = match hunt {
+            Some(_) => seats.is_hunt() && game.hunted() == Some(Side::Second),
+            None => game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some()),
+        };
+        let is_possible = has_ids && is_seated && is_of_its_kind;
         let (names, rules_name) = (names.clone(), rules_name.clone());
         is_possible.then_some(GameEntry { id, seats, names, names_are_fixed, rules_name, hints, hunt, game })
     }

@@ -31,24 +31,20 @@ impl Older {
     /// Players 1 and 2 get ids of their own, which follow from `seed`.
     pub fn read(self, mut files: Vec<GameFile>, seed: i64) -> Reading {
         let Self { settings: stored, history: Data { data: history }, habits: Data { data: habits } } = self;
-        let is_sound = stored.restore().is_some();
-        let mut settings =
-            stored.restore().or(SettingsFile::default().restore()).expect("the defaults are sound");
-        let entries = history.games.iter().filter_map(|game| Entry::deserialize(game).ok());
-        let kept: Vec<GameEntry> =
-            entries.filter_map(|mut entry| add_players(&mut entry).restore()).collect();
+        let defaults = || SettingsFile::default().restore().expect("the defaults are sound");
+        let mut settings = stored.restore().unwrap_or_else(defaults);
+        let restore = |game| add_players(&mut Entry::deserialize(game).ok()?).restore();
+        let kept: Vec<GameEntry> = history.games.iter().filter_map(restore).collect();
         files.iter_mut().for_each(|file| _ = add_players(&mut file.game.played));
         files.retain(|file| file.game.played.people().all(|id| !stored.removed.contains(&id)));
         files.sort_by_key(|file| file.order);
-        let is_damaged = !is_sound
+        let is_damaged = stored.restore().is_none()
             || kept.len() < history.games.len()
             || files.iter().any(|file| file.game.restore().is_none());
 
         // Each file counted a finished game by itself. The history came last, except in version 1.
-        let unsettled =
-            files.iter().filter(|file| !file.settled).filter_map(|file| file.game.played.restore());
-        let unsettled: Vec<GameEntry> =
-            unsettled.filter(|entry| settings.roster.counts(entry.seats)).collect();
+        let unsettled = files.iter().filter(|it| !it.settled).filter_map(|it| it.game.played.restore());
+        let unsettled: Vec<_> = unsettled.filter(|entry| settings.roster.counts(entry.seats)).collect();
         let is_long_counted = |id| history.counted.iter().skip(1).any(|&it| it == id);
         let missing_from = |counted: &[GameId]| -> Vec<&GameEntry> {
             unsettled.iter().filter(|it| !counted.contains(&it.id) && !is_long_counted(it.id)).collect()
@@ -67,11 +63,8 @@ impl Older {
             if sums != Baseline::default() {
                 // Nothing tells whose a dropped game was.
                 sums.covers.extend(history.counted.iter().filter(|&&id| kept.iter().all(|it| it.id != id)));
-                baselines.push(BaselineRow {
-                    player,
-                    key: fingerprint(serde_json::json!(sums).to_string()),
-                    sums,
-                });
+                let key = fingerprint(serde_json::json!(sums).to_string());
+                baselines.push(BaselineRow { player, key, sums });
             }
         }
 
@@ -82,14 +75,12 @@ impl Older {
         });
         let numbered = kept.iter().chain(uncounted).zip(i64::from(added.saturating_sub(kept.len() as u32))..);
         let games = numbered.map(|(entry, number)| FinishedGame::new(entry, number)).collect();
-        let archive =
-            Archive { settings, saved: files.into_iter().map(|file| file.game).collect(), baselines, games };
-        let own_id = |id: PlayerId| PlayerId(fingerprint(format!("{} {seed}", id.0)));
-        Reading {
-            archive: archive.with_ids(|id| if matches!(id.0, 1 | 2) { own_id(id) } else { id }),
-            since_import,
-            is_damaged,
-        }
+        let saved = files.into_iter().map(|file| file.game).collect();
+        let archive = Archive { settings, saved, baselines, games }.with_ids(|id| match id.0 {
+            1 | 2 => PlayerId(fingerprint(format!("{} {seed}", id.0))),
+            _ => id,
+        });
+        Reading { archive, since_import, is_damaged }
     }
 }
 
@@ -97,8 +88,8 @@ impl Older {
 fn add_players(entry: &mut Entry) -> &Entry {
     if entry.players.first.is_none() {
         entry.names_are_fixed = matches!(entry.mode, Mode::PassAndPlay | Mode::Table);
-        (entry.players.first, entry.players.second) =
-            (Some(FIRST_TWO.first), entry.names_are_fixed.then_some(FIRST_TWO.second));
+        entry.players.first = Some(FIRST_TWO.first);
+        entry.players.second = entry.names_are_fixed.then_some(FIRST_TWO.second);
     }
     entry
 }
@@ -123,8 +114,8 @@ impl HistoryFile {
             level_stats.push(stored);
         }
         if let Some(honours) = self.honours.iter().find(|honours| honours.owner == player) {
-            (medals.earned, medals.presets_won) =
-                (honours.medals.iter().copied().collect(), honours.presets_won.clone());
+            medals.earned = honours.medals.iter().copied().collect();
+            medals.presets_won = honours.presets_won.clone();
             for &StoredDay { day, game, shots, par, late } in &honours.days {
                 day_results.0.insert(day, DayResult { game, shots, par, is_late: late });
             }

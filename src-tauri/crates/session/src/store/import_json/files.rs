@@ -45,10 +45,8 @@ impl Files {
             Ok(next) => (next, Some(pending["previous"].clone()).filter(Value::is_object)),
             Err(_) => {
                 let copies = ["settings.good.json", "settings.json"].into_iter().filter_map(json);
-                let settings = copies
-                    .clone()
-                    .filter_map(|file| SettingsFile::deserialize(file).ok())
-                    .reduce(SettingsFile::newer);
+                let readable = copies.clone().filter_map(|file| SettingsFile::deserialize(file).ok());
+                let settings = readable.reduce(SettingsFile::newer);
                 is_damaged = !pending.is_null() || (settings.is_none() && copies.count() > 0);
                 let history = parse(json("history.json"), &mut is_damaged).unwrap_or_default();
                 let habits = parse(json("habits.json"), &mut is_damaged).unwrap_or_default();
@@ -70,6 +68,7 @@ fn parse<T: for<'a> Deserialize<'a>>(file: Option<Value>, is_damaged: &mut bool)
 }
 
 /// A history is written with its games last, so noise in one leaves the sums and the other games readable.
+/// Any other file that is no JSON gives `false`.
 fn salvage(bytes: &[u8]) -> Value {
     const GAME: &str = r#"{"id":"#;
     let text = String::from_utf8_lossy(bytes);
@@ -77,8 +76,8 @@ fn salvage(bytes: &[u8]) -> Value {
         let mut history: Value = serde_json::from_str(&format!("{}]}}}}", &text[..text.find(GAME)?])).ok()?;
         let game = |(at, _)| Value::deserialize(&mut serde_json::Deserializer::from_str(&text[at..])).ok();
         // The null at the end stands for the damage.
-        *history.pointer_mut("/data/games")? =
-            json!(text.match_indices(GAME).map(game).chain([None]).collect::<Vec<_>>());
+        let games: Vec<_> = text.match_indices(GAME).map(game).chain([None]).collect();
+        *history.pointer_mut("/data/games")? = json!(games);
         Some(history)
     };
     serde_json::from_str(&text).ok().or_else(game_by_game).unwrap_or(Value::Bool(false))

@@ -6,7 +6,7 @@ use rand::RngExt;
 use serde_json::json;
 use sjoslag_rules::dice;
 
-use super::households::{begin_a_game, household};
+use super::households::{begin_a_game, export_of, household};
 use super::older_files::with_200_games;
 use crate::support::*;
 
@@ -126,7 +126,7 @@ fn a_log_that_has_lost_its_end_is_told_of() {
 #[test]
 fn one_damaged_record_among_200_costs_only_itself() {
     let device = Device::open(with_200_games(), 1);
-    for damage in ["x'ff00'", "replace(entry, '\"volleys\":\"', '\"volleys\":\"1:T20 ')"] {
+    for damage in ["CAST(x'ff00' AS TEXT)", "replace(entry, '\"volleys\":\"', '\"volleys\":\"1:T20 ')"] {
         let disk = device.disk.copy();
         disk.database().execute(&format!("UPDATE games SET entry = {damage} WHERE id = 490"), []).unwrap();
         let device = Device::open(disk, 2);
@@ -134,6 +134,15 @@ fn one_damaged_record_among_200_costs_only_itself() {
         assert_eq!((listed.len(), stats.totals.games, stats.games.has_damaged), (199, 500, true));
         assert_eq!(Device::new().preview(&device.export().unwrap()).unwrap().games, 199);
     }
+}
+
+#[test]
+fn an_import_mends_a_damaged_record() {
+    let mut device = household(1, &["Blå"], 2);
+    let (before, backup) = (device.stats(), device.export().unwrap());
+    device.disk.database().execute("UPDATE games SET entry = 'x'", []).unwrap();
+    device.import(&backup);
+    assert_eq!(device.stats(), before);
 }
 
 #[test]
@@ -154,6 +163,15 @@ fn damaged_sums_are_worked_out_again_and_a_damaged_saved_game_costs_only_itself(
         (restarted.restarted().view.notices, restarted.view.notices),
         (vec![], vec![Notice::SavedGameDamaged])
     );
+}
+
+#[test]
+fn an_import_whose_row_is_damaged_still_gives_its_games_back() {
+    let mut device = household(1, &["Blå"], 1);
+    device.import(&export_of(2, &["Blå"], 2));
+    device.disk.database().execute("UPDATE imports SET before = 'x'", []).unwrap();
+    device.act(Change::UndoImport);
+    assert_eq!((device.games_of_each(), device.view.notices), (vec![1, 0], vec![]));
 }
 
 /// The benchmark has the times.

@@ -136,6 +136,22 @@ fn the_last_shot_is_counted_and_over_or_neither_wherever_its_write_fails() {
 }
 
 #[test]
+fn an_import_that_is_refused_at_any_step_stays_undone_as_play_goes_on() {
+    let (device, export) = (household(1, &["Blå"], 1), export_of(2, &["Blå"], 2));
+    for steps in 0.. {
+        let mut cut = device.restarted();
+        let fates = vec![cut.preview(&export).unwrap().arrivals[0].fate.unwrap()];
+        cut.disk.fail_after(Some(steps));
+        if cut.try_act(Change::Import { fates }).is_ok() {
+            return assert!(steps > 5);
+        }
+        cut.disk.fail_after(None);
+        cut.lose_games(1);
+        assert_eq!(cut.restarted().stats().games.games.len(), 2, "{steps}");
+    }
+}
+
+#[test]
 fn erasing_leaves_no_name_in_any_file_and_gives_new_ids() {
     let disk = sample("v3");
     disk.put("settings.set-aside-1.json", "Grønn");

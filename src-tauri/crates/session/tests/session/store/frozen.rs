@@ -276,6 +276,8 @@ fn the_first_database_and_its_export_open_whole() {
         opened.view.players.iter().map(|it| opened.stats_of(it.id)).collect::<Vec<_>>(),
         imported.view.players.iter().map(|it| imported.stats_of(it.id)).collect::<Vec<_>>()
     );
+    // The database has had this file, and must know its games again.
+    assert_eq!(opened.preview(&frozen("v3/export.json")).unwrap().new_games, 0);
     opened.act(Change::UndoImport);
     assert_eq!((opened.names(), opened.games_of_each()), (vec!["Blå".into(), "Красный".into()], vec![16, 3]));
 }

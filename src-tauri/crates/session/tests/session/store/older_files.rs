@@ -120,6 +120,11 @@ fn a_win_with_a_head_start_from_before_medals_earns_none() {
 }
 
 #[test]
+fn what_was_chosen_outranks_what_a_new_device_starts_with() {
+    assert_eq!(Device::on_system(sample("players"), 1, "ru").view.options.letters, Letters::Latin);
+}
+
+#[test]
 fn of_the_two_settings_the_newer_that_can_be_read_holds() {
     for worse in ["settings.json", "settings.good.json"] {
         let (first, third, torn) = (sample("v1"), sample("v3"), sample("v3"));
