@@ -205,10 +205,8 @@ async function reviewFirstGame(script: Script): Promise<void> {
   const { totals } = await script.query('statistics', { player });
   const { games } = await script.query('past_games', { player, list: 'battles', from: totals.games - 1 });
   await script.query('past_game', { game: games[0].id });
-  const { steps } = await script.query('review', { game: games[0].id, side: 'first', from: 0 });
-  console.log(
-    `game ${games[0].number} of ${totals.games} opens for review, with ${steps.length} steps at once`,
-  );
+  await script.query('review', { game: games[0].id, side: 'first', from: 0 });
+  console.log(`game ${games[0].number} of the chosen player's ${totals.games} opens for review`);
 }
 
 /** Eight players with a few games, and with very many. The two devices take turns. */

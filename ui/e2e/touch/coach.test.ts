@@ -93,9 +93,9 @@ test('Admiral tells what it has learned, after a game and in Statistics, until i
   await phone.sees(/What Admiral has learned Your ships/);
   await phone.tap('What Admiral has learned');
   await phone.sees(across);
-  await phone.tap('Back', 'Menu', 'Statistics');
+  await phone.tap('Back', 'Menu', 'Statistics', 'What Admiral has learned');
   await phone.sees(across);
-  await phone.tap('Menu', 'Settings', 'Make Admiral forget', 'Forget', 'Menu');
+  await phone.tap('Back', 'Menu', 'Settings', 'Make Admiral forget', 'Forget', 'Menu');
   await phone.skipAhead(givenUp);
   await phone.sees('What Admiral has learned Nothing yet.');
 });

@@ -2,7 +2,7 @@
   import type { Lessons as Learned } from '../../bindings';
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
-  import Lessons from '../../progress/Lessons.svelte';
+  import Lessons from './Lessons.svelte';
 
   const { lessons }: { lessons: Learned } = $props();
 </script>

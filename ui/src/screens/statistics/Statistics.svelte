@@ -1,12 +1,11 @@
 <script lang="ts" module>
-  import type { Calendar as Days, Lessons as Learned, PlayerId, Profile, Statistics } from '../../bindings';
+  import type { Calendar as Days, PlayerId, Profile, Statistics } from '../../bindings';
   import { pageMemory } from '../../frame/pageMemory';
 
   /** The way back from a review leads to the same figures, drawn at once so that the place is kept too. */
   const keep = pageMemory<{
     player: PlayerId;
     stats?: Statistics;
-    lessons?: Learned | null;
     calendar?: Days;
   }>();
 </script>
@@ -21,7 +20,7 @@
   import { decimal, t } from '../../i18n/text.svelte';
   import Calendar from '../../progress/Calendar.svelte';
   import HeatMap from '../../progress/HeatMap.svelte';
-  import Lessons from '../../progress/Lessons.svelte';
+  import LessonsRow from '../../progress/LessonsRow.svelte';
   import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
   import { rulesInFull, rulesName } from '../../words/rules';
@@ -33,7 +32,6 @@
 
   const kept = keep({ player: session.view.chosen.first.id });
   let stats = $state.raw(kept.stats);
-  let lessons = $state.raw(kept.lessons);
   let calendar = $state.raw(kept.calendar);
   let wanted = $state(kept.player);
   const players = $derived(session.view.players);
@@ -52,10 +50,9 @@
     // Drawn together, so that nothing moves once the page is up.
     const answers = [
       await session.ask('statistics', { player: asked }),
-      await session.ask('lessons', { player: asked }),
       await session.ask('calendar', { player: asked, today: today() }),
     ] as const;
-    if (asked === player) [stats, lessons, calendar] = [kept.stats, kept.lessons, kept.calendar] = answers;
+    if (asked === player) [stats, calendar] = [kept.stats, kept.calendar] = answers;
   }
 </script>
 
@@ -139,11 +136,8 @@
         </div>
         <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
       </section>
-    {/if}
-    {#if lessons}
-      <section class="stack">
-        <h2 class="caption">{t('lessons-title')}</h2>
-        <Lessons {lessons} />
+      <section>
+        {#key stats.player.id}<LessonsRow player={stats.player.id} />{/key}
       </section>
     {/if}
     {#if games.games.length}<PastGames {games} player={stats.player.id} />{/if}

@@ -1,11 +1,11 @@
 <!-- @component What Admiral has learned of a player: a habit or two, and where it expects their ships. -->
 <script lang="ts">
-  import { levelBadge } from '../art/badges';
-  import Emblem from '../art/Emblem.svelte';
-  import type { Lessons } from '../bindings';
-  import { t } from '../i18n/text.svelte';
-  import { habitText } from '../words/progress';
-  import HeatMap from './HeatMap.svelte';
+  import { levelBadge } from '../../art/badges';
+  import Emblem from '../../art/Emblem.svelte';
+  import type { Lessons } from '../../bindings';
+  import { t } from '../../i18n/text.svelte';
+  import { habitText } from '../../words/progress';
+  import HeatMap from '../../progress/HeatMap.svelte';
 
   const { lessons }: { lessons: Lessons } = $props();
   const { habits, expected, size, games } = $derived(lessons);
