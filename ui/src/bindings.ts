@@ -890,6 +890,8 @@ export type Statistics = {
 	/**  The shots of the last wins that compare with the levels' means, oldest first. */
 	trend: number[],
 	maps: HeatMaps | null,
+	/**  Admiral remembers games of theirs. What it has learned is slow to work out, so it is asked for apart. */
+	isStudied: boolean,
 	games: GamePage,
 	hunts: GamePage,
 	medals: MedalProgress[],

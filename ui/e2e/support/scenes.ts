@@ -35,6 +35,7 @@ const hunted =
     script.act({ go: { kind: 'hunt', request } }).then(() => script.fire(missEvery(4)));
 const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
 const seaHunted = hunted({ kind: 'sea', day: '2026-12-28', today: '2026-12-28' });
+/** In English, and with games lost. */
 function damaged(folder: string): void {
   withDatabase(folder);
   renameSync(join(folder, 'sjoslag.db'), join(folder, 'sjoslag.good.db'));

@@ -13,11 +13,11 @@
   import { t } from '../../i18n/text.svelte';
   import { announceResult } from '../../progress/announceResult';
   import Fleets from '../../progress/Fleets.svelte';
-  import LessonsRow from '../../progress/LessonsRow.svelte';
   import NewMedals from '../../progress/NewMedals.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { about } from '../../words/names';
+  import LessonsRow from './LessonsRow.svelte';
   import RaceChart from './RaceChart.svelte';
   import { bestText, marginText, shotsText } from './words';
 

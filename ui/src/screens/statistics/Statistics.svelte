@@ -15,12 +15,13 @@
   import Compass from '../../art/Compass.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Choice from '../../controls/Choice.svelte';
+  import LinkRow from '../../controls/LinkRow.svelte';
   import Page from '../../frame/Page.svelte';
   import { today } from '../../i18n/dates';
   import { decimal, t } from '../../i18n/text.svelte';
   import Calendar from '../../progress/Calendar.svelte';
   import HeatMap from '../../progress/HeatMap.svelte';
-  import LessonsRow from '../../progress/LessonsRow.svelte';
+  import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
   import { rulesInFull, rulesName } from '../../words/rules';
@@ -53,6 +54,11 @@
       await session.ask('calendar', { player: asked, today: today() }),
     ] as const;
     if (asked === player) [stats, calendar] = [kept.stats, kept.calendar] = answers;
+  }
+
+  async function openLessons(): Promise<void> {
+    const lessons = await session.ask('lessons', { player });
+    if (lessons && navigation.page?.kind === 'statistics') navigation.open({ kind: 'lessons', lessons });
   }
 </script>
 
@@ -136,8 +142,10 @@
         </div>
         <p class="aside">{t('statistics-mapsNote', { games: maps.games, size: maps.size })}</p>
       </section>
+    {/if}
+    {#if stats.isStudied}
       <section>
-        {#key stats.player.id}<LessonsRow player={stats.player.id} />{/key}
+        <div class="card"><LinkRow icon="eye" name={t('lessons-title')} onclick={openLessons} /></div>
       </section>
     {/if}
     {#if games.games.length}<PastGames {games} player={stats.player.id} />{/if}

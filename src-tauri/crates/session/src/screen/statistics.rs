@@ -18,6 +18,7 @@ use crate::refusal::StorageError;
 use crate::store::{GameList, Store};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
 pub struct Statistics {
     pub player: Profile,
     /// Against each level and each other player, unless it is 0 – 0.
@@ -27,6 +28,8 @@ pub struct Statistics {
     /// The shots of the last wins that compare with the levels' means, oldest first.
     pub trend: Vec<u32>,
     pub maps: Option<HeatMaps>,
+    /// Admiral remembers games of theirs. What it has learned is slow to work out, so it is asked for apart.
+    pub is_studied: bool,
     pub games: GamePage,
     pub hunts: GamePage,
     pub medals: Vec<MedalProgress>,
@@ -81,6 +84,7 @@ impl Statistics {
             rows,
             trend: career.trend.clone(),
             maps: career.boards.iter().max_by_key(|board| board.games).map(HeatMaps::new),
+            is_studied: !career.memory.encounters().is_empty(),
             games,
             hunts,
             medals: MedalProgress::all(career),

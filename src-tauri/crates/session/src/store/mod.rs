@@ -89,9 +89,12 @@ impl Store {
     }
 
     fn load(&mut self) -> Outcome {
-        let found = self.read(household_rows::read)?;
-        let saved: u32 = self.read(|db| value(db, "SELECT count(*) FROM saved_games", []))?;
-        self.can_undo_import = self.read(import::can_undo)?;
+        // One reading, so that all of it is from the good copy if any is.
+        let (found, saved, can_undo_import): (_, u32, _) = self.read(|db| {
+            let saved = value(db, "SELECT count(*) FROM saved_games", [])?;
+            Ok((household_rows::read(db)?, saved, import::can_undo(db)?))
+        })?;
+        self.can_undo_import = can_undo_import;
         if let Some((household, stamp)) = found {
             self.must_recount |= household.careers.len() < household.settings.roster.players().len();
             if household.saved.0.len() == saved as usize {

@@ -75,15 +75,12 @@ impl Session {
 
     fn set_head_start(&mut self, side: Side, turns: u8) -> Result<(), Refusal> {
         let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
-        let seats = open.unwrap_or_else(|| self.store.household.settings.seats());
+        let seats = open.unwrap_or_else(|| self.settings().seats());
         let most = HeadStart::most_turns(&Setup::default());
         seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
-        self.store
-            .household
-            .settings
-            .scoreboard
-            .update(seats.both(), |score| score.set_head_start(head_start));
+        let scoreboard = &mut self.store.household.settings.scoreboard;
+        scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
         Ok(())
     }
 

@@ -20,7 +20,7 @@ impl Session {
             (Go::Menu, _) if !is_at_menu => self.go_to_menu(),
             (Go::TakeDevice, _) => self.play(|active, _| active.take_device()),
             (Go::RulesEditor, _) if is_at_menu => {
-                self.state = State::RulesEditor(RulesDraft::new(&self.store.household.settings.options));
+                self.state = State::RulesEditor(RulesDraft::new(&self.settings().options));
                 Ok(())
             }
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
@@ -60,7 +60,7 @@ impl Session {
     }
 
     fn start(&mut self, discard: bool) -> Result<(), Refusal> {
-        let settings = &self.store.household.settings;
+        let settings = self.settings();
         let (seats, rules) = (settings.seats(), Rules::new(settings.options.rules.clone())?);
         let rules_name = settings.options.rules_name();
         let new = NewGame { rules_name, ..self.new_game(seats, rules) };
@@ -82,7 +82,7 @@ impl Session {
         let GameEntry { game, seats, names, rules_name, .. } = last;
         // The old rules may hold a fleet of that game, which "Random" could take after.
         let rules = Rules::new(game.rules().setup().clone())?;
-        let names = self.store.household.settings.roster.names_at(seats, &names);
+        let names = self.settings().roster.names_at(seats, &names);
         let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
         let new = NewGame { rules_name, names, loser, ..self.new_game(seats, rules) };
         self.begin_battle(new);
@@ -98,7 +98,7 @@ impl Session {
             HuntRequest::Sea { .. } => return Err(Refusal::DayOutOfReach),
             HuntRequest::Code { text } => (Hunt::Challenge, HiddenFleet::find_in(&text)?),
         };
-        let seats = self.store.household.settings.seats_for(Mode::Hunt);
+        let seats = self.settings().seats_for(Mode::Hunt);
         let new = self.new_game(seats, hidden.rules().clone());
         let new = ActiveGame::hunting(new, hunt, &hidden, &mut self.dice);
         let is_begun = |old: &&ActiveGame| old.has_begun() && old.entry().is_same_hunt(new.entry());
@@ -107,17 +107,15 @@ impl Session {
             return self.resume(id);
         }
         // A hunt with no shot fired is only a fleet, which its day or its code gives again.
-        self.store
-            .household
-            .saved
-            .discard(|old| old.seats() == seats && old.entry().hunt.is_some() && !old.has_begun());
+        let is_unbegun = |old: &ActiveGame| old.entry().hunt.is_some() && !old.has_begun();
+        self.store.household.saved.discard(|old| old.seats() == seats && is_unbegun(old));
         self.begin(new);
         Ok(())
     }
 
     fn make_challenge(&mut self) -> Result<(), Refusal> {
-        let seats = self.store.household.settings.seats_for(Mode::Hunt);
-        let rules = Rules::new(hunt_setup(&self.store.household.settings.options.rules))?;
+        let seats = self.settings().seats_for(Mode::Hunt);
+        let rules = Rules::new(hunt_setup(&self.settings().options.rules))?;
         // Of a hunt's seats, only a challenge has a fleet to place.
         let is_draft =
             |old: &&ActiveGame| old.screen_kind() == ScreenKind::Placing && *old.game().rules() == rules;
@@ -138,7 +136,7 @@ impl Session {
     }
 
     fn new_game(&self, seats: Seats, rules: Rules) -> NewGame {
-        let settings = &self.store.household.settings;
+        let settings = self.settings();
         let names = settings.roster.names_at(seats, &BySide::default());
         let head_start = settings.scoreboard.between(seats.both()).head_start;
         NewGame { rules, rules_name: None, seats, names, loser: None, head_start }

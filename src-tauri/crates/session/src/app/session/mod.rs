@@ -76,9 +76,7 @@ impl Session {
         self.store.save();
         let screen = match (&self.state, self.open_game()) {
             (_, Some(active)) => Screen::in_game(active, &self.store.household),
-            (State::RulesEditor(draft), _) => {
-                Screen::Rules(RulesEditor::new(draft, &self.store.household.settings))
-            }
+            (State::RulesEditor(draft), _) => Screen::Rules(RulesEditor::new(draft, self.settings())),
             _ => Screen::Menu(Box::new(Menu::new(&self.store.household))),
         };
         View::new(self.revision, screen, &self.store, self.open_game(), self.system_language)
@@ -92,9 +90,12 @@ impl Session {
 
     fn view_after_move(&mut self) -> View {
         let view = self.next_view();
-        let last_shot =
-            self.open_game().and_then(|game| Battle::at_last_shot(game, &self.store.household.settings));
+        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, self.settings()));
         View { last_shot, ..view }
+    }
+
+    fn settings(&self) -> &Settings {
+        &self.store.household.settings
     }
 
     fn open_game(&self) -> Option<&ActiveGame> {

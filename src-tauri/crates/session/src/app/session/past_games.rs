@@ -34,7 +34,7 @@ impl Session {
 
     /// A finished sea shows its fleet. That is for its own hunter, and for a player who has that day's result.
     pub(super) fn check_no_spoiler(&self, entry: &GameEntry) -> Result<(), Refusal> {
-        let chosen = self.store.household.settings.roster.chosen().first;
+        let chosen = self.settings().roster.chosen().first;
         let is_on_show = self.open_game().is_some_and(|open| open.entry().id == entry.id);
         let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen) && !is_on_show;
         let Some(Hunt::Sea { day, .. }) = entry.hunt.filter(|_| is_of_another) else { return Ok(()) };

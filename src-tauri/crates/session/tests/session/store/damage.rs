@@ -73,6 +73,7 @@ fn noise_on_any_page_opens_the_good_copy_keeps_the_damaged_one_and_tells_the_cos
         assert_eq!(device.reopened().notices, [damaged(true), Notice::GamesLost { games: 2 }], "page {page}");
         assert_eq!(device.disk.files()["sjoslag.damaged-1.db"], noisy);
         let restarted = device.restarted();
+        assert_eq!(restarted.view.screen, device.reopened().screen, "page {page}");
         assert_eq!((restarted.score(), restarted.games_of_each()), ((0, 5), vec![5, 0]));
         assert_eq!((restarted.view.options.theme, restarted.view.notices), (Theme::Dark, vec![]));
     }

@@ -1,11 +1,11 @@
 <!-- @component The first thing that Admiral has learned of the player. A tap shows the rest. -->
 <script lang="ts">
-  import type { Lessons, PlayerId } from '../bindings';
-  import LinkRow from '../controls/LinkRow.svelte';
-  import { t } from '../i18n/text.svelte';
-  import { navigation } from '../session/navigation.svelte';
-  import { session } from '../session/session.svelte';
-  import { habitText } from '../words/progress';
+  import type { Lessons, PlayerId } from '../../bindings';
+  import LinkRow from '../../controls/LinkRow.svelte';
+  import { t } from '../../i18n/text.svelte';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
+  import { habitText } from '../../words/progress';
 
   const { player }: { player: PlayerId } = $props();
   let lessons = $state.raw<Lessons | null>();
