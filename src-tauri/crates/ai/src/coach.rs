@@ -11,7 +11,6 @@ const GOOD: f64 = 0.7;
 /// How many earlier searching shots show whether a checkerboard is being followed, at most and at least.
 const PATTERN_SPAN: usize = 8;
 const PATTERN_BEGUN: usize = 3;
-const COSTLIEST_SHOWN: usize = 3;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -131,14 +130,6 @@ fn pattern(chart: &Chart) -> [bool; 2] {
     let latest = &searches[searches.len().saturating_sub(PATTERN_SPAN)..];
     let used = |colour: u8| latest.iter().filter(|&&used| used == colour).count();
     [0, 1].map(|colour| latest.len() >= PATTERN_BEGUN && 4 * used(colour) >= 3 * latest.len())
-}
-
-/// The positions of the few weak or impossible shots that gave up the most chance.
-pub fn costliest(verdicts: &[Verdict]) -> Vec<usize> {
-    let mut poor: Vec<usize> = (0..verdicts.len()).filter(|&at| verdicts[at].is_costly()).collect();
-    poor.sort_by(|&a, &b| verdicts[b].cost().total_cmp(&verdicts[a].cost()));
-    poor.truncate(COSTLIEST_SHOWN);
-    poor
 }
 
 /// Skill and luck over many shots.

@@ -14,7 +14,11 @@ const BET_ON: f64 = 0.3;
 
 /// The cells that Hard draws its next shot from. Every day's par follows from them, so they must not change.
 pub fn hard_choices(chart: &Chart) -> CellSet {
-    Heat::covering(weighted_places(chart)).hottest(chart.sensible_targets())
+    coverage(chart).hottest(chart.sensible_targets())
+}
+
+pub(crate) fn coverage(chart: &Chart) -> Heat {
+    Heat::covering(weighted_places(chart))
 }
 
 fn weighted_places(chart: &Chart) -> Vec<(Ship, f64)> {

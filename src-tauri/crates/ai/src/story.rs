@@ -1,16 +1,18 @@
 //! One side's shots in three findings: what went well, the habit that cost most, and how luck fell.
 
 use serde::Serialize;
-use sjoslag_rules::{Answer, CellSet, Chart};
+use sjoslag_rules::{Answer, Cell, CellSet, Chart, Shot};
 
 use crate::{Grade, RepeatedHiding, Summary, Verdict};
 
 /// Luck is even within a hit of what was expected.
 const EVEN_LUCK_IN_TENTHS: i64 = 10;
+const COSTLIEST_SHOWN: usize = 3;
 
 /// Each finding points at a `step`, from 0. With no shots there are none.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 pub struct Story {
+    /// `None` unless it is earned.
     pub praise: Option<Praise>,
     /// `None` if nothing was costly.
     pub habit: Option<CostlyHabit>,
@@ -33,8 +35,6 @@ pub enum Merit {
     Finishing,
     /// The other shots.
     Searching,
-    /// Neither kind has earned praise, so only the best of all shots is praised.
-    OneShot,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
@@ -48,7 +48,7 @@ pub struct CostlyHabit {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum Fault {
-    /// Away from a hit, when the cell to fire at was beside one.
+    /// Away from a hit, when the cell to fire at was beside it and no shot of the turn was.
     LeftAHit,
     NoRoom,
     /// A searching shot beside a miss.
@@ -83,18 +83,42 @@ pub struct JudgedShot {
 }
 
 impl JudgedShot {
-    /// `chart` is as it stood before the turn.
-    pub fn new(chart: &Chart, verdict: Verdict, answer: Answer) -> Self {
-        let (is_finishing, near_hits) = (!chart.hits().is_empty(), chart.hits().with_sides());
+    /// The shots of one turn, which are judged together. `chart` is as it stood before. There is a verdict for
+    /// each cell that was aimed at, but a salvo stops at the shot that wins.
+    pub fn volley(chart: &Chart, verdicts: &[Verdict], landed: &[Shot]) -> Vec<Self> {
+        let is_finishing = !chart.hits().is_empty();
         let misses: CellSet =
             chart.shots().iter().filter(|shot| shot.answer == Answer::Miss).map(|shot| shot.cell).collect();
-        let fault = match verdict.grade {
-            Grade::Impossible => Fault::NoRoom,
-            _ if near_hits.contains(verdict.best) && !near_hits.contains(verdict.cell) => Fault::LeftAHit,
-            _ if !is_finishing && misses.with_sides().contains(verdict.cell) => Fault::TooDense,
-            _ => Fault::LongShot,
+        let aimed: CellSet = verdicts.iter().map(|verdict| verdict.cell).collect();
+        let wreck = |shot: &Shot| if let Answer::Sunk(wreck) = shot.answer { Some(wreck) } else { None };
+        let sunk: CellSet = landed.iter().filter_map(wreck).flat_map(|wreck| wreck.cells()).collect();
+        let fault = |verdict: Verdict| {
+            let hits = hits_beside(verdict.best, chart);
+            let left = hits - sunk;
+            let is_astray =
+                !aimed.meets(left.with_sides()) && !chart.hits().with_sides().contains(verdict.cell);
+            match verdict.grade {
+                Grade::Impossible => Some(Fault::NoRoom),
+                // The salvo has finished the ship that this shot could have gone for.
+                _ if verdicts.len() > 1 && !hits.is_empty() && left.is_empty() => None,
+                _ if !left.is_empty() && is_astray => Some(Fault::LeftAHit),
+                _ if !is_finishing && misses.with_sides().contains(verdict.cell) => Some(Fault::TooDense),
+                _ => Some(Fault::LongShot),
+            }
         };
-        Self { verdict, answer, is_finishing, fault: verdict.is_costly().then_some(fault) }
+        let judged = |(&verdict, shot): (&Verdict, &Shot)| {
+            let fault = fault(verdict).filter(|_| verdict.is_costly());
+            Self { verdict, answer: shot.answer, is_finishing, fault }
+        };
+        verdicts.iter().zip(landed).map(judged).collect()
+    }
+
+    /// The positions of the few faulty shots that gave up the most chance.
+    pub fn costliest(shots: &[Self]) -> Vec<usize> {
+        let mut faulty: Vec<usize> = (0..shots.len()).filter(|&at| shots[at].fault.is_some()).collect();
+        faulty.sort_by(|&a, &b| shots[b].verdict.cost().total_cmp(&shots[a].verdict.cost()));
+        faulty.truncate(COSTLIEST_SHOWN);
+        faulty
     }
 
     pub fn sum(shots: &[Self]) -> Summary {
@@ -114,6 +138,12 @@ impl JudgedShot {
     fn luck(&self) -> f64 {
         f64::from(self.answer.struck_ship()) - self.verdict.chance
     }
+}
+
+/// The open hits next to `cell`, and those that join them.
+fn hits_beside(cell: Cell, chart: &Chart) -> CellSet {
+    let grow = |cells: &CellSet| Some(cells.with_sides() & chart.hits()).filter(|more| more != cells);
+    std::iter::successors(Some([cell].into_iter().collect()), grow).last().unwrap_or(CellSet::EMPTY)
 }
 
 impl Story {
@@ -140,13 +170,10 @@ fn praise(shots: &[JudgedShot], fault: Option<Fault>) -> Option<Praise> {
             (shot.is_finishing == is_finishing && shot.is_well_aimed())
                 .then(|| shot.skill() + f64::from(shot.answer.struck_ship()))
         })?;
-        (2 * good >= of && !is_rebuked).then_some(Praise { kind, shots: good, of, step })
+        (3 * good >= 2 * of && !is_rebuked).then_some(Praise { kind, shots: good, of, step })
     };
     let merits = [(Merit::Searching, false), (Merit::Finishing, true)].into_iter().filter_map(for_kind);
-    merits.max_by(|one, other| (one.shots * other.of).cmp(&(other.shots * one.of))).or_else(|| {
-        let step = highest(shots, |shot| Some(shot.skill()))?;
-        Some(Praise { kind: Merit::OneShot, shots: 1, of: shots.len() as u32, step })
-    })
+    merits.max_by(|one, other| (one.shots * other.of).cmp(&(other.shots * one.of)))
 }
 
 fn habit(shots: &[JudgedShot], hiding: Option<RepeatedHiding>) -> Option<CostlyHabit> {

@@ -1,5 +1,11 @@
-use sjoslag_ai::{Advice, Grade, Summary, costliest};
-use sjoslag_rules::{Answer, Cell, Chart, Fleet, Preset, dice};
+use sjoslag_ai::{Advice, Grade, JudgedShot, Summary, Verdict};
+use sjoslag_rules::{Answer, Cell, Chart, Fleet, Preset, Shot, dice};
+
+/// Of shots that all missed.
+fn costliest(chart: &Chart, verdicts: &[Verdict]) -> Vec<usize> {
+    let misses: Vec<Shot> = verdicts.iter().map(|it| Shot { cell: it.cell, answer: Answer::Miss }).collect();
+    JudgedShot::costliest(&JudgedShot::volley(chart, verdicts, &misses))
+}
 
 fn cell(text: &str) -> Cell {
     text.parse().unwrap()
@@ -17,7 +23,7 @@ fn shots_are_graded_against_the_best_on_offer() {
     let verdicts = ["F5", "G3", "J2", "J1", "J10", "A1"].map(|shot| advice.judge(&[cell(shot)])[0]);
     let grades = [Grade::Best, Grade::Good, Grade::Weak, Grade::Pattern, Grade::Weak, Grade::Impossible];
     assert_eq!(verdicts.map(|verdict| verdict.grade), grades);
-    assert_eq!(costliest(&verdicts), [5, 4, 2]);
+    assert_eq!(costliest(&Chart::new(&Preset::Classic.rules()), &verdicts), [5, 4, 2]);
 }
 
 #[test]
@@ -83,5 +89,5 @@ fn a_salvo_is_set_against_the_best_salvo() {
     // Only the sixth best cell is out of place, and it is charged with the best.
     let against: Vec<Cell> = verdicts.iter().map(|verdict| verdict.best).collect();
     assert_eq!(against, [ranked[1], ranked[2], ranked[3], ranked[4], cell("B1")]);
-    assert_eq!(costliest(&verdicts), [4]);
+    assert_eq!(costliest(&chart, &verdicts), [4]);
 }

@@ -1,14 +1,20 @@
 use sjoslag_ai::{Advice, CostlyHabit, Fault, Fortune, JudgedShot, Merit, RepeatedHiding, Story};
-use sjoslag_rules::{Answer, Chart, Preset};
+use sjoslag_rules::{Answer, Chart, Preset, Shot};
 
-/// A cell with a `+` is a hit.
-fn story_with(shots: &str, hiding: Option<RepeatedHiding>) -> Story {
+/// A cell with a `+` is a hit, and `E6=E5-E6` sinks that ship. Commas join the shots of a salvo.
+fn story_with(turns: &str, hiding: Option<RepeatedHiding>) -> Story {
     let (mut chart, mut judged) = (Chart::new(&Preset::Classic.rules()), Vec::new());
-    for shot in shots.split_whitespace() {
-        let cell = shot.trim_end_matches('+').parse().unwrap();
-        let answer = if shot.ends_with('+') { Answer::Hit } else { Answer::Miss };
-        judged.push(JudgedShot::new(&chart, Advice::new(&chart).judge(&[cell])[0], answer));
-        chart.mark(cell, answer).unwrap();
+    let shot = |text: &str| match text.split_once(['+', '=']) {
+        None => Shot { cell: text.parse().unwrap(), answer: Answer::Miss },
+        Some((cell, wreck)) => {
+            Shot { cell: cell.parse().unwrap(), answer: wreck.parse().map_or(Answer::Hit, Answer::Sunk) }
+        }
+    };
+    for turn in turns.split_whitespace() {
+        let shots: Vec<Shot> = turn.split(',').map(shot).collect();
+        let verdicts = Advice::new(&chart).judge(&shots.iter().map(|shot| shot.cell).collect::<Vec<_>>());
+        judged.extend(JudgedShot::volley(&chart, &verdicts, &shots));
+        shots.iter().for_each(|shot| chart.mark(shot.cell, shot.answer).unwrap());
     }
     Story::from_shots(&judged, hiding)
 }
@@ -46,9 +52,24 @@ fn praise_goes_to_what_was_done_best() {
     assert_eq!(praise("A1 E5+ F5+"), Some((Merit::Finishing, 1, 1, 2)));
     assert_eq!(praise("E5 F6+ A1"), Some((Merit::Searching, 2, 2, 1)));
     // Finishing is not praised beside a rebuke for leaving a hit ship.
-    assert_eq!(praise("A1 E5+ F5+ J10"), Some((Merit::Searching, 1, 2, 1)));
-    assert_eq!(praise("A1 J9"), Some((Merit::OneShot, 1, 2, 1)));
+    assert_eq!(praise("E5+ F5+ G5+ J10"), Some((Merit::Searching, 1, 1, 0)));
     assert_eq!(story(""), Story { praise: None, habit: None, luck: None });
+}
+
+#[test]
+fn praise_is_earned_or_left_out() {
+    for shots in ["A1", "A1 J10", "A1 E5"] {
+        assert!(story(shots).praise.is_none() && story(shots).habit.is_some(), "{shots}");
+    }
+}
+
+#[test]
+fn a_salvo_is_judged_whole() {
+    let fault = |turns| story(turns).habit.map(|habit| habit.kind);
+    assert_eq!(fault("E5+ D7,G3,C3"), Some(Fault::LeftAHit));
+    assert_eq!(fault("E5+ E6,G3,C3"), Some(Fault::LongShot), "one shot followed up the hit");
+    assert_eq!(fault("E5+ G3,E6=E5-E6,C3"), None, "the salvo sank the ship");
+    assert_eq!(fault("E5+,F6+ G3,E4=E4-E5,C3"), Some(Fault::LeftAHit), "it left another");
 }
 
 #[test]

@@ -60,7 +60,7 @@ impl AddAssign for Tally {
 
 pub fn run(level: Level, hider: Hider, series: &Series) -> Report {
     let rules = &series.rules;
-    let tally: Tally = series.play(|| {
+    let tally: Tally = series.schedule.play(|| {
         let (mut memory, mut opponent) = (Memory::default(), Opponent::new(hider, rules));
         move |mut fixture: Fixture, tally: &mut Tally| {
             let fleet = opponent.hide(&mut fixture.dice);
@@ -89,15 +89,15 @@ pub fn run(level: Level, hider: Hider, series: &Series) -> Report {
         level,
         hider,
         rules: rules.setup().clone(),
-        seed: series.seed,
-        match_length: series.match_length,
+        seed: series.schedule.seed,
+        match_length: series.schedule.match_length,
         shots,
         median: tally.histogram.quantile(0.5),
         first_games,
         from_seventh_game,
         histogram: tally.histogram,
         move_microseconds: MoveTimes { median, p99, worst },
-        game_milliseconds: tally.seconds * 1e3 / f64::from(series.games),
+        game_milliseconds: tally.seconds * 1e3 / f64::from(series.schedule.games),
     }
 }
 

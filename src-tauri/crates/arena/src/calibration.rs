@@ -52,7 +52,7 @@ pub struct Report {
 
 pub fn run(series: &Series) -> Report {
     let rules = &series.rules;
-    let tally: Tally = series.play(|| {
+    let tally: Tally = series.schedule.play(|| {
         |mut fixture: Fixture, tally: &mut Tally| {
             let (level, fleet) =
                 (fixture.number as usize % LEVELS.len(), Fleet::random(rules, &mut fixture.dice));

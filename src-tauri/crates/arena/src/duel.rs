@@ -20,7 +20,7 @@ pub struct Report {
 }
 
 pub fn run(levels: [Level; 2], series: &Series) -> Report {
-    let first_won: Sample = series.play(|| {
+    let first_won: Sample = series.schedule.play(|| {
         let mut rivals = Rivals::new(levels);
         move |fixture: Fixture, first_won: &mut Sample| {
             let game = rivals.play(&series.rules, &fixture, None);

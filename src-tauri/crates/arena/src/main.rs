@@ -7,7 +7,7 @@ use serde::Serialize;
 use sjoslag_ai::Level;
 use sjoslag_arena::hider::Hider;
 use sjoslag_arena::rules_text::read_level;
-use sjoslag_arena::series::Series;
+use sjoslag_arena::series::{Schedule, Series};
 use sjoslag_arena::{bench, bot, calibration, duel, head_start, speed};
 
 /// Measures the computer players of Sjøslag.
@@ -38,6 +38,15 @@ enum Command {
     Duel(Pairing),
     /// As a duel, but level A takes the head start that the app offers after three losses running
     HeadStart(Pairing),
+    /// The same for every preset, as a table
+    HeadStarts {
+        #[arg(default_value = "medium", value_parser = read_level)]
+        a: Level,
+        #[arg(default_value = "hard", value_parser = read_level)]
+        b: Level,
+        #[command(flatten)]
+        schedule: Schedule,
+    },
     /// Check the coach: do cells given p % hold a ship p % of the time?
     Calibrate(Series),
     /// Time the exact odds, the check of the rules and "Random"
@@ -69,6 +78,7 @@ fn main() -> ExitCode {
         Command::Bench { level, hider, series } => print(&bench::run(level, hider, &series), json),
         Command::Duel(Pairing { a, b, series }) => print(&duel::run([a, b], &series), json),
         Command::HeadStart(Pairing { a, b, series }) => print(&head_start::run([a, b], &series), json),
+        Command::HeadStarts { a, b, schedule } => print(&head_start::table([a, b], schedule), json),
         Command::Calibrate(series) => print(&calibration::run(&series), json),
         Command::Speed => print(&speed::run(), json),
         Command::Bot { level, seed } => {

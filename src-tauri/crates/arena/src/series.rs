@@ -16,6 +16,12 @@ pub struct Series {
     /// classic, russian, open-sea, small-boats, minefield, salvo or quick; or settings such as "size=8 touching=no"
     #[arg(long, default_value = "classic", value_parser = read_rules)]
     pub rules: Rules,
+    #[command(flatten)]
+    pub schedule: Schedule,
+}
+
+#[derive(Clone, Copy, clap::Args)]
+pub struct Schedule {
     #[arg(long, default_value_t = 2000, value_parser = clap::value_parser!(u32).range(1..=MAX_GAMES))]
     pub games: u32,
     /// The same seed gives the same games
@@ -36,7 +42,7 @@ pub(crate) struct Fixture {
     pub seeds: [u64; 2],
 }
 
-impl Series {
+impl Schedule {
     /// Plays each match with a fresh `player`, which adds each game to the match's tally.
     pub(crate) fn play<Tally, Player>(&self, player: impl Fn() -> Player + Sync) -> Tally
     where

@@ -83,8 +83,15 @@ fn admiral_learns_where_an_opponent_hides_and_where_it_looks() {
 }
 
 #[test]
-fn the_head_start_that_is_offered_evens_out_the_games() {
-    assert!((0.4..0.6).contains(&figure("head-start medium hard --games 1000 --match 20", "/after/mean")));
+fn the_head_start_that_is_offered_evens_out_the_games_unless_the_most_turns_are_too_few() {
+    for rules in ["classic", "russian", "small-boats", "minefield", "salvo", "quick"] {
+        let after =
+            figure(&format!("head-start medium hard --rules {rules} --games 3000 --match 30"), "/after/mean");
+        assert!((0.42..=0.58).contains(&after), "{rules}: {after}");
+    }
+    let table = report("head-starts --games 100 --match 20");
+    let open_sea = table.as_array().unwrap().iter().find(|row| row["preset"] == "openSea").unwrap();
+    assert!(open_sea["offered"]["mean"] == 20.0 && open_sea["with_most_turns"]["mean"].as_f64() < Some(0.42));
 }
 
 #[test]

@@ -1,4 +1,4 @@
-//! Extra turns for the weaker side, and how many would make a match close.
+//! Extra turns for the weaker side.
 
 use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Rules, Setup};
@@ -12,15 +12,9 @@ pub struct HeadStart {
     pub turns: u8,
 }
 
-/// How many plain turns one extra turn is worth. A salvo has a shot for each ship, and each counts
-/// double, since the ships that it sinks make the other side's salvos smaller.
-fn turn_worth(setup: &Setup) -> f64 {
-    if setup.salvo { (2 * setup.fleet.len()) as f64 } else { 1.0 }
-}
-
 impl HeadStart {
     /// A head start is offered after so many losses running.
-    pub const LOSSES: usize = 3;
+    pub const LOSSES: u8 = 3;
 
     pub fn most_turns(setup: &Setup) -> u8 {
         if setup.salvo { 5 } else { 20 }
@@ -31,13 +25,15 @@ impl HeadStart {
         Some(Self { turns: self.turns.min(Self::most_turns(setup)), ..self }).filter(|it| it.turns > 0)
     }
 
-    /// The head start that would have made close games of those that `loser` lost by these
-    /// [`Game::shortfall`]s. It is the winner's, if the winner had one that was merely too long.
-    pub fn to_even_out(loser: Side, shortfalls: &[i32], setup: &Setup) -> Self {
-        let total: f64 = shortfalls.iter().copied().map(f64::from).sum();
-        let turns = (total / shortfalls.len().max(1) as f64 / turn_worth(setup)).round();
-        let side = if turns < 0.0 { loser.other() } else { loser };
-        Self { side, turns: (turns.abs() as u8).clamp(1, Self::most_turns(setup)) }
+    /// What makes the match even for a `loser` who is so many turns `behind`, if that helps them more than
+    /// the head start `in_force`. It may be a shorter one for the other side, down to no turns.
+    pub fn offer(loser: Side, behind: f64, setup: &Setup, in_force: Option<Self>) -> Option<Self> {
+        let most = f64::from(Self::most_turns(setup));
+        // Whoever has the head start also fires first, which is worth half a turn, so this rounds towards none.
+        let turns = behind.clamp(-most, most) as i16;
+        let has = in_force.map_or(0, |it| i16::from(it.turns) * if it.side == loser { 1 } else { -1 });
+        let side = if turns < 0 { loser.other() } else { loser };
+        (turns > has).then_some(Self { side, turns: turns.unsigned_abs() as u8 })
     }
 }
 
@@ -50,34 +46,5 @@ impl Game {
         let mut game = Self::new(rules, side);
         game.apply(side, Action::HeadStart(turns)).expect("it is within the limit, and comes first");
         game
-    }
-
-    /// The head start, in plain turns, that the loser of this game would have needed to draw level.
-    /// It is negative if a shorter one for the winner would have done.
-    pub fn shortfall(&self) -> Option<i32> {
-        let (winner, setup) = (self.outcome()?.winner, self.rules().setup());
-        let behind = (self.turns_to_go(winner.other()) - self.turns_to_go(winner)).max(0.0);
-        let had =
-            self.head_start().map_or(
-                0.0,
-                |HeadStart { side, turns }| {
-                    if side == winner { -f64::from(turns) } else { f64::from(turns) }
-                },
-            );
-        // One rout must not outweigh two close games.
-        let most = 1.5 * f64::from(HeadStart::most_turns(setup)) * turn_worth(setup);
-        Some((behind + had * turn_worth(setup)).min(most).round() as i32)
-    }
-
-    /// How many more plain turns `shooter` would need: at the pace of its hits so far, or by firing
-    /// at random if that is quicker.
-    fn turns_to_go(&self, shooter: Side) -> f64 {
-        let (chart, setup) = (self.chart(shooter), self.rules().setup());
-        let hits = chart.shots().iter().filter(|shot| shot.answer.struck_ship()).count() as f64;
-        let missing = f64::from(setup.fleet.iter().sum::<u32>()) - hits;
-        // One more of each, so that a side with no hit has a pace too.
-        let so_far = (chart.shots().len() + 1) as f64 / (hits + 1.0);
-        let at_random = (chart.targets().len() + 1) as f64 / (missing + 1.0);
-        missing * (so_far.min(at_random) - f64::from(setup.hit_shoots_again))
     }
 }

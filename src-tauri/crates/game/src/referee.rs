@@ -153,6 +153,15 @@ impl Game {
         &self.events
     }
 
+    /// The shots of each of `shooter`'s turns, oldest first.
+    pub fn volleys(&self, shooter: Side) -> Vec<&[Shot]> {
+        let volleys = self.events.iter().filter_map(|event| match event {
+            Event::Fired(by, shots) if *by == shooter => Some(shots.as_slice()),
+            _ => None,
+        });
+        volleys.collect()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }

@@ -144,26 +144,19 @@ fn a_head_start_has_a_limit_and_comes_first() {
 }
 
 #[test]
-fn the_head_start_that_would_have_made_a_game_close() {
-    let shortfall = |head_start, volleys: &[(Side, &str)]| {
-        let mut game = game_with(Setup::default(), head_start);
-        play(&mut game, volleys);
-        game.shortfall()
-    };
-    let (a, b) = (First, Second);
-    // The loser lacks two hits, and has had one for every 4/3 turns.
-    let close = [(a, "A1"), (b, "A1"), (a, "B1"), (b, "B1"), (a, "A3"), (b, "C3"), (a, "E3")];
-    assert_eq!((shortfall(None, &close), shortfall(None, &close[..6])), (Some(3), None));
-    let behind_the_winner = [(a, "A1"), (a, "B1"), (a, "A3"), (a, "E3")];
-    assert_eq!(shortfall(Some(HeadStart { side: a, turns: 10 }), &behind_the_winner), Some(-6));
-
-    let offer = |shortfalls: [i32; 3], salvo| {
-        let HeadStart { side, turns } =
-            HeadStart::to_even_out(b, &shortfalls, &Setup { salvo, ..Setup::default() });
-        (side, turns)
-    };
-    assert_eq!([offer([3, 8, 10], false), offer([30; 3], false)], [(b, 7), (b, 20)]);
-    assert_eq!([offer([0; 3], false), offer([-6; 3], false), offer([20; 3], true)], [(b, 1), (a, 6), (b, 2)]);
+fn an_offer_helps_the_loser_more_than_the_head_start_in_force() {
+    let to = |side, turns| Some(HeadStart { side, turns });
+    let offer = |behind, in_force| HeadStart::offer(Second, behind, &Setup::default(), in_force);
+    assert_eq!(
+        [7.4, 90.0, 0.9, -3.0].map(|behind| offer(behind, None)),
+        [to(Second, 7), to(Second, 20), None, None]
+    );
+    assert_eq!([9.0, 7.0].map(|behind| offer(behind, to(Second, 7))), [to(Second, 9), None]);
+    assert_eq!(
+        [-3.0, 0.0, -12.0].map(|behind| offer(behind, to(First, 10))),
+        [to(First, 3), to(Second, 0), None]
+    );
+    assert_eq!(HeadStart::offer(Second, 9.0, &sjoslag_rules::Preset::Salvo.setup(), None), to(Second, 5));
 }
 
 #[test]

@@ -1,5 +1,5 @@
-use sjoslag_ai::{Computer, Level, Memory, hard_choices};
-use sjoslag_rules::{Cell, Chart, Fleet, Layout, Preset, Rules, Setup, Ship};
+use sjoslag_ai::hard_choices;
+use sjoslag_rules::{Chart, Fleet, Layout, Preset, Rules, Setup, Ship};
 use strum::VariantArray;
 
 use crate::BadCode;
@@ -48,26 +48,17 @@ impl HiddenFleet {
 
     /// The median of Hard's shots in games that break their ties in fixed ways.
     pub fn par(&self) -> u32 {
-        let hunt = |game| {
-            self.shots_to_sink(|chart| {
-                let choices = hard_choices(chart);
-                let draw = mix([game, chart.shots().len() as u64]).checked_rem(choices.len() as u64)?;
-                choices.nth(draw as usize)
-            })
-        };
-        let mut shots: Vec<u32> = (0..PAR_GAMES).map(hunt).collect();
+        let mut shots: Vec<u32> = (0..PAR_GAMES).map(|game| self.shots_of_hard(game)).collect();
         shots.sort_unstable();
         shots[shots.len() / 2]
     }
 
-    /// The shots of one hunt by `level`, which knows nothing of whoever hid the fleet. Unlike the par,
-    /// it may change when the level does.
-    pub fn shots_of(&self, level: Level) -> u32 {
-        let computer = Computer::new(level, &self.rules, &Memory::default(), 0);
-        self.shots_to_sink(|chart| computer.aim(chart, 1).pop())
-    }
-
-    fn shots_to_sink(&self, aim: impl Fn(&Chart) -> Option<Cell>) -> u32 {
+    fn shots_of_hard(&self, game: u64) -> u32 {
+        let aim = |chart: &Chart| {
+            let choices = hard_choices(chart);
+            let draw = mix([game, chart.shots().len() as u64]).checked_rem(choices.len() as u64)?;
+            choices.nth(draw as usize)
+        };
         let mut chart = Chart::new(&self.rules);
         while !chart.afloat().is_empty()
             && let Some(cell) = aim(&chart)

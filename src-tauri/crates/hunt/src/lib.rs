@@ -2,13 +2,13 @@
 //! device and in every release, so `tests/frozen` holds them to fixed vectors.
 //!
 //! ```
-//! use sjoslag_hunt::HiddenFleet;
+//! use sjoslag_hunt::{Codes, HiddenFleet};
 //!
 //! let hidden = HiddenFleet::for_day("2028-02-29".parse()?);
 //! assert!((17..=100).contains(&hidden.par()));
 //!
 //! let message = format!("Find my ships! {}", hidden.code().to_lowercase());
-//! assert_eq!(HiddenFleet::find_in(&message)?, hidden);
+//! assert_eq!(HiddenFleet::from_code(&Codes::find_in(&message)?.sound[0])?, hidden);
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
@@ -19,6 +19,6 @@ mod hidden_fleet;
 mod mixing;
 mod places;
 
-pub use code::{BadCode, MAX_MESSAGE_LENGTH, code_of};
+pub use code::{BadCode, Codes, MAX_MESSAGE_LENGTH, code_of};
 pub use day::{BadDay, Day};
 pub use hidden_fleet::{HiddenFleet, hunt_setup};

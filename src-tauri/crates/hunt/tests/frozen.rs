@@ -25,7 +25,7 @@ fn each_code_has_its_fleet() {
     let lines = include_str!("frozen/codes.txt").lines();
     assert!(lines.clone().count() >= 10);
     for line in lines {
-        let hidden = HiddenFleet::find_in(line.split_once(' ').unwrap().0).unwrap();
+        let hidden = HiddenFleet::from_code(line.split_once(' ').unwrap().0).unwrap();
         assert_eq!(format!("{} {}", hidden.code(), described(&hidden)), line);
     }
 }

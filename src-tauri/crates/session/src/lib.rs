@@ -2,13 +2,14 @@
 //! the next [`View`] comes out. `app/commands.rs` lists the commands, and [`App`] has a method for each.
 //!
 //! ```
+//! use sjoslag_hunt::Day;
 //! use sjoslag_session::{Action, App, Go, Place, Refusal, View};
 //!
-//! fn into_battle(app: &App) -> Result<View, Refusal> {
+//! fn into_battle(app: &App, today: Day) -> Result<View, Refusal> {
 //!     let menu = app.open()?;
-//!     let placing = app.act(menu.revision, Action::Go(Go::Start { discard: false }))?;
-//!     let placed = app.act(placing.revision, Action::Place(Place::Random))?;
-//!     app.act(placed.revision, Action::Place(Place::Ready))
+//!     let placing = app.act(menu.revision, today, Action::Go(Go::Start { discard: false }))?;
+//!     let placed = app.act(placing.revision, today, Action::Place(Place::Random))?;
+//!     app.act(placed.revision, today, Action::Place(Place::Ready))
 //! }
 //! ```
 
@@ -27,7 +28,7 @@ mod store;
 
 pub use app::*;
 pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, PersonalBest};
-pub use coach::{Hint, Lessons, Review, ReviewSummary, Step};
+pub use coach::{Hint, Lessons, Review, ReviewSummary, Salvo, Step};
 pub use household::{Arrival, Fate};
 pub use options::{Language, Letters, Opponent, Options, OwnRules, Pace, RuleEdit, Setting, Theme};
 pub use play::{BySide, GameId, Held, Hunt, Piece, PlayerId, Seat, Spot};

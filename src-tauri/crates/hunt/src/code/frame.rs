@@ -7,12 +7,12 @@ use super::number::{BASE, Number};
 use crate::mixing::mix;
 
 pub(super) const GROUP: usize = 4;
-const SHORTEST: usize = 12;
+pub(super) const SHORTEST: usize = 12;
 pub(super) const LONGEST: usize = 100;
 const CHECK_LENGTH: usize = 3;
 
 /// Version 1 is written 2. No word begins with these digits, while 0 and 1 also stand for letters.
-const VERSION: u8 = 2;
+pub(super) const VERSION: u8 = 2;
 const LATER_VERSIONS: RangeInclusive<u8> = 3..=9;
 
 /// A code, read as one number, is a multiple of this: the largest prime that the check can hold. One wrong

@@ -1,5 +1,7 @@
 //! A code's symbols as people write them, among other words.
 
+use super::frame::{GROUP, SHORTEST, VERSION};
+
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// What is typed for a symbol by mistake, or on a Cyrillic keyboard.
@@ -9,32 +11,68 @@ pub(super) fn letter(symbol: u8) -> char {
     ALPHABET[usize::from(symbol)].into()
 }
 
-/// The letters and digits of each word. A dash does not end a word, so no part of a code that has its
-/// dashes is ever taken for a shorter one.
-pub(super) fn words(text: &str) -> Vec<Vec<char>> {
-    let kept: String = text.chars().map(plain_width).filter(|&it| !is_dash_or_unseen(it)).collect();
-    let words = kept.split(|it: char| !it.is_alphanumeric()).filter(|word| !word.is_empty());
-    words.map(|word| word.chars().collect()).collect()
+/// Letters and digits with nothing between them: a word, or a group of a code.
+pub(super) struct Piece {
+    typed: Vec<char>,
+    /// Nothing if a character is no symbol.
+    pub symbols: Option<Vec<u8>>,
+    /// Only a dash stands between it and the piece before.
+    pub is_joined: bool,
 }
 
-/// Every run of neighbouring words that is all symbols and has at most `longest`, in the order of the text.
-pub(super) fn runs(words: &[Vec<char>], longest: usize) -> impl Iterator<Item = Vec<u8>> {
-    let words: Vec<Option<Vec<u8>>> =
-        words.iter().map(|word| word.iter().map(|&it| symbol(it)).collect()).collect();
-    (0..words.len()).flat_map(move |first| {
-        let grow = |run: &mut Vec<u8>, word: &Option<Vec<u8>>| {
-            run.extend(word.as_ref()?);
-            (run.len() <= longest).then(|| run.clone())
-        };
-        words[first..].iter().scan(Vec::new(), grow).collect::<Vec<_>>()
-    })
+impl Piece {
+    /// With a zero for each character that is no symbol.
+    pub fn symbols_or_zeros(&self) -> impl Iterator<Item = u8> {
+        self.typed.iter().map(|&typed| symbol(typed).unwrap_or(0))
+    }
 }
 
-/// Whether a code was probably meant: some word mixes letters and digits, or is as long as few words are.
-pub(super) fn resembles_code(words: &[Vec<char>]) -> bool {
-    let is_mixed =
-        |word: &[char]| word.iter().any(char::is_ascii_digit) && word.iter().any(|it| it.is_alphabetic());
-    words.iter().any(|word| word.len() >= 4 && is_mixed(word)) || matches!(words, [word] if word.len() >= 12)
+pub(super) fn pieces(text: &str) -> Vec<Piece> {
+    let seen: String = text.chars().map(plain_width).filter(|&it| !is_unseen(it)).collect();
+    let words = seen.split(|it: char| !it.is_alphanumeric() && !is_dash(it));
+    let parts = words.flat_map(|word| word.split(is_dash).filter(|part| !part.is_empty()).enumerate());
+    let piece = |(at, part): (usize, &str)| Piece {
+        typed: part.chars().collect(),
+        symbols: part.chars().map(symbol).collect(),
+        is_joined: at > 0,
+    };
+    parts.map(piece).collect()
+}
+
+/// Whether a code was probably meant somewhere among `pieces`. A time, a date or a link is none.
+pub(super) fn resemble_code(pieces: &[Piece]) -> bool {
+    let dashed = |groups: &[Piece]| groups[1..].iter().all(|group| group.is_joined);
+    let is_in_groups = |groups: &[Piece]| {
+        let whole = groups.iter().filter(|group| group.typed.len() == GROUP).count();
+        let mixed = groups.iter().filter(|group| is_mixed(&group.typed)).count();
+        let is_shouted = groups.iter().flat_map(|group| &group.typed).all(|it| !it.is_lowercase());
+        let has_shape = whole >= 2 && groups.iter().all(|group| group.typed.len().abs_diff(GROUP) <= 1);
+        let has_letter = groups.iter().flat_map(|group| &group.typed).any(|it| it.is_alphabetic());
+        has_shape
+            && has_letter
+            && match dashed(groups) {
+                true => mixed > 0 || is_shouted || begins_as_code(&groups[0].typed),
+                false => mixed > 1 || (is_shouted && begins_as_code(&groups[0].typed)),
+            }
+    };
+    let is_run_together = |parts: &[Piece]| {
+        let typed: Vec<char> = parts.iter().flat_map(|part| part.typed.clone()).collect();
+        let is_all_there_is = parts.len() == pieces.len() && (parts.len() == 1 || begins_as_code(&typed));
+        let is_code_alone = parts.len() <= 2 && begins_as_code(&typed) && is_mixed(&parts[0].typed);
+        typed.len() >= SHORTEST - 1 && is_mixed(&typed) && (is_all_there_is || is_code_alone)
+    };
+    let is_spelt_out = pieces.iter().all(|piece| piece.typed.len() <= 2) && is_run_together(pieces);
+    pieces.windows(SHORTEST / GROUP).any(is_in_groups)
+        || pieces.chunk_by(|_, next| next.is_joined).filter(|word| word.len() <= 2).any(is_run_together)
+        || is_spelt_out
+}
+
+fn is_mixed(typed: &[char]) -> bool {
+    typed.iter().any(char::is_ascii_digit) && typed.iter().any(|it| it.is_alphabetic())
+}
+
+fn begins_as_code(typed: &[char]) -> bool {
+    typed.first() == Some(&letter(VERSION))
 }
 
 fn symbol(typed: char) -> Option<u8> {
@@ -52,7 +90,10 @@ fn plain_width(typed: char) -> char {
     }
 }
 
-/// The long dash is left out, since it stands between words with no space.
-fn is_dash_or_unseen(typed: char) -> bool {
-    matches!(typed, '-' | '\u{2010}'..='\u{2013}' | '\u{2212}' | '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
+fn is_dash(typed: char) -> bool {
+    matches!(typed, '-' | '\u{2010}'..='\u{2015}' | '\u{2212}')
+}
+
+fn is_unseen(typed: char) -> bool {
+    matches!(typed, '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}')
 }

@@ -46,10 +46,13 @@ pub enum Go {
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum HuntRequest {
-    /// `today` is the device's local date. The web view gives it, since that follows the time zone as it changes.
-    Sea { day: Day, today: Day },
-    /// The first code in `text`, which may be a whole message.
-    Code { text: String },
+    Sea {
+        day: Day,
+    },
+    /// The code in `text`, which may be a whole message. Of several, it is the one that is new to the player.
+    Code {
+        text: String,
+    },
 }
 
 /// Placing a fleet.

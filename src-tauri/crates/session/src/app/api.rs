@@ -5,9 +5,8 @@ use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
 use serde::Deserialize;
-use sjoslag_ai::Level;
 use sjoslag_game::Side;
-use sjoslag_hunt::{Day, HiddenFleet};
+use sjoslag_hunt::Day;
 use sjoslag_rules::dice;
 use specta::Type;
 
@@ -47,7 +46,6 @@ pub enum Task {
     Statistics,
     Lessons,
     Calendar,
-    LevelShots,
     Review,
     Export,
     Import,
@@ -86,8 +84,9 @@ impl App {
         self.show(|session| Ok(session.open(self.system_language())))
     }
 
-    pub fn act(&self, revision: u32, action: Action) -> Result<View, Refusal> {
-        self.show(|session| session.act(revision, action))
+    /// `today` is the device's local date. The web view gives it, since that follows the time zone as it changes.
+    pub fn act(&self, revision: u32, today: Day, action: Action) -> Result<View, Refusal> {
+        self.show(|session| session.act(revision, today, action))
     }
 
     /// Lets the computer fire one volley.
@@ -151,11 +150,6 @@ impl App {
             }
         };
         Ok(review.insert((game, side, reviewer)).2.more(from as usize))
-    }
-
-    /// How many shots `level` takes to sink the fleet of a challenge.
-    pub fn level_shots(&self, code: String, level: Level) -> Result<u32, Refusal> {
-        Ok(HiddenFleet::find_in(&code)?.shots_of(level))
     }
 
     /// Saves everything where the player says. False if they cancel.

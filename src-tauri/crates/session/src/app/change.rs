@@ -27,7 +27,7 @@ pub enum Change {
         name: String,
     },
 
-    /// The new player takes the seat on `side`.
+    /// The new player takes the seat on `side`. An unnamed player who has never played makes way.
     AddPlayer {
         name: String,
         look: Look,
@@ -52,6 +52,8 @@ pub enum Change {
         side: Side,
         turns: u8,
     },
+    /// Turns down the head start that is offered, and keeps the one in force.
+    DeclineHeadStart,
 
     /// Without a `rival`: against every level, and against whoever has the second seat.
     ResetScores {

@@ -2,7 +2,6 @@
 
 use serde::{Deserialize, Serialize};
 use serde_json::value::{RawValue, to_raw_value};
-use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use specta::Type;
@@ -46,7 +45,7 @@ macro_rules! commands {
 commands! {
     // These give the next view.
     open() -> View;
-    act(revision: u32, action: Action) -> View;
+    act(revision: u32, today: Day, action: Action) -> View;
     advance(revision: u32) -> View;
     change(change: Change) -> View;
 
@@ -58,7 +57,6 @@ commands! {
     lessons(player: PlayerId) -> Option<Lessons>;
     past_game(game: GameId) -> Finished;
     review(game: GameId, side: Side, from: u32) -> Review;
-    level_shots(code: String, level: Level) -> u32;
 
     // These reach outside the game.
     export(title: String) -> bool;

@@ -21,6 +21,9 @@ pub struct DayResult {
     pub shots: Option<u32>,
     pub par: u32,
     pub is_late: bool,
+    /// The guest had seen the fleet, so it counts towards no medal.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub was_seen: bool,
 }
 
 impl DayResults {
@@ -34,7 +37,13 @@ impl DayResults {
             return;
         };
         let shots = (!outcome.gave_up).then(|| entry.game.chart(Side::First).shots().len() as u32);
-        self.0.entry(day).or_insert(DayResult { game: entry.id, shots, par, is_late });
+        self.0.entry(day).or_insert(DayResult {
+            game: entry.id,
+            shots,
+            par,
+            is_late,
+            was_seen: entry.was_seen,
+        });
     }
 
     /// Of two results for one day, one that was played on the day is the earlier.
@@ -47,7 +56,8 @@ impl DayResults {
     }
 
     pub fn days_under_par(&self) -> usize {
-        self.0.values().filter(|result| result.shots.is_some_and(|shots| shots < result.par)).count()
+        let first_tries = self.0.values().filter(|result| !result.was_seen);
+        first_tries.filter(|result| result.shots.is_some_and(|shots| shots < result.par)).count()
     }
 
     /// The days in a row that were played on the day, up to today or yesterday. A clock that is set back

@@ -18,6 +18,7 @@ pub(crate) struct LevelStats {
     pub wins: u32,
     /// The shots of all wins together. A loss says nothing of how many it would have taken.
     pub winning_shots: u32,
+    /// In a win with no head start.
     pub fewest_shots: Option<u32>,
     /// The first win with so few, if that is known.
     pub best_game: Option<GameId>,
@@ -33,6 +34,7 @@ impl LevelStats {
     /// Nothing unless the game was against the computer.
     pub(super) fn from_game(entry: &GameEntry) -> Option<Self> {
         let shots = winning_shots(entry);
+        let best = shots.filter(|_| entry.game.head_start().is_none());
         Some(Self {
             level: entry.seats.computer()?.1,
             setup: entry.game.rules().setup().clone(),
@@ -40,8 +42,8 @@ impl LevelStats {
             games: 1,
             wins: shots.is_some().into(),
             winning_shots: shots.unwrap_or(0),
-            fewest_shots: shots,
-            best_game: shots.and(Some(entry.id)),
+            fewest_shots: best,
+            best_game: best.and(Some(entry.id)),
         })
     }
 
@@ -71,7 +73,7 @@ pub struct PersonalBest {
 }
 
 impl PersonalBest {
-    /// Nothing between two people, or before the first win.
+    /// Nothing between two people, or before the first win that counts for it.
     pub(crate) fn beside(entry: &GameEntry, rows: &[LevelStats]) -> Option<Self> {
         let this_game = LevelStats::from_game(entry)?;
         let row = rows.iter().find(|row| row.is_same_row(&this_game))?;

@@ -28,7 +28,7 @@ pub enum Medal {
     /// A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint.
     Sharpshooter,
     EveryPreset,
-    /// A fleet from a code is sunk.
+    /// A fleet from a code is sunk at the first try.
     Challenge,
     UnderPar,
     /// Under par on [`Medal::DAYS_UNDER_PAR`] days.
@@ -62,7 +62,7 @@ impl Medals {
     pub(super) fn add(&mut self, entry: &GameEntry, side: Side, day_results: &DayResults) {
         let GameEntry { id, game, .. } = entry;
         let has_sunk_all = game.chart(side).afloat().is_empty();
-        if !has_sunk_all || game.head_start().is_some() {
+        if !has_sunk_all || game.head_start().is_some() || entry.was_seen {
             return;
         }
         let feats = match entry.hunt {

@@ -8,6 +8,7 @@ mod last_fleets;
 mod level_stats;
 mod medal_progress;
 mod medals;
+mod met;
 mod scoreboard;
 mod sums;
 
@@ -23,5 +24,6 @@ use level_stats::winning_shots;
 pub use medal_progress::MedalProgress;
 pub use medals::Medal;
 pub(crate) use medals::Medals;
+pub(crate) use met::Met;
 pub(crate) use scoreboard::{Score, Scoreboard};
 pub(crate) use sums::{Career, Totals};

@@ -2,11 +2,12 @@
 
 use std::collections::BTreeMap;
 
+use serde::de::{Deserializer, IgnoredAny};
 use serde::{Deserialize, Serialize};
-use sjoslag_game::{Game, HeadStart, Side};
+use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::Setup;
 
-use crate::play::{BySide, GameEntry, PlayerId, Seat, Seats};
+use crate::play::{BySide, GameEntry, PlayerId, Seat};
 
 /// A pair is kept in the order of its seats, so that it has one score whoever sits first.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -18,10 +19,26 @@ pub(crate) struct Scoreboard(BTreeMap<(Seat, Seat), Score>);
 #[serde(rename_all = "camelCase")]
 pub(crate) struct Score {
     pub wins: BySide<u32>,
-    /// The [`Game::shortfall`] of each of a side's last losses running, since the head start was set.
-    pub losses: BySide<Vec<i32>>,
+    /// Each side's losses running since a head start was last set or declined, up to [`HeadStart::LOSSES`].
+    #[serde(deserialize_with = "counted_or_listed")]
+    pub losses: BySide<u8>,
     /// For their next games.
     pub head_start: Option<HeadStart>,
+}
+
+/// Older releases stored a list, with a number for each loss.
+fn counted_or_listed<'de, D: Deserializer<'de>>(stored: D) -> Result<BySide<u8>, D::Error> {
+    #[derive(Deserialize)]
+    #[serde(untagged)]
+    enum Losses {
+        Counted(u8),
+        Listed(Vec<IgnoredAny>),
+    }
+    let losses = BySide::<Losses>::deserialize(stored)?;
+    Ok(BySide::from_fn(|side| match &losses[side] {
+        Losses::Counted(count) => *count,
+        Losses::Listed(list) => list.len().try_into().unwrap_or(u8::MAX),
+    }))
 }
 
 impl Scoreboard {
@@ -47,8 +64,8 @@ impl Scoreboard {
 
     /// Adds a finished game. A hunt has no score.
     pub fn add(&mut self, entry: &GameEntry) {
-        if !entry.seats.is_hunt() {
-            self.update(entry.seats.both(), |score| score.add(&entry.game));
+        if let Some(outcome) = entry.game.outcome().filter(|_| !entry.seats.is_hunt()) {
+            self.update(entry.seats.both(), |score| score.add_win(outcome.winner));
         }
     }
 
@@ -57,9 +74,7 @@ impl Scoreboard {
         let own = self
             .all()
             .filter(|(seats, _)| Side::BOTH.iter().any(|&side| seats[side].player() == Some(player)));
-        own.map(|(seats, score)| (seats, Score { wins: score.wins, ..Score::default() }))
-            .collect::<Vec<_>>()
-            .into()
+        own.map(|(seats, score)| (seats, Score { wins: score.wins, ..Score::default() })).collect()
     }
 
     pub(super) fn add_wins(&mut self, other: &Self) {
@@ -88,7 +103,7 @@ impl Scoreboard {
         let moved = |(seats, score): (BySide<Seat>, &Score)| {
             (BySide::from_fn(|side| new_seat(seats[side])), score.clone())
         };
-        self.all().map(moved).collect::<Vec<_>>().into()
+        self.all().map(moved).collect()
     }
 
     /// Whether scores from a file could have come from play.
@@ -98,7 +113,7 @@ impl Scoreboard {
                 && head_start.within(&Setup::default()).is_some()
         };
         self.all().all(|(seats, score)| {
-            Side::BOTH.iter().all(|&side| score.losses[side].len() <= HeadStart::LOSSES)
+            Side::BOTH.iter().all(|&side| score.losses[side] <= HeadStart::LOSSES)
                 && score.head_start.is_none_or(|head_start| is_possible(seats, head_start))
         })
     }
@@ -113,6 +128,12 @@ impl Scoreboard {
 
 impl From<Vec<(BySide<Seat>, Score)>> for Scoreboard {
     fn from(scores: Vec<(BySide<Seat>, Score)>) -> Self {
+        scores.into_iter().collect()
+    }
+}
+
+impl FromIterator<(BySide<Seat>, Score)> for Scoreboard {
+    fn from_iter<I: IntoIterator<Item = (BySide<Seat>, Score)>>(scores: I) -> Self {
         let mut scoreboard = Self::default();
         scores.into_iter().for_each(|(seats, score)| scoreboard.update(seats, |known| *known = score));
         scoreboard
@@ -126,13 +147,10 @@ impl From<Scoreboard> for Vec<(BySide<Seat>, Score)> {
 }
 
 impl Score {
-    fn add(&mut self, game: &Game) {
-        let Some(winner) = game.outcome().map(|outcome| outcome.winner) else { return };
+    fn add_win(&mut self, winner: Side) {
         self.wins[winner] = self.wins[winner].saturating_add(1);
-        self.losses[winner].clear();
-        let losses = &mut self.losses[winner.other()];
-        losses.extend(game.shortfall());
-        losses.drain(..losses.len().saturating_sub(HeadStart::LOSSES));
+        self.losses[winner] = 0;
+        self.losses[winner.other()] = self.losses[winner.other()].saturating_add(1).min(HeadStart::LOSSES);
     }
 
     /// The head start is a choice, and stays.
@@ -140,20 +158,18 @@ impl Score {
         *self = Self { head_start: self.head_start, ..Self::default() };
     }
 
-    /// It answers any offer, so the next one waits for as many new losses.
     pub fn set_head_start(&mut self, head_start: Option<HeadStart>) {
-        (self.head_start, self.losses) = (head_start, BySide::default());
+        self.head_start = head_start;
+        self.end_runs();
+    }
+
+    /// An offer has been answered, so the next one waits for as many new losses.
+    pub fn end_runs(&mut self) {
+        self.losses = BySide::default();
     }
 
     pub fn head_start_under(&self, setup: &Setup) -> Option<HeadStart> {
         self.head_start?.within(setup)
-    }
-
-    /// For a person who has lost enough games running, unless it is the head start in force.
-    pub fn offer(&self, seats: Seats, setup: &Setup) -> Option<HeadStart> {
-        let loser = seats.people().find(|&side| self.losses[side].len() >= HeadStart::LOSSES)?;
-        let offer = HeadStart::to_even_out(loser, &self.losses[loser], setup);
-        (seats.player(offer.side).is_some() && Some(offer) != self.head_start_under(setup)).then_some(offer)
     }
 
     fn swapped(self) -> Self {

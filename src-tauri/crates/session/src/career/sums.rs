@@ -6,7 +6,7 @@ use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
 
-use super::{BoardHabits, DayResults, LastFleets, LevelStats, Medals, seen_of, winning_shots};
+use super::{BoardHabits, DayResults, LastFleets, LevelStats, Medals, Met, seen_of, winning_shots};
 use crate::play::GameEntry;
 
 const TREND_GAMES: usize = 30;
@@ -25,6 +25,9 @@ pub(crate) struct Career {
     pub last_fleets: LastFleets,
     /// What Admiral has seen of the player, in games against any level.
     pub memory: Memory,
+    /// Games are added to it apart, since it must also have those that a baseline covers.
+    #[serde(default, skip_serializing_if = "Met::is_empty")]
+    pub met: Met,
 }
 
 /// Wins and streaks are against the computer, and hunts are left out.

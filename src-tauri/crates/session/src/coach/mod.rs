@@ -9,4 +9,4 @@ pub(crate) use chances::by_rows;
 pub use hint::Hint;
 pub use lessons::Lessons;
 pub(crate) use review::Reviewer;
-pub use review::{Review, ReviewSummary, Step};
+pub use review::{Review, ReviewSummary, Salvo, Step};

@@ -3,8 +3,8 @@
 use std::collections::VecDeque;
 
 use serde::Serialize;
-use sjoslag_ai::{Advice, Grade, JudgedShot, Memory, RepeatedHiding, Story, Verdict, costliest};
-use sjoslag_game::{Action, Event, Game, Side};
+use sjoslag_ai::{Advice, Grade, JudgedShot, Memory, RepeatedHiding, Story, Verdict};
+use sjoslag_game::{Action, Game, Side};
 use sjoslag_rules::{Cell, Chart, Shot};
 use specta::Type;
 
@@ -28,8 +28,8 @@ pub struct Step {
     pub cell: Cell,
     /// How many answers the shooter had. In a salvo that is fewer than the shots before this one.
     pub answers_known: u32,
-    /// How many shots were aimed in this turn.
-    pub volley_size: u32,
+    /// The turn that the shot was part of, if that had several.
+    pub salvo: Option<Salvo>,
     pub chances: Vec<u16>,
     pub is_exact: bool,
     pub chance: u16,
@@ -37,6 +37,31 @@ pub struct Step {
     pub best: Cell,
     pub best_chance: u16,
     pub grade: Grade,
+}
+
+/// A salvo, beside the best one.
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub struct Salvo {
+    pub cells: Vec<Cell>,
+    /// The cells of the best salvo that this one has no match for.
+    pub better: Vec<Cell>,
+    /// The hits that each would give on average.
+    pub hits_in_tenths: u32,
+    pub best_hits_in_tenths: u32,
+}
+
+impl Salvo {
+    fn new(verdicts: &[Verdict]) -> Self {
+        let in_tenths =
+            |chance: fn(&Verdict) -> f64| (10.0 * verdicts.iter().map(chance).sum::<f64>()).round() as u32;
+        Self {
+            cells: verdicts.iter().map(|it| it.cell).collect(),
+            better: verdicts.iter().filter(|it| it.grade != Grade::Best).map(|it| it.best).collect(),
+            hits_in_tenths: in_tenths(|it| it.chance),
+            best_hits_in_tenths: in_tenths(|it| it.best_chance),
+        }
+    }
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -69,10 +94,7 @@ impl Reviewer {
             Action::Fire(cells) if *by == shooter => Some(cells.clone()),
             _ => None,
         });
-        let landed = game.events().iter().filter_map(|event| match event {
-            Event::Fired(by, shots) if *by == shooter => Some(shots.clone()),
-            _ => None,
-        });
+        let landed = game.volleys(shooter).into_iter().map(<[Shot]>::to_vec);
         let hiding = RepeatedHiding::find(known, game.chart(shooter.other()));
         let turns_left = aimed.zip(landed).collect();
         Self { chart: Chart::new(game.rules()), turns_left, judged: Vec::new(), hiding, steps: Vec::new() }
@@ -92,12 +114,11 @@ impl Reviewer {
 
     fn summary(&self) -> ReviewSummary {
         let sums = JudgedShot::sum(&self.judged);
-        let verdicts: Vec<Verdict> = self.judged.iter().map(|shot| shot.verdict).collect();
         ReviewSummary {
             skill: permille(sums.skill()),
             hits: sums.hits,
             expected_hits_in_tenths: sums.expected_hits_in_tenths(),
-            costliest: costliest(&verdicts).into_iter().map(|at| at as u32).collect(),
+            costliest: JudgedShot::costliest(&self.judged).into_iter().map(|at| at as u32).collect(),
             is_exact: self.steps.iter().all(|step| step.is_exact),
             story: Story::from_shots(&self.judged, self.hiding),
         }
@@ -105,11 +126,12 @@ impl Reviewer {
 
     fn judge(&mut self, aimed: &[Cell], landed: &[Shot]) {
         let (advice, answers_known) = (Advice::new(&self.chart), self.chart.shots().len() as u32);
-        for (verdict, shot) in advice.judge(aimed).into_iter().zip(landed) {
+        let verdicts = advice.judge(aimed);
+        for verdict in &verdicts[..landed.len()] {
             self.steps.push(Step {
                 cell: verdict.cell,
                 answers_known,
-                volley_size: aimed.len() as u32,
+                salvo: (verdicts.len() > 1).then(|| Salvo::new(&verdicts)),
                 chances: by_rows(self.chart.rules().size(), &advice.chances),
                 is_exact: advice.is_exact,
                 chance: permille(verdict.chance),
@@ -117,8 +139,8 @@ impl Reviewer {
                 best_chance: permille(verdict.best_chance),
                 grade: verdict.grade,
             });
-            self.judged.push(JudgedShot::new(&self.chart, verdict, shot.answer));
         }
+        self.judged.extend(JudgedShot::volley(&self.chart, &verdicts, landed));
         for shot in landed {
             self.chart.mark(shot.cell, shot.answer).expect("the referee marked the same answers");
         }

@@ -1,6 +1,8 @@
 //! Adding another device's settings to these, and taking that back. In each function, `veterans` are the
 //! players who have a finished game.
 
+use std::sync::Arc;
+
 use sjoslag_rules::Dice;
 
 use super::{Household, Settings};
@@ -38,6 +40,7 @@ impl Household {
     pub fn take_back(&mut self, before: &Self, after: &Self, veterans: &[PlayerId], dice: &mut Dice) {
         let all = [before, after, &*self];
         let saved = taken_back(all.map(|it| it.saved.0.clone()), |active| active.entry().id);
+        let sightings = taken_back(all.map(|it| it.sightings.iter().cloned().collect()), Clone::clone);
         let [before, after, now] = all.map(|it| it.settings.clone());
         let all = [&before, &after, &now];
         let mut players = taken_back(all.map(|it| it.roster.players().to_vec()), |player| player.id);
@@ -45,6 +48,7 @@ impl Household {
         let scores = taken_back(all.map(|it| Vec::from(it.scoreboard.clone())), |(seats, _)| *seats);
 
         self.saved = SavedGames(saved);
+        self.sightings = Arc::new(sightings.into_iter().collect());
         for player in now.roster.players().iter().filter(|player| self.has_played(player.id, veterans)) {
             if players.iter().all(|other| other.id != player.id) {
                 players.push(player.clone());

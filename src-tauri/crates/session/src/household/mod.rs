@@ -4,15 +4,21 @@
 mod arrivals;
 mod merging;
 mod settings;
+mod sightings;
 
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use sjoslag_game::{HeadStart, Side};
+use sjoslag_rules::Setup;
+
 pub(crate) use self::arrivals::Ids;
 pub use self::arrivals::{Arrival, Fate};
 pub(crate) use self::settings::Settings;
+pub(crate) use self::sightings::Sightings;
 use crate::career::Career;
-use crate::play::{ActiveGame, Draft, GameEntry, PlayerId, SavedGames};
+use crate::play::{ActiveGame, Draft, GameEntry, PlayerId, SavedGames, Seats};
+use crate::players::Player;
 use crate::refusal::Refusal;
 
 /// Cheap to clone and to compare, since what has not changed is shared.
@@ -21,13 +27,15 @@ pub(crate) struct Household {
     pub settings: Settings,
     pub careers: BTreeMap<PlayerId, Arc<Career>>,
     pub saved: SavedGames,
+    pub sightings: Arc<Sightings>,
     /// Games that have ended and are in the sums, but are not yet stored.
     pub finished: Vec<GameEntry>,
 }
 
 impl Household {
     pub fn new(settings: Settings) -> Self {
-        Self { settings, careers: BTreeMap::new(), saved: SavedGames::default(), finished: Vec::new() }
+        let (careers, saved, sightings, finished) = Default::default();
+        Self { settings, careers, saved, sightings, finished }
     }
 
     /// Empty for the guest.
@@ -49,10 +57,16 @@ impl Household {
         let active = self.saved.last_mut().ok_or(Refusal::NotNow)?;
         let was_finished = active.is_finished();
         let made = make(active)?;
-        if !was_finished && let Some(entry) = self.last_result() {
+        if was_finished {
+            return Ok(made);
+        }
+        self.note_sighting();
+        if let Some(entry) = self.last_result() {
             self.settings.scoreboard.add(&entry);
             for (side, player) in entry.seats.people().zip(entry.seats.players()) {
-                Arc::make_mut(self.careers.entry(player).or_default()).add(&entry, side, true);
+                let career = Arc::make_mut(self.careers.entry(player).or_default());
+                career.add(&entry, side, true);
+                career.met.add(&entry, side);
             }
             self.finished.push(entry);
         }
@@ -66,12 +80,43 @@ impl Household {
         last.map(|last| last.entry().clone())
     }
 
+    /// For a person who has lost enough games running, unless their games tell that it is not needed.
+    pub fn head_start_offer(&self, seats: Seats, setup: &Setup) -> Option<HeadStart> {
+        let score = self.settings.scoreboard.between(seats.both());
+        let loser = seats.people().find(|&side| score.losses[side] >= HeadStart::LOSSES)?;
+        let form = self.career(seats.player(loser)?).met.form_against(seats.both()[loser.other()])?;
+        HeadStart::offer(loser, form.turns_behind(setup)?, setup, score.head_start_under(setup))
+    }
+
+    /// The unnamed players who have left no trace. Each makes way for a new player.
+    pub fn blank_players(&self) -> impl Iterator<Item = PlayerId> {
+        let unnamed = self.settings.roster.players().iter().filter(|player| !player.is_named());
+        unnamed.map(|player| player.id).filter(|&id| {
+            *self.career(id) == Career::default()
+                && self.settings.scoreboard.wins_of(id) == Default::default()
+                && self.saved.0.iter().all(|active| !active.seats().has(id))
+                && self.sightings.iter().all(|&(who, _)| who != id)
+        })
+    }
+
+    /// They take the seat on `side`. Of the blank players, the one who has it is the first to make way.
+    pub fn add_player(&mut self, player: Player, side: Side) -> Result<(), Refusal> {
+        let seated = self.settings.roster.chosen()[side];
+        let leaving = self.blank_players().min_by_key(|&id| id != seated);
+        self.settings.roster.add(player, side, leaving)?;
+        leaving.inspect(|&player| self.forget(player));
+        Ok(())
+    }
+
     /// With their scores, sums and saved games.
     pub fn remove_player(&mut self, player: PlayerId) -> Result<(), Refusal> {
-        self.settings.roster.remove(player)?;
+        self.settings.roster.remove(player).map(|()| self.forget(player))
+    }
+
+    fn forget(&mut self, player: PlayerId) {
         self.settings.scoreboard.keep_only(|other| other != player);
         self.careers.remove(&player);
         self.saved.discard(|active| active.seats().has(player));
-        Ok(())
+        Arc::make_mut(&mut self.sightings).retain(|&(who, _)| who != player);
     }
 }

@@ -60,7 +60,7 @@ fn stepped(value: u32, step: i8, least: u8, most: u8) -> u32 {
 pub(crate) struct RulesDraft {
     pub setup: Setup,
     pub problem: Option<RulesError>,
-    /// The chosen rules and their name when the editor was opened.
+    /// The chosen rules and their name when the editor was opened, or they were last saved.
     before: (Setup, Option<String>),
 }
 
@@ -79,6 +79,11 @@ impl RulesDraft {
             other => other.map(|()| None)?,
         };
         Ok(())
+    }
+
+    pub fn save(&mut self, name: &str, replace: bool, options: &mut Options) -> Result<(), Refusal> {
+        self.problem.map_or(Ok(()), Err)?;
+        options.save_rules(name, replace).map(|()| *self = Self::new(options))
     }
 
     /// The playable steps on the way to unplayable rules were not meant, and are taken back.

@@ -26,12 +26,10 @@ impl Aims {
         Ok(())
     }
 
-    /// The cells that [`Aims::toggle`] accepts.
+    /// The cells that [`Aims::toggle`] accepts in the `shooter`'s turn.
     pub fn choices(&self, game: &Game, shooter: Side) -> Vec<Cell> {
         let shots = game.volley_size(shooter);
-        if game.turn() != Some(shooter) {
-            Vec::new()
-        } else if shots > 1 && self.0.len() == shots {
+        if shots > 1 && self.0.len() == shots {
             self.0.clone()
         } else {
             game.chart(shooter).targets().iter().collect()

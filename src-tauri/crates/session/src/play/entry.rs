@@ -1,6 +1,6 @@
 use sjoslag_game::{Game, Side};
 
-use super::{BySide, GameId, Hunt, Seats};
+use super::{BySide, FleetName, GameId, Hunt, Seats};
 
 /// A game, and who played it. This much of it is kept after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +17,8 @@ pub(crate) struct GameEntry {
     pub hints: u32,
     /// Nothing in a battle, or while a challenge's own fleet is placed.
     pub hunt: Option<Hunt>,
+    /// The hunter may have seen the fleet before, so this is no first try.
+    pub was_seen: bool,
     pub game: Game,
 }
 
@@ -36,15 +38,13 @@ impl GameEntry {
         self.id == later.id && later.game.record().actions.starts_with(&self.game.record().actions)
     }
 
-    /// Whether both hunt the same day's fleet, or the same code's.
-    pub fn is_same_hunt(&self, other: &Self) -> bool {
-        match (self.hunt, other.hunt) {
-            (Some(Hunt::Sea { day, .. }), Some(Hunt::Sea { day: other_day, .. })) => day == other_day,
-            (Some(Hunt::Challenge), Some(Hunt::Challenge)) => {
-                let [one, other] = [self, other].map(|it| (it.game.rules(), it.game.fleet(Side::Second)));
-                one == other
-            }
-            _ => false,
+    /// Of the fleet that is hunted, or that has been placed for somebody else to hunt.
+    pub fn fleet_name(&self) -> Option<FleetName> {
+        match self.hunt {
+            Some(Hunt::Sea { day, .. }) => Some(FleetName::Sea(day)),
+            Some(Hunt::Challenge) => self.code_of(Side::Second).map(FleetName::Code),
+            None if self.is_own_challenge() => self.code_of(Side::First).map(FleetName::Code),
+            None => None,
         }
     }
 }

@@ -39,12 +39,12 @@ impl Holder {
         *self = Self { side, is_covered: true };
     }
 
-    /// After a fleet is placed, the device goes to the next person to place, or to the one who starts.
+    /// After a fleet is placed, the device goes to the next person to place, to the one who starts, or to the table.
     pub fn follow_placing(&mut self, entry: &GameEntry) {
         match (next_to_place(entry), entry.game.turn()) {
             (Some(side), _) => self.pass_to(side),
-            (None, Some(starter)) if entry.seats.pass_device() => self.pass_to(starter),
-            (None, _) => self.follow_turn(entry),
+            (None, Some(starter)) if entry.seats.share_device() => self.pass_to(starter),
+            (None, _) => {}
         }
     }
 

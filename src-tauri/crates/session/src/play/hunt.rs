@@ -1,4 +1,4 @@
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_hunt::Day;
 use specta::Type;
 
@@ -6,11 +6,19 @@ use specta::Type;
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
 #[serde(tag = "kind", rename_all = "camelCase")]
 pub enum Hunt {
-    /// It is late if it was begun after its day.
+    /// It is late if its first shot was fired after its day.
     #[serde(rename_all = "camelCase")]
     Sea { day: Day, par: u32, is_late: bool },
     /// A fleet from a code.
     Challenge,
+}
+
+/// What a fleet that can be hunted is known by. A code gives the fleet away, so this has no TypeScript type.
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(rename_all = "camelCase")]
+pub(crate) enum FleetName {
+    Sea(Day),
+    Code(String),
 }
 
 impl Hunt {

@@ -16,6 +16,7 @@ pub(crate) use active_game::{ActiveGame, NewGame, Progress, ScreenKind, Turn};
 pub use by_side::BySide;
 pub(crate) use draft::Draft;
 pub(crate) use entry::GameEntry;
+pub(crate) use hunt::FleetName;
 pub use hunt::Hunt;
 pub use ids::{GameId, PlayerId};
 pub(crate) use ids::{MAX_ID, draw_id};

@@ -123,11 +123,20 @@ impl Roster {
         if self.can_sit(id) { self.free_id(dice) } else { id }
     }
 
-    pub fn add(&mut self, player: Player) -> Result<(), Refusal> {
-        if self.players.len() >= Self::MAX_PLAYERS {
+    /// For one more, if somebody is `leaving`.
+    pub fn has_room(&self, leaving: Option<PlayerId>) -> bool {
+        self.players.len() < Self::MAX_PLAYERS + usize::from(leaving.is_some())
+    }
+
+    /// The new player takes the seat on `side`, and whoever is `leaving` makes way.
+    pub fn add(&mut self, player: Player, side: Side, leaving: Option<PlayerId>) -> Result<(), Refusal> {
+        if !self.has_room(leaving) {
             return Err(Refusal::TooManyPlayers);
         }
-        self.put_checked(player)
+        let id = player.id;
+        self.put_checked(player)?;
+        self.choose(side, id)?;
+        leaving.map_or(Ok(()), |leaving| self.remove(leaving))
     }
 
     pub fn edit(&mut self, player: Player) -> Result<(), Refusal> {

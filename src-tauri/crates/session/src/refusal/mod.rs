@@ -45,9 +45,14 @@ pub enum Refusal {
     /// The turn has exactly so many shots.
     ShotCount(u32),
     BadCode(BadCode),
+    /// The text has several codes that could be meant, or one beside another that has a `flaw`.
+    WhichCode {
+        codes: Vec<String>,
+        flaw: Option<BadCode>,
+    },
     /// The day is yet to come, or too long ago.
     DayOutOfReach,
-    /// It would show a day's fleet that the chosen player has not hunted.
+    /// It would show a fleet that the chosen player has not hunted.
     Spoiler,
     /// The game's own files could not be read or written.
     Files(StorageError),

@@ -35,6 +35,8 @@ pub struct Finished {
     pub best: Option<PersonalBest>,
     /// Those that the winner earned with this game.
     pub medals: Vec<Medal>,
+    /// The hunter may have seen the fleet before, so this was no first try.
+    pub was_seen: bool,
     /// If this was not the first try at a day's sea, the result that stands.
     pub first_try: Option<DayResult>,
     /// A challenge's code.
@@ -54,6 +56,11 @@ impl Finished {
         };
         let is_against_admiral = seats.computer().is_some_and(|(_, level)| level == Level::Admiral);
         let race = Race::new(game);
+        let first_try = day_result().filter(|result| result.game != entry.id);
+        let code = (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten();
+        // A hunt from an older release or another device may not know of the one before it.
+        let first_hunt = code.as_ref().and_then(|code| career(viewer).met.codes.get(code));
+        let is_repeated = first_try.is_some() || first_hunt.is_some_and(|&first| first != entry.id);
         Some(Self {
             id: entry.id,
             terms: Terms::new(entry, settings),
@@ -77,8 +84,9 @@ impl Finished {
             studied: seats.player(viewer).filter(|_| is_against_admiral && settings.roster.counts(seats)),
             best: PersonalBest::beside(entry, &career(viewer).level_stats),
             medals: career(outcome.winner).medals.earned_in(entry.id).collect(),
-            first_try: day_result().filter(|result| result.game != entry.id),
-            code: (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten(),
+            was_seen: entry.was_seen || is_repeated,
+            first_try,
+            code,
         })
     }
 }

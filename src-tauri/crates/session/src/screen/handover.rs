@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{News, Shots, Terms};
+use super::{News, Shots, Skip, Terms};
 use crate::household::Settings;
 use crate::play::{ActiveGame, BySide};
 
@@ -14,6 +14,8 @@ pub struct Handover {
     pub purpose: HandoverPurpose,
     /// What the other side has fired since `to` last did.
     pub fired: Option<Shots>,
+    /// The turns that have been skipped meanwhile, and those that are left to skip.
+    pub skips: Vec<Skip>,
     /// Each side's ships, once the battle is on.
     pub afloat: Option<BySide<Vec<u8>>>,
 }
@@ -26,7 +28,7 @@ pub enum HandoverPurpose {
     Fire,
     /// The boards were covered between the turn's last shot and "End turn".
     EndTurn,
-    /// It goes back between the players, with nothing to hide.
+    /// It goes between the players, with nothing to hide.
     Table,
 }
 
@@ -39,11 +41,13 @@ impl Handover {
             _ if active.must_end_turn() => HandoverPurpose::EndTurn,
             _ => HandoverPurpose::Fire,
         };
+        let news = News::since_volley_of(to, game, None);
         Self {
             terms: Terms::new(active.entry(), settings),
             to,
             purpose,
-            fired: Shots::gathered(to.other(), &News::since_volley_of(to, game, None)),
+            fired: Shots::gathered(to.other(), &news),
+            skips: Skip::served_by(to, game, &news).into_iter().chain(Skip::pending(game, &news)).collect(),
             afloat: game.turn().map(|_| BySide::from_fn(|owner| game.chart(owner.other()).afloat().to_vec())),
         }
     }

@@ -51,6 +51,10 @@ pub enum Stage {
     Hunt {
         shots: u32,
     },
+    /// By `side`.
+    GivenUp {
+        side: Side,
+    },
     /// A challenge's fleet is placed, and its code is there to be sent.
     Code,
 }
@@ -81,6 +85,7 @@ impl GameSummary {
         let (game, viewer) = (active.game(), active.viewer());
         let stage = match (game.outcome(), game.turn()) {
             _ if active.screen_kind() == ScreenKind::Challenge => Stage::Code,
+            (Some(outcome), _) if outcome.gave_up => Stage::GivenUp { side: outcome.winner.other() },
             _ if active.entry().hunt.is_some() => {
                 Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 }
             }

@@ -24,6 +24,8 @@ pub struct Statistics {
     /// Against each level and each other player, unless it is 0 – 0.
     pub scores: Vec<RivalScore>,
     pub totals: Totals,
+    /// Nothing if an older release has dropped some of those games.
+    pub wins_against_people: Option<u32>,
     pub rows: Vec<LevelRow>,
     /// The shots of the last wins that compare with the levels' means, oldest first.
     pub trend: Vec<u32>,
@@ -81,6 +83,7 @@ impl Statistics {
             player: Profile::new(player, &settings.roster),
             scores: RivalScore::all(player, settings),
             totals: career.totals,
+            wins_against_people: career.met.wins_against_people(career.totals.two_player_games),
             rows,
             trend: career.trend.clone(),
             maps: career.boards.iter().max_by_key(|board| board.games).map(HeatMaps::new),

@@ -22,6 +22,7 @@ pub struct View {
     pub score: BySide<u32>,
     pub head_start: HeadStartChoice,
     pub players: Vec<Profile>,
+    pub can_add_player: bool,
     /// Who sits down next. The first plays the computer.
     pub chosen: BySide<Profile>,
     pub options: Options,
@@ -39,7 +40,7 @@ pub struct View {
 #[serde(rename_all = "camelCase")]
 pub struct HeadStartChoice {
     pub chosen: Option<HeadStart>,
-    /// What would have made their last games close, after a run of losses.
+    /// What would make the match even, after a run of losses.
     pub offer: Option<HeadStart>,
     pub most_turns: u8,
     /// There is an offer, or a choice that the game on the screen was not played with.
@@ -70,7 +71,7 @@ impl View {
         let seats = open.map_or(settings.seats(), ActiveGame::seats);
         let setup = open.map_or(&settings.options.rules, |active| active.game().rules().setup());
         let score = settings.scoreboard.between(seats.both());
-        let (chosen, offer) = (score.head_start_under(setup), score.offer(seats, setup));
+        let (chosen, offer) = (score.head_start_under(setup), store.household.head_start_offer(seats, setup));
         Self {
             revision,
             screen,
@@ -83,6 +84,7 @@ impl View {
                 most_turns: HeadStart::most_turns(setup),
             },
             players: Profile::all(&settings.roster),
+            can_add_player: settings.roster.has_room(store.household.blank_players().next()),
             chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),
             options: settings.options.clone(),
             language: settings.options.language.unwrap_or(system_language),

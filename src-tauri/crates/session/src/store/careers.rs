@@ -9,7 +9,7 @@ use sjoslag_ai::Memory;
 use super::database::{Json, column, rows, run, unless_damaged};
 use super::games::FinishedGame;
 use super::{Outcome, Store};
-use crate::career::{Baseline, Career, Score};
+use crate::career::{Baseline, Career, Met, Score};
 use crate::household::Household;
 use crate::play::{BySide, PlayerId, Seat};
 
@@ -42,15 +42,18 @@ pub(super) fn recount(db: &Connection, Household { settings, careers, .. }: &mut
     careers.clear();
     for player in settings.roster.players().iter().map(|player| player.id) {
         let own = baselines.iter().filter(|row| row.player == player).map(|row| row.sums.clone());
-        let mut sums = Baseline::combine(own.collect());
+        let (mut sums, mut met) = (Baseline::combine(own.collect()), Met::default());
         for key in
             column(db, "SELECT game FROM seats WHERE player = ? ORDER BY finished_at, game", [player.0])?
         {
-            if let Some(FinishedGame { played, is_scored, is_learned, .. }) = FinishedGame::read(db, key)? {
-                played.restore().inspect(|entry| sums.add(entry, player, is_scored, is_learned));
+            if let Some(game) = FinishedGame::read(db, key)?
+                && let Some(entry) = game.played.restore()
+            {
+                sums.add(&entry, player, game.is_scored, game.is_learned);
+                entry.seats.side_of(player).inspect(|&side| met.add(&entry, side));
             }
         }
-        careers.insert(player, Arc::new(sums.career));
+        careers.insert(player, Arc::new(Career { met, ..sums.career }));
         scoreboards.push(sums.scoreboard);
     }
     settings.scoreboard.set_wins(&scoreboards);

@@ -10,14 +10,14 @@ use super::database::{column, fingerprint};
 use super::games::FinishedGame;
 use super::record::SavedGame;
 use super::{Outcome, Store, import_json};
-use crate::household::{Household, Settings};
+use crate::household::{Household, Settings, Sightings};
 use crate::play::{BySide, PlayerId};
 use crate::refusal::BadExport;
 
 /// About 150,000 classic games.
 pub(crate) const MAX_EXPORT_BYTES: u64 = 128 << 20;
 const FORMAT: &str = "sjoslag-export";
-const VERSION: u64 = 2;
+const VERSION: u64 = 3;
 
 #[derive(Serialize, Deserialize)]
 struct Export<T> {
@@ -33,19 +33,23 @@ pub(crate) struct Archive {
     pub(super) saved: Vec<SavedGame>,
     pub(super) baselines: Vec<BaselineRow>,
     pub(super) games: Vec<FinishedGame>,
+    #[serde(default, skip_serializing_if = "Sightings::is_empty")]
+    pub(super) sightings: Sightings,
 }
 
 impl Archive {
     /// With no baselines and no finished games.
-    pub(super) fn new(Household { settings, saved, .. }: &Household) -> Self {
+    pub(super) fn new(Household { settings, saved, sightings, .. }: &Household) -> Self {
         let saved = saved.0.iter().map(|active| SavedGame::new(active)).collect();
-        Self { settings: settings.clone(), saved, baselines: Vec::new(), games: Vec::new() }
+        let (settings, sightings) = (settings.clone(), Sightings::clone(sightings));
+        Self { settings, saved, baselines: Vec::new(), games: Vec::new(), sightings }
     }
 
     /// With no sums.
     pub(super) fn household(&self) -> Household {
         let mut household = Household::new(self.settings.clone());
         household.saved.0.extend(self.saved.iter().filter_map(SavedGame::restore).map(Arc::new));
+        household.sightings = Arc::new(self.sightings.clone());
         household
     }
 
@@ -57,7 +61,8 @@ impl Archive {
         for entry in self.saved.iter_mut().map(|game| &mut game.played).chain(finished) {
             entry.players = BySide::from_fn(|side| entry.players[side].map(&new_id));
         }
-        Self { settings: self.settings.with_ids(new_id), ..self }
+        let sightings = self.sightings.into_iter().map(|(player, fleet)| (new_id(player), fleet)).collect();
+        Self { settings: self.settings.with_ids(new_id), sightings, ..self }
     }
 
     /// Unlike the game's own data, an export is taken whole or not at all.
@@ -99,6 +104,7 @@ impl Store {
     pub fn export(&mut self) -> Outcome<Vec<u8>> {
         let mut data = Archive::new(&self.household);
         data.saved.retain(|game| game.played.restore().is_none());
+        data.sightings.retain(|&(player, _)| player != PlayerId::GUEST);
         (data.baselines, data.games) = self.read(|db| {
             let keys = column(db, "SELECT key FROM games ORDER BY finished_at, key", [])?;
             let games = keys.into_iter().filter_map(|key| FinishedGame::read(db, key).transpose());

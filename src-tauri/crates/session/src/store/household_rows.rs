@@ -1,4 +1,4 @@
-//! The rows that hold the players and the saved games.
+//! The rows that hold the players, the saved games and the sightings.
 
 use std::sync::Arc;
 
@@ -20,7 +20,10 @@ pub(super) fn read(db: &Connection) -> Outcome<Option<(Household, Stamp)>> {
     let mut found = column::<Json<Preferences>>(db, "SELECT preferences FROM preferences", [])?;
     let Some(Json(preferences)) = found.pop() else { return Ok(None) };
     let players = rows(db, "SELECT player, career FROM players ORDER BY place", [], |row| {
-        Ok((row.get::<_, Json<Player>>(0)?.0, unless_damaged(row, 1).filter(Career::is_sound)))
+        Ok((
+            row.get::<_, Json<Player>>(0)?.0,
+            unless_damaged::<Option<_>>(row, 1).flatten().filter(Career::is_sound),
+        ))
     })?;
     let roster = players.iter().map(|(player, _)| player.clone()).collect();
     let (settings, stamp) = preferences.with_players(roster).ok_or(StorageError::Damaged)?;
@@ -29,6 +32,8 @@ pub(super) fn read(db: &Connection) -> Outcome<Option<(Household, Stamp)>> {
     let saved =
         rows(db, "SELECT game FROM saved_games ORDER BY place", [], |row| Ok(unless_damaged(row, 0)))?;
     household.saved.0.extend(saved.iter().flatten().filter_map(SavedGame::restore).map(Arc::new));
+    let sightings = rows(db, "SELECT sightings FROM sightings", [], |row| Ok(unless_damaged(row, 0)))?.pop();
+    household.sightings = Arc::new(sightings.flatten().unwrap_or_default());
     Ok(Some((household, stamp)))
 }
 
@@ -40,6 +45,9 @@ pub(super) fn write(db: &Connection, now: &mut Household, written: Option<&House
         }
     }
     run(db, "DELETE FROM saved_games WHERE place >= ?", [now.saved.0.len() as u32])?;
+    if written.is_none_or(|it| it.sightings != now.sightings) {
+        run(db, "REPLACE INTO sightings VALUES (1, ?)", [Json(&*now.sightings)])?;
+    }
 
     let roster = &now.settings.roster;
     let same_players = written.filter(|it| it.settings.roster.players() == roster.players());

@@ -1,6 +1,7 @@
 //! Adding an export to what the device has, and taking that back.
 
 use std::collections::BTreeSet;
+use std::sync::Arc;
 
 use rusqlite::{Connection, params};
 use serde::Serialize;
@@ -111,6 +112,8 @@ pub(super) fn merge(
     let mut file = file
         .with_ids(|id| *ids.get(&id).unwrap_or(if brought.contains(&id) { &PlayerId::GUEST } else { &id }));
     household.admit(&file.settings, &brought, &veterans(db)?);
+    let sightings = file.sightings.iter().filter(|(player, _)| brought.contains(player));
+    Arc::make_mut(&mut household.sightings).extend(sightings.cloned());
     for FinishedGame { key, played, .. } in &mut file.games {
         if household.saved.get(played.id).is_some()
             && played.restore().is_some_and(|it| household.saved.parts_with(&it))

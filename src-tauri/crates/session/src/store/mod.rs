@@ -137,7 +137,9 @@ impl Store {
                 careers::recount(&db, &mut next)?;
             }
             change(&db, &mut next)?;
-            household_rows::write(&db, &mut next, Some(&saved), time)?;
+            if next != saved {
+                household_rows::write(&db, &mut next, Some(&saved), time)?;
+            }
             let is_same = |old: &Household| old.settings == next.settings && old.careers == next.careers;
             if store.must_recount || expected != stamp.games || !store.written.as_ref().is_some_and(is_same) {
                 stamp = Stamp { saves: stamp.saves.wrapping_add(1), games: games::count(&db)? };

@@ -21,6 +21,8 @@ pub(super) struct Entry {
     #[serde(default)]
     pub mode: Mode,
     hunt: Option<Hunt>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    was_seen: bool,
     #[serde(default)]
     pub players: BySide<Option<PlayerId>>,
     names: BySide<String>,
@@ -81,15 +83,35 @@ impl SavedGame {
 
 impl Entry {
     pub fn new(entry: &GameEntry) -> Self {
-        let GameEntry { id, seats, names_are_fixed, hints, hunt, ref names, ref rules_name, ref game } =
-            *entry;
+        let GameEntry {
+            id,
+            seats,
+            names_are_fixed,
+            hints,
+            hunt,
+            was_seen,
+            ref names,
+            ref rules_name,
+            ref game,
+        } = *entry;
         let hunt = hunt.map(|hunt| match hunt {
             play::Hunt::Sea { day, par, is_late } => Hunt::Sea { day, par, late: is_late },
             play::Hunt::Challenge => Hunt::Challenge,
         });
         let (players, record) = (BySide::from_fn(|side| seats.player(side)), Record::new(game.record()));
         let (names, rules_name) = (names.clone(), rules_name.clone());
-        Self { id, mode: seats.into(), hunt, players, names, names_are_fixed, rules_name, hints, record }
+        Self {
+            id,
+            mode: seats.into(),
+            hunt,
+            was_seen,
+            players,
+            names,
+            names_are_fixed,
+            rules_name,
+            hints,
+            record,
+        }
     }
 
     pub fn people(&self) -> impl Iterator<Item = PlayerId> {
@@ -107,7 +129,8 @@ impl Entry {
     }
 
     fn replay(&self, rules: Rules) -> Option<GameEntry> {
-        let Self { id, mode, players, names_are_fixed, hints, ref names, ref rules_name, .. } = *self;
+        let Self { id, mode, players, names_are_fixed, hints, was_seen, ref names, ref rules_name, .. } =
+            *self;
         let hunt = self.hunt.map(|hunt| match hunt {
             Hunt::Sea { day, par, late } => play::Hunt::Sea { day, par, is_late: late },
             Hunt::Challenge => play::Hunt::Challenge,
@@ -124,7 +147,17 @@ impl Entry {
         };
         let is_possible = has_ids && is_seated && is_of_its_kind;
         let (names, rules_name) = (names.clone(), rules_name.clone());
-        is_possible.then_some(GameEntry { id, seats, names, names_are_fixed, rules_name, hints, hunt, game })
+        is_possible.then_some(GameEntry {
+            id,
+            seats,
+            names,
+            names_are_fixed,
+            rules_name,
+            hints,
+            hunt,
+            was_seen,
+            game,
+        })
     }
 }
 

@@ -1,6 +1,6 @@
 use proptest::prelude::*;
 use rand::RngExt;
-use sjoslag_ai::{Fault, Fortune, Grade, Merit};
+use sjoslag_ai::{Fault, Fortune, Grade};
 use sjoslag_rules::{Shot, dice};
 
 use crate::support::*;
@@ -28,21 +28,27 @@ fn check_verdicts(steps: &[Step], shots: &[Shot]) {
         };
         let likelier = step.chances.iter().filter(|&&other| other > step.best_chance).count();
         let known_hits = shots[..step.answers_known as usize].iter().filter(|it| it.answer.struck_ship());
-        assert!(is_true && likelier < step.volley_size as usize + known_hits.count(), "{step:?}");
+        assert!(
+            is_true
+                && likelier < step.salvo.as_ref().map_or(1, |salvo| salvo.cells.len()) + known_hits.count(),
+            "{step:?}"
+        );
         assert_ne!(step.chance, if shot.answer.struck_ship() { 0 } else { 1000 }, "{step:?}");
     }
 }
 
 fn check_story(steps: &[Step], summary: &ReviewSummary, shots: &[Shot]) {
     let story = summary.story;
-    let (Some(praise), Some(luck)) = (story.praise, story.luck) else { return assert!(steps.is_empty()) };
+    let Some(luck) = story.luck else { return assert!(steps.is_empty()) };
     let is_poor = |step: &Step| matches!(step.grade, Grade::Weak | Grade::Impossible);
     let poor = steps.iter().filter(|step| is_poor(step)).count() as u32;
-    if praise.kind != Merit::OneShot {
+    if let Some(praise) = story.praise {
         assert!(!is_poor(&steps[praise.step as usize]), "{story:?}");
-        assert!(2 * praise.shots >= praise.of && praise.of - praise.shots <= poor, "{story:?}");
+        assert!(3 * praise.shots >= 2 * praise.of && praise.of - praise.shots <= poor, "{story:?}");
     }
-    assert_eq!((story.habit.is_some(), !summary.costliest.is_empty()), (poor > 0, poor > 0));
+    assert_eq!(story.habit.is_some(), !summary.costliest.is_empty());
+    // Only a salvo can excuse a poor shot.
+    assert!(story.habit.is_some() || steps.iter().all(|step| !is_poor(step) || step.salvo.is_some()));
     if let Some(habit) = story.habit {
         let step = &steps[habit.step as usize];
         assert!(is_poor(step) && (1..=poor).contains(&habit.times), "{story:?}");

@@ -80,7 +80,7 @@ fn a_device_has_one_to_eight_players_with_a_look_each() {
     let mut device = Device::new();
     let taken = Look { emblem: Emblem::Fish, ..device.free_look() };
     device.refuses(Change::AddPlayer { name: "3".into(), look: taken, side: First }, Refusal::LookTaken);
-    (3..=8).for_each(|number| _ = device.add_player(&number.to_string(), First));
+    (1..=8).for_each(|number| _ = device.add_player(&number.to_string(), First));
     let ninth = Change::AddPlayer { name: "9".into(), look: device.free_look(), side: First };
     device.refuses(ninth, Refusal::TooManyPlayers);
 
@@ -92,6 +92,37 @@ fn a_device_has_one_to_eight_players_with_a_look_each() {
     assert_eq!((device.view.chosen.first.id, device.view.chosen.second.id), (last, PlayerId::GUEST));
     device.refuses(Change::RemovePlayer { player: last }, Refusal::LastPlayer);
     device.refuses(Change::Choose { side: First, player: first }, Refusal::NoSuchPlayer);
+}
+
+#[test]
+fn an_unnamed_player_who_has_never_played_makes_way() {
+    for sides in [[First; 3], [First, Second, Second]] {
+        let mut device = Device::new();
+        for (name, side) in ["Blå", "Rød", "Grå"].into_iter().zip(sides) {
+            device.add_player(name, side);
+            assert!(device.chosen_names().contains(&name));
+        }
+        assert_eq!(device.restarted().names(), ["Blå", "Rød", "Grå"]);
+        assert!(!device.chosen_names().contains(&""));
+    }
+    let traces: [fn(&mut Device); 3] =
+        [|it| it.lose_games(1), |it| it.play_sea("2026-12-28"), |it| it.start_with(|_| ())];
+    for leave_trace in traces {
+        let mut device = Device::new();
+        leave_trace(&mut device);
+        ["Blå", "Rød"].iter().for_each(|name| _ = device.add_player(name, First));
+        assert_eq!(device.names(), ["1", "Blå", "Rød"]);
+    }
+}
+
+#[test]
+fn wins_against_people_are_counted_apart_and_outlast_a_reset() {
+    let mut device = blue_leads();
+    device.act(Change::ResetScores { player: device.player(0), rival: None });
+    assert_eq!(
+        [0, 1].map(|place| device.stats_of(device.player(place)).wins_against_people),
+        [Some(1), Some(0)]
+    );
 }
 
 #[test]

@@ -34,6 +34,15 @@ fn the_editor_shows_unplayable_rules_with_the_reason_and_leaving_them_brings_bac
 }
 
 #[test]
+fn leaving_unplayable_rules_brings_back_the_set_that_was_saved_last() {
+    let mut device = Device::new();
+    device.act((Go::RulesEditor, (RuleEdit::Preset(Preset::SmallBoats), save("Joller", false))));
+    device.act(([RuleEdit::Size(-1), RuleEdit::Size(-100)], Go::Menu));
+    let Terms { setup, rules_name, .. } = device.menu().terms.clone();
+    assert_eq!((setup, rules_name.as_deref()), (Preset::SmallBoats.setup(), Some("Joller")));
+}
+
+#[test]
 fn the_way_to_playable_rules_may_lead_through_others_but_not_on_the_menu() {
     let mut device = Device::new();
     let edits = [RuleEdit::Salvo(true), RuleEdit::HitShootsAgain(true), RuleEdit::Salvo(false)];

@@ -7,8 +7,9 @@ use strum::VariantArray;
 
 use super::{Session, State};
 use crate::app::Change;
+use crate::career::Score;
 use crate::household::Settings;
-use crate::play::{ActiveGame, Seat};
+use crate::play::{ActiveGame, Seat, Seats};
 use crate::players::Player;
 use crate::refusal::Refusal;
 use crate::screen::View;
@@ -25,21 +26,25 @@ impl Session {
                 Some(draft) => draft.edit(edit, options)?,
                 None => options.edit_rules(&mut options.rules.clone(), edit)?,
             },
-            Change::SaveRules { name, replace } => match draft.and_then(|draft| draft.problem) {
-                Some(cause) => return Err(cause.into()),
+            Change::SaveRules { name, replace } => match draft {
+                Some(draft) => draft.save(&name, replace, options)?,
                 None => options.save_rules(&name, replace)?,
             },
             Change::DeleteRules { name } => options.delete_rules(&name),
 
             Change::AddPlayer { name, look, side } => {
                 let id = roster.free_id(dice);
-                roster.add(Player::new(id, name, look)).and_then(|()| roster.choose(side, id))?
+                store.household.add_player(Player::new(id, name, look), side)?
             }
             Change::EditPlayer { player, name, look } => roster.edit(Player::new(player, name, look))?,
             Change::RemovePlayer { .. } if is_in_game => return Err(Refusal::NotNow),
             Change::RemovePlayer { player } => store.household.remove_player(player)?,
             Change::Choose { side, player } => roster.choose(side, player)?,
             Change::HeadStart { side, turns } => self.set_head_start(side, turns)?,
+            Change::DeclineHeadStart => {
+                let seats = self.seats_on_screen().both();
+                self.store.household.settings.scoreboard.update(seats, Score::end_runs)
+            }
 
             Change::ResetScores { player, rival: Some(rival) } => store.reset_scores(player, &[rival])?,
             Change::ResetScores { player, rival: None } => {
@@ -74,14 +79,19 @@ impl Session {
     }
 
     fn set_head_start(&mut self, side: Side, turns: u8) -> Result<(), Refusal> {
-        let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
-        let seats = open.unwrap_or_else(|| self.settings().seats());
+        let seats = self.seats_on_screen();
         let most = HeadStart::most_turns(&Setup::default());
         seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
         let scoreboard = &mut self.store.household.settings.scoreboard;
         scoreboard.update(seats.both(), |score| score.set_head_start(head_start));
         Ok(())
+    }
+
+    /// Of the open battle, or else of the next one.
+    fn seats_on_screen(&self) -> Seats {
+        let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
+        open.unwrap_or_else(|| self.settings().seats())
     }
 
     /// The open game may have been replaced or removed. From the menu, it opens covered.

@@ -2,12 +2,14 @@
 
 mod changing;
 mod going;
+mod hunting;
 mod past_games;
 mod playing;
 
 use std::sync::Arc;
 
 use sjoslag_ai::Computer;
+use sjoslag_hunt::Day;
 use sjoslag_rules::Dice;
 
 use super::Action;
@@ -62,12 +64,12 @@ impl Session {
         if before == self.open_game().map(ActiveGame::screen_kind) { self.view() } else { self.next_view() }
     }
 
-    pub fn act(&mut self, revision: u32, action: Action) -> Result<View, Refusal> {
+    pub fn act(&mut self, revision: u32, today: Day, action: Action) -> Result<View, Refusal> {
         self.check_revision(revision)?;
         match action {
-            Action::Go(to) => self.go(to).map(|()| self.next_view()),
+            Action::Go(to) => self.go(to, today).map(|()| self.next_view()),
             Action::Place(step) => self.place(step).map(|()| self.next_view()),
-            Action::Move(step) => self.make_move(step).map(|()| self.view_after_move()),
+            Action::Move(step) => self.make_move(step, today).map(|()| self.view_after_move()),
         }
     }
 

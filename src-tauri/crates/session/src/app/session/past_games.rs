@@ -1,11 +1,11 @@
-//! Finding a finished game, without giving a day's fleet away to somebody who has yet to hunt it.
+//! Finding a finished game, without giving a fleet away to somebody who has yet to hunt it.
 
 use sjoslag_ai::Memory;
 use sjoslag_game::Side;
 
 use super::Session;
 use crate::career::{remembers, seen_of};
-use crate::play::{GameEntry, GameId, Hunt};
+use crate::play::{GameEntry, GameId};
 use crate::refusal::Refusal;
 use crate::screen::Finished;
 
@@ -32,12 +32,13 @@ impl Session {
         Ok(seen.collect::<Vec<_>>().into())
     }
 
-    /// A finished sea shows its fleet. That is for its own hunter, and for a player who has that day's result.
+    /// A finished hunt shows its fleet. That is for its own hunter, and for a player who has seen it already.
     pub(super) fn check_no_spoiler(&self, entry: &GameEntry) -> Result<(), Refusal> {
         let chosen = self.settings().roster.chosen().first;
         let is_on_show = self.open_game().is_some_and(|open| open.entry().id == entry.id);
         let is_of_another = entry.game.outcome().is_some() && !entry.seats.has(chosen) && !is_on_show;
-        let Some(Hunt::Sea { day, .. }) = entry.hunt.filter(|_| is_of_another) else { return Ok(()) };
-        self.store.household.career(chosen).day_results.on(day).map(drop).ok_or(Refusal::Spoiler)
+        let fleet = entry.fleet_name().filter(|_| is_of_another);
+        let is_new_to_them = fleet.is_some_and(|fleet| !self.store.household.has_seen(chosen, &fleet));
+        if is_new_to_them { Err(Refusal::Spoiler) } else { Ok(()) }
     }
 }

@@ -3,6 +3,7 @@
 use std::sync::Arc;
 
 use sjoslag_ai::Computer;
+use sjoslag_hunt::Day;
 use sjoslag_rules::{Cell, Dice};
 
 use super::{Session, State};
@@ -34,7 +35,7 @@ impl Session {
         })
     }
 
-    pub(super) fn make_move(&mut self, step: Move) -> Result<(), Refusal> {
+    pub(super) fn make_move(&mut self, step: Move, today: Day) -> Result<(), Refusal> {
         let is_unbegun = |game: &&ActiveGame| !game.has_begun() && !game.entry().is_own_challenge();
         // A game that is given up before its first shot counts for nobody.
         if let Move::GiveUp { .. } = step
@@ -46,8 +47,8 @@ impl Session {
         }
         self.play(|active, _| match step {
             Move::Aim { cell } => active.aim(cell),
-            Move::Fire => active.fire(active.aimed().to_vec()),
-            Move::Shoot { cell } => active.fire(vec![cell]),
+            Move::Fire => active.fire(active.aimed().to_vec(), today),
+            Move::Shoot { cell } => active.fire(vec![cell], today),
             Move::EndTurn => active.end_turn(),
             Move::GiveUp { side } => active.give_up(side),
         })

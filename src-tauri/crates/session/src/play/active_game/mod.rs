@@ -74,6 +74,7 @@ impl ActiveGame {
                 rules_name,
                 hints: 0,
                 hunt: None,
+                was_seen: false,
                 game,
             },
             seed: draw_id(dice) as u64,
@@ -126,9 +127,10 @@ impl ActiveGame {
         self.aims.cells()
     }
 
-    /// The cells where a tap does something now.
+    /// The cells where a tap does something. In the computer's turn, that is to wait for the player's.
     pub fn targets(&self) -> Vec<Cell> {
-        self.aims.choices(self.game(), self.viewer())
+        let may_tap = !self.is_finished() && !self.must_end_turn();
+        if may_tap { self.aims.choices(self.game(), self.viewer()) } else { Vec::new() }
     }
 
     pub fn computer(&self, memory: &Memory) -> Option<(Side, Computer)> {

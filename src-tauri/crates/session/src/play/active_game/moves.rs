@@ -1,11 +1,12 @@
 //! What can be done in a game. A move that is refused changes nothing.
 
 use sjoslag_game::{Action, Side};
+use sjoslag_hunt::Day;
 use sjoslag_rules::{Cell, Rules};
 
 use super::{ActiveGame, ScreenKind, Turn};
-use crate::play::Draft;
 use crate::play::aims::Aims;
+use crate::play::{Draft, Hunt};
 use crate::refusal::Refusal;
 
 impl ActiveGame {
@@ -37,9 +38,19 @@ impl ActiveGame {
         Ok(self.aims.toggle(&self.entry.game, self.holder.side(), cell)?)
     }
 
-    pub fn fire(&mut self, volley: Vec<Cell>) -> Result<(), Refusal> {
+    pub fn fire(&mut self, volley: Vec<Cell>, today: Day) -> Result<(), Refusal> {
         self.require_screen(ScreenKind::Battle)?;
-        self.fire_as(self.viewer(), volley)
+        let is_first_shot = !self.has_begun();
+        self.fire_as(self.viewer(), volley)?;
+        if is_first_shot && let Some(Hunt::Sea { day, is_late, .. }) = &mut self.entry.hunt {
+            *is_late = today > *day;
+        }
+        Ok(())
+    }
+
+    /// Notes that the hunter has seen the fleet elsewhere.
+    pub fn mark_as_seen(&mut self) {
+        self.entry.was_seen = true;
     }
 
     pub fn computer_fires(&mut self, volley: Vec<Cell>) -> Result<(), Refusal> {

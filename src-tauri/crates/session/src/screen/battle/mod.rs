@@ -28,7 +28,7 @@ pub struct Battle {
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
     pub fleet: Option<ShownFleet>,
-    /// The cells where a tap does something now.
+    /// The cells where a tap does something. In the computer's turn, that is to wait for the player's.
     pub targets: Vec<Cell>,
     pub volley_size: u32,
     pub aimed: Vec<Cell>,

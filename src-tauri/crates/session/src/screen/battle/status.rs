@@ -7,8 +7,9 @@ use sjoslag_game::{Game, Side};
 use specta::Type;
 
 use super::Phase;
-use crate::play::{ActiveGame, BySide};
-use crate::screen::{Mark, News, Shots};
+use crate::play::ActiveGame;
+use crate::screen::skips::{head_start_in_use, latest_skips};
+use crate::screen::{Mark, News, Shots, Skip};
 
 /// It is told in the order of its fields, so it always ends with who does what now.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -27,17 +28,22 @@ pub enum Note {
     Starter,
     /// Whether ships may touch, which a hunter has not chosen.
     Touching,
+    /// The hunter may have seen the fleet before.
+    WasSeen,
     /// These shots have left `owner` with one ship.
-    LastShip { owner: Side },
-    /// Both sides owed a turn. If `in_full`, neither owes any now.
-    #[serde(rename_all = "camelCase")]
-    SkipsCancel { in_full: bool },
-    /// The turn that `side` is skipping now, and those that it still owes.
-    Skips { side: Side, turns: u32 },
+    LastShip {
+        owner: Side,
+    },
+    Skip {
+        skip: Skip,
+    },
     /// A mine has used up some of the head start.
     MineInHeadStart,
     /// How many extra turns `side` has left, with the one that is next.
-    HeadStart { side: Side, turns: u32 },
+    HeadStart {
+        side: Side,
+        turns: u32,
+    },
 }
 
 /// Who does what now. `salvo` is the number of shots, under Salvo.
@@ -84,9 +90,10 @@ impl Status {
         };
         let notes = match next {
             Next::FleetSunk { .. } => Vec::new(),
+            Next::Hunt { shots: 0 } if active.entry().was_seen => vec![Note::WasSeen, Note::Touching],
             Next::Hunt { shots: 0 } => vec![Note::Touching],
             _ if shots.is_empty() => vec![Note::Starter],
-            _ => last_ships(game, &shots).chain(skips(game, news)).collect(),
+            _ => last_ships(game, &shots).chain(turn_notes(game, news)).collect(),
         };
         Self { shots, notes, next }
     }
@@ -99,26 +106,14 @@ fn last_ships(game: &Game, told: &[Shots]) -> impl Iterator<Item = Note> {
         .map(|shots| Note::LastShip { owner: shots.by.other() })
 }
 
-/// Only the skips since the last volley are news. Earlier ones have been paid.
-fn skips(game: &Game, news: &[News]) -> Vec<Note> {
-    let latest = news.iter().rev().take_while(|item| matches!(item, News::Skipped { .. }));
-    let skipped = BySide::from_fn(|side| latest.clone().filter(|item| item.by() == side).count() as u32);
-    let owed = BySide::from_fn(|side| u32::from(game.owed(side)));
-    let owing = |side, turns| (turns > 0).then_some(Note::Skips { side, turns });
-
-    // A side that has not yet fired has hit no mine: what it skips is the head start.
-    let is_on = |side: &Side| game.chart(side.other()).shots().is_empty();
-    let notes = if let Some(side) = game.head_start().map(|it| it.side).filter(is_on) {
-        let is_extra_turn = game.turn() == Some(side) && skipped[side.other()] > 0;
-        [
-            (skipped[side] > 0).then_some(Note::MineInHeadStart),
-            is_extra_turn.then_some(Note::HeadStart { side, turns: owed[side.other()] + 1 }),
-            owing(side, owed[side]),
-        ]
-    } else {
-        let cancelled = skipped.first.min(skipped.second);
-        let [first, second] = Side::BOTH.map(|side| owing(side, skipped[side] - cancelled + owed[side]));
-        [(cancelled > 0).then_some(Note::SkipsCancel { in_full: first.or(second).is_none() }), first, second]
-    };
-    notes.into_iter().flatten().collect()
+fn turn_notes(game: &Game, news: &[News]) -> Vec<Note> {
+    let skips = Skip::pending(game, news).into_iter().map(|skip| Note::Skip { skip });
+    let Some(side) = head_start_in_use(game) else { return skips.collect() };
+    let skipped = latest_skips(news);
+    let is_extra_turn = game.turn() == Some(side) && skipped[side.other()] > 0;
+    let notes = [
+        (skipped[side] > 0).then_some(Note::MineInHeadStart),
+        is_extra_turn.then_some(Note::HeadStart { side, turns: u32::from(game.owed(side.other())) + 1 }),
+    ];
+    notes.into_iter().flatten().chain(skips).collect()
 }

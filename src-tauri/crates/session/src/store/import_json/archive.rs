@@ -76,10 +76,13 @@ impl Older {
         let numbered = kept.iter().chain(uncounted).zip(i64::from(added.saturating_sub(kept.len() as u32))..);
         let games = numbered.map(|(entry, number)| FinishedGame::new(entry, number)).collect();
         let saved = files.into_iter().map(|file| file.game).collect();
-        let archive = Archive { settings, saved, baselines, games }.with_ids(|id| match id.0 {
-            1 | 2 => PlayerId(fingerprint(format!("{} {seed}", id.0))),
-            _ => id,
-        });
+        let archive =
+            Archive { settings, saved, baselines, games, sightings: Default::default() }.with_ids(|id| {
+                match id.0 {
+                    1 | 2 => PlayerId(fingerprint(format!("{} {seed}", id.0))),
+                    _ => id,
+                }
+            });
         Reading { archive, since_import, is_damaged }
     }
 }
@@ -105,7 +108,9 @@ impl HistoryFile {
             // Where wins were dropped, nothing tells which set the best. They earn their medals all the same.
             let from_kept = level_stats.extract_if(.., |row| row.is_same_row(&stored)).next();
             match from_kept {
-                Some(row) if row.wins == stored.wins => stored.best_game = row.best_game,
+                Some(row) if row.wins == stored.wins => {
+                    (stored.fewest_shots, stored.best_game) = (row.fewest_shots, row.best_game)
+                }
                 _ if stored.wins > 0 => {
                     medals.add_win(Some(stored.level), Preset::matching(&stored.setup), None)
                 }
@@ -117,7 +122,7 @@ impl HistoryFile {
             medals.earned = honours.medals.iter().copied().collect();
             medals.presets_won = honours.presets_won.clone();
             for &StoredDay { day, game, shots, par, late } in &honours.days {
-                day_results.0.insert(day, DayResult { game, shots, par, is_late: late });
+                day_results.0.insert(day, DayResult { game, shots, par, is_late: late, was_seen: false });
             }
         }
         sums

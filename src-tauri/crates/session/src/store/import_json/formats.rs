@@ -82,8 +82,7 @@ impl SettingsFile {
             });
         let options = self.options.options.clone();
         let roster = Roster::stored(players, self.chosen.unwrap_or(FIRST_TWO))?;
-        Some(Settings { options, roster, scoreboard: scores.collect::<Vec<_>>().into() })
-            .filter(Settings::is_sound)
+        Some(Settings { options, roster, scoreboard: scores.collect() }).filter(Settings::is_sound)
     }
 }
 

@@ -8,10 +8,6 @@ fn make(device: &mut Device) -> Challenge {
     (**challenge).clone()
 }
 
-fn code(text: &str) -> HuntRequest {
-    HuntRequest::Code { text: text.into() }
-}
-
 #[test]
 fn a_friend_hunts_the_fleet_of_a_code_under_every_preset() {
     for &preset in Preset::VARIANTS {
@@ -33,25 +29,12 @@ fn a_friend_hunts_the_fleet_of_a_code_under_every_preset() {
 }
 
 #[test]
-fn each_level_takes_its_own_number_of_shots_every_time() {
-    let mut device = Device::new();
-    let made = make(&mut device);
-    let shots = || {
-        [Level::Easy, Level::Medium, Level::Hard, Level::Admiral]
-            .map(|level| device.app.level_shots(made.code.clone(), level).unwrap())
-    };
-    let [easy, .., admiral] = shots();
-    assert!((17..70).contains(&admiral) && (80..=100).contains(&easy));
-    assert_eq!(shots(), shots());
-}
-
-#[test]
 fn making_a_challenge_touches_no_other_game() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
     device.miss(1);
     device.refuses(Go::MakeChallenge, Refusal::NotNow);
     device.act(Go::Menu);
-    let before = device.everything();
+    let mut before = device.everything();
     make(&mut device);
     let refusals = [
         device.try_act(GiveUp),
@@ -63,6 +46,7 @@ fn making_a_challenge_touches_no_other_game() {
     assert_eq!(refusals, [const { Err(Refusal::NotNow) }; 5]);
     assert!(device.app.hint(device.view.revision).is_err());
     device.act(Go::CloseChallenge);
+    before.0["sightings"] = device.exported()["sightings"].take();
     assert_eq!(device.everything(), before);
     device.act([Go::MakeChallenge, Go::Menu]);
     assert_eq!(device.everything(), before, "a challenge with no ship placed is not kept");
@@ -97,4 +81,108 @@ fn a_bad_code_costs_no_hunt_and_the_same_code_goes_on() {
     device.hunt(code("2SS5-BNG3-Q4RV"));
     device.hunt(code("25ae hn47 qnsr"));
     assert_eq!(device.battle().status.next, Next::Hunt { shots: 2 });
+}
+
+const OLD: &str = "25AE-HN47-QNSR";
+const NEW: &str = "2SS5-BNG3-Q4RV";
+
+/// Sinks the fleet of the code in `text`. Gives that code, whether it is marked as seen, and the medals.
+fn sink(device: &mut Device, text: &str) -> (String, bool, Vec<Medal>) {
+    device.hunt(code(text));
+    let is_told = device.battle().status.notes.contains(&Note::WasSeen);
+    device.win();
+    let Finished { code, was_seen, medals, .. } = device.finished().clone();
+    assert_eq!((is_told, Device::resume(device.disk.copy(), 9).finished().was_seen), (was_seen, was_seen));
+    (code.unwrap(), was_seen, medals)
+}
+
+fn peek(device: &mut Device, text: &str) {
+    device.hunt(code(text));
+    device.miss(1);
+    device.act(GiveUp);
+}
+
+#[test]
+fn a_fleet_that_was_seen_gives_no_first_try_and_no_medal() {
+    let (player, guest) = (Device::new().player(0), PlayerId::GUEST);
+    for (peeker, hunter) in [(player, player), (guest, guest), (guest, player), (player, guest)] {
+        let mut device = Device::new();
+        device.choose(peeker);
+        peek(&mut device, OLD);
+        assert!(!device.finished().was_seen);
+        let mut device = device.restarted();
+        device.choose(hunter);
+        assert_eq!((sink(&mut device, OLD), device.medals()), ((OLD.into(), true, vec![]), vec![]));
+        assert!(!sink(&mut device, NEW).1);
+    }
+}
+
+#[test]
+fn a_fleet_that_is_seen_in_mid_hunt_gives_no_first_try() {
+    let mut device = Device::new();
+    device.hunt(code(OLD));
+    device.miss(1);
+    device.choose(PlayerId::GUEST);
+    peek(&mut device, OLD);
+    device.choose(device.player(0));
+    device.hunt(code(OLD));
+    device.win();
+    assert_eq!((device.finished().was_seen, device.medals()), (true, vec![]));
+}
+
+#[test]
+fn ones_own_code_is_no_first_try_on_any_device_but_is_one_for_the_others() {
+    let mut device = Device::new();
+    let made = make(&mut device).code;
+    device.act(Go::CloseChallenge);
+    let mut other = Device::open(Disk::default(), 2);
+    other.import(&device.export().unwrap());
+    for mut device in [device.restarted(), other] {
+        assert_eq!(sink(&mut device, &made), (made.clone(), true, vec![]));
+        device.choose(device.player(1));
+        assert_eq!(sink(&mut device, &made), (made.clone(), false, vec![Medal::Challenge]));
+    }
+}
+
+#[test]
+fn one_players_finished_challenge_is_not_shown_to_another_who_has_yet_to_hunt_it() {
+    let mut device = Device::new();
+    sink(&mut device, OLD);
+    let id = device.finished().id;
+    device.choose(device.player(1));
+    assert_eq!(device.app.past_game(id), Err(Refusal::Spoiler));
+    sink(&mut device, OLD);
+    assert!(device.app.past_game(id).is_ok());
+}
+
+#[test]
+fn a_reply_that_quotes_an_older_code_opens_the_new_one_or_says_why_not() {
+    let replies =
+        |own: &str| [format!("> Find mine: {OLD}\nAnd mine: {own}"), format!("{own}\n\nYou wrote: {OLD}")];
+    let asks = |codes: &[&str], flaw| {
+        Err(Refusal::WhichCode { codes: codes.iter().map(|&code| code.into()).collect(), flaw })
+    };
+    let mut device = Device::new();
+    assert_eq!(
+        replies(NEW).map(|text| device.try_hunt(code(&text))),
+        [asks(&[OLD, NEW], None), asks(&[NEW, OLD], None)]
+    );
+    for text in replies("2SS5-BNG3-Q4VR") {
+        assert_eq!(device.try_hunt(code(&text)), asks(&[OLD], Some(BadCode::Mistyped)));
+    }
+
+    // The older code is first begun, and then finished.
+    device.hunt(code(OLD));
+    device.miss(1);
+    for _ in 0..2 {
+        for text in replies(NEW) {
+            assert_eq!(sink(&mut device.restarted(), &text).0, NEW);
+        }
+        device.win();
+    }
+    for text in replies("2SS5-BNG3-Q4VR") {
+        assert_eq!(device.try_hunt(code(&text)), Err(Refusal::BadCode(BadCode::Mistyped)));
+    }
+    let made = make(&mut device).code;
+    assert_eq!(sink(&mut device, &format!("> {made}\n{NEW}")).0, NEW);
 }

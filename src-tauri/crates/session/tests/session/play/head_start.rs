@@ -31,14 +31,86 @@ fn it_is_offered_after_three_losses_running_and_stays_with_the_pair() {
     assert_eq!(device.menu().terms.head_start, None);
 }
 
+/// Games in which the player only misses, until Hard has won.
+fn lose_to_hard(device: &mut Device, preset: Preset, games: usize) {
+    for _ in 0..games {
+        device.start_another(against(Level::Hard, preset.setup()));
+        device.act([Place::Random, Place::Ready]);
+        while device.game().outcome().is_none() {
+            device.miss(1);
+        }
+        device.act(Go::Menu);
+    }
+}
+
+#[test]
+fn games_that_are_given_up_early_bring_no_offer() {
+    let mut device = Device::new();
+    device.lose_games(5);
+    assert_eq!((device.score(), device.view.head_start.offer), ((0, 5), None));
+}
+
+#[test]
+fn the_offer_goes_by_all_the_pairs_games_and_needs_one_under_its_rules() {
+    let turns_offered = |wins| {
+        let mut device = Device::new();
+        for _ in 0..wins {
+            device.start_another(against(Level::Hard, Preset::Quick.setup()));
+            device.win();
+        }
+        lose_to_hard(&mut device, Preset::Quick, 3);
+        // An import works all sums out anew.
+        let offer = device.view.head_start.offer;
+        device.import(&Device::open(Disk::default(), 2).export().unwrap());
+        assert_eq!(device.view.head_start.offer, offer);
+        offer.map_or(0, |offer| offer.turns)
+    };
+    let offers = [0, 2, 25].map(turns_offered);
+    assert!(offers[0] > offers[1] && offers[1] > 0 && offers[2] == 0, "{offers:?}");
+
+    let mut device = Device::new();
+    lose_to_hard(&mut device, Preset::Classic, 2);
+    lose_to_hard(&mut device, Preset::Quick, 1);
+    assert!(device.view.head_start.offer.is_some());
+    device.act(RuleEdit::Preset(Preset::Russian));
+    assert_eq!(device.view.head_start.offer, None);
+}
+
+#[test]
+fn a_declined_offer_goes_and_the_head_start_in_force_stays() {
+    let mut device = Device::new();
+    device.choose_options(for_two(true, Preset::Quick.setup()));
+    device.act(Change::HeadStart { side: First, turns: 4 });
+    for _ in 0..3 {
+        device.start_with(|_| ());
+        device.win();
+    }
+    let HeadStartChoice { chosen, offer, .. } = device.view.head_start;
+    assert_eq!((chosen, offer.map(|it| it.side)), (Some(HeadStart { side: First, turns: 4 }), Some(Second)));
+    device.act(Change::DeclineHeadStart);
+    let after = device.restarted().view.head_start;
+    assert_eq!((after.chosen, after.offer, after.is_news), (chosen, None, true));
+}
+
+#[test]
+fn a_win_with_it_counts_in_the_score_and_earns_no_medal_and_no_best() {
+    let mut device = Device::new();
+    device.choose_options(against(Level::Easy, tiny()));
+    device.act(Change::HeadStart { side: First, turns: 1 });
+    let Finished { best, medals, .. } = device.win_a_game(0);
+    assert_eq!(
+        (device.score(), best, medals, device.stats().rows[0].fewest_shots),
+        ((1, 0), None, vec![], None)
+    );
+    device.act(Change::HeadStart { side: First, turns: 0 });
+    assert_eq!(device.win_a_game(1).best, Some(PersonalBest { shots: 3, is_new: true }));
+}
+
 #[test]
 fn a_win_ends_the_run_and_the_computer_gets_none() {
     let mut device = Device::new();
-    device.lose_games(3);
+    lose_to_hard(&mut device, Preset::Quick, 3);
     assert_eq!(device.view.head_start.offer.map(|offer| offer.side), Some(First));
-    let mut declined = Device::open(device.disk.copy(), 2);
-    declined.act(Change::HeadStart { side: First, turns: 0 });
-    assert_eq!((declined.view.head_start.chosen, declined.view.head_start.offer), (None, None));
     for _ in 0..3 {
         device.start_with(|_| ());
         device.win();

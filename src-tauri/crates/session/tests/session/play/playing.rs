@@ -16,7 +16,7 @@ fn a_double_tap_fires_one_shot_and_never_the_opponents() {
         let mut device = Device::in_battle(options, 1);
         let revision = device.view.revision;
         device.act(shoot("E7"));
-        assert_eq!(device.app.act(revision, Action::Move(shoot("E8"))), Err(Refusal::Stale));
+        assert_eq!(device.app.act(revision, device.today, Action::Move(shoot("E8"))), Err(Refusal::Stale));
         assert_eq!(device.app.advance(revision), Err(Refusal::Stale));
         assert_eq!(device.game().events().len(), 1);
     }

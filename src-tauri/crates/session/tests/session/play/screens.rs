@@ -33,7 +33,8 @@ proptest! {
             let (controls, cell) = (battle.controls, sjoslag_rules::Cell::new(dice.random_range(0..7), 3));
             prop_assert_eq!(controls.can_fire, is_accepted(&device, Move::Fire));
             prop_assert_eq!(controls.end_turn == Control::Enabled, is_accepted(&device, Move::EndTurn));
-            prop_assert_eq!(battle.targets.contains(&cell), is_accepted(&device, Move::Aim { cell }));
+            let will_be_accepted = battle.phase == Phase::AwaitComputer && device.game().chart(battle.viewer).targets().contains(cell);
+            prop_assert_eq!(battle.targets.contains(&cell), will_be_accepted || is_accepted(&device, Move::Aim { cell }));
             prop_assert_eq!(controls.hint == Control::Enabled, device.app.hint(device.view.revision).is_ok());
 
             let mut quitter = Device::resume(device.disk.copy(), 1);
@@ -162,8 +163,10 @@ fn the_diagonals_of_a_hit_are_ruled_out_where_ships_may_not_touch_and_can_still_
         let mut device = Device::start(for_two(true, Setup { fleet: vec![2], no_touching, ..quick() }), 1);
         let put = Place::Put { cell: cell("C3") };
         let shoot = |at| Move::Shoot { cell: cell(at) };
-        device
-            .act((([put, Place::Ready], Go::TakeDevice), ([put, Place::Ready], [shoot("C3"), shoot("G7")])));
+        device.act((
+            [([put, Place::Ready], Go::TakeDevice), ([put, Place::Ready], Go::TakeDevice)],
+            [shoot("C3"), shoot("G7")],
+        ));
         assert_eq!(format!("{:?}", device.battle().waters.second.ruled_out), ruled_out);
         device.act(shoot("B2"));
     }

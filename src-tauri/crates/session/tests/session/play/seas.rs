@@ -254,3 +254,50 @@ fn going_on_with_anothers_hunt_chooses_them_and_ends_with_its_review() {
     assert!(device.app.review(device.finished().id, Side::First, 0).is_ok());
     assert_eq!((device.view.chosen.first.id, device.results(MONDAY).len()), (child, 1));
 }
+
+#[test]
+fn a_begun_sea_goes_on_where_it_was_after_a_code_and_another_day() {
+    let mut device = Device::new();
+    for wish in [sea(TUESDAY, TUESDAY), code("25AE-HN47-QNSR"), sea(MONDAY, TUESDAY)] {
+        device.hunt(wish);
+        device.miss(30);
+    }
+    device.play_sea(TUESDAY);
+    assert_eq!((device.finished().shots, device.finished().was_seen, device.medals()), (47, false, vec![]));
+}
+
+#[test]
+fn the_first_shot_decides_whether_a_sea_is_late_by_every_way_in() {
+    let ways_in: [fn(&mut Device); 3] =
+        [|_| (), |device| device.act((Go::Menu, Resume)), |device| device.hunt(sea(MONDAY, TUESDAY))];
+    for (shots_on_the_day, is_late) in [(0, true), (1, false)] {
+        for way_in in ways_in {
+            let mut device = Device::new();
+            device.hunt(sea(MONDAY, MONDAY));
+            device.miss(shots_on_the_day);
+            device.today = day(TUESDAY);
+            way_in(&mut device);
+            device.win();
+            assert_eq!(device.results(TUESDAY)[0].2, is_late);
+        }
+    }
+}
+
+#[test]
+fn a_sea_that_the_guest_has_seen_stands_as_the_result_but_is_marked_and_earns_no_medal() {
+    let mut device = Device::new();
+    device.choose(PlayerId::GUEST);
+    let before = device.exported();
+    for was_seen in [false, true] {
+        device.play_sea(MONDAY);
+        assert_eq!(device.finished().was_seen, was_seen);
+    }
+    assert_eq!(device.exported(), before);
+    device.choose(device.player(0));
+    device.play_sea(MONDAY);
+    assert_eq!((device.finished().was_seen, device.results(MONDAY)), (true, vec![on_time(MONDAY, 9)]));
+    device.hunt(sea(TUESDAY, TUESDAY));
+    device.miss(40);
+    device.win();
+    assert_eq!(device.medals(), []);
+}

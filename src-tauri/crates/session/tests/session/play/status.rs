@@ -53,16 +53,17 @@ proptest! {
             }
             for note in &battle.status.notes {
                 match *note {
-                    Note::Skips { side, turns } => prop_assert!(side != shooter && turns >= game.owed(side).into()),
+                    Note::Skip { skip: Skip::Owes { side, turns } } | Note::Skip { skip: Skip::Skips { side, more: turns } } => prop_assert!(side != shooter && turns == u32::from(game.owed(side))),
+                    Note::Skip { skip: Skip::Skipped { .. } } => prop_assert!(false, "only a hand-over tells of it"),
                     Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].afloat.len(), 1),
-                    Note::SkipsCancel { in_full } => {
+                    Note::Skip { skip: Skip::Cancel { in_full } } => {
                         let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &ShotReport| shot.mark == Mark::Mine);
                         prop_assert!(has_hit_mine(First) && has_hit_mine(Second));
                         prop_assert!(!in_full || game.owed(shooter.other()) == 0);
                     }
                     Note::Starter => prop_assert!(game.events().is_empty()),
                     Note::HeadStart { side, turns } => prop_assert_eq!((side, turns), (shooter, u32::from(game.owed(shooter.other())) + 1)),
-                    Note::Touching => prop_assert!(false, "only a hunt opens with it"),
+                    Note::Touching | Note::WasSeen => prop_assert!(false, "only a hunt opens with it"),
                     Note::MineInHeadStart => prop_assert!(has_head_start && battle.status.shots[0].reports.iter().any(|shot| shot.mark == Mark::Mine)),
                 }
             }
@@ -75,23 +76,60 @@ fn a_skip_is_told_until_it_is_paid() {
     let mut device = Device::in_battle(against(Level::Easy, with_mines(1)), 1);
     assert_eq!(told(&device), (vec![], vec![Note::Starter], fire(First, false)));
     shoot_mine(&mut device);
-    let skips = vec![Note::Skips { side: First, turns: 1 }];
-    assert_eq!(told(&device), (vec![First], skips.clone(), fire(Second, false)));
+    assert_eq!(
+        told(&device),
+        (vec![First], vec![Note::Skip { skip: Skip::Owes { side: First, turns: 1 } }], fire(Second, false))
+    );
     device.advance();
-    assert_eq!(told(&device), (vec![First, Second], skips, fire(Second, true)));
+    assert_eq!(
+        told(&device),
+        (
+            vec![First, Second],
+            vec![Note::Skip { skip: Skip::Skips { side: First, more: 0 } }],
+            fire(Second, true)
+        )
+    );
     device.advance();
     assert_eq!(told(&device), (vec![First, Second], vec![], fire(First, false)));
 }
 
 #[test]
+fn each_skip_for_two_mines_is_told_with_what_is_left_and_so_do_the_hand_overs() {
+    let mut device = Device::in_battle(for_two(false, Setup { salvo: true, ..with_mines(2) }), 1);
+    let layout = device.game().fleet(Second).unwrap().layout().clone();
+    layout.mines.iter().chain([&layout.ships[0].start()]).for_each(|&cell| device.act(Move::Aim { cell }));
+    device.act([Move::Fire, Move::EndTurn]);
+    assert_eq!(device.handover().skips, [Skip::Owes { side: First, turns: 2 }]);
+    device.act(Go::TakeDevice);
+
+    let own = device.game().fleet(First).unwrap().layout().clone();
+    let mut water = device
+        .battle()
+        .targets
+        .clone()
+        .into_iter()
+        .filter(|it| !own.hulls().contains(*it) && !own.mines.contains(it));
+    for more in [Some(1), Some(0), None] {
+        water.by_ref().take(3).for_each(|cell| device.act(Move::Aim { cell }));
+        device.act(Move::Fire);
+        assert_eq!(
+            told(&device).1,
+            Vec::from_iter(more.map(|more| Note::Skip { skip: Skip::Skips { side: First, more } }))
+        );
+    }
+    device.act(Move::EndTurn);
+    assert_eq!(device.handover().skips, [Skip::Skipped { side: First, turns: 2 }]);
+}
+
+#[test]
 fn two_mines_in_a_row_cancel_for_both_players() {
-    let cancel = || vec![Note::SkipsCancel { in_full: true }];
+    let cancel = || vec![Note::Skip { skip: Skip::Cancel { in_full: true } }];
     let mut device = Device::in_battle(for_two(false, with_mines(1)), 1);
     shoot_mine(&mut device);
     pass(&mut device);
     assert_eq!(
         told(&device),
-        (vec![First], vec![Note::Skips { side: First, turns: 1 }], fire(Second, false))
+        (vec![First], vec![Note::Skip { skip: Skip::Owes { side: First, turns: 1 } }], fire(Second, false))
     );
     shoot_mine(&mut device);
     assert_eq!(told(&device), (vec![Second], cancel(), Next::EndTurn));

@@ -25,6 +25,13 @@ fn the_hand_over_is_true_of_the_moment_and_the_mode() {
 }
 
 #[test]
+fn a_battle_at_a_table_begins_with_laying_the_device_down() {
+    let mut device = Device::start(for_two(true, tiny()), 1);
+    device.act((([Place::Random, Place::Ready], Go::TakeDevice), [Place::Random, Place::Ready]));
+    assert_eq!((device.handover().to, device.handover().purpose), (First, HandoverPurpose::Table));
+}
+
+#[test]
 fn at_a_table_either_player_can_give_up_and_elsewhere_only_the_holder() {
     for (options, side) in [(for_two(false, tiny()), Second), (against(Level::Easy, tiny()), Second)] {
         let mut device = Device::in_battle(options, 1);

@@ -95,7 +95,7 @@ fn damage_that_is_met_in_play_costs_nothing_that_is_in_hand() {
     assert_eq!(device.reopened().notices, [damaged(true), Notice::GamesLost { games: 2 }]);
     assert_eq!(device.stats().games.games[0].id, win);
     let restarted = device.restarted();
-    assert_eq!((restarted.games_of_each(), restarted.menu().unfinished[0].id), (vec![5, 0, 1], game));
+    assert_eq!((restarted.games_of_each(), restarted.menu().unfinished[0].id), (vec![5, 1], game));
 }
 
 #[test]

@@ -56,7 +56,7 @@ fn data_from_a_newer_release_is_left_alone_and_opens_whole_later() {
     );
     app.keep_good_copy();
     assert_eq!(disk.files(), before);
-    disk.database().execute_batch("PRAGMA user_version = 1").unwrap();
+    disk.database().execute_batch("PRAGMA user_version = 2").unwrap();
     assert_eq!(Device::open(disk, 1).everything(), device.everything());
 }
 

@@ -42,6 +42,18 @@ fn contents_of(files: &Files) -> Value {
     all
 }
 
+/// Up to export 2, a run of losses was a list.
+fn with_losses_counted(mut json: Value) -> Value {
+    if let Some(losses) = json.get_mut("losses") {
+        *losses = json!({ "first": items(&losses["first"]).len(), "second": items(&losses["second"]).len() });
+    }
+    match json {
+        Value::Array(all) => all.into_iter().map(with_losses_counted).collect(),
+        Value::Object(all) => all.into_iter().map(|(key, value)| (key, with_losses_counted(value))).collect(),
+        plain => plain,
+    }
+}
+
 fn items(list: &Value) -> Vec<Value> {
     list.as_array().cloned().unwrap_or_default()
 }
@@ -102,7 +114,7 @@ impl Comparison<'_> {
     }
 
     fn scores(&self) {
-        let stored = &self.old["settings"]["scoreboard"];
+        let stored = &with_losses_counted(self.old["settings"]["scoreboard"].clone());
         let by_matchup = stored.as_object().into_iter().flatten().map(|(matchup, wins)| {
             let rival =
                 if matchup == "twoPlayers" { json!({ "player": 2 }) } else { json!({ "level": matchup }) };
@@ -261,10 +273,9 @@ fn an_older_erasure_is_finished() {
     assert!(device.disk.names().iter().all(|name| name == PREFERENCES || name.starts_with("sjoslag.")));
 }
 
-/// The export has every field that the database has, so these fail if a stored type changes its shape.
 #[test]
 fn the_first_database_and_its_export_open_whole() {
-    let export: Value = serde_json::from_slice(&frozen("database-1/export.json")).unwrap();
+    let export = with_losses_counted(serde_json::from_slice(&frozen("database-1/export.json")).unwrap());
     let mut opened = Device::open(sample("database-1"), 1);
     let mut imported = Device::open(Disk::default(), 2);
     imported.import(&frozen("database-1/export.json"));
@@ -280,4 +291,17 @@ fn the_first_database_and_its_export_open_whole() {
     assert_eq!(opened.preview(&frozen("v3/export.json")).unwrap().new_games, 0);
     opened.act(Change::UndoImport);
     assert_eq!((opened.names(), opened.games_of_each()), (vec!["Blå".into(), "Красный".into()], vec![16, 3]));
+}
+
+/// The export has every field that the database has, so this fails if a stored type changes its shape.
+#[test]
+fn the_second_database_and_its_export_open_whole() {
+    let export: Value = serde_json::from_slice(&frozen("database-2/export.json")).unwrap();
+    let mut opened = Device::open(sample("database-2"), 1);
+    let mut imported = Device::open(Disk::default(), 2);
+    imported.import(&frozen("database-2/export.json"));
+    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    assert_eq!(opened.everything(), imported.everything());
+    opened.hunt(code("2QDB-P4TE-XFYC"));
+    assert_eq!(opened.battle().status.notes[0], Note::WasSeen, "the guest has seen it");
 }

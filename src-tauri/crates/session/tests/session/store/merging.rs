@@ -21,7 +21,17 @@ fn figures(device: &Device) -> BTreeMap<String, Value> {
         };
         let scores: BTreeMap<_, _> = device.stats_of(player).scores.into_iter().map(score).collect();
         let ids = |list| device.listed(player, list).iter().map(|game| game.id).collect::<Vec<_>>();
-        json!([device.career(player), scores, ids(GameList::Battles), ids(GameList::Hunts)])
+        // One person has another id on each device.
+        let with_name = |text: String, other: &Profile| {
+            text.replace(&other.id.0.to_string(), &json!(name_of(other.id)).to_string())
+        };
+        let career = device.view.players.iter().fold(device.career(player).to_string(), with_name);
+        json!([
+            serde_json::from_str::<Value>(&career).unwrap(),
+            scores,
+            ids(GameList::Battles),
+            ids(GameList::Hunts)
+        ])
     };
     device.view.players.iter().map(|player| (name_of(player.id), of_player(player.id))).collect()
 }

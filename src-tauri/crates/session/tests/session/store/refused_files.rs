@@ -32,7 +32,7 @@ fn a_wrong_cut_or_oversized_file_is_refused_with_the_cause() {
         (frozen(OLD)[..500].into(), BadExport::Cut),
         ([&whole[..in_a_letter], &whole[in_a_letter + 1..]].concat(), BadExport::Damaged { part: None }),
         ([&whole[..], b"}"].concat(), BadExport::Damaged { part: None }),
-        (edited(NEW, "/version", json!(3)), BadExport::Newer),
+        (edited(NEW, "/version", json!(99)), BadExport::Newer),
         (edited(NEW, "/data/settings/options/theme", json!("plaid")), at("data.settings.options.theme")),
         (edited(NEW, "/data/settings/options/rules/size", json!(99)), at("settings")),
         (edited(NEW, "/data/settings/roster/players", json!([])), at("data.settings.roster")),

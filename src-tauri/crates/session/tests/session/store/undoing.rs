@@ -48,7 +48,7 @@ fn no_game_played_here_is_lost_or_moved_and_whoever_has_played_stays() {
     device.act(Change::UndoImport);
     assert_eq!(
         (device.names(), device.games_of_each()),
-        (["Blå", "2", "Ny", "Rød", "Gul"].map(String::from).into(), vec![1, 0, 1, 1, 0])
+        (["Blå", "Ny", "Rød", "Gul"].map(String::from).into(), vec![1, 1, 1, 0])
     );
     for (name, game) in [("Rød", imported_win), ("Ny", new_win)] {
         let stats = device.stats_of(device.called(name));

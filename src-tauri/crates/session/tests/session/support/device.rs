@@ -3,6 +3,7 @@ use std::io::{Cursor, Read};
 use rand::seq::IteratorRandom;
 use serde_json::Value;
 use sjoslag_game::{self as game, Game, Record};
+use sjoslag_hunt::Day;
 use sjoslag_rules::{Dice, Layout, Rules};
 
 use super::*;
@@ -22,6 +23,8 @@ pub struct Device {
     pub disk: Disk,
     pub shell: FakeShell,
     pub seed: u64,
+    /// The date that it gives with each action.
+    pub today: Day,
 }
 
 impl Device {
@@ -40,7 +43,7 @@ impl Device {
         *shell.locales.lock().unwrap() = locales.into();
         disk.restart();
         let app = App::new(disk.mount(), shell.clone(), seed);
-        Self { view: app.open().unwrap(), app, disk, shell, seed }
+        Self { view: app.open().unwrap(), app, disk, shell, seed, today: day("2026-12-28") }
     }
 
     /// At the first placing of a new game.

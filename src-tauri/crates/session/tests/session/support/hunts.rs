@@ -6,19 +6,27 @@ pub fn day(text: &str) -> Day {
     text.parse().unwrap()
 }
 
-pub fn sea(of: &str, today: &str) -> HuntRequest {
-    HuntRequest::Sea { day: day(of), today: day(today) }
+/// A hunt, and the date that the device is set to first, if any.
+pub type Wish = (HuntRequest, Option<Day>);
+
+pub fn sea(of: &str, today: &str) -> Wish {
+    (HuntRequest::Sea { day: day(of) }, Some(day(today)))
+}
+
+pub fn code(text: &str) -> Wish {
+    (HuntRequest::Code { text: text.into() }, None)
 }
 
 impl Device {
     /// From wherever the device is.
-    pub fn try_hunt(&mut self, request: HuntRequest) -> Result<(), Refusal> {
+    pub fn try_hunt(&mut self, (request, today): Wish) -> Result<(), Refusal> {
+        self.today = today.unwrap_or(self.today);
         let _ = self.try_act(Go::Menu);
         self.try_act(Go::Hunt { request })
     }
 
-    pub fn hunt(&mut self, request: HuntRequest) {
-        assert_eq!(self.try_hunt(request), Ok(()));
+    pub fn hunt(&mut self, wish: Wish) {
+        assert_eq!(self.try_hunt(wish), Ok(()));
     }
 
     /// Fires at open water.

@@ -22,7 +22,7 @@ macro_rules! actions {
     ($($group:ident),*) => {$(
         impl Steps for $group {
             fn take(self, device: &mut Device) -> Result<(), Refusal> {
-                device.app.act(device.view.revision, Action::$group(self)).map(|view| device.view = view)
+                device.app.act(device.view.revision, device.today, Action::$group(self)).map(|view| device.view = view)
             }
         }
     )*};
