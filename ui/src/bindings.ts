@@ -37,7 +37,7 @@ export type Battle = {
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
 	fleet: ShownFleet | null,
-	/**  The cells where a tap does something now. */
+	/**  The cells where a tap does something. In the computer's turn, that is to wait for the player's. */
 	targets: string[],
 	volleySize: number,
 	aimed: string[],
@@ -114,7 +114,7 @@ export type Change = { kind: "set"; setting: Setting } |
 { kind: "editRules"; edit: RuleEdit } | 
 /**  Keeps the chosen rules under a name. A name that other rules have is refused without `replace`. */
 { kind: "saveRules"; name: string; replace: boolean } | { kind: "deleteRules"; name: string } | 
-/**  The new player takes the seat on `side`. */
+/**  The new player takes the seat on `side`. An unnamed player who has never played makes way. */
 { kind: "addPlayer"; name: string; look: Look; side: Side } | { kind: "editPlayer"; player: PlayerId; name: string; look: Look } | 
 /**  With their scores, statistics, habits and saved games. Only from the menu. */
 { kind: "removePlayer"; player: PlayerId } | 
@@ -122,6 +122,8 @@ export type Change = { kind: "set"; setting: Setting } |
 { kind: "choose"; side: Side; player: PlayerId } | 
 /**  For the next games between the two sides on the screen. With no turns there is none. */
 { kind: "headStart"; side: Side; turns: number } | 
+/**  Turns down the head start that is offered, and keeps the one in force. */
+{ kind: "declineHeadStart" } | 
 /**  Without a `rival`: against every level, and against whoever has the second seat. */
 { kind: "resetScores"; player: PlayerId; rival: Seat | null } | 
 /**  Admiral forgets the first chosen player. */
@@ -157,6 +159,8 @@ export type DayResult = {
 	shots: number | null,
 	par: number,
 	isLate: boolean,
+	/**  The guest had seen the fleet, so it counts towards no medal. */
+	wasSeen?: boolean,
 };
 
 export type Direction = "across" | "down";
@@ -169,7 +173,7 @@ export type Fate =
 { kind: "same"; player: PlayerId } | { kind: "new" } | { kind: "leftOut" };
 
 export type Fault = 
-/**  Away from a hit, when the cell to fire at was beside one. */
+/**  Away from a hit, when the cell to fire at was beside it and no shot of the turn was. */
 "leftAHit" | "noRoom" | 
 /**  A searching shot beside a miss. */
 "tooDense" | 
@@ -203,6 +207,8 @@ export type Finished = {
 	best: PersonalBest | null,
 	/**  Those that the winner earned with this game. */
 	medals: Medal[],
+	/**  The hunter may have seen the fleet before, so this was no first try. */
+	wasSeen: boolean,
 	/**  If this was not the first try at a day's sea, the result that stands. */
 	firstTry: DayResult | null,
 	/**  A challenge's code. */
@@ -296,6 +302,8 @@ export type Handover = {
 	purpose: HandoverPurpose,
 	/**  What the other side has fired since `to` last did. */
 	fired: Shots | null,
+	/**  The turns that have been skipped meanwhile, and those that are left to skip. */
+	skips: Skip[],
 	/**  Each side's ships, once the battle is on. */
 	afloat: BySide<number[]> | null,
 };
@@ -304,7 +312,7 @@ export type Handover = {
 export type HandoverPurpose = "place" | "fire" | 
 /**  The boards were covered between the turn's last shot and "End turn". */
 "endTurn" | 
-/**  It goes back between the players, with nothing to hide. */
+/**  It goes between the players, with nothing to hide. */
 "table";
 
 /**  `side` fires first, and the other side owes it `turns` turns, as it would for mines. */
@@ -316,7 +324,7 @@ export type HeadStart = {
 /**  For the next game between the sides that the score is of. */
 export type HeadStartChoice = {
 	chosen: HeadStart | null,
-	/**  What would have made their last games close, after a run of losses. */
+	/**  What would make the match even, after a run of losses. */
 	offer: HeadStart | null,
 	mostTurns: number,
 	/**  There is an offer, or a choice that the game on the screen was not played with. */
@@ -353,15 +361,13 @@ export type Hint = {
 
 /**  Which fleet is hunted. It tells nothing of where the ships lie. */
 export type Hunt = 
-/**  It is late if it was begun after its day. */
+/**  It is late if its first shot was fired after its day. */
 { kind: "sea"; day: string; par: number; isLate: boolean } | 
 /**  A fleet from a code. */
 { kind: "challenge" };
 
-export type HuntRequest = 
-/**  `today` is the device's local date. The web view gives it, since that follows the time zone as it changes. */
-{ kind: "sea"; day: string; today: string } | 
-/**  The first code in `text`, which may be a whole message. */
+export type HuntRequest = { kind: "sea"; day: string } | 
+/**  The code in `text`, which may be a whole message. Of several, it is the one that is new to the player. */
 { kind: "code"; text: string };
 
 /**  What an import would bring. */
@@ -448,7 +454,7 @@ export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" |
 "noShipLost" | 
 /**  A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint. */
 "sharpshooter" | "everyPreset" | 
-/**  A fleet from a code is sunk. */
+/**  A fleet from a code is sunk at the first try. */
 "challenge" | "underPar" | 
 /**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
 "oftenUnderPar";
@@ -477,9 +483,7 @@ export type Merit =
 /**  The shots fired while a ship was hit and afloat. */
 "finishing" | 
 /**  The other shots. */
-"searching" | 
-/**  Neither kind has earned praise, so only the best of all shots is praised. */
-"oneShot";
+"searching";
 
 /**  How many pieces are still to be placed. */
 export type Missing = {
@@ -514,12 +518,10 @@ export type Note =
 { kind: "starter" } | 
 /**  Whether ships may touch, which a hunter has not chosen. */
 { kind: "touching" } | 
+/**  The hunter may have seen the fleet before. */
+{ kind: "wasSeen" } | 
 /**  These shots have left `owner` with one ship. */
-{ kind: "lastShip"; owner: Side } | 
-/**  Both sides owed a turn. If `in_full`, neither owes any now. */
-{ kind: "skipsCancel"; inFull: boolean } | 
-/**  The turn that `side` is skipping now, and those that it still owes. */
-{ kind: "skips"; side: Side; turns: number } | 
+{ kind: "lastShip"; owner: Side } | { kind: "skip"; skip: Skip } | 
 /**  A mine has used up some of the head start. */
 { kind: "mineInHeadStart" } | 
 /**  How many extra turns `side` has left, with the one that is next. */
@@ -668,9 +670,14 @@ export type Refusal =
 { kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | 
 /**  The turn has exactly so many shots. */
 { kind: "shotCount"; detail: number } | { kind: "badCode"; detail: BadCode } | 
+/**  The text has several codes that could be meant, or one beside another that has a `flaw`. */
+{ kind: "whichCode"; detail: {
+	codes: string[],
+	flaw: BadCode | null,
+} } | 
 /**  The day is yet to come, or too long ago. */
 { kind: "dayOutOfReach" } | 
-/**  It would show a day's fleet that the chosen player has not hunted. */
+/**  It would show a fleet that the chosen player has not hunted. */
 { kind: "spoiler" } | 
 /**  The game's own files could not be read or written. */
 { kind: "files"; detail: StorageError } | 
@@ -694,7 +701,6 @@ export type Replies = {
 	lessons: Lessons | null,
 	past_game: Finished,
 	review: Review,
-	level_shots: number,
 	export: boolean,
 	preview_import: ImportPreview | null,
 	copy_text: null,
@@ -706,6 +712,7 @@ export type Replies = {
 /**  A command with its arguments, as the web view sends it. */
 export type Request = { command: "open"; args: Record<string, never> } | { command: "act"; args: {
 	revision: number,
+	today: string,
 	action: Action,
 } } | { command: "advance"; args: {
 	revision: number,
@@ -730,9 +737,6 @@ export type Request = { command: "open"; args: Record<string, never> } | { comma
 	game: GameId,
 	side: Side,
 	from: number,
-} } | { command: "level_shots"; args: {
-	code: string,
-	level: Level,
 } } | { command: "export"; args: {
 	title: string,
 } } | { command: "preview_import"; args: {
@@ -789,6 +793,16 @@ export type RulesEditor = {
 
 /**  Why a [`Setup`] cannot be played. */
 export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "fleetTooLarge" | "noLayout" | "noRoomForMines" | "searchGaveUp";
+
+/**  A salvo, beside the best one. */
+export type Salvo = {
+	cells: string[],
+	/**  The cells of the best salvo that this one has no match for. */
+	better: string[],
+	/**  The hits that each would give on average. */
+	hitsInTenths: number,
+	bestHitsInTenths: number,
+};
 
 export type Screen = {
 	kind: "menu",
@@ -865,6 +879,16 @@ export type SideName =
 /**  The fleet of a hunt. */
 { kind: "hunted" };
 
+export type Skip = 
+/**  `side` has so many turns left to skip. */
+{ kind: "owes"; side: Side; turns: number } | 
+/**  `side` skips the turn that is due now, and has so many `more` left to skip. */
+{ kind: "skips"; side: Side; more: number } | 
+/**  `side` has skipped so many turns since it last fired. */
+{ kind: "skipped"; side: Side; turns: number } | 
+/**  Both sides owed a turn. If `in_full`, neither owes any now. */
+{ kind: "cancel"; inFull: boolean };
+
 export type Spot = {
 	ship: string,
 	clash: Clash | null,
@@ -876,6 +900,8 @@ export type Stage = { kind: "placing"; side: Side } |
 { kind: "turn"; side: Side } | { kind: "won"; side: Side } | 
 /**  A hunt, whether or not it is finished. */
 { kind: "hunt"; shots: number } | 
+/**  By `side`. */
+{ kind: "givenUp"; side: Side } | 
 /**  A challenge's fleet is placed, and its code is there to be sent. */
 { kind: "code" };
 
@@ -886,6 +912,8 @@ export type Statistics = {
 	/**  Against each level and each other player, unless it is 0 – 0. */
 	scores: RivalScore[],
 	totals: Totals,
+	/**  Nothing if an older release has dropped some of those games. */
+	winsAgainstPeople: number | null,
 	rows: LevelRow[],
 	/**  The shots of the last wins that compare with the levels' means, oldest first. */
 	trend: number[],
@@ -911,8 +939,8 @@ export type Step = {
 	cell: string,
 	/**  How many answers the shooter had. In a salvo that is fewer than the shots before this one. */
 	answersKnown: number,
-	/**  How many shots were aimed in this turn. */
-	volleySize: number,
+	/**  The turn that the shot was part of, if that had several. */
+	salvo: Salvo | null,
 	chances: number[],
 	isExact: boolean,
 	chance: number,
@@ -931,6 +959,7 @@ export type StorageError = "diskFull" | "noAccess" |
 
 /**  Each finding points at a `step`, from 0. With no shots there are none. */
 export type Story = {
+	/**  `None` unless it is earned. */
 	praise: Praise | null,
 	/**  `None` if nothing was costly. */
 	habit: CostlyHabit | null,
@@ -940,7 +969,7 @@ export type Story = {
 export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
-export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "levelShots" | "review" | "export" | "import" | "erase" | "copy" | "copyLog" | "draw";
+export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "review" | "export" | "import" | "erase" | "copy" | "copyLog" | "draw";
 
 /**  Who plays, and by which rules. */
 export type Terms = {
@@ -984,6 +1013,7 @@ export type View = {
 	score: BySide<number>,
 	headStart: HeadStartChoice,
 	players: Profile[],
+	canAddPlayer: boolean,
 	/**  Who sits down next. The first plays the computer. */
 	chosen: BySide<Profile>,
 	options: Options,

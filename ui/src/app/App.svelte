@@ -2,6 +2,7 @@
   import { onBackButtonPress } from '@tauri-apps/api/app';
   import { untrack } from 'svelte';
   import type { Screen } from '../bindings';
+  import { isComposing } from '../controls/composing';
   import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
@@ -39,6 +40,7 @@
   $effect.pre(() => {
     hasJustEnded = lastShown === 'battle' && !page;
     lastShown = page ? '' : kind;
+    untrack(() => hasJustEnded && kind === 'finished' && session.view.lastShot && guard.closeUntilCalm());
     announcer.clear();
     navigation.question = undefined;
     untrack(() => failures.dismiss());
@@ -67,7 +69,11 @@
 
   function onkeydown(event: KeyboardEvent): void {
     wakeSenses();
-    if (event.key === 'Escape' && (page || kind === 'rules') && !navigation.question) navigation.back();
+    if (event.key !== 'Escape' || isComposing(event) || navigation.question) return;
+    if (!page && kind !== 'rules') return;
+    // The same key would otherwise close any question that going back brings up.
+    event.preventDefault();
+    navigation.back();
   }
 </script>
 
@@ -127,10 +133,7 @@
   {/if}
 </CurrentScreen>
 {#if navigation.question}
-  {#key navigation.question}<Dialog
-      question={navigation.question}
-      onclose={() => (navigation.question = undefined)}
-    />{/key}
+  {#key navigation.question}<Dialog question={navigation.question} />{/key}
 {/if}
 <div class="unseen" role="log" aria-live="polite">
   {#each announcer.lines as line (line.id)}

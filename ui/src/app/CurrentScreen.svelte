@@ -25,7 +25,9 @@
 </script>
 
 <div class="unseen"><div class="gauge" bind:this={gauge}></div></div>
-<div class="room" {@attach measure}>{@render children()}</div>
+<div class="room" aria-disabled={guard.isWaitingForCalm || undefined} {@attach measure}>
+  {@render children()}
+</div>
 
 <style>
   .room {
@@ -33,6 +35,9 @@
     flex: 1;
     min-height: 0;
     container-type: size;
+  }
+  .room[aria-disabled] :global(button) {
+    opacity: 0.4;
   }
   /* As wide as one line is high, since a web view's text zoom enlarges lines and not lengths. */
   .gauge {

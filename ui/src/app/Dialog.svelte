@@ -1,21 +1,25 @@
 <script lang="ts">
+  import { untrack } from 'svelte';
   import { t } from '../i18n/text.svelte';
-  import type { Question } from '../session/navigation.svelte';
+  import { navigation, type Question } from '../session/navigation.svelte';
 
-  const { question, onclose }: { question: Question; onclose: () => void } = $props();
-  const answers = $derived(question.answers ?? []);
+  const props: { question: Question } = $props();
+  const question = untrack(() => props.question);
+  const answers = question.answers ?? [];
   let dialog: HTMLDialogElement;
 
   $effect(() => dialog.showModal());
 
   /** The dialog's own event comes a moment later, and a tap could slip in before it. */
-  function close(): void {
+  function cancel(): void {
+    if (navigation.question !== question) return;
     dialog.close();
-    onclose();
+    navigation.back();
   }
 
   function choose(action: () => unknown): void {
-    close();
+    dialog.close();
+    navigation.question = undefined;
     action();
   }
 </script>
@@ -28,7 +32,7 @@
   {/each}
 {/snippet}
 
-<dialog class="card" aria-labelledby="question" bind:this={dialog} {onclose}>
+<dialog class="card" aria-labelledby="question" bind:this={dialog} onclose={cancel}>
   <h2 id="question">{question.title}</h2>
   {#if typeof question.body === 'string'}
     <p>{question.body}</p>
@@ -37,7 +41,7 @@
   {/if}
   <div class="answers">
     {#if answers.length > 1}{@render buttons()}{/if}
-    <button class="button" onclick={close}>{answers.length ? t('cancel') : t('close')}</button>
+    <button class="button" onclick={cancel}>{answers.length ? t('cancel') : t('close')}</button>
     {#if answers.length === 1}{@render buttons()}{/if}
   </div>
 </dialog>

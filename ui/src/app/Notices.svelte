@@ -3,10 +3,9 @@
   import { t } from '../i18n/text.svelte';
   import { failures, type Failure } from '../session/failures.svelte';
   import { session } from '../session/session.svelte';
-  import { refusalText } from '../words/refusals';
+  import { REFUSAL_MILLISECONDS, refusalText } from '../words/refusals';
   import { failureText, noticeText } from './words';
 
-  const REFUSAL_MILLISECONDS = 3500;
   const SHORT_TEXT = 100;
 
   const { failure }: { failure: Failure | undefined } = $props();

@@ -34,7 +34,12 @@
   const isZoomed = $derived(Boolean(canZoom && zoom.isWanted));
   const seaSide = $derived(isZoomed ? size * ZOOMED_CELL : side - ruler - edgeOf(side));
 
-  guard.closeOnChange(() => seaSide);
+  let chart = $state<HTMLElement>();
+
+  guard.closeOnChange(
+    () => seaSide,
+    () => chart,
+  );
 
   /** A close-up opens where it was left, or else round the cursor. */
   function pan(chart: HTMLElement): void {
@@ -57,6 +62,7 @@
   style:--ruler="{ruler}px"
   style:--sea-side="{seaSide}px"
   style:--size={size}
+  bind:this={chart}
   {onscroll}
   {@attach pan}
   {@attach (chart) => (canZoom ? zoom.pinches((x, y) => cellUnder(chart, x, y))(chart) : undefined)}
@@ -118,9 +124,9 @@
     place-items: center;
     contain: strict;
     color: #fffcf4;
-    font-size: min(var(--ruler) * 0.68, var(--sea-side) / var(--size) * 0.62);
+    font-size: min(max(12px, var(--ruler) * 0.68), var(--sea-side) / var(--size) * 0.78);
     font-weight: 600;
-    letter-spacing: -0.06em;
+    letter-spacing: -0.08em;
     line-height: 1;
   }
   .letters {

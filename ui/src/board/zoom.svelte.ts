@@ -28,7 +28,10 @@ export class Zoom {
   /** Zooms on a pinch, to the cell between the fingers. */
   pinches(cellUnder: (x: number, y: number) => string | undefined): Attachment<HTMLElement> {
     let startSpread = 0;
-    const follow = ({ touches: { 0: one, 1: other }, type }: TouchEvent): void => {
+    const follow = ({ touches, type, currentTarget: board }: TouchEvent): void => {
+      const isOnBoard = ({ target }: Touch): boolean =>
+        board instanceof Node && target instanceof Node && board.contains(target);
+      const [one, other] = [...touches].filter(isOnBoard);
       if (!one || !other) return;
       const spread = Math.hypot(one.clientX - other.clientX, one.clientY - other.clientY);
       if (type === 'touchstart') startSpread = spread;

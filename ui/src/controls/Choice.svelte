@@ -59,15 +59,15 @@
   }
   .pictured {
     display: grid;
-    flex-basis: 4rem;
-    min-width: min-content;
+    flex-basis: auto;
+    min-width: min(4rem, 100%);
     justify-items: center;
     gap: 0.15rem;
     padding-block: 0.25rem;
     font-size: 0.8125rem;
   }
   small {
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
     font-variant-numeric: tabular-nums;
     font-weight: 450;
   }

@@ -23,7 +23,6 @@
     <IconButton
       icon="minus"
       label={t('decrease', { what: label })}
-      data-counts
       disabled={value <= min}
       onclick={() => onstep(-1)}
     />
@@ -31,7 +30,6 @@
     <IconButton
       icon="plus"
       label={t('increase', { what: label })}
-      data-counts
       disabled={value >= max}
       onclick={() => onstep(1)}
     />

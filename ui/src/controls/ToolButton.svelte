@@ -1,4 +1,4 @@
-<!-- @component A small button that fills its place. Its label stands beside the icon, or under it, or gives way. -->
+<!-- @component A small button that fills its place. Where its icon and its label do not both fit, one gives way. -->
 <script lang="ts" module>
   /** How much of a row a button takes. All take the same, but for those with a label of over 11 letters. */
   export const shareOf = (label: string): number => Math.max(1, (label.length - 2) / 9);
@@ -6,14 +6,16 @@
 
 <script lang="ts">
   import type { HTMLButtonAttributes } from 'svelte/elements';
-  import Fitted from './Fitted.svelte';
+  import { fitText } from './fit';
   import Icon, { type IconName } from './Icon.svelte';
 
   const { icon, label, ...button }: { icon: IconName; label: string } & HTMLButtonAttributes = $props();
 </script>
 
 <button class="button tool" aria-label={label} title={label} style:flex-grow={shareOf(label)} {...button}>
-  <span class="face"><Icon name={icon} /><span class="label"><Fitted text={label} /></span></span>
+  <span class="fitted" {@attach fitText(label)}>
+    <span class="face"><span data-spare><Icon name={icon} /></span><span class="label">{label}</span></span>
+  </span>
 </button>
 
 <style>
@@ -21,29 +23,22 @@
     flex: 1 1 0;
     height: 100%;
     min-height: 0;
-    padding: 0;
-    container-type: size;
+    padding: 0 1px;
+    font-size: 0.75rem;
   }
-  .face {
+  .face,
+  [data-spare] {
     display: grid;
-    grid-template: auto minmax(0, 1fr) / minmax(0, 1fr);
-    place-items: center;
-    width: 100%;
-    height: 100cqh;
-    padding: calc(50cqh - 19 * var(--unit)) 2px 1px;
-    font-size: 0.72rem;
+    justify-items: center;
   }
-  .label {
-    width: 100%;
-    height: 100%;
+  /* Not even the label alone has room, so the icon is back. */
+  :global([data-cramped]) .face [data-spare] {
+    position: static;
+    width: auto;
+    height: auto;
+    clip-path: none;
   }
-  @container (max-width: 46px) {
-    .face {
-      grid-template: none / none;
-      padding: 0;
-    }
-    .label {
-      display: none;
-    }
+  :global([data-cramped]) .label {
+    display: none;
   }
 </style>

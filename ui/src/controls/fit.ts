@@ -1,14 +1,16 @@
 import type { Attachment } from 'svelte/attachments';
 import { room } from './room.svelte';
 
-const SMALLEST_PIXELS = 6;
-/** Below this size a long word is broken rather than made smaller still. */
-const WHOLE_WORD_PIXELS = 10;
+const SMALLEST_PIXELS = 12;
 const STEP = 0.93;
 
 /**
- * An attachment that shrinks the text of a `.fitted` box until all of it is seen, so that no message
- * is clipped or moves its neighbours. `content` is whatever the text follows from.
+ * An attachment that fits the text of a `.fitted` box, so that no message is clipped or moves its neighbours.
+ * `content` is whatever the text follows from.
+ *
+ * The text shrinks a little, and then says less. Parts with `data-spare` go, from the last, before it loses half
+ * of what the player's text size has added. Those with `data-spare="last"` only go to keep it at 12 px. A screen
+ * reader still has them all. If nothing is left to spare, the box gets `data-cramped`.
  */
 export function fitText(...content: unknown[]): Attachment<HTMLElement> {
   return (box) => {
@@ -34,15 +36,32 @@ const overflows = (box: HTMLElement): boolean =>
 function fitWaiting(): void {
   const boxes = [...waiting];
   waiting.clear();
-  for (const { style } of boxes) style.fontSize = style.overflowWrap = '';
-  boxes.filter(overflows).forEach(shrink);
+  for (const box of boxes) {
+    box.style.fontSize = '';
+    box.removeAttribute('data-cramped');
+    box.querySelectorAll('[data-unsaid]').forEach((part) => part.removeAttribute('data-unsaid'));
+  }
+  boxes.filter(overflows).forEach(fit);
 }
 
-function shrink(box: HTMLElement): void {
-  // Under a text zoom, the size that is shown is larger than the one that is set.
+function fit(box: HTMLElement): void {
   const shown = (): number => parseFloat(getComputedStyle(box).fontSize);
-  for (let size = shown(); overflows(box) && shown() > SMALLEST_PIXELS && size > 1;) {
-    box.style.fontSize = `${(size *= STEP)}px`;
-    if (shown() < WHOLE_WORD_PIXELS) box.style.overflowWrap = 'anywhere';
-  }
+  const full = shown();
+  // Under a text zoom, the size that is shown is larger than the one that is set.
+  box.style.fontSize = `${full}px`;
+  const zoom = shown() / full;
+  const fitsAt = (pixels: number): boolean => {
+    box.style.fontSize = `${Math.min(pixels, full) / zoom}px`;
+    return !overflows(box);
+  };
+  const fitsWithout = (spare: string, pixels: number): boolean => {
+    const parts = [...box.querySelectorAll(spare)];
+    while (!fitsAt(pixels)) if (!parts.pop()?.toggleAttribute('data-unsaid', true)) return false;
+    return true;
+  };
+
+  const wanted = (SMALLEST_PIXELS * (1 + Math.max(1, room.text))) / 2;
+  const least = fitsWithout('[data-spare=""]', wanted) ? wanted : SMALLEST_PIXELS;
+  if (!fitsWithout('[data-spare="last"]', least)) return void box.toggleAttribute('data-cramped', true);
+  for (let pixels = full; !fitsAt(Math.max(pixels, least)) && pixels > least;) pixels *= STEP;
 }

@@ -1,123 +1,100 @@
 /**
- * The one guard against accidents. It sees every tap and key before any control does, and drops
- * - a tap in the moment after what lies under the finger has changed, and a press that began before;
- * - the second half of a double tap, or of a double Enter that would land on something new.
+ * The one guard against accidents. It sees every tap and key before any control does, and drops only a tap on
+ * something that has just changed its meaning under the finger:
+ * - an area that is new or has moved, such as a screen, a dialog or a board;
+ * - the place of the tap before, if the control there has been renamed or replaced since.
  */
 import { untrack } from 'svelte';
+import { Fingers, type Press } from './fingers';
 
 const GUARD_MILLISECONDS = 400;
-/** The second tap of a double tap lands within this many pixels of the first. */
-const SAME_PLACE = 24;
-/** A click that comes later than this after a lift is from an assistive tool, and not from that press. */
+/** Longer than a quick player leaves between two shots. */
+const CALM_MILLISECONDS = 1000;
+/** A click that comes later than this after a key is from an assistive tool, and not from that key. */
 const CLICK_MILLISECONDS = 500;
-const CONTROLS = 'button, [role="gridcell"]';
-
-interface Press {
-  x: number;
-  y: number;
-  control: HTMLElement | null;
-  liftedAt: number;
-  isDropped: boolean;
-  /** It is the third tap of a run on a control that counts, which makes up for the second. */
-  countsTwice: boolean;
-}
 
 class InputGuard {
-  /** No tap does anything now. The body then has `data-guarded`, which a program that taps can wait on. */
+  /** Some area takes no tap now. The body then has `data-guarded`, which a program that taps can wait on. */
   isClosed = $state(false);
-  #opensAt = -Infinity;
-  #timer?: ReturnType<typeof setTimeout>;
-  #press?: Press;
-  #lastTap?: Press;
-  /** How many taps have followed the last accepted one closely, on a control that counts. */
-  #run = 0;
+  /** The screen takes no tap until the player has stopped tapping, and should look so. */
+  isWaitingForCalm = $state(false);
+  /** When each area that has changed takes taps again. */
+  readonly #opensAt = new Map<Element, number>();
+  readonly #fingers = new Fingers((press) => this.#isAccident(press));
+  #needsCalm = false;
+  #lastPressAt = -Infinity;
   #lastKey = { key: '', at: -Infinity };
+  #timer?: ReturnType<typeof setTimeout>;
 
-  /** To be called when what lies under the finger changes. */
-  close(): void {
+  /** To be called when an `area` changes its meaning. Without one, the whole window has. */
+  close(area: Element = document.documentElement, until = performance.now() + GUARD_MILLISECONDS): void {
+    this.#fingers.dropPressesIn(area);
+    this.#opensAt.set(area, Math.max(until, this.#opensAt.get(area) ?? until));
     this.isClosed = true;
     document.body.dataset.guarded = '';
-    this.#opensAt = performance.now() + GUARD_MILLISECONDS;
-    if (this.#press) this.#press.isDropped = true;
     clearTimeout(this.#timer);
-    this.#timer = setTimeout(() => {
-      this.isClosed = false;
-      delete document.body.dataset.guarded;
-    }, GUARD_MILLISECONDS);
+    this.#timer = setTimeout(() => this.#open(), Math.max(...this.#opensAt.values()) - performance.now());
   }
 
   /** Closes whenever `scene` changes. Must be called while a component starts. */
-  closeOnChange(scene: () => unknown): void {
+  closeOnChange(scene: () => unknown, area?: () => Element | undefined): void {
     const current = $derived(scene());
     let last = untrack(() => current);
     $effect.pre(() => {
-      if (current !== last) this.close();
+      if (current !== last) this.close(area && untrack(area));
       last = current;
     });
   }
 
+  /** For a screen that comes unasked, while the player may still be tapping at the one before. */
+  closeUntilCalm(): void {
+    this.#needsCalm = true;
+    const [calmAt, usually] = [this.#lastPressAt + CALM_MILLISECONDS, performance.now() + GUARD_MILLISECONDS];
+    this.isWaitingForCalm = calmAt > usually;
+    this.close(undefined, Math.max(calmAt, usually));
+  }
+
   /** Must be called before anything else listens to the window. */
   watch(): void {
-    addEventListener('pointerdown', (event) => this.#onPress(event), true);
-    addEventListener('pointerup', (event) => this.#onLift(event), true);
+    this.#fingers.watch();
     addEventListener('click', (event) => this.#onClick(event), true);
     addEventListener('keydown', (event) => this.#onKey(event), true);
   }
 
-  #onPress(event: PointerEvent): void {
-    if (!event.isPrimary) return;
-    const control = event.target instanceof Element ? event.target.closest<HTMLElement>(CONTROLS) : null;
-    const { clientX: x, clientY: y } = event;
-    const isRepeat = this.#isRepeat(event, control);
-    this.#run = isRepeat && control?.hasAttribute('data-counts') ? this.#run + 1 : 0;
-    const isDropped = this.#isClosedTo(event) || (isRepeat && this.#run < 2);
-    this.#press = { x, y, control, liftedAt: Infinity, isDropped, countsTwice: this.#run === 2 };
-    if (isDropped) event.stopImmediatePropagation();
+  #open(): void {
+    this.isClosed = this.isWaitingForCalm = this.#needsCalm = false;
+    delete document.body.dataset.guarded;
+    for (const area of this.#opensAt.keys()) if (!area.isConnected) this.#opensAt.delete(area);
   }
 
-  #onLift(event: PointerEvent): void {
-    const press = this.#press;
-    if (!press || !event.isPrimary) return;
-    press.liftedAt = event.timeStamp;
-    const { clientX: x, clientY: y } = event;
-    const hasStayed = Math.hypot(x - press.x, y - press.y) < SAME_PLACE;
-    if (!press.isDropped || this.#run)
-      this.#lastTap = { ...press, x, y, control: hasStayed ? press.control : null };
-    if (!press.isDropped) return;
-    event.stopImmediatePropagation();
-    dispatchEvent(new PointerEvent('pointercancel', event));
+  #isAccident(press: Press): boolean {
+    this.#lastPressAt = press.down.timeStamp;
+    if (this.#needsCalm) this.closeUntilCalm();
+    const recent = this.#fingers.taps.filter(
+      ({ liftedAt }) => press.down.timeStamp - liftedAt < GUARD_MILLISECONDS,
+    );
+    return this.#isClosedTo(press.down) || recent.some((tap) => tap.hasChangedUnder(press));
   }
 
+  /** An event may have waited behind a slow frame, so it goes by its own time. */
+  #isClosedTo({ target, timeStamp }: Event): boolean {
+    const isClosed = ([area, opensAt]: [Element, number]): boolean =>
+      timeStamp < opensAt - 2 && target instanceof Node && area.contains(target);
+    return [...this.#opensAt].some(isClosed);
+  }
+
+  /** An assistive tool clicks with no press and no key. */
   #onClick(event: MouseEvent): void {
-    const press = this.#press;
-    this.#press = undefined;
-    if (press && Math.abs(event.timeStamp - press.liftedAt) < CLICK_MILLISECONDS) {
-      if (press.isDropped) drop(event);
-      else if (press.countsTwice) setTimeout(() => press.control?.click());
-    } else if (this.#isClosedTo(event) && event.timeStamp - this.#lastKey.at > CLICK_MILLISECONDS)
-      drop(event);
+    const isOfKey = event.timeStamp - this.#lastKey.at < CLICK_MILLISECONDS;
+    if (!this.#fingers.hasMade(event) && !isOfKey && this.#isClosedTo(event)) drop(event);
   }
 
   /** Any other key in between shows that the player has seen the new screen. */
   #onKey(event: KeyboardEvent): void {
     const acts = ['Enter', ' '].includes(event.key) && !(event.target instanceof HTMLInputElement);
     if (acts && event.key === this.#lastKey.key && this.#isClosedTo(event)) return drop(event);
-    [this.#lastKey, this.#press] = [{ key: event.key, at: event.timeStamp }, undefined];
-  }
-
-  /** An event may have waited behind a slow frame, so its own time counts too. */
-  #isClosedTo({ timeStamp }: Event): boolean {
-    return this.isClosed || timeStamp < this.#opensAt - 2;
-  }
-
-  #isRepeat({ clientX, clientY, timeStamp }: PointerEvent, control: HTMLElement | null): boolean {
-    const last = this.#lastTap;
-    if (!last || timeStamp - last.liftedAt >= GUARD_MILLISECONDS) return false;
-    // Of small cells, the middle of the next one is still another place.
-    const reach = Math.min(SAME_PLACE, 0.75 * (control?.offsetWidth ?? Infinity));
-    return (
-      (control !== null && control === last.control) || Math.hypot(clientX - last.x, clientY - last.y) < reach
-    );
+    this.#lastKey = { key: event.key, at: event.timeStamp };
+    this.#fingers.forgetLift();
   }
 }
 

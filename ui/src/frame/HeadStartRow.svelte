@@ -15,15 +15,22 @@
   const { chosen, offer, mostTurns } = $derived(session.view.headStart);
   let wish = $state<HeadStart>({ side: 'first', turns: 0 });
 
+  const inForce = $derived(chosen && headStartText(terms, chosen));
   const text = $derived.by(() => {
-    if (offer) return t('headStart-offer', { name: sideName(terms, offer.side), turns: offer.turns });
-    return chosen ? headStartText(terms, chosen) : t('headStart-none');
+    if (!offer) return inForce ?? t('headStart-none');
+    const values = { name: sideName(terms, offer.side), turns: offer.turns };
+    const offered = offer.turns ? t('headStart-offer', values) : t('headStart-offerNone');
+    return inForce ? `${inForce}. ${offered}` : offered;
   });
 
   function ask(): void {
     wish = { side: 'first', turns: 0, ...(offer ?? chosen) };
-    const action = (): unknown => session.change({ kind: 'headStart', ...wish });
-    navigation.confirm(t('headStart'), choices, t('save'), action);
+    navigation.question = {
+      title: t('headStart'),
+      body: choices,
+      answers: [{ label: t('save'), action: () => session.change({ kind: 'headStart', ...wish }) }],
+      oncancel: () => offer && session.change({ kind: 'declineHeadStart' }),
+    };
   }
 </script>
 

@@ -49,7 +49,7 @@
     <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ go: { kind: 'menu' } })} />
   {/if}
   {#if terms.hunt}<p class="hunt">
-      <Fitted text={[huntName(terms.hunt), par].filter(Boolean).join(' · ')} />
+      <Fitted text={huntName(terms.hunt)} more={par ? [`· ${par}`] : []} />
     </p>{:else}<div class="score" role="group" aria-label={t('scoreboard')}>
       {#each SIDES as side (side)}
         <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>

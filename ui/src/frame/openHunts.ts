@@ -9,14 +9,16 @@ export async function start(request: HuntRequest, onRefusal?: OnRefusal): Promis
 }
 
 export function startSea(day: string): Promise<void> {
-  return start({ kind: 'sea', day, today: today() });
+  return start({ kind: 'sea', day });
 }
 
 /** The chosen player's result of that day if it is kept, or else the hunt. */
 export async function openDay({ day, result, isKept }: CalendarDay): Promise<void> {
   if (!result || !isKept) return startSea(day);
+  const from = navigation.page;
   const game = await session.ask('past_game', { game: result.game });
-  if (game) navigation.open({ kind: 'huntResult', game });
+  // A second tap may have opened it meanwhile.
+  if (game && navigation.page === from) navigation.open({ kind: 'huntResult', game });
 }
 
 export async function openToday(): Promise<void> {

@@ -1,4 +1,5 @@
 /** Days, which travel as text such as "2028-02-29" and have no time zone. */
+import { createSubscriber } from 'svelte/reactivity';
 import { languageInUse, languageOf } from './text.svelte';
 
 const STYLES = {
@@ -11,8 +12,30 @@ const STYLES = {
 /** By language and style. A formatter is slow to make, and a calendar writes some forty dates. */
 const formatters: Record<string, Intl.DateTimeFormat> = {};
 
-/** The device's local date, as it is now. */
+/** A timer for midnight would be late after a sleep, and wrong after a journey. */
+const DATE_CHECK_MILLISECONDS = 30_000;
+
+const followDate = createSubscriber((update) => {
+  let known = localDate();
+  const check = (): void => {
+    if (known !== localDate()) update();
+    known = localDate();
+  };
+  const timer = setInterval(check, DATE_CHECK_MILLISECONDS);
+  document.addEventListener('visibilitychange', check);
+  return () => {
+    clearInterval(timer);
+    document.removeEventListener('visibilitychange', check);
+  };
+});
+
+/** The device's local date, as it is now. Whatever is drawn from it follows it past midnight. */
 export function today(): string {
+  followDate();
+  return localDate();
+}
+
+function localDate(): string {
   const now = new Date();
   return new Date(now.getTime() - now.getTimezoneOffset() * 60_000).toISOString().slice(0, 10);
 }

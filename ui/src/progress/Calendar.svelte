@@ -71,8 +71,9 @@
     text-align: center;
   }
   .caption {
-    font-size: calc(10 * var(--unit));
+    font-size: calc(12 * var(--unit));
     letter-spacing: 0;
+    text-transform: none;
   }
   button {
     position: relative;
@@ -100,9 +101,6 @@
     border: 1.5px solid var(--ripple);
     background: var(--sea);
     color: var(--ink);
-  }
-  .isDone .date {
-    font-size: calc(9.5 * var(--unit));
   }
   b {
     font-size: calc(15 * var(--unit));

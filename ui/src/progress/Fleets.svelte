@@ -74,7 +74,7 @@
     line-height: 1.15;
   }
   .aside {
-    font-size: 0.92em;
+    font-size: max(12px, 0.92em);
   }
   .board {
     aspect-ratio: 1;

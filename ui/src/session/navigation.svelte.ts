@@ -19,11 +19,15 @@ export interface Question {
   title: string;
   body: string | Snippet;
   answers?: { label: string; action: () => unknown }[];
+  /** It is closed with no answer. */
+  oncancel?: () => unknown;
 }
 
 class Navigation {
   #pages = $state.raw<Page[]>([]);
   question = $state.raw<Question>();
+  /** Gives the question to ask before the page or screen is left, if there is one. */
+  askBeforeLeaving?: () => Question | undefined;
 
   get page(): Page | undefined {
     return this.#pages.at(-1);
@@ -52,10 +56,17 @@ class Navigation {
     this.question = undefined;
   }
 
-  /** One step towards the menu. From a game that is the menu itself, so it never uncovers a board. */
+  /** One step towards the menu. */
   back(): void {
-    if (this.question) this.question = undefined;
-    else if (this.page) this.#pages = this.#pages.slice(0, -1);
+    const closed = this.question;
+    this.question = closed ? undefined : this.askBeforeLeaving?.();
+    if (closed) closed.oncancel?.();
+    else if (!this.question) this.leave();
+  }
+
+  /** Leaves the page or screen unasked. From a game that leads to the menu itself, so it never uncovers a board. */
+  leave(): void {
+    if (this.page) this.#pages = this.#pages.slice(0, -1);
     else void session.act({ go: { kind: 'menu' } });
   }
 }

@@ -1,5 +1,6 @@
 /** Sends what the player does, and holds the view that came back. It keeps nothing else of the game. */
 import type { Action, Change, Options, Refusal, Replies, Screen, Task, View } from '../bindings';
+import { today } from '../i18n/dates';
 import { setLanguage } from '../i18n/text.svelte';
 import { failures, isFailure } from './failures.svelte';
 import { BROKEN, send, type Arguments, type Command, type Reply } from './rust';
@@ -15,7 +16,6 @@ const TASKS: Partial<Record<Command, Task>> = {
   lessons: 'lessons',
   past_game: 'review',
   review: 'review',
-  level_shots: 'levelShots',
   export: 'export',
   preview_import: 'import',
   copy_text: 'copy',
@@ -74,7 +74,7 @@ class Session {
   }
 
   act(action: Action, onRefusal?: OnRefusal): Promise<boolean> {
-    const attempt = this.#inScene((revision) => send('act', { revision, action }));
+    const attempt = this.#inScene((revision) => send('act', { revision, today: today(), action }));
     return this.#update('act', attempt, onRefusal);
   }
 

@@ -3,7 +3,7 @@ import type { Boards, Level, Side, SideName, Terms } from '../bindings';
 import { other } from '../board/sides';
 import { isolated, t } from '../i18n/text.svelte';
 
-type About = { who: 'you' | 'computer' | 'hunted' | 'other'; name: string };
+export type About = { who: 'you' | 'computer' | 'hunted' | 'other'; name: string };
 
 export function nameText(called: SideName): string {
   switch (called.kind) {
@@ -54,4 +54,10 @@ export function boardLabel({ terms, boards }: { terms: Terms; boards: Boards }, 
   if (boards.captions === 'roles') return role;
   const isByShooter = boards.captions === 'shooters';
   return `${role}: ${isByShooter ? t('battle-firesHere', about(terms, other(owner))) : sideName(terms, owner)}`;
+}
+
+/** Whether a `typed` name is one of the app's own `words`. Rust compares typed names, but does not know these. */
+export function isAmong(typed: string, words: string[]): boolean {
+  const name = typed.trim().replace(/\s+/g, ' ');
+  return words.some((word) => word.localeCompare(name, undefined, { sensitivity: 'accent' }) === 0);
 }

@@ -1,9 +1,9 @@
 /** Puts the shots of a battle into words. */
-import type { Battle, News, ShipNews, Shots, Side } from '../bindings';
+import type { Battle, News, ShipNews, Shots, Side, Skip } from '../bindings';
 import { cellName } from '../board/letters.svelte';
 import { other } from '../board/sides';
 import { list, t } from '../i18n/text.svelte';
-import { about } from './names';
+import { about, type About } from './names';
 
 /** More shots or ships than this are counted and not named, so that they fit on a line. */
 const MOST_NAMED = 2;
@@ -30,13 +30,13 @@ function shotsInFull({ reports }: Shots): string {
   return told.join(' ');
 }
 
-/** Many shots are counted, and the ships that fared worst are named. */
-export function shotsInShort(shots: Shots): string {
-  if (shots.reports.length <= MOST_NAMED) return shotsInFull(shots);
+/** Many shots are counted, and further sentences name the ships that fared worst. */
+export function shotsInShort(shots: Shots): [string, ...string[]] {
+  if (shots.reports.length <= MOST_NAMED) return [shotsInFull(shots)];
   const counts = shots.tally.map(([mark, count]) => t(`battle-tally-${mark}`, { count }));
   const ships = [...new Set(shots.worst.map(shipText))].slice(0, MOST_NAMED);
   const sentences = ships.map((news) => news.replace(/\p{L}/u, (first) => first.toUpperCase()));
-  return [t('battle-tally', { counts: list(counts) }), ...sentences].join(' ');
+  return [t('battle-tally', { counts: list(counts) }), ...sentences];
 }
 
 export function withShooter({ terms }: Pick<Battle, 'terms'>, by: Side, shots: string): string {
@@ -50,4 +50,14 @@ export function volleysInFull(game: Pick<Battle, 'terms'>, news: News[]): string
 
 export function afloatText(afloat: number[]): string {
   return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });
+}
+
+/** `called` gives what a side is called. */
+export function skipText(note: Skip, called: (side: Side) => About): string {
+  if (note.kind === 'cancel') return t(note.inFull ? 'battle-skipsCancel' : 'battle-someSkipsCancel');
+  const side = called(note.side);
+  if (note.kind !== 'skips')
+    return t(note.kind === 'owes' ? 'battle-skips' : 'battle-skipped', { ...side, turns: note.turns });
+  const now = t('battle-skips', { ...side, turns: 1 });
+  return note.more ? `${now} ${t('battle-skipsLeft', { turns: note.more })}` : now;
 }

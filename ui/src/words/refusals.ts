@@ -2,6 +2,9 @@ import { LIMITS, type Refusal } from '../bindings';
 import { cellName } from '../board/letters.svelte';
 import { t } from '../i18n/text.svelte';
 
+/** How long a refusal is shown. */
+export const REFUSAL_MILLISECONDS = 3500;
+
 export function refusalText(refusal: Refusal): string {
   switch (refusal.kind) {
     case 'rules':
@@ -18,6 +21,10 @@ export function refusalText(refusal: Refusal): string {
       return t('refusals-badHeadStart', { most: refusal.detail });
     case 'badCode':
       return t(`badCode-${refusal.detail}`, LIMITS);
+    case 'whichCode':
+      return refusal.detail.flaw
+        ? `${t(`badCode-${refusal.detail.flaw}`, LIMITS)} ${t('challenge-otherCode')}`
+        : t('challenge-which');
     case 'files':
     case 'pickedFile':
       return t(`storageErrors-${refusal.detail}`);

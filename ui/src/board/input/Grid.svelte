@@ -7,7 +7,7 @@
   import { session } from '../../session/session.svelte';
   import { cellAt, cellUnder, range, spotOf } from '../geometry';
   import { cellName } from '../letters.svelte';
-  import { followAim, type Pointer } from './aiming';
+  import { Aiming, type Pointer } from './aiming';
   import { Typing } from './keys';
 
   interface Props {
@@ -45,9 +45,9 @@
 
   const CLICK_MILLISECONDS = 700;
   const typing = new Typing();
+  const aiming = new Aiming();
   let grid: HTMLElement;
   let mistake = $state('');
-  let isPressed = false;
   let liftedAt = -Infinity;
 
   const cellOf = ({ target }: Event): string | undefined =>
@@ -92,17 +92,16 @@
 
   function onpointerdown(down: PointerEvent): void {
     const start = cellOf(down);
-    if (!start || !down.isPrimary || down.button !== 0) return;
-    // A press belongs to the moment it began in: one that began out of turn never fires.
+    if (!start || down.button !== 0) return;
+    // A press belongs to the moment it began in: one that began out of turn never fires. A tap is told why.
     const wasOutOfTurn = grid.querySelector('[aria-disabled="false"]') === null && isDisabled?.(start);
-    isPressed = true;
-    followAim(down, start, {
+    aiming.follow(down, start, {
       cellUnder: ({ clientX, clientY }) => cellUnder(grid, clientX, clientY),
       point: (now) => (pointer = wasOutOfTurn ? undefined : now),
       startDrag,
-      end(cell) {
-        [isPressed, liftedAt] = [false, performance.now()];
-        if (cell && (!wasOutOfTurn || isDisabled?.(cell))) act(cell);
+      end(cell, wasHeld) {
+        liftedAt = performance.now();
+        if (cell && (!wasOutOfTurn || (isDisabled?.(cell) && !wasHeld))) act(cell);
         else oncancel?.();
       },
     });
@@ -110,7 +109,7 @@
 
   function onpointerover(event: PointerEvent): void {
     const cell = cellOf(event);
-    if (cell && event.pointerType === 'mouse' && !isPressed) pointer = { cell, isHeld: false };
+    if (cell && event.pointerType === 'mouse' && !aiming.isPressed) pointer = { cell, isHeld: false };
   }
 
   /** Assistive tools click without a press. The click that follows a real press is already dealt with. */
@@ -147,7 +146,7 @@
   }
 
   function onfocusout({ relatedTarget }: FocusEvent): void {
-    if (isPressed || (relatedTarget instanceof Node && grid.contains(relatedTarget))) return;
+    if (aiming.isPressed || (relatedTarget instanceof Node && grid.contains(relatedTarget))) return;
     pointer = undefined;
     // A window that loses the focus keeps its cell, and so its mistake.
     if (relatedTarget) stopTyping();
@@ -165,7 +164,7 @@
   {@attach listenForClicks}
   {onkeydown}
   {onfocusout}
-  onpointerleave={() => isPressed || (pointer = undefined)}
+  onpointerleave={() => aiming.isPressed || (pointer = undefined)}
 >
   {#each range(size) as row (row)}
     <div role="row">

@@ -14,6 +14,10 @@ cancel = Annuller
 close = Luk
 save = Gem
 tryAgain = Prøv igen
+nameReserved = Spillet bruger selv det navn. Vælg et andet.
+unsaved-question = Gem først?
+unsaved-about = »{ $name }« er ikke gemt endnu.
+unsaved-discard = Gem ikke
 zoomIn = Zoom ind
 zoomOut = Zoom ud
 decrease = Mindre: { $what }
@@ -144,8 +148,8 @@ emblems-octopus = Blæksprutte
 
 headStart = Forspring
 headStart-none = Intet
-headStart-about = Én spiller skyder først og får ekstra ture, før den anden må svare. Spillet tæller som alle andre.
-headStart-offered = Så mange ville have gjort de seneste spil tætte.
+headStart-about = Én spiller skyder først og får ekstra ture, før den anden må svare. Spillet tæller i stillingen, men giver ingen medalje eller personlig rekord.
+headStart-offered = Ud fra spillene indtil nu giver dette den mest lige kamp.
 headStart-whose = Hvem får det
 headStart-turns = Ekstra ture
 headStart-extraTurns =
@@ -155,6 +159,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } til { $name }
 headStart-offer = Prøv med { headStart-for }?
+headStart-offerNone = Prøv uden?
 headStart-starts =
     { $who ->
         [you] Du begynder med { headStart-extraTurns }
@@ -262,8 +267,8 @@ placing-mines =
     }
 placing-missing = Du mangler { $pieces }.
 placing-tapOrDrag = Tryk på vandet, eller træk.
-placing-putDown = { $piece }: Tryk på vandet for at lægge ned.
-placing-moveOrTurn = { $piece }: Tryk på vandet for at flytte, på skibet for at dreje.
+placing-putDown = Tryk på vandet for at lægge ned.
+placing-moveOrTurn = Tryk på vandet for at flytte, på skibet for at dreje.
 placing-empty = Pladen er tom.
 placing-complete = Alt er klar. Tryk på et skib for at flytte det.
 placing-piece-across = { $piece }, vandret
@@ -281,7 +286,7 @@ placing-ready = Klar
 ## The hand-over
 
 handover-title = Giv enheden videre
-handover-tableTitle = Tilbage til bordet
+handover-tableTitle = Læg enheden mellem jer
 handover-whose-place = { $name } stiller sin flåde op
 handover-whose-fire = { $name } har tur
 handover-whose-endTurn = { $name } har stadig tur
@@ -290,7 +295,6 @@ handover-fired = { $name } skød: { $shots }
 handover-notes-place = Ikke kigge!
 handover-notes-fire = Ikke kigge!
 handover-notes-endTurn = Der er skudt, men turen er ikke afsluttet endnu.
-handover-notes-table = Læg enheden mellem jer.
 handover-take = Jeg er { $name }
 
 ## The battle
@@ -397,6 +401,8 @@ battle-skips =
         [computer] Computeren står { battle-turns } over.
        *[other] { $name } står { battle-turns } over.
     }
+battle-skipsLeft = Ture tilbage at stå over: { $turns }.
+battle-skipped = { $name } har stået { battle-turns } over.
 battle-skipsCancel = Begge ramte miner, så ingen står over.
 battle-someSkipsCancel = Nogle miner går lige op.
 battle-headStart =
@@ -410,6 +416,8 @@ battle-fireAt = Skyd på { $cell }
 battle-fireSalvo = Skyd { $aimed }/{ $shots }
 battle-endTurn = Afslut tur
 battle-hint = Tip
+battle-peeking = Din flåde. Tryk hvor som helst for at gå tilbage.
+battle-ownWaters = Det er din egen flåde. Skyd på den anden plade.
 battle-bestCell = Bedste chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (skøn)
 battle-readOut = Læs begge plader op
@@ -505,7 +513,6 @@ review-merits-searching =
         [one] Det ene skud på jagt efter et skib var godt sigtet.
        *[other] God til at lede efter skibe: godt sigtet { $shots } af { $all } gange.
     }
-review-merits-oneShot = Intet skud var bedre sigtet end dette.
 review-faults-leftAHit =
     { $times ->
         [one] Sænk et skib, når det er ramt: Ét skud gik et andet sted hen.
@@ -558,6 +565,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Der blev ikke skudt.
+review-salvo = Ventede træffere med denne salve: { $hits }. Med den bedste: { $best }.
 review-strip = Skud
 review-previous = Forrige skud
 review-next = Næste skud
@@ -634,6 +642,7 @@ hunt-givenUp = Opgivet
 hunt-late = Indhentet senere
 hunt-wasLate = Indhentet senere, så det tæller ikke som dage i træk.
 hunt-notFirstTry = Ikke første forsøg
+hunt-wasSeen = Denne flåde har været vist på enheden før, så det er ikke et første forsøg og giver ingen medalje.
 hunt-firstTry = Dit første forsøg gælder: { shots }.
 hunt-firstTryGivenUp = Dit første forsøg gælder, og det opgav du.
 hunt-copy = Kopier resultat
@@ -656,10 +665,11 @@ challenge-makeAbout = Med den plade og de skibe, som menuen viser. Du får en ko
 challenge-enter = Indtast en kode
 challenge-enterAbout = Jagt en flåde, som nogen har sendt dig.
 challenge-paste = Skriv koden, eller indsæt hele beskeden.
+challenge-which = Beskeden har mere end én kode. Vælg en af dem.
+challenge-otherCode = Beskeden har også en anden kode:
 challenge-made = Koden til din flåde
 challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
 challenge-copy = Kopier kode
-challenge-levels = Skud, som computeren brugte
 challenge-sendBack = Skjul en flåde til gengæld
 badCode-tooLong = Det er mere end { $messageLength } tegn. Indsæt kun den del, der har koden.
 badCode-missing = Her er ingen kode. En kode har mindst tre grupper med fire bogstaver og tal.
@@ -694,7 +704,7 @@ medals-sharpshooter-how = Vind med klassisk plade og flåde på højst { $sharpS
 medals-everyPreset-name = De syv have
 medals-everyPreset-how = Vind i hver af de syv måder at spille på.
 medals-challenge-name = Flaskepost
-medals-challenge-how = Sænk en flåde fra en kode.
+medals-challenge-how = Sænk en flåde fra en kode i første forsøg.
 medals-underPar-name = Medvind
 medals-underPar-how = Klar dagens hav under par i første forsøg.
 medals-oftenUnderPar-name = Søulk
@@ -713,7 +723,8 @@ statistics-games = Spil
 statistics-wins = Sejre
 statistics-streak = Sejre i træk
 statistics-bestStreak = Flest i træk
-statistics-againstComputer = Sejrene er mod computeren. Spil mellem to spillere: { $games }.
+statistics-againstComputer = Mod computeren
+statistics-againstPeople = Mod andre spillere
 statistics-byLevel = Efter niveau og regler
 statistics-opponent = Mod
 statistics-won = Vundet
@@ -820,7 +831,6 @@ failures-hint = Tippet kunne ikke regnes ud.
 failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Det, Admiralen har lært, kunne ikke hentes.
 failures-calendar = Kalenderen kunne ikke hentes.
-failures-levelShots = Computeren kunne ikke jagte denne flåde.
 failures-copy = Teksten kunne ikke kopieres.
 failures-review = Gennemgangen kunne ikke hentes.
 failures-export = Eksporten mislykkedes.
@@ -857,7 +867,7 @@ refusals-notNow = Det kan ikke lade sig gøre nu.
 refusals-gameInProgress = Et spil er allerede i gang.
 refusals-noSuchGame = Det spil er ikke gemt længere.
 refusals-dayOutOfReach = Kun dagens hav og havene fra de seneste { $daysBack } dage kan spilles.
-refusals-spoiler = Det ville afsløre et hav, som den valgte spiller ikke har spillet. Skift spiller først.
+refusals-spoiler = Det ville afsløre en flåde, som den valgte spiller ikke har jagtet. Skift spiller først.
 refusals-nameTooLong = Et navn må højst have { $nameLength } tegn.
 refusals-nameMissing = Giv reglerne et navn først.
 refusals-tooManyOwnRules = Du kan gemme { $ownRules } sæt regler. Slet et først.
@@ -915,7 +925,7 @@ help-placing-text =
     »{ placing-rotate }« vender skibet, du holder, »{ placing-random }« stiller hele flåden op, »{ placing-clear }« tømmer pladen, og »{ placing-undo }« tager en ændring tilbage. »{ placing-lastFleet }« vises, når en tidligere flåde passer. Tryk så på »{ placing-ready }«.
 help-firing-title = Sådan skyder du
 help-firing-text =
-    Tryk for at skyde. Eller hold, glid hen til feltet, og slip; glid ud af pladen for at fortryde. Et hurtigt strøg skyder aldrig, og et dobbelt tryk tæller én gang.
+    Tryk for at skyde. Eller hold, glid hen til feltet, og slip; glid ud af pladen for at fortryde. Et hurtigt strøg skyder aldrig, og et dobbelt tryk tæller én gang. Et felt, du trykker på i computerens tur, bliver markeret og venter på din tur.
 
     I en salve, og hvor felterne er små, sigter du med et tryk og skyder med »{ battle-fire }«. Små felter forstørrer du med to fingre eller luppen. Tryk på den lille plade for at se den stor, og hvor som helst for at afslutte en pause.
 help-stopping-title = Stop og fortsæt
@@ -949,7 +959,7 @@ help-players-text =
     Under »{ players-change }« kan op til { $players } personer få hver sit navn, sin farve og sit mærke. Hver har egne point og egen statistik, og hvert par sin egen stilling. En gæst efterlader ingen resultater.
 help-headStart-title = Forspring
 help-headStart-text =
-    Én spiller skyder først og får op til 20 ekstra ture, eller 5 med salver. Efter tre nederlag i træk foreslår spillet det antal, der ville have gjort dem tætte. Du kan også vælge det under »{ players-change }«.
+    Én spiller skyder først og får op til 20 ekstra ture, eller 5 med salver. Efter tre nederlag i træk foreslår spillet det antal, der gør kampen lige. Du kan også vælge det under »{ players-change }«.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Hver dag har én skjult flåde at jagte, den samme for alle. Ingen skyder igen, og der er ingen tip: Sænk den med så få skud, du kan. Par er det, niveauet { levels-hard } plejer at bruge. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dage { presets-classic-name }, om onsdagen med afstand mellem skibene.
@@ -959,7 +969,7 @@ help-todaysSea-text =
     »{ hunt-copy }« giver et par linjer til en besked uden at røbe et eneste felt. På en delt enhed er dit færdige hav lukket for en spiller, der ikke har spillet det.
 help-challenges-title = Udfordringer
 help-challenges-text =
-    Vælg »{ challenge }« og »{ challenge-make }«, derefter »{ challenge-copy }«, og send den i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden. Hvert af computerens niveauer får også ét forsøg.
+    Vælg »{ challenge }« og »{ challenge-make }«, derefter »{ challenge-copy }«, og send den i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden.
 
     En kode rummer pladen, skibene, og om de må røre hinanden; miner og salver er ikke med. Store bogstaver, mellemrum og streger er lige meget, og ét forkert tegn bliver altid opdaget. Den skjuler flåden for et hurtigt blik, men ikke for en, der virkelig prøver.
 

@@ -14,6 +14,10 @@ cancel = Abbrechen
 close = Schließen
 save = Speichern
 tryAgain = Erneut versuchen
+nameReserved = Diesen Namen verwendet das Spiel selbst. Wähle einen anderen.
+unsaved-question = Zuerst speichern?
+unsaved-about = „{ $name }“ ist noch nicht gespeichert.
+unsaved-discard = Nicht speichern
 zoomIn = Vergrößern
 zoomOut = Verkleinern
 decrease = Weniger: { $what }
@@ -147,8 +151,8 @@ emblems-octopus = Krake
 
 headStart = Vorsprung
 headStart-none = Keiner
-headStart-about = Eine Person schießt zuerst und hat Extrazüge, bevor die andere Seite antworten darf. Das Spiel zählt wie jedes andere.
-headStart-offered = Mit so vielen wären die letzten Spiele knapp geworden.
+headStart-about = Eine Person schießt zuerst und hat Extrazüge, bevor die andere Seite antworten darf. Das Spiel zählt für den Spielstand, bringt aber keine Medaille und keine Bestleistung.
+headStart-offered = Nach den bisherigen Spielen wird es damit am ausgeglichensten.
 headStart-whose = Für wen
 headStart-turns = Extrazüge
 headStart-extraTurns =
@@ -158,6 +162,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } für { $name }
 headStart-offer = { headStart-for } ausprobieren?
+headStart-offerNone = Ohne versuchen?
 headStart-starts =
     { $who ->
         [you] Du beginnst und hast { headStart-extraTurns }
@@ -266,8 +271,8 @@ placing-mines =
     }
 placing-missing = Noch { $pieces }.
 placing-tapOrDrag = Tippe aufs Wasser oder ziehe.
-placing-putDown = { $piece }: Tippe zum Absetzen aufs Wasser.
-placing-moveOrTurn = { $piece }: Wasser antippen versetzt, Schiff antippen dreht.
+placing-putDown = Tippe zum Absetzen aufs Wasser.
+placing-moveOrTurn = Wasser antippen versetzt, Schiff antippen dreht.
 placing-empty = Das Spielfeld ist leer.
 placing-complete = Alles steht. Tippe auf ein Schiff, um es zu versetzen.
 placing-piece-across = { $piece }, waagerecht
@@ -285,7 +290,7 @@ placing-ready = Bereit
 ## The hand-over
 
 handover-title = Gib das Gerät weiter
-handover-tableTitle = Zurück an den Tisch
+handover-tableTitle = Legt das Gerät zwischen euch
 handover-whose-place = { $name } stellt auf
 handover-whose-fire = { $name } ist dran
 handover-whose-endTurn = { $name } ist noch dran
@@ -294,7 +299,6 @@ handover-fired = { $name } hat geschossen: { $shots }
 handover-notes-place = Nicht spicken!
 handover-notes-fire = Nicht spicken!
 handover-notes-endTurn = Es ist geschossen, aber der Zug ist noch nicht beendet.
-handover-notes-table = Legt das Gerät zwischen euch.
 handover-take = Ich bin { $name }
 
 ## The battle
@@ -388,6 +392,8 @@ battle-skips =
         [computer] Der Computer setzt { battle-turns } aus.
        *[other] { $name } setzt { battle-turns } aus.
     }
+battle-skipsLeft = Noch auszusetzende Züge: { $turns }.
+battle-skipped = { $name } hat { battle-turns } ausgesetzt.
 battle-skipsCancel = Beide haben Minen getroffen, also setzt niemand aus.
 battle-someSkipsCancel = Ein Teil des Aussetzens hebt sich auf.
 battle-headStart =
@@ -401,6 +407,8 @@ battle-fireAt = Feuer auf { $cell }
 battle-fireSalvo = Feuer { $aimed }/{ $shots }
 battle-endTurn = Zug beenden
 battle-hint = Tipp
+battle-peeking = Deine Flotte. Tippe irgendwohin, um zurückzugehen.
+battle-ownWaters = Das ist deine eigene Flotte. Schieß auf das andere Spielfeld.
 battle-bestCell = Beste Chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (geschätzt)
 battle-readOut = Beide Spielfelder vorlesen
@@ -496,7 +504,6 @@ review-merits-searching =
         [one] Der eine Schuss auf der Suche war gut gezielt.
        *[other] Stark im Suchen: { $shots } von { $all } Schüssen waren gut gezielt.
     }
-review-merits-oneShot = Kein Schuss war besser gezielt als dieser.
 review-faults-leftAHit =
     { $times ->
         [one] Versenke ein getroffenes Schiff gleich: Ein Schuss ging woandershin.
@@ -549,6 +556,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Es ist kein Schuss gefallen.
+review-salvo = Zu erwartende Treffer dieser Salve: { $hits }. Der besten: { $best }.
 review-strip = Schuss
 review-previous = Voriger Schuss
 review-next = Nächster Schuss
@@ -622,6 +630,7 @@ hunt-givenUp = Aufgegeben
 hunt-late = Nachgeholt
 hunt-wasLate = Nachgeholt, zählt also nicht zur Serie.
 hunt-notFirstTry = Nicht der erste Versuch
+hunt-wasSeen = Diese Flotte war auf dem Gerät schon zu sehen. Das ist also kein erster Versuch und bringt keine Medaille.
 hunt-firstTry = Dein erster Versuch gilt: { shots }.
 hunt-firstTryGivenUp = Dein erster Versuch gilt, den du aufgegeben hast.
 hunt-copy = Ergebnis kopieren
@@ -644,10 +653,11 @@ challenge-makeAbout = Mit dem Spielfeld und den Schiffen aus dem Menü. Du bekom
 challenge-enter = Code eingeben
 challenge-enterAbout = Jage eine Flotte, die dir jemand geschickt hat.
 challenge-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
+challenge-which = Die Nachricht enthält mehr als einen Code. Wähle einen aus.
+challenge-otherCode = Die Nachricht enthält noch einen anderen Code:
 challenge-made = Der Code deiner Flotte
 challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
 challenge-copy = Code kopieren
-challenge-levels = So viele Schüsse brauchte der Computer
 challenge-sendBack = Selbst eine Flotte verstecken
 badCode-tooLong = Das sind mehr als { $messageLength } Zeichen. Füge nur den Teil mit dem Code ein.
 badCode-missing = Hier steht kein Code. Ein Code hat mindestens drei Gruppen aus vier Buchstaben und Ziffern.
@@ -682,7 +692,7 @@ medals-sharpshooter-how = Gewinne mit klassischem Spielfeld und klassischer Flot
 medals-everyPreset-name = Die sieben Meere
 medals-everyPreset-how = Gewinne jede der sieben Spielarten.
 medals-challenge-name = Flaschenpost
-medals-challenge-how = Versenke eine Flotte aus einem Code.
+medals-challenge-how = Versenke eine Flotte aus einem Code im ersten Versuch.
 medals-underPar-name = Rückenwind
 medals-underPar-how = Beende ein Meer des Tages im ersten Versuch unter Par.
 medals-oftenUnderPar-name = Seebär
@@ -701,7 +711,8 @@ statistics-games = Spiele
 statistics-wins = Siege
 statistics-streak = Siege in Folge
 statistics-bestStreak = Längste Serie
-statistics-againstComputer = Gezählt sind Siege gegen den Computer. Spiele zu zweit: { $games }.
+statistics-againstComputer = Gegen den Computer
+statistics-againstPeople = Gegen Menschen
 statistics-byLevel = Nach Stufe und Regeln
 statistics-opponent = Gegner
 statistics-won = Siege
@@ -811,7 +822,6 @@ failures-hint = Der Tipp ließ sich nicht berechnen.
 failures-statistics = Die Statistik ließ sich nicht laden.
 failures-lessons = Was der Admiral weiß, ließ sich nicht laden.
 failures-calendar = Der Kalender ließ sich nicht laden.
-failures-levelShots = Der Computer konnte diese Flotte nicht jagen.
 failures-copy = Der Text ließ sich nicht kopieren.
 failures-review = Der Rückblick ließ sich nicht laden.
 failures-export = Der Export ist fehlgeschlagen.
@@ -848,7 +858,7 @@ refusals-notNow = Das geht gerade nicht.
 refusals-gameInProgress = Es läuft schon ein Spiel.
 refusals-noSuchGame = Dieses Spiel ist nicht mehr gespeichert.
 refusals-dayOutOfReach = Nur das heutige Meer und die der letzten { $daysBack } Tage lassen sich spielen.
-refusals-spoiler = Das würde ein Meer verraten, das die gewählte Person noch nicht gespielt hat. Wechsle zuerst den Spieler.
+refusals-spoiler = Das würde eine Flotte verraten, die die gewählte Person noch nicht gejagt hat. Wechsle zuerst den Spieler.
 refusals-nameTooLong = Ein Name darf höchstens { $nameLength } Zeichen haben.
 refusals-nameMissing = Gib den Regeln zuerst einen Namen.
 refusals-tooManyOwnRules = Du kannst { $ownRules } eigene Spielarten speichern. Lösche zuerst eine.
@@ -909,7 +919,7 @@ help-placing-text =
     „{ placing-rotate }“ dreht das angehobene Schiff, „{ placing-random }“ stellt die ganze Flotte auf, „{ placing-clear }“ räumt das Spielfeld, und „{ placing-undo }“ nimmt eine Änderung zurück. „{ placing-lastFleet }“ erscheint, wenn eine frühere Flotte passt. Drücke dann „{ placing-ready }“.
 help-firing-title = Schießen
 help-firing-text =
-    Tippe, um zu schießen. Oder halte, gleite zum Feld und lass los; zum Abbrechen gleitest du vom Spielfeld. Wischen schießt nie, und doppeltes Tippen zählt einmal.
+    Tippe, um zu schießen. Oder halte, gleite zum Feld und lass los; zum Abbrechen gleitest du vom Spielfeld. Wischen schießt nie, und doppeltes Tippen zählt einmal. Ein Feld, das du im Zug des Computers antippst, wird markiert und wartet auf deinen Zug.
 
     Bei einer Salve und bei kleinen Feldern zielst du mit einem Tippen und schießt mit „{ battle-fire }“. Kleine Felder vergrößerst du mit zwei Fingern oder der Lupe. Tippe auf das kleine Spielfeld, um es groß zu sehen, und irgendwohin, um eine Pause zu beenden.
 help-stopping-title = Aufhören und weiterspielen
@@ -943,7 +953,7 @@ help-players-text =
     Unter „{ players-change }“ bekommen bis zu { $players } Personen je einen Namen, eine Farbe und ein Wappen. Jede hat eigene Spielstände und eine eigene Statistik, jedes Paar seinen Spielstand. Ein Gast hinterlässt keine Ergebnisse.
 help-headStart-title = Vorsprung
 help-headStart-text =
-    Eine Person schießt zuerst und hat bis zu 20 Extrazüge, mit Salven bis zu 5. Nach drei Niederlagen in Folge schlägt das Spiel so viele vor, dass es knapp geworden wäre. Du kannst den Vorsprung auch unter „{ players-change }“ einstellen.
+    Eine Person schießt zuerst und hat bis zu 20 Extrazüge, mit Salven bis zu 5. Nach drei Niederlagen in Folge schlägt das Spiel so viele vor, dass die Chancen gleich stehen. Du kannst den Vorsprung auch unter „{ players-change }“ einstellen.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Niemand schießt zurück, und es gibt keine Tipps: Versenke sie mit möglichst wenigen Schüssen. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht. Montags gilt „{ presets-quick-name }“, freitags „{ presets-russian-name }“ und sonst „{ presets-classic-name }“, mittwochs mit Abstand.
@@ -953,7 +963,7 @@ help-todaysSea-text =
     „{ hunt-copy }“ liefert ein paar Zeilen für den Chat, die kein Feld verraten. Auf einem geteilten Gerät bleibt dein fertiges Meer für alle verschlossen, die es noch nicht gespielt haben.
 help-challenges-title = Duelle
 help-challenges-text =
-    Wähle „{ challenge }“ und „{ challenge-make }“, dann „{ challenge-copy }“, und verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte. Auch jede Stufe des Computers hat einen Versuch.
+    Wähle „{ challenge }“ und „{ challenge-make }“, dann „{ challenge-copy }“, und verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte.
 
     Ein Code enthält das Spielfeld, die Schiffe und ob sie sich berühren dürfen; Minen und Salven fehlen. Großschreibung, Leerzeichen und Striche sind egal, und ein falsches Zeichen fällt immer auf. Er verbirgt die Flotte vor einem Blick, aber nicht vor jemandem, der es darauf anlegt.
 

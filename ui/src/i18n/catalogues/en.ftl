@@ -20,6 +20,10 @@ cancel = Cancel
 close = Close
 save = Save
 tryAgain = Try again
+nameReserved = The game uses that name itself. Choose another.
+unsaved-question = Save first?
+unsaved-about = “{ $name }” is not saved yet.
+unsaved-discard = Don’t save
 zoomIn = Zoom in
 zoomOut = Zoom out
 decrease = Decrease: { $what }
@@ -157,8 +161,8 @@ emblems-octopus = Octopus
 
 headStart = Head start
 headStart-none = None
-headStart-about = One player fires first, and takes extra turns before the other side may answer. The game counts as any other.
-headStart-offered = This many would have made the last games close.
+headStart-about = One player fires first, and takes extra turns before the other side may answer. The game counts in the score, but earns no medal and no personal best.
+headStart-offered = By your games so far, this comes closest to an even match.
 headStart-whose = Who gets it
 headStart-turns = Extra turns
 headStart-extraTurns =
@@ -168,6 +172,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } for { $name }
 headStart-offer = Try { headStart-for }?
+headStart-offerNone = Try without?
 headStart-starts =
     { $who ->
         [you] You start, with { headStart-extraTurns }
@@ -277,8 +282,8 @@ placing-mines =
 # $pieces is a list of the two above, such as "2 ships and 1 mine".
 placing-missing = { $pieces } left to place.
 placing-tapOrDrag = Tap the water, or drag.
-placing-putDown = { $piece }: tap the water to put it down.
-placing-moveOrTurn = { $piece }: tap the water to move it, or the ship to turn it.
+placing-putDown = Tap the water to put it down.
+placing-moveOrTurn = Tap the water to move it, or the ship to turn it.
 placing-empty = The board is empty.
 placing-complete = All set. Tap a ship to move it.
 placing-piece-across = { $piece }, across
@@ -296,7 +301,7 @@ placing-ready = Ready
 ## The hand-over
 
 handover-title = Pass the device
-handover-tableTitle = Back to the table
+handover-tableTitle = Lay the device between you
 handover-whose-place = { $name } places a fleet
 handover-whose-fire = { $name }’s turn
 handover-whose-endTurn = Still { $name }’s turn
@@ -306,7 +311,6 @@ handover-fired = { $name } fired: { $shots }
 handover-notes-place = No peeking!
 handover-notes-fire = No peeking!
 handover-notes-endTurn = The firing is done, but the turn is not yet ended.
-handover-notes-table = Lay the device between you.
 handover-take = I am { $name }
 
 ## The battle
@@ -410,6 +414,8 @@ battle-skips =
         [computer] The computer skips { battle-turns }.
        *[other] { $name } skips { battle-turns }.
     }
+battle-skipsLeft = Turns left to skip: { $turns }.
+battle-skipped = { $name } has skipped { battle-turns }.
 battle-skipsCancel = You both hit mines, so the skips cancel.
 battle-someSkipsCancel = Some skips cancel.
 battle-headStart =
@@ -423,6 +429,8 @@ battle-fireAt = Fire at { $cell }
 battle-fireSalvo = Fire { $aimed }/{ $shots }
 battle-endTurn = End turn
 battle-hint = Hint
+battle-peeking = Your fleet. Tap anywhere to go back.
+battle-ownWaters = That is your own fleet. Fire at the other board.
 battle-bestCell = Best chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimate)
 battle-readOut = Read out both boards
@@ -523,7 +531,6 @@ review-merits-searching =
         [one] The one shot in search of a ship was well aimed.
        *[other] Good at searching for ships: well aimed { $shots } of { $all } times.
     }
-review-merits-oneShot = No shot was better aimed than this one.
 review-faults-leftAHit =
     { $times ->
         [one] Sink a ship once it is hit: one shot went somewhere else.
@@ -577,6 +584,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = No shots were fired.
+review-salvo = Hits to expect from this salvo: { $hits }. From the best: { $best }.
 review-strip = Shot
 review-previous = Previous shot
 review-next = Next shot
@@ -655,6 +663,7 @@ hunt-givenUp = Given up
 hunt-late = Caught up late
 hunt-wasLate = Caught up late, so it is not part of a streak.
 hunt-notFirstTry = Not the first try
+hunt-wasSeen = This fleet has been shown on this device before, so this is no first try and earns no medal.
 hunt-firstTry = Your first try stands: { shots }.
 hunt-firstTryGivenUp = Your first try stands, which you gave up.
 hunt-copy = Copy result
@@ -677,10 +686,11 @@ challenge-makeAbout = On the board and with the ships that the menu shows. You g
 challenge-enter = Enter a code
 challenge-enterAbout = Hunt a fleet that somebody has sent you.
 challenge-paste = Type the code, or paste the whole message.
+challenge-which = The message has more than one code. Choose one.
+challenge-otherCode = The message also has another code:
 challenge-made = Your fleet’s code
 challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is kept until you press “{ editor-done }”.
 challenge-copy = Copy code
-challenge-levels = Shots that the computer took
 challenge-sendBack = Hide a fleet in return
 badCode-tooLong = That is more than { $messageLength } characters. Paste only the part with the code.
 badCode-missing = There is no code here. A code has three or more groups of four letters and digits.
@@ -715,7 +725,7 @@ medals-sharpshooter-how = Win with the classic board and fleet in { $sharpShots 
 medals-everyPreset-name = The seven seas
 medals-everyPreset-how = Win each of the seven ways to play.
 medals-challenge-name = Message in a bottle
-medals-challenge-how = Sink a fleet from a code.
+medals-challenge-how = Sink a fleet from a code, at the first try.
 medals-underPar-name = Fair wind
 medals-underPar-how = Finish a day’s sea under par, at the first try.
 medals-oftenUnderPar-name = Old salt
@@ -734,7 +744,8 @@ statistics-games = Games
 statistics-wins = Wins
 statistics-streak = Wins in a row
 statistics-bestStreak = Most in a row
-statistics-againstComputer = Wins are against the computer. Games between two players: { $games }.
+statistics-againstComputer = Against the computer
+statistics-againstPeople = Against people
 statistics-byLevel = By level and rules
 statistics-opponent = Opponent
 statistics-won = Won
@@ -845,7 +856,6 @@ failures-hint = The hint could not be worked out.
 failures-statistics = The statistics could not be fetched.
 failures-lessons = What Admiral has learned could not be fetched.
 failures-calendar = The calendar could not be fetched.
-failures-levelShots = The computer could not hunt this fleet.
 failures-copy = The text could not be copied.
 failures-review = The review could not be fetched.
 failures-export = The export failed.
@@ -883,7 +893,7 @@ refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
 refusals-noSuchGame = That game is no longer kept.
 refusals-dayOutOfReach = Only today’s sea and those of the last { $daysBack } days can be hunted.
-refusals-spoiler = That would give away a sea that the chosen player has not hunted. Change player first.
+refusals-spoiler = That would give away a fleet that the chosen player has not hunted. Change player first.
 refusals-nameTooLong = A name can have at most { $nameLength } characters.
 refusals-nameMissing = Give the rules a name first.
 refusals-tooManyOwnRules = You can keep { $ownRules } sets of rules. Delete one first.
@@ -944,7 +954,7 @@ help-placing-text =
     “{ placing-rotate }” turns the ship in hand, “{ placing-random }” places the whole fleet, “{ placing-clear }” empties the board, and “{ placing-undo }” takes back a change. “{ placing-lastFleet }” is there when an earlier fleet fits. Then press “{ placing-ready }”.
 help-firing-title = Firing
 help-firing-text =
-    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once.
+    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once. A cell that you tap in the computer’s turn is marked, and waits for yours.
 
     In a salvo, and where the cells are small, a tap aims and “{ battle-fire }” fires. A pinch or the magnifying glass enlarges small cells. Tap the small board to see it large, and tap anywhere to end a pause.
 help-stopping-title = Stopping and going on
@@ -978,7 +988,7 @@ help-players-text =
     Under “{ players-change }” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
 help-headStart-title = Head start
 help-headStart-text =
-    One player fires first, and takes up to 20 extra turns, or 5 with salvos. After three losses in a row, the game offers the number that would have made them close. You can also set it under “{ players-change }”.
+    One player fires first, and takes up to 20 extra turns, or 5 with salvos. After three losses in a row, the game offers the number that would make the match even. You can also set it under “{ players-change }”.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Each day has one hidden fleet to hunt, the same for everybody. Nobody fires back and there are no hints: sink it in as few shots as you can. Par is what { levels-hard } usually needs for that fleet. Monday is { presets-quick-name }, Friday is { presets-russian-name }, and the other days are { presets-classic-name }, on Wednesday with no touching.
@@ -988,7 +998,7 @@ help-todaysSea-text =
     “{ hunt-copy }” gives a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
 help-challenges-title = Challenges
 help-challenges-text =
-    Choose “{ challenge }” and “{ challenge-make }”, then “{ challenge-copy }”, and send it in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet. Each computer level has one try at it too.
+    Choose “{ challenge }” and “{ challenge-make }”, then “{ challenge-copy }”, and send it in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet.
 
     A code holds the board, the ships and whether they may touch; mines and salvos are left out. Capitals, spaces and dashes make no difference, and one wrong character is always noticed. It hides the fleet from a glance, but not from somebody who is determined.
 

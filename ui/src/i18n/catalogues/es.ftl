@@ -14,6 +14,10 @@ cancel = Cancelar
 close = Cerrar
 save = Guardar
 tryAgain = Reintentar
+nameReserved = El juego ya usa ese nombre. Elige otro.
+unsaved-question = ¿Guardar primero?
+unsaved-about = Aún no has guardado «{ $name }».
+unsaved-discard = No guardar
 zoomIn = Acercar
 zoomOut = Alejar
 decrease = Menos: { $what }
@@ -147,8 +151,8 @@ emblems-octopus = Pulpo
 
 headStart = Ventaja
 headStart-none = Ninguna
-headStart-about = Un jugador dispara primero y tiene turnos extra antes de que el otro pueda responder. La partida cuenta como cualquier otra.
-headStart-offered = Con esta ventaja, las últimas partidas habrían estado reñidas.
+headStart-about = Un jugador dispara primero y tiene turnos extra antes de que el otro pueda responder. La partida cuenta en el marcador, pero no da medallas ni récords personales.
+headStart-offered = Según las partidas jugadas, esto es lo que más iguala el juego.
 headStart-whose = Para quién
 headStart-turns = Turnos extra
 headStart-extraTurns =
@@ -158,6 +162,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } para { $name }
 headStart-offer = ¿Probar con { headStart-for }?
+headStart-offerNone = ¿Probar sin ventaja?
 headStart-starts =
     { $who ->
         [you] Empiezas tú, con { headStart-extraTurns }
@@ -266,8 +271,8 @@ placing-mines =
     }
 placing-missing = Por colocar: { $pieces }.
 placing-tapOrDrag = Toca el agua o arrastra.
-placing-putDown = { $piece }: toca el agua para colocar.
-placing-moveOrTurn = { $piece }: toca el agua para moverlo, o el barco para girarlo.
+placing-putDown = Toca el agua para colocar.
+placing-moveOrTurn = Toca el agua para moverlo, o el barco para girarlo.
 placing-empty = El tablero está vacío.
 placing-complete = Todo listo. Toca un barco para moverlo.
 placing-piece-across = { $piece }, horizontal
@@ -285,7 +290,7 @@ placing-ready = Listo
 ## The hand-over
 
 handover-title = Pasa el dispositivo
-handover-tableTitle = De vuelta a la mesa
+handover-tableTitle = El dispositivo va en medio de los dos
 handover-whose-place = { $name } coloca su flota
 handover-whose-fire = Turno de { $name }
 handover-whose-endTurn = Sigue el turno de { $name }
@@ -294,7 +299,6 @@ handover-fired = { $name } disparó: { $shots }
 handover-notes-place = ¡No vale mirar!
 handover-notes-fire = ¡No vale mirar!
 handover-notes-endTurn = Ya se ha disparado, pero el turno aún no ha terminado.
-handover-notes-table = El dispositivo va en medio de los dos.
 handover-take = Soy { $name }
 
 ## The battle
@@ -395,6 +399,8 @@ battle-skips =
         [computer] La máquina pierde { battle-turns }.
        *[other] { $name } pierde { battle-turns }.
     }
+battle-skipsLeft = Turnos que quedan por perder: { $turns }.
+battle-skipped = { $name } ha perdido { battle-turns }.
 battle-skipsCancel = Minas en ambos bandos: nadie pierde turno.
 battle-someSkipsCancel = Algunos turnos perdidos se anulan.
 battle-headStart =
@@ -408,6 +414,8 @@ battle-fireAt = Fuego a { $cell }
 battle-fireSalvo = Fuego { $aimed }/{ $shots }
 battle-endTurn = Terminar turno
 battle-hint = Pista
+battle-peeking = Tu flota. Toca en cualquier parte para volver.
+battle-ownWaters = Esa es tu propia flota. Dispara al otro tablero.
 battle-bestCell = Mejor opción: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimación)
 battle-readOut = Leer ambos tableros
@@ -506,7 +514,6 @@ review-merits-searching =
         [one] El único disparo de búsqueda estuvo bien apuntado.
        *[other] Buena búsqueda de barcos: { $shots } de { $all } disparos bien apuntados.
     }
-review-merits-oneShot = Ningún disparo estuvo mejor apuntado que este.
 review-faults-leftAHit =
     { $times ->
         [one] Hunde el barco que ya has tocado: un disparo fue a otra parte.
@@ -559,6 +566,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = No hubo disparos.
+review-salvo = Aciertos esperables con esta salva: { $hits }. Con la mejor: { $best }.
 review-strip = Disparo
 review-previous = Disparo anterior
 review-next = Disparo siguiente
@@ -635,6 +643,7 @@ hunt-givenUp = Abandono
 hunt-late = Jugado más tarde
 hunt-wasLate = Jugado más tarde, así que no entra en la racha.
 hunt-notFirstTry = No es el primer intento
+hunt-wasSeen = Esta flota ya se ha mostrado en este dispositivo, así que no es un primer intento y no da medallas.
 hunt-firstTry = Vale tu primer intento: { shots }.
 hunt-firstTryGivenUp = Vale tu primer intento, en el que te rendiste.
 hunt-copy = Copiar resultado
@@ -657,10 +666,11 @@ challenge-makeAbout = Con el tablero y los barcos que muestra el menú. Recibes 
 challenge-enter = Escribir un código
 challenge-enterAbout = Caza una flota que te hayan enviado.
 challenge-paste = Escribe el código o pega el mensaje entero.
+challenge-which = El mensaje tiene más de un código. Elige uno.
+challenge-otherCode = El mensaje también tiene otro código:
 challenge-made = El código de tu flota
 challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código se guarda hasta que pulses «{ editor-done }».
 challenge-copy = Copiar código
-challenge-levels = Disparos que necesitó la máquina
 challenge-sendBack = Devolver el reto
 badCode-tooLong = Son más de { $messageLength } caracteres. Pega solo la parte con el código.
 badCode-missing = Aquí no hay ningún código. Un código tiene tres o más grupos de cuatro letras y cifras.
@@ -695,7 +705,7 @@ medals-sharpshooter-how = Gana con el tablero y la flota clásicos en { $sharpSh
 medals-everyPreset-name = Los siete mares
 medals-everyPreset-how = Gana en cada una de las siete formas de jugar.
 medals-challenge-name = Mensaje en una botella
-medals-challenge-how = Hunde una flota de un código.
+medals-challenge-how = Hunde una flota de un código, al primer intento.
 medals-underPar-name = Viento en popa
 medals-underPar-how = Termina un mar del día bajo par, al primer intento.
 medals-oftenUnderPar-name = Lobo de mar
@@ -714,7 +724,8 @@ statistics-games = Partidas
 statistics-wins = Victorias
 statistics-streak = Victorias seguidas
 statistics-bestStreak = Mejor racha
-statistics-againstComputer = Las victorias son contra la máquina. Partidas entre dos jugadores: { $games }.
+statistics-againstComputer = Contra la máquina
+statistics-againstPeople = Contra otras personas
 statistics-byLevel = Por nivel y reglas
 statistics-opponent = Rival
 statistics-won = Ganadas
@@ -824,7 +835,6 @@ failures-hint = No se pudo calcular la pista.
 failures-statistics = No se pudieron cargar las estadísticas.
 failures-lessons = No se pudo cargar lo que sabe el Almirante.
 failures-calendar = No se pudo cargar el calendario.
-failures-levelShots = La máquina no pudo cazar esta flota.
 failures-copy = No se pudo copiar el texto.
 failures-review = No se pudo cargar el repaso.
 failures-export = La exportación falló.
@@ -861,7 +871,7 @@ refusals-notNow = Ahora no se puede hacer eso.
 refusals-gameInProgress = Ya hay una partida en curso.
 refusals-noSuchGame = Esa partida ya no se conserva.
 refusals-dayOutOfReach = Solo se pueden jugar el mar de hoy y los de los últimos { $daysBack } días.
-refusals-spoiler = Eso revelaría un mar que el jugador elegido aún no ha jugado. Cambia primero de jugador.
+refusals-spoiler = Eso revelaría una flota que el jugador elegido aún no ha cazado. Cambia primero de jugador.
 refusals-nameTooLong = Un nombre puede tener { $nameLength } caracteres como máximo.
 refusals-nameMissing = Ponles primero un nombre a las reglas.
 refusals-tooManyOwnRules = Puedes guardar { $ownRules } juegos de reglas. Borra uno primero.
@@ -922,7 +932,7 @@ help-placing-text =
     «{ placing-rotate }» da la vuelta al barco levantado, «{ placing-random }» coloca toda la flota, «{ placing-clear }» despeja el tablero y «{ placing-undo }» anula un cambio. «{ placing-lastFleet }» aparece cuando sirve una flota anterior. Luego pulsa «{ placing-ready }».
 help-firing-title = Disparar
 help-firing-text =
-    Toca para disparar. O mantén el dedo, deslízalo hasta la casilla y suelta; sácalo del tablero para cancelar. Un gesto rápido nunca dispara, y un doble toque cuenta una vez.
+    Toca para disparar. O mantén el dedo, deslízalo hasta la casilla y suelta; sácalo del tablero para cancelar. Un gesto rápido nunca dispara, y un doble toque cuenta una vez. Una casilla que tocas en el turno de la máquina queda marcada y espera al tuyo.
 
     En una salva, y donde las casillas son pequeñas, un toque apunta y «{ battle-fire }» dispara. Las casillas pequeñas se amplían con dos dedos o con la lupa. Toca el tablero pequeño para verlo grande, y en cualquier parte para acortar una pausa.
 help-stopping-title = Parar y seguir
@@ -956,7 +966,7 @@ help-players-text =
     En «{ players-change }», hasta { $players } personas pueden tener su nombre, su color y su emblema. Cada una tiene sus marcadores y estadísticas, y cada pareja su marcador. Un invitado no deja resultados.
 help-headStart-title = Ventaja
 help-headStart-text =
-    Un jugador dispara primero y tiene hasta 20 turnos extra, o 5 con salvas. Tras tres derrotas seguidas, el juego propone el número que las habría igualado. También puedes fijarla en «{ players-change }».
+    Un jugador dispara primero y tiene hasta 20 turnos extra, o 5 con salvas. Tras tres derrotas seguidas, el juego propone el número que iguala las fuerzas. También puedes fijarla en «{ players-change }».
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Cada día hay una flota oculta que cazar, la misma para todo el mundo. Nadie responde al fuego y no hay pistas: húndela con los menos disparos posibles. El par es lo que suele necesitar el nivel { levels-hard }. El lunes toca «{ presets-quick-name }», el viernes «{ presets-russian-name }» y los demás días «{ presets-classic-name }», el miércoles con barcos separados.
@@ -966,7 +976,7 @@ help-todaysSea-text =
     «{ hunt-copy }» da unas líneas para compartir, sin revelar ninguna casilla. En un dispositivo compartido, tu mar terminado queda cerrado para quien no lo haya jugado.
 help-challenges-title = Retos
 help-challenges-text =
-    Elige «{ challenge }» y «{ challenge-make }», luego «{ challenge-copy }», y envíalo en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota. Cada nivel de la máquina tiene también un intento.
+    Elige «{ challenge }» y «{ challenge-make }», luego «{ challenge-copy }», y envíalo en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota.
 
     Un código contiene el tablero, los barcos y si pueden tocarse; las minas y las salvas quedan fuera. Las mayúsculas, los espacios y los guiones dan igual, y un carácter equivocado siempre se detecta. Oculta la flota a simple vista, pero no a quien se empeñe.
 

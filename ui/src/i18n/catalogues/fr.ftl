@@ -14,6 +14,10 @@ cancel = Annuler
 close = Fermer
 save = Enregistrer
 tryAgain = Réessayer
+nameReserved = Le jeu utilise déjà ce nom. Choisis-en un autre.
+unsaved-question = Enregistrer d’abord ?
+unsaved-about = Tu n’as pas encore enregistré « { $name } ».
+unsaved-discard = Ne pas enregistrer
 zoomIn = Agrandir
 zoomOut = Réduire
 decrease = Moins : { $what }
@@ -147,8 +151,8 @@ emblems-octopus = Pieuvre
 
 headStart = Avance
 headStart-none = Aucune
-headStart-about = Un joueur tire en premier et joue des tours en plus avant que l’autre puisse répondre. La partie compte comme les autres.
-headStart-offered = Avec cette avance, les dernières parties auraient été serrées.
+headStart-about = Un joueur tire en premier et joue des tours en plus avant que l’autre puisse répondre. La partie compte dans le score, mais ne donne ni médaille ni record personnel.
+headStart-offered = D’après les parties jouées, c’est ce qui équilibre le mieux le jeu.
 headStart-whose = Pour qui
 headStart-turns = Tours d’avance
 headStart-extraTurns =
@@ -158,6 +162,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } pour { $name }
 headStart-offer = Essayer { headStart-for } ?
+headStart-offerNone = Essayer sans ?
 headStart-starts =
     { $who ->
         [you] Tu commences, avec { headStart-extraTurns }
@@ -266,8 +271,8 @@ placing-mines =
     }
 placing-missing = Encore { $pieces } à placer.
 placing-tapOrDrag = Appuie sur l’eau, ou fais glisser.
-placing-putDown = { $piece } : appuie sur l’eau pour poser.
-placing-moveOrTurn = { $piece } : appuie sur l’eau pour le déplacer, sur lui pour le tourner.
+placing-putDown = Appuie sur l’eau pour poser.
+placing-moveOrTurn = Appuie sur l’eau pour le déplacer, sur lui pour le tourner.
 placing-empty = La grille est vide.
 placing-complete = Tout est prêt. Appuie sur un navire pour le déplacer.
 placing-piece-across = { $piece }, horizontal
@@ -285,7 +290,7 @@ placing-ready = C’est parti
 ## The hand-over
 
 handover-title = Passe l’appareil
-handover-tableTitle = Retour à la table
+handover-tableTitle = Posez l’appareil entre vous
 handover-whose-place = { $name } place sa flotte
 handover-whose-fire = À { $name } de jouer
 handover-whose-endTurn = C’est encore à { $name }
@@ -294,7 +299,6 @@ handover-fired = { $name } a tiré : { $shots }
 handover-notes-place = On ne regarde pas !
 handover-notes-fire = On ne regarde pas !
 handover-notes-endTurn = Les tirs sont faits, mais le tour n’est pas encore fini.
-handover-notes-table = Posez l’appareil entre vous.
 handover-take = Je suis { $name }
 
 ## The battle
@@ -395,6 +399,8 @@ battle-skips =
         [computer] L’ordinateur passe { battle-turns }.
        *[other] { $name } passe { battle-turns }.
     }
+battle-skipsLeft = Tours encore à passer : { $turns }.
+battle-skipped = { $name } a passé { battle-turns }.
 battle-skipsCancel = Des mines des deux côtés : personne ne passe son tour.
 battle-someSkipsCancel = Certains tours à passer s’annulent.
 battle-headStart =
@@ -408,6 +414,8 @@ battle-fireAt = Feu sur { $cell }
 battle-fireSalvo = Feu { $aimed }/{ $shots }
 battle-endTurn = Finir le tour
 battle-hint = Indice
+battle-peeking = Ta flotte. Appuie n’importe où pour revenir.
+battle-ownWaters = C’est ta propre flotte. Tire sur l’autre grille.
 battle-bestCell = Meilleure chance : { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimation)
 battle-readOut = Lire les deux grilles
@@ -506,7 +514,6 @@ review-merits-searching =
         [one] Le seul tir de recherche était bien visé.
        *[other] De l’adresse pour chercher les navires : bien visé { $shots } fois sur { $all }.
     }
-review-merits-oneShot = Aucun tir n’était mieux visé que celui-ci.
 review-faults-leftAHit =
     { $times ->
         [one] Coule un navire dès qu’il est touché : un tir est parti ailleurs.
@@ -559,6 +566,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Aucun tir n’a eu lieu.
+review-salvo = Touches à attendre de cette salve : { $hits }. De la meilleure : { $best }.
 review-strip = Tir
 review-previous = Tir précédent
 review-next = Tir suivant
@@ -635,6 +643,7 @@ hunt-givenUp = Abandon
 hunt-late = En rattrapage
 hunt-wasLate = Jouée en rattrapage, elle ne compte pas dans la série.
 hunt-notFirstTry = Pas le premier essai
+hunt-wasSeen = Cette flotte a déjà été montrée sur cet appareil : ce n’est pas un premier essai, et il ne donne pas de médaille.
 hunt-firstTry = C’est ton premier essai qui compte : { shots }.
 hunt-firstTryGivenUp = C’est ton premier essai qui compte, et tu l’as abandonné.
 hunt-copy = Copier le résultat
@@ -657,10 +666,11 @@ challenge-makeAbout = Avec la grille et les navires indiqués dans le menu. Tu r
 challenge-enter = Saisir un code
 challenge-enterAbout = Chasse une flotte qu’on t’a envoyée.
 challenge-paste = Tape le code, ou colle tout le message.
+challenge-which = Le message contient plusieurs codes. Choisis-en un.
+challenge-otherCode = Le message contient aussi un autre code :
 challenge-made = Le code de ta flotte
 challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
 challenge-copy = Copier le code
-challenge-levels = Les tirs qu’il a fallu à l’ordinateur
 challenge-sendBack = Cacher une flotte en retour
 badCode-tooLong = Cela fait plus de { $messageLength } caractères. Colle seulement la partie avec le code.
 badCode-missing = Il n’y a pas de code ici. Un code a au moins trois groupes de quatre lettres et chiffres.
@@ -695,7 +705,7 @@ medals-sharpshooter-how = Gagne avec la grille et la flotte classiques en { $sha
 medals-everyPreset-name = Les sept mers
 medals-everyPreset-how = Gagne dans chacune des sept variantes.
 medals-challenge-name = Bouteille à la mer
-medals-challenge-how = Coule une flotte venue d’un code.
+medals-challenge-how = Coule une flotte venue d’un code, au premier essai.
 medals-underPar-name = Vent en poupe
 medals-underPar-how = Finis une mer du jour sous le par, au premier essai.
 medals-oftenUnderPar-name = Loup de mer
@@ -714,7 +724,8 @@ statistics-games = Parties
 statistics-wins = Victoires
 statistics-streak = Victoires de suite
 statistics-bestStreak = Meilleure série
-statistics-againstComputer = Les victoires sont celles contre l’ordinateur. Parties à deux : { $games }.
+statistics-againstComputer = Contre l’ordinateur
+statistics-againstPeople = Contre d’autres joueurs
 statistics-byLevel = Par niveau et par règles
 statistics-opponent = Adversaire
 statistics-won = Gagné
@@ -824,7 +835,6 @@ failures-hint = Impossible de calculer l’indice.
 failures-statistics = Impossible de charger les statistiques.
 failures-lessons = Impossible de charger ce que l’Amiral a appris.
 failures-calendar = Impossible de charger le calendrier.
-failures-levelShots = L’ordinateur n’a pas pu chasser cette flotte.
 failures-copy = Impossible de copier le texte.
 failures-review = Impossible de charger l’analyse.
 failures-export = L’export a échoué.
@@ -861,7 +871,7 @@ refusals-notNow = Ce n’est pas possible maintenant.
 refusals-gameInProgress = Une partie est déjà en cours.
 refusals-noSuchGame = Cette partie n’est plus gardée.
 refusals-dayOutOfReach = On ne peut jouer que la mer du jour et celles des { $daysBack } derniers jours.
-refusals-spoiler = Cela dévoilerait une mer que le joueur choisi n’a pas encore jouée. Change d’abord de joueur.
+refusals-spoiler = Cela dévoilerait une flotte que le joueur choisi n’a pas encore chassée. Change d’abord de joueur.
 refusals-nameTooLong = Un nom a au plus { $nameLength } caractères.
 refusals-nameMissing = Donne d’abord un nom aux règles.
 refusals-tooManyOwnRules = Tu peux garder { $ownRules } jeux de règles. Supprimes-en un d’abord.
@@ -922,7 +932,7 @@ help-placing-text =
     « { placing-rotate } » fait pivoter le navire en main, « { placing-random } » place toute la flotte, « { placing-clear } » libère la grille, et « { placing-undo } » défait un changement. « { placing-lastFleet } » apparaît quand une ancienne flotte convient. Appuie ensuite sur « { placing-ready } ».
 help-firing-title = Tirer
 help-firing-text =
-    Appuie pour tirer. Ou garde le doigt posé, glisse jusqu’à la case et relâche ; sors de la grille pour annuler. Un balayage ne tire jamais, et un double appui ne compte qu’une fois.
+    Appuie pour tirer. Ou garde le doigt posé, glisse jusqu’à la case et relâche ; sors de la grille pour annuler. Un balayage ne tire jamais, et un double appui ne compte qu’une fois. Une case choisie pendant le tour de l’ordinateur est marquée et attend ton tour.
 
     Dans une salve, et quand les cases sont petites, un appui vise et « { battle-fire } » tire. Deux doigts ou la loupe agrandissent les petites cases. Appuie sur la petite grille pour la voir en grand, et n’importe où pour écourter une pause.
 help-stopping-title = S’arrêter et reprendre
@@ -956,7 +966,7 @@ help-players-text =
     Sous « { players-change } », jusqu’à { $players } personnes peuvent avoir chacune un nom, une couleur et un emblème. Chacune a ses scores et ses statistiques, et chaque duo son score. Un invité ne laisse aucun résultat.
 help-headStart-title = Avance
 help-headStart-text =
-    Un joueur tire en premier, avec jusqu’à 20 tours d’avance, ou 5 avec des salves. Après trois défaites de suite, le jeu propose le nombre qui les aurait rendues serrées. Tu peux aussi le régler sous « { players-change } ».
+    Un joueur tire en premier, avec jusqu’à 20 tours d’avance, ou 5 avec des salves. Après trois défaites de suite, le jeu propose le nombre qui équilibre les chances. Tu peux aussi le régler sous « { players-change } ».
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Personne ne riposte et il n’y a pas d’indices : coule-la en tirant le moins possible. Le par est ce qu’il faut d’habitude au niveau { levels-hard }. Le lundi, c’est « { presets-quick-name } », le vendredi « { presets-russian-name } », et les autres jours « { presets-classic-name } », sans contact le mercredi.
@@ -966,7 +976,7 @@ help-todaysSea-text =
     « { hunt-copy } » donne quelques lignes à partager, qui ne dévoilent aucune case. Sur un appareil partagé, ta mer terminée reste fermée à qui ne l’a pas jouée.
 help-challenges-title = Défis
 help-challenges-text =
-    Choisis « { challenge } » et « { challenge-make } », puis « { challenge-copy } », et envoie-le par message. L’autre choisit « { challenge-enter } » et chasse la flotte. Chaque niveau de l’ordinateur a aussi droit à un essai.
+    Choisis « { challenge } » et « { challenge-make } », puis « { challenge-copy } », et envoie-le par message. L’autre choisit « { challenge-enter } » et chasse la flotte.
 
     Un code contient la grille, les navires et la règle du contact ; les mines et les salves n’y sont pas. Majuscules, espaces et tirets n’y changent rien, et un caractère faux est toujours repéré. Il cache la flotte à un simple regard, mais pas à quelqu’un de décidé.
 

@@ -14,6 +14,10 @@ cancel = Avbryt
 close = Lukk
 save = Lagre
 tryAgain = Prøv igjen
+nameReserved = Spillet bruker det navnet selv. Velg et annet.
+unsaved-question = Lagre først?
+unsaved-about = «{ $name }» er ikke lagret ennå.
+unsaved-discard = Ikke lagre
 zoomIn = Zoom inn
 zoomOut = Zoom ut
 decrease = Reduser: { $what }
@@ -144,8 +148,8 @@ emblems-octopus = Blekksprut
 
 headStart = Forsprang
 headStart-none = Ingen
-headStart-about = Én spiller skyter først og får ekstra turer før motstanderen slipper til. Spillet teller som vanlig.
-headStart-offered = Så mange ville gjort de siste spillene jevne.
+headStart-about = Én spiller skyter først og får ekstra turer før motstanderen slipper til. Spillet teller i stillingen, men gir ingen medalje eller personlig rekord.
+headStart-offered = Ut fra spillene så langt gir dette den jevneste kampen.
 headStart-whose = Hvem får det
 headStart-turns = Ekstra turer
 headStart-extraTurns =
@@ -155,6 +159,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } til { $name }
 headStart-offer = Prøve { headStart-for }?
+headStart-offerNone = Prøve uten?
 headStart-starts =
     { $who ->
         [you] Du begynner, med { headStart-extraTurns }
@@ -259,8 +264,8 @@ placing-mines =
     }
 placing-missing = { $pieces } gjenstår.
 placing-tapOrDrag = Trykk på vannet, eller dra.
-placing-putDown = { $piece }: Trykk på vannet for å legge ut.
-placing-moveOrTurn = { $piece }: Trykk på vannet for å flytte, eller på skipet for å snu det.
+placing-putDown = Trykk på vannet for å legge ut.
+placing-moveOrTurn = Trykk på vannet for å flytte, eller på skipet for å snu det.
 placing-empty = Brettet er tomt.
 placing-complete = Alt er på plass. Trykk på et skip for å flytte det.
 placing-piece-across = { $piece }, vannrett
@@ -278,7 +283,7 @@ placing-ready = Klar
 ## The hand-over
 
 handover-title = Gi enheten videre
-handover-tableTitle = Tilbake til bordet
+handover-tableTitle = Legg enheten mellom dere
 handover-whose-place = { $name } plasserer flåten
 handover-whose-fire = { $name } sin tur
 handover-whose-endTurn = Fortsatt { $name } sin tur
@@ -287,7 +292,6 @@ handover-fired = { $name } skjøt: { $shots }
 handover-notes-place = Ikke kikk!
 handover-notes-fire = Ikke kikk!
 handover-notes-endTurn = Skytingen er over, men turen er ikke avsluttet.
-handover-notes-table = Legg enheten mellom dere.
 handover-take = Jeg er { $name }
 
 ## The battle
@@ -389,6 +393,8 @@ battle-skips =
         [you] Du står over { battle-turns }.
        *[other] { $name } står over { battle-turns }.
     }
+battle-skipsLeft = Turer igjen å stå over: { $turns }.
+battle-skipped = { $name } har stått over { battle-turns }.
 battle-skipsCancel = Begge traff miner, så ingen står over.
 battle-someSkipsCancel = Noen av minene utligner hverandre.
 battle-headStart =
@@ -402,6 +408,8 @@ battle-fireAt = Skyt på { $cell }
 battle-fireSalvo = Skyt { $aimed }/{ $shots }
 battle-endTurn = Avslutt tur
 battle-hint = Hint
+battle-peeking = Flåten din. Trykk hvor som helst for å gå tilbake.
+battle-ownWaters = Det er din egen flåte. Skyt på det andre brettet.
 battle-bestCell = Størst sjanse: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (anslag)
 battle-readOut = Les opp begge brettene
@@ -489,7 +497,6 @@ review-merits-searching =
         [one] Det ene skuddet på leting etter skip var godt siktet.
        *[other] God til å lete etter skip: godt siktet { $shots } av { $all } ganger.
     }
-review-merits-oneShot = Ingen skudd var bedre siktet enn dette.
 review-faults-leftAHit =
     { $times ->
         [one] Senk skipet når det først er truffet: ett skudd gikk et annet sted.
@@ -542,6 +549,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Det ble ikke skutt noen skudd.
+review-salvo = Ventede treff med denne salven: { $hits }. Med den beste: { $best }.
 review-strip = Skudd
 review-previous = Forrige skudd
 review-next = Neste skudd
@@ -615,6 +623,7 @@ hunt-givenUp = Gitt opp
 hunt-late = Tatt igjen senere
 hunt-wasLate = Tatt igjen senere, så det teller ikke i dager på rad.
 hunt-notFirstTry = Ikke første forsøk
+hunt-wasSeen = Denne flåten er vist på enheten før, så dette er ikke et første forsøk og gir ingen medalje.
 hunt-firstTry = Det første forsøket ditt gjelder: { shots }.
 hunt-firstTryGivenUp = Det første forsøket ditt gjelder, og det ga du opp.
 hunt-copy = Kopier resultat
@@ -637,10 +646,11 @@ challenge-makeAbout = På brettet og med skipene som menyen viser. Du får en ko
 challenge-enter = Skriv inn en kode
 challenge-enterAbout = Jakt på en flåte som noen har sendt deg.
 challenge-paste = Skriv koden, eller lim inn hele meldingen.
+challenge-which = Meldingen har mer enn én kode. Velg en av dem.
+challenge-otherCode = Meldingen har også en annen kode:
 challenge-made = Koden til flåten din
 challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir lagret til du trykker «{ editor-done }».
 challenge-copy = Kopier kode
-challenge-levels = Skudd datamaskinen brukte
 challenge-sendBack = Svar med din egen flåte
 badCode-tooLong = Det er mer enn { $messageLength } tegn. Lim inn bare delen med koden.
 badCode-missing = Her er det ingen kode. En kode har tre eller flere grupper på fire bokstaver og tall.
@@ -675,7 +685,7 @@ medals-sharpshooter-how = Vinn med klassisk brett og flåte på høyst { $sharpS
 medals-everyPreset-name = De sju hav
 medals-everyPreset-how = Vinn i hver av de sju variantene.
 medals-challenge-name = Flaskepost
-medals-challenge-how = Senk en flåte fra en kode.
+medals-challenge-how = Senk en flåte fra en kode på første forsøk.
 medals-underPar-name = God bør
 medals-underPar-how = Klar dagens hav under par på første forsøk.
 medals-oftenUnderPar-name = Sjøulk
@@ -694,7 +704,8 @@ statistics-games = Spill
 statistics-wins = Seire
 statistics-streak = Seire på rad
 statistics-bestStreak = Flest på rad
-statistics-againstComputer = Seirene er mot datamaskinen. Spill mellom to spillere: { $games }.
+statistics-againstComputer = Mot datamaskinen
+statistics-againstPeople = Mot andre spillere
 statistics-byLevel = Etter nivå og regler
 statistics-opponent = Motstander
 statistics-won = Vunnet
@@ -801,7 +812,6 @@ failures-hint = Hintet kunne ikke regnes ut.
 failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Kunne ikke hente det Admiral har lært.
 failures-calendar = Kalenderen kunne ikke hentes.
-failures-levelShots = Datamaskinen fikk ikke jaktet på denne flåten.
 failures-copy = Teksten kunne ikke kopieres.
 failures-review = Gjennomgangen kunne ikke hentes.
 failures-export = Eksporten mislyktes.
@@ -838,7 +848,7 @@ refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
 refusals-noSuchGame = Det spillet er ikke lagret lenger.
 refusals-dayOutOfReach = Du kan bare spille dagens hav og havene fra de siste { $daysBack } dagene.
-refusals-spoiler = Det ville røpe et hav som den valgte spilleren ikke har spilt. Bytt spiller først.
+refusals-spoiler = Det ville røpe en flåte som den valgte spilleren ikke har jaktet på. Bytt spiller først.
 refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
 refusals-nameMissing = Gi reglene et navn først.
 refusals-tooManyOwnRules = Du kan lagre { $ownRules } regelsett. Slett ett først.
@@ -896,7 +906,7 @@ help-placing-text =
     «{ placing-rotate }» snur skipet du holder, «{ placing-random }» plasserer hele flåten, «{ placing-clear }» rydder brettet, og «{ placing-undo }» tar tilbake en endring. «{ placing-lastFleet }» vises når en tidligere flåte passer. Trykk så på «{ placing-ready }».
 help-firing-title = Skyte
 help-firing-text =
-    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett.
+    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett. En rute du trykker på i datamaskinens tur, blir merket og venter på din tur.
 
     I en salve, og der rutene er små, sikter du med et trykk og skyter med «{ battle-fire }». Små ruter forstørrer du med to fingre eller forstørrelsesglasset. Trykk på det lille brettet for å se det stort, og hvor som helst for å avslutte en pause.
 help-stopping-title = Stoppe og fortsette
@@ -930,7 +940,7 @@ help-players-text =
     Under «{ players-change }» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
 help-headStart-title = Forsprang
 help-headStart-text =
-    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 med salver. Etter tre tap på rad foreslår spillet det antallet som ville gjort dem jevne. Du kan også velge det under «{ players-change }».
+    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 med salver. Etter tre tap på rad foreslår spillet det antallet som gjør kampen jevn. Du kan også velge det under «{ players-change }».
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Hver dag har én skjult flåte å jakte på, den samme for alle. Ingen skyter tilbake, og du får ikke hint: Senk den med så få skudd du kan. Par er det { levels-hard } vanligvis bruker på den flåten. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dagene { presets-classic-name }, på onsdag uten berøring.
@@ -940,7 +950,7 @@ help-todaysSea-text =
     «{ hunt-copy }» gir noen linjer til en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
 help-challenges-title = Utfordringer
 help-challenges-text =
-    Velg «{ challenge }» og «{ challenge-make }», deretter «{ challenge-copy }», og send den i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten. Hvert av datamaskinens nivåer får også ett forsøk.
+    Velg «{ challenge }» og «{ challenge-make }», deretter «{ challenge-copy }», og send den i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten.
 
     En kode rommer brettet, skipene og om de kan berøre hverandre. Miner og salver er ikke med. Store bokstaver, mellomrom og streker spiller ingen rolle, og ett feil tegn blir alltid oppdaget. Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
 

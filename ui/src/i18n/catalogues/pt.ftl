@@ -14,6 +14,10 @@ cancel = Cancelar
 close = Fechar
 save = Salvar
 tryAgain = Tentar de novo
+nameReserved = O jogo já usa esse nome. Escolha outro.
+unsaved-question = Salvar antes?
+unsaved-about = Você ainda não salvou “{ $name }”.
+unsaved-discard = Não salvar
 zoomIn = Ampliar
 zoomOut = Reduzir
 decrease = Menos: { $what }
@@ -148,8 +152,8 @@ emblems-octopus = Polvo
 
 headStart = Vantagem
 headStart-none = Nenhuma
-headStart-about = Um jogador atira primeiro e faz jogadas extras antes que o outro possa responder. A partida conta como qualquer outra.
-headStart-offered = Com essa vantagem, as últimas partidas teriam sido equilibradas.
+headStart-about = Um jogador atira primeiro e faz jogadas extras antes que o outro possa responder. A partida conta no placar, mas não dá medalha nem recorde pessoal.
+headStart-offered = Pelas partidas até agora, isto é o que mais equilibra o jogo.
 headStart-whose = Para quem
 headStart-turns = Jogadas extras
 headStart-extraTurns =
@@ -159,6 +163,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } para { $name }
 headStart-offer = Que tal { headStart-for }?
+headStart-offerNone = Que tal sem vantagem?
 headStart-starts =
     { $who ->
         [you] Você começa, com { headStart-extraTurns }
@@ -267,8 +272,8 @@ placing-mines =
     }
 placing-missing = Falta posicionar { $pieces }.
 placing-tapOrDrag = Toque na água ou arraste.
-placing-putDown = { $piece }: toque na água para colocar.
-placing-moveOrTurn = { $piece }: toque na água para mover, ou no navio para girar.
+placing-putDown = Toque na água para colocar.
+placing-moveOrTurn = Toque na água para mover, ou no navio para girar.
 placing-empty = O tabuleiro está vazio.
 placing-complete = Tudo pronto. Toque num navio para movê-lo.
 placing-piece-across = { $piece }, na horizontal
@@ -286,7 +291,7 @@ placing-ready = Pronto
 ## The hand-over
 
 handover-title = Passe o aparelho
-handover-tableTitle = De volta à mesa
+handover-tableTitle = Ponham o aparelho entre vocês
 handover-whose-place = { $name } posiciona a frota
 handover-whose-fire = Vez de { $name }
 handover-whose-endTurn = Ainda é a vez de { $name }
@@ -295,7 +300,6 @@ handover-fired = { $name } atirou: { $shots }
 handover-notes-place = Não vale espiar!
 handover-notes-fire = Não vale espiar!
 handover-notes-endTurn = Os tiros já foram dados, mas falta passar a vez.
-handover-notes-table = Ponham o aparelho entre vocês.
 handover-take = Sou { $name }
 
 ## The battle
@@ -396,6 +400,8 @@ battle-skips =
         [computer] O computador perde { battle-turns }.
        *[other] { $name } perde { battle-turns }.
     }
+battle-skipsLeft = Jogadas ainda a perder: { $turns }.
+battle-skipped = { $name } perdeu { battle-turns }.
 battle-skipsCancel = Minas dos dois lados: ninguém perde a vez.
 battle-someSkipsCancel = Algumas jogadas perdidas se anulam.
 battle-headStart =
@@ -409,6 +415,8 @@ battle-fireAt = Fogo em { $cell }
 battle-fireSalvo = Fogo { $aimed }/{ $shots }
 battle-endTurn = Passar a vez
 battle-hint = Dica
+battle-peeking = Sua frota. Toque em qualquer lugar para voltar.
+battle-ownWaters = Essa é a sua própria frota. Atire no outro tabuleiro.
 battle-bestCell = Melhor chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimativa)
 battle-readOut = Ler os dois tabuleiros
@@ -509,7 +517,6 @@ review-merits-searching =
         [one] O único tiro à procura de um navio foi bem mirado.
        *[other] Boa pontaria para achar navios: { $shots } de { $all } tiros bem mirados.
     }
-review-merits-oneShot = Nenhum tiro foi mais bem mirado que este.
 review-faults-leftAHit =
     { $times ->
         [one] Afunde o navio que já acertou: um tiro foi para outro lugar.
@@ -562,6 +569,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Não houve tiros.
+review-salvo = Acertos esperados com esta salva: { $hits }. Com a melhor: { $best }.
 review-strip = Tiro
 review-previous = Tiro anterior
 review-next = Próximo tiro
@@ -640,6 +648,7 @@ hunt-givenUp = Desistência
 hunt-late = Jogado depois
 hunt-wasLate = Jogado depois, por isso não entra na sequência.
 hunt-notFirstTry = Não é a primeira tentativa
+hunt-wasSeen = Esta frota já foi mostrada neste aparelho, então não é uma primeira tentativa e não dá medalha.
 hunt-firstTry = Vale a sua primeira tentativa: { shots }.
 hunt-firstTryGivenUp = Vale a sua primeira tentativa, em que você desistiu.
 hunt-copy = Copiar resultado
@@ -663,10 +672,11 @@ challenge-makeAbout = Com o tabuleiro e os navios que o menu mostra. Você receb
 challenge-enter = Digitar um código
 challenge-enterAbout = Cace uma frota que alguém enviou para você.
 challenge-paste = Digite o código ou cole a mensagem inteira.
+challenge-which = A mensagem tem mais de um código. Escolha um.
+challenge-otherCode = A mensagem também tem outro código:
 challenge-made = O código da sua frota
 challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
 challenge-copy = Copiar código
-challenge-levels = Tiros que o computador gastou
 challenge-sendBack = Devolver o desafio
 badCode-tooLong = São mais de { $messageLength } caracteres. Cole só a parte com o código.
 badCode-missing = Não há código aqui. Um código tem três ou mais grupos de quatro letras e números.
@@ -701,7 +711,7 @@ medals-sharpshooter-how = Vença com o tabuleiro e a frota clássicos em até { 
 medals-everyPreset-name = Os sete mares
 medals-everyPreset-how = Vença em cada um dos sete modos de jogar.
 medals-challenge-name = Mensagem na garrafa
-medals-challenge-how = Afunde uma frota de um código.
+medals-challenge-how = Afunde uma frota de um código, na primeira tentativa.
 medals-underPar-name = Vento em popa
 medals-underPar-how = Termine um mar do dia abaixo do par, na primeira tentativa.
 medals-oftenUnderPar-name = Lobo do mar
@@ -720,7 +730,8 @@ statistics-games = Partidas
 statistics-wins = Vitórias
 statistics-streak = Vitórias seguidas
 statistics-bestStreak = Maior sequência
-statistics-againstComputer = As vitórias são contra o computador. Partidas entre dois jogadores: { $games }.
+statistics-againstComputer = Contra o computador
+statistics-againstPeople = Contra outras pessoas
 statistics-byLevel = Por nível e regras
 statistics-opponent = Rival
 statistics-won = Vitórias
@@ -830,7 +841,6 @@ failures-hint = Não foi possível calcular a dica.
 failures-statistics = Não foi possível carregar as estatísticas.
 failures-lessons = Não foi possível carregar o que o Almirante aprendeu.
 failures-calendar = Não foi possível carregar o calendário.
-failures-levelShots = O computador não conseguiu caçar esta frota.
 failures-copy = Não foi possível copiar o texto.
 failures-review = Não foi possível carregar a análise.
 failures-export = A exportação falhou.
@@ -867,7 +877,7 @@ refusals-notNow = Não dá para fazer isso agora.
 refusals-gameInProgress = Já há uma partida em andamento.
 refusals-noSuchGame = Essa partida não está mais guardada.
 refusals-dayOutOfReach = Só dá para jogar o mar de hoje e os dos últimos { $daysBack } dias.
-refusals-spoiler = Isso revelaria um mar que o jogador escolhido ainda não jogou. Troque de jogador primeiro.
+refusals-spoiler = Isso revelaria uma frota que o jogador escolhido ainda não caçou. Troque de jogador primeiro.
 refusals-nameTooLong = Um nome pode ter no máximo { $nameLength } caracteres.
 refusals-nameMissing = Dê um nome às regras primeiro.
 refusals-tooManyOwnRules = Você pode guardar { $ownRules } conjuntos de regras. Exclua um primeiro.
@@ -928,7 +938,7 @@ help-placing-text =
     “{ placing-rotate }” vira o navio que está na mão, “{ placing-random }” posiciona a frota inteira, “{ placing-clear }” esvazia o tabuleiro e “{ placing-undo }” volta uma mudança. “{ placing-lastFleet }” aparece quando uma frota anterior serve. Depois toque em “{ placing-ready }”.
 help-firing-title = Atirar
 help-firing-text =
-    Toque para atirar. Ou segure, deslize até a casa e solte; saia do tabuleiro para cancelar. Um gesto rápido nunca atira, e um toque duplo conta uma vez.
+    Toque para atirar. Ou segure, deslize até a casa e solte; saia do tabuleiro para cancelar. Um gesto rápido nunca atira, e um toque duplo conta uma vez. Uma casa tocada na vez do computador fica marcada e espera a sua vez.
 
     Numa salva, e onde as casas são pequenas, um toque mira e “{ battle-fire }” atira. Dois dedos ou a lupa ampliam as casas pequenas. Toque no tabuleiro pequeno para vê-lo grande, e em qualquer lugar para encurtar uma pausa.
 help-stopping-title = Parar e continuar
@@ -962,7 +972,7 @@ help-players-text =
     Em “{ players-change }”, até { $players } pessoas podem ter cada uma seu nome, sua cor e seu emblema. Cada uma tem seus placares e estatísticas, e cada dupla seu placar. Visitantes não deixam resultados.
 help-headStart-title = Vantagem
 help-headStart-text =
-    Um jogador atira primeiro e faz até 20 jogadas extras, ou 5 com salvas. Depois de três derrotas seguidas, o jogo sugere o número que as teria equilibrado. Você também pode definir em “{ players-change }”.
+    Um jogador atira primeiro e faz até 20 jogadas extras, ou 5 com salvas. Depois de três derrotas seguidas, o jogo sugere o número que equilibra a disputa. Você também pode definir em “{ players-change }”.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. Ninguém revida e não há dicas: afunde-a com o mínimo de tiros. O par é o que o nível { levels-hard } costuma gastar. Segunda é “{ presets-quick-name }”, sexta é “{ presets-russian-name }”, e os outros dias são “{ presets-classic-name }”, na quarta com navios separados.
@@ -972,7 +982,7 @@ help-todaysSea-text =
     “{ hunt-copy }” dá algumas linhas para compartilhar, sem revelar nenhuma casa. Num aparelho compartilhado, o mar que você terminou fica fechado para quem ainda não o jogou.
 help-challenges-title = Desafios
 help-challenges-text =
-    Escolha “{ challenge }” e “{ challenge-make }”, depois “{ challenge-copy }”, e envie numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota. Cada nível do computador também tem uma tentativa.
+    Escolha “{ challenge }” e “{ challenge-make }”, depois “{ challenge-copy }”, e envie numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota.
 
     Um código guarda o tabuleiro, os navios e se eles podem se tocar; minas e salvas ficam de fora. Maiúsculas, espaços e traços não fazem diferença, e um caractere errado é sempre notado. Ele esconde a frota de uma olhada, mas não de quem insistir muito.
 

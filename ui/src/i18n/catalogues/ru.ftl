@@ -14,6 +14,10 @@ cancel = Отмена
 close = Закрыть
 save = Сохранить
 tryAgain = Повторить
+nameReserved = Это имя уже занято самой игрой. Выберите другое.
+unsaved-question = Сначала сохранить?
+unsaved-about = Вы ещё не сохранили «{ $name }».
+unsaved-discard = Не сохранять
 zoomIn = Приблизить
 zoomOut = Отдалить
 decrease = Меньше: { $what }
@@ -148,8 +152,8 @@ emblems-octopus = Осьминог
 
 headStart = Фора
 headStart-none = Нет
-headStart-about = Один игрок стреляет первым и делает дополнительные ходы, прежде чем соперник сможет ответить. Игра идёт в счёт, как обычно.
-headStart-offered = С такой форой последние игры шли бы на равных.
+headStart-about = Один игрок стреляет первым и делает дополнительные ходы, прежде чем соперник сможет ответить. Игра идёт в счёт, но не приносит ни медалей, ни личных рекордов.
+headStart-offered = Судя по сыгранным партиям, так силы будут ближе всего к равным.
 headStart-whose = Кому фора
 headStart-turns = Ходы
 headStart-extraTurns =
@@ -160,6 +164,7 @@ headStart-extraTurns =
     }
 headStart-for = { $name }: { headStart-extraTurns } форы
 headStart-offer = { $name }, возьмёте { headStart-extraTurns } форы?
+headStart-offerNone = Попробовать без форы?
 headStart-starts =
     { $who ->
         [you] Вы начинаете с форой в { headStart-extraTurns }
@@ -273,8 +278,8 @@ placing-mines =
     }
 placing-missing = Осталось поставить { $pieces }.
 placing-tapOrDrag = Нажмите на воду или перетащите.
-placing-putDown = { $piece }: нажмите на воду, чтобы поставить.
-placing-moveOrTurn = { $piece }: нажмите на воду для переноса, на корабль — для поворота.
+placing-putDown = Нажмите на воду, чтобы поставить.
+placing-moveOrTurn = Нажмите на воду для переноса, на корабль — для поворота.
 placing-empty = Поле пустое.
 placing-complete = Всё на местах. Нажмите на корабль, чтобы переставить.
 placing-piece-across = { $piece }, по горизонтали
@@ -292,7 +297,7 @@ placing-ready = В бой
 ## The hand-over
 
 handover-title = Передайте устройство
-handover-tableTitle = Снова за стол
+handover-tableTitle = Положите устройство между вами
 handover-whose-place = { $name } расставляет флот
 handover-whose-fire = Ходит { $name }
 handover-whose-endTurn = Всё ещё ходит { $name }
@@ -301,7 +306,6 @@ handover-fired = { $name }: { $shots }
 handover-notes-place = Не подглядывать!
 handover-notes-fire = Не подглядывать!
 handover-notes-endTurn = Выстрелы сделаны, но ход ещё не завершён.
-handover-notes-table = Положите устройство между вами.
 handover-take = Я — { $name }
 
 ## The battle
@@ -412,6 +416,8 @@ battle-skips =
         [computer] Компьютер пропускает { battle-turns }.
        *[other] { $name } пропускает { battle-turns }.
     }
+battle-skipsLeft = Осталось пропустить ходов: { $turns }.
+battle-skipped = { $name } — пропущено ходов: { $turns }.
 battle-skipsCancel = Мины с обеих сторон: пропуски отменяются.
 battle-someSkipsCancel = Часть пропусков отменяется.
 battle-headStart =
@@ -425,6 +431,8 @@ battle-fireAt = Огонь по { $cell }
 battle-fireSalvo = Огонь { $aimed }/{ $shots }
 battle-endTurn = Завершить ход
 battle-hint = Подсказка
+battle-peeking = Ваш флот. Нажмите где угодно, чтобы вернуться.
+battle-ownWaters = Это ваш флот. Стреляйте по другому полю.
 battle-bestCell = Лучший шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (примерно)
 battle-readOut = Прочитать оба поля
@@ -518,16 +526,15 @@ review-topics-luck = Удача
 # The same for every number.
 review-merits-finishing =
     { $all ->
-        [1] Единственный выстрел после попадания был метким.
-       *[other] Хорошее добивание: метких выстрелов { $shots } из { $all }.
+        [1] Единственный выстрел после попадания был выбран верно.
+       *[other] Хорошее добивание: верно выбранных выстрелов { $shots } из { $all }.
     }
 # The same for every number.
 review-merits-searching =
     { $all ->
-        [1] Единственный выстрел в поисках корабля был метким.
-       *[other] Хороший поиск: метких выстрелов { $shots } из { $all }.
+        [1] Единственный выстрел в поисках корабля был выбран верно.
+       *[other] Хороший поиск: верно выбранных выстрелов { $shots } из { $all }.
     }
-review-merits-oneShot = Ни один выстрел не был выбран лучше этого.
 review-faults-leftAHit =
     { $times ->
         [one] Добивайте раненый корабль: { $times } выстрел ушёл в другое место.
@@ -585,6 +592,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Выстрелов не было.
+review-salvo = В среднем попаданий от такого залпа: { $hits }. От лучшего: { $best }.
 review-strip = Выстрел
 review-previous = Предыдущий выстрел
 review-next = Следующий выстрел
@@ -663,6 +671,7 @@ hunt-givenUp = Игра сдана
 hunt-late = Сыграно позже
 hunt-wasLate = Сыграно позже, поэтому в серию не входит.
 hunt-notFirstTry = Не первая попытка
+hunt-wasSeen = Этот флот уже показывали на этом устройстве, поэтому попытка не первая и медали за неё нет.
 hunt-firstTry = В зачёт идёт первая попытка: { shots }.
 hunt-firstTryGivenUp = В зачёт идёт первая попытка, в которой вы сдались.
 hunt-copy = Копировать итог
@@ -686,10 +695,11 @@ challenge-makeAbout = Поле и корабли — те, что выбран�
 challenge-enter = Ввести код
 challenge-enterAbout = Найдите флот, который вам прислали.
 challenge-paste = Введите код или вставьте всё сообщение.
+challenge-which = В сообщении несколько кодов. Выберите один.
+challenge-otherCode = В сообщении есть и другой код:
 challenge-made = Код вашего флота
 challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ challenge-enter }». Код хранится, пока вы не нажмёте «{ editor-done }».
 challenge-copy = Копировать код
-challenge-levels = Сколько выстрелов ушло у компьютера
 challenge-sendBack = Спрятать флот в ответ
 badCode-tooLong = Здесь больше { $messageLength } знаков. Вставьте только часть с кодом.
 badCode-missing = Здесь нет кода. В коде не меньше трёх групп по четыре буквы и цифры.
@@ -724,7 +734,7 @@ medals-sharpshooter-how = Победите с классическим поле�
 medals-everyPreset-name = Семь морей
 medals-everyPreset-how = Победите в каждом из семи вариантов игры.
 medals-challenge-name = Письмо в бутылке
-medals-challenge-how = Потопите флот из кода.
+medals-challenge-how = Потопите флот из кода с первой попытки.
 medals-underPar-name = Попутный ветер
 medals-underPar-how = Пройдите море дня лучше нормы с первой попытки.
 medals-oftenUnderPar-name = Морской волк
@@ -743,7 +753,8 @@ statistics-games = Игры
 statistics-wins = Победы
 statistics-streak = Побед подряд
 statistics-bestStreak = Лучшая серия
-statistics-againstComputer = Победы — над компьютером. Игр вдвоём: { $games }.
+statistics-againstComputer = Против компьютера
+statistics-againstPeople = Против людей
 statistics-byLevel = По уровням и правилам
 statistics-opponent = Соперник
 statistics-won = Побед
@@ -856,7 +867,6 @@ failures-hint = Не удалось рассчитать подсказку.
 failures-statistics = Не удалось загрузить статистику.
 failures-lessons = Не удалось загрузить то, что узнал Адмирал.
 failures-calendar = Не удалось загрузить календарь.
-failures-levelShots = Компьютер не смог сыграть против этого флота.
 failures-copy = Не удалось скопировать текст.
 failures-review = Не удалось загрузить разбор.
 failures-export = Экспорт не удался.
@@ -893,7 +903,7 @@ refusals-notNow = Сейчас этого сделать нельзя.
 refusals-gameInProgress = Игра уже идёт.
 refusals-noSuchGame = Эта игра больше не хранится.
 refusals-dayOutOfReach = Сыграть можно только сегодняшнее море и моря последних { $daysBack } дней.
-refusals-spoiler = Это раскроет море, которое выбранный игрок ещё не прошёл. Сначала смените игрока.
+refusals-spoiler = Это раскроет флот, который выбранный игрок ещё не искал. Сначала смените игрока.
 refusals-nameTooLong = В имени может быть не больше { $nameLength } знаков.
 refusals-nameMissing = Сначала дайте правилам название.
 refusals-tooManyOwnRules = Можно хранить { $ownRules } наборов правил. Сначала удалите один.
@@ -955,7 +965,7 @@ help-placing-text =
     «{ placing-rotate }» поворачивает взятый корабль, «{ placing-random }» расставляет весь флот, «{ placing-clear }» убирает всё с поля, а «{ placing-undo }» возвращает на шаг назад. Кнопка «{ placing-lastFleet }» появляется, если подходит прежний флот. Затем нажмите «{ placing-ready }».
 help-firing-title = Стрельба
 help-firing-text =
-    Нажмите на клетку, чтобы выстрелить. Или задержите палец, подведите его к клетке и отпустите; для отмены уведите палец с поля. Быстрый взмах не стреляет, а двойное нажатие считается за одно.
+    Нажмите на клетку, чтобы выстрелить. Или задержите палец, подведите его к клетке и отпустите; для отмены уведите палец с поля. Быстрый взмах не стреляет, а двойное нажатие считается за одно. Клетка, нажатая во время хода компьютера, отмечается и ждёт вашего хода.
 
     При залпе и там, где клетки мелкие, нажатие наводит прицел, а стреляет кнопка «{ battle-fire }». Мелкие клетки можно увеличить двумя пальцами или лупой. Нажмите на маленькое поле, чтобы увидеть его крупно, и в любом месте, чтобы прервать паузу.
 help-stopping-title = Перерыв в игре
@@ -989,7 +999,7 @@ help-players-text =
     В разделе «{ players-change }» можно завести до { $players } игроков, каждого со своим именем, цветом и эмблемой. У каждого свой счёт и статистика, у каждой пары — свой счёт. Результаты гостя не сохраняются.
 help-headStart-title = Фора
 help-headStart-text =
-    Один игрок стреляет первым и получает до 20 дополнительных ходов, а с залпами — до 5. После трёх поражений подряд игра предложит фору, с которой они шли бы на равных. Её можно задать и в разделе «{ players-change }».
+    Один игрок стреляет первым и получает до 20 дополнительных ходов, а с залпами — до 5. После трёх поражений подряд игра предложит фору, которая уравняет силы. Её можно задать и в разделе «{ players-change }».
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Каждый день — охота на один скрытый флот, общий для всех. В ответ не стреляют, подсказок нет: потопите его за наименьшее число выстрелов. Норма — столько, сколько обычно нужно уровню «{ levels-hard }». В понедельник — «{ presets-quick-name }», в пятницу — «{ presets-russian-name }», в остальные дни — «{ presets-classic-name }», причём в среду без касаний.
@@ -999,7 +1009,7 @@ help-todaysSea-text =
     «{ hunt-copy }» даёт несколько строк для чата, не выдавая ни одной клетки. На общем устройстве ваше пройденное море закрыто для тех, кто его ещё не прошёл.
 help-challenges-title = Вызовы
 help-challenges-text =
-    Выберите «{ challenge }» и «{ challenge-make }», затем «{ challenge-copy }» и отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот. По одной попытке делает и каждый уровень компьютера.
+    Выберите «{ challenge }» и «{ challenge-make }», затем «{ challenge-copy }» и отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот.
 
     В коде записаны поле, корабли и то, могут ли они касаться; мины и залпы в него не входят. Заглавные буквы, пробелы и дефисы не важны, а один неверный знак всегда будет замечен. Код скрывает флот от случайного взгляда, но не от упорного взломщика.
 

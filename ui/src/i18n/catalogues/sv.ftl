@@ -14,6 +14,10 @@ cancel = Avbryt
 close = Stäng
 save = Spara
 tryAgain = Försök igen
+nameReserved = Spelet använder själv det namnet. Välj ett annat.
+unsaved-question = Spara först?
+unsaved-about = ”{ $name }” har inte sparats än.
+unsaved-discard = Spara inte
 zoomIn = Zooma in
 zoomOut = Zooma ut
 decrease = Minska: { $what }
@@ -144,8 +148,8 @@ emblems-octopus = Bläckfisk
 
 headStart = Försprång
 headStart-none = Inget
-headStart-about = En spelare skjuter först och får extra turer innan den andra får svara. Spelet räknas som alla andra.
-headStart-offered = Så många hade gjort de senaste spelen jämna.
+headStart-about = En spelare skjuter först och får extra turer innan den andra får svara. Spelet räknas i ställningen, men ger ingen medalj och inget personligt rekord.
+headStart-offered = Av spelen hittills att döma ger det här den jämnaste matchen.
 headStart-whose = Vem får det
 headStart-turns = Extra turer
 headStart-extraTurns =
@@ -155,6 +159,7 @@ headStart-extraTurns =
     }
 headStart-for = { headStart-extraTurns } för { $name }
 headStart-offer = Prova { headStart-for }?
+headStart-offerNone = Prova utan?
 headStart-starts =
     { $who ->
         [you] Du börjar, med { headStart-extraTurns }
@@ -259,8 +264,8 @@ placing-mines =
     }
 placing-missing = { $pieces } kvar att placera.
 placing-tapOrDrag = Tryck på vattnet, eller dra.
-placing-putDown = { $piece }: tryck på vattnet för att lägga ner.
-placing-moveOrTurn = { $piece }: tryck på vattnet för att flytta, på skeppet för att vrida.
+placing-putDown = Tryck på vattnet för att lägga ner.
+placing-moveOrTurn = Tryck på vattnet för att flytta, på skeppet för att vrida.
 placing-empty = Spelplanen är tom.
 placing-complete = Allt är klart. Tryck på ett skepp för att flytta det.
 placing-piece-across = { $piece }, vågrätt
@@ -278,7 +283,7 @@ placing-ready = Klar
 ## The hand-over
 
 handover-title = Lämna över enheten
-handover-tableTitle = Tillbaka till bordet
+handover-tableTitle = Lägg enheten mellan er
 handover-whose-place = { $name } placerar ut sin flotta
 handover-whose-fire = { $name } står på tur
 handover-whose-endTurn = { $name } är inte klar än
@@ -287,7 +292,6 @@ handover-fired = { $name } sköt: { $shots }
 handover-notes-place = Inte tjuvkika!
 handover-notes-fire = Inte tjuvkika!
 handover-notes-endTurn = Skotten är skjutna, men turen är inte avslutad.
-handover-notes-table = Lägg enheten mellan er.
 handover-take = Jag är { $name }
 
 ## The battle
@@ -401,6 +405,8 @@ battle-skips =
         [computer] Datorn står över { battle-turns }.
        *[other] { $name } står över { battle-turns }.
     }
+battle-skipsLeft = Turer kvar att stå över: { $turns }.
+battle-skipped = { $name } har stått över { battle-turns }.
 battle-skipsCancel = Båda träffade minor, så ingen står över.
 battle-someSkipsCancel = Några minor tar ut varandra.
 battle-headStart =
@@ -414,6 +420,8 @@ battle-fireAt = Skjut på { $cell }
 battle-fireSalvo = Skjut { $aimed }/{ $shots }
 battle-endTurn = Avsluta turen
 battle-hint = Ledtråd
+battle-peeking = Din flotta. Tryck var som helst för att gå tillbaka.
+battle-ownWaters = Det är din egen flotta. Skjut på den andra spelplanen.
 battle-bestCell = Bäst chans: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (uppskattat)
 battle-readOut = Läs upp båda spelplanerna
@@ -509,7 +517,6 @@ review-merits-searching =
         [one] Det enda skottet på jakt efter ett skepp var väl siktat.
        *[other] Bra på att leta efter skepp: väl siktat { $shots } av { $all } gånger.
     }
-review-merits-oneShot = Inget skott var bättre siktat än det här.
 review-faults-leftAHit =
     { $times ->
         [one] Sänk ett skepp när det väl är träffat: ett skott gick någon annanstans.
@@ -562,6 +569,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Inga skott sköts.
+review-salvo = Väntade träffar med den här salvan: { $hits }. Med den bästa: { $best }.
 review-strip = Skott
 review-previous = Föregående skott
 review-next = Nästa skott
@@ -638,6 +646,7 @@ hunt-givenUp = Gav upp
 hunt-late = Spelat i efterhand
 hunt-wasLate = Spelat i efterhand, så det ingår inte i sviten.
 hunt-notFirstTry = Inte första försöket
+hunt-wasSeen = Den här flottan har visats på enheten förut, så det är inget första försök och ger ingen medalj.
 hunt-firstTry = Ditt första försök gäller: { shots }.
 hunt-firstTryGivenUp = Ditt första försök gäller, och det gav du upp.
 hunt-copy = Kopiera resultat
@@ -660,10 +669,11 @@ challenge-makeAbout = Med spelplanen och skeppen som menyn visar. Du får en kod
 challenge-enter = Skriv in en kod
 challenge-enterAbout = Jaga en flotta som någon har skickat till dig.
 challenge-paste = Skriv koden, eller klistra in hela meddelandet.
+challenge-which = Meddelandet har mer än en kod. Välj en av dem.
+challenge-otherCode = Meddelandet har också en annan kod:
 challenge-made = Koden till din flotta
 challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
 challenge-copy = Kopiera kod
-challenge-levels = Skott som datorn behövde
 challenge-sendBack = Göm en flotta som svar
 badCode-tooLong = Det är mer än { $messageLength } tecken. Klistra bara in delen med koden.
 badCode-missing = Här finns ingen kod. En kod har minst tre grupper med fyra bokstäver och siffror.
@@ -698,7 +708,7 @@ medals-sharpshooter-how = Vinn med klassisk spelplan och flotta på högst { $sh
 medals-everyPreset-name = De sju haven
 medals-everyPreset-how = Vinn i vart och ett av de sju spelsätten.
 medals-challenge-name = Flaskpost
-medals-challenge-how = Sänk en flotta från en kod.
+medals-challenge-how = Sänk en flotta från en kod på första försöket.
 medals-underPar-name = Medvind
 medals-underPar-how = Klara dagens hav under par på första försöket.
 medals-oftenUnderPar-name = Sjöbjörn
@@ -717,7 +727,8 @@ statistics-games = Spel
 statistics-wins = Vinster
 statistics-streak = Vinster i rad
 statistics-bestStreak = Längsta svit
-statistics-againstComputer = Vinsterna är mot datorn. Spel mellan två spelare: { $games }.
+statistics-againstComputer = Mot datorn
+statistics-againstPeople = Mot andra spelare
 statistics-byLevel = Efter nivå och regler
 statistics-opponent = Mot
 statistics-won = Vunna
@@ -824,7 +835,6 @@ failures-hint = Ledtråden gick inte att räkna ut.
 failures-statistics = Statistiken gick inte att hämta.
 failures-lessons = Det Amiralen har lärt sig gick inte att hämta.
 failures-calendar = Kalendern gick inte att hämta.
-failures-levelShots = Datorn kunde inte jaga den här flottan.
 failures-copy = Texten gick inte att kopiera.
 failures-review = Genomgången gick inte att hämta.
 failures-export = Exporten misslyckades.
@@ -861,7 +871,7 @@ refusals-notNow = Det går inte just nu.
 refusals-gameInProgress = Ett spel pågår redan.
 refusals-noSuchGame = Det spelet finns inte kvar.
 refusals-dayOutOfReach = Bara dagens hav och haven från de senaste { $daysBack } dagarna går att spela.
-refusals-spoiler = Det skulle avslöja ett hav som den valda spelaren inte har spelat. Byt spelare först.
+refusals-spoiler = Det skulle avslöja en flotta som den valda spelaren inte har jagat. Byt spelare först.
 refusals-nameTooLong = Ett namn får ha högst { $nameLength } tecken.
 refusals-nameMissing = Ge reglerna ett namn först.
 refusals-tooManyOwnRules = Du kan spara { $ownRules } uppsättningar regler. Radera en först.
@@ -919,7 +929,7 @@ help-placing-text =
     ”{ placing-rotate }” vänder skeppet du håller, ”{ placing-random }” placerar ut hela flottan, ”{ placing-clear }” rensar spelplanen och ”{ placing-undo }” tar tillbaka en ändring. ”{ placing-lastFleet }” visas när en tidigare flotta passar. Tryck sedan på ”{ placing-ready }”.
 help-firing-title = Skjuta
 help-firing-text =
-    Tryck för att skjuta. Eller håll kvar, dra till rutan och släpp; dra ut från spelplanen för att avbryta. Ett svep skjuter aldrig, och ett dubbeltryck räknas en gång.
+    Tryck för att skjuta. Eller håll kvar, dra till rutan och släpp; dra ut från spelplanen för att avbryta. Ett svep skjuter aldrig, och ett dubbeltryck räknas en gång. En ruta som du trycker på under datorns tur markeras och väntar på din tur.
 
     I en salva, och där rutorna är små, siktar du med ett tryck och skjuter med ”{ battle-fire }”. Små rutor förstorar du med två fingrar eller förstoringsglaset. Tryck på den lilla spelplanen för att se den stor, och var som helst för att avsluta en paus.
 help-stopping-title = Sluta och fortsätta
@@ -953,7 +963,7 @@ help-players-text =
     Under ”{ players-change }” kan upp till { $players } personer få var sitt namn, sin färg och sitt märke. Var och en har egna poäng och egen statistik, och varje par sin egen ställning. En gäst lämnar inga resultat.
 help-headStart-title = Försprång
 help-headStart-text =
-    En spelare skjuter först och får upp till 20 extra turer, eller 5 med salvor. Efter tre förluster i rad föreslår spelet det antal som hade gjort dem jämna. Du kan också välja det under ”{ players-change }”.
+    En spelare skjuter först och får upp till 20 extra turer, eller 5 med salvor. Efter tre förluster i rad föreslår spelet det antal som gör matchen jämn. Du kan också välja det under ”{ players-change }”.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Varje dag har en gömd flotta att jaga, samma för alla. Ingen skjuter tillbaka och det finns inga ledtrådar: sänk den med så få skott du kan. Par är vad nivån { levels-hard } brukar behöva. Måndag är { presets-quick-name }, fredag är { presets-russian-name } och de andra dagarna { presets-classic-name }, på onsdag utan att skeppen får nudda.
@@ -963,7 +973,7 @@ help-todaysSea-text =
     ”{ hunt-copy }” ger några rader till en chatt, utan att avslöja någon ruta. På en delad enhet är ditt färdiga hav stängt för den som inte har spelat det.
 help-challenges-title = Utmaningar
 help-challenges-text =
-    Välj ”{ challenge }” och ”{ challenge-make }”, sedan ”{ challenge-copy }”, och skicka den i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan. Var och en av datorns nivåer får också ett försök.
+    Välj ”{ challenge }” och ”{ challenge-make }”, sedan ”{ challenge-copy }”, och skicka den i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan.
 
     En kod rymmer spelplanen, skeppen och om de får nudda; minor och salvor är inte med. Stora bokstäver, mellanslag och streck spelar ingen roll, och ett felaktigt tecken upptäcks alltid. Den döljer flottan för en snabb blick, men inte för den som verkligen försöker.
 

@@ -14,6 +14,10 @@ cancel = Скасувати
 close = Закрити
 save = Зберегти
 tryAgain = Повторити
+nameReserved = Цю назву вже використовує сама гра. Виберіть іншу.
+unsaved-question = Спершу зберегти?
+unsaved-about = Ви ще не зберегли «{ $name }».
+unsaved-discard = Не зберігати
 zoomIn = Наблизити
 zoomOut = Віддалити
 decrease = Менше: { $what }
@@ -148,8 +152,8 @@ emblems-octopus = Восьминіг
 
 headStart = Фора
 headStart-none = Немає
-headStart-about = Один гравець стріляє першим і робить додаткові ходи, перш ніж суперник зможе відповісти. Гра зараховується, як звичайно.
-headStart-offered = З такою форою останні ігри йшли б на рівних.
+headStart-about = Один гравець стріляє першим і робить додаткові ходи, перш ніж суперник зможе відповісти. Гра йде в рахунок, але не дає ні медалей, ні особистих рекордів.
+headStart-offered = Судячи зі зіграних партій, так сили будуть найближчі до рівних.
 headStart-whose = Кому фора
 headStart-turns = Ходи
 headStart-extraTurns =
@@ -160,6 +164,7 @@ headStart-extraTurns =
     }
 headStart-for = { $name }: { headStart-extraTurns } фори
 headStart-offer = { $name }: дати { headStart-extraTurns } фори?
+headStart-offerNone = Спробувати без фори?
 headStart-starts =
     { $who ->
         [you] Ви починаєте з форою в { headStart-extraTurns }
@@ -273,8 +278,8 @@ placing-mines =
     }
 placing-missing = Лишилося поставити { $pieces }.
 placing-tapOrDrag = Торкніться води або перетягніть.
-placing-putDown = { $piece }: торкніться води, щоб поставити.
-placing-moveOrTurn = { $piece }: дотик до води переносить, до корабля — повертає.
+placing-putDown = Торкніться води, щоб поставити.
+placing-moveOrTurn = Дотик до води переносить, до корабля — повертає.
 placing-empty = Поле порожнє.
 placing-complete = Усе на місцях. Торкніться корабля, щоб переставити.
 placing-piece-across = { $piece }, горизонтально
@@ -292,7 +297,7 @@ placing-ready = До бою
 ## The hand-over
 
 handover-title = Передайте пристрій
-handover-tableTitle = Знову до столу
+handover-tableTitle = Покладіть пристрій між вами
 handover-whose-place = { $name } розставляє флот
 handover-whose-fire = Ходить { $name }
 handover-whose-endTurn = Досі ходить { $name }
@@ -301,7 +306,6 @@ handover-fired = { $name }: { $shots }
 handover-notes-place = Не підглядати!
 handover-notes-fire = Не підглядати!
 handover-notes-endTurn = Постріли зроблено, але хід ще не завершено.
-handover-notes-table = Покладіть пристрій між вами.
 handover-take = Я — { $name }
 
 ## The battle
@@ -407,6 +411,8 @@ battle-skips =
         [computer] Комп’ютер пропускає { battle-turns }.
        *[other] { $name } пропускає { battle-turns }.
     }
+battle-skipsLeft = Залишилося пропустити ходів: { $turns }.
+battle-skipped = { $name } — пропущено ходів: { $turns }.
 battle-skipsCancel = Міни з обох боків: пропуски скасовано.
 battle-someSkipsCancel = Частину пропусків скасовано.
 battle-headStart =
@@ -420,6 +426,8 @@ battle-fireAt = Вогонь по { $cell }
 battle-fireSalvo = Вогонь { $aimed }/{ $shots }
 battle-endTurn = Завершити хід
 battle-hint = Підказка
+battle-peeking = Ваш флот. Торкніться будь-де, щоб повернутися.
+battle-ownWaters = Це ваш флот. Стріляйте по іншому полю.
 battle-bestCell = Найкращий шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (приблизно)
 battle-readOut = Прочитати обидва поля
@@ -522,7 +530,6 @@ review-merits-searching =
         [1] Єдиний постріл у пошуках корабля було добре націлено.
        *[other] Вправний пошук: добре націлених пострілів { $shots } із { $all }.
     }
-review-merits-oneShot = Жоден постріл не було націлено краще за цей.
 review-faults-leftAHit =
     { $times ->
         [one] Добивайте поранений корабель: { $times } постріл пішов в інше місце.
@@ -580,6 +587,7 @@ review-note =
        *[exact] { "" }
     }
 review-noShots = Пострілів не було.
+review-salvo = У середньому влучань від такого залпу: { $hits }. Від найкращого: { $best }.
 review-strip = Постріл
 review-previous = Попередній постріл
 review-next = Наступний постріл
@@ -658,6 +666,7 @@ hunt-givenUp = Гру здано
 hunt-late = Зіграно пізніше
 hunt-wasLate = Зіграно пізніше, тому до серії не входить.
 hunt-notFirstTry = Не перша спроба
+hunt-wasSeen = Цей флот уже показували на цьому пристрої, тож спроба не перша й медалі за неї немає.
 hunt-firstTry = Зараховано першу спробу: { shots }.
 hunt-firstTryGivenUp = Зараховано першу спробу, у якій ви здалися.
 hunt-copy = Копіювати підсумок
@@ -681,10 +690,11 @@ challenge-makeAbout = Поле й кораблі — ті, що обрано в
 challenge-enter = Ввести код
 challenge-enterAbout = Знайдіть флот, який вам надіслали.
 challenge-paste = Введіть код або вставте все повідомлення.
+challenge-which = У повідомленні кілька кодів. Виберіть один.
+challenge-otherCode = У повідомленні є й інший код:
 challenge-made = Код вашого флоту
 challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ challenge-enter }». Код зберігається, доки ви не натиснете «{ editor-done }».
 challenge-copy = Копіювати код
-challenge-levels = Скільки пострілів витратив комп’ютер
 challenge-sendBack = Сховати флот у відповідь
 badCode-tooLong = Тут понад { $messageLength } знаків. Вставте лише частину з кодом.
 badCode-missing = Тут немає коду. У коді щонайменше три групи по чотири літери й цифри.
@@ -719,7 +729,7 @@ medals-sharpshooter-how = Переможіть із класичним поле�
 medals-everyPreset-name = Сім морів
 medals-everyPreset-how = Переможіть у кожному із семи варіантів гри.
 medals-challenge-name = Лист у пляшці
-medals-challenge-how = Потопіть флот із коду.
+medals-challenge-how = Потопіть флот із коду з першої спроби.
 medals-underPar-name = Попутний вітер
 medals-underPar-how = Пройдіть море дня краще за норму з першої спроби.
 medals-oftenUnderPar-name = Морський вовк
@@ -738,7 +748,8 @@ statistics-games = Ігри
 statistics-wins = Перемоги
 statistics-streak = Перемог поспіль
 statistics-bestStreak = Найдовша серія
-statistics-againstComputer = Перемоги — над комп’ютером. Ігор удвох: { $games }.
+statistics-againstComputer = Проти комп’ютера
+statistics-againstPeople = Проти людей
 statistics-byLevel = За рівнями та правилами
 statistics-opponent = Суперник
 statistics-won = Перемог
@@ -851,7 +862,6 @@ failures-hint = Не вдалося обчислити підказку.
 failures-statistics = Не вдалося завантажити статистику.
 failures-lessons = Не вдалося завантажити те, що вивчив Адмірал.
 failures-calendar = Не вдалося завантажити календар.
-failures-levelShots = Комп’ютер не зміг зіграти проти цього флоту.
 failures-copy = Не вдалося скопіювати текст.
 failures-review = Не вдалося завантажити розбір.
 failures-export = Експорт не вдався.
@@ -888,7 +898,7 @@ refusals-notNow = Зараз цього зробити не можна.
 refusals-gameInProgress = Гра вже триває.
 refusals-noSuchGame = Ця гра більше не зберігається.
 refusals-dayOutOfReach = Зіграти можна лише сьогоднішнє море та моря останніх { $daysBack } днів.
-refusals-spoiler = Це розкриє море, яке обраний гравець іще не пройшов. Спершу змініть гравця.
+refusals-spoiler = Це розкриє флот, який обраний гравець іще не шукав. Спершу змініть гравця.
 refusals-nameTooLong = В імені може бути щонайбільше { $nameLength } знаків.
 refusals-nameMissing = Спершу дайте правилам назву.
 refusals-tooManyOwnRules = Можна зберігати { $ownRules } наборів правил. Спершу видаліть один.
@@ -950,7 +960,7 @@ help-placing-text =
     «{ placing-rotate }» повертає взятий корабель, «{ placing-random }» розставляє весь флот, «{ placing-clear }» прибирає все з поля, а «{ placing-undo }» відступає на крок назад. Кнопка «{ placing-lastFleet }» з’являється, якщо підходить колишній флот. Потім натисніть «{ placing-ready }».
 help-firing-title = Стрільба
 help-firing-text =
-    Торкніться клітинки, щоб вистрілити. Або затримайте палець, підведіть його до клітинки й відпустіть; щоб скасувати, відведіть палець із поля. Швидкий змах не стріляє, а подвійний дотик вважається одним.
+    Торкніться клітинки, щоб вистрілити. Або затримайте палець, підведіть його до клітинки й відпустіть; щоб скасувати, відведіть палець із поля. Швидкий змах не стріляє, а подвійний дотик вважається одним. Клітинка, якої ви торкнулися під час ходу комп’ютера, позначається й чекає на ваш хід.
 
     Під час залпу й там, де клітинки дрібні, дотик наводить приціл, а стріляє кнопка «{ battle-fire }». Дрібні клітинки можна збільшити двома пальцями або лупою. Торкніться малого поля, щоб побачити його великим, і будь-де, щоб перервати паузу.
 help-stopping-title = Перерва у грі
@@ -984,7 +994,7 @@ help-players-text =
     У розділі «{ players-change }» можна створити до { $players } гравців, кожного зі своїм ім’ям, кольором і емблемою. У кожного свій рахунок і статистика, у кожної пари — свій рахунок. Результати гостя не зберігаються.
 help-headStart-title = Фора
 help-headStart-text =
-    Один гравець стріляє першим і дістає до 20 додаткових ходів, а із залпами — до 5. Після трьох поразок поспіль гра запропонує фору, з якою вони йшли б на рівних. Її можна задати й у розділі «{ players-change }».
+    Один гравець стріляє першим і дістає до 20 додаткових ходів, а із залпами — до 5. Після трьох поразок поспіль гра запропонує фору, яка зрівняє сили. Її можна задати й у розділі «{ players-change }».
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Щодня — полювання на один прихований флот, спільний для всіх. У відповідь не стріляють, підказок немає: потопіть його за найменшу кількість пострілів. Норма — стільки, скільки зазвичай треба рівню «{ levels-hard }». У понеділок — «{ presets-quick-name }», у п’ятницю — «{ presets-russian-name }», в інші дні — «{ presets-classic-name }», причому в середу без дотиків.
@@ -994,7 +1004,7 @@ help-todaysSea-text =
     «{ hunt-copy }» дає кілька рядків для чату, не виказуючи жодної клітинки. На спільному пристрої ваше пройдене море закрите для тих, хто його ще не пройшов.
 help-challenges-title = Виклики
 help-challenges-text =
-    Оберіть «{ challenge }» і «{ challenge-make }», потім «{ challenge-copy }» і надішліть код у будь-якому чаті. Друг обирає «{ challenge-enter }» і шукає ваш флот. По одній спробі робить і кожен рівень комп’ютера.
+    Оберіть «{ challenge }» і «{ challenge-make }», потім «{ challenge-copy }» і надішліть код у будь-якому чаті. Друг обирає «{ challenge-enter }» і шукає ваш флот.
 
     У коді записано поле, кораблі й те, чи можуть вони торкатися; міни й залпи до нього не входять. Великі літери, пробіли й дефіси не важать, а один хибний знак завжди буде помічено. Код ховає флот від випадкового погляду, але не від того, хто дуже постарається.
 

@@ -20,14 +20,17 @@
   import { arrange } from './layout/arrange';
   import { Pauses } from './pauses.svelte';
   import TableHalf from './TableHalf.svelte';
+  import { Taps } from './taps.svelte';
   import { VolleyFeedback } from './volleyFeedback.svelte';
 
   /** `onover` is called once the game's last shot has been seen. */
   const { battle, onover }: { battle: Battle; onover: () => void } = $props();
   const { terms, viewer, boards, controls, status } = $derived(battle);
   const feedback = new VolleyFeedback(() => battle);
+  const taps = new Taps(() => battle);
   const pauses = new Pauses(
     () => battle,
+    () => taps.waiting.length > 0,
     () => onover(),
   );
 
@@ -43,7 +46,7 @@
   guard.closeOnChange(() => isFaceToFace);
 </script>
 
-<div class="battle">
+<div class="battle" data-phase={battle.phase}>
   <!-- Between two people who pass the device, the bar has the colour of whoever holds it. -->
   <Pane
     at={layout.top}
@@ -64,10 +67,10 @@
   <Keys {battle} onskip={() => pauses.skip()} />
   {#if 'halves' in layout}
     {#each SIDES as side (side)}
-      <TableHalf {battle} {layout} {feedback} {side} isTurned={isFaceToFace && side === 'second'} />
+      <TableHalf {battle} {layout} {feedback} {taps} {side} isTurned={isFaceToFace && side === 'second'} />
     {/each}
   {:else}
-    <Boards {battle} {layout} {feedback} isWatching={pauses.isWatching} />
+    <Boards {battle} {layout} {feedback} {taps} isWatching={pauses.isWatching} />
   {/if}
 </div>
 

@@ -17,6 +17,7 @@
   import MainButton from './MainButton.svelte';
   import StatusBanner from './StatusBanner.svelte';
   import Tally from './Tally.svelte';
+  import type { Taps } from './taps.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
   import { hintText } from './words';
@@ -25,11 +26,15 @@
     battle: Battle;
     layout: BoardsLayout & { hasZoom: boolean };
     feedback: VolleyFeedback;
+    taps: Taps;
     /** The player's own waters are being fired at. */
     isWatching: boolean;
   }
 
-  const { battle, layout, feedback, isWatching }: Props = $props();
+  /** How long the player's own board stays large, once they have tapped it. */
+  const PEEK_MILLISECONDS = 5000;
+
+  const { battle, layout, feedback, taps, isWatching }: Props = $props();
   const { terms, viewer, waters, controls, status, newsCount } = $derived(battle);
   const { small, areBothLarge, hasZoom } = $derived(layout);
   const target = $derived(other(viewer));
@@ -43,19 +48,27 @@
     small && !areBothLarge && small.board.width < (READABLE_BOARD * terms.setup.size) / 10,
   );
   const trades = $derived(isTooSmall && !layout.forward && session.options.pace !== 'instant');
-  let pickedOwner = $derived.by(() => (void newsCount, target));
-  const largeOwner = $derived(areBothLarge ? target : trades && isWatching ? viewer : pickedOwner);
+  let isPeeking = $derived.by(() => (void [newsCount, areBothLarge], false));
+  const largeOwner = $derived(isPeeking || (trades && isWatching) ? viewer : target);
+
+  $effect(() => {
+    if (!isPeeking) return;
+    announcer.say(t('battle-peeking'));
+    const timer = setTimeout(() => (isPeeking = false), PEEK_MILLISECONDS);
+    return () => clearTimeout(timer);
+  });
 
   let hinted = $state.raw<{ hint: Hint; newsCount: number }>();
   const hint = $derived(hinted?.newsCount === newsCount ? hinted.hint : undefined);
   const advice = $derived(hint && hintText(hint, terms.setup.size));
+  const message = $derived(isPeeking ? t('battle-peeking') : (taps.refused?.text ?? advice));
 
   async function onhint(): Promise<void> {
     if (hint) return void (hinted = undefined);
     const asked = newsCount;
     const answer = await session.hint();
     hinted = answer && { hint: answer, newsCount: asked };
-    pickedOwner = target;
+    isPeeking = false;
     if (answer?.best[0] && hasZoom) zoomOf(viewer, target).show(answer.best[0]);
     if (advice) announcer.say(advice);
   }
@@ -68,8 +81,10 @@
   }
 </script>
 
+<svelte:window onpointerdown={() => (isPeeking = false)} />
+
 {#if layout.tally}<Pane at={layout.tally}><Tally {battle} /></Pane>{/if}
-<Pane at={layout.status}><StatusBanner {battle} {advice} /></Pane>
+<Pane at={layout.status}><StatusBanner {battle} {message} /></Pane>
 {#each small ? [viewer, target] : [target] as owner (owner)}
   {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
   {const isSmall = $derived(owner !== largeOwner && !areBothLarge)}
@@ -89,19 +104,23 @@
     {battle}
     {owner}
     {feedback}
+    {taps}
     at={board}
     colour={colourOf(terms, owner)}
     {forward}
     {isConfirmed}
     odds={owner === target ? hint : undefined}
     zoom={zoomOf(viewer, owner)}
-    canZoom={hasZoom && !isSmall}
-    onenlarge={isSmall ? () => (pickedOwner = owner) : undefined}
+    canZoom={hasZoom && !isSmall && owner === target}
+    {isSmall}
+    onswap={!areBothLarge && (isSmall || owner === viewer)
+      ? () => (isPeeking = largeOwner === target)
+      : undefined}
   />
 {/each}
 {#if layout.tools}
   <Pane at={layout.tools} class="tools">
-    {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, largeOwner)} />{/if}
+    {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, target)} />{/if}
     {#if controls.hint !== 'hidden'}
       <ToolButton
         icon="hint"

@@ -54,7 +54,11 @@
     <Emblem {badge} {mood} />
     {#if hasName}
       <div class="fitted" style:width="{nameWidth}px" {@attach fitText(name, count, nameWidth)}>
-        <p><b>{name}</b><span class={{ isLast }}>{isLast ? t('battle-lastShipInShort') : count}</span></p>
+        <p>
+          <b>{name}</b><span data-spare="last" class={{ isLast }}>
+            {isLast ? t('battle-lastShipInShort') : count}
+          </span>
+        </p>
       </div>
     {/if}
     <FleetList fleet={terms.setup.fleet} {afloat} {...list} align={isStrip ? 'end' : 'start'} />
@@ -92,7 +96,7 @@
   }
   span {
     color: var(--muted);
-    font-size: 0.86em;
+    font-size: max(min(1em, 12px), 0.86em);
   }
   .isLast {
     color: var(--danger);

@@ -5,34 +5,30 @@
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
   import { isIncoming } from '../../words/news';
-  import { nextText, noteText, shotsText } from './words';
+  import { nextText, statusText, type Sentence } from './words';
 
-  /** `advice` stands in for the news while a hint is shown. */
-  const { battle, advice }: { battle: Battle; advice?: string } = $props();
-  const { shots, notes } = $derived(battle.status);
-  const lead = $derived(advice ? undefined : shots[0]);
+  /** A `message`, such as a hint or a refusal, stands in for the news. */
+  const { battle, message }: { battle: Battle; message?: string } = $props();
+  const lead = $derived(message ? undefined : battle.status.shots[0]);
   const isSuffered = $derived(lead && isIncoming(battle, lead.by) !== (lead.gravest === 'mine'));
-  const headline = $derived(
-    advice ?? (lead ? shotsText(battle, lead, true) : notes.map((note) => noteText(battle, note)).join(' ')),
-  );
-  const rest = $derived(
-    lead
-      ? [
-          ...shots.slice(1).map((more) => shotsText(battle, more, false)),
-          ...notes.map((note) => noteText(battle, note)),
-        ].join(' ')
-      : '',
-  );
+  const { headline, rest } = $derived(message ? { headline: [], rest: [] } : statusText(battle));
   const next = $derived(nextText(battle));
 </script>
+
+{#snippet words(sentences: Sentence[])}
+  {#each sentences as { text, spare }, at (at)}<span data-spare={spare}>{`${text} `}</span>{/each}
+{/snippet}
 
 <div
   class={['status fitted card', lead?.gravest, { isSuffered }]}
   data-colour={lead && colourOf(battle.terms, lead.by)}
   style:--flight="{lead && isIncoming(battle, lead.by) ? FLIGHT_MILLISECONDS : 0}ms"
-  {@attach fitText(headline, rest, next)}
+  {@attach fitText(message, headline, rest, next)}
 >
-  <p><b>{headline}</b> <span>{rest} <strong>{next}</strong></span></p>
+  <p>
+    <b>{message}{@render words(headline)}</b>
+    <small>{@render words(rest)}<strong data-spare={message && 'last'}>{next}</strong></small>
+  </p>
 </div>
 
 <style>
@@ -48,9 +44,9 @@
   b {
     display: block;
   }
-  span {
+  small {
     display: block;
-    font-size: 0.8125em;
+    font-size: max(min(1em, 12px), 0.8125em);
   }
   strong {
     font-weight: 650;

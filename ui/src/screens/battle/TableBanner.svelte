@@ -10,15 +10,13 @@
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { about } from '../../words/names';
-  import { nextText, noteText, shotsText } from './words';
+  import { nextText, statusText } from './words';
 
-  const { battle, side, at }: { battle: Battle; side: Side; at: Rect } = $props();
+  /** A `message` for this player stands in for the news. */
+  const { battle, side, at, message }: { battle: Battle; side: Side; at: Rect; message?: string } = $props();
   const { terms, viewer, status } = $derived(battle);
   const news = $derived(
-    [
-      ...status.shots.map((shots) => shotsText(battle, shots, false)),
-      ...status.notes.map((note) => noteText(battle, note)),
-    ].join(' '),
+    message ? [{ text: message, spare: undefined }] : Object.values(statusText(battle)).flat(),
   );
   const isWaiting = $derived(side !== viewer && status.next.kind === 'fire');
   const next = $derived(isWaiting ? t('table-waits', about(terms, side)) : nextText(battle));
@@ -46,7 +44,11 @@
 <div class={['banner', { isColumn }]} style:--emblem="{emblem}px" style:--letters="{letters * room.text}px">
   {#if hasEmblem}<Emblem badge={badgeOf(terms, side)} />{/if}
   <div class={['fitted', { status: side === viewer }]} {@attach fitText(news, next, at, hasEmblem)}>
-    <p>{@render words(news)} <b>{@render words(next)}</b></p>
+    <p class={{ message }}>
+      {#each news as { text, spare }, at (at)}<span data-spare={spare}>
+          {@render words(`${text} `)}
+        </span>{/each}<b data-spare={message && 'last'}>{@render words(next)}</b>
+    </p>
   </div>
 </div>
 
@@ -71,15 +73,19 @@
     gap: 2px;
     text-align: center;
   }
+  /* It stands out by its size too, until the text is at its smallest. */
   b {
     display: block;
-    font: 700 1.35em/1.1 var(--display);
+    font: 700 min(1.35em, max(1em, 3em - 24px))/1.1 var(--display);
+  }
+  .message {
+    font-weight: 700;
   }
   .whole {
     white-space: nowrap;
   }
   .isColumn b {
     margin-top: 0.3em;
-    font-size: 1.2em;
+    font-size: min(1.2em, max(1em, 3em - 24px));
   }
 </style>

@@ -12,6 +12,7 @@
   import type { TableLayout } from './layout/plan';
   import MainButton from './MainButton.svelte';
   import TableBanner from './TableBanner.svelte';
+  import type { Taps } from './taps.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
 
@@ -19,11 +20,12 @@
     battle: Battle;
     layout: TableLayout;
     feedback: VolleyFeedback;
+    taps: Taps;
     side: Side;
     isTurned: boolean;
   }
 
-  const { battle, layout, feedback, side, isTurned }: Props = $props();
+  const { battle, layout, feedback, taps, side, isTurned }: Props = $props();
   const { terms, viewer, waters } = $derived(battle);
   const parts = $derived(layout.large);
   const owner = $derived(other(side));
@@ -32,11 +34,19 @@
 </script>
 
 <Pane at={layout.halves[side]} class={['half', { hasTurn, isTurned }]} data-colour={colourOf(terms, side)}>
-  <Pane at={parts.banner}><TableBanner {battle} {side} at={parts.banner} /></Pane>
+  <Pane at={parts.banner}>
+    <TableBanner
+      {battle}
+      {side}
+      at={parts.banner}
+      message={taps.refused?.owner === owner ? taps.refused.text : undefined}
+    />
+  </Pane>
   <Waters
     {battle}
     {owner}
     {feedback}
+    {taps}
     at={parts.board}
     colour={colourOf(terms, side)}
     isConfirmed={Boolean(parts.action)}

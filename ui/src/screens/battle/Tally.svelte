@@ -3,6 +3,7 @@
   import Swell from '../../art/Swell.svelte';
   import type { Battle } from '../../bindings';
   import { other } from '../../board/sides';
+  import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import ShotTrack from '../../progress/ShotTrack.svelte';
 
@@ -10,7 +11,7 @@
   const { shots } = $derived(battle.waters[other(battle.viewer)]);
 </script>
 
-<div class="box" aria-hidden="true">
+<div class="box" style:--text={room.text} aria-hidden="true">
   <div class="tally">
     <p><b>{shots.length}</b> <span>{t('hunt-shotsFired', { shots: shots.length })}</span></p>
     <div class="track">
@@ -46,7 +47,7 @@
   p {
     display: grid;
     color: var(--muted);
-    font-size: min(20cqh, 14 * var(--unit));
+    font-size: max(12px, min(20cqh, 14 * var(--unit) * var(--text)));
     line-height: 1;
     text-align: center;
   }

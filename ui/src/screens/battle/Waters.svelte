@@ -8,40 +8,54 @@
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { guard } from '../../controls/guard.svelte';
-  import { feel } from '../../feedback/feel';
-  import { session } from '../../session/session.svelte';
   import { boardLabel } from '../../words/names';
+  import type { Taps } from './taps.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
 
   interface Props extends Pick<ComponentProps<typeof WatersBoard>, 'odds' | 'zoom' | 'canZoom'> {
     battle: Battle;
     owner: Side;
     feedback: VolleyFeedback;
+    taps: Taps;
     at: Rect;
     colour: Badge['colour'];
     /** A tap only aims. */
     isConfirmed: boolean;
     /** The side that it has grown to. */
     forward?: number;
-    /** It is the small board, and a tap only makes it the large one. */
-    onenlarge?: () => unknown;
+    isSmall?: boolean;
+    /** A tap only has the boards change places. */
+    onswap?: () => unknown;
   }
 
-  const { battle, owner, feedback, at, colour, isConfirmed, forward, onenlarge, ...board }: Props = $props();
+  const {
+    battle,
+    owner,
+    feedback,
+    taps,
+    at,
+    colour,
+    isConfirmed,
+    forward,
+    isSmall,
+    onswap,
+    ...board
+  }: Props = $props();
   const isTarget = $derived(owner !== battle.viewer);
   const isOwn = $derived(owner === battle.boards.own);
-  const targets = $derived(new Set(isTarget && !onenlarge && !guard.isClosed ? battle.targets : []));
+  const targets = $derived(new Set(isTarget && !onswap && !guard.isClosed ? battle.targets : []));
+  const waiting = $derived(
+    taps.waiting.flatMap((tap) => (tap.owner === owner && targets.has(tap.cell) ? tap.cell : [])),
+  );
   const volley = $derived(feedback.volleyAt(owner));
   const strike = $derived.by(() => {
     const { shots = [], isIncoming = false } = volley ?? {};
     return isIncoming ? shots.find(({ mark }) => mark === 'hit' || mark === 'sunk')?.cell : undefined;
   });
 
-  async function onact(cell: string): Promise<unknown> {
-    if (onenlarge) return onenlarge();
-    if (!isTarget || !battle.targets.length) return;
-    if (!isConfirmed) return session.act({ move: { kind: 'shoot', cell } });
-    if (await session.act({ move: { kind: 'aim', cell } })) feel('aim');
+  function onact(cell: string): void {
+    if (onswap) onswap();
+    else taps.add({ owner, cell, kind: isConfirmed ? 'aim' : 'shoot' });
   }
 
   function shake(box: HTMLElement): void {
@@ -59,11 +73,11 @@
         size={battle.terms.setup.size}
         side={at.width}
         label={boardLabel(battle, owner)}
-        hasRulers={!onenlarge}
+        hasRulers={!isSmall}
         scene={{
           ...battle.waters[owner],
           fleet: isOwn ? battle.fleet : null,
-          aimed: isTarget ? battle.aimed : [],
+          aimed: isTarget ? [...battle.aimed, ...waiting] : [],
         }}
         {volley}
         isDisabled={isOwn ? undefined : (cell) => !targets.has(cell)}

@@ -19,7 +19,8 @@ export class Pauses {
   /** Ends the pause that the game waits in. */
   #goOn?: () => unknown;
 
-  constructor(battle: () => Battle, showResult: () => void) {
+  /** While a tap waits for the player's turn, the computer makes no pause. */
+  constructor(battle: () => Battle, isTapWaiting: () => boolean, showResult: () => void) {
     const newsCount = $derived(battle().newsCount);
     // Nothing happens behind a dialog.
     const isWaiting = $derived(Boolean(navigation.question));
@@ -49,6 +50,10 @@ export class Pauses {
         if (pause) after(pause - 250, () => (this.isWatching = true));
       } else if (wasFiredAt) after(WATCHING_MILLISECONDS + sinking, () => (this.isWatching = false));
       return () => timers.forEach(clearTimeout);
+    });
+
+    $effect(() => {
+      if (isTapWaiting() && !isWaiting && battle().phase === 'awaitComputer') this.skip(false);
     });
   }
 

@@ -17,6 +17,8 @@ const LAST_SHIP_MILLISECONDS = 1100;
 export class VolleyFeedback {
   readonly #battle: () => Battle;
   readonly #atArrival: Battle;
+  /** A quick player's next shot must not cut short the one that is coming in. */
+  readonly #lastVolleys: Partial<Record<Side, Volley>> = {};
   #quietAt = 0;
 
   constructor(battle: () => Battle) {
@@ -37,7 +39,8 @@ export class VolleyFeedback {
     const isFresh = battle.waters[owner].shots.length > this.#atArrival.waters[owner].shots.length;
     const volleys = volleysIn(isFresh ? battle.news : battle.recap).filter(({ by }) => by === shooter);
     const shots = volleys.slice(isFresh ? -1 : 0).flatMap(({ reports }) => reports);
-    return shots.length ? { shots, isIncoming: isIncoming(battle, shooter) } : undefined;
+    if (shots.length) this.#lastVolleys[owner] = { shots, isIncoming: isIncoming(battle, shooter) };
+    return this.#lastVolleys[owner];
   }
 
   #tell(news: News[]): void {

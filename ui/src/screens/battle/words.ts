@@ -5,11 +5,12 @@ import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
-import { about, boardLabel } from '../../words/names';
+import { about, boardLabel, type About } from '../../words/names';
 import {
   afloatText,
   isIncoming,
   shotsInShort,
+  skipText,
   volleysIn,
   volleysInFull,
   withShooter,
@@ -17,21 +18,45 @@ import {
 import { starterText, touchingText } from '../../words/rules';
 
 /** Whoever holds the device is "you", unless both players see the screen. */
-function addressing({ terms, boards }: Battle, side: Side): ReturnType<typeof about> {
+function addressing({ terms, boards }: Battle, side: Side): About {
   return { ...about(terms, side), ...(side === boards.own && { who: 'you' }) };
 }
 
 /** The shooter is named unless it is plain: in the player's own headline, and where "your ship" is struck. */
-export function shotsText(battle: Battle, shots: Shots, isHeadline: boolean): string {
+function shotsText(battle: Battle, shots: Shots, isHeadline: boolean): [string, ...string[]] {
   const { by, reports, gravest } = shots;
-  const text = shotsInShort(shots);
+  const [text, ...ships] = shotsInShort(shots);
   const isPlain = isIncoming(battle, by)
     ? reports.length === 1 && ['hit', 'sunk'].includes(gravest)
     : isHeadline && by === battle.boards.own;
-  return isPlain ? text : withShooter(battle, by, text);
+  return [isPlain ? text : withShooter(battle, by, text), ...ships];
 }
 
-export function noteText(battle: Battle, note: Note): string {
+/** A part of the status. `spare` says when it gives way, as `data-spare` does in `controls/fit.ts`. */
+export interface Sentence {
+  text: string;
+  spare: '' | 'last';
+}
+
+/** The gravest news, and the rest. With no shots, the notes are the news. */
+export function statusText(battle: Battle): Record<'headline' | 'rest', Sentence[]> {
+  const [lead, ...others] = battle.status.shots;
+  const notes = battle.status.notes.map((note): Sentence => ({
+    text: noteText(battle, note),
+    spare: ['lastShip', 'touching'].includes(note.kind) ? '' : 'last',
+  }));
+  if (!lead) return { headline: notes, rest: [] };
+  const headline = shotsText(battle, lead, true).map((text, at): Sentence => ({
+    text,
+    spare: at ? '' : 'last',
+  }));
+  const rest = others
+    .flatMap((shots) => shotsText(battle, shots, false))
+    .map((text): Sentence => ({ text, spare: '' }));
+  return { headline, rest: [...rest, ...notes] };
+}
+
+function noteText(battle: Battle, note: Note): string {
   switch (note.kind) {
     case 'starter':
       return t('battle-starter', { starts: starterText(battle.terms) });
@@ -39,14 +64,14 @@ export function noteText(battle: Battle, note: Note): string {
       return `${touchingText(battle.terms.setup)}.`;
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
-    case 'skipsCancel':
-      return t(note.inFull ? 'battle-skipsCancel' : 'battle-someSkipsCancel');
+    case 'wasSeen':
+      return `${t('hunt-notFirstTry')}.`;
     case 'mineInHeadStart':
       return t('battle-mineInHeadStart');
     case 'headStart':
       return t('battle-headStart', { ...addressing(battle, note.side), turns: note.turns });
-    case 'skips':
-      return t('battle-skips', { ...addressing(battle, note.side), turns: note.turns });
+    case 'skip':
+      return skipText(note.skip, (side) => addressing(battle, side));
   }
 }
 

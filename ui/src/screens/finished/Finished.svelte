@@ -30,7 +30,7 @@
   const { game, isFresh }: Props = $props();
   const { terms, winner, isCelebrated } = $derived(game);
   const badge = $derived(badgeOf(terms, winner));
-  const best = $derived(bestText(game));
+  const best = $derived(bestText(game, isFresh));
 
   // The heading has the focus, and is read out by itself.
   $effect(() =>
@@ -56,11 +56,11 @@
   </div>
   <div class="story">
     <RaceChart {game} />
-    <NewMedals medals={game.medals} />
+    <NewMedals medals={game.medals} {isFresh} />
     {#if session.view.headStart.isNews}<div class="card"><HeadStartRow /></div>{/if}
     {#if game.studied !== null}<LessonsRow player={game.studied} />{/if}
     {#if best || shotsText(game)}
-      <p class={['figures card', { isNew: game.best?.isNew }]}>
+      <p class={['figures card', { isNew: isFresh && game.best?.isNew }]}>
         {#if best}<Icon name="star" />{/if}
         <span>
           {#if best}<b>{best}</b>{/if} <span class="aside">{shotsText(game)}</span>

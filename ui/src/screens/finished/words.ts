@@ -22,12 +22,12 @@ export function shotsText({ terms, gaveUp, shots, allowedHints, hints }: Finishe
   return sentences.filter(Boolean).join(' ');
 }
 
-export function bestText({ best, terms, viewer }: Finished): string {
+export function bestText({ best, terms, viewer }: Finished, isFresh: boolean): string {
   if (!best) return '';
   const values = {
     shots: best.shots,
     level: sideName(terms, other(viewer)),
     rules: rulesName(terms),
   };
-  return t(best.isNew ? 'finished-newBest' : 'finished-best', values);
+  return t(isFresh && best.isNew ? 'finished-newBest' : 'finished-best', values);
 }

@@ -13,8 +13,8 @@
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { sideName } from '../../words/names';
-  import { afloatText, shotsInShort } from '../../words/news';
+  import { about, sideName } from '../../words/names';
+  import { afloatText, shotsInShort, skipText } from '../../words/news';
   import { starterText } from '../../words/rules';
 
   const { handover }: { handover: Handover } = $props();
@@ -23,12 +23,17 @@
   const title = $derived(t(purpose === 'table' ? 'handover-tableTitle' : 'handover-title'));
   const whose = $derived(t(`handover-whose-${purpose}`, { name }));
 
+  const [shots = '', ...ships] = $derived(fired ? shotsInShort(fired) : []);
   const news = $derived.by(() => {
-    if (fired) return t('handover-fired', { name: sideName(terms, fired.by), shots: shotsInShort(fired) });
+    if (fired) return t('handover-fired', { name: sideName(terms, fired.by), shots });
     const isStarterNews = purpose === 'place' && (terms.headStart || terms.setup.starter === 'lot');
     return isStarterNews ? t('battle-starter', { starts: starterText(terms) }) : '';
   });
-  const note = $derived(fired && purpose === 'fire' ? news : `${news} ${t(`handover-notes-${purpose}`)}`);
+  const skips = $derived(handover.skips.map((skip) => skipText(skip, (side) => about(terms, side))));
+  const caution = $derived(
+    purpose === 'table' || (fired && purpose === 'fire') ? '' : t(`handover-notes-${purpose}`),
+  );
+  const [note = '', ...more] = $derived([news, ...skips, ...ships, caution].filter(Boolean));
   const hasFleets = $derived(afloat && room.height >= 520);
   const hullCells = $derived(terms.setup.fleet.reduce((cells, length) => cells + length + 0.5, 0));
   const list = $derived({
@@ -51,7 +56,7 @@
   >
     <Fitted text={t('handover-take', { name })} />
   </button>
-  <p id="note" class="note"><Fitted text={note} /></p>
+  <p id="note" class="note"><Fitted text={note} {more} /></p>
   {#if afloat && hasFleets}
     <div class="fleets">
       {#each SIDES as side (side)}
@@ -75,7 +80,7 @@
       'sign' minmax(0, 5fr)
       'whose' min(4.25rem, 14cqh)
       'take' clamp(var(--tap), 14cqh, 3.5rem)
-      'note' min(4.5rem, 17cqh)
+      'note' min(5rem, 19cqh)
       'fleets' auto
       'sea' minmax(20px, 2fr) / minmax(0, 1fr);
     height: 100%;

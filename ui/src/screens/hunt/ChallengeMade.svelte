@@ -1,4 +1,4 @@
-<!-- @component The code of a fleet that has just been placed, and how hard the computer finds it. -->
+<!-- @component The code of a fleet that has just been placed. -->
 <script lang="ts">
   import { colourOf } from '../../art/badges';
   import type { Challenge } from '../../bindings';
@@ -9,7 +9,6 @@
   import { huntRules } from '../../words/hunts';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
-  import LevelShots from './LevelShots.svelte';
   import Sheet from './Sheet.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
@@ -25,7 +24,6 @@
   {/snippet}
   {#snippet first()}
     <p>{t('challenge-send')}</p>
-    <LevelShots {code} />
   {/snippet}
   {#snippet second()}
     <section class="stack">

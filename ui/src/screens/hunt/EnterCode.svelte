@@ -1,5 +1,6 @@
 <script lang="ts">
   import type { Refusal } from '../../bindings';
+  import { isComposing } from '../../controls/composing';
   import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -8,16 +9,16 @@
   let text = $state('');
   let refusal = $state.raw<Refusal>();
 
-  async function start(): Promise<void> {
+  async function start(wanted = text): Promise<void> {
     // Half an emoji, from a message that was cut, is no text that Rust can be sent.
     await hunts.start(
-      { kind: 'code', text: text.replace(/\p{Surrogate}/gu, ' ') },
+      { kind: 'code', text: wanted.replace(/\p{Surrogate}/gu, ' ') },
       (cause) => (refusal = cause),
     );
   }
 
   function onkeydown(event: KeyboardEvent): void {
-    if (event.key !== 'Enter' || event.isComposing) return;
+    if (event.key !== 'Enter' || isComposing(event)) return;
     event.preventDefault();
     void start();
   }
@@ -41,9 +42,12 @@
       {onkeydown}
       {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
     <p id="code-refusal" class="refusal" role="alert">{refusal && refusalText(refusal)}</p>
+    {#each refusal?.kind === 'whichCode' ? refusal.detail.codes : [] as code (code)}
+      <button class="button" onclick={() => start(code)}>{code}</button>
+    {/each}
   </section>
   {#snippet footer()}
-    <div class="bar"><button class="button main" onclick={start}>{t('menu-start')}</button></div>
+    <div class="bar"><button class="button main" onclick={() => start()}>{t('menu-start')}</button></div>
   {/snippet}
 </Page>
 

@@ -21,7 +21,6 @@
   import { luckText, skillText } from '../../words/progress';
   import CopyButton from './CopyButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
-  import LevelShots from './LevelShots.svelte';
   import Sheet from './Sheet.svelte';
   import { headline, outcomeOf, resultToCopy, verdict } from './words';
 
@@ -43,8 +42,7 @@
   );
 
   async function fetchCalendar(): Promise<void> {
-    if (player !== undefined && !document.hidden)
-      calendar = await session.ask('calendar', { player, today: today() });
+    if (player !== undefined) calendar = await session.ask('calendar', { player, today: today() });
   }
 
   function playAgain(): Promise<void> {
@@ -62,8 +60,6 @@
     }),
   );
 </script>
-
-<svelte:document onvisibilitychange={fetchCalendar} />
 
 <Sheet colour={badge.colour}>
   {#snippet band()}
@@ -90,18 +86,20 @@
         <p class="aside">
           {firstTry.shots ? t('hunt-firstTry', { shots: firstTry.shots }) : t('hunt-firstTryGivenUp')}
         </p>
-      {:else if sea?.isLate}
+      {:else if game.wasSeen}
+        <p class="aside">{t('hunt-wasSeen')}</p>
+      {/if}
+      {#if sea?.isLate && !firstTry}
         <p class="aside">{t('hunt-wasLate')}</p>
       {/if}
       {#if !terms.isCounted}<p class="aside">{t('players-uncounted')}</p>{/if}
     </div>
-    <NewMedals medals={game.medals} />
+    <NewMedals medals={game.medals} {isFresh} />
     {#if calendar && player !== undefined}<Calendar {calendar} {player} />{/if}
     {#if code}
       <div class="stack">
         <button class="button" onclick={() => hunts.makeChallenge()}>{t('challenge-sendBack')}</button>
       </div>
-      <LevelShots {code} own={gaveUp ? undefined : game.shots} />
     {/if}
   {/snippet}
   {#snippet second()}

@@ -1,7 +1,7 @@
 /** The words for a hunt's result, and the texts that are copied. */
 import type { Finished, Hunt, Mark, ReviewSummary, Terms } from '../../bindings';
 import { range } from '../../board/geometry';
-import { dayText } from '../../i18n/dates';
+import { dayText, today } from '../../i18n/dates';
 import { t } from '../../i18n/text.svelte';
 import { againstPar, huntRules } from '../../words/hunts';
 import { luckText, skillText } from '../../words/progress';
@@ -16,8 +16,8 @@ export interface Outcome {
 
 const STRETCHES = 10;
 
-export function outcomeOf({ terms, waters, gaveUp, firstTry }: Finished): Outcome {
-  return { terms, marks: waters.second.shots.map(({ mark }) => mark), gaveUp, isFirstTry: !firstTry };
+export function outcomeOf({ terms, waters, gaveUp, wasSeen }: Finished): Outcome {
+  return { terms, marks: waters.second.shots.map(({ mark }) => mark), gaveUp, isFirstTry: !wasSeen };
 }
 
 export function headline({ marks, gaveUp }: Outcome): string {
@@ -35,7 +35,7 @@ export function resultToCopy(outcome: Outcome, hunt: Hunt, summary: ReviewSummar
   const { marks, gaveUp, isFirstTry } = outcome;
   const isSea = hunt.kind === 'sea';
   const lines = [
-    ['Sjøslag', isSea ? t('todaysSea') : t('challenge'), isSea && dayText(hunt.day, 'withYear')],
+    ['Sjøslag', ...title(hunt)],
     [gaveUp ? t('hunt-givenUp') : headline(outcome), verdict(outcome)],
     [blocks(marks)],
     [skillText(summary), luckText(summary)],
@@ -48,6 +48,13 @@ export function resultToCopy(outcome: Outcome, hunt: Hunt, summary: ReviewSummar
     .map((parts) => parts.filter(Boolean).join(' · '))
     .filter(Boolean)
     .join('\n');
+}
+
+/** It is read on other days too, so a sea has its whole date. */
+function title(hunt: Hunt): string[] {
+  if (hunt.kind === 'challenge') return [t('challenge')];
+  const day = dayText(hunt.day, 'withYear');
+  return hunt.day === today() ? [t('todaysSea'), day] : [t('hunt-seaOf', { day })];
 }
 
 /** One block for each tenth of the hunt, by the best that happened in it. */

@@ -76,6 +76,6 @@
   }
   .isForTwo .change {
     display: block;
-    font-size: 0.6875rem;
+    font-size: 0.75rem;
   }
 </style>

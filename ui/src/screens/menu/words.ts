@@ -13,6 +13,10 @@ export function whoPlays({ terms }: GameSummary): string {
 /** Its rules, and whose turn it is, who won, or how far a hunt has come. */
 export function howItStands({ terms, stage }: GameSummary): string {
   if (stage.kind === 'hunt') return `${huntRules(terms)} · ${t('shots', stage)}`;
+  if (stage.kind === 'givenUp')
+    return terms.hunt
+      ? `${huntRules(terms)} · ${t('hunt-givenUp')}`
+      : `${rulesName(terms)} · ${t('finished-gaveUp', aboutByName(terms, stage.side))}`;
   if (stage.kind === 'code') return `${huntRules(terms)} · ${t('saved-code')}`;
   return `${rulesName(terms)} · ${t(`saved-${stage.kind}`, aboutByName(terms, stage.side))}`;
 }

@@ -7,7 +7,6 @@
   import Fitted from '../../controls/Fitted.svelte';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { session } from '../../session/session.svelte';
   import type { PieceGroup } from './pieceGroups';
   import { pieceLabel, pieceName } from './words';
 
@@ -17,10 +16,11 @@
     held?: number;
     /** The piece that a tap on the water puts down, though it is not lifted. */
     upNext: number;
+    ontap: (piece: number) => void;
     onpress: (down: PointerEvent, piece: number) => void;
   }
 
-  const { at, groups, held, upNext, onpress }: Props = $props();
+  const { at, groups, held, upNext, ontap, onpress }: Props = $props();
   const { gap, tap, unit } = $derived(measuresOf(room));
 
   /** The first rows have the longest ships, and so the fewest. */
@@ -42,7 +42,13 @@
   );
 </script>
 
-<div class="list" role="group" aria-label={t('placing-list')} style:gap="{gap}px">
+<div
+  class="list"
+  role="group"
+  aria-label={t('placing-list')}
+  style:gap="{gap}px"
+  style:--text={rowHeight >= 60 * unit ? room.text : 1}
+>
   {#each rows as row, number (number)}
     <div class="groups" style:height="{rowHeight}px">
       {#each row as { first, alike } (first)}
@@ -62,8 +68,7 @@
           aria-label={pieceLabel(alike)}
           aria-pressed={isHeld}
           onpointerdown={(down) => onpress(down, next)}
-          onclick={() =>
-            session.act({ place: isHeld ? { kind: 'release' } : { kind: 'lift', piece: next, grip: 0 } })}
+          onclick={() => ontap(isHeld && held !== undefined ? held : next)}
         >
           <ShipIcon length={alike[0].length} isMine={alike[0].isMine} />
           {#if rows.length > 1 && groups.length / rows.length <= 3}
@@ -113,9 +118,9 @@
   }
   .name {
     width: 100%;
-    height: calc(15 * var(--unit));
+    height: calc(15 * var(--unit) * var(--text));
     color: var(--muted);
-    font-size: 0.72rem;
+    font-size: 0.75rem;
     line-height: 1.1;
   }
   /* Drawn and not written, since the button's label says it in words. */
@@ -131,7 +136,7 @@
     border-radius: 1em;
     background: var(--accent);
     color: var(--on-accent);
-    font-size: calc(11 * var(--unit));
+    font-size: calc(12 * var(--unit));
     font-weight: 700;
     line-height: 1.4;
   }

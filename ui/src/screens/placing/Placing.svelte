@@ -49,7 +49,9 @@
       : undefined,
   );
   const title = $derived(t('placing-title', about(terms, viewer)));
-  const guidance = $derived(preview?.clash ? t(`clashes-${preview.clash}`) : instruction(placing));
+  const [guidance, ...more] = $derived(
+    preview?.clash ? [t(`clashes-${preview.clash}`)] : instruction(placing),
+  );
 
   function describe(cell: string): string {
     const piece = hand.pieceAt(cell);
@@ -77,7 +79,7 @@
     <div class="title fitted" {@attach fitText(title, places)}>
       <h1 tabindex="-1" {@attach takeFocus}>{title}</h1>
     </div>
-    <p class={['aside', { clash: preview?.clash }]} role="status"><Fitted text={guidance} /></p>
+    <p class={['aside', { clash: preview?.clash }]} role="status"><Fitted text={guidance} {more} /></p>
   </Pane>
   <Pane at={places.board}>
     <Board
@@ -114,7 +116,7 @@
   {#if places.rules}
     <Pane at={places.rules}>
       <p class="rules aside">
-        <Fitted text={rulesInShort(terms, rulesName(terms))} />
+        <Fitted text={rulesName(terms)} more={rulesInShort(terms, rulesName(terms))} />
       </p>
     </Pane>
   {/if}
@@ -125,6 +127,7 @@
         {groups}
         held={held?.piece}
         upNext={inHand ? pieces.findIndex(({ place }) => !place) : -1}
+        ontap={(piece) => hand.tapInList(piece)}
         onpress={(down, piece) =>
           hand.dragFromList(down, piece, (to) => cellUnder(screen, to.clientX, to.clientY))}
       />
@@ -162,7 +165,7 @@
   }
   .placing > :global(.lead) {
     display: grid;
-    grid-template: minmax(0, 1fr) minmax(0, 1.1fr) / minmax(0, 1fr);
+    grid-template: minmax(0, 1fr) minmax(0, 1.3fr) / minmax(0, 1fr);
   }
   .placing > :global(.actions) {
     display: flex;
@@ -173,7 +176,7 @@
     font-size: 1.25rem;
   }
   h1 {
-    font: 700 1em/1.2 var(--display);
+    font: 700 1em/1.1 var(--display);
   }
   p {
     height: 100%;

@@ -33,11 +33,14 @@ function heightOfList({ groups, tap, gap }: Plan, width: number): number {
 function upright(plan: Plan): Arrangement {
   const { unit, gap, tap, button, text } = plan;
   const whole = plan.whole();
-  const [leadHeight, rulesHeight] = [46 * unit, 26 * unit];
+  const [leadHeight, rulesHeight] = [53 * unit, 30 * unit];
   const free = whole.height - 2 * tap - button - leadHeight - 4 * gap;
   const listHeight = heightOfList(plan, Math.min(whole.width, 380 * unit));
+  const besideList = free - listHeight - gap;
+  // A roomy board gives up a little for larger text, or else for the rules.
+  const besideText = Math.max(besideList - Math.max(leadHeight * (text - 1), rulesHeight + gap), ROOMY_BOARD);
   const side = Math.floor(
-    Math.min(whole.width, Math.max(free - listHeight - gap, Math.min(free, ROOMY_BOARD - 60))),
+    Math.min(whole.width, Math.max(Math.min(besideList, besideText), Math.min(free, ROOMY_BOARD - 60))),
   );
   const hasList = free - side >= listHeight + gap;
   let spare = free - side - (hasList ? listHeight + gap : 0);
@@ -51,7 +54,7 @@ function upright(plan: Plan): Arrangement {
   const area = whole.middle(Math.max(side, 380 * unit));
   const top = area.cutTop(tap);
   const larger = share(leadHeight * (text - 1));
-  const rules = spare >= 0.7 * rulesHeight + gap ? share(rulesHeight + gap) - gap : 0;
+  const rules = spare >= 0.5 * rulesHeight + gap ? share(rulesHeight + gap) - gap : 0;
   const lead = area.cutTop(leadHeight + larger + share(20 * unit));
   const actions = area.cutBottom(button + share(8 * unit));
   const tools = area.cutBottom(tap + share(12 * unit));

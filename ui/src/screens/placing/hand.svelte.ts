@@ -12,6 +12,7 @@ export class Hand {
   pointer = $state<Pointer>();
   isDragging = $state(false);
   readonly #placing: () => Placing;
+  #lastTap: Promise<unknown> = Promise.resolve();
 
   constructor(placing: () => Placing) {
     this.#placing = placing;
@@ -26,11 +27,23 @@ export class Hand {
     return this.#placing().pieces[this.cell(cell)?.grip?.piece ?? -1];
   }
 
-  async tap(cell: string): Promise<void> {
-    const { tap, grip } = this.cell(cell) ?? {};
-    if (this.isDragging || tap === 'put') await this.#put(cell);
-    else if (tap === 'lift' && grip) await this.#place({ kind: 'lift', ...grip });
-    else if (tap === 'turn' && grip && (await this.#place({ kind: 'lift', ...grip }))) await this.rotate();
+  tap(cell: string): void {
+    const isDropped = this.isDragging;
+    this.#inTurn(async () => {
+      const { tap, grip } = this.cell(cell) ?? {};
+      // With nothing in hand, Rust says what to do first.
+      if (isDropped || tap === 'put' || !grip) await this.#put(cell);
+      else if ((await this.#place({ kind: 'lift', ...grip })) && tap === 'turn') await this.rotate();
+    });
+  }
+
+  /** It lifts the piece, and turns one that is lifted. A piece of one cell is let go instead. */
+  tapInList(piece: number): void {
+    this.#inTurn(async () => {
+      const { held, inHand } = this.#placing();
+      if (held?.piece !== piece) await this.#place({ kind: 'lift', piece, grip: 0 });
+      else await (inHand?.length === 1 ? this.#place({ kind: 'release' }) : this.rotate());
+    });
   }
 
   /** False if nothing lies there to be dragged. */
@@ -46,13 +59,18 @@ export class Hand {
     piece: number,
     cellUnder: (event: PointerEvent) => string | undefined,
   ): void {
+    let isDrag = false;
     followPress(down, {
       move: (event) => {
         const cell = cellUnder(event);
-        if (!this.isDragging && cell && hasSlid(down, event)) this.#drag({ kind: 'lift', piece, grip: 0 });
-        this.pointer = cell ? { cell, isHeld: down.pointerType !== 'mouse' } : undefined;
+        if (!this.isDragging && cell && hasSlid(down, event)) {
+          isDrag = true;
+          this.#drag({ kind: 'lift', piece, grip: 0 });
+        }
+        if (isDrag) this.pointer = cell ? { cell, isHeld: down.pointerType !== 'mouse' } : undefined;
       },
       end: (lift) => {
+        if (!isDrag) return;
         if (lift && this.isDragging && this.pointer) void this.#put(this.pointer.cell);
         else this.cancelDrag();
         this.pointer = undefined;
@@ -74,6 +92,12 @@ export class Hand {
 
   async changeAll(kind: 'random' | 'clear' | 'undo' | 'useLastFleet'): Promise<void> {
     if (await this.#place({ kind })) this.#tell(placesText(this.#placing()));
+  }
+
+  /** What a tap means may depend on the answer to the one before. */
+  #inTurn(answer: () => Promise<void>): void {
+    const answerIfPlacing = (): unknown => session.view.screen.kind === 'placing' && answer();
+    this.#lastTap = this.#lastTap.then(answerIfPlacing, answerIfPlacing);
   }
 
   #place(step: Place): Promise<boolean> {

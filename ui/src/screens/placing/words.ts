@@ -32,26 +32,26 @@ export function missingText({ missing, isReady }: Placing): string {
   return isReady ? '' : t('placing-missing', { pieces: listWithAnd(pieces) });
 }
 
-export function instruction(placing: Placing): string {
+/** How things stand, and then what to do. */
+export function instruction(placing: Placing): [string, ...string[]] {
   const { held, inHand, isReady } = placing;
   if (!held || !inHand)
-    return isReady ? t('placing-complete') : `${missingText(placing)} ${t('placing-tapOrDrag')}`;
+    return isReady ? [t('placing-complete')] : [missingText(placing), t('placing-tapOrDrag')];
   const name = pieceName(inHand);
-  if (inHand.length === 1) return t('placing-putDown', { piece: name });
+  if (inHand.length === 1) return [`${name}.`, t('placing-putDown')];
   const piece = t(`placing-piece-${held.direction}`, { piece: name });
-  return t(inHand.place ? 'placing-moveOrTurn' : 'placing-putDown', { piece });
+  return [`${piece}.`, t(inHand.place ? 'placing-moveOrTurn' : 'placing-putDown')];
 }
 
-/** The rules that matter to where a fleet is put, on one line. */
-export function rulesInShort(terms: Terms, name: string): string {
+/** The rules that matter to where a fleet is put, to go on one line after their `name`. */
+export function rulesInShort(terms: Terms, name: string): string[] {
   const { hitShootsAgain, salvo, mines } = terms.setup;
   const facts = [
-    name,
     touchingText(terms.setup),
+    starterText(terms),
     salvo && t('rulesCard-salvoInShort'),
     hitShootsAgain && !terms.hunt && t('rulesCard-shootAgain'),
     mines && t('rulesCard-minesInShort', { mines }),
-    starterText(terms),
   ];
-  return [...new Set(facts)].filter(Boolean).join(' · ');
+  return facts.filter((fact) => fact && fact !== name).map((fact) => `· ${fact}`);
 }

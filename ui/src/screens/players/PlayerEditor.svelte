@@ -2,12 +2,21 @@
 <script lang="ts">
   import { untrack } from 'svelte';
   import Emblem from '../../art/Emblem.svelte';
-  import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
+  import {
+    COLOURS,
+    EMBLEMS,
+    LEVEL_MEANS,
+    type Look,
+    type Profile,
+    type Refusal,
+    type Side,
+  } from '../../bindings';
   import Page from '../../frame/Page.svelte';
+  import { askBeforeLosing } from '../../frame/unsaved.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { nameText } from '../../words/names';
+  import { isAmong, nameText } from '../../words/names';
   import { refusalText } from '../../words/refusals';
   import Swatches from './Swatches.svelte';
 
@@ -16,41 +25,49 @@
   const others = session.view.players.filter(({ id }) => id !== player?.id);
   const [colours, emblems] = [others.map(({ look }) => look?.colour), others.map(({ look }) => look?.emblem)];
 
-  let name = $state(player?.name.kind === 'named' ? player.name.name : '');
+  const savedName = player?.name.kind === 'named' ? player.name.name : '';
+  let name = $state(savedName);
   const look = $state<Look>({
     colour: COLOURS.find((colour) => !colours.includes(colour)) ?? COLOURS[0],
     emblem: EMBLEMS.find((emblem) => !emblems.includes(emblem)) ?? EMBLEMS[0],
     ...player?.look,
   });
-  let refusal = $state.raw<Refusal>();
+  let refusal = $state('');
 
-  /** Rust compares typed names. What the guest and the unnamed are called is only known here. */
-  function isCatalogueName(): boolean {
-    const words = [
-      t('guest'),
-      ...others.filter((it) => it.name.kind !== 'named').map((it) => nameText(it.name)),
-    ];
-    const typed = name.trim().replace(/\s+/g, ' ');
-    return words.some((word) => word.localeCompare(typed, undefined, { sensitivity: 'accent' }) === 0);
+  const isChanged = $derived(
+    name !== savedName ||
+      (player?.look && (look.colour !== player.look.colour || look.emblem !== player.look.emblem)),
+  );
+
+  askBeforeLosing(() => (isChanged ? name || (player ? nameText(player.name) : '') : ''), save);
+
+  function reasonAgainstName(): string {
+    const unnamed = others.filter((it) => it.name.kind !== 'named').map((it) => nameText(it.name));
+    if (isAmong(name, [t('guest'), ...unnamed])) return t('refusals-nameTaken');
+    const levels = LEVEL_MEANS.map(([level]) => t(`levels-${level}`));
+    return isAmong(name, [...levels, t('computer'), t('theComputer'), t('you'), t('hunt-fleet')])
+      ? t('nameReserved')
+      : '';
   }
 
-  async function save(event: Event): Promise<void> {
-    event.preventDefault();
-    if (isCatalogueName()) return void (refusal = { kind: 'nameTaken' });
+  async function save(event?: Event): Promise<void> {
+    event?.preventDefault();
+    refusal = name === savedName ? '' : reasonAgainstName();
+    if (refusal) return;
     const isSaved = await session.change(
       player
         ? { kind: 'editPlayer', player: player.id, name, look }
         : { kind: 'addPlayer', name, look, side },
-      (cause) => (refusal = cause),
+      (cause: Refusal) => (refusal = refusalText(cause)),
     );
     if (!isSaved || navigation.page?.kind !== 'player') return;
-    if (player) navigation.back();
+    if (player) navigation.leave();
     else navigation.closeAll();
   }
 
   function remove({ id, name }: Profile): void {
     const action = async (): Promise<unknown> =>
-      (await session.change({ kind: 'removePlayer', player: id })) && navigation.back();
+      (await session.change({ kind: 'removePlayer', player: id })) && navigation.leave();
     const question = t('players-removeQuestion', { name: nameText(name) });
     navigation.confirm(question, t('players-removeWarning'), t('players-removeConfirm'), action);
   }
@@ -73,7 +90,7 @@
         spellcheck="false"
         enterkeyhint="done"
         bind:value={name}
-        oninput={() => (refusal = undefined)}
+        oninput={() => (refusal = '')}
       />
     </div>
   </form>
@@ -100,7 +117,7 @@
   {/if}
 
   {#snippet footer()}
-    <p id="refusal" class="outcome" role="status">{refusal ? refusalText(refusal) : ''}</p>
+    <p id="refusal" class="outcome" role="status">{refusal}</p>
     <div class="bar"><button class="button main" onclick={save}>{t('save')}</button></div>
   {/snippet}
 </Page>

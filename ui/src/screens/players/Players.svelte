@@ -15,9 +15,8 @@
   import { nameText } from '../../words/names';
 
   const { side }: { side: Side } = $props();
-  const { players, chosen, screen } = $derived(session.view);
+  const { players, chosen, screen, canAddPlayer } = $derived(session.view);
   const opponent = $derived(screen.terms.people[other(side)]?.id);
-  const isFull = $derived(players.length >= LIMITS.players);
 
   async function choose(player: PlayerId): Promise<void> {
     if (await session.change({ kind: 'choose', side, player })) navigation.closeAll();
@@ -54,10 +53,10 @@
         <Emblem badge={personBadge(null)} />
       </Pick>
     </div>
-    <button class="button" disabled={isFull} onclick={() => navigation.open({ kind: 'player', side })}>
+    <button class="button" disabled={!canAddPlayer} onclick={() => navigation.open({ kind: 'player', side })}>
       <Icon name="plus" />{t('players-add')}
     </button>
-    {#if isFull}<p class="aside">{t('refusals-tooManyPlayers', LIMITS)}</p>{/if}
+    {#if !canAddPlayer}<p class="aside">{t('refusals-tooManyPlayers', LIMITS)}</p>{/if}
   </section>
   <section><div class="card"><HeadStartRow /></div></section>
 </Page>

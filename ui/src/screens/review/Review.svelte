@@ -58,6 +58,7 @@
             first: sideName(terms, game.boards.home),
             second: sideName(terms, other(game.boards.home)),
           })} · {rulesName(terms)}
+          {#if game.gaveUp}· {t('finished-gaveUp', aboutByName(terms, other(winner)))}{/if}
         </p>
       </div>{/if}
     <Fleets {game} />

@@ -19,7 +19,7 @@
   import Summary from './Summary.svelte';
   import { isWide } from './viewport';
   import WhoseShots from './WhoseShots.svelte';
-  import { shotName, verdictText } from './words';
+  import { salvoText, shotName, verdictText } from './words';
 
   const { game, firstShooter, firstStep }: { game: Finished; firstShooter: Side; firstStep: number } =
     $props();
@@ -65,8 +65,11 @@
           {side}
           size={terms.setup.size}
           label={level ? t('yourFleet') : t('opponentsWaters')}
-          scene={{ shots: shots.slice(0, step?.answersKnown ?? 0) }}
-          odds={step && { chances: step.chances, best: step.grade === 'best' ? [] : [step.best] }}
+          scene={{ shots: shots.slice(0, step?.answersKnown ?? 0), aimed: step?.salvo?.cells }}
+          odds={step && {
+            chances: step.chances,
+            best: step.salvo?.better ?? (step.grade === 'best' ? [] : [step.best]),
+          }}
           isDisabled={() => true}
           pans
         >
@@ -80,6 +83,7 @@
         <span>
           <b>{shotName(step, at)}</b>
           {verdictText(step)} <b class="answer">{t(`battle-answers-${shots[at]?.mark ?? 'miss'}`)}</b>
+          {#if step.salvo}<span class="aside">{salvoText(step.salvo)}</span>{/if}
         </span>
       {:else if !shots.length}
         {t('review-noShots')}
@@ -105,7 +109,6 @@
       class="button"
       icon="back"
       label={t('review-previous')}
-      data-counts
       aria-disabled={at === 0}
       onclick={() => (wanted = Math.max(0, at - 1))}
     />
@@ -122,7 +125,6 @@
       class="button main"
       icon="next"
       label={t('review-next')}
-      data-counts
       aria-disabled={at >= steps.length - 1}
       onclick={() => (wanted = at + 1)}
     />

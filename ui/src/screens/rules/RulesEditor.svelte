@@ -9,10 +9,11 @@
   import Switch from '../../controls/Switch.svelte';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import Page from '../../frame/Page.svelte';
+  import { askBeforeLosing } from '../../frame/unsaved.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { sideName } from '../../words/names';
+  import { isAmong, sideName } from '../../words/names';
   import OwnRules from './OwnRules.svelte';
 
   const { editor }: { editor: RulesEditor } = $props();
@@ -21,10 +22,19 @@
   let savedAs = $state<string | null>();
 
   const edit = (edit: RuleEdit): unknown => session.change({ kind: 'editRules', edit });
-  const leave = (): unknown => session.view.screen.kind === 'rules' && navigation.back();
+  const leave = (): unknown => session.view.screen.kind === 'rules' && navigation.leave();
+  const reserved = $derived([...PRESETS.map((preset) => t(`presets-${preset}-name`)), t('editor-ownRules')]);
+  let isReserved = $state(false);
+
+  askBeforeLosing(
+    () => name,
+    () => save(leave),
+  );
 
   /** Asks before it replaces other rules of that name. */
   async function save(then?: () => unknown, replace = false): Promise<void> {
+    isReserved = isAmong(name, reserved);
+    if (isReserved) return;
     const question = t('editor-replaceQuestion', { name: name.trim() });
     const askIfTaken = ({ kind }: Refusal): unknown =>
       kind === 'nameTaken' &&
@@ -39,7 +49,8 @@
 
   function submit(event: SubmitEvent): void {
     event.preventDefault();
-    void save();
+    // A second tap finds the name saved already.
+    if (name || !savedAs) void save();
   }
 </script>
 
@@ -124,7 +135,8 @@
         placeholder={t('editor-name')}
         autocomplete="off"
         bind:value={name}
-        oninput={() => (savedAs = '')}
+        aria-invalid={isReserved}
+        oninput={() => ([savedAs, isReserved] = ['', false])}
       />
       <button class="button">{t('save')}</button>
     </form>
@@ -134,8 +146,8 @@
   </section>
 
   {#snippet footer()}
-    <p role="status" class={{ problem }}>
-      {problem ? t(`unplayable-${problem}`, LIMITS) : t('editor-playable')}
+    <p role="status" class={{ problem: problem ?? isReserved }}>
+      {problem ? t(`unplayable-${problem}`, LIMITS) : t(isReserved ? 'nameReserved' : 'editor-playable')}
     </p>
     <div class="bar">
       <button

@@ -4,11 +4,11 @@
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
+  import type { News, Removal } from './news.svelte';
 
-  const REMOVALS = ['resetScoreboard', 'forgetHabits', 'eraseEverything'] as const;
-  type Removal = (typeof REMOVALS)[number];
+  const REMOVALS: Removal[] = ['resetScoreboard', 'forgetHabits', 'eraseEverything'];
 
-  let removed = $state<Removal>();
+  const { news }: { news: News } = $props();
   const { first, second } = $derived(session.view.chosen);
   const names = $derived({ name: nameText(first.name), other: nameText(second.name) });
 
@@ -16,7 +16,7 @@
     const change: Change =
       kind === 'resetScoreboard' ? { kind: 'resetScores', player: first.id, rival: null } : { kind };
     const action = async (): Promise<unknown> =>
-      (removed = (await session.change(change)) ? kind : undefined);
+      news.tell((await session.change(change)) ? { removal: kind } : {});
     const warning = t(`settings-${kind}-warning`, names);
     navigation.confirm(t(`settings-${kind}-question`), warning, t(`settings-${kind}-confirm`), action);
   }
@@ -29,5 +29,5 @@
       {t(`settings-${kind}`)}
     </button>
   {/each}
-  <p class="aside outcome" role="status">{removed ? t(`settings-${removed}-done`, names) : ''}</p>
+  <p class="aside outcome" role="status">{news.removal ? t(`settings-${news.removal}-done`, names) : ''}</p>
 </section>

@@ -6,9 +6,11 @@
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
+  import { keepNews, News } from './news.svelte';
   import Removals from './Removals.svelte';
   import Transfer from './Transfer.svelte';
 
+  const news = keepNews(new News());
   const options = $derived(session.options);
   const names = new Map<Language | null, string>(LANGUAGES);
 
@@ -75,8 +77,8 @@
       onchoose={(letters) => set({ letters })}
     />
   </section>
-  <Transfer />
-  <Removals />
+  <Transfer {news} />
+  <Removals {news} />
   <section class="stack">
     <h2 class="caption">{t('log-title')}</h2>
     <CopyLog />

@@ -1,33 +1,34 @@
-<script lang="ts" module>
-  import { pageMemory } from '../../frame/pageMemory';
-
-  /** An import is done on a page of its own, and told of here. */
-  const keep = pageMemory<{ done?: 'export' | 'import' | 'undoImport' }>();
-</script>
-
 <script lang="ts">
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
+  import type { News } from './news.svelte';
 
-  const kept = keep({});
-  let done = $state(kept.done);
+  const { news }: { news: News } = $props();
+  /** The system's file dialog may be slow to come, and a second tap would open another. */
+  let isBusy = $state(false);
+
+  async function withFile<T>(ask: () => Promise<T>): Promise<T> {
+    news.tell({});
+    isBusy = true;
+    return ask().finally(() => (isBusy = false));
+  }
 
   async function exportData(): Promise<void> {
-    done = undefined;
-    if (await session.ask('export', { title: t('transfer-export') })) done = 'export';
+    if (!isBusy && (await withFile(() => session.ask('export', { title: t('transfer-export') }))))
+      news.tell({ transfer: 'export' });
   }
 
   async function importData(): Promise<void> {
-    done = kept.done = undefined;
-    const preview = await session.ask('preview_import', { title: t('transfer-import') });
+    const preview =
+      !isBusy && (await withFile(() => session.ask('preview_import', { title: t('transfer-import') })));
     if (preview && navigation.page?.kind === 'settings')
-      navigation.open({ kind: 'import', preview, ondone: () => (kept.done = 'import') });
+      navigation.open({ kind: 'import', preview, ondone: () => news.tell({ transfer: 'import' }) });
   }
 
   function undo(): void {
     const action = async (): Promise<unknown> =>
-      (await session.change({ kind: 'undoImport' })) && (done = 'undoImport');
+      (await session.change({ kind: 'undoImport' })) && news.tell({ transfer: 'undoImport' });
     navigation.confirm(
       t('transfer-undoQuestion'),
       t('transfer-undoWarning'),
@@ -41,13 +42,13 @@
   <h2 class="caption">{t('transfer-title')}</h2>
   <p class="aside">{t('transfer-about')}</p>
   <div class="pair">
-    <button class="button" onclick={exportData}>{t('transfer-export')}</button>
-    <button class="button" onclick={importData}>{t('transfer-import')}</button>
+    <button class="button" aria-disabled={isBusy} onclick={exportData}>{t('transfer-export')}</button>
+    <button class="button" aria-disabled={isBusy} onclick={importData}>{t('transfer-import')}</button>
   </div>
   {#if session.view.canUndoImport}
     <button class="button" onclick={undo}>{t('transfer-undo')}</button>
   {/if}
-  <p class="aside outcome" role="status">{done ? t(`transfer-done-${done}`) : ''}</p>
+  <p class="aside outcome" role="status">{news.transfer ? t(`transfer-done-${news.transfer}`) : ''}</p>
 </section>
 
 <style>

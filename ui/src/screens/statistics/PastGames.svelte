@@ -10,12 +10,12 @@
 
   const sideOf = ({ people }: Terms): Side => (people.second?.id === player ? 'second' : 'first');
 
-  function details({ terms, gaveUp, shots }: PastGame): string {
+  function details({ terms, winner, gaveUp, shots }: PastGame): string {
     return [
       t('statistics-against', { name: sideName(terms, other(sideOf(terms))) }),
       rulesName(terms),
       ...(terms.headStart ? [`${t('headStart')}: ${headStartText(terms, terms.headStart)}`] : []),
-      ...(gaveUp ? [] : [t('shots', { shots })]),
+      gaveUp ? t('finished-gaveUp', aboutByName(terms, other(winner))) : t('shots', { shots }),
     ].join(' · ');
   }
 </script>

@@ -47,10 +47,16 @@
 <style>
   .row {
     --emblem: calc(30 * var(--unit));
-    gap: 10px;
+    flex-wrap: wrap;
+    gap: 0 10px;
     padding: 0 2px 0 10px;
   }
+  /* A long name keeps its line, and the score goes below it. */
+  .words {
+    flex-basis: auto;
+  }
   b {
+    margin-left: auto;
     font-variant-numeric: tabular-nums;
     white-space: nowrap;
   }

@@ -31,6 +31,7 @@
   import Scores from './Scores.svelte';
   import Trend from './Trend.svelte';
 
+  const FIGURES = ['games', 'wins', 'streak', 'bestStreak'] as const;
   const kept = keep({ player: session.view.chosen.first.id });
   let stats = $state.raw(kept.stats);
   let calendar = $state.raw(kept.calendar);
@@ -62,6 +63,22 @@
   }
 </script>
 
+{#snippet figures(title: string, values: Partial<Record<(typeof FIGURES)[number], number | null>>)}
+  {#if values.games}
+    <section class="stack">
+      <h2 class="caption">{title}</h2>
+      <dl>
+        {#each FIGURES.filter((figure) => typeof values[figure] === 'number') as figure (figure)}
+          <div class="card">
+            <dt class="aside">{t(`statistics-${figure}`)}</dt>
+            <dd>{values[figure]}</dd>
+          </div>
+        {/each}
+      </dl>
+    </section>
+  {/if}
+{/snippet}
+
 <Page title={t('statistics')}>
   {#if players.length > 1}
     <section class="players">
@@ -82,20 +99,13 @@
         <p>{t('statistics-empty')}</p>
       </div>{/if}
   {:else if stats}
-    {const { scores, totals, rows, trend, maps, games } = $derived(stats)}
-    <section class="stack">
-      <dl>
-        {#each ['games', 'wins', 'streak', 'bestStreak'] as const as total (total)}
-          <div class="card">
-            <dt class="aside">{t(`statistics-${total}`)}</dt>
-            <dd>{totals[total]}</dd>
-          </div>
-        {/each}
-      </dl>
-      {#if totals.twoPlayerGames}<p class="aside">
-          {t('statistics-againstComputer', { games: totals.twoPlayerGames })}
-        </p>{/if}
-    </section>
+    {const { scores, totals, rows, trend, maps } = $derived(stats)}
+    {const games = $derived(totals.games - totals.twoPlayerGames)}
+    {@render figures(t('statistics-againstComputer'), { ...totals, games })}
+    {@render figures(t('statistics-againstPeople'), {
+      games: totals.twoPlayerGames,
+      wins: stats.winsAgainstPeople,
+    })}
     {#if scores.length}<Scores player={stats.player} {scores} onreset={() => fetchStatistics(player)} />{/if}
     {#if trend.length}<Trend wins={trend} />{/if}
     {#if rows.length}
@@ -148,7 +158,7 @@
         <div class="card"><LinkRow icon="eye" name={t('lessons-title')} onclick={openLessons} /></div>
       </section>
     {/if}
-    {#if games.games.length}<PastGames {games} player={stats.player.id} />{/if}
+    {#if stats.games.games.length}<PastGames games={stats.games} player={stats.player.id} />{/if}
   {/if}
   {#if stats}
     {#if calendar && stats.hunts.games.length}<Calendar {calendar} player={stats.player.id} />{/if}
@@ -161,7 +171,6 @@
   .players {
     --emblem: calc(30 * var(--unit));
     column-span: all;
-    overflow-wrap: anywhere;
   }
   .empty {
     display: grid;

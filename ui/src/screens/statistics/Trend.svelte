@@ -52,7 +52,7 @@
   }
   text {
     fill: var(--muted);
-    font-size: 10.5px;
+    font-size: 12px;
   }
   polyline {
     fill: none;
