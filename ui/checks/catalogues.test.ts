@@ -59,6 +59,8 @@ test('Russian has the words and the plurals that its players use', () => {
     'ранил!',
     'убил! Однопалубный.',
   ]);
+  // «Меткий» is said of a shot that hits, and a well aimed one may miss.
+  expect(catalogueOf('ru')).not.toMatch(/метк(?:им|их)/);
   expect([1, 3, 11, 21, 44].map((shots) => t('shots', { shots })).join(', ')).toBe(
     '1 выстрел, 3 выстрела, 11 выстрелов, 21 выстрел, 44 выстрела',
   );

@@ -327,8 +327,6 @@ export type HeadStartChoice = {
 	/**  What would make the match even, after a run of losses. */
 	offer: HeadStart | null,
 	mostTurns: number,
-	/**  There is an offer, or a choice that the game on the screen was not played with. */
-	isNews: boolean,
 };
 
 /**

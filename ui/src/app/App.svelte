@@ -46,7 +46,7 @@
     untrack(() => failures.dismiss());
   });
 
-  guard.closeOnChange(() => [kind, 'viewer' in screen && screen.viewer, areBoardsHidden].join());
+  guard.closeOnChange(() => [kind, areBoardsHidden].join());
   guard.closeOnChange(() => page);
   guard.closeOnChange(() => navigation.question);
 

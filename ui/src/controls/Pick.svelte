@@ -17,7 +17,7 @@
 
 <button class="row" aria-pressed={isPicked} onclick={onpick}>
   {@render children?.()}
-  <span class="words"><b>{name}</b> <span class="aside">{about}</span></span>
+  <span class="words has-name"><b>{name}</b> <span class="aside">{about}</span></span>
   <span class="tick">
     {#if isPicked}<Icon name="check" />{/if}
   </span>

@@ -31,13 +31,6 @@
     display: grid;
     justify-items: center;
   }
-  /* Not even the label alone has room, so the icon is back. */
-  :global([data-cramped]) .face [data-spare] {
-    position: static;
-    width: auto;
-    height: auto;
-    clip-path: none;
-  }
   :global([data-cramped]) .label {
     display: none;
   }

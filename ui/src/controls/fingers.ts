@@ -1,6 +1,7 @@
 /** Follows each finger and mouse button by itself, for the guard. A press that is dropped reaches no control. */
 
-const CONTROLS = 'button, summary, input, textarea, [role="gridcell"]';
+const CELL = '[role="gridcell"]';
+const CONTROLS = `button, summary, input, textarea, ${CELL}`;
 /** A finger that comes down again so soon and so near has bounced, and meant the same control. */
 const BOUNCE = { milliseconds: 220, pixels: 16 };
 /** A finger that stays longer is resting, and one that goes further is sliding. */
@@ -98,7 +99,9 @@ export class Fingers {
     if (!press) return;
     this.#presses.delete(lift.pointerId);
     const { down, isDropped, hasCompany } = press;
-    this.#lift = { at: lift.timeStamp, mayClick: !isDropped && !hasCompany };
+    // A board acts at the lift, so its click would land on whatever that has put in its place.
+    const isOnBoard = press.control?.matches(CELL);
+    this.#lift = { at: lift.timeStamp, mayClick: !isDropped && !hasCompany && !isOnBoard };
     if (isDropped) {
       lift.stopImmediatePropagation();
       return void dispatchEvent(new PointerEvent('pointercancel', lift));
@@ -109,12 +112,12 @@ export class Fingers {
       : controlAt(document.elementFromPoint(lift.clientX, lift.clientY));
     if (!control) return;
     this.taps = [...this.taps, new Tap(down, lift, control)].slice(-TAPS_KEPT);
-    if (hasCompany && hasStayed && lift.timeStamp - down.timeStamp < TAP.milliseconds) this.#click(control);
+    if (hasCompany && hasStayed && !isOnBoard && lift.timeStamp - down.timeStamp < TAP.milliseconds)
+      this.#click(control);
   }
 
-  /** A browser makes no click of a tap while another finger is on the glass. A board needs none. */
+  /** A browser makes no click of a tap while another finger is on the glass. */
   #click(control: HTMLElement): void {
-    if (control.matches('[role="gridcell"]')) return;
     this.#isClicking = true;
     control.focus({ preventScroll: true });
     control.click();

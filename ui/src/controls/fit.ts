@@ -8,9 +8,10 @@ const STEP = 0.93;
  * An attachment that fits the text of a `.fitted` box, so that no message is clipped or moves its neighbours.
  * `content` is whatever the text follows from.
  *
- * The text shrinks a little, and then says less. Parts with `data-spare` go, from the last, before it loses half
- * of what the player's text size has added. Those with `data-spare="last"` only go to keep it at 12 px. A screen
- * reader still has them all. If nothing is left to spare, the box gets `data-cramped`.
+ * The text shrinks a little, and then says less, so that it is never under 12 px and keeps some of what the player's
+ * text size has added. Parts with `data-spare` go, from the last. Those with `data-spare="last"` go only after them,
+ * from the first, and the text shrinks further for their sake. A screen reader still has them all. If one word is too
+ * long even so, the box gets `data-cramped`.
  */
 export function fitText(...content: unknown[]): Attachment<HTMLElement> {
   return (box) => {
@@ -39,7 +40,7 @@ function fitWaiting(): void {
   for (const box of boxes) {
     box.style.fontSize = '';
     box.removeAttribute('data-cramped');
-    box.querySelectorAll('[data-unsaid]').forEach((part) => part.removeAttribute('data-unsaid'));
+    sayAll(box);
   }
   boxes.filter(overflows).forEach(fit);
 }
@@ -54,14 +55,30 @@ function fit(box: HTMLElement): void {
     box.style.fontSize = `${Math.min(pixels, full) / zoom}px`;
     return !overflows(box);
   };
-  const fitsWithout = (spare: string, pixels: number): boolean => {
-    const parts = [...box.querySelectorAll(spare)];
-    while (!fitsAt(pixels)) if (!parts.pop()?.toggleAttribute('data-unsaid', true)) return false;
-    return true;
+  const fitsWithout = (parts: Element[], pixels: number): boolean => {
+    sayAll(box);
+    return (
+      fitsAt(pixels) || parts.some((part) => part.toggleAttribute('data-unsaid', true) && fitsAt(pixels))
+    );
   };
+  const spare = [...box.querySelectorAll('[data-spare=""]')].reverse();
+  const all = [...spare, ...box.querySelectorAll('[data-spare="last"]')];
+  const keeping = (share: number): number => SMALLEST_PIXELS * (1 + share * Math.max(0, room.text - 1));
 
-  const wanted = (SMALLEST_PIXELS * (1 + Math.max(1, room.text))) / 2;
-  const least = fitsWithout('[data-spare=""]', wanted) ? wanted : SMALLEST_PIXELS;
-  if (!fitsWithout('[data-spare="last"]', least)) return void box.toggleAttribute('data-cramped', true);
-  for (let pixels = full; !fitsAt(Math.max(pixels, least)) && pixels > least;) pixels *= STEP;
+  const tries = [
+    [spare, keeping(1 / 2)],
+    [all, keeping(1 / 4)],
+    [all, SMALLEST_PIXELS],
+  ] as const;
+  const [, least] = tries.find(([parts, pixels]) => fitsWithout(parts, pixels)) ?? [];
+  if (least) {
+    for (let pixels = full; !fitsAt(Math.max(pixels, least)) && pixels > least;) pixels *= STEP;
+  } else {
+    box.toggleAttribute('data-cramped', true);
+    fitsWithout(all, SMALLEST_PIXELS);
+  }
+}
+
+function sayAll(box: HTMLElement): void {
+  box.querySelectorAll('[data-unsaid]').forEach((part) => part.removeAttribute('data-unsaid'));
 }

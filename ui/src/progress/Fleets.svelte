@@ -23,7 +23,7 @@
     <section data-colour={colourOf(terms, owner)}>
       <h2>
         <Emblem badge={badgeOf(terms, owner)} />
-        <span>
+        <span class="has-name">
           <b>{t('finished-fleetOf', about(terms, owner))}</b>
           <span class="aside">{t('battle-afloatInShort', { ships: waters[owner].afloat.length })}</span>
         </span>

@@ -13,7 +13,7 @@ const GAMES_TO_TRUST_RESULTS: f64 = 15.0;
 const GAMES_WITH_AIM_JUDGED: u32 = 60;
 // The next two are fitted with `sjoslag-arena head-starts`.
 /// The share of a wasted shot that makes the game longer. A miss also tells where the ships are not.
-const COST_OF_WASTE: f64 = 0.55;
+const COST_OF_WASTE: f64 = 0.58;
 /// What an extra salvo is worth, in shots for each ship. The ships that it sinks fire no more.
 const SALVO_WORTH: f64 = 1.6;
 

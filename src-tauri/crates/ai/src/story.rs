@@ -170,7 +170,7 @@ fn praise(shots: &[JudgedShot], fault: Option<Fault>) -> Option<Praise> {
             (shot.is_finishing == is_finishing && shot.is_well_aimed())
                 .then(|| shot.skill() + f64::from(shot.answer.struck_ship()))
         })?;
-        (3 * good >= 2 * of && !is_rebuked).then_some(Praise { kind, shots: good, of, step })
+        (2 * good > of && !is_rebuked).then_some(Praise { kind, shots: good, of, step })
     };
     let merits = [(Merit::Searching, false), (Merit::Finishing, true)].into_iter().filter_map(for_kind);
     merits.max_by(|one, other| (one.shots * other.of).cmp(&(other.shots * one.of)))

@@ -43,12 +43,10 @@
     pans,
   }: Props = $props();
 
-  const CLICK_MILLISECONDS = 700;
   const typing = new Typing();
   const aiming = new Aiming();
   let grid: HTMLElement;
   let mistake = $state('');
-  let liftedAt = -Infinity;
 
   const cellOf = ({ target }: Event): string | undefined =>
     target instanceof HTMLElement ? target.dataset.cell : undefined;
@@ -100,7 +98,6 @@
       point: (now) => (pointer = wasOutOfTurn ? undefined : now),
       startDrag,
       end(cell, wasHeld) {
-        liftedAt = performance.now();
         if (cell && (!wasOutOfTurn || (isDisabled?.(cell) && !wasHeld))) act(cell);
         else oncancel?.();
       },
@@ -112,11 +109,10 @@
     if (cell && event.pointerType === 'mouse' && !aiming.isPressed) pointer = { cell, isHeld: false };
   }
 
-  /** Assistive tools click without a press. The click that follows a real press is already dealt with. */
+  /** Assistive tools click without a press. The guard drops the click that follows a real press. */
   function onclick(event: MouseEvent): void {
     const cell = cellOf(event);
-    const followsPress = event.isTrusted && performance.now() - liftedAt < CLICK_MILLISECONDS;
-    if (cell && !followsPress) act(cell);
+    if (cell) act(cell);
   }
 
   /** WebKit lets a screen reader click only where it finds a listener, and `onclick` would put it on the page's root. */

@@ -401,7 +401,7 @@ battle-skips =
         [computer] Computeren står { battle-turns } over.
        *[other] { $name } står { battle-turns } over.
     }
-battle-skipsLeft = Ture tilbage at stå over: { $turns }.
+battle-skipsLeft = Derefter { $turns } mere.
 battle-skipped = { $name } har stået { battle-turns } over.
 battle-skipsCancel = Begge ramte miner, så ingen står over.
 battle-someSkipsCancel = Nogle miner går lige op.

@@ -392,7 +392,7 @@ battle-skips =
         [computer] Der Computer setzt { battle-turns } aus.
        *[other] { $name } setzt { battle-turns } aus.
     }
-battle-skipsLeft = Noch auszusetzende Züge: { $turns }.
+battle-skipsLeft = Danach noch { $turns }.
 battle-skipped = { $name } hat { battle-turns } ausgesetzt.
 battle-skipsCancel = Beide haben Minen getroffen, also setzt niemand aus.
 battle-someSkipsCancel = Ein Teil des Aussetzens hebt sich auf.

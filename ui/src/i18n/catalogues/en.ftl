@@ -414,7 +414,8 @@ battle-skips =
         [computer] The computer skips { battle-turns }.
        *[other] { $name } skips { battle-turns }.
     }
-battle-skipsLeft = Turns left to skip: { $turns }.
+# It follows "… skips a turn."
+battle-skipsLeft = Then { $turns } more.
 battle-skipped = { $name } has skipped { battle-turns }.
 battle-skipsCancel = You both hit mines, so the skips cancel.
 battle-someSkipsCancel = Some skips cancel.

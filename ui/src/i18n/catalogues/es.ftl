@@ -399,7 +399,7 @@ battle-skips =
         [computer] La máquina pierde { battle-turns }.
        *[other] { $name } pierde { battle-turns }.
     }
-battle-skipsLeft = Turnos que quedan por perder: { $turns }.
+battle-skipsLeft = Y luego { $turns } más.
 battle-skipped = { $name } ha perdido { battle-turns }.
 battle-skipsCancel = Minas en ambos bandos: nadie pierde turno.
 battle-someSkipsCancel = Algunos turnos perdidos se anulan.

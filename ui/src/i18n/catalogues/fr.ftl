@@ -399,7 +399,7 @@ battle-skips =
         [computer] L’ordinateur passe { battle-turns }.
        *[other] { $name } passe { battle-turns }.
     }
-battle-skipsLeft = Tours encore à passer : { $turns }.
+battle-skipsLeft = Puis encore { $turns }.
 battle-skipped = { $name } a passé { battle-turns }.
 battle-skipsCancel = Des mines des deux côtés : personne ne passe son tour.
 battle-someSkipsCancel = Certains tours à passer s’annulent.

@@ -393,7 +393,7 @@ battle-skips =
         [you] Du står over { battle-turns }.
        *[other] { $name } står over { battle-turns }.
     }
-battle-skipsLeft = Turer igjen å stå over: { $turns }.
+battle-skipsLeft = Så { $turns } til.
 battle-skipped = { $name } har stått over { battle-turns }.
 battle-skipsCancel = Begge traff miner, så ingen står over.
 battle-someSkipsCancel = Noen av minene utligner hverandre.

@@ -400,7 +400,7 @@ battle-skips =
         [computer] O computador perde { battle-turns }.
        *[other] { $name } perde { battle-turns }.
     }
-battle-skipsLeft = Jogadas ainda a perder: { $turns }.
+battle-skipsLeft = Depois, mais { $turns }.
 battle-skipped = { $name } perdeu { battle-turns }.
 battle-skipsCancel = Minas dos dois lados: ninguém perde a vez.
 battle-someSkipsCancel = Algumas jogadas perdidas se anulam.

@@ -416,7 +416,7 @@ battle-skips =
         [computer] Компьютер пропускает { battle-turns }.
        *[other] { $name } пропускает { battle-turns }.
     }
-battle-skipsLeft = Осталось пропустить ходов: { $turns }.
+battle-skipsLeft = Потом ещё { $turns }.
 battle-skipped = { $name } — пропущено ходов: { $turns }.
 battle-skipsCancel = Мины с обеих сторон: пропуски отменяются.
 battle-someSkipsCancel = Часть пропусков отменяется.

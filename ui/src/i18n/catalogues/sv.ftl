@@ -405,7 +405,7 @@ battle-skips =
         [computer] Datorn står över { battle-turns }.
        *[other] { $name } står över { battle-turns }.
     }
-battle-skipsLeft = Turer kvar att stå över: { $turns }.
+battle-skipsLeft = Sedan { $turns } till.
 battle-skipped = { $name } har stått över { battle-turns }.
 battle-skipsCancel = Båda träffade minor, så ingen står över.
 battle-someSkipsCancel = Några minor tar ut varandra.

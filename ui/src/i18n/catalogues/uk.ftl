@@ -411,7 +411,7 @@ battle-skips =
         [computer] Комп’ютер пропускає { battle-turns }.
        *[other] { $name } пропускає { battle-turns }.
     }
-battle-skipsLeft = Залишилося пропустити ходів: { $turns }.
+battle-skipsLeft = Потім ще { $turns }.
 battle-skipped = { $name } — пропущено ходів: { $turns }.
 battle-skipsCancel = Міни з обох боків: пропуски скасовано.
 battle-someSkipsCancel = Частину пропусків скасовано.

@@ -7,11 +7,10 @@
   import { isIncoming } from '../../words/news';
   import { nextText, statusText, type Sentence } from './words';
 
-  /** A `message`, such as a hint or a refusal, stands in for the news. */
   const { battle, message }: { battle: Battle; message?: string } = $props();
   const lead = $derived(message ? undefined : battle.status.shots[0]);
   const isSuffered = $derived(lead && isIncoming(battle, lead.by) !== (lead.gravest === 'mine'));
-  const { headline, rest } = $derived(message ? { headline: [], rest: [] } : statusText(battle));
+  const { headline, rest } = $derived(statusText(battle, message));
   const next = $derived(nextText(battle));
 </script>
 
@@ -23,10 +22,10 @@
   class={['status fitted card', lead?.gravest, { isSuffered }]}
   data-colour={lead && colourOf(battle.terms, lead.by)}
   style:--flight="{lead && isIncoming(battle, lead.by) ? FLIGHT_MILLISECONDS : 0}ms"
-  {@attach fitText(message, headline, rest, next)}
+  {@attach fitText(headline, rest, next)}
 >
   <p>
-    <b>{message}{@render words(headline)}</b>
+    <b>{@render words(headline)}</b>
     <small>{@render words(rest)}<strong data-spare={message && 'last'}>{next}</strong></small>
   </p>
 </div>

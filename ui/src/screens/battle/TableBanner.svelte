@@ -12,12 +12,10 @@
   import { about } from '../../words/names';
   import { nextText, statusText } from './words';
 
-  /** A `message` for this player stands in for the news. */
+  /** A `message` is for this player alone. */
   const { battle, side, at, message }: { battle: Battle; side: Side; at: Rect; message?: string } = $props();
   const { terms, viewer, status } = $derived(battle);
-  const news = $derived(
-    message ? [{ text: message, spare: undefined }] : Object.values(statusText(battle)).flat(),
-  );
+  const news = $derived(Object.values(statusText(battle, message)).flat());
   const isWaiting = $derived(side !== viewer && status.next.kind === 'fire');
   const next = $derived(isWaiting ? t('table-waits', about(terms, side)) : nextText(battle));
 
@@ -78,7 +76,7 @@
     display: block;
     font: 700 min(1.35em, max(1em, 3em - 24px))/1.1 var(--display);
   }
-  .message {
+  .message > :first-child {
     font-weight: 700;
   }
   .whole {

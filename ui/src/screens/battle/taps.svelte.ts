@@ -38,8 +38,11 @@ export class Taps {
   }
 
   add(tap: Tap): void {
+    const { phase, targets, boards, viewer } = this.#battle();
     this.refused = undefined;
-    if (tap.owner === this.#battle().boards.own) return this.#refuse(tap, t('battle-ownWaters'));
+    // It has ended the computer's pause, and that is all that it can have meant.
+    if (phase === 'awaitComputer' && (tap.owner === viewer || !targets.includes(tap.cell))) return;
+    if (tap.owner === boards.own) return this.#refuse(tap, t('battle-ownWaters'));
     const isSame = (other?: Tap): boolean => other?.cell === tap.cell && other.owner === tap.owner;
     if (![this.#sent, ...this.waiting].some(isSame)) this.waiting = [...this.waiting, tap];
     this.#sendNext();

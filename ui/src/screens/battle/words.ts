@@ -35,11 +35,21 @@ function shotsText(battle: Battle, shots: Shots, isHeadline: boolean): [string, 
 /** A part of the status. `spare` says when it gives way, as `data-spare` does in `controls/fit.ts`. */
 export interface Sentence {
   text: string;
-  spare: '' | 'last';
+  spare?: '' | 'last';
+}
+
+type StatusText = Record<'headline' | 'rest', Sentence[]>;
+
+/** A `message`, such as a hint or a refusal, goes before the news, which then gives way to it. */
+export function statusText(battle: Battle, message?: string): StatusText {
+  const news = newsText(battle);
+  if (!message) return news;
+  const rest = [...news.headline, ...news.rest].map(({ text }): Sentence => ({ text, spare: '' }));
+  return { headline: [{ text: message }], rest };
 }
 
 /** The gravest news, and the rest. With no shots, the notes are the news. */
-export function statusText(battle: Battle): Record<'headline' | 'rest', Sentence[]> {
+function newsText(battle: Battle): StatusText {
   const [lead, ...others] = battle.status.shots;
   const notes = battle.status.notes.map((note): Sentence => ({
     text: noteText(battle, note),

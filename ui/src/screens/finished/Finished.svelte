@@ -48,7 +48,7 @@
     <div class="headline">
       <Emblem {badge} mood="glad" />
       <div>
-        <h1 tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
+        <h1 class="has-name" tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
         <p>{marginText(game)}</p>
       </div>
     </div>
@@ -57,7 +57,9 @@
   <div class="story">
     <RaceChart {game} />
     <NewMedals medals={game.medals} {isFresh} />
-    {#if session.view.headStart.isNews}<div class="card"><HeadStartRow /></div>{/if}
+    {#if session.view.headStart.chosen ?? session.view.headStart.offer}<div class="card">
+        <HeadStartRow />
+      </div>{/if}
     {#if game.studied !== null}<LessonsRow player={game.studied} />{/if}
     {#if best || shotsText(game)}
       <p class={['figures card', { isNew: isFresh && game.best?.isNew }]}>

@@ -20,7 +20,7 @@
 
   const { menu }: { menu: Menu } = $props();
   const options = $derived(session.options);
-  const hasHeadStart = $derived(session.view.headStart.isNews);
+  const hasHeadStart = $derived(session.view.headStart.chosen ?? session.view.headStart.offer);
   const mode = $derived(options.tableMode ? 'table' : 'pass');
 
   const set = (setting: Setting): unknown => session.change({ kind: 'set', setting });

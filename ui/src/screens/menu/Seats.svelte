@@ -30,7 +30,7 @@
         <span class="change">
           {t('players-change')}<span class="unseen">:</span>{#if !isForTwo}<Icon name="next" />{/if}
         </span>
-        <b>{name}</b>
+        <b class="has-name">{name}</b>
       </span>
     </button>
   {/each}

@@ -176,7 +176,7 @@
     font-size: 1.25rem;
   }
   h1 {
-    font: 700 1em/1.1 var(--display);
+    font: 700 1em/1.2 var(--display);
   }
   p {
     height: 100%;

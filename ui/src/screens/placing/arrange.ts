@@ -54,7 +54,7 @@ function upright(plan: Plan): Arrangement {
   const area = whole.middle(Math.max(side, 380 * unit));
   const top = area.cutTop(tap);
   const larger = share(leadHeight * (text - 1));
-  const rules = spare >= 0.5 * rulesHeight + gap ? share(rulesHeight + gap) - gap : 0;
+  const rules = spare >= 0.55 * rulesHeight + gap ? share(rulesHeight + gap) - gap : 0;
   const lead = area.cutTop(leadHeight + larger + share(20 * unit));
   const actions = area.cutBottom(button + share(8 * unit));
   const tools = area.cutBottom(tap + share(12 * unit));

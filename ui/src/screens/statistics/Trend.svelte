@@ -17,7 +17,7 @@
     })),
   );
   /** Hard and Admiral lie too close for their names to share the line. */
-  const NUDGES = { easy: 4, medium: 4, hard: -1, admiral: 10 };
+  const NUDGES = { easy: 4, medium: 4, hard: -2, admiral: 11 };
   /** A name of over 14 signs is squeezed into the margin. */
   const squeezed = (name: string): object =>
     name.length > 14 ? { textLength: 82, lengthAdjust: 'spacingAndGlyphs' } : {};

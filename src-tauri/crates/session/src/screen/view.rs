@@ -43,8 +43,6 @@ pub struct HeadStartChoice {
     /// What would make the match even, after a run of losses.
     pub offer: Option<HeadStart>,
     pub most_turns: u8,
-    /// There is an offer, or a choice that the game on the screen was not played with.
-    pub is_news: bool,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -77,12 +75,7 @@ impl View {
             screen,
             last_shot: None,
             score: score.wins,
-            head_start: HeadStartChoice {
-                chosen,
-                offer,
-                is_news: offer.is_some() || chosen != open.and_then(|active| active.game().head_start()),
-                most_turns: HeadStart::most_turns(setup),
-            },
+            head_start: HeadStartChoice { chosen, offer, most_turns: HeadStart::most_turns(setup) },
             players: Profile::all(&settings.roster),
             can_add_player: settings.roster.has_room(store.household.blank_players().next()),
             chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),

@@ -44,7 +44,7 @@ fn check_story(steps: &[Step], summary: &ReviewSummary, shots: &[Shot]) {
     let poor = steps.iter().filter(|step| is_poor(step)).count() as u32;
     if let Some(praise) = story.praise {
         assert!(!is_poor(&steps[praise.step as usize]), "{story:?}");
-        assert!(3 * praise.shots >= 2 * praise.of && praise.of - praise.shots <= poor, "{story:?}");
+        assert!(2 * praise.shots > praise.of && praise.of - praise.shots <= poor, "{story:?}");
     }
     assert_eq!(story.habit.is_some(), !summary.costliest.is_empty());
     // Only a salvo can excuse a poor shot.

@@ -64,12 +64,17 @@ function inCorner(whole: Rect, plan: Plan): HalfParts {
 
 /** Everything beside the board. */
 function inColumn(whole: Rect, plan: Plan): HalfParts {
-  const { unit, gap } = plan;
+  const { unit, gap, text } = plan;
   const side = Math.floor(Math.min(whole.width - 78 * unit - gap, whole.height));
   const area = whole.middle(side + gap + 240 * unit, Math.max(side, 290 * unit));
   const board = area.cutLeft(side).square();
   const buttons = cutButtons(area, plan);
-  return { board, ...buttons, card: area.cutTop(Math.max(20 * unit, area.height * 0.3)), banner: area };
+  return {
+    board,
+    ...buttons,
+    card: area.cutTop(Math.max(20 * unit, (area.height * 0.3) / text)),
+    banner: area,
+  };
 }
 
 function cutButtons(column: Rect, plan: Plan): Pick<HalfParts, 'action' | 'zoom'> {

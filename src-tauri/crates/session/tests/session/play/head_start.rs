@@ -10,14 +10,13 @@ fn quick_with_mine() -> Setup {
 fn it_is_offered_after_three_losses_running_and_stays_with_the_pair() {
     let mut device = Device::start(for_two(false, Preset::Quick.setup()), 1);
     for _ in 0..3 {
-        assert_eq!((device.view.head_start.offer, device.view.head_start.is_news), (None, false));
+        assert_eq!(device.view.head_start.offer, None);
         let _ = device.try_act(Go::PlayAgain);
         device.win();
     }
     let offer = Device::open(device.disk.copy(), 2).view.head_start.offer.unwrap();
     assert_eq!((offer.side, device.view.head_start.offer), (Second, Some(offer)));
     device.act(Change::HeadStart { side: Second, turns: 5 });
-    assert!(device.view.head_start.is_news);
     device.act(Go::PlayAgain);
     let five = |side| Some(HeadStart { side, turns: 5 });
     assert_eq!((device.placing().terms.head_start, device.view.head_start.offer), (five(Second), None));
@@ -89,7 +88,7 @@ fn a_declined_offer_goes_and_the_head_start_in_force_stays() {
     assert_eq!((chosen, offer.map(|it| it.side)), (Some(HeadStart { side: First, turns: 4 }), Some(Second)));
     device.act(Change::DeclineHeadStart);
     let after = device.restarted().view.head_start;
-    assert_eq!((after.chosen, after.offer, after.is_news), (chosen, None, true));
+    assert_eq!((after.chosen, after.offer), (chosen, None));
 }
 
 #[test]
