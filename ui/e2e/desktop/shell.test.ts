@@ -4,13 +4,13 @@ import { expect, test } from 'vitest';
 import { BINARY, COMPOSITED, Desktop } from '../support/desktop';
 import { faultsOn } from '../support/inspect';
 import { reach, SCENE_NAMES, SCENES, type Scene, type SceneName } from '../support/scenes';
-import { inBattle } from '../support/script';
+import { inBattle, TODAY } from '../support/script';
 import { IS_SWEEP } from '../support/sweep';
 
 test('bad commands are refused and change nothing, and the store is out of reach', async () => {
   await using app = await Desktop.open({ play: inBattle });
   const { revision } = ((await app.invoke('open', {})) as { Ok: { revision: number } }).Ok;
-  const shoot = (cell: string) => ({ revision, action: { move: { kind: 'shoot', cell } } });
+  const shoot = (cell: string) => ({ revision, today: TODAY, action: { move: { kind: 'shoot', cell } } });
   for (const [command, args, refusal] of [
     ['act', { ...shoot('A1'), revision: 0 }, { kind: 'stale' }],
     ['act', shoot('T20'), { kind: 'offBoard', detail: 'T20' }],

@@ -1,13 +1,14 @@
 /** Where things stand while a game goes on, and the player's text size in each way that a phone brings it. */
 import { expect, test } from 'vitest';
-import { PRESETS, type Setup } from '../../src/bindings';
+import { PRESETS, type Language, type Setup } from '../../src/bindings';
 import { CLASSIC, missEvery, OPEN_SEA, SALVO, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { OWN, type Box } from '../support/player';
-import { openScene } from '../support/scenes';
+import { openScene, type SceneName } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 import { IS_SWEEP } from '../support/sweep';
+import { LANGUAGES, textsIn } from '../support/texts';
 
 const SIZES = [
   [320, 568],
@@ -121,5 +122,30 @@ test('on Android the text and its boxes follow the default font size, which Main
     await browser.send('Page.setFontSizes', { fontSizes: { standard: pixels } });
     expect(await rootPixels(phone)).toBe(pixels);
     expect.soft(await layoutFaults(phone), `${pixels} px`).toEqual([]);
+  }
+});
+
+test.each<SceneName>(['placing', 'mines at a table', 'hand-over after mines', 'battle', 'salvo', 'hunt'])(
+  'in Bokmål at 360 × 640, what %s has to say is 12 px or more, and grows with the text size',
+  async (scene) => {
+    await using phone = await openScene(scene);
+    await phone.set({ language: 'nb' });
+    const sizes = [];
+    for (const text of [1, 2]) {
+      await phone.resize(360, 640, text);
+      expect(await layoutFaults(phone)).toEqual([]);
+      const message = phone.page.locator('.status, [role="status"] .fitted, .note .fitted');
+      sizes.push(await message.evaluate((box) => parseFloat(getComputedStyle(box).fontSize)));
+    }
+    expect(sizes[1]).toBeGreaterThanOrEqual(Math.max(15, 1.1 * sizes[0]));
+  },
+);
+
+test('in every language, a table at 360 × 640 has room to tell of skipped turns', async () => {
+  await using phone = await openScene('mines at a table');
+  for (const language of LANGUAGES) {
+    await phone.set({ language: language as Language });
+    const unsaid = (await phone.page.locator('[data-unsaid]').allTextContents()).join();
+    expect.soft(unsaid).not.toContain(textsIn(language)('battle-skipsLeft', { turns: 1 }));
   }
 });

@@ -17,6 +17,8 @@ export const OPEN_SEA: Setup = { ...CLASSIC, size: 20, fleet: [5, 5, 4, 4, 3, 3,
 /** A challenge under the rules of Quick, with ships at G2-G5, A4-C4 and B7-C7. */
 export const QUICK_CODE = '2QDB-P4TE-XFYC';
 
+export const CLASSIC_CODE = '25AE-HN47-QNSR';
+
 /** Picks the next cell from the open `targets`, knowing the cells of the ships. */
 export type Tactic = (targets: string[], ships: string[], shooter: Side) => string;
 

@@ -28,6 +28,9 @@ export async function layoutFaults(player: Player): Promise<string[]> {
     const faults: string[] = [];
     const fault = (what: string, element: Element): number =>
       faults.push(`${what}: ${element.outerHTML.slice(0, 100)} ${element.textContent.slice(0, 60)}`);
+    // A player may have chosen a smaller size than the usual.
+    const smallest =
+      Math.min(12, 0.75 * parseFloat(getComputedStyle(document.documentElement).fontSize)) - 0.01;
     const isInView = ({ top, bottom, left, right }: DOMRect): boolean =>
       top > -1 && left > -1 && bottom < innerHeight + 1 && right < innerWidth + 1;
     const scrolledAbove = ({ parentElement: parent }: Element): number =>
@@ -43,7 +46,9 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       if (
         !(element instanceof HTMLElement) ||
         !box.width ||
-        element.closest('.unseen, [aria-hidden], .zoomed *, .hero')
+        element.closest(
+          '.unseen, [data-unsaid], [data-cramped] *, .has-name *, [aria-hidden], .zoomed *, .hero',
+        )
       )
         continue;
       if (box.left < -1 || box.right > innerWidth + 1) fault('outside the window', element);
@@ -51,13 +56,14 @@ export async function layoutFaults(player: Player): Promise<string[]> {
       if (element.closest('.battle, .placing, .handover') && !isInView(box)) fault('out of view', element);
       if (
         element.scrollWidth > element.clientWidth + 1 &&
-        !element.matches('.zoomed, .forward, .forward *, input, [role="group"] > button')
+        !element.matches('.zoomed, .forward, .forward *, .has-name, input, [role="group"] > button')
       )
         fault('too wide', element);
       if (element.matches('.fitted, .button') && element.scrollHeight > element.clientHeight + 1)
         fault('too tall', element);
-      if (element.matches('.fitted') && parseFloat(getComputedStyle(element).fontSize) < 9)
-        fault('text under 9 px', element);
+      const hasText = [...element.childNodes].some((node) => node instanceof Text && node.data.trim());
+      if (hasText && parseFloat(getComputedStyle(element).fontSize) < smallest)
+        fault('text under 12 px', element);
       if (element.matches('button, input') && Math.min(element.offsetWidth, element.offsetHeight) < 44)
         fault('under 44 px', element);
     }
@@ -88,7 +94,7 @@ export async function layoutFaults(player: Player): Promise<string[]> {
   });
 }
 
-/** The words that are too long for their place, and are broken over two lines. */
+/** The words that are too long for their place, and are broken over two lines or cut short. */
 export function brokenWords(player: Player): Promise<string[]> {
   return player.run(() => {
     const [texts, range, broken] = [
@@ -98,7 +104,7 @@ export function brokenWords(player: Player): Promise<string[]> {
     ];
     while (texts.nextNode()) {
       const text = texts.currentNode as Text;
-      if (text.parentElement?.closest('.unseen')) continue;
+      if (text.parentElement?.closest('.unseen, [data-unsaid]')) continue;
       for (const { 0: word, index } of text.data.matchAll(/\p{L}{2,}/gu)) {
         range.setStart(text, index);
         range.setEnd(text, index + word.length);
@@ -106,7 +112,10 @@ export function brokenWords(player: Player): Promise<string[]> {
           broken.push(`broken: ${word}`);
       }
     }
-    return broken;
+    const cut = [...document.querySelectorAll('[data-cramped]:not(.tool *), .has-name')]
+      .filter((box) => box.matches('[data-cramped]') || box.scrollWidth > box.clientWidth)
+      .map((box) => `cut: ${box.textContent}`);
+    return [...broken, ...cut];
   });
 }
 

@@ -16,10 +16,8 @@ import { findChromium } from '../../../scripts/lib/prepare.js';
 import type { Setting } from '../../src/bindings';
 import { removeFolder, ROOT, scratchFolder, writeOptions } from './files';
 import { GUARD_MILLISECONDS, NEXT_FRAME, Player, until, type Point, type Probe, type Stage } from './player';
-import { Script, type Play } from './script';
+import { Script, TODAY, type Play } from './script';
 
-/** A Monday, whose sea is Quick with a par of 19. */
-const TODAY = '2026-12-28T12:00Z';
 const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
 
 /** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
@@ -36,6 +34,7 @@ window.__TAURI_INTERNALS__ = {
     unanswered.add(line);
     const reply = JSON.parse(await line);
     unanswered.delete(line);
+    if (window.lags?.[command]) await new Promise((later) => setTimeout(later, lags[command]));
     if ('Err' in reply) throw reply.Err;
     return reply.Ok;
   },
@@ -110,7 +109,7 @@ export class Phone extends Player {
     if (this.#errors.length) throw new Error(this.#errors.join('\n'));
   }
 
-  async #start({ play, intercept, time = TODAY }: PhoneSetup): Promise<void> {
+  async #start({ play, intercept, time = `${TODAY}T12:00Z` }: PhoneSetup): Promise<void> {
     this.page.on('pageerror', (error) => this.#errors.push(String(error.stack)));
     this.page.on('console', (message) => message.type() === 'error' && this.#errors.push(message.text()));
     await this.page.exposeFunction('askRust', async (request: string) => {
@@ -151,6 +150,7 @@ export class Phone extends Player {
 
   async #play(play: Play): Promise<void> {
     await this.#script.catchUp();
+    this.#script.today = await this.run(() => new Date().toLocaleDateString('sv'));
     await play(this.#script);
     this.#isCatchingUp = true;
   }
@@ -200,6 +200,17 @@ export class Phone extends Player {
     const timestamp = Date.now() / 1000 - (type === 'touchEnd' ? 0 : 0.2);
     await this.input.send('Input.dispatchTouchEvent', { type, touchPoints, timestamp });
     await this.#rest();
+  }
+
+  /** Puts down, moves or lifts the finger with this `id`, and leaves the others as they are. */
+  async finger(id: number, type: 'touchStart' | 'touchMove' | 'touchEnd', [x, y]: Point): Promise<void> {
+    await this.input.send('Input.dispatchTouchEvent', { type, touchPoints: [{ x, y, id }] });
+    await this.#rest();
+  }
+
+  /** From now on Rust takes so many milliseconds of the page's clock to answer each of these commands. */
+  async lag(lags: Record<string, number>): Promise<void> {
+    await this.run((lags) => void Object.assign(window, { lags }), lags);
   }
 
   /** The finger rests for `hold` milliseconds first, and stays down. */

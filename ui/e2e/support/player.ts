@@ -163,7 +163,7 @@ export abstract class Player {
     return Object.entries(await this.cells(grid)).flatMap(([cell, found]) => (found === state ? cell : []));
   }
 
-  /** The cells that may be fired at now. */
+  /** The cells that take a tap now. */
   targets(): Promise<string[]> {
     return this.run(() =>
       [...document.querySelectorAll('[role="gridcell"][aria-disabled="false"]')].map(
@@ -173,7 +173,9 @@ export abstract class Player {
   }
 
   async waitForTurn(): Promise<void> {
-    await this.until('the turn', async () => (await this.targets()).length);
+    await this.until('the turn', () =>
+      this.run(() => document.querySelector('[data-phase="aim"] [aria-disabled="false"]') !== null),
+    );
   }
 
   /** Waits for each turn, taps the cell, and confirms the shot where that is asked for. */
@@ -192,7 +194,9 @@ export abstract class Player {
         const buttons = [...document.querySelectorAll('button:enabled:not([aria-disabled="true"])')];
         const isThere = (name: string) =>
           buttons.some((button) => button.textContent.trim().startsWith(name));
-        const open = [...document.querySelectorAll('[aria-disabled="false"][aria-label*="not shot"]')];
+        const open = [
+          ...document.querySelectorAll('[data-phase="aim"] [aria-disabled="false"][aria-label*="not shot"]'),
+        ];
         const cells = open.length ? open.map((cell) => cell.getAttribute('data-cell') ?? '') : null;
         return ['Play again', 'End turn', 'I am', 'Fire'].find(isThere) ?? cells;
       }),

@@ -3,13 +3,25 @@ import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import type { HuntRequest } from '../../src/bindings';
 import { withDatabase, withExport, withFamily, withHabits, withHistory, withHunts } from './files';
-import { CLASSIC, missEvery, OPEN_SEA, QUICK_CODE, SALVO, sink } from './games';
+import {
+  CLASSIC,
+  CLASSIC_CODE,
+  firstWins,
+  missEvery,
+  OPEN_SEA,
+  QUICK,
+  QUICK_CODE,
+  SALVO,
+  sink,
+} from './games';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS, type Player, type Stage, type Target } from './player';
-import { givenUp, inBattle, played, type Play } from './script';
+import { givenUp, inBattle, played, TODAY, type Play } from './script';
 
 export interface Scene extends Stage {
   taps?: Target[];
+  /** It is then typed as a code, and sent. */
+  typed?: string;
   /** The taps that open a dialog. Its words are fixed as it opens, so it is opened anew in each language. */
   dialog?: string[];
   /** It is on the screen once the scene is reached. */
@@ -19,6 +31,7 @@ export interface Scene extends Stage {
 const FOR_TWO = { opponent: 'person' } as const;
 const AT_A_TABLE = { ...FOR_TWO, tableMode: true } as const;
 const WITH_MINES = { rules: { ...CLASSIC, mines: 3 } };
+const SALVO_WITH_MINES = { rules: { ...SALVO, mines: 3 } };
 const SHOTS = ['Review', 'Shot by shot'];
 const GIVE_UP = ['Rules and more', 'Give up'];
 const SHOT: Target = [WATERS, 'B2'];
@@ -28,13 +41,29 @@ const midGame: Play = async (script) => {
   await script.toNextTurn();
 };
 const won: Play = (script) => script.play(missEvery(3));
+/** The first salvo hits two mines, and every other shot a ship. */
+const twoMines =
+  (volleys: number): Play =>
+  async (script) => {
+    await inBattle(script);
+    const mines = script.record().mines.second.slice(0, 2);
+    await script.fire(
+      (open, ships, shooter) => sink(open, [...(shooter === 'first' ? mines : []), ...ships], shooter),
+      volleys,
+    );
+  };
+/** The second player loses them all, though only the first has a head start. */
+const threeLosses: Play = async (script) => {
+  await script.change({ kind: 'headStart', side: 'first', turns: 3 });
+  for (let game = 0; game < 3; game++) await script.play(firstWins);
+};
 const savedGame: Play = (script) => midGame(script).then(() => script.toMenu());
 const hunted =
   (request: HuntRequest): Play =>
   (script) =>
     script.act({ go: { kind: 'hunt', request } }).then(() => script.fire(missEvery(4)));
 const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
-const seaHunted = hunted({ kind: 'sea', day: '2026-12-28', today: '2026-12-28' });
+const seaHunted = hunted({ kind: 'sea', day: TODAY });
 /** In English, and with games lost. */
 function damaged(folder: string): void {
   withDatabase(folder);
@@ -68,6 +97,11 @@ export const SCENES = {
   'add player': { taps: ['Change player', 'Add player'], sign: 'Save' },
   'edit player': { taps: ['Change player', 'Edit Player 2'], sign: 'Remove player' },
   'head start': { stored: withFamily, dialog: ['Head start'], sign: 'Save' },
+  'head start on offer': {
+    options: { ...AT_A_TABLE, rules: QUICK },
+    play: threeLosses,
+    sign: /\. Try \d+ extra turns/,
+  },
   settings: { stored: withHistory, taps: ['Settings'], sign: 'Confirm each shot' },
   'erase everything?': { taps: ['Settings'], dialog: ['Erase everything'], sign: 'Cancel' },
   'import?': {
@@ -79,7 +113,7 @@ export const SCENES = {
   help: { taps: ['Help'], sign: 'Privacy' },
   licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
   rules: { taps: ['Change rules'], sign: 'These rules can be played.' },
-  statistics: { stored: withHistory, taps: ['Statistics'], sign: 'Games 14' },
+  statistics: { stored: withHistory, taps: ['Statistics'], sign: 'Games 12' },
   'statistics of hunts': { stored: withHunts, taps: ['Statistics'], sign: 'Earned.' },
 
   placing: { taps: ['Start', [OWN, 'B2'], [OWN, 'B4'], [OWN, 'C2']], sign: 'Carrier, across' },
@@ -96,6 +130,22 @@ export const SCENES = {
   'end of a turn': { options: FOR_TWO, play: played(sink, 2), sign: 'End your turn' },
   table: { options: AT_A_TABLE, play: midGame, sign: 'Player 1 to fire' },
   'salvo at a table': { options: { ...AT_A_TABLE, rules: SALVO }, play: inBattle, taps: [SHOT], sign: '1/5' },
+  'mines at a table': {
+    options: { ...AT_A_TABLE, ...SALVO_WITH_MINES },
+    play: twoMines(2),
+    sign: 'Then 1 more.',
+  },
+  'hand-over after mines': {
+    options: { ...FOR_TWO, ...SALVO_WITH_MINES },
+    play: twoMines(1),
+    taps: ['End turn'],
+    sign: 'skips 2 turns',
+  },
+  'laying the table': {
+    options: AT_A_TABLE,
+    taps: ['Start', 'Random', 'Ready', 'I am', 'Random', 'Ready'],
+    sign: 'Lay the device between you',
+  },
   'rules and more': { play: inBattle, dialog: ['Rules and more'], sign: 'One shot a turn' },
   'give up?': { play: played(sink, 1), dialog: GIVE_UP, sign: 'Cancel' },
   'who gives up?': { options: AT_A_TABLE, play: played(sink, 1), dialog: GIVE_UP, sign: 'Player 2 gives up' },
@@ -104,8 +154,14 @@ export const SCENES = {
   'result for two': { options: FOR_TWO, play: givenUp, sign: 'Player 1 gave up.' },
   'result against Admiral': { ...againstAdmiral, sign: 'What Admiral has learned' },
   'what Admiral has learned': { ...againstAdmiral, taps: ['What Admiral has learned'], sign: 'Likeliest' },
-  review: { ...againstHard, taps: ['Review'], sign: 'Well done' },
+  review: { ...againstHard, taps: ['Review'], sign: 'Next time' },
   'shot by shot': { ...againstHard, taps: [...SHOTS, 'Next shot', 'Next shot'], sign: 'Shot 3' },
+  'a salvo in review': {
+    options: { rules: SALVO },
+    play: won,
+    taps: [...SHOTS, ...Array(6).fill('Next shot')],
+    sign: 'from this salvo',
+  },
   'the computer’s shots': { ...againstHard, taps: [...SHOTS, 'Computer'], sign: 'Did it cheat?' },
   'did it cheat?': { ...againstHard, taps: [...SHOTS, 'Computer'], dialog: ['Did it cheat?'], sign: 'Close' },
 
@@ -115,9 +171,14 @@ export const SCENES = {
   'review of a hunt': { play: seaHunted, taps: ['Review'], sign: 'Luck' },
   'shots of a hunt': { play: seaHunted, taps: ['Review', 'Shot by shot'], sign: 'Skill' },
   challenge: { taps: ['Challenge'], sign: 'Hide a fleet' },
+  'two codes': {
+    taps: ['Challenge', 'Enter a code'],
+    typed: `${QUICK_CODE} ${CLASSIC_CODE}`,
+    sign: 'Choose one.',
+  },
   'no code': { taps: ['Challenge', 'Enter a code', 'Start'], sign: 'There is no code here.' },
   'placing a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random'], sign: 'Ready' },
-  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: /Admiral \d/ },
+  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: 'Copy code' },
   'result of a challenge': { play: challengeMet, sign: 'Hide a fleet in return' },
 } satisfies Record<string, Scene>;
 
@@ -125,8 +186,10 @@ export type SceneName = keyof typeof SCENES;
 export const SCENE_NAMES = Object.keys(SCENES) as SceneName[];
 
 /** Makes the last taps, on a device that was set up by the scene. */
-export async function reach(player: Player, { taps = [], dialog = [], sign }: Scene): Promise<void> {
-  await player.tap(...taps, ...dialog);
+export async function reach(player: Player, { taps = [], typed, dialog = [], sign }: Scene): Promise<void> {
+  await player.tap(...taps);
+  if (typed) await player.fill('Enter a code', typed).then(() => player.tap('Start'));
+  await player.tap(...dialog);
   await player.sees(sign);
   await player.settle();
 }

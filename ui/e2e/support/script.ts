@@ -2,11 +2,15 @@
 import { Bridge } from '../../../scripts/lib/bridge.js';
 import type { Action, Battle, Change, Replies, Setting, View } from '../../src/bindings';
 import { other } from '../../src/board/sides';
-import { recordIn } from './files';
+import { recordIn, type GameRecord } from './files';
 import type { Tactic } from './games';
+
+/** A Monday, whose sea is Quick with a par of 19. */
+export const TODAY = '2026-12-28';
 
 export class Script {
   view!: View;
+  today = TODAY;
   /** Every reply, as it came. */
   readonly replies: string[] = [];
 
@@ -48,7 +52,7 @@ export class Script {
 
   async act(...actions: Action[]): Promise<void> {
     for (const action of actions)
-      this.view = await this.query('act', { revision: this.view.revision, action });
+      this.view = await this.query('act', { revision: this.view.revision, today: this.today, action });
   }
 
   async toMenu(): Promise<void> {
@@ -68,7 +72,7 @@ export class Script {
     for (let fired = 0; fired < volleys; fired++) {
       const battle = await this.toNextTurn();
       if (!battle) return;
-      const ships = recordIn(this.folder).fleets[other(battle.viewer)];
+      const ships = this.record().fleets[other(battle.viewer)];
       let open = battle.targets;
       for (let shot = 0; shot < battle.volleySize; shot++) {
         const cell = tactic(open, ships, battle.viewer);
@@ -77,6 +81,10 @@ export class Script {
       }
       await this.act({ move: { kind: 'fire' } });
     }
+  }
+
+  record(): GameRecord {
+    return recordIn(this.folder);
   }
 
   giveUp(): Promise<void> {

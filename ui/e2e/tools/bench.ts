@@ -112,10 +112,10 @@ async function review(): Promise<void> {
         ),
       ),
     );
-    await timeAnswers(app, '.praise', 'Well done');
+    await timeAnswers(app, '.habit', 'Next time');
     await sleep(1000);
     await app.tap('Review');
-    times.push(await until('the review', async () => (await timesOf(app, 'Well done')).at(0)));
+    times.push(await until('the review', async () => (await timesOf(app, 'Next time')).at(0)));
   }
   report('review, complete', times);
 }

@@ -2,7 +2,7 @@ import { expect, test } from 'vitest';
 import { withHistory } from '../support/files';
 import { miss, missEvery, OPEN_SEA, QUICK, SALVO, sink } from '../support/games';
 import { Phone, type PhoneSetup } from '../support/phone';
-import { middle } from '../support/player';
+import { middle, WATERS } from '../support/player';
 import { openScene } from '../support/scenes';
 import { givenUp, inBattle, played, type Play } from '../support/script';
 
@@ -54,7 +54,7 @@ test('an old game shows its players, result and fleets, and Statistics keeps its
   await using phone = await Phone.open({ stored: withHistory });
   const scrolled = () => phone.run(() => document.querySelector('.scroller')?.scrollTop ?? 0);
   await phone.tap('Statistics', 'Show more');
-  await phone.sees('Games 14 Wins 6');
+  await phone.sees('Games 12 Wins 6');
   await phone.settle();
   const oldest = await phone.page.getByRole('button', { name: /Game 1 / }).evaluate((row) => {
     row.scrollIntoView({ block: 'center' });
@@ -80,11 +80,13 @@ test('a finding leads to its shot, for either of two players', async () => {
   expect((await phone.control('Player 2'))?.isOn).toBe(true);
 });
 
-test('a shot of a salvo is called one of the best cells, and never as good as any', async () => {
+test('a salvo is shown whole, and a shot of it is called one of the best cells and never as good as any', async () => {
   await using phone = await Phone.open({ options: { rules: SALVO }, play: inBattle });
   await phone.fireAt('E5', 'F5', 'E6', 'F6', 'A1');
   await phone.tap(...GIVE_UP, 'Review', 'Shot by shot');
   await phone.sees('Shot 1: E5 had a chance of 21 %, one of the 5 best cells for this salvo.');
+  await phone.sees('Hits to expect from this salvo: 0.9. From the best: 1.1.');
+  expect(await phone.cellsThatAre(WATERS, 'aimed')).toEqual(['A1', 'E5', 'F5', 'E6', 'F6']);
 });
 
 test('Admiral tells what it has learned, after a game and in Statistics, until it forgets', async () => {

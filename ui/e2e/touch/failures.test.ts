@@ -60,7 +60,7 @@ test('every other command that fails says what failed, and goes on where it was'
   await using phone = await Phone.open({ stored: withHistory, intercept });
   for (const [command, control, failure, success] of [
     ['change', 'Hard', 'That did not go through.', 'most likely to lie'],
-    ['statistics', 'Statistics', 'The statistics could not be fetched.', 'Games 14'],
+    ['statistics', 'Statistics', 'The statistics could not be fetched.', 'Games 12'],
     ['past_game', 'Review', 'The review could not be fetched.', 'Well done'],
     ['review', 'Shot by shot', 'The review could not be fetched.', 'Skill'],
     ['review', 'Computer', 'The review could not be fetched.', 'Skill'],

@@ -2,13 +2,18 @@
 import { expect, test } from 'vitest';
 import { withFamily } from '../support/files';
 import { firstWins, miss, QUICK, sink } from '../support/games';
-import { faultsOn } from '../support/inspect';
+import { brokenWords, faultsOn } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { openScene } from '../support/scenes';
-import { inBattle, played, type Play } from '../support/script';
+import { givenUp, inBattle, played, type Play } from '../support/script';
 
 const rules = { ...QUICK, size: 5, fleet: [2] };
-const pair = { opponent: 'person', tableMode: true, rules, names: { first: 'Blå', second: 'Rød' } } as const;
+const pair = {
+  opponent: 'person',
+  tableMode: true,
+  rules: QUICK,
+  names: { first: 'Blå', second: 'Rød' },
+} as const;
 const scoreboard = (phone: Phone) => phone.text('[aria-label="Scoreboard"]');
 
 async function addPlayer(phone: Phone, name: string): Promise<void> {
@@ -45,6 +50,8 @@ test('a name that will not do is refused with the reason, and any other stays te
   for (const [name, reason] of [
     ['player  1', 'Somebody else has that name.'],
     ['Guest', 'Somebody else has that name.'],
+    ['ADMIRAL ', 'The game uses that name itself.'],
+    ['Computer', 'The game uses that name itself.'],
     ['\u200b', 'A name needs something that can be seen, such as a letter.'],
     ['x'.repeat(21), 'at most 20 characters'],
   ]) {
@@ -97,7 +104,9 @@ test('after three losses a head start is offered, played, counted and marked', a
     await phone.skipAhead(played(firstWins));
   }
   const turns = Number((await phone.text()).match(/Try (\d+) extra turns for Rød\?/)?.[1]);
-  await phone.tap('Head start', 'Save');
+  await phone.tap('Head start');
+  await phone.sees('The game counts in the score, but earns no medal and no personal best.');
+  await phone.tap('Save');
   await phone.sees(`Head start ${turns} extra turns for Rød`);
   await phone.skipAhead(inBattle);
   await phone.sees(`Rød starts, with ${turns} extra turns.`);
@@ -107,7 +116,7 @@ test('after three losses a head start is offered, played, counted and marked', a
   await phone.sees(`Rød had a head start of ${turns} extra turns.`);
   expect(await scoreboard(phone)).toBe('Blå 3 – 1 Rød');
   await phone.tap('Menu', 'Statistics');
-  await phone.sees(`Rød won! Game 4 · against Rød · Own rules · Head start: ${turns} extra turns for Rød`);
+  await phone.sees(`Rød won! Game 4 · against Rød · Quick · Head start: ${turns} extra turns for Rød`);
 });
 
 test('a family’s menu fits 360 × 640 without scrolling', async () => {
@@ -122,7 +131,7 @@ test('a family’s menu fits 360 × 640 without scrolling', async () => {
 
 test('eight players with long names fit a small phone, each in a colour that can be read', async () => {
   await using phone = await Phone.open({ size: [320, 568], stored: withFamily });
-  for (const letter of 'ABCDE') {
+  for (const letter of 'ABCDEF') {
     await phone.tap('Change player');
     await addPlayer(phone, letter + 'w'.repeat(19));
     await phone.skipAhead(inBattle);
@@ -134,4 +143,34 @@ test('eight players with long names fit a small phone, each in a colour that can
     expect.soft(await faultsOn(phone), String(taps)).toEqual([]);
   }
   expect((await phone.control('Add player'))?.isEnabled).toBe(false);
+});
+
+test('the head start in force shows beside an offer, and an offer that is cancelled goes', async () => {
+  await using phone = await openScene('head start on offer', { options: pair });
+  await phone.sees(/Head start 3 extra turns for Blå\. Try \d+ extra turns for Rød\?/);
+  await phone.tap('Menu');
+  await phone.sees(/Head start 3 extra turns for Blå\. Try/);
+  await phone.tap('Head start', 'Cancel');
+  expect(await phone.text()).toMatch(/Head start 3 extra turns for Blå Change rules/);
+});
+
+test('Statistics tells of giving up and of wins against people, and breaks no long name', async () => {
+  const names = { first: 'Blekksprutmatrosen', second: 'Spekkhoggerkapteinen' };
+  await using phone = await Phone.open({
+    size: [320, 568],
+    options: { ...pair, rules: QUICK, names },
+    play: givenUp,
+  });
+  for (const taps of [[], ['Menu'], ['Change player'], ['Menu', 'Statistics', names.second]]) {
+    await phone.tap(...taps);
+    expect
+      .soft(
+        (await brokenWords(phone)).filter((fault) => fault.startsWith('broken')),
+        String(taps),
+      )
+      .toEqual([]);
+  }
+  await phone.sees(`AGAINST PEOPLE Games 1 Wins 1 SCORES`);
+  expect(await phone.text()).toContain(`Game 1 · against ${names.first} · Quick · ${names.first} gave up.`);
+  expect(await phone.text()).not.toMatch(/against the computer/i);
 });

@@ -23,6 +23,9 @@ test('export, erase, import and undo, on the smallest screen', async () => {
   await phone.tap('Undo import', 'Undo');
   await phone.sees('The import is undone.');
   expect(await phone.control('Undo import')).toBeNull();
+
+  await phone.tap('Import', 'Import', 'Erase everything', 'Erase');
+  expect((await phone.text()).match(/is (imported|undone|erased)/g)).toEqual(['is erased']);
 });
 
 test('the preview asks who an unnamed player is, and whom to bring if there are too many', async () => {
@@ -46,7 +49,7 @@ test('the preview asks who an unnamed player is, and whom to bring if there are 
   await phone.tap('Import');
   await phone.sees('The file is imported.');
   await phone.tap('Menu', 'Statistics', 'Player 2');
-  await phone.sees(/Player 1 Player 2 b c d e f g Games 7/);
+  await phone.sees(/Player 1 Player 2 b c d e f g AGAINST THE COMPUTER Games 1 .* AGAINST PEOPLE Games 6/);
 });
 
 test('a file that cannot be imported is refused with the cause, and another can be tried', async () => {

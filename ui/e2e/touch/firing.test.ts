@@ -101,15 +101,15 @@ test('the computer keeps its pace, a tap ends its pause, its last shot stays mar
   await phone.tap([WATERS, 'J10']);
   await phone.pass(1400);
   expect(await phone.text()).toContain('The computer is aiming');
-  expect([await phone.targets(), replies()]).toEqual([[], []]);
+  expect(replies()).toEqual([]);
   await phone.pass(200);
   expect(replies()).toHaveLength(1);
 
   await phone.pass(3000);
   await phone.tap([WATERS, 'H10'], [WATERS, 'F10']);
-  expect([fired(phone), replies().length]).toEqual([['J10', 'H10'], 2]);
+  expect([fired(phone), replies().length]).toEqual([['J10', 'H10', 'F10'], 2]);
 
-  await phone.tap('Rules and more', 'Settings', 'Instant', 'Back', [WATERS, 'F10']);
+  await phone.tap('Rules and more', 'Settings', 'Instant', 'Back');
   await phone.pass(1);
   expect(replies()).toHaveLength(3);
   await phone.pass(60_000);

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { savedGame } from '../support/files';
-import { QUICK, QUICK_CODE, sink } from '../support/games';
+import { CLASSIC_CODE, QUICK, QUICK_CODE, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { OWN, WATERS } from '../support/player';
@@ -61,7 +61,7 @@ test.each([
 test('a second player is not shown the first one’s sea, and a second try changes no result', async () => {
   await using phone = await openScene('result of a hunt');
   await phone.tap('Menu', 'Change player', 'Player 2', 'Last game');
-  await phone.sees('That would give away a sea');
+  await phone.sees('That would give away a fleet');
   await phone.tap("Today's sea", [WATERS, 'A1'], 'Rules and more', 'Give up', 'Give up');
   await phone.sees('You gave up');
   await phone.tap('Menu', "Today's sea", 'Play again');
@@ -75,7 +75,8 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
   await using phone = await openScene('code of a challenge', {
     options: { rules: { ...QUICK, salvo: true, mines: 2 } },
   });
-  await phone.sees(/Easy \d+ Medium \d+ Hard \d+ Admiral \d+/);
+  // One game by each level would be mostly luck.
+  expect(await phone.text()).not.toMatch(/Easy|Admiral/);
   const hidden = await phone.cellsThatAre(OWN, 'ship');
   await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
   expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
@@ -83,7 +84,7 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
   for (const [text, cause] of [
     [`${QUICK_CODE}A`, 'a character that is wrong'],
     ['ø'.repeat(10_001), 'more than 10,000 characters'],
-    [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Sink the hidden fleet'],
+    [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Not the first try.'],
   ]) {
     await phone.fill('Enter a code', text);
     expect(await layoutFaults(phone)).toEqual([]);
@@ -92,6 +93,12 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
   }
   await sinkTheRest(phone);
   expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
+  await phone.sees('so this is no first try and earns no medal');
+  await phone.tap('Copy result');
+  expect([copied(phone).split('\n').at(-1), await phone.text()]).toEqual([
+    'Not the first try',
+    expect.not.stringMatching(/bottle|Admiral/),
+  ]);
   await phone.tap('Hide a fleet in return');
   await phone.sees('Place your fleet');
 });
@@ -112,13 +119,39 @@ test('a hunt on Open sea zooms, and its shots are confirmed', async () => {
   }
 });
 
-test('a medal is told once with its win, and then stands in Statistics', async () => {
-  await using phone = await Phone.open({ options: { level: 'easy', rules: QUICK } });
-  for (const isFirst of [true, false]) {
-    await phone.skipAhead(played(sink));
-    expect((await phone.text()).includes('New medal: Deckhand')).toBe(isFirst);
-    await phone.tap('Menu');
+test('of two new codes in a message the player picks one, also beside a mistyped one', async () => {
+  await using phone = await openScene('two codes');
+  await phone.fill('Enter a code', `${QUICK_CODE}A\n> ${CLASSIC_CODE}`);
+  await phone.tap('Start');
+  await phone.sees(
+    `wrong, missing or out of place. The message also has another code: ${CLASSIC_CODE} Start`,
+  );
+  await phone.tap(CLASSIC_CODE);
+  await phone.sees('Sink the hidden fleet');
+});
+
+test('a sea that is left on the screen overnight is named by its date', async () => {
+  await using phone = await Phone.open({ time: '2026-12-28T22:59Z' });
+  await phone.tap("Today's sea", [WATERS, 'A1']);
+  await phone.pass(120_000);
+  expect(await phone.text('header')).toBe('The sea of Dec 28 · Par 19');
+  await sinkTheRest(phone);
+  await phone.tap('Copy result');
+  expect(copied(phone)).toMatch(/^Sjøslag · The sea of December 28, 2026\n/);
+});
+
+test('a medal and a best are told as new once, and the medal then stands in Statistics', async () => {
+  await using phone = await Phone.open({ options: { level: 'easy', rules: QUICK }, play: played(sink, 8) });
+  await phone.step(sink);
+  await phone.sees(/New medal: Deckhand.* New personal best/);
+  for (const wayBack of [
+    ['Review', 'Back'],
+    ['Menu', 'Last game'],
+  ]) {
+    await phone.tap(...wayBack);
+    expect(await phone.text()).toMatch(/^(?!.*New ).*Deckhand.* Your best: 9 shots/);
   }
+  await phone.tap('Menu');
   await phone.tap('Statistics');
   await phone.sees(/Deckhand Earned\. Beat Easy\. First mate Not earned yet\..* So far 1 of 7\./);
 });

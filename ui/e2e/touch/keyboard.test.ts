@@ -2,6 +2,7 @@ import { expect, test } from 'vitest';
 import { OPEN_SEA, sink } from '../support/games';
 import { Phone } from '../support/phone';
 import { OWN } from '../support/player';
+import { openScene } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 
 const ships = async (phone: Phone) => (await phone.cellsThatAre(OWN, 'ship')).join(' ');
@@ -102,4 +103,17 @@ test('"?" reads out both boards', async () => {
   expect(await phone.said()).toContain(
     `Opponent's waters. 4 ships afloat: 4, 3, 3, 2. 6 cells shot. Hit and not sunk: ${hit}. Your fleet.`,
   );
+});
+
+test('Escape ends only the composition of an input method, and then asks before the name is lost', async () => {
+  await using phone = await openScene('add player');
+  await phone.fill('Name', 'ふね');
+  // Safari has ended the composition by the time that it reports the key.
+  for (const key of [{ isComposing: true }, { keyCode: 229 }])
+    await phone.page.locator('input').dispatchEvent('keydown', { key: 'Escape', ...key });
+  expect([await phone.text('h1'), await phone.text('dialog')]).toEqual(['Add player', '']);
+  await phone.press('Escape');
+  await phone.sees('“ふね” is not saved yet.');
+  await phone.press('Escape');
+  expect([await phone.page.locator('input').inputValue(), await phone.text('dialog')]).toEqual(['ふね', '']);
 });

@@ -76,3 +76,18 @@ test('the menu’s two switches change the rules', async () => {
   await phone.tap('Start', 'Rules and more');
   await phone.sees(/Ships may not touch.* A hit shoots again/);
 });
+
+test('going back asks about a typed name, and a name of the game’s own is refused with the reason', async () => {
+  await using phone = await Phone.open();
+  await phone.tap('Change rules', 'Increase: Mines');
+  await phone.fill('Name these rules', ' classic');
+  await phone.tap('Done');
+  await phone.sees('The game uses that name itself.');
+  await phone.tap('Menu', 'Don’t save');
+  await phone.sees('Change rules Own rules');
+
+  await phone.tap('Change rules');
+  await phone.fill('Name these rules', 'Hytta');
+  await phone.tap('Menu', 'Save');
+  await phone.sees('Change rules Hytta 10 × 10');
+});

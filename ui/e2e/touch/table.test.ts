@@ -1,10 +1,11 @@
 /** Two people at one device: the table, and the hand-over. */
 import { expect, test } from 'vitest';
 import type { Options, Setup } from '../../src/bindings';
-import { CLASSIC, missEvery, QUICK, sink } from '../support/games';
+import { CLASSIC, miss, missEvery, QUICK, sink } from '../support/games';
 import { greysIn, layoutFaults } from '../support/inspect';
 import { Phone, type PhoneSetup } from '../support/phone';
 import { middle, WATERS, type Box } from '../support/player';
+import { openScene } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 
 const atTable = (rules: Partial<Setup> = {}, options: Partial<Options> = {}): PhoneSetup => ({
@@ -145,6 +146,32 @@ test('a table has nothing to hide, and is not told not to peek', async () => {
   await using phone = await Phone.open({ ...atTable(), play: played(sink, 1) });
   expect(await phone.hide()).toBe(2);
   await phone.load();
-  await phone.sees(/Back to the table Player 2’s turn .* Lay the device between you\.$/);
+  await phone.sees(/Lay the device between you Player 2’s turn I am Player 2 Player 1 fired/);
   expect(await phone.text()).not.toMatch(/peeking|Pass the/);
+});
+
+test('a refusal faces its reader, in their own half, and covers nothing', async () => {
+  await using phone = await Phone.open({ ...atTable(), play: played(() => 'B2', 2) });
+  await phone.tap([WATERS, 'C3'], [WATERS, 'B2']);
+  expect(await phone.text('.isTurned .banner')).toMatch(
+    /^B2 is already shot\. Player 1: C3 – .* Player 2 to fire\.$/,
+  );
+  await phone.tapAt(...middle((await boxesOf(phone, '.half:not(.hasTurn) [data-cell="E5"]'))[0]));
+  expect(await phone.text('.half:not(.isTurned) .banner')).toMatch(
+    /^It is not your turn\. .* Player 1 waits\.$/,
+  );
+  expect([await phone.text('.toast'), await layoutFaults(phone)]).toEqual(['', []]);
+});
+
+test('each hand-over tells of the skips for two mines, and the status of what is left', async () => {
+  await using phone = await openScene('hand-over after mines');
+  const salvo = () => phone.skipAhead((script) => script.fire(miss, 1));
+  await phone.sees('Player 1 skips 2 turns.');
+  await salvo();
+  await phone.sees('Player 1 skips a turn. Then 1 more.');
+  await salvo();
+  expect(await phone.text('.status')).toMatch(/Player 1 skips a turn\. Your turn/);
+  await salvo();
+  await phone.tap('End turn');
+  await phone.sees('Player 1 has skipped 2 turns.');
 });
