@@ -58,11 +58,17 @@ pub(super) fn resemble_code(pieces: &[Piece]) -> bool {
     let is_run_together = |parts: &[Piece]| {
         let typed: Vec<char> = parts.iter().flat_map(|part| part.typed.clone()).collect();
         let is_all_there_is = parts.len() == pieces.len() && (parts.len() == 1 || begins_as_code(&typed));
-        let is_code_alone = parts.len() <= 2 && begins_as_code(&typed) && is_mixed(&parts[0].typed);
+        let is_code_alone = begins_as_code(&typed)
+            && parts.iter().any(|part| part.typed.len() > GROUP + 1 && is_mixed(&part.typed));
         typed.len() >= SHORTEST - 1 && is_mixed(&typed) && (is_all_there_is || is_code_alone)
+    };
+    let is_cut_short = |groups: &[Piece]| {
+        let is_group = |group: &Piece| group.typed.len() == GROUP && is_mixed(&group.typed);
+        dashed(groups) && begins_as_code(&groups[0].typed) && groups.iter().all(is_group)
     };
     let is_spelt_out = pieces.iter().all(|piece| piece.typed.len() <= 2) && is_run_together(pieces);
     pieces.windows(SHORTEST / GROUP).any(is_in_groups)
+        || pieces.windows(2).any(is_cut_short)
         || pieces.chunk_by(|_, next| next.is_joined).filter(|word| word.len() <= 2).any(is_run_together)
         || is_spelt_out
 }
