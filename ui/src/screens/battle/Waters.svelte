@@ -44,8 +44,10 @@
   const isTarget = $derived(owner !== battle.viewer);
   const isOwn = $derived(owner === battle.boards.own);
   const targets = $derived(new Set(isTarget && !onswap && !guard.isClosed ? battle.targets : []));
+  // Most taps never wait, and should not have the board drawn again before their answer.
+  const hasWaiting = $derived(taps.waiting.length > 0);
   const waiting = $derived(
-    taps.waiting.flatMap((tap) => (tap.owner === owner && targets.has(tap.cell) ? tap.cell : [])),
+    hasWaiting ? taps.waiting.filter((tap) => tap.owner === owner && targets.has(tap.cell)) : [],
   );
   const volley = $derived(feedback.volleyAt(owner));
   const strike = $derived.by(() => {
@@ -77,7 +79,7 @@
         scene={{
           ...battle.waters[owner],
           fleet: isOwn ? battle.fleet : null,
-          aimed: isTarget ? [...battle.aimed, ...waiting] : [],
+          aimed: isTarget ? [...battle.aimed, ...waiting.map((tap) => tap.cell)] : [],
         }}
         {volley}
         isDisabled={isOwn ? undefined : (cell) => !targets.has(cell)}
