@@ -7,7 +7,7 @@
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
   import { huntRules } from '../../words/hunts';
-  import CopyButton from './CopyButton.svelte';
+  import ShareButton from './ShareButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -35,7 +35,7 @@
     <button class="button" onclick={() => session.act({ go: { kind: 'closeChallenge' } })}>
       {t('editor-done')}
     </button>
-    <CopyButton label={t('challenge-copy')} text={code} />
+    <ShareButton label={t('challenge-copy')} text={code} />
   {/snippet}
 </Sheet>
 

@@ -19,10 +19,10 @@
   import { session } from '../../session/session.svelte';
   import { sideName } from '../../words/names';
   import { luckText, skillText } from '../../words/progress';
-  import CopyButton from './CopyButton.svelte';
+  import ShareButton from './ShareButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
   import Sheet from './Sheet.svelte';
-  import { headline, outcomeOf, resultToCopy, verdict } from './words';
+  import { headline, outcomeOf, resultToShare, verdict } from './words';
 
   /** It is fresh if the hunt has just ended. */
   const { game, hunt, isFresh }: { game: Finished; hunt: Hunt; isFresh?: boolean } = $props();
@@ -38,7 +38,7 @@
   /** It is news only beside the latest day. */
   const streak = $derived(calendar?.days.at(-1)?.day === sea?.day ? calendar?.streak : 0);
   const copied = $derived(
-    summary && (calendar ?? player === undefined) ? resultToCopy(outcome, hunt, summary, streak) : undefined,
+    summary && (calendar ?? player === undefined) ? resultToShare(outcome, hunt, summary, streak) : undefined,
   );
 
   async function fetchCalendar(): Promise<void> {
@@ -118,7 +118,7 @@
     <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: viewer })}>
       {t('finished-review')}
     </button>
-    <CopyButton label={t('hunt-copy')} text={copied} />
+    <ShareButton label={t('hunt-copy')} text={copied} />
   {/snippet}
 </Sheet>
 {#if isFresh && !gaveUp}<Bunting />{/if}

@@ -31,7 +31,7 @@ export function verdict({ terms, marks, gaveUp }: Outcome): string {
   return [!gaveUp && againstPar(marks.length, hunt.par), t('hunt-par', hunt)].filter(Boolean).join(' · ');
 }
 
-export function resultToCopy(outcome: Outcome, hunt: Hunt, summary: ReviewSummary, streak = 0): string {
+export function resultToShare(outcome: Outcome, hunt: Hunt, summary: ReviewSummary, streak = 0): string {
   const { marks, gaveUp, isFirstTry } = outcome;
   const isSea = hunt.kind === 'sea';
   const lines = [
