@@ -1,4 +1,5 @@
 // Runs the tool that the first argument names, and gives it the others.
+import { fitsLargePages } from './lib/android.js';
 import { buildForTests } from './lib/checks.js';
 import { installNodePackages, prepare } from './lib/prepare.js';
 import { fail, offScreen, ROOT, run, runNamed } from './lib/run.js';
@@ -25,6 +26,12 @@ const TOOLS = {
 
   icons: () => import('./tools/icons.js'),
   launch: async () => (await import('./tools/launch.js')).launch(args),
+
+  alignment() {
+    if (!args.length) fail('Usage: npm run tool -- alignment <library>…');
+    const unfit = args.filter((library) => !fitsLargePages(library));
+    if (unfit.length) fail(`A phone with 16 kB pages would refuse ${unfit.join(' and ')}.`);
+  },
 
   screenshots() {
     prepare('build', 'test');

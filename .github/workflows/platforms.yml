@@ -37,7 +37,7 @@ jobs:
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
-          has-launched: ${{ steps.launch.outcome == 'success' }}
+          is-fit: ${{ steps.launch.outcome == 'success' }}
 
   windows:
     runs-on: windows-latest
@@ -69,7 +69,7 @@ jobs:
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
-          has-launched: ${{ steps.launch.outcome == 'success' }}
+          is-fit: ${{ steps.launch.outcome == 'success' }}
 
   macos:
     runs-on: macos-latest
@@ -98,7 +98,7 @@ jobs:
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
-          has-launched: ${{ steps.launch.outcome == 'success' }}
+          is-fit: ${{ steps.launch.outcome == 'success' }}
 
   android:
     runs-on: ubuntu-24.04
@@ -110,6 +110,11 @@ jobs:
         with:
           distribution: temurin
           java-version: 21
+      - name: The pinned NDK
+        run: |
+          ndk=$(node --input-type=module --eval "import { pinnedNdk } from './scripts/lib/android.js'; console.log(pinnedNdk())")
+          "$ANDROID_HOME/cmdline-tools/latest/bin/sdkmanager" --install "ndk;$ndk"
+          echo "NDK_HOME=$ANDROID_HOME/ndk/$ndk" >> "$GITHUB_ENV"
       - env:
           KEYSTORE: ${{ secrets.ANDROID_KEYSTORE }}
           ALIAS: ${{ secrets.ANDROID_KEY_ALIAS }}
@@ -120,14 +125,26 @@ jobs:
             base64 --decode <<< "$KEYSTORE" > "$RUNNER_TEMP/release.jks"
             printf 'storeFile=%s\nkeyAlias=%s\npassword=%s\n' "$RUNNER_TEMP/release.jks" "$ALIAS" "${PASSWORD//\\/\\\\}" \
               > src-tauri/gen/android/keystore.properties
-          else
-            name+=_debug-key
           fi
-          NDK_HOME="$ANDROID_NDK_LATEST_HOME" npm run android -- --aab
+          npm run android -- --aab
           built=src-tauri/gen/android/app/build/outputs
           mkdir out
           cp "$built"/apk/universal/release/*.apk "out/$name.apk"
           cp "$built"/bundle/universalRelease/*.aab "out/$name.aab"
+      - id: apk
+        name: Check the alignment for 16 kB pages, and the key
+        run: |
+          tools=$(printf '%s\n' "$ANDROID_HOME"/build-tools/* | sort --version-sort | tail --lines=1)
+          "$tools/zipalign" -c -P 16 4 out/*.apk
+          unzip -q out/*.apk 'lib/arm64-v8a/*' 'lib/x86_64/*' -d "$RUNNER_TEMP/apk"
+          npm run tool -- alignment "$RUNNER_TEMP"/apk/lib/*/*.so
+          signer=$("$tools/apksigner" verify --print-certs out/*.apk)
+          # A runner's debug key is gone with the runner, so no later release could update such an APK.
+          if [[ $signer == *'CN=Android Debug'* ]]; then
+            echo '::warning::The APK has no release key. It is launched, but not kept or published.'
+          else
+            echo has-release-key=true >> "$GITHUB_OUTPUT"
+          fi
       - name: Let the emulator use the processor
         run: sudo chmod a+rw /dev/kvm
       - id: launch
@@ -137,11 +154,14 @@ jobs:
           target: google_apis
           arch: x86_64
           profile: pixel_6
-          script: npm run tool -- launch android out/*.apk
+          # A slow emulator says that its own apps do not respond, in a dialog over the game.
+          script: |
+            adb shell settings put global hide_error_dialogs 1
+            npm run tool -- launch android out/*.apk
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
-          has-launched: ${{ steps.launch.outcome == 'success' }}
+          is-fit: ${{ steps.launch.outcome == 'success' && steps.apk.outputs.has-release-key == 'true' }}
 
   ios:
     runs-on: macos-latest
@@ -173,7 +193,7 @@ jobs:
       - if: ${{ !cancelled() }}
         uses: ./.github/actions/keep
         with:
-          has-launched: ${{ steps.launch.outcome == 'success' }}
+          is-fit: ${{ steps.launch.outcome == 'success' }}
 
   slow-checks:
     runs-on: ubuntu-24.04

@@ -26,7 +26,7 @@ jobs:
 
   publish:
     needs: [test, platforms]
-    # A platform that failed has left no packages, and the others are still published.
+    # A platform that failed, or Android with no release key, has left no packages, and the others are still published.
     if: ${{ !cancelled() && needs.test.result == 'success' }}
     runs-on: ubuntu-24.04
     permissions:

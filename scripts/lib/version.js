@@ -9,7 +9,7 @@ export const versionIn = (root) =>
   JSON.parse(readFileSync(join(root, 'src-tauri/tauri.conf.json'), 'utf8')).version;
 
 /**
- * Android's number for a version, as Tauri works it out.
+ * Android's number for a version, such as 1002003 for 1.2.3.
  * @type {(version: string) => number}
  */
 export const versionCode = (version) =>
@@ -31,6 +31,11 @@ export function setVersion(root, typed, today) {
     ['Cargo.toml', /^version = ".*"/m, `version = "${version}"`],
     ['Cargo.lock', /^(name = "sjoslag.*"\s+version = )".*"/gm, `$1"${version}"`],
     ['src-tauri/tauri.conf.json', /"version": ".*"/, `"version": "${version}"`],
+    [
+      'src-tauri/gen/android/app/build.gradle.kts',
+      /versionCode = \d+(\s+)versionName = ".*"/,
+      `versionCode = ${versionCode(version)}$1versionName = "${version}"`,
+    ],
     [
       'src-tauri/linux/no.sjoslag.game.metainfo.xml',
       /<release .*\/>/,

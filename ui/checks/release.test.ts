@@ -49,6 +49,7 @@ describe('the version', () => {
     'Cargo.lock',
     'src-tauri/tauri.conf.json',
     'src-tauri/linux/no.sjoslag.game.metainfo.xml',
+    'src-tauri/gen/android/app/build.gradle.kts',
   ];
 
   function copyOfProject(): string {
@@ -63,7 +64,9 @@ describe('the version', () => {
       ...read('Cargo.toml', root).matchAll(/^version = "(.*)"/gm),
       ...read('Cargo.lock', root).matchAll(/name = "sjoslag.*"\s+version = "(.*)"/g),
       ...read(FILES[3], root).matchAll(/<release version="(.*?)"/g),
+      ...read(FILES[4], root).matchAll(/versionName = "(.*)"/g),
     ];
+    expect(read(FILES[4], root)).toContain(`versionCode = ${versionCode(versionIn(root))}\n`);
     return [...new Set([versionIn(root), ...found.map(([, version]) => version)])];
   }
 

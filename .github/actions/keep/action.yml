@@ -1,9 +1,9 @@
 name: Keep
-description: Keeps the launch's screenshot, and the packages if the launch reached the menu.
+description: Keeps the launch's screenshots, and the packages if they are fit to be published.
 
 inputs:
-  has-launched:
-    description: Whether it did.
+  is-fit:
+    description: Whether they are. At the least, the launch must have reached the menu.
     required: true
 
 runs:
@@ -14,7 +14,7 @@ runs:
         name: screenshot-${{ github.job }}
         path: target/launch
         if-no-files-found: error
-    - if: inputs.has-launched == 'true'
+    - if: inputs.is-fit == 'true'
       uses: actions/upload-artifact@v4
       with:
         name: packages-${{ github.job }}

@@ -9,6 +9,6 @@ runs:
         node-version: 22
     - uses: dtolnay/rust-toolchain@master
       with:
-        toolchain: '1.95'
+        toolchain: '1.95.0'
         components: clippy, rustfmt
     - uses: Swatinem/rust-cache@v2

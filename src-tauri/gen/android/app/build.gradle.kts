@@ -7,13 +7,6 @@ plugins {
     id("rust")
 }
 
-val tauriProperties = Properties().apply {
-    val propFile = file("tauri.properties")
-    if (propFile.exists()) {
-        propFile.inputStream().use { load(it) }
-    }
-}
-
 // Never committed. See docs/install.md.
 val keystoreFile = rootProject.file("keystore.properties")
 val keystore = Properties().apply {
@@ -24,14 +17,17 @@ val keystore = Properties().apply {
 
 android {
     compileSdk = 37
+    // scripts/android.js has Rust link with this one too.
+    ndkVersion = "28.2.13676358"
     namespace = "no.sjoslag.game"
     defaultConfig {
         manifestPlaceholders["usesCleartextTraffic"] = "false"
         applicationId = "no.sjoslag.game"
         minSdk = 26
         targetSdk = 37
-        versionCode = tauriProperties.getProperty("tauri.android.versionCode", "1").toInt()
-        versionName = tauriProperties.getProperty("tauri.android.versionName", "1.0")
+        // Written out, since F-Droid reads them from here. `npm run tool -- set-version` sets them.
+        versionCode = 1000000
+        versionName = "1.0.0"
     }
     signingConfigs {
         if (keystoreFile.exists()) {
