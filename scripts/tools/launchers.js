@@ -27,7 +27,7 @@ export const LAUNCHERS = {
     return (picture) => outputOf('screencapture', '-x', picture);
   },
 
-  /** On the one emulator or phone that adb knows. Before Android 13 the game allows no screenshot. */
+  /** On the one emulator or phone that adb knows. */
   android(apk) {
     const onDevice = '/data/local/tmp/sjoslag.png';
     run(['adb', 'install', '-r', apk]);
@@ -46,6 +46,16 @@ export const LAUNCHERS = {
     return (picture) => outputOf('xcrun', 'simctl', 'io', phone, 'screenshot', picture);
   },
 };
+
+/**
+ * Does what a chat app's "Share" does.
+ * @type {(text: string, state: 'running' | 'stopped') => void}
+ */
+export function shareOnAndroid(text, state) {
+  if (state === 'stopped') run(['adb', 'shell', 'am', 'force-stop', IDENTIFIER]);
+  const intent = `-a android.intent.action.SEND -t text/plain --es android.intent.extra.TEXT '${text}'`;
+  run(['adb', 'shell', `am start -W ${intent} -p ${IDENTIFIER}`]);
+}
 
 /** @type {(binary: string) => void} */
 function startUntilExit(binary) {

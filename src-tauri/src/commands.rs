@@ -28,7 +28,10 @@ pub fn handle(Invoke { message, resolver, .. }: Invoke) -> bool {
 
 /// The other refusals are the rules at work, and may name cells.
 fn log_file_fault(refusal: &Refusal) {
-    if matches!(refusal, Refusal::Files(..) | Refusal::PickedFile(..) | Refusal::BadExport(..)) {
+    if matches!(
+        refusal,
+        Refusal::Files(..) | Refusal::PickedFile(..) | Refusal::NotSavedWhole | Refusal::BadExport(..)
+    ) {
         log::warn!("refused: {refusal:?}");
     }
 }

@@ -1,8 +1,11 @@
 //! The shell: the only crate that knows Tauri. It hands each command to `sjoslag_session::App`.
 
+mod clipboard;
 mod commands;
 mod error_log;
 mod file_dialog;
+#[cfg(mobile)]
+mod phone;
 mod platform;
 #[cfg(target_os = "linux")]
 mod screen_reader;
@@ -29,10 +32,9 @@ pub fn run() {
     #[cfg(desktop)]
     let builder = platform::with_plugins(builder);
     #[cfg(mobile)]
-    let builder = builder
-        .plugin(tauri_plugin_haptics::init())
-        .plugin(tauri_plugin_dialog::init())
-        .plugin(tauri_plugin_fs::init());
+    let builder = builder.plugin(tauri_plugin_dialog::init());
+    #[cfg(target_os = "android")]
+    let builder = builder.plugin(tauri_plugin_haptics::init()).plugin(tauri_plugin_fs::init());
     #[cfg(not(target_os = "linux"))]
     let builder = builder.plugin(tauri_plugin_clipboard_manager::init());
 
@@ -55,7 +57,7 @@ fn open_session(handle: &AppHandle) -> tauri::Result<()> {
     let folder = handle.path().app_data_dir()?;
     let log = error_log::ErrorLog::install(handle.path().app_log_dir()?);
     let storage = storage::DeviceStorage { shell: handle.clone(), folder, log };
-    let shell = shell::TauriShell { handle: handle.clone(), log };
+    let shell = shell::TauriShell::new(handle, log);
     let app = Arc::new(App::new(storage, shell, rand::random()));
     handle.manage(upkeep::Upkeep::start(Arc::clone(&app)));
     handle.manage(app);

@@ -47,6 +47,8 @@ impl Storage for DeviceStorage {
     fn erase_extras(&self) -> io::Result<()> {
         #[cfg(desktop)]
         unless_missing(crate::platform::forget_window(&self.shell))?;
+        #[cfg(target_os = "ios")]
+        crate::file_dialog::sandbox(&self.shell)?.sweep()?;
         unless_missing(self.log.erase())
     }
 }

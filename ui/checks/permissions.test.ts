@@ -39,14 +39,13 @@ test("the plugins' manifests add only vibration", () => {
   ]);
 });
 
-test('of Tauri and its plugins, the web view may only feel a tap and hear Back', () => {
+test('of Tauri and its plugins, the web view may only hear Back', () => {
   const files = readdirSync(join(SHELL, 'capabilities')).map((file) =>
     JSON.parse(read(join(SHELL, 'capabilities', file))),
   );
   expect(files.flatMap((file) => file.permissions).sort()).toEqual([
     'core:app:allow-register-listener',
     'core:app:allow-remove-listener',
-    'haptics:allow-impact-feedback',
   ]);
   const { security } = JSON.parse(read(join(SHELL, 'tauri.conf.json'))).app;
   expect(security.capabilities.sort()).toEqual(files.map((file) => file.identifier).sort());

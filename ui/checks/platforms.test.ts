@@ -32,14 +32,14 @@ test.each(readdirSync(join(ROOT, 'src-tauri/icons/ios')))('%s is opaque, and sea
   expect([alpha, data.toString('hex', 0, 3)]).toEqual([false, '12395b']);
 });
 
-test('each method that Rust calls on Android is there with its signature, and outlasts the shrinker', () => {
-  const activity = read('src-tauri/gen/android/app/src/main/java/no/sjoslag/game/MainActivity.kt');
-  const calls = [...read('src-tauri/src/platform/android.rs').matchAll(/activity, "(\w+)", "\((Z*)\)(V)?/g)];
-  expect(calls).toHaveLength(2);
-  for (const [, name, flags, isVoid] of calls) {
-    const parameters = [...flags].map(() => '\\w+: Boolean').join(', ');
-    expect(activity).toMatch(
-      new RegExp(`@Keep\\s+fun ${name}\\(${parameters}\\)${isVoid ? ' {' : ': String'}`),
-    );
-  }
+test("iOS's dialogs copy from the documents folder, and into the app's own", () => {
+  const plugin = sourceOf('tauri-plugin-dialog', 'ios/Sources/DialogPlugin.swift');
+  expect(plugin).toMatch(/\.documentDirectory.*\n.*args\.fileName.*\n\s*if !fileManager\.fileExists/);
+  expect(plugin).toMatch(/asCopy: args\.fileAccessMode == \.scoped \? false : true/);
+});
+
+test('the oldest macOS has the Safari that the page is built for', () => {
+  const { minimumSystemVersion } = JSON.parse(read('src-tauri/tauri.conf.json')).bundle.macOS;
+  // macOS 13 came with Safari 16.
+  expect(read('vite.config.ts')).toContain(`safari${parseInt(minimumSystemVersion) + 3}`);
 });

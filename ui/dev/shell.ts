@@ -12,7 +12,7 @@ import.meta.hot?.on('rust:reply', ({ id, reply }: { id: number; reply: string })
 });
 
 mockIPC(async (command, args) => {
-  // A phone's own plugins are not there.
+  // Tauri's own plugins are not there.
   if (command.startsWith('plugin:')) return;
   const id = sent++;
   import.meta.hot?.send('rust:request', { id, request: JSON.stringify({ command, args }) });

@@ -379,6 +379,9 @@ export type ImportPreview = {
 	unfinished: number,
 };
 
+/**  A tap that is felt. */
+export type Knock = "soft" | "light" | "medium" | "heavy" | "rigid";
+
 /**
  *  A variant's name is its tag, and its message is the language's own name for itself. `serialize` lists
  *  the other tags that get it.
@@ -672,7 +675,7 @@ export type Refusal =
 { kind: "whichCode"; detail: {
 	codes: string[],
 	flaw: BadCode | null,
-} } | 
+} } | { kind: "nothingToPaste" } | 
 /**  The day is yet to come, or too long ago. */
 { kind: "dayOutOfReach" } | 
 /**  It would show a fleet that the chosen player has not hunted. */
@@ -680,7 +683,9 @@ export type Refusal =
 /**  The game's own files could not be read or written. */
 { kind: "files"; detail: StorageError } | 
 /**  The file that the player picked could not be read or written. */
-{ kind: "pickedFile"; detail: StorageError } | { kind: "badExport"; detail: BadExport } | 
+{ kind: "pickedFile"; detail: StorageError } | 
+/**  The export did not read back as it was written. */
+{ kind: "notSavedWhole" } | { kind: "badExport"; detail: BadExport } | 
 /**  Two players in an export are said to be the same player here. */
 { kind: "twoAsOne" } | 
 /**  A fault in the app, and not a rule. */
@@ -703,6 +708,11 @@ export type Replies = {
 	preview_import: ImportPreview | null,
 	copy_text: null,
 	copy_log: null,
+	paste: string,
+	share_text: null,
+	take_shared: string | null,
+	knock: null,
+	touched: null,
 	log_failure: null,
 	announce: null,
 };
@@ -741,7 +751,11 @@ export type Request = { command: "open"; args: Record<string, never> } | { comma
 	title: string,
 } } | { command: "copy_text"; args: {
 	text: string,
-} } | { command: "copy_log"; args: Record<string, never> } | { command: "log_failure"; args: {
+} } | { command: "copy_log"; args: Record<string, never> } | { command: "paste"; args: Record<string, never> } | { command: "share_text"; args: {
+	text: string,
+} } | { command: "take_shared"; args: Record<string, never> } | { command: "knock"; args: {
+	knock: Knock,
+} } | { command: "touched"; args: Record<string, never> } | { command: "log_failure"; args: {
 	task: Task,
 	place: [number, number] | null,
 } } | { command: "announce"; args: {
@@ -967,7 +981,7 @@ export type Story = {
 export type Tap = "put" | "lift" | "turn";
 
 /**  What the web view was doing when something failed. */
-export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "review" | "export" | "import" | "erase" | "copy" | "copyLog" | "draw";
+export type Task = "open" | "cover" | "advance" | "act" | "hint" | "statistics" | "lessons" | "calendar" | "review" | "export" | "import" | "erase" | "copy" | "copyLog" | "share" | "draw";
 
 /**  Who plays, and by which rules. */
 export type Terms = {
@@ -1022,6 +1036,8 @@ export type View = {
 	canUndoImport: boolean,
 	/**  If the app is hidden now, the boards must go at once, and `open` be sent. */
 	mustCover: boolean,
+	/**  It has a share sheet and can be felt, and wants to hear of each touch. */
+	isOnPhone: boolean,
 };
 
 /**  One side's waters, built from the answers alone. */

@@ -3,15 +3,15 @@ use std::io;
 use std::sync::mpsc;
 
 use rfd::{AsyncFileDialog, FileHandle};
+use sjoslag_device::save_at;
 use tauri::WebviewWindow;
 
-pub fn create(window: &WebviewWindow, title: String, name: String) -> io::Result<Option<File>> {
+pub fn save(window: &WebviewWindow, title: String, name: String, bytes: &[u8]) -> io::Result<bool> {
     let picked =
         ask(window, title, |dialog| dialog.set_file_name(name).add_filter("JSON", &["json"]).save_file())?;
-    picked.map(|file| File::create(file.path())).transpose()
+    picked.map_or(Ok(false), |file| save_at(file.path(), bytes).map(|()| true))
 }
 
-/// Any file can be picked, since a messenger may have changed the name.
 pub fn open(window: &WebviewWindow, title: String) -> io::Result<Option<File>> {
     ask(window, title, AsyncFileDialog::pick_file)?.map(|file| File::open(file.path())).transpose()
 }

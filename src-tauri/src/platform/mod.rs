@@ -1,5 +1,5 @@
 //! What each kind of system needs done in its own way. Each has an `on_event`, for the events of the
-//! app. The phones have a `show_theme`, which makes the system's bars match the page.
+//! app. The phones also have what `phone.rs` calls.
 
 #[cfg(target_os = "android")]
 mod android;

@@ -1,13 +1,13 @@
 /** The real binary with the system's own file dialog and clipboard. */
-import { execFileSync, spawnSync } from 'node:child_process';
+import { execFileSync, spawn, spawnSync } from 'node:child_process';
 import { existsSync, readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { promisify } from 'node:util';
-import { expect, test } from 'vitest';
+import { expect, onTestFinished, test } from 'vitest';
 import x11 from 'x11';
 import { Desktop } from '../support/desktop';
 import { savedGame, sql, withHistory } from '../support/files';
-import { sink } from '../support/games';
+import { QUICK_CODE, sink } from '../support/games';
 import { until } from '../support/player';
 import { isRunning } from '../support/processes';
 import { inBattle } from '../support/script';
@@ -135,4 +135,23 @@ test("today's sea is that of the system's time zone, and its result is copied", 
   await app.tap('Copy result');
   await app.sees('Copied');
   expect(clipboard()).toMatch(/^Sjøslag · Today's sea · .*\n\d+ shots · \d+ under par/);
+});
+
+/** Has another program hold the clipboard until the test ends. */
+async function putOnClipboard(text: string): Promise<void> {
+  const holder = spawn('xclip', ['-quiet', '-selection', 'clipboard']);
+  onTestFinished(() => void holder.kill());
+  holder.stdin.end(text);
+  await until('the clipboard', () =>
+    spawnSync('xclip', ['-out', '-selection', 'clipboard']).stdout.includes(text),
+  );
+}
+
+test('Paste says when the clipboard has no text, and takes a message from it', async () => {
+  await using app = await Desktop.open();
+  await app.tap('Challenge', 'Enter a code', 'Paste');
+  await app.sees('There is no text to paste.');
+  await putOnClipboard(`Sjøslag 🚢\n${QUICK_CODE}`);
+  await app.tap('Paste', 'Start');
+  await app.sees('Sink the hidden fleet');
 });

@@ -143,12 +143,35 @@ test('a shot is heard and felt, unless that is switched off', async () => {
   async function signalsAfter(cell: string): Promise<unknown> {
     await phone.fireAt(cell);
     for (const time of [1, 5000]) await phone.pass(time);
-    return phone.evaluate('[sounds, plugins.filter((call) => call.includes("haptics")).length]');
+    return [
+      await phone.evaluate('sounds'),
+      phone.sent.filter(({ command, reply }) => command === 'knock' && reply.includes('Ok')).length,
+    ];
   }
   const signals = await signalsAfter('A1');
   expect(signals).not.toContain(0);
   await phone.tap('Rules and more', 'Settings', 'Sound', 'Haptics', 'Back');
   expect([await signalsAfter('C3'), phone.record().shots.second.length]).toEqual([signals, 2]);
+});
+
+test('sound that a call has cut off for good is back at the next touch', async () => {
+  await using phone = await Phone.open({ play: inBattle });
+  await phone.evaluate(`window.heardIn = []; const { start } = OscillatorNode.prototype;
+      OscillatorNode.prototype.start = function (at) { heardIn.push(this.context); start.call(this, at); }; null`);
+  await phone.fireAt('A1');
+  await phone.until('a sound', () => phone.evaluate('heardIn.length'));
+  await phone.evaluate(`Object.defineProperty(heardIn[0], 'state', { value: 'interrupted' }); null`);
+  await phone.fireAt('C3');
+  await phone.until('a sound after the call', () => phone.evaluate('heardIn.at(-1) !== heardIn[0]'));
+});
+
+test.each([
+  ['a phone', false, 2],
+  ['a desktop', true, 0],
+])('%s is told of so many touches as can keep its screen on', async (_, isDesktop, touches) => {
+  await using phone = await Phone.open({ isDesktop, options: { opponent: 'person' }, play: inBattle });
+  await phone.tap('Rules and more', 'Close');
+  expect(phone.touches).toBe(touches);
 });
 
 test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", async () => {

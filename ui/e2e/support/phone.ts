@@ -2,7 +2,7 @@
  * The built UI in Chromium with touch emulation, over the real Rust session. The page's clock stands still until a
  * test moves it, and Rust answers in no time by that clock. So a slow machine changes nothing that the page sees.
  */
-import { readFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import {
   chromium,
@@ -20,7 +20,7 @@ import { Script, TODAY, type Play } from './script';
 
 const CSP = JSON.parse(readFileSync(join(ROOT, 'src-tauri/tauri.conf.json'), 'utf8')).app.security.csp;
 
-/** Stands in for Tauri. Commands go to Rust; calls to the phone's own plugins are only noted. */
+/** Stands in for Tauri. Commands go to Rust; calls to Tauri's own plugins are only noted. */
 const SHELL = `window.plugins = [];
 const unanswered = new Set();
 window.__TAURI_INTERNALS__ = {
@@ -60,6 +60,10 @@ export async function closeBrowser(): Promise<void> {
   browser = undefined;
 }
 
+/** Leaves a text for the game, as from another app. */
+export const shareTo = (folder: string, text: string): void =>
+  writeFileSync(join(folder, 'phone/shared.txt'), text);
+
 export interface PhoneSetup extends Stage {
   locale?: string;
   time?: string;
@@ -69,8 +73,9 @@ export interface PhoneSetup extends Stage {
 }
 
 export class Phone extends Player {
-  /** Each command that the page has sent, oldest first, with its reply. */
+  /** Each command that the page has sent, oldest first, with its reply. Word of a touch is only counted. */
   readonly sent: { command: string; args: Record<string, unknown>; reply: string }[] = [];
+  touches = 0;
   readonly #script: Script;
   readonly #errors: string[] = [];
   /** The page's next `open` is answered with the view as it is. */
@@ -92,6 +97,7 @@ export class Phone extends Player {
     const { options = {}, size: [width, height] = [360, 640], locale = 'en-GB' } = setup;
     const folder = scratchFolder();
     writeOptions(folder, options);
+    if (!setup.isDesktop) mkdirSync(join(folder, 'phone'));
     setup.stored?.(folder);
     const device = { viewport: { width, height }, hasTouch: true, isMobile: true, timezoneId: 'Europe/Oslo' };
     const page = await (await openBrowser()).newPage({ ...device, ...setup.context });
@@ -120,7 +126,8 @@ export class Phone extends Player {
       }
       const ask = (): Promise<string> => this.bridge.ask(request);
       const reply = await (intercept?.(command, ask, args) ?? ask());
-      this.sent.push({ command, args, reply });
+      if (command === 'touched') this.touches++;
+      else this.sent.push({ command, args, reply });
       return reply;
     });
     await this.page.addInitScript(SHELL);
@@ -245,6 +252,18 @@ export class Phone extends Player {
       if (text !== 1) root.style.fontSize = `${text * parseFloat(getComputedStyle(root).fontSize)}px`;
     }, text);
     await this.#rest();
+  }
+
+  /** Does what Android does when another app shares a text to the running game. */
+  async receive(text: string): Promise<void> {
+    shareTo(this.folder, text);
+    await this.run(() => dispatchEvent(new Event('shared')));
+    await this.settle();
+  }
+
+  /** What the share sheet was last given. */
+  sheet(): string {
+    return readFileSync(join(this.folder, 'phone/sheet.txt'), 'utf8');
   }
 
   /** Sends the app to the background, and gives how many boards are left a moment later. */

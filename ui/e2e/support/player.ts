@@ -22,6 +22,8 @@ export interface Stage {
   /** Writes files before the session opens its folder. */
   stored?: (folder: string) => void;
   play?: Play;
+  /** The session under Chromium is on a phone, unless this is set. */
+  isDesktop?: boolean;
 }
 
 export type Box = Record<'x' | 'y' | 'width' | 'height', number>;

@@ -178,8 +178,13 @@ export const SCENES = {
   },
   'no code': { taps: ['Challenge', 'Enter a code', 'Start'], sign: 'There is no code here.' },
   'placing a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random'], sign: 'Ready' },
-  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: 'Copy code' },
-  'result of a challenge': { play: challengeMet, sign: 'Hide a fleet in return' },
+  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: 'Your friend' },
+  'code on a desktop': {
+    isDesktop: true,
+    taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'],
+    sign: 'Copy code',
+  },
+  'result of a challenge': { isDesktop: true, play: challengeMet, sign: 'Hide a fleet in return' },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;

@@ -1,5 +1,5 @@
 /** What the player is told of the stored data, and export and import. The bridge's "dialog" picks export.json. */
-import { mkdirSync, readFileSync, renameSync, rmdirSync, writeFileSync } from 'node:fs';
+import { mkdirSync, readFileSync, renameSync, rmdirSync, rmSync, symlinkSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, test } from 'vitest';
 import { holdDatabase, sql, withDatabase, withExport, withHistory } from '../support/files';
@@ -70,6 +70,18 @@ test('a file that cannot be imported is refused with the cause, and another can 
     await phone.tap('Try again');
     await phone.sees(answer);
   }
+});
+
+test('an export that does not read back is not called saved', async () => {
+  await using phone = await Phone.open();
+  const file = join(phone.folder, 'export.json');
+  symlinkSync('/dev/null', file);
+  await phone.tap('Settings', 'Export');
+  await phone.sees('The export failed. The file was not saved whole.');
+  expect(await phone.text()).not.toContain('The file is saved.');
+  rmSync(file);
+  await phone.tap('Try again');
+  await phone.sees('The file is saved.');
 });
 
 test('data that cannot be read, or is newer, is told of, and is back at the next try', async () => {

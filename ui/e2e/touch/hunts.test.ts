@@ -8,10 +8,8 @@ import { openScene } from '../support/scenes';
 import { played } from '../support/script';
 
 const sinkTheRest = (phone: Phone) => phone.skipAhead((script) => script.fire(sink));
-const copied = (phone: Phone) =>
-  String(phone.sent.findLast(({ command }) => command === 'copy_text')?.args.text);
 
-test('one tap opens the sea, its last ship is told of, and the copied result has no cell', async () => {
+test('one tap opens the sea, its last ship is told of, and the shared result has no cell', async () => {
   await using phone = await Phone.open({ options: { pace: 'normal' } });
   await phone.tap("Today's sea");
   await phone.sees(/Today's sea · Par 19.*Ships may touch. Sink the hidden fleet/);
@@ -20,9 +18,8 @@ test('one tap opens the sea, its last ship is told of, and the copied result has
   await phone.sees('One ship left! 10 shots so far.');
   await phone.fireAt('F4');
   await phone.sees(/11 shots 8 under par · Par 19 .*New medal: Fair wind.* 1 day in a row/);
-  await phone.tap('Copy result');
-  await phone.sees('Copied');
-  expect(copied(phone).split('\n')).toEqual([
+  await phone.tap('Share result');
+  expect(phone.sheet().split('\n')).toEqual([
     "Sjøslag · Today's sea · December 28, 2026",
     '11 shots · 8 under par · Par 19',
     '🌊🌊💥💥🚢💥💥💥🚢🚢',
@@ -41,8 +38,8 @@ test('a hunt runs past midnight, and the next day makes a streak', async () => {
   await phone.tap('Tuesday, December 29: Not hunted');
   await phone.sees("Today's sea · Par 44");
   await sinkTheRest(phone);
-  await phone.tap('Copy result');
-  expect(copied(phone)).toMatch(/\n2 days in a row$/);
+  await phone.tap('Share result');
+  expect(phone.sheet()).toMatch(/\n2 days in a row$/);
 
   await phone.tap('Monday, December 21');
   await sinkTheRest(phone);
@@ -67,8 +64,8 @@ test('a second player is not shown the first one’s sea, and a second try chang
   await phone.tap('Menu', "Today's sea", 'Play again');
   await sinkTheRest(phone);
   await phone.sees('Your first try stands, which you gave up.');
-  await phone.tap('Copy result');
-  expect(copied(phone)).toMatch(/\nNot the first try$/);
+  await phone.tap('Share result');
+  expect(phone.sheet()).toMatch(/\nNot the first try$/);
 });
 
 test('a code goes from its maker to a hunter, who is asked for one in return', async () => {
@@ -78,13 +75,13 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
   // One game by each level would be mostly luck.
   expect(await phone.text()).not.toMatch(/Easy|Admiral/);
   const hidden = await phone.cellsThatAre(OWN, 'ship');
-  await phone.tap('Copy code', 'Done', 'Challenge', 'Enter a code');
-  expect(copied(phone)).toMatch(/^\w{4}-\w{4}-\w{4}$/);
+  await phone.tap('Send', 'Done', 'Challenge', 'Enter a code');
+  expect(phone.sheet()).toMatch(/^Can you sink my fleet in Sjøslag\?\n\w{4}-\w{4}-\w{4}$/);
 
   for (const [text, cause] of [
     [`${QUICK_CODE}A`, 'a character that is wrong'],
     ['ø'.repeat(10_001), 'more than 10,000 characters'],
-    [`Find my ships\n${copied(phone).toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Not the first try.'],
+    [`${phone.sheet().toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Not the first try.'],
   ]) {
     await phone.fill('Enter a code', text);
     expect(await layoutFaults(phone)).toEqual([]);
@@ -94,8 +91,8 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
   await sinkTheRest(phone);
   expect(await phone.cellsThatAre(WATERS, 'sunk')).toEqual(hidden);
   await phone.sees('so this is no first try and earns no medal');
-  await phone.tap('Copy result');
-  expect([copied(phone).split('\n').at(-1), await phone.text()]).toEqual([
+  await phone.tap('Share result');
+  expect([phone.sheet().split('\n').at(-1), await phone.text()]).toEqual([
     'Not the first try',
     expect.not.stringMatching(/bottle|Admiral/),
   ]);
@@ -136,8 +133,8 @@ test('a sea that is left on the screen overnight is named by its date', async ()
   await phone.pass(120_000);
   expect(await phone.text('header')).toBe('The sea of Dec 28 · Par 19');
   await sinkTheRest(phone);
-  await phone.tap('Copy result');
-  expect(copied(phone)).toMatch(/^Sjøslag · The sea of December 28, 2026\n/);
+  await phone.tap('Share result');
+  expect(phone.sheet()).toMatch(/^Sjøslag · The sea of December 28, 2026\n/);
 });
 
 test('a medal and a best are told as new once, and the medal then stands in Statistics', async () => {

@@ -9,11 +9,13 @@
   import Menu from '../screens/menu/Menu.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
+  import { send } from '../session/rust';
   import { session } from '../session/session.svelte';
   import CurrentScreen from './CurrentScreen.svelte';
   import Dialog from './Dialog.svelte';
   import FatalError from './FatalError.svelte';
   import Notices from './Notices.svelte';
+  import { receiveSharedText } from './sharedText.svelte';
 
   /** By then the menu has been painted, and no finger is on it yet. */
   const LOADING_DELAY_MILLISECONDS = 200;
@@ -31,6 +33,7 @@
   let hasJustEnded = $state(false);
 
   setTimeout(loadScreens, session.view.screen.kind === 'menu' ? LOADING_DELAY_MILLISECONDS : 0);
+  if (session.view.isOnPhone) receiveSharedText();
 
   $effect(() => {
     document.documentElement.dataset.theme = session.options.theme;
@@ -67,6 +70,11 @@
     }
   }
 
+  function onpointerup(): void {
+    wakeSenses();
+    if (session.view.isOnPhone) void send('touched', {});
+  }
+
   function onkeydown(event: KeyboardEvent): void {
     wakeSenses();
     if (event.key !== 'Escape' || isComposing(event) || navigation.question) return;
@@ -78,7 +86,7 @@
 </script>
 
 <svelte:document onvisibilitychange={() => document.hidden && session.cover()} />
-<svelte:window {onkeydown} onpointerup={wakeSenses} onlanguagechange={() => session.open()} />
+<svelte:window {onkeydown} {onpointerup} onlanguagechange={() => session.open()} />
 
 <Notices failure={areBoardsHidden ? undefined : failures.latest} />
 <CurrentScreen>
@@ -111,7 +119,7 @@
   {:else if page?.kind === 'challenge'}
     <screens.Challenge />
   {:else if page?.kind === 'code'}
-    <screens.EnterCode />
+    {#key page}<screens.EnterCode shared={page.shared} />{/key}
   {:else if page?.kind === 'huntResult' && page.game.terms.hunt}
     {#key page}<screens.HuntResult game={page.game} hunt={page.game.terms.hunt} />{/key}
   {:else if screen.kind === 'rules'}

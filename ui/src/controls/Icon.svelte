@@ -21,6 +21,8 @@
     turn: 'M8 19V5M4 9l4-4 4 4M16 5v14M12 15l4 4 4-4',
     flag: 'M6 21V4M6 5h13l-3 4 3 4H6',
     copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+    paste: 'M9 3h6v4H9zM9 5H5v16h14V5h-4M9 12h6M9 16h4',
+    share: 'M12 15V3M8 7l4-4 4 4M8 11H5v10h14V11h-3',
     sunrise: 'M7 15a5 5 0 0 1 10 0M2.5 15h19M12 4v2.5M4.5 7.5l1.8 1.8M19.5 7.5l-1.8 1.8M6 19.5h12',
     letter: 'M3.5 6h17v12h-17zM4 7l8 6.5L20 7',
     check: 'M5 13l4 4L19 7',

@@ -1,13 +1,12 @@
 /** Lets an event be heard, and on a phone felt. */
-import { invoke } from '@tauri-apps/api/core';
+import type { Knock } from '../bindings';
+import { send } from '../session/rust';
 import { session } from '../session/session.svelte';
 import type { Cue } from './recipes';
 import { play, wakeSound } from './sound';
 
-type Impact = 'soft' | 'light' | 'medium' | 'heavy' | 'rigid';
-
 /** Each knock, by its time in milliseconds. An incoming shot lands after its flight. */
-const KNOCKS: Record<Cue, Record<number, Impact>> = {
+const KNOCKS: Record<Cue, Record<number, Knock>> = {
   place: { 0: 'soft' },
   aim: {},
   miss: { 0: 'light' },
@@ -24,9 +23,6 @@ const KNOCKS: Record<Cue, Record<number, Impact>> = {
   loss: {},
 };
 
-/** An iPad calls itself a Mac, but it cannot vibrate either. */
-const CAN_VIBRATE = /Android|iPhone/.test(navigator.userAgent);
-
 /** To be called at every tap and key. */
 export function wakeSenses(): void {
   if (session.options.sound) wakeSound();
@@ -36,11 +32,8 @@ export function feel(cue: Cue, delay = 0): void {
   // Even with no delay it waits its turn, so that the picture comes first.
   setTimeout(() => {
     if (session.options.sound) void play(cue);
-    if (!CAN_VIBRATE || !session.options.haptics) return;
-    for (const [time, style] of Object.entries(KNOCKS[cue]))
-      setTimeout(
-        () => void invoke('plugin:haptics|impact_feedback', { style }).catch(() => undefined),
-        Number(time),
-      );
+    if (!session.view.isOnPhone || !session.options.haptics) return;
+    for (const [time, knock] of Object.entries(KNOCKS[cue]))
+      setTimeout(() => void send('knock', { knock }), Number(time));
   }, delay);
 }

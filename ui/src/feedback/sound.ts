@@ -12,6 +12,11 @@ let sleep: { at: number; timer?: ReturnType<typeof setTimeout> } = { at: 0 };
 /** Sound may only start at a tap or a key, and iOS suspends it in the background. */
 export function wakeSound(): void {
   try {
+    // After a call or an alarm, iOS may never let it resume (WebAudio/web-audio-api#2585).
+    if (audio?.state === 'interrupted') {
+      void audio.close().catch(() => undefined);
+      audio = undefined;
+    }
     audio ??= new AudioContext();
     if (audio.state !== 'running') void audio.resume().catch(() => undefined);
     stayAwake(0);

@@ -17,7 +17,7 @@ const LONGEST_PAUSE_MILLISECONDS = 60_000;
 
 /** The other refusals are the rules at work, and would only be given again. */
 export function isFailure({ kind }: Refusal): boolean {
-  return ['broken', 'files', 'pickedFile', 'badExport'].includes(kind);
+  return ['broken', 'files', 'pickedFile', 'notSavedWhole', 'badExport'].includes(kind);
 }
 
 /** Notes in the error log that a task failed, and where in the script if that is known. */

@@ -4,7 +4,8 @@ import type { Finished, ImportPreview, Lessons, Profile, Side } from '../binding
 import { session } from './session.svelte';
 
 export type Page =
-  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'challenge' | 'code' }
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'challenge' }
+  | { kind: 'code'; shared?: string }
   | { kind: 'import'; preview: ImportPreview; ondone: () => void }
   | { kind: 'huntResult'; game: Finished }
   | { kind: 'review'; game: Finished; shooter: Side }
@@ -27,7 +28,7 @@ class Navigation {
   #pages = $state.raw<Page[]>([]);
   question = $state.raw<Question>();
   /** Gives the question to ask before the page or screen is left, if there is one. */
-  askBeforeLeaving?: () => Question | undefined;
+  askBeforeLeaving = $state.raw<() => Question | undefined>();
 
   get page(): Page | undefined {
     return this.#pages.at(-1);

@@ -20,6 +20,7 @@ const TASKS: Partial<Record<Command, Task>> = {
   preview_import: 'import',
   copy_text: 'copy',
   copy_log: 'copyLog',
+  share_text: 'share',
 };
 const CHANGE_TASKS: Partial<Record<Change['kind'], Task>> = { import: 'import', eraseEverything: 'erase' };
 /** Reading the database may bring news of damage, which only a view can tell. */
@@ -94,9 +95,18 @@ class Session {
     return this.#persist('hint', () => this.#inTurn(attempt));
   }
 
+  /** It comes after the moves that are on their way, so that none of them overtakes what is done with it. */
+  takeShared(): Promise<Replies['take_shared'] | undefined> {
+    return this.#persist('act', () => this.#inTurn(() => send('take_shared', {})));
+  }
+
   /** For any command that leaves the screen as it is. */
-  async ask<C extends Command>(command: C, args: Arguments<C>): Promise<Replies[C] | undefined> {
-    const answer = await this.#persist(TASKS[command] ?? 'act', () => send(command, args));
+  async ask<C extends Command>(
+    command: C,
+    args: Arguments<C>,
+    onRefusal?: OnRefusal,
+  ): Promise<Replies[C] | undefined> {
+    const answer = await this.#persist(TASKS[command] ?? 'act', () => send(command, args), onRefusal);
     if (answer && READ_GAMES.includes(command)) void this.open();
     return answer;
   }

@@ -619,6 +619,7 @@ lessons-habits-together = Dine skibe rører et andet skib { $times } gange ud af
 
 todaysSea = Dagens hav
 copied = Kopieret
+paste = Indsæt
 hunt-seaOf = Havet den { $day }
 hunt-fleet = Skjult flåde
 hunt-rule = Ingen skyder igen, og der er ingen tip
@@ -646,6 +647,7 @@ hunt-wasSeen = Denne flåde har været vist på enheden før, så det er ikke et
 hunt-firstTry = Dit første forsøg gælder: { shots }.
 hunt-firstTryGivenUp = Dit første forsøg gælder, og det opgav du.
 hunt-copy = Kopier resultat
+hunt-share = Del resultat
 calendar-title = De seneste have
 calendar-streak =
     { $days ->
@@ -670,6 +672,8 @@ challenge-otherCode = Beskeden har også en anden kode:
 challenge-made = Koden til din flåde
 challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
 challenge-copy = Kopier kode
+challenge-share = Send
+challenge-message = Kan du sænke min flåde i Sjøslag?
 challenge-sendBack = Skjul en flåde til gengæld
 badCode-tooLong = Det er mere end { $messageLength } tegn. Indsæt kun den del, der har koden.
 badCode-missing = Her er ingen kode. En kode har mindst tre grupper med fire bogstaver og tal.
@@ -832,6 +836,7 @@ failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Det, Admiralen har lært, kunne ikke hentes.
 failures-calendar = Kalenderen kunne ikke hentes.
 failures-copy = Teksten kunne ikke kopieres.
+failures-share = Teksten kunne ikke deles.
 failures-review = Gennemgangen kunne ikke hentes.
 failures-export = Eksporten mislykkedes.
 failures-import = Importen mislykkedes.
@@ -866,6 +871,8 @@ refusals-stale = Spillet var kommet videre. Prøv igen.
 refusals-notNow = Det kan ikke lade sig gøre nu.
 refusals-gameInProgress = Et spil er allerede i gang.
 refusals-noSuchGame = Det spil er ikke gemt længere.
+refusals-nothingToPaste = Der er ingen tekst at indsætte. Kopier beskeden først.
+refusals-notSavedWhole = Ikke hele filen blev gemt. Prøv et andet sted.
 refusals-dayOutOfReach = Kun dagens hav og havene fra de seneste { $daysBack } dage kan spilles.
 refusals-spoiler = Det ville afsløre en flåde, som den valgte spiller ikke har jagtet. Skift spiller først.
 refusals-nameTooLong = Et navn må højst have { $nameLength } tegn.
@@ -966,10 +973,10 @@ help-todaysSea-text =
 
     Dit første afsluttede forsøg er resultatet, også hvis du giver op. En jagt hører til den dag, du begyndte på den, efter enhedens dato, så den må gerne vare over midnat. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
 
-    »{ hunt-copy }« giver et par linjer til en besked uden at røbe et eneste felt. På en delt enhed er dit færdige hav lukket for en spiller, der ikke har spillet det.
+    Et resultat kan deles som et par linjer i en besked uden at røbe et eneste felt. På en delt enhed er dit færdige hav lukket for en spiller, der ikke har spillet det.
 help-challenges-title = Udfordringer
 help-challenges-text =
-    Vælg »{ challenge }« og »{ challenge-make }«, derefter »{ challenge-copy }«, og send den i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden.
+    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden. På Android kan din ven også dele beskeden med Sjøslag.
 
     En kode rummer pladen, skibene, og om de må røre hinanden; miner og salver er ikke med. Store bogstaver, mellemrum og streger er lige meget, og ét forkert tegn bliver altid opdaget. Den skjuler flåden for et hurtigt blik, men ikke for en, der virkelig prøver.
 
@@ -1023,7 +1030,7 @@ help-privacy-title = Privatliv
 help-privacy-text =
     Sjøslag indsamler intet og sender intet. Der er ingen konto, ingen reklamer og ingen sporing, og spillet bruger ikke nettet.
 
-    Det, der gemmes, bliver på denne enhed, medmindre du eksporterer det, eller enhedens egen sikkerhedskopi tager det med. En eksport indeholder spillernes navne. Spillet skriver til udklipsholderen, når du beder om det, og læser den aldrig.
+    Det, der gemmes, bliver på denne enhed, medmindre du eksporterer det, eller enhedens egen sikkerhedskopi tager det med. En eksport indeholder spillernes navne. Spillet bruger kun udklipsholderen, når du kopierer eller indsætter.
 help-credits-title = Tak til
 help-credits-text =
     Admiralens første idé om, hvor folk gemmer, kommer fra battleship-data af C. Liam Brown (© 2021 cliambrown, MIT-licens). Skrifterne er Inter, Fraunces og Literata (SIL Open Font License). Oversættelserne er skrevet af en sprogmodel. Sjøslag har MIT-licens.

@@ -607,6 +607,7 @@ lessons-habits-together = Deine Schiffe berühren in { $times } von { $all } Fä
 
 todaysSea = Meer des Tages
 copied = Kopiert
+paste = Einfügen
 hunt-seaOf = Meer vom { $day }
 hunt-fleet = Versteckte Flotte
 hunt-rule = Niemand schießt zurück, und es gibt keine Tipps
@@ -634,6 +635,7 @@ hunt-wasSeen = Diese Flotte war auf dem Gerät schon zu sehen. Das ist also kein
 hunt-firstTry = Dein erster Versuch gilt: { shots }.
 hunt-firstTryGivenUp = Dein erster Versuch gilt, den du aufgegeben hast.
 hunt-copy = Ergebnis kopieren
+hunt-share = Ergebnis teilen
 calendar-title = Die letzten Meere
 calendar-streak =
     { $days ->
@@ -658,6 +660,8 @@ challenge-otherCode = Die Nachricht enthält noch einen anderen Code:
 challenge-made = Der Code deiner Flotte
 challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
 challenge-copy = Code kopieren
+challenge-share = Senden
+challenge-message = Kannst du meine Flotte in Sjøslag versenken?
 challenge-sendBack = Selbst eine Flotte verstecken
 badCode-tooLong = Das sind mehr als { $messageLength } Zeichen. Füge nur den Teil mit dem Code ein.
 badCode-missing = Hier steht kein Code. Ein Code hat mindestens drei Gruppen aus vier Buchstaben und Ziffern.
@@ -823,6 +827,7 @@ failures-statistics = Die Statistik ließ sich nicht laden.
 failures-lessons = Was der Admiral weiß, ließ sich nicht laden.
 failures-calendar = Der Kalender ließ sich nicht laden.
 failures-copy = Der Text ließ sich nicht kopieren.
+failures-share = Der Text ließ sich nicht teilen.
 failures-review = Der Rückblick ließ sich nicht laden.
 failures-export = Der Export ist fehlgeschlagen.
 failures-import = Der Import ist fehlgeschlagen.
@@ -857,6 +862,8 @@ refusals-stale = Das Spiel war schon weiter. Versuch es noch einmal.
 refusals-notNow = Das geht gerade nicht.
 refusals-gameInProgress = Es läuft schon ein Spiel.
 refusals-noSuchGame = Dieses Spiel ist nicht mehr gespeichert.
+refusals-nothingToPaste = Es gibt keinen Text zum Einfügen. Kopiere zuerst die Nachricht.
+refusals-notSavedWhole = Die Datei wurde nicht vollständig gespeichert. Wähle einen anderen Ort.
 refusals-dayOutOfReach = Nur das heutige Meer und die der letzten { $daysBack } Tage lassen sich spielen.
 refusals-spoiler = Das würde eine Flotte verraten, die die gewählte Person noch nicht gejagt hat. Wechsle zuerst den Spieler.
 refusals-nameTooLong = Ein Name darf höchstens { $nameLength } Zeichen haben.
@@ -960,10 +967,10 @@ help-todaysSea-text =
 
     Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Eine Jagd gehört zu dem Tag, an dem du sie laut Gerät begonnen hast, und darf über Mitternacht dauern. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
 
-    „{ hunt-copy }“ liefert ein paar Zeilen für den Chat, die kein Feld verraten. Auf einem geteilten Gerät bleibt dein fertiges Meer für alle verschlossen, die es noch nicht gespielt haben.
+    Ein Ergebnis lässt sich im Chat teilen, in ein paar Zeilen, die kein Feld verraten. Auf einem geteilten Gerät bleibt dein fertiges Meer für alle verschlossen, die es noch nicht gespielt haben.
 help-challenges-title = Duelle
 help-challenges-text =
-    Wähle „{ challenge }“ und „{ challenge-make }“, dann „{ challenge-copy }“, und verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte.
+    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte. Unter Android lässt sich die Nachricht auch mit Sjøslag teilen.
 
     Ein Code enthält das Spielfeld, die Schiffe und ob sie sich berühren dürfen; Minen und Salven fehlen. Großschreibung, Leerzeichen und Striche sind egal, und ein falsches Zeichen fällt immer auf. Er verbirgt die Flotte vor einem Blick, aber nicht vor jemandem, der es darauf anlegt.
 
@@ -1017,7 +1024,7 @@ help-privacy-title = Datenschutz
 help-privacy-text =
     Sjøslag sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keine Nachverfolgung, und das Spiel nutzt das Netz nicht.
 
-    Was es speichert, bleibt auf diesem Gerät, außer du exportierst es oder die Sicherung des Geräts nimmt es mit. Ein Export enthält die Namen der Spieler. Das Spiel schreibt in die Zwischenablage, wenn du es verlangst, und liest sie nie.
+    Was es speichert, bleibt auf diesem Gerät, außer du exportierst es oder die Sicherung des Geräts nimmt es mit. Ein Export enthält die Namen der Spieler. Das Spiel nutzt die Zwischenablage nur, wenn du etwas kopierst oder einfügst.
 help-credits-title = Danksagung
 help-credits-text =
     Die erste Ahnung des Admirals, wo Menschen verstecken, stammt aus battleship-data von C. Liam Brown (© 2021 cliambrown, MIT-Lizenz). Die Schriften sind Inter, Fraunces und Literata (SIL Open Font License). Die Übersetzungen hat ein Sprachmodell geschrieben. Sjøslag steht unter der MIT-Lizenz.

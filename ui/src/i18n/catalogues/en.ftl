@@ -639,6 +639,7 @@ lessons-habits-together = Your ships touch another ship { $times } times out of 
 
 todaysSea = Today's sea
 copied = Copied
+paste = Paste
 # $day is a date.
 hunt-seaOf = The sea of { $day }
 hunt-fleet = Hidden fleet
@@ -668,6 +669,7 @@ hunt-wasSeen = This fleet has been shown on this device before, so this is no fi
 hunt-firstTry = Your first try stands: { shots }.
 hunt-firstTryGivenUp = Your first try stands, which you gave up.
 hunt-copy = Copy result
+hunt-share = Share result
 calendar-title = The last seas
 calendar-streak =
     { $days ->
@@ -692,6 +694,9 @@ challenge-otherCode = The message also has another code:
 challenge-made = Your fleet’s code
 challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is kept until you press “{ editor-done }”.
 challenge-copy = Copy code
+challenge-share = Send
+# Sent to a friend, with the code on the next line.
+challenge-message = Can you sink my fleet in Sjøslag?
 challenge-sendBack = Hide a fleet in return
 badCode-tooLong = That is more than { $messageLength } characters. Paste only the part with the code.
 badCode-missing = There is no code here. A code has three or more groups of four letters and digits.
@@ -858,6 +863,7 @@ failures-statistics = The statistics could not be fetched.
 failures-lessons = What Admiral has learned could not be fetched.
 failures-calendar = The calendar could not be fetched.
 failures-copy = The text could not be copied.
+failures-share = The text could not be shared.
 failures-review = The review could not be fetched.
 failures-export = The export failed.
 failures-import = The import failed.
@@ -893,6 +899,8 @@ refusals-stale = The game had moved on. Try again.
 refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
 refusals-noSuchGame = That game is no longer kept.
+refusals-nothingToPaste = There is no text to paste. Copy the message first.
+refusals-notSavedWhole = The file was not saved whole. Try another place.
 refusals-dayOutOfReach = Only today’s sea and those of the last { $daysBack } days can be hunted.
 refusals-spoiler = That would give away a fleet that the chosen player has not hunted. Change player first.
 refusals-nameTooLong = A name can have at most { $nameLength } characters.
@@ -996,10 +1004,10 @@ help-todaysSea-text =
 
     Your first finished try is the result, even if you give up. A hunt belongs to the day that you began it on, by this device’s date, so it may run past midnight. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
 
-    “{ hunt-copy }” gives a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
+    A result can be shared as a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
 help-challenges-title = Challenges
 help-challenges-text =
-    Choose “{ challenge }” and “{ challenge-make }”, then “{ challenge-copy }”, and send it in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet.
+    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet. On Android, your friend can also share the message to Sjøslag.
 
     A code holds the board, the ships and whether they may touch; mines and salvos are left out. Capitals, spaces and dashes make no difference, and one wrong character is always noticed. It hides the fleet from a glance, but not from somebody who is determined.
 
@@ -1053,7 +1061,7 @@ help-privacy-title = Privacy
 help-privacy-text =
     Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.
 
-    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names. The game writes to the clipboard when you ask it to, and never reads it.
+    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names. The game uses the clipboard only when you copy or paste.
 help-credits-title = Credits
 help-credits-text =
     Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter, Fraunces and Literata (SIL Open Font License). The translations are written by a language model. Sjøslag is under the MIT licence.

@@ -620,6 +620,7 @@ lessons-habits-together = Tus barcos tocan otro barco { $times } de { $all } vec
 
 todaysSea = Mar del día
 copied = Copiado
+paste = Pegar
 hunt-seaOf = Mar del { $day }
 hunt-fleet = Flota oculta
 hunt-rule = Nadie responde al fuego, y no hay pistas
@@ -647,6 +648,7 @@ hunt-wasSeen = Esta flota ya se ha mostrado en este dispositivo, así que no es 
 hunt-firstTry = Vale tu primer intento: { shots }.
 hunt-firstTryGivenUp = Vale tu primer intento, en el que te rendiste.
 hunt-copy = Copiar resultado
+hunt-share = Compartir resultado
 calendar-title = Los últimos mares
 calendar-streak =
     { $days ->
@@ -671,6 +673,8 @@ challenge-otherCode = El mensaje también tiene otro código:
 challenge-made = El código de tu flota
 challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código se guarda hasta que pulses «{ editor-done }».
 challenge-copy = Copiar código
+challenge-share = Enviar
+challenge-message = ¿Puedes hundir mi flota en Sjøslag?
 challenge-sendBack = Devolver el reto
 badCode-tooLong = Son más de { $messageLength } caracteres. Pega solo la parte con el código.
 badCode-missing = Aquí no hay ningún código. Un código tiene tres o más grupos de cuatro letras y cifras.
@@ -836,6 +840,7 @@ failures-statistics = No se pudieron cargar las estadísticas.
 failures-lessons = No se pudo cargar lo que sabe el Almirante.
 failures-calendar = No se pudo cargar el calendario.
 failures-copy = No se pudo copiar el texto.
+failures-share = No se pudo compartir el texto.
 failures-review = No se pudo cargar el repaso.
 failures-export = La exportación falló.
 failures-import = La importación falló.
@@ -870,6 +875,8 @@ refusals-stale = La partida ya había avanzado. Inténtalo de nuevo.
 refusals-notNow = Ahora no se puede hacer eso.
 refusals-gameInProgress = Ya hay una partida en curso.
 refusals-noSuchGame = Esa partida ya no se conserva.
+refusals-nothingToPaste = No hay texto que pegar. Copia primero el mensaje.
+refusals-notSavedWhole = El archivo no se guardó completo. Prueba en otro lugar.
 refusals-dayOutOfReach = Solo se pueden jugar el mar de hoy y los de los últimos { $daysBack } días.
 refusals-spoiler = Eso revelaría una flota que el jugador elegido aún no ha cazado. Cambia primero de jugador.
 refusals-nameTooLong = Un nombre puede tener { $nameLength } caracteres como máximo.
@@ -973,10 +980,10 @@ help-todaysSea-text =
 
     Tu primer intento terminado es el resultado, aunque te rindas. Una caza pertenece al día en que la empezaste, según la fecha del dispositivo, así que puede pasar de la medianoche. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
 
-    «{ hunt-copy }» da unas líneas para compartir, sin revelar ninguna casilla. En un dispositivo compartido, tu mar terminado queda cerrado para quien no lo haya jugado.
+    Un resultado se puede compartir en unas líneas, sin revelar ninguna casilla. En un dispositivo compartido, tu mar terminado queda cerrado para quien no lo haya jugado.
 help-challenges-title = Retos
 help-challenges-text =
-    Elige «{ challenge }» y «{ challenge-make }», luego «{ challenge-copy }», y envíalo en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota.
+    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota. En Android también puede compartir el mensaje con Sjøslag.
 
     Un código contiene el tablero, los barcos y si pueden tocarse; las minas y las salvas quedan fuera. Las mayúsculas, los espacios y los guiones dan igual, y un carácter equivocado siempre se detecta. Oculta la flota a simple vista, pero no a quien se empeñe.
 
@@ -1030,7 +1037,7 @@ help-privacy-title = Privacidad
 help-privacy-text =
     Sjøslag no recoge nada ni envía nada. No hay cuenta, publicidad ni rastreo, y el juego no usa la red.
 
-    Lo que guarda se queda en este dispositivo, salvo que lo exportes o que se lo lleve la copia de seguridad del propio dispositivo. Una exportación contiene los nombres de los jugadores. El juego escribe en el portapapeles cuando se lo pides, y nunca lo lee.
+    Lo que guarda se queda en este dispositivo, salvo que lo exportes o que se lo lleve la copia de seguridad del propio dispositivo. Una exportación contiene los nombres de los jugadores. El juego solo usa el portapapeles cuando copias o pegas.
 help-credits-title = Créditos
 help-credits-text =
     La primera idea del Almirante sobre dónde esconde la gente viene de battleship-data, de C. Liam Brown (© 2021 cliambrown, licencia MIT). Las fuentes son Inter, Fraunces y Literata (SIL Open Font License). Las traducciones las ha escrito un modelo de lenguaje. Sjøslag tiene licencia MIT.

@@ -620,6 +620,7 @@ lessons-habits-together = Tes navires en touchent un autre { $times } fois sur {
 
 todaysSea = Mer du jour
 copied = Copié
+paste = Coller
 hunt-seaOf = Mer du { $day }
 hunt-fleet = Flotte cachée
 hunt-rule = Personne ne riposte, et il n’y a pas d’indices
@@ -647,6 +648,7 @@ hunt-wasSeen = Cette flotte a déjà été montrée sur cet appareil : ce n’e
 hunt-firstTry = C’est ton premier essai qui compte : { shots }.
 hunt-firstTryGivenUp = C’est ton premier essai qui compte, et tu l’as abandonné.
 hunt-copy = Copier le résultat
+hunt-share = Partager le résultat
 calendar-title = Les dernières mers
 calendar-streak =
     { $days ->
@@ -671,6 +673,8 @@ challenge-otherCode = Le message contient aussi un autre code :
 challenge-made = Le code de ta flotte
 challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
 challenge-copy = Copier le code
+challenge-share = Envoyer
+challenge-message = Sauras-tu couler ma flotte dans Sjøslag ?
 challenge-sendBack = Cacher une flotte en retour
 badCode-tooLong = Cela fait plus de { $messageLength } caractères. Colle seulement la partie avec le code.
 badCode-missing = Il n’y a pas de code ici. Un code a au moins trois groupes de quatre lettres et chiffres.
@@ -836,6 +840,7 @@ failures-statistics = Impossible de charger les statistiques.
 failures-lessons = Impossible de charger ce que l’Amiral a appris.
 failures-calendar = Impossible de charger le calendrier.
 failures-copy = Impossible de copier le texte.
+failures-share = Impossible de partager le texte.
 failures-review = Impossible de charger l’analyse.
 failures-export = L’export a échoué.
 failures-import = L’import a échoué.
@@ -870,6 +875,8 @@ refusals-stale = La partie avait avancé. Réessaie.
 refusals-notNow = Ce n’est pas possible maintenant.
 refusals-gameInProgress = Une partie est déjà en cours.
 refusals-noSuchGame = Cette partie n’est plus gardée.
+refusals-nothingToPaste = Il n’y a aucun texte à coller. Copie d’abord le message.
+refusals-notSavedWhole = Le fichier n’a pas été enregistré en entier. Essaie un autre emplacement.
 refusals-dayOutOfReach = On ne peut jouer que la mer du jour et celles des { $daysBack } derniers jours.
 refusals-spoiler = Cela dévoilerait une flotte que le joueur choisi n’a pas encore chassée. Change d’abord de joueur.
 refusals-nameTooLong = Un nom a au plus { $nameLength } caractères.
@@ -973,10 +980,10 @@ help-todaysSea-text =
 
     Ton premier essai terminé est le résultat, même si tu abandonnes. Une chasse appartient au jour où tu l’as commencée, selon la date de l’appareil, et peut donc passer minuit. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
 
-    « { hunt-copy } » donne quelques lignes à partager, qui ne dévoilent aucune case. Sur un appareil partagé, ta mer terminée reste fermée à qui ne l’a pas jouée.
+    Un résultat se partage en quelques lignes, qui ne dévoilent aucune case. Sur un appareil partagé, ta mer terminée reste fermée à qui ne l’a pas jouée.
 help-challenges-title = Défis
 help-challenges-text =
-    Choisis « { challenge } » et « { challenge-make } », puis « { challenge-copy } », et envoie-le par message. L’autre choisit « { challenge-enter } » et chasse la flotte.
+    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { challenge-enter } » et chasse la flotte. Sur Android, l’autre peut aussi partager le message avec Sjøslag.
 
     Un code contient la grille, les navires et la règle du contact ; les mines et les salves n’y sont pas. Majuscules, espaces et tirets n’y changent rien, et un caractère faux est toujours repéré. Il cache la flotte à un simple regard, mais pas à quelqu’un de décidé.
 
@@ -1030,7 +1037,7 @@ help-privacy-title = Vie privée
 help-privacy-text =
     Sjøslag ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni pistage, et le jeu n’utilise pas le réseau.
 
-    Ce qu’il enregistre reste sur cet appareil, sauf si tu l’exportes ou si la sauvegarde de l’appareil l’emporte. Un export contient les noms des joueurs. Le jeu écrit dans le presse-papiers quand tu le demandes, et ne le lit jamais.
+    Ce qu’il enregistre reste sur cet appareil, sauf si tu l’exportes ou si la sauvegarde de l’appareil l’emporte. Un export contient les noms des joueurs. Le jeu n’utilise le presse-papiers que lorsque tu copies ou colles.
 help-credits-title = Remerciements
 help-credits-text =
     La première idée qu’a l’Amiral des cachettes des gens vient de battleship-data, de C. Liam Brown (© 2021 cliambrown, licence MIT). Les polices sont Inter, Fraunces et Literata (SIL Open Font License). Les traductions sont écrites par un modèle de langage. Sjøslag est sous licence MIT.

@@ -600,6 +600,7 @@ lessons-habits-together = Skipene dine ligger inntil et annet skip { $times } av
 
 todaysSea = Dagens hav
 copied = Kopiert
+paste = Lim inn
 hunt-seaOf = Havet for { $day }
 hunt-fleet = Skjult flåte
 hunt-rule = Ingen skyter tilbake, og du får ikke hint
@@ -627,6 +628,7 @@ hunt-wasSeen = Denne flåten er vist på enheten før, så dette er ikke et før
 hunt-firstTry = Det første forsøket ditt gjelder: { shots }.
 hunt-firstTryGivenUp = Det første forsøket ditt gjelder, og det ga du opp.
 hunt-copy = Kopier resultat
+hunt-share = Del resultat
 calendar-title = De siste havene
 calendar-streak =
     { $days ->
@@ -651,6 +653,8 @@ challenge-otherCode = Meldingen har også en annen kode:
 challenge-made = Koden til flåten din
 challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir lagret til du trykker «{ editor-done }».
 challenge-copy = Kopier kode
+challenge-share = Send
+challenge-message = Klarer du å senke flåten min i Sjøslag?
 challenge-sendBack = Svar med din egen flåte
 badCode-tooLong = Det er mer enn { $messageLength } tegn. Lim inn bare delen med koden.
 badCode-missing = Her er det ingen kode. En kode har tre eller flere grupper på fire bokstaver og tall.
@@ -813,6 +817,7 @@ failures-statistics = Statistikken kunne ikke hentes.
 failures-lessons = Kunne ikke hente det Admiral har lært.
 failures-calendar = Kalenderen kunne ikke hentes.
 failures-copy = Teksten kunne ikke kopieres.
+failures-share = Teksten kunne ikke deles.
 failures-review = Gjennomgangen kunne ikke hentes.
 failures-export = Eksporten mislyktes.
 failures-import = Importen mislyktes.
@@ -847,6 +852,8 @@ refusals-stale = Spillet hadde gått videre. Prøv igjen.
 refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
 refusals-noSuchGame = Det spillet er ikke lagret lenger.
+refusals-nothingToPaste = Det er ingen tekst å lime inn. Kopier meldingen først.
+refusals-notSavedWhole = Ikke hele filen ble lagret. Prøv et annet sted.
 refusals-dayOutOfReach = Du kan bare spille dagens hav og havene fra de siste { $daysBack } dagene.
 refusals-spoiler = Det ville røpe en flåte som den valgte spilleren ikke har jaktet på. Bytt spiller først.
 refusals-nameTooLong = Et navn kan ha høyst { $nameLength } tegn.
@@ -947,10 +954,10 @@ help-todaysSea-text =
 
     Det første forsøket du avslutter, er resultatet, også om du gir opp. En jakt hører til dagen du begynte på, etter enhetens dato, så den kan godt vare over midnatt. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
 
-    «{ hunt-copy }» gir noen linjer til en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
+    Et resultat kan deles som noen linjer i en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
 help-challenges-title = Utfordringer
 help-challenges-text =
-    Velg «{ challenge }» og «{ challenge-make }», deretter «{ challenge-copy }», og send den i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten.
+    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten. På Android kan vennen din også dele meldingen til Sjøslag.
 
     En kode rommer brettet, skipene og om de kan berøre hverandre. Miner og salver er ikke med. Store bokstaver, mellomrom og streker spiller ingen rolle, og ett feil tegn blir alltid oppdaget. Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
 
@@ -1004,7 +1011,7 @@ help-privacy-title = Personvern
 help-privacy-text =
     Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.
 
-    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne. Spillet skriver til utklippstavlen når du ber om det, og leser den aldri.
+    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne. Spillet bruker utklippstavlen bare når du kopierer eller limer inn.
 help-credits-title = Takk til
 help-credits-text =
     Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter, Fraunces og Literata (SIL Open Font License). Oversettelsene er skrevet av en språkmodell. Sjøslag har MIT-lisens.

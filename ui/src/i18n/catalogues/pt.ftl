@@ -624,6 +624,7 @@ lessons-habits-together = Seus navios tocam outro navio em { $times } de { $all 
 
 todaysSea = Mar do dia
 copied = Copiado
+paste = Colar
 hunt-seaOf = Mar de { $day }
 hunt-fleet = Frota oculta
 hunt-rule = Ninguém revida, e não há dicas
@@ -652,6 +653,7 @@ hunt-wasSeen = Esta frota já foi mostrada neste aparelho, então não é uma pr
 hunt-firstTry = Vale a sua primeira tentativa: { shots }.
 hunt-firstTryGivenUp = Vale a sua primeira tentativa, em que você desistiu.
 hunt-copy = Copiar resultado
+hunt-share = Compartilhar
 calendar-title = Os últimos mares
 calendar-streak =
     { $days ->
@@ -677,6 +679,8 @@ challenge-otherCode = A mensagem também tem outro código:
 challenge-made = O código da sua frota
 challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
 challenge-copy = Copiar código
+challenge-share = Enviar
+challenge-message = Você consegue afundar minha frota no Sjøslag?
 challenge-sendBack = Devolver o desafio
 badCode-tooLong = São mais de { $messageLength } caracteres. Cole só a parte com o código.
 badCode-missing = Não há código aqui. Um código tem três ou mais grupos de quatro letras e números.
@@ -842,6 +846,7 @@ failures-statistics = Não foi possível carregar as estatísticas.
 failures-lessons = Não foi possível carregar o que o Almirante aprendeu.
 failures-calendar = Não foi possível carregar o calendário.
 failures-copy = Não foi possível copiar o texto.
+failures-share = Não foi possível compartilhar o texto.
 failures-review = Não foi possível carregar a análise.
 failures-export = A exportação falhou.
 failures-import = A importação falhou.
@@ -876,6 +881,8 @@ refusals-stale = A partida já tinha avançado. Tente de novo.
 refusals-notNow = Não dá para fazer isso agora.
 refusals-gameInProgress = Já há uma partida em andamento.
 refusals-noSuchGame = Essa partida não está mais guardada.
+refusals-nothingToPaste = Não há texto para colar. Copie a mensagem primeiro.
+refusals-notSavedWhole = O arquivo não foi salvo por inteiro. Tente outro lugar.
 refusals-dayOutOfReach = Só dá para jogar o mar de hoje e os dos últimos { $daysBack } dias.
 refusals-spoiler = Isso revelaria uma frota que o jogador escolhido ainda não caçou. Troque de jogador primeiro.
 refusals-nameTooLong = Um nome pode ter no máximo { $nameLength } caracteres.
@@ -979,10 +986,10 @@ help-todaysSea-text =
 
     Sua primeira tentativa terminada é o resultado, mesmo que você desista. Uma caçada pertence ao dia em que você a começou, pela data do aparelho, e por isso pode passar da meia-noite. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
 
-    “{ hunt-copy }” dá algumas linhas para compartilhar, sem revelar nenhuma casa. Num aparelho compartilhado, o mar que você terminou fica fechado para quem ainda não o jogou.
+    Um resultado pode ser compartilhado em algumas linhas, sem revelar nenhuma casa. Num aparelho compartilhado, o mar que você terminou fica fechado para quem ainda não o jogou.
 help-challenges-title = Desafios
 help-challenges-text =
-    Escolha “{ challenge }” e “{ challenge-make }”, depois “{ challenge-copy }”, e envie numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota.
+    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota. No Android, ela também pode compartilhar a mensagem com o Sjøslag.
 
     Um código guarda o tabuleiro, os navios e se eles podem se tocar; minas e salvas ficam de fora. Maiúsculas, espaços e traços não fazem diferença, e um caractere errado é sempre notado. Ele esconde a frota de uma olhada, mas não de quem insistir muito.
 
@@ -1036,7 +1043,7 @@ help-privacy-title = Privacidade
 help-privacy-text =
     O Sjøslag não coleta nada e não envia nada. Não há conta, publicidade nem rastreamento, e o jogo não usa a rede.
 
-    O que ele guarda fica neste aparelho, a menos que você exporte ou que a cópia de segurança do próprio aparelho leve junto. Uma exportação contém os nomes dos jogadores. O jogo escreve na área de transferência quando você pede, e nunca a lê.
+    O que ele guarda fica neste aparelho, a menos que você exporte ou que a cópia de segurança do próprio aparelho leve junto. Uma exportação contém os nomes dos jogadores. O jogo só usa a área de transferência quando você copia ou cola.
 help-credits-title = Créditos
 help-credits-text =
     A primeira ideia do Almirante sobre onde as pessoas escondem vem de battleship-data, de C. Liam Brown (© 2021 cliambrown, licença MIT). As fontes são Inter, Fraunces e Literata (SIL Open Font License). As traduções foram escritas por um modelo de linguagem. O Sjøslag tem licença MIT.

@@ -623,6 +623,7 @@ lessons-habits-together = Dina skepp nuddar ett annat skepp { $times } gånger a
 
 todaysSea = Dagens hav
 copied = Kopierat
+paste = Klistra in
 hunt-seaOf = Havet den { $day }
 hunt-fleet = Gömd flotta
 hunt-rule = Ingen skjuter tillbaka, och det finns inga ledtrådar
@@ -650,6 +651,7 @@ hunt-wasSeen = Den här flottan har visats på enheten förut, så det är inget
 hunt-firstTry = Ditt första försök gäller: { shots }.
 hunt-firstTryGivenUp = Ditt första försök gäller, och det gav du upp.
 hunt-copy = Kopiera resultat
+hunt-share = Dela resultat
 calendar-title = De senaste haven
 calendar-streak =
     { $days ->
@@ -674,6 +676,8 @@ challenge-otherCode = Meddelandet har också en annan kod:
 challenge-made = Koden till din flotta
 challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
 challenge-copy = Kopiera kod
+challenge-share = Skicka
+challenge-message = Kan du sänka min flotta i Sjøslag?
 challenge-sendBack = Göm en flotta som svar
 badCode-tooLong = Det är mer än { $messageLength } tecken. Klistra bara in delen med koden.
 badCode-missing = Här finns ingen kod. En kod har minst tre grupper med fyra bokstäver och siffror.
@@ -836,6 +840,7 @@ failures-statistics = Statistiken gick inte att hämta.
 failures-lessons = Det Amiralen har lärt sig gick inte att hämta.
 failures-calendar = Kalendern gick inte att hämta.
 failures-copy = Texten gick inte att kopiera.
+failures-share = Texten gick inte att dela.
 failures-review = Genomgången gick inte att hämta.
 failures-export = Exporten misslyckades.
 failures-import = Importen misslyckades.
@@ -870,6 +875,8 @@ refusals-stale = Spelet hade gått vidare. Försök igen.
 refusals-notNow = Det går inte just nu.
 refusals-gameInProgress = Ett spel pågår redan.
 refusals-noSuchGame = Det spelet finns inte kvar.
+refusals-nothingToPaste = Det finns ingen text att klistra in. Kopiera meddelandet först.
+refusals-notSavedWhole = Filen sparades inte i sin helhet. Prova en annan plats.
 refusals-dayOutOfReach = Bara dagens hav och haven från de senaste { $daysBack } dagarna går att spela.
 refusals-spoiler = Det skulle avslöja en flotta som den valda spelaren inte har jagat. Byt spelare först.
 refusals-nameTooLong = Ett namn får ha högst { $nameLength } tecken.
@@ -970,10 +977,10 @@ help-todaysSea-text =
 
     Ditt första avslutade försök är resultatet, även om du ger upp. En jakt hör till dagen du började den, enligt enhetens datum, så den får gå över midnatt. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
 
-    ”{ hunt-copy }” ger några rader till en chatt, utan att avslöja någon ruta. På en delad enhet är ditt färdiga hav stängt för den som inte har spelat det.
+    Ett resultat kan delas som några rader i en chatt, utan att avslöja någon ruta. På en delad enhet är ditt färdiga hav stängt för den som inte har spelat det.
 help-challenges-title = Utmaningar
 help-challenges-text =
-    Välj ”{ challenge }” och ”{ challenge-make }”, sedan ”{ challenge-copy }”, och skicka den i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan.
+    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan. På Android kan din vän också dela meddelandet till Sjøslag.
 
     En kod rymmer spelplanen, skeppen och om de får nudda; minor och salvor är inte med. Stora bokstäver, mellanslag och streck spelar ingen roll, och ett felaktigt tecken upptäcks alltid. Den döljer flottan för en snabb blick, men inte för den som verkligen försöker.
 
@@ -1027,7 +1034,7 @@ help-privacy-title = Integritet
 help-privacy-text =
     Sjøslag samlar inte in något och skickar ingenting. Det finns inget konto, ingen reklam och ingen spårning, och spelet använder inte nätet.
 
-    Det som sparas stannar på enheten, om du inte exporterar det eller enhetens egen säkerhetskopia tar det med sig. En export innehåller spelarnas namn. Spelet skriver till urklipp när du ber om det, och läser aldrig därifrån.
+    Det som sparas stannar på enheten, om du inte exporterar det eller enhetens egen säkerhetskopia tar det med sig. En export innehåller spelarnas namn. Spelet använder urklipp bara när du kopierar eller klistrar in.
 help-credits-title = Tack till
 help-credits-text =
     Amiralens första bild av var folk gömmer kommer från battleship-data av C. Liam Brown (© 2021 cliambrown, MIT-licens). Typsnitten är Inter, Fraunces och Literata (SIL Open Font License). Översättningarna är skrivna av en språkmodell. Sjøslag har MIT-licens.

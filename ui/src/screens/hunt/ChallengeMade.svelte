@@ -7,13 +7,15 @@
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
   import { huntRules } from '../../words/hunts';
-  import ShareButton from './ShareButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
+  import ShareButton from './ShareButton.svelte';
   import Sheet from './Sheet.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
   const { terms, code, fleet } = $derived(challenge);
   const colour = $derived(colourOf(terms, 'first'));
+  /** A share sheet sends it as it is, while a copied code gets its words from whoever pastes it. */
+  const text = $derived(session.view.isOnPhone ? `${t('challenge-message')}\n${code}` : code);
 </script>
 
 <Sheet {colour}>
@@ -35,7 +37,7 @@
     <button class="button" onclick={() => session.act({ go: { kind: 'closeChallenge' } })}>
       {t('editor-done')}
     </button>
-    <ShareButton label={t('challenge-copy')} text={code} />
+    <ShareButton shareLabel={t('challenge-share')} copyLabel={t('challenge-copy')} {text} />
   {/snippet}
 </Sheet>
 

@@ -1,13 +1,32 @@
 <script lang="ts">
+  import { onMount } from 'svelte';
   import type { Refusal } from '../../bindings';
   import { isComposing } from '../../controls/composing';
+  import Icon from '../../controls/Icon.svelte';
   import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { session } from '../../session/session.svelte';
   import { refusalText } from '../../words/refusals';
 
+  /** What another app has shared is tried at once. */
+  const { shared }: { shared?: string } = $props();
   let text = $state('');
   let refusal = $state.raw<Refusal>();
+  let field: HTMLElement | undefined;
+  let startButton: HTMLElement | undefined;
+
+  onMount(() => {
+    if (shared === undefined) requestAnimationFrame(() => field?.focus());
+    else void start((text = shared));
+  });
+
+  async function paste(): Promise<void> {
+    const pasted = await session.ask('paste', {}, (cause) => (refusal = cause));
+    if (pasted === undefined) return;
+    [text, refusal] = [pasted, undefined];
+    startButton?.focus();
+  }
 
   async function start(wanted = text): Promise<void> {
     // Half an emoji, from a message that was cut, is no text that Rust can be sent.
@@ -26,7 +45,11 @@
 
 <Page title={t('challenge-enter')} isNarrow>
   <section class="stack">
-    <p id="code-about">{t('challenge-paste')}</p>
+    <!-- The button is above the field, where no keyboard covers it. -->
+    <div class="about">
+      <p id="code-about">{t('challenge-paste')}</p>
+      <button class="button" onclick={paste}><Icon name="paste" />{t('paste')}</button>
+    </div>
     <!-- A plain field would join the lines of a pasted message, and so its words. -->
     <textarea
       rows="3"
@@ -40,18 +63,29 @@
       bind:value={text}
       oninput={() => (refusal = undefined)}
       {onkeydown}
-      {@attach (field) => void requestAnimationFrame(() => field.focus())}></textarea>
+      bind:this={field}></textarea>
     <p id="code-refusal" class="refusal" role="alert">{refusal && refusalText(refusal)}</p>
     {#each refusal?.kind === 'whichCode' ? refusal.detail.codes : [] as code (code)}
       <button class="button" onclick={() => start(code)}>{code}</button>
     {/each}
   </section>
   {#snippet footer()}
-    <div class="bar"><button class="button main" onclick={() => start()}>{t('menu-start')}</button></div>
+    <div class="bar">
+      <button class="button main" bind:this={startButton} onclick={() => start()}>{t('menu-start')}</button>
+    </div>
   {/snippet}
 </Page>
 
 <style>
+  .about {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 8px 12px;
+  }
+  .about p {
+    flex: 1 1 9rem;
+  }
   textarea {
     padding-block: 10px;
     font-weight: 600;

@@ -19,8 +19,8 @@
   import { session } from '../../session/session.svelte';
   import { sideName } from '../../words/names';
   import { luckText, skillText } from '../../words/progress';
-  import ShareButton from './ShareButton.svelte';
   import FleetBoard from './FleetBoard.svelte';
+  import ShareButton from './ShareButton.svelte';
   import Sheet from './Sheet.svelte';
   import { headline, outcomeOf, resultToShare, verdict } from './words';
 
@@ -37,7 +37,7 @@
   let calendar = $state.raw<Days>();
   /** It is news only beside the latest day. */
   const streak = $derived(calendar?.days.at(-1)?.day === sea?.day ? calendar?.streak : 0);
-  const copied = $derived(
+  const shared = $derived(
     summary && (calendar ?? player === undefined) ? resultToShare(outcome, hunt, summary, streak) : undefined,
   );
 
@@ -118,7 +118,7 @@
     <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: viewer })}>
       {t('finished-review')}
     </button>
-    <ShareButton label={t('hunt-copy')} text={copied} />
+    <ShareButton shareLabel={t('hunt-share')} copyLabel={t('hunt-copy')} text={shared} />
   {/snippet}
 </Sheet>
 {#if isFresh && !gaveUp}<Bunting />{/if}

@@ -1,12 +1,22 @@
-<!-- @component Puts `text` on the clipboard, and says so on itself. It waits while there is no text. -->
+<!--
+@component Hands `text` to a phone's share sheet. A desktop puts it on the clipboard, and says so on the button.
+It waits while there is no text.
+-->
 <script lang="ts">
+  import { guard } from '../../controls/guard.svelte';
   import Icon from '../../controls/Icon.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
 
-  const { label, text }: { label: string; text?: string } = $props();
+  const { shareLabel, copyLabel, text }: { shareLabel: string; copyLabel: string; text?: string } = $props();
   let copied = $state<string>();
+
+  function share(): void {
+    // The sheet takes a moment to come, and a double tap would open two.
+    guard.close();
+    if (text) void session.ask('share_text', { text });
+  }
 
   async function copy(): Promise<void> {
     if (!text || (await session.ask('copy_text', { text })) === undefined) return;
@@ -15,10 +25,17 @@
   }
 </script>
 
-<button class="button main" disabled={!text} onclick={copy}>
-  <Icon name={text && copied === text ? 'check' : 'copy'} />
-  {label}
-</button>
+{#if session.view.isOnPhone}
+  <button class="button main" disabled={!text} onclick={share}>
+    <Icon name="share" />
+    {shareLabel}
+  </button>
+{:else}
+  <button class="button main" disabled={!text} onclick={copy}>
+    <Icon name={text && copied === text ? 'check' : 'copy'} />
+    {copyLabel}
+  </button>
+{/if}
 {#if text && copied === text}<p class="toast" aria-hidden="true">{t('copied')}</p>{/if}
 
 <style>

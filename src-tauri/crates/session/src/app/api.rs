@@ -1,14 +1,12 @@
-//! A method for each command. Any may block, on the disk or to think, but thinking never holds up the others.
+//! A method for each command of the game. Any may block, on the disk or to think, but thinking never holds up
+//! the others.
 
-use std::io::{self, Read};
 use std::sync::atomic::{AtomicU64, Ordering};
 use std::sync::{Arc, Mutex, MutexGuard, PoisonError};
 
-use serde::Deserialize;
 use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use sjoslag_rules::dice;
-use specta::Type;
 
 use super::session::Session;
 use super::{Action, Change, Shell};
@@ -18,7 +16,7 @@ use crate::options::Language;
 use crate::play::{GameId, PlayerId};
 use crate::refusal::{Refusal, StorageError};
 use crate::screen::{Finished, GamePage, Statistics, View};
-use crate::store::{Archive, GameList, ImportPreview, MAX_EXPORT_BYTES, Storage, keep_good_copy};
+use crate::store::{GameList, Storage, keep_good_copy};
 
 pub struct App {
     /// Nothing until the stored data has been opened. Every command tries that again.
@@ -28,31 +26,10 @@ pub struct App {
     /// Held while the database is copied, so that no copy outlives an erasure.
     copying: Mutex<()>,
     storage: Arc<dyn Storage>,
-    shell: Box<dyn Shell>,
+    pub(super) shell: Box<dyn Shell>,
     seed: u64,
     /// How many streams of the seed are in use. None is used twice, so no id is drawn twice.
     streams: AtomicU64,
-}
-
-/// What the web view was doing when something failed.
-#[derive(Debug, Deserialize, Type)]
-#[serde(rename_all = "camelCase")]
-pub enum Task {
-    Open,
-    Cover,
-    Advance,
-    Act,
-    Hint,
-    Statistics,
-    Lessons,
-    Calendar,
-    Review,
-    Export,
-    Import,
-    Erase,
-    Copy,
-    CopyLog,
-    Draw,
 }
 
 impl App {
@@ -93,7 +70,7 @@ impl App {
     pub fn advance(&self, revision: u32) -> Result<View, Refusal> {
         let (computer, turn) = self.with_session(|session| session.computer_turn(revision))?;
         let volley = computer.aim(&turn.chart, turn.shots);
-        self.with_session(|session| session.computer_fires(revision, volley))
+        self.show(|session| session.computer_fires(revision, volley))
     }
 
     pub fn change(&self, change: Change) -> Result<View, Refusal> {
@@ -152,46 +129,6 @@ impl App {
         Ok(review.insert((game, side, reviewer)).2.more(from as usize))
     }
 
-    /// Saves everything where the player says. False if they cancel.
-    pub fn export(&self, title: String) -> Result<bool, Refusal> {
-        let bytes = self.with_session(|session| Ok(session.store.export()?))?;
-        self.shell.save_file(title, &bytes).map_err(in_picked_file)
-    }
-
-    /// Reads the export that the player picks, and changes nothing until [`Change::Import`].
-    pub fn preview_import(&self, title: String) -> Result<Option<ImportPreview>, Refusal> {
-        let Some(file) = self.shell.open_file(title).map_err(in_picked_file)? else { return Ok(None) };
-        self.with_session(|session| Ok(session.previewed.take()))?;
-        let mut bytes = Vec::new();
-        file.take(MAX_EXPORT_BYTES + 1).read_to_end(&mut bytes).map_err(in_picked_file)?;
-        let archive = Archive::from_export(&bytes).map_err(Refusal::BadExport)?;
-        self.with_session(|session| {
-            let preview = session.store.preview(&archive)?;
-            session.previewed = Some(archive);
-            Ok(Some(preview))
-        })
-    }
-
-    pub fn copy_text(&self, text: String) -> Result<(), Refusal> {
-        self.shell.copy(text).map_err(|_| Refusal::Broken)
-    }
-
-    pub fn copy_log(&self) -> Result<(), Refusal> {
-        self.copy_text(self.shell.error_report())
-    }
-
-    /// `place` is a line and a column in the page's script. No text is taken, so no name can come with it.
-    pub fn log_failure(&self, task: Task, place: Option<(u32, u32)>) -> Result<(), Refusal> {
-        let place = place.map(|place| format!(" at {place:?}")).unwrap_or_default();
-        log::error!("page: {task:?} failed{place}");
-        Ok(())
-    }
-
-    pub fn announce(&self, text: String) -> Result<(), Refusal> {
-        self.shell.announce(text);
-        Ok(())
-    }
-
     /// Ends the session whether or not all could be erased. The next command opens what is left.
     fn erase(&self) -> Result<(), Refusal> {
         let (_copying, mut session) = (lock(&self.copying), lock(&self.session));
@@ -199,10 +136,21 @@ impl App {
     }
 
     fn show(&self, command: impl FnOnce(&mut Session) -> Result<View, Refusal>) -> Result<View, Refusal> {
-        self.with_session(command).inspect(|view| self.shell.show_theme(view.options.theme))
+        self.with_session(|session| {
+            let view = command(session)?;
+            self.tell_phone(session);
+            Ok(View { is_on_phone: self.shell.phone().is_some(), ..view })
+        })
     }
 
-    fn with_session<T>(
+    /// The session is held meanwhile, so an older wish cannot overtake a newer one.
+    pub(super) fn tell_phone(&self, session: &Session) {
+        if let Some(phone) = self.shell.phone() {
+            phone.follow(session.screen_wishes());
+        }
+    }
+
+    pub(super) fn with_session<T>(
         &self,
         command: impl FnOnce(&mut Session) -> Result<T, Refusal>,
     ) -> Result<T, Refusal> {
@@ -225,8 +173,4 @@ impl App {
 
 fn lock<T>(mutex: &Mutex<T>) -> MutexGuard<'_, T> {
     mutex.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-fn in_picked_file(error: io::Error) -> Refusal {
-    Refusal::PickedFile(error.into())
 }

@@ -6,7 +6,7 @@ use sjoslag_game::Side;
 use sjoslag_hunt::Day;
 use specta::Type;
 
-use super::{Action, App, Change, Task};
+use super::{Action, App, Change, Knock, Task};
 use crate::career::Calendar;
 use crate::coach::{Hint, Lessons, Review};
 use crate::play::{GameId, PlayerId};
@@ -63,6 +63,11 @@ commands! {
     preview_import(title: String) -> Option<ImportPreview>;
     copy_text(text: String) -> ();
     copy_log() -> ();
+    paste() -> String;
+    share_text(text: String) -> ();
+    take_shared() -> Option<String>;
+    knock(knock: Knock) -> ();
+    touched() -> ();
     log_failure(task: Task, place: Option<(u32, u32)>) -> ();
     announce(text: String) -> ();
 }

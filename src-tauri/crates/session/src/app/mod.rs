@@ -5,12 +5,14 @@ mod api;
 mod change;
 mod commands;
 mod limits;
+mod outside;
 mod session;
 mod shell;
 
 pub use action::{Action, Go, HuntRequest, Move, Place};
-pub use api::{App, Task};
+pub use api::App;
 pub use change::Change;
 pub use commands::{Replies, Request};
 pub use limits::limits;
-pub use shell::Shell;
+pub use outside::Task;
+pub use shell::{Knock, Phone, ScreenWishes, Shell};

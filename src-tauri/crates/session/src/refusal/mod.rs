@@ -50,6 +50,7 @@ pub enum Refusal {
         codes: Vec<String>,
         flaw: Option<BadCode>,
     },
+    NothingToPaste,
     /// The day is yet to come, or too long ago.
     DayOutOfReach,
     /// It would show a fleet that the chosen player has not hunted.
@@ -58,6 +59,8 @@ pub enum Refusal {
     Files(StorageError),
     /// The file that the player picked could not be read or written.
     PickedFile(StorageError),
+    /// The export did not read back as it was written.
+    NotSavedWhole,
     BadExport(BadExport),
     /// Two players in an export are said to be the same player here.
     TwoAsOne,

@@ -33,6 +33,8 @@ pub struct View {
     pub can_undo_import: bool,
     /// If the app is hidden now, the boards must go at once, and `open` be sent.
     pub must_cover: bool,
+    /// It has a share sheet and can be felt, and wants to hear of each touch.
+    pub is_on_phone: bool,
 }
 
 /// For the next game between the sides that the score is of.
@@ -85,6 +87,7 @@ impl View {
             storage_error: store.error,
             can_undo_import: store.can_undo_import,
             must_cover: open.is_some_and(ActiveGame::may_show_secret),
+            is_on_phone: false,
         }
     }
 }

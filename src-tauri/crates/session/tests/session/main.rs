@@ -7,6 +7,7 @@ mod languages;
 mod layers;
 mod lessons;
 mod medals;
+mod phone;
 mod play;
 mod players;
 mod rules;

@@ -6,7 +6,7 @@ use sjoslag_hunt::Day;
 use sjoslag_rules::Rules;
 
 use super::{Session, State};
-use crate::app::Go;
+use crate::app::{Go, HuntRequest};
 use crate::options::RulesDraft;
 use crate::play::{ActiveGame, BySide, GameEntry, GameId, NewGame, ScreenKind, Seats};
 use crate::refusal::Refusal;
@@ -26,6 +26,8 @@ impl Session {
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
             (Go::Resume { game }, _) if is_at_menu => self.resume(game),
             (Go::PlayAgain, Some(last)) if !last.seats.is_hunt() => self.play_again(last.clone()),
+            // Another app can share a code at any time.
+            (Go::Hunt { request: request @ HuntRequest::Code { .. } }, _) => self.hunt(request, today),
             (Go::Hunt { request }, _) if is_at_menu || result.is_some() => self.hunt(request, today),
             (Go::MakeChallenge, _) if is_at_menu || result.is_some() => self.make_challenge(),
             (Go::CloseChallenge, _) => self.close_challenge(),

@@ -26,6 +26,7 @@ impl Session {
                 (Hunt::Challenge, hidden, name)
             }
         };
+        self.go_to_menu()?;
         if let Some(id) = self.begun_hunt(&name) {
             return self.resume(id);
         }
@@ -35,9 +36,14 @@ impl Session {
         if self.store.household.may_have_seen(self.settings().roster.chosen().first, &name) {
             new.mark_as_seen();
         }
-        // A hunt with no shot fired is only a fleet, which its day or its code gives again.
-        let is_unbegun = |old: &ActiveGame| old.entry().hunt.is_some() && !old.has_begun();
-        self.store.household.saved.discard(|old| old.seats() == seats && is_unbegun(old));
+        // With no shot fired, a hunt gives way to one of the same fleet, and a sea to any other, since the
+        // calendar has it. A code may be nowhere else.
+        let gives_way = |old: &ActiveGame| match (old.entry().fleet_name(), &name) {
+            _ if old.entry().hunt.is_none() || old.has_begun() => false,
+            (Some(FleetName::Sea(_)), FleetName::Sea(_)) => true,
+            (old_name, _) => old_name.as_ref() == Some(&name),
+        };
+        self.store.household.saved.discard(|old| old.seats() == seats && gives_way(old));
         self.begin(new);
         Ok(())
     }

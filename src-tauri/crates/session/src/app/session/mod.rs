@@ -12,7 +12,7 @@ use sjoslag_ai::Computer;
 use sjoslag_hunt::Day;
 use sjoslag_rules::Dice;
 
-use super::Action;
+use super::{Action, ScreenWishes};
 use crate::career::Scoreboard;
 use crate::household::{Household, Settings};
 use crate::options::{Language, Options, RulesDraft};
@@ -70,6 +70,15 @@ impl Session {
             Action::Go(to) => self.go(to, today).map(|()| self.next_view()),
             Action::Place(step) => self.place(step).map(|()| self.next_view()),
             Action::Move(step) => self.make_move(step, today).map(|()| self.view_after_move()),
+        }
+    }
+
+    pub fn screen_wishes(&self) -> ScreenWishes {
+        let open = self.open_game();
+        ScreenWishes {
+            theme: self.settings().options.theme,
+            has_secret: open.is_some_and(|game| game.may_show_secret() || game.entry().is_own_challenge()),
+            stays_awake: open.is_some_and(|game| game.seats().share_device() && !game.is_finished()),
         }
     }
 

@@ -20,23 +20,24 @@ private const val PLAIN_FONT_SIZE = 16
 // The largest that the layout is tested at.
 private const val LARGEST_TEXT_SIZE = 2f
 
+// What is marked @Keep is called on the main thread by src-tauri/src/platform/android.rs.
 // Back needs no code here: the page listens for it on inner screens (ui/src/app/App.svelte).
-class MainActivity : TauriActivity() {
-  private var webView: WebView? = null
+class MainActivity : SharingActivity() {
   // Null while the theme is the system's.
   private var isDarkByChoice: Boolean? = null
   // As Rust last had them.
   private var toldLocales: String? = null
+  private var hasSecret = false
 
   override fun onCreate(savedInstanceState: Bundle?) {
     super.onCreate(savedInstanceState)
     paintSystemBars(resources.configuration)
-    hideFromAppSwitcher()
+    if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) setRecentsScreenshotEnabled(false)
     keepClearOfSystemBars()
   }
 
   override fun onWebViewCreate(webView: WebView) {
-    this.webView = webView
+    super.onWebViewCreate(webView)
     // No white flash before the page has loaded.
     webView.setBackgroundColor(Color.TRANSPARENT)
     sizeText(resources.configuration)
@@ -47,12 +48,14 @@ class MainActivity : TauriActivity() {
     super.onConfigurationChanged(newConfig)
     paintSystemBars(newConfig)
     sizeText(newConfig)
-    if (toldLocales != null && toldLocales != locales()) {
-      webView?.evaluateJavascript("dispatchEvent(new Event('languagechange'))", null)
-    }
+    if (toldLocales != null && toldLocales != locales()) tellPage("languagechange")
   }
 
-  // Called on the main thread by src-tauri/src/platform/android.rs.
+  override fun onWindowFocusChanged(hasFocus: Boolean) {
+    super.onWindowFocusChanged(hasFocus)
+    showSecret(hasSecret)
+  }
+
   @Keep
   fun preferredLocales(): String = locales().also { toldLocales = it }
 
@@ -61,7 +64,6 @@ class MainActivity : TauriActivity() {
     listOf(LocaleManagerCompat.getApplicationLocales(this), LocaleManagerCompat.getSystemLocales(this))
       .joinToString(",") { it.toLanguageTags() }
 
-  // Called on the main thread by src-tauri/src/platform/android.rs.
   @Keep
   fun showTheme(followsSystem: Boolean, isDark: Boolean) {
     val choice = if (followsSystem) null else isDark
@@ -82,18 +84,30 @@ class MainActivity : TauriActivity() {
 
   // The web view's own way, textZoom, enlarges the letters and not their boxes. The default font size does both.
   private fun sizeText(configuration: Configuration) {
-    val settings = webView?.settings ?: return
+    val settings = page?.settings ?: return
     settings.textZoom = 100
     settings.defaultFontSize = (PLAIN_FONT_SIZE * configuration.fontScale.coerceAtMost(LARGEST_TEXT_SIZE)).roundToInt()
   }
 
-  // The switcher's picture could show a fleet. Before Android 13 this also blocks screenshots.
-  private fun hideFromAppSwitcher() {
-    if (Build.VERSION.SDK_INT >= Build.VERSION_CODES.TIRAMISU) {
-      setRecentsScreenshotEnabled(false)
-    } else {
-      window.addFlags(WindowManager.LayoutParams.FLAG_SECURE)
+  // Before Android 13, only a ban on all screenshots keeps a fleet out of the app switcher's picture.
+  @Keep
+  fun showSecret(isShown: Boolean) {
+    hasSecret = isShown
+    // In the background the page draws nothing new, so the fleet may still be there.
+    if (Build.VERSION.SDK_INT < Build.VERSION_CODES.TIRAMISU && (isShown || hasWindowFocus())) {
+      setFlag(WindowManager.LayoutParams.FLAG_SECURE, isShown)
     }
+  }
+
+  @Keep
+  fun stayAwake(isAwake: Boolean) {
+    setFlag(WindowManager.LayoutParams.FLAG_KEEP_SCREEN_ON, isAwake)
+  }
+
+  // Setting a flag lays the window out anew, even if it is as it was.
+  private fun setFlag(flag: Int, isOn: Boolean) {
+    val wanted = if (isOn) flag else 0
+    if ((window.attributes.flags and flag) != wanted) window.setFlags(wanted, flag)
   }
 
   // Older web views give the page no safe-area insets. Newer ones are told of none, so as not to pad twice.
