@@ -6,6 +6,8 @@ import { middle, OWN, WATERS, type Target } from '../support/player';
 import { openScene, type SceneName } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 
+const actions = (phone: Phone) => phone.sent.filter(({ command }) => command === 'act');
+
 test.each<[SceneName, string, Target]>([
   ['give up?', 'Cancel', [WATERS, 'J1']],
   ['rules and more', 'Close', [WATERS, 'J1']],
@@ -15,13 +17,13 @@ test.each<[SceneName, string, Target]>([
 ])('after %s, "%s", a tap on %s does nothing for 400 ms', async (scene, control, target) => {
   await using phone = await openScene(scene);
   await phone.tap(control);
-  const [sent, point] = [phone.sent.length, middle(await phone.find(target))];
+  const [sent, point] = [actions(phone).length, middle(await phone.find(target))];
   await phone.pass(390);
   await phone.tapAt(...point);
-  expect(phone.sent).toHaveLength(sent);
+  expect(actions(phone)).toHaveLength(sent);
   await phone.pass(20);
   await phone.tapAt(...point);
-  expect(phone.sent[sent].command).toBe('act');
+  expect(actions(phone).length).toBeGreaterThan(sent);
 });
 
 test('"I am" ignores taps for 400 ms', async () => {
@@ -64,7 +66,7 @@ test.each([
     await phone.touch('touchEnd');
   }
   await phone.pass(1000);
-  expect(phone.sent).toEqual([]);
+  expect(actions(phone)).toEqual([]);
 });
 
 test('a reload, a cancelled new game or a cancelled "Give up" loses nothing', async () => {

@@ -31,8 +31,7 @@ test.each(['computer', 'person'] as const)(
     await phone.receive(MESSAGE);
     await phone.sees(IN_THE_HUNT);
     expect(await phone.cellsThatAre(WATERS, 'not shot')).toHaveLength(49);
-    await phone.tap('Menu', 'Other saved games');
-    await phone.page.getByRole('button', { name: /against/ }).tap();
+    await phone.tap('Menu', 'Other saved games', 'Continue Player 1 against');
     await phone.sees(opponent === 'person' ? 'Pass the device' : 'Your turn');
     expect(phone.record()).toEqual(before);
   },

@@ -83,6 +83,9 @@
     align-items: center;
     gap: 8px 12px;
   }
+  .about button {
+    padding-inline: 1em;
+  }
   .about p {
     flex: 1 1 9rem;
   }
