@@ -32,7 +32,7 @@ impl Sandbox {
     }
 
     fn then_sweep<T>(&self, done: T) -> T {
-        // That does not undo what was done. "Erase everything" sweeps again, and tells of a failure.
+        // A copy that stays makes no export or import fail. "Erase everything" sweeps again, and tells of it.
         let _ = self.sweep();
         done
     }

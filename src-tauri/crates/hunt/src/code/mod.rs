@@ -55,11 +55,14 @@ fn read(symbols: &[u8]) -> Result<(Setup, Vec<Ship>), BadCode> {
 }
 
 impl Codes {
+    /// Refuses a text that is too long to look for codes in.
+    pub fn check_length(text: &str) -> Result<(), BadCode> {
+        if text.chars().nth(MAX_MESSAGE_LENGTH).is_some() { Err(BadCode::TooLong) } else { Ok(()) }
+    }
+
     /// It fails unless the text has a sound code.
     pub fn find_in(text: &str) -> Result<Self, BadCode> {
-        if text.chars().nth(MAX_MESSAGE_LENGTH).is_some() {
-            return Err(BadCode::TooLong);
-        }
+        Self::check_length(text)?;
         let (pieces, mut codes) = (message::pieces(text), Self::default());
         // The pieces from `other_words` up to `at` are in no code.
         let (mut other_words, mut at, mut is_mistyped) = (0, 0, false);

@@ -3,7 +3,7 @@
 use std::io::{self, ErrorKind, Read};
 
 use serde::Deserialize;
-use sjoslag_hunt::{BadCode, MAX_MESSAGE_LENGTH};
+use sjoslag_hunt::Codes;
 use specta::Type;
 
 use super::{App, Knock, Phone};
@@ -42,7 +42,7 @@ impl App {
         })
     }
 
-    /// Reads the export that the player picks, and changes nothing until [`Change::Import`].
+    /// Reads the export that the player picks, and changes nothing until [`super::Change::Import`].
     pub fn preview_import(&self, title: String) -> Result<Option<ImportPreview>, Refusal> {
         let Some(file) = self.shell.open_file(title).map_err(in_picked_file)? else { return Ok(None) };
         self.with_session(|session| Ok(session.previewed.take()))?;
@@ -109,7 +109,8 @@ impl App {
 
 /// A clipboard can hold a whole book, which the page must not be left to lay out.
 fn short_enough(text: String) -> Result<String, Refusal> {
-    if text.chars().nth(MAX_MESSAGE_LENGTH).is_some() { Err(BadCode::TooLong.into()) } else { Ok(text) }
+    Codes::check_length(&text)?;
+    Ok(text)
 }
 
 fn in_picked_file(error: io::Error) -> Refusal {
