@@ -2,7 +2,7 @@
 import { execFileSync } from 'node:child_process';
 import { readdirSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { expect, onTestFinished, test } from 'vitest';
+import { expect, test } from 'vitest';
 import {
   fitsLargePages,
   isFitNdk,
@@ -12,7 +12,7 @@ import {
   PROJECT,
 } from '../../scripts/lib/android.js';
 import { ROOT } from '../../scripts/lib/run.js';
-import { removeFolder, scratchFolder } from '../e2e/support/files';
+import { folderForTest } from '../e2e/support/folderForTest';
 
 const read = (...path: string[]): string => readFileSync(join(...path), 'utf8');
 const MAIN = join(PROJECT, 'app/src/main');
@@ -22,12 +22,6 @@ const kotlin = readdirSync(KOTLIN)
   .map((name) => read(KOTLIN, name))
   .join();
 const STRING = 'Ljava/lang/String;';
-
-function scratch(): string {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
-  return folder;
-}
 
 test('Rust calls just the methods that outlast the shrinker, each by its signature', () => {
   const rust = read(ROOT, 'src-tauri/src/platform/android.rs');
@@ -83,7 +77,7 @@ test('every way of backing up takes the same files, and none goes to the cloud u
 
 test('the APK is built with the Rust that the workflows test with, and an NDK that is new enough', () => {
   expect(read(ROOT, '.github/actions/toolchains/action.yml')).toContain(`toolchain: '${pinnedRust()}'`);
-  const ndk = scratch();
+  const ndk = folderForTest();
   const isFit = (version: string): boolean => {
     writeFileSync(join(ndk, 'source.properties'), `Pkg.Desc = Android NDK\nPkg.Revision = ${version}\n`);
     return isFitNdk(ndk);
@@ -99,7 +93,7 @@ test.runIf(process.platform === 'linux').each([
   [4096, false],
   [16384, true],
 ])('a library that is linked for pages of %i bytes fits large ones: %s', (bytes, fits) => {
-  const library = join(scratch(), 'library.so');
+  const library = join(folderForTest(), 'library.so');
   execFileSync('cc', ['-shared', `-Wl,-z,max-page-size=${bytes}`, '-x', 'c', '-o', library, '-'], {
     input: 'int answer;',
   });

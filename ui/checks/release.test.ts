@@ -2,10 +2,10 @@
 import { cpSync, existsSync, readdirSync, readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { PNG } from 'pngjs';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { ROOT } from '../../scripts/lib/run.js';
 import { setVersion, versionCode, versionIn } from '../../scripts/lib/version.js';
-import { removeFolder, scratchFolder } from '../e2e/support/files';
+import { folderForTest } from '../e2e/support/folderForTest';
 
 const LISTINGS = 'fastlane/metadata/android';
 const read = (path: string, root = ROOT): string => readFileSync(join(root, path), 'utf8');
@@ -53,8 +53,7 @@ describe('the version', () => {
   ];
 
   function copyOfProject(): string {
-    const root = scratchFolder();
-    onTestFinished(() => removeFolder(root));
+    const root = folderForTest();
     for (const path of [...FILES, LISTINGS]) cpSync(join(ROOT, path), join(root, path), { recursive: true });
     return root;
   }

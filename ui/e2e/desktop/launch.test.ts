@@ -5,16 +5,11 @@ import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
 import { BINARY, Desktop } from '../support/desktop';
 import { openDisplay } from '../support/display';
-import { removeFolder, ROOT, scratchFolder } from '../support/files';
+import { ROOT } from '../support/files';
+import { folderForTest } from '../support/folderForTest';
 import { missEvery, QUICK } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { OWN, until, WATERS } from '../support/player';
-
-function folderForTest(): string {
-  const folder = scratchFolder();
-  onTestFinished(() => removeFolder(folder));
-  return folder;
-}
 
 test.each([
   ['the game', [BINARY], undefined],
