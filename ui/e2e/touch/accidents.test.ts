@@ -6,7 +6,9 @@ import { middle, OWN, WATERS, type Target } from '../support/player';
 import { openScene, type SceneName } from '../support/scenes';
 import { inBattle, played } from '../support/script';
 
-const actions = (phone: Phone) => phone.sent.filter(({ command }) => command === 'act');
+/** All but what a phone's page sends by itself, whether or not it is touched. */
+const commands = (phone: Phone) =>
+  phone.sent.filter(({ command }) => !['knock', 'take_shared'].includes(command));
 
 test.each<[SceneName, string, Target]>([
   ['give up?', 'Cancel', [WATERS, 'J1']],
@@ -17,13 +19,13 @@ test.each<[SceneName, string, Target]>([
 ])('after %s, "%s", a tap on %s does nothing for 400 ms', async (scene, control, target) => {
   await using phone = await openScene(scene);
   await phone.tap(control);
-  const [sent, point] = [actions(phone).length, middle(await phone.find(target))];
+  const [sent, point] = [commands(phone).length, middle(await phone.find(target))];
   await phone.pass(390);
   await phone.tapAt(...point);
-  expect(actions(phone)).toHaveLength(sent);
+  expect(commands(phone)).toHaveLength(sent);
   await phone.pass(20);
   await phone.tapAt(...point);
-  expect(actions(phone).length).toBeGreaterThan(sent);
+  expect(commands(phone)[sent].command).toBe('act');
 });
 
 test('"I am" ignores taps for 400 ms', async () => {
@@ -66,7 +68,7 @@ test.each([
     await phone.touch('touchEnd');
   }
   await phone.pass(1000);
-  expect(actions(phone)).toEqual([]);
+  expect(commands(phone)).toEqual([]);
 });
 
 test('a reload, a cancelled new game or a cancelled "Give up" loses nothing', async () => {
