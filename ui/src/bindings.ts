@@ -1036,7 +1036,9 @@ export type View = {
 	canUndoImport: boolean,
 	/**  If the app is hidden now, the boards must go at once, and `open` be sent. */
 	mustCover: boolean,
-	/**  It has a share sheet and can be felt, and wants to hear of each touch. */
+	/**  A phone is to be told of each touch, which keeps its screen on for longer. */
+	keepsScreenOn: boolean,
+	/**  It has a share sheet, and can be felt. */
 	isOnPhone: boolean,
 };
 

@@ -166,13 +166,17 @@ test('sound that a call has cut off for good is back at the next touch', async (
 });
 
 test.each([
-  ['a phone', false, 2],
-  ['a desktop', true, 0],
-])('%s is told of so many touches as can keep its screen on', async (_, isDesktop, touches) => {
-  await using phone = await Phone.open({ isDesktop, options: { opponent: 'person' }, play: inBattle });
-  await phone.tap('Rules and more', 'Close');
-  expect(phone.touches).toBe(touches);
-});
+  ['a phone for two', false, 'person', 2],
+  ['a phone for one', false, 'computer', 0],
+  ['a desktop', true, 'person', 0],
+] as const)(
+  '%s is told of so many touches as can keep its screen on',
+  async (_, isDesktop, opponent, touches) => {
+    await using phone = await Phone.open({ isDesktop, options: { opponent }, play: inBattle });
+    await phone.tap('Rules and more', 'Close');
+    expect(phone.touches).toBe(touches);
+  },
+);
 
 test("Android's Back closes a question, leaves a page, goes to the menu, and is then let go", async () => {
   await using phone = await Phone.open(ON_ANDROID);

@@ -72,7 +72,7 @@
 
   function onpointerup(): void {
     wakeSenses();
-    if (session.view.isOnPhone) void send('touched', {});
+    if (session.view.isOnPhone && session.view.keepsScreenOn) void send('touched', {});
   }
 
   function onkeydown(event: KeyboardEvent): void {

@@ -38,7 +38,7 @@ pub trait Shell: Send + Sync {
 
 /// What only a phone or a tablet does.
 pub trait Phone {
-    /// Called with each new view and at each touch. It must not wait.
+    /// Called with each new view and at each touch that keeps the screen on. It must not wait.
     fn follow(&self, wishes: ScreenWishes);
     fn knock(&self, knock: Knock);
     /// Opens the share sheet.

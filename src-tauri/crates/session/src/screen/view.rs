@@ -33,7 +33,9 @@ pub struct View {
     pub can_undo_import: bool,
     /// If the app is hidden now, the boards must go at once, and `open` be sent.
     pub must_cover: bool,
-    /// It has a share sheet and can be felt, and wants to hear of each touch.
+    /// A phone is to be told of each touch, which keeps its screen on for longer.
+    pub keeps_screen_on: bool,
+    /// It has a share sheet, and can be felt.
     pub is_on_phone: bool,
 }
 
@@ -87,6 +89,7 @@ impl View {
             storage_error: store.error,
             can_undo_import: store.can_undo_import,
             must_cover: open.is_some_and(ActiveGame::may_show_secret),
+            keeps_screen_on: open.is_some_and(ActiveGame::keeps_screen_on),
             is_on_phone: false,
         }
     }

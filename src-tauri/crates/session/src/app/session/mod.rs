@@ -78,7 +78,7 @@ impl Session {
         ScreenWishes {
             theme: self.settings().options.theme,
             has_secret: open.is_some_and(|game| game.may_show_secret() || game.entry().is_own_challenge()),
-            stays_awake: open.is_some_and(|game| game.seats().share_device() && !game.is_finished()),
+            stays_awake: open.is_some_and(ActiveGame::keeps_screen_on),
         }
     }
 

@@ -170,6 +170,11 @@ impl ActiveGame {
         self.seats().share_device() && !self.is_finished() && !is_at_table
     }
 
+    /// Two people may think for long, with nobody's hand on the device.
+    pub fn keeps_screen_on(&self) -> bool {
+        self.seats().share_device() && !self.is_finished()
+    }
+
     pub fn must_end_turn(&self) -> bool {
         self.holder.must_end_turn(&self.entry)
     }
