@@ -6,7 +6,7 @@
   import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
-  import Menu from '../screens/menu/Menu.svelte';
+  import Menu from '../screens/menu/BattlePlace.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
   import { send } from '../session/rust';

@@ -1,6 +1,6 @@
 /** Every screen but the menu. They load once the menu is up, so that it need not wait for them. */
 export { default as Battle } from '../screens/battle/Battle.svelte';
-export { default as Challenge } from '../screens/hunt/Challenge.svelte';
+export { default as Challenge } from '../screens/menu/ChallengePlace.svelte';
 export { default as ChallengeMade } from '../screens/hunt/ChallengeMade.svelte';
 export { default as EnterCode } from '../screens/hunt/EnterCode.svelte';
 export { default as Finished } from '../screens/finished/Finished.svelte';

@@ -5,7 +5,7 @@
   import { other } from '../../board/sides';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import ShotTrack from '../../progress/ShotTrack.svelte';
+  import Course from '../../progress/Course.svelte';
 
   const { battle }: { battle: Battle } = $props();
   const { shots } = $derived(battle.waters[other(battle.viewer)]);
@@ -15,7 +15,7 @@
   <div class="tally">
     <p><b>{shots.length}</b> <span>{t('hunt-shotsFired', { shots: shots.length })}</span></p>
     <div class="track">
-      <ShotTrack {shots} terms={battle.terms} />
+      <Course {shots} terms={battle.terms} />
     </div>
   </div>
   <div class="sea"><Swell /></div>

@@ -18,7 +18,7 @@
   import { session } from '../../session/session.svelte';
   import { about } from '../../words/names';
   import LessonsRow from './LessonsRow.svelte';
-  import RaceChart from './RaceChart.svelte';
+  import RaceChart from '../review/RaceChart.svelte';
   import { bestText, marginText, shotsText } from './words';
 
   interface Props {

@@ -14,7 +14,7 @@
   import Calendar from '../../progress/Calendar.svelte';
   import NewMedals from '../../progress/NewMedals.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
-  import ShotTrack from '../../progress/ShotTrack.svelte';
+  import Course from '../../progress/Course.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { sideName } from '../../words/names';
@@ -74,7 +74,7 @@
   {/snippet}
   {#snippet first()}
     <div class="card figures stack">
-      <div class="track"><ShotTrack shots={waters.shots} {terms} /></div>
+      <div class="track"><Course shots={waters.shots} {terms} /></div>
       <p>
         {#if summary}
           <b>{skillText(summary)}</b> <b>{luckText(summary)}</b>

@@ -1,6 +1,6 @@
 <!-- @component The title, over a ship at sea. The picture is cropped from the top to fit any box. -->
 <script lang="ts">
-  import { takeFocus } from '../../controls/focus';
+  import { takeFocus } from '../controls/focus';
 
   const swell = (y: number, length: number, height: number): string =>
     `M-600 ${y}q${length / 2} ${-height} ${length} 0${`t${length} 0`.repeat(Math.ceil(1600 / length))}V260H-600Z`;

@@ -14,7 +14,7 @@
   import { session } from '../../session/session.svelte';
   import { rulesInFull, rulesName } from '../../words/rules';
   import Continue from './Continue.svelte';
-  import Hero from './Hero.svelte';
+  import Warship from '../../art/Warship.svelte';
   import ModePicture from './ModePicture.svelte';
   import Seats from './Seats.svelte';
 
@@ -41,7 +41,7 @@
 
 <div class="menu">
   <TopBar terms={menu.terms} />
-  <Hero />
+  <Warship />
   {#if menu.lastGame}<div class="saved"><Continue {menu} last={menu.lastGame} /></div>{/if}
   <div class={['choices stack', { isCrowded: menu.lastGame && hasHeadStart }]}>
     <h2 class="caption">{t('menu-newGame')}</h2>

@@ -5,7 +5,7 @@
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import Bottle from './Bottle.svelte';
+  import Bottle from '../../art/Bottle.svelte';
 </script>
 
 {#snippet way(icon: IconName, name: string, about: string, onclick: () => unknown)}
