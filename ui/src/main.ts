@@ -12,6 +12,8 @@ import './styles/base.css';
 guard.watch();
 relayLiveRegions();
 followSystemTextSize();
+// Asked for while Rust opens, the typefaces are there for the first frame, and the menu is painted once.
+for (const font of ['1em Inter', '700 1em Fraunces']) void document.fonts.load(font);
 const failed = failures.first.then(() => (session.isOpen ? undefined : useSystemLanguage()));
 // Mounted any sooner, the page would first paint an empty frame, which is slow.
 void Promise.race([session.open(), failed]).then(() => mount(Root, { target: document.body }));
