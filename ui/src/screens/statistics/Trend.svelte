@@ -18,9 +18,9 @@
   );
   /** Hard and Admiral lie too close for their names to share the line. */
   const NUDGES = { easy: 4, medium: 4, hard: -2, admiral: 11 };
-  /** A name of over 14 signs is squeezed into the margin. */
+  /** A name of over 11 signs is fitted to the margin. */
   const squeezed = (name: string): object =>
-    name.length > 14 ? { textLength: 82, lengthAdjust: 'spacingAndGlyphs' } : {};
+    name.length > 11 ? { textLength: Math.min(82, 6.2 * name.length), lengthAdjust: 'spacingAndGlyphs' } : {};
 </script>
 
 <section class="stack">
