@@ -37,11 +37,11 @@ function faultsOf(arrangement: object, room: ScreenSize): string[] {
 }
 
 const BATTLES = [
-  { kind: 'twoBoards', isFaceToFace: false, hasHint: true },
-  { kind: 'twoBoards', isFaceToFace: false, hasHint: false },
-  { kind: 'oneBoard', isFaceToFace: false, hasHint: false },
-  { kind: 'table', isFaceToFace: false, hasHint: false },
-  { kind: 'table', isFaceToFace: true, hasHint: false },
+  { kind: 'twoBoards', isFaceToFace: false, hasHint: true, hasRival: true },
+  { kind: 'twoBoards', isFaceToFace: false, hasHint: false, hasRival: false },
+  { kind: 'oneBoard', isFaceToFace: false, hasHint: false, hasRival: false },
+  { kind: 'table', isFaceToFace: false, hasHint: false, hasRival: false },
+  { kind: 'table', isFaceToFace: true, hasHint: false, hasRival: false },
 ] as const;
 const BOARDS = [
   { size: 5, hasAction: false },

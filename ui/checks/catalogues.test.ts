@@ -38,6 +38,20 @@ describe.each(LANGUAGES)('%s', (language) => {
     expect(left).toEqual([]);
   });
 
+  test('has at most 800 words of Help', () => {
+    const help = everyText(textsIn(language), 2).filter(([key]) =>
+      /^help-(?!.*-desktop)|^cellStates-/.test(key),
+    );
+    expect(help.flatMap(([, text]) => text.match(/\S*[\p{L}\d]\S*/gu)).length).toBeLessThanOrEqual(800);
+  });
+
+  test('gives each animal at least two short lines for each occasion, and no line twice', () => {
+    const topics = everyText(textsIn(language), 2).filter(([key]) => key.startsWith('remarks-'));
+    const lines = topics.flatMap(([, text]) => text.split('\n'));
+    expect([topics.length, topics.filter(([, text]) => !text.includes('\n'))]).toEqual([32, []]);
+    expect(lines.filter((line, at) => line.length > 34 || lines.indexOf(line) < at)).toEqual([]);
+  });
+
   test('names the same controls in Help as the English, in as many paragraphs', () => {
     const help = (language: string) =>
       [...messagesOf(catalogueOf(language))].filter(([key]) => key.startsWith('help-'));
@@ -54,16 +68,25 @@ describe.each(LANGUAGES)('%s', (language) => {
 
 test('Russian has the words and the plurals that its players use', () => {
   const t = textsIn('ru');
-  expect([t('battle-answers-miss'), t('battle-answers-hit'), t('battle-shipSunk', { length: 1 })]).toEqual([
-    'мимо.',
-    'ранил!',
-    'убил! Однопалубный.',
-  ]);
+  expect([
+    t('battle-answers-miss'),
+    t('battle-answers-hit'),
+    t('battle-shipSunk', { ship: 'patrolBoat' }),
+  ]).toEqual(['мимо.', 'ранил!', 'убил! Однопалубный.']);
   // «Меткий» is said of a shot that hits, and a well aimed one may miss.
   expect(catalogueOf('ru')).not.toMatch(/метк(?:им|их)/);
   expect([1, 3, 11, 21, 44].map((shots) => t('shots', { shots })).join(', ')).toBe(
     '1 выстрел, 3 выстрела, 11 выстрелов, 21 выстрел, 44 выстрела',
   );
+});
+
+test('on a desktop no text speaks of a tap, and on a phone none of a click', () => {
+  const saying = (word: RegExp, isOnDesktop: boolean) =>
+    everyText(
+      translator('en', catalogueOf('en'), () => isOnDesktop),
+      2,
+    ).filter(([key, text]) => !key.endsWith('-desktop') && word.test(text));
+  expect([saying(/\btap/i, true), saying(/\bclick/i, false)]).toEqual([[], []]);
 });
 
 test('each text of the made-up language is at least 40 % longer than the English', () => {

@@ -13,6 +13,8 @@ import { wordsOf } from './support/messages';
 /** The names that others sell the game under. The data that Help credits has one in its own name. */
 const TRADEMARKS =
   /battleship(?!-data)|flottenmanöver|touché.coulé|hundir la flota|sänka skepp|sænke slagskibe/i;
+/** As the name of one ship in the fleet, it is a plain word. */
+const SHIP_CLASS = /(\[(?:battleship|fourDecker)\] )battleship$/gim;
 const read = (path: string): string => readFileSync(join(ROOT, path), 'utf8');
 
 test('Android and iOS offer the languages in their own settings', () => {
@@ -36,6 +38,8 @@ test.each(LANGUAGES)('%s has its texts for the stores, the desktop and AppStream
 
 test.each(LANGUAGES)('%s uses no trademark', (language) =>
   expect(
-    [wordsOf(catalogueOf(language)), ...listedTexts(language)].join('\n').match(TRADEMARKS)?.[0],
+    [wordsOf(catalogueOf(language).replaceAll(SHIP_CLASS, '$1ship')), ...listedTexts(language)]
+      .join('\n')
+      .match(TRADEMARKS)?.[0],
   ).toBeUndefined(),
 );

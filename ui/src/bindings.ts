@@ -33,6 +33,10 @@ export type Battle = {
 	boards: Boards,
 	controls: BattleControls,
 	status: Status,
+	/**  What the computer's animal has to say. */
+	remark: Remark | null,
+	/**  It is the first turn of the viewer's first game, and they have yet to touch the board. */
+	showsWhereToFire: boolean,
 	/**  Each side's waters, as both sides know them. */
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
@@ -83,6 +87,8 @@ export type Calendar = {
 	streak: number,
 	/**  The days that can be hunted, up to today. */
 	days: CalendarDay[],
+	today: SeaRules,
+	tomorrow: SeaRules,
 };
 
 export type CalendarDay = {
@@ -194,7 +200,6 @@ export type Finished = {
 	shots: number,
 	gaveUp: boolean,
 	hints: number,
-	allowedHints: boolean,
 	boards: Boards,
 	waters: BySide<Waters>,
 	fleets: BySide<ShownFleet>,
@@ -204,6 +209,8 @@ export type Finished = {
 	margin: Margin,
 	/**  The player whom Admiral has studied in this game. */
 	studied: PlayerId | null,
+	/**  The level after the one that has just been beaten. */
+	nextOpponent: Level | null,
 	best: PersonalBest | null,
 	/**  Those that the winner earned with this game. */
 	medals: Medal[],
@@ -246,6 +253,8 @@ export type Go =
 { kind: "start"; discard: boolean } | 
 /**  Opens one of the menu's saved games. */
 { kind: "resume"; game: GameId } | { kind: "playAgain" } | 
+/**  After a win against a level: a game under the same rules against the next, which is then the chosen one. */
+{ kind: "nextOpponent" } | 
 /**  Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet. */
 { kind: "hunt"; request: HuntRequest } | 
 /**  Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one. */
@@ -305,7 +314,7 @@ export type Handover = {
 	/**  The turns that have been skipped meanwhile, and those that are left to skip. */
 	skips: Skip[],
 	/**  Each side's ships, once the battle is on. */
-	afloat: BySide<number[]> | null,
+	ships: BySide<ListedShip[]> | null,
 };
 
 /**  What the device is taken for. */
@@ -326,6 +335,8 @@ export type HeadStartChoice = {
 	chosen: HeadStart | null,
 	/**  What would make the match even, after a run of losses. */
 	offer: HeadStart | null,
+	/**  What looks like an even match, whatever the last games were. It may have no turns. */
+	suggestion: HeadStart,
 	mostTurns: number,
 };
 
@@ -423,6 +434,13 @@ export type LevelRow = {
 	meanShotsInTenths: number | null,
 };
 
+/**  One of a side's ships, with nothing of where it lies. */
+export type ListedShip = {
+	class: ShipClass,
+	length: number,
+	isSunk: boolean,
+};
+
 /**  No two players of a device share a colour or an emblem. */
 export type Look = {
 	colour: Colour,
@@ -458,7 +476,9 @@ export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" |
 /**  A fleet from a code is sunk at the first try. */
 "challenge" | "underPar" | 
 /**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
-"oftenUnderPar";
+"oftenUnderPar" | 
+/**  A streak of 30 seas. */
+"streak30" | "streak100";
 
 export type MedalProgress = {
 	medal: Medal,
@@ -533,6 +553,9 @@ export type Notice =
 /**  The database is `kept` under that name, and the good copy or an empty one has taken its place. */
 { kind: "damaged"; kept: string; hadCopy: boolean } | { kind: "gamesLost"; games: number } | { kind: "savedGameDamaged" } | { kind: "olderFilesDamaged" };
 
+/**  From the slightest to the gravest. */
+export type Occasion = "greeting" | "drySpell" | "wasHit" | "hit" | "lostShip" | "sankShip";
+
 export type Opponent = "computer" | "person";
 
 export type Options = {
@@ -588,7 +611,8 @@ export type Phase = "aim" |
 /**  A ship or a mine. */
 export type Piece = {
 	length: number,
-	isMine: boolean,
+	/**  A mine has none. */
+	class: ShipClass | null,
 	place: string | null,
 };
 
@@ -690,6 +714,12 @@ export type Refusal =
 { kind: "twoAsOne" } | 
 /**  A fault in the app, and not a rule. */
 { kind: "broken" };
+
+export type Remark = {
+	occasion: Occasion,
+	/**  The number of the event that it is about. A remark keeps its words while this stays the same. */
+	moment: number,
+};
 
 /**  What each command answers with, for TypeScript. */
 export type Replies = {
@@ -832,6 +862,12 @@ export type Screen = {
 	kind: "challenge",
 } & Challenge;
 
+/**  A preset, and whether that day forbids touching on top of it. */
+export type SeaRules = {
+	preset: Preset,
+	addsNoTouching: boolean,
+};
+
 /**  Who plays one side. */
 export type Seat = 
 /**  Somebody at this device. */
@@ -854,7 +890,10 @@ export type Setup = {
 	starter: Starter,
 };
 
-export type ShipNews = { kind: "ownShipHit"; length: number } | { kind: "ownShipSunk"; length: number } | { kind: "shipSunk"; length: number };
+/**  What a ship is called, and how it is drawn. It makes no difference to the play. */
+export type ShipClass = "patrolBoat" | "destroyer" | "submarine" | "cruiser" | "battleship" | "carrier" | "dreadnought" | "tanker" | "freighter" | "twoDecker" | "threeDecker" | "fourDecker";
+
+export type ShipNews = { kind: "ownShipHit"; class: ShipClass } | { kind: "ownShipSunk"; class: ShipClass } | { kind: "shipSunk"; class: ShipClass };
 
 export type ShotReport = {
 	cell: string,
@@ -876,8 +915,13 @@ export type Shots = {
 };
 
 export type ShownFleet = {
-	ships: string[],
+	ships: ShownShip[],
 	mines: string[],
+};
+
+export type ShownShip = {
+	place: string,
+	class: ShipClass,
 };
 
 export type Side = "first" | "second";
@@ -1051,7 +1095,7 @@ export type Waters = {
 	ruledOut: string[],
 	/**  The shots of the last turn at these waters. */
 	latest: string[],
-	afloat: number[],
+	ships: ListedShip[],
 };
 
 export const COLOURS = ["teal","plum","blue","rust","green","violet","red","ochre","pink","navy"] as const;

@@ -33,7 +33,9 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
     });
     expect(await app.run(() => document.documentElement.lang)).toBe('ru');
     takeRussianKeyboard();
-    await app.choose('Лёгкий', 'Попал');
+    await app.sees('Морской бой');
+    await app.tap(textsIn('ru')('menu-changeRules'), 'Классика', textsIn('ru')('editor-done'));
+    await app.choose('Попал');
     await app.tap('Играть', [OWN, 'A1']);
     await app.sees('Осталось поставить 4 корабля.');
     for (const [placed, cell] of ['Б3', 'В5', 'Г7', 'Ж10'].entries()) {
@@ -61,7 +63,7 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
     }
     expect([...answers]).toEqual(['мимо', 'ранил', 'убил']);
     await app.sees('Вы победили!');
-    await app.sees('Флот потоплен за 21 выстрел.');
+    await app.sees('21 выстрел ·');
     expect(await app.cellsThatAre(WATERS, 'убит')).toHaveLength(17);
     expect(await app.text()).not.toMatch(/[A-Z]/i);
   });

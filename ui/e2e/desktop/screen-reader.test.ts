@@ -27,7 +27,7 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
 
   await press('Start');
   await press('Random');
-  await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Corvette, at /);
+  await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Destroyer, at /);
   await press('Ready');
   const rows = await (await findAndListen('table', "Opponent's waters")).children();
   const cells = (await Promise.all(rows.map((row) => row.children()))).flat();
@@ -43,7 +43,7 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
     await target.activate();
     if (number === shots.length - 1) break;
     await expect.poll(() => target.name()).toMatch(ships.includes(cell) ? /, (hit|sunk)$/ : /, miss$/);
-    await expect.poll(said).toMatch(new RegExp(`You: ${cell} – .*\\nComputer: \\w+ – .* Your turn.$`));
+    await expect.poll(said).toMatch(new RegExp(`You: ${cell} – .*\\nDuckling: \\w+ – .* Your turn.$`));
     if (number === 4) {
       await press('Read out both boards');
       await expect.poll(said).toContain("Opponent's waters. 2 ships afloat: 3, 2. 5 cells shot. Your fleet.");

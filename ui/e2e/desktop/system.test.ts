@@ -129,7 +129,7 @@ test("today's sea is that of the system's time zone, and its result is copied", 
   // A zone whose date is not UTC's, and is far from its own midnight.
   const timeZone = new Date().getUTCHours() < 10 ? 'Etc/GMT+12' : 'Pacific/Kiritimati';
   await using app = await Desktop.open({ environment: { TZ: timeZone } });
-  await app.tap("Today's sea");
+  await app.tap("Today's sea", 'Start');
   expect(savedGame(app.folder).played.hunt.sea.day).toBe(new Date().toLocaleDateString('sv', { timeZone }));
   await app.skipAhead((script) => script.fire(sink));
   await app.tap('Copy result');

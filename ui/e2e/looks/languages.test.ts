@@ -61,6 +61,8 @@ test.each([
   await phone.tap('I am');
   await phone.step(miss);
   await phone.tap('Rules and more', 'Give up', 'Give up');
+  expect(await layoutFaults(phone)).toEqual([]);
+  await phone.tap('Review');
   await phone.sees('0 hits');
   expect(await layoutFaults(phone)).toEqual([]);
   // Left alone, a name from right to left takes the number after it to its own left.

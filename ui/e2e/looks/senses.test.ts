@@ -126,7 +126,7 @@ test.each([
     await phone.step(sink);
     await phone.waitForTurn();
     const spoken = phone.sent.filter(({ command }) => command === 'announce').map(({ args }) => args.text);
-    const turn = /You start\. Your turn\. You: \w+ – hit! ?Computer: \w+ – .* Your turn\.$/;
+    const turn = /You start\. Your turn\. You: \w+ – hit! ?Seal: \w+ – .* Your turn\.$/;
     expect(spoken.join(' ')).toMatch(isHanded ? turn : /^$/);
   },
 );

@@ -120,6 +120,7 @@ export class Desktop extends Player {
       const { command, args } = JSON.parse(request);
       return JSON.stringify(await this.invoke(command, args));
     });
+    script.today = new Date().toLocaleDateString('sv');
     await script.catchUp();
     await play(script);
     await this.#send('POST', '/refresh', {});

@@ -7,6 +7,7 @@ import {
   CLASSIC,
   CLASSIC_CODE,
   firstWins,
+  miss,
   missEvery,
   OPEN_SEA,
   QUICK,
@@ -64,6 +65,17 @@ const hunted =
     script.act({ go: { kind: 'hunt', request } }).then(() => script.fire(missEvery(4)));
 const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
 const seaHunted = hunted({ kind: 'sea', day: TODAY });
+/** The days before today, some under par and some over. */
+const nineDays: Play = async (script) => {
+  const today = Date.parse(script.today);
+  for (let back = 9; back > 0; back--) {
+    script.today = new Date(today - back * 86_400_000).toISOString().slice(0, 10);
+    await script.act({ go: { kind: 'hunt', request: { kind: 'sea', day: script.today } } });
+    await script.fire(miss, 14 + ((back * 7) % 20));
+    await script.fire(sink);
+    await script.toMenu();
+  }
+};
 /** In English, and with games lost. */
 function damaged(folder: string): void {
   withDatabase(folder);
@@ -111,8 +123,10 @@ export const SCENES = {
     sign: 'Who is Player 1',
   },
   help: { taps: ['Help'], sign: 'Privacy' },
+  'a topic of help': { taps: ['Help', 'On the board', 'Privacy'], sign: 'collects nothing' },
+  keys: { isDesktop: true, taps: ['Help'], dialog: ['Keyboard'], sign: 'Ctrl+Z' },
   licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
-  rules: { taps: ['Change rules'], sign: 'These rules can be played.' },
+  rules: { taps: ['Change rules'], sign: 'Three ships on a sea' },
   statistics: { stored: withHistory, taps: ['Statistics'], sign: 'Games 12' },
   'statistics of hunts': { stored: withHunts, taps: ['Statistics'], sign: 'Earned.' },
 
@@ -123,6 +137,7 @@ export const SCENES = {
   'hand-over': { options: FOR_TWO, taps: ['Start', 'Random', 'Ready'], sign: 'Pass the device' },
   'hand-over after a shot': { options: FOR_TWO, play: played(sink, 1), taps: ['End turn'], sign: 'fired' },
 
+  'first turn': { options: { level: 'easy' }, play: inBattle, sign: 'Tap a cell here' },
   battle: { play: midGame, sign: 'Your turn' },
   hint: { play: midGame, taps: ['Hint'], sign: 'Best chance' },
   salvo: { options: { rules: SALVO }, play: played(sink, 1), taps: [[WATERS, 'J1']], sign: 'aim' },
@@ -151,6 +166,12 @@ export const SCENES = {
   'who gives up?': { options: AT_A_TABLE, play: played(sink, 1), dialog: GIVE_UP, sign: 'Player 2 gives up' },
 
   result: { ...againstHard, sign: 'You won!' },
+  'result with medals': {
+    options: { level: 'easy' },
+    play: (script) => script.play(sink),
+    sign: 'Sharpshooter',
+  },
+  'result of a loss': { options: { level: 'medium' }, play: (script) => script.play(miss), sign: 'Seal won' },
   'result for two': { options: FOR_TWO, play: givenUp, sign: 'Player 1 gave up.' },
   'result against Admiral': { ...againstAdmiral, sign: 'What Admiral has learned' },
   'what Admiral has learned': { ...againstAdmiral, taps: ['What Admiral has learned'], sign: 'Likeliest' },
@@ -162,11 +183,13 @@ export const SCENES = {
     taps: [...SHOTS, ...Array(6).fill('Next shot')],
     sign: 'from this salvo',
   },
-  'the computer’s shots': { ...againstHard, taps: [...SHOTS, 'Computer'], sign: 'Did it cheat?' },
-  'did it cheat?': { ...againstHard, taps: [...SHOTS, 'Computer'], dialog: ['Did it cheat?'], sign: 'Close' },
+  'the computer’s shots': { ...againstHard, taps: [...SHOTS, 'Shark'], sign: 'Did it cheat?' },
+  'did it cheat?': { ...againstHard, taps: [...SHOTS, 'Shark'], dialog: ['Did it cheat?'], sign: 'Close' },
 
+  'today’s sea': { taps: ["Today's sea"], sign: 'Tomorrow: Classic' },
+  'a streak': { play: nineDays, taps: ["Today's sea"], sign: '9 days in a row' },
   hunt: { stored: withHunts, taps: ['Continue'], sign: '3 shots so far' },
-  'rules of a hunt': { taps: ["Today's sea"], dialog: ['Rules and more'], sign: 'Close' },
+  'rules of a hunt': { taps: ["Today's sea", 'Start'], dialog: ['Rules and more'], sign: 'Close' },
   'result of a hunt': { play: seaHunted, sign: 'under par' },
   'review of a hunt': { play: seaHunted, taps: ['Review'], sign: 'Luck' },
   'shots of a hunt': { play: seaHunted, taps: ['Review', 'Shot by shot'], sign: 'Skill' },

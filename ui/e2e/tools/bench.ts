@@ -138,7 +138,7 @@ async function openStatistics(app: Desktop): Promise<number> {
 }
 
 /** Where a row of pixels runs through the text of each app's first screen. The game's window is centred. */
-const ROWS = { empty: { x: 0, y: 40, width: 200 }, game: { x: 550, y: 258, width: 500 } };
+const ROWS = { empty: { x: 0, y: 40, width: 200 }, game: { x: 550, y: 953, width: 500 } };
 const ROUNDS = 21;
 
 /** The apps take turns, so that a slow spell of the machine falls on all alike. */

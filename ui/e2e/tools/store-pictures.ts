@@ -17,7 +17,9 @@ const SHOWN: [file: string, SceneName, 'light' | 'dark'][] = [
   ['3-placing', 'placing', 'light'],
   ['4-table', 'table', 'light'],
   ['5-won', 'result', 'light'],
-  ['6-shots', 'shot by shot', 'dark'],
+  ['6-sea', 'a streak', 'light'],
+  ['7-rules', 'rules', 'light'],
+  ['8-shots', 'shot by shot', 'dark'],
 ];
 const imagesOf = (listing: string): string => join(ROOT, 'fastlane/metadata/android', listing, 'images');
 
@@ -35,35 +37,30 @@ async function screenshots(language: keyof typeof LISTINGS): Promise<void> {
   }
 }
 
-/** Neither has words but the name, so the other listings fall back on these. */
-async function iconAndBanner(): Promise<void> {
-  const icon = readFileSync(join(ROOT, 'src-tauri/icons/source/icon.svg'), 'utf8');
-  const typeface = join(ROOT, 'node_modules/@fontsource/fraunces/files/fraunces-latin-700-normal.woff2');
-  const style = `<style>
-    @font-face { font-family: Fraunces; src: url(data:font/woff2;base64,${readFileSync(typeface, 'base64')}) }
-    body { display: flex; align-items: center; justify-content: center; height: 100vh; margin: 0 }
-    body { background: #12395b; color: #f6f0e1; font: 140px Fraunces }
-  </style>`;
-  const page = await (await openBrowser()).newPage();
-  for (const [name, width, height, body] of [
-    ['icon', 512, 512, icon],
-    [
-      'featureGraphic',
-      1024,
-      500,
-      `<div style="width: 340px">${icon}</div><p style="margin: 0 40px 0 0">Sjøslag</p>`,
-    ],
-  ] as const) {
-    await page.setViewportSize({ width, height });
-    await page.setContent(`<!doctype html>${style}${body}`);
-    await page.evaluate('document.fonts.ready');
-    await page.screenshot({ path: join(imagesOf(LISTINGS.en), `${name}.png`) });
-  }
+/** The menu's picture alone. Like the icon it has no words but the name, so the other listings fall back on it. */
+async function banner(): Promise<void> {
+  await using phone = await openScene('menu', { size: [1024, 500] });
+  await phone.run(() => {
+    document.querySelectorAll('nav, .panel, header > *').forEach((part) => part.remove());
+    const cover = document.querySelector<HTMLElement>('.hero');
+    cover?.style.setProperty('--aside', '0px');
+    cover?.style.setProperty('--scene', '290px');
+    cover?.style.setProperty('--depth', '16px');
+  });
+  await phone.page.screenshot({ path: join(imagesOf(LISTINGS.en), 'featureGraphic.png') });
+}
+
+async function icon(): Promise<void> {
+  const drawing = readFileSync(join(ROOT, 'src-tauri/icons/source/icon.svg'), 'utf8');
+  const page = await (await openBrowser()).newPage({ viewport: { width: 512, height: 512 } });
+  await page.setContent(
+    `<!doctype html><body style="display: grid; margin: 0; background: #12395b">${drawing}`,
+  );
   // Google Play wants an alpha channel in the icon, and none in the other pictures.
   const path = join(imagesOf(LISTINGS.en), 'icon.png');
-  writeFileSync(path, PNG.sync.write(PNG.sync.read(readFileSync(path))));
+  writeFileSync(path, PNG.sync.write(PNG.sync.read(await page.screenshot())));
 }
 
 await Promise.all([screenshots('en'), screenshots('nb')]);
-await iconAndBanner();
+await Promise.all([banner(), icon()]);
 await closeBrowser();

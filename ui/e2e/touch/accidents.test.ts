@@ -90,7 +90,7 @@ test('the computer waits behind "Give up", so that what the question says stays 
   await phone.sees('it counts for nobody');
   expect(phone.record().shots.second).toEqual([]);
   await phone.tap('Give up');
-  expect(await phone.score()).toBe('0 – 0');
+  expect(await phone.score()).toBeUndefined();
 });
 
 test('a right click opens no browser menu, but in a text field', async () => {

@@ -99,7 +99,8 @@ test('Admiral tells what it has learned, after a game and in Statistics, until i
   await phone.sees(across);
   await phone.tap('Back', 'Menu', 'Settings', 'Make Admiral forget', 'Forget', 'Menu');
   await phone.skipAhead(givenUp);
-  await phone.sees('What Admiral has learned Nothing yet.');
+  await phone.tap('What Admiral has learned');
+  await phone.sees('It names a habit only when chance cannot explain it');
 });
 
 const fourGamesWithOneFleet: Play = async (script) => {

@@ -59,11 +59,11 @@ test('the computer’s shot is tried again, at a tap or unasked', async () => {
 test('every other command that fails says what failed, and goes on where it was', async () => {
   await using phone = await Phone.open({ stored: withHistory, intercept });
   for (const [command, control, failure, success] of [
-    ['change', 'Hard', 'That did not go through.', 'most likely to lie'],
+    ['change', 'Hard', 'That did not go through.', 'where the odds are best'],
     ['statistics', 'Statistics', 'The statistics could not be fetched.', 'Games 12'],
     ['past_game', 'Review', 'The review could not be fetched.', 'Well done'],
     ['review', 'Shot by shot', 'The review could not be fetched.', 'Skill'],
-    ['review', 'Computer', 'The review could not be fetched.', 'Skill'],
+    ['review', 'Admiral', 'The review could not be fetched.', 'Skill'],
   ]) {
     failing = command;
     await phone.tap(control);

@@ -28,7 +28,7 @@ test('wins follow the people, through a swap, a newcomer, a new name and a remov
   expect(await scoreboard(phone)).toBe('Rød 0 – 1 Blå');
   await phone.tap('Change player: Blå');
   await addPlayer(phone, 'Gul');
-  expect(await scoreboard(phone)).toBe('Rød 0 – 0 Gul');
+  expect(await scoreboard(phone)).toBe('');
 
   await phone.tap('Change player: Rød', 'Edit Blå', 'Violet', 'Whale');
   await phone.fill('Name', 'Lilla');
@@ -42,7 +42,7 @@ test('wins follow the people, through a swap, a newcomer, a new name and a remov
   await phone.tap('Menu', 'Statistics', 'Rød');
   await phone.sees(/Lilla 0 – 1 .* Lilla won! Game 1 · against Lilla/);
   await phone.tap('Reset the score against Lilla', 'Reset', 'Menu');
-  expect(await scoreboard(phone)).toBe('Lilla 0 – 0 Rød');
+  expect(await scoreboard(phone)).toBe('');
 });
 
 test('a name that will not do is refused with the reason, and any other stays text', async () => {
@@ -51,6 +51,7 @@ test('a name that will not do is refused with the reason, and any other stays te
     ['player  1', 'Somebody else has that name.'],
     ['Guest', 'Somebody else has that name.'],
     ['ADMIRAL ', 'The game uses that name itself.'],
+    ['shark', 'The game uses that name itself.'],
     ['Computer', 'The game uses that name itself.'],
     ['\u200b', 'A name needs something that can be seen, such as a letter.'],
     ['x'.repeat(21), 'at most 20 characters'],
@@ -94,13 +95,13 @@ test('a guest plays, and is told that it is not counted', async () => {
   await using phone = await Phone.open({ options: { rules, level: 'easy' } });
   await phone.tap('Change player', 'Guest');
   await phone.skipAhead(played(sink));
-  await phone.sees(/Guest – Easy You won! .* A game with a guest is not counted/);
+  await phone.sees(/Guest against Easy You won! .* A game with a guest is not counted/);
 });
 
 test('after three losses a head start is offered, played, counted and marked', async () => {
   await using phone = await Phone.open({ options: pair });
   for (let game = 0; game < 3; game++) {
-    expect(await phone.control('Head start')).toBeNull();
+    expect(await phone.text()).not.toContain('extra turn');
     await phone.skipAhead(played(firstWins));
   }
   const turns = Number((await phone.text()).match(/Try (\d+) extra turns for Rød\?/)?.[1]);
@@ -119,13 +120,21 @@ test('after three losses a head start is offered, played, counted and marked', a
   await phone.sees(`Rød won! Game 4 · against Rød · Quick · Head start: ${turns} extra turns for Rød`);
 });
 
+test('the head start beside the opponent opens on a suggestion', async () => {
+  await using phone = await Phone.open();
+  await phone.tap('Hard', 'Head start');
+  await phone.sees('Suggested: 17 extra turns for Player 1');
+  await phone.tap('Save');
+  await phone.sees('Head start 17 extra turns for Player 1');
+});
+
 test('a family’s menu fits 360 × 640 without scrolling', async () => {
   await using phone = await Phone.open({ stored: withFamily });
   for (const opponent of ['Computer', '2 players']) {
     await phone.tap(opponent);
-    expect(await phone.page.locator('.menu').evaluate((menu) => menu.scrollHeight - menu.clientHeight)).toBe(
-      0,
-    );
+    expect(
+      await phone.page.locator('.place').evaluate((place) => place.scrollHeight - place.clientHeight),
+    ).toBe(0);
   }
 });
 
@@ -151,7 +160,7 @@ test('the head start in force shows beside an offer, and an offer that is cancel
   await phone.tap('Menu');
   await phone.sees(/Head start 3 extra turns for Blå\. Try/);
   await phone.tap('Head start', 'Cancel');
-  expect(await phone.text()).toMatch(/Head start 3 extra turns for Blå Change rules/);
+  expect(await phone.text()).toMatch(/Head start 3 extra turns for Blå Change player/);
 });
 
 test('Statistics tells of giving up and of wins against people, and breaks no long name', async () => {

@@ -49,7 +49,9 @@ test('the preview asks who an unnamed player is, and whom to bring if there are 
   await phone.tap('Import');
   await phone.sees('The file is imported.');
   await phone.tap('Menu', 'Statistics', 'Player 2');
-  await phone.sees(/Player 1 Player 2 b c d e f g AGAINST THE COMPUTER Games 1 .* AGAINST PEOPLE Games 6/);
+  await phone.sees(
+    /Player 1 Player 2 b c d e f g Medals.* AGAINST THE COMPUTER Games 1 .* AGAINST PEOPLE Games 6/,
+  );
 });
 
 test('a file that cannot be imported is refused with the cause, and another can be tried', async () => {

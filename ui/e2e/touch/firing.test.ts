@@ -89,9 +89,10 @@ test('each player keeps their own zoom over a hand-over, and "Fire" names the ce
 
 test('a tap enlarges the fleets of a result', async () => {
   await using phone = await openScene('result');
-  const small = await phone.find([WATERS, 'A1']);
+  const cell = async () => (await phone.find([WATERS, 'A1'])).width;
+  expect(await cell()).toBeLessThan(24);
   await phone.tap([WATERS, 'A1']);
-  expect((await phone.find([WATERS, 'A1'])).width).toBeGreaterThan(1.7 * small.width);
+  expect(await cell()).toBeGreaterThanOrEqual(32);
 });
 
 test('the computer keeps its pace, a tap ends its pause, its last shot stays marked, and the board does not move', async () => {
@@ -100,7 +101,7 @@ test('the computer keeps its pace, a tap ends its pause, its last shot stays mar
   const box = await phone.find([WATERS, 'A1']);
   await phone.tap([WATERS, 'J10']);
   await phone.pass(1400);
-  expect(await phone.text()).toContain('The computer is aiming');
+  expect(await phone.text()).toContain('Seal is aiming');
   expect(replies()).toEqual([]);
   await phone.pass(200);
   expect(replies()).toHaveLength(1);

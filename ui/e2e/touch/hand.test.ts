@@ -133,7 +133,7 @@ test.each([CLASSIC, SALVO])(
       await phone.tapAt(...(await at(phone, cell)));
     }
     expect([await phone.cellsThatAre(WATERS, 'aimed'), fired(phone)]).toEqual([cells.slice(0, 2), before]);
-    expect(await phone.text('.status')).toContain('The computer is aiming');
+    expect(await phone.text('.status')).toContain('Duckling is aiming');
     for (const milliseconds of [410, 710]) await phone.pass(milliseconds);
     const kept = rules.salvo ? await phone.cellsThatAre(WATERS, 'aimed') : fired(phone).slice(1);
     expect(kept).toEqual(cells.slice(0, 2));

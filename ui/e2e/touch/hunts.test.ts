@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { savedGame } from '../support/files';
-import { CLASSIC_CODE, QUICK, QUICK_CODE, sink } from '../support/games';
+import { CLASSIC_CODE, miss, QUICK, QUICK_CODE, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
 import { OWN, WATERS } from '../support/player';
@@ -9,9 +9,9 @@ import { played } from '../support/script';
 
 const sinkTheRest = (phone: Phone) => phone.skipAhead((script) => script.fire(sink));
 
-test('one tap opens the sea, its last ship is told of, and the shared result has no cell', async () => {
+test('the sea opens from its place, its last ship is told of, and the shared result has no cell', async () => {
   await using phone = await Phone.open({ options: { pace: 'normal' } });
-  await phone.tap("Today's sea");
+  await phone.tap("Today's sea", 'Start');
   await phone.sees(/Today's sea · Par 19.*Ships may touch. Sink the hidden fleet/);
   expect(await phone.control('Hint')).toBeNull();
   await phone.fireAt('A1', 'D1', 'D4', 'D5', 'D6', 'D7', 'A4', 'F3', 'A5', 'A6');
@@ -22,16 +22,43 @@ test('one tap opens the sea, its last ship is told of, and the shared result has
   expect(phone.sheet().split('\n')).toEqual([
     "Sjøslag · Today's sea · December 28, 2026",
     '11 shots · 8 under par · Par 19',
-    '🌊🌊💥💥🚢💥💥💥🚢🚢',
-    expect.stringMatching(/^Skill \d+\s% · Luck \+\d\.\d$/),
+    '🌊🌊💥💥💥🚢💥💥💥🚢',
+    '🚢⛵🚩',
   ]);
+});
+
+test('the menu shows the streak and whether today is played, and the calendar each day against par', async () => {
+  await using phone = await openScene('a streak');
+  await phone.find("Today's sea, Not played yet, 9 days in a row");
+  await phone.sees(/Tomorrow: Classic .* 17 under par 19 −17 .* 2 over par 20 \+2 /);
+  await phone.tap('Start', [WATERS, 'A1'], 'Menu', "Today's sea", 'Continue');
+  await phone.skipAhead((script) => script.fire(miss, 19).then(() => script.fire(sink)));
+  await phone.tap('Share result');
+  expect(phone.sheet().split('\n').slice(1)).toEqual([
+    '29 shots · 10 over par · Par 19',
+    '🌊'.repeat(10),
+    '🌊'.repeat(9) + '🚩',
+    '🌊💥💥💥🚢💥💥🚢💥🚢',
+    '⛵',
+    '🔥 10 days in a row',
+  ]);
+  await phone.tap('Menu');
+  await phone.find("Today's sea, Played, 10 days in a row");
+});
+
+test('a begun challenge waits in its place', async () => {
+  await using phone = await openScene('code of a challenge');
+  await phone.tap('Menu', 'Challenge, Waiting: 1', 'Enter a code', 'Menu');
+  await phone.sees('The code is ready');
+  await phone.tap('Continue');
+  await phone.sees('Your fleet’s code');
 });
 
 test('a hunt runs past midnight, and the next day makes a streak', async () => {
   await using phone = await Phone.open({ time: '2026-12-28T22:59Z' });
-  await phone.tap("Today's sea", [WATERS, 'A1']);
+  await phone.tap("Today's sea", 'Start', [WATERS, 'A1']);
   await phone.pass(120_000);
-  await phone.tap('Menu', "Today's sea");
+  await phone.tap('Menu', "Today's sea", 'Start');
   await phone.tap([WATERS, 'A1'], 'Menu', 'Other saved games', 'Continue The sea of Dec 28');
   await phone.sees('The sea of Dec 28');
   await sinkTheRest(phone);
@@ -39,7 +66,7 @@ test('a hunt runs past midnight, and the next day makes a streak', async () => {
   await phone.sees("Today's sea · Par 44");
   await sinkTheRest(phone);
   await phone.tap('Share result');
-  expect(phone.sheet()).toMatch(/\n2 days in a row$/);
+  expect(phone.sheet()).toMatch(/\n🔥 2 days in a row$/);
 
   await phone.tap('Monday, December 21');
   await sinkTheRest(phone);
@@ -51,7 +78,7 @@ test.each([
   ['Pacific/Pago_Pago', '2028-02-27'],
 ])('the day is the local one: %s', async (timezoneId, day) => {
   await using phone = await Phone.open({ time: '2028-02-28T10:30Z', context: { timezoneId } });
-  await phone.tap("Today's sea");
+  await phone.tap("Today's sea", 'Start');
   expect(savedGame(phone.folder).played.hunt.sea).toMatchObject({ day, late: false });
 });
 
@@ -59,9 +86,9 @@ test('a second player is not shown the first one’s sea, and a second try chang
   await using phone = await openScene('result of a hunt');
   await phone.tap('Menu', 'Change player', 'Player 2', 'Last game');
   await phone.sees('That would give away a fleet');
-  await phone.tap("Today's sea", [WATERS, 'A1'], 'Rules and more', 'Give up', 'Give up');
+  await phone.tap("Today's sea", 'Start', [WATERS, 'A1'], 'Rules and more', 'Give up', 'Give up');
   await phone.sees('You gave up');
-  await phone.tap('Menu', "Today's sea", 'Play again');
+  await phone.tap('Menu', "Today's sea", 'See result', 'Play again');
   await sinkTheRest(phone);
   await phone.sees('Your first try stands, which you gave up.');
   await phone.tap('Share result');
@@ -104,7 +131,7 @@ test('a hunt on Open sea zooms, and its shots are confirmed', async () => {
   await using phone = await openScene('no code', { size: [320, 568] });
   await phone.fill('Enter a code', '2YQR-EX9E-W8FM-Y6G2-0S58-66SV');
   await phone.tap('Start', 'Zoom in', [WATERS, 'D16'], 'Fire', [WATERS, 'E16'], 'Fire');
-  await phone.sees('E16 – corvette sunk! 2 shots so far.');
+  await phone.sees('E16 – destroyer sunk! 2 shots so far.');
   for (const [width, height] of [
     [320, 568],
     [320, 320],
@@ -129,7 +156,7 @@ test('of two new codes in a message the player picks one, also beside a mistyped
 
 test('a sea that is left on the screen overnight is named by its date', async () => {
   await using phone = await Phone.open({ time: '2026-12-28T22:59Z' });
-  await phone.tap("Today's sea", [WATERS, 'A1']);
+  await phone.tap("Today's sea", 'Start', [WATERS, 'A1']);
   await phone.pass(120_000);
   expect(await phone.text('header')).toBe('The sea of Dec 28 · Par 19');
   await sinkTheRest(phone);
@@ -140,15 +167,19 @@ test('a sea that is left on the screen overnight is named by its date', async ()
 test('a medal and a best are told as new once, and the medal then stands in Statistics', async () => {
   await using phone = await Phone.open({ options: { level: 'easy', rules: QUICK }, play: played(sink, 8) });
   await phone.step(sink);
-  await phone.sees(/New medal: Deckhand.* New personal best/);
+  await phone.sees(/New personal best.* New medals: Deckhand, All ships home/);
   for (const wayBack of [
     ['Review', 'Back'],
     ['Menu', 'Last game'],
   ]) {
     await phone.tap(...wayBack);
-    expect(await phone.text()).toMatch(/^(?!.*New ).*Deckhand.* Your best: 9 shots/);
+    expect(await phone.text()).toMatch(/^(?!.*New ).*Your best: 9 shots.* Deckhand/);
   }
   await phone.tap('Menu');
   await phone.tap('Statistics');
-  await phone.sees(/Deckhand Earned\. Beat Easy\. First mate Not earned yet\..* So far 1 of 7\./);
+  await phone.sees(
+    /^Statistics Player 1 Player 2 Medals: 2 of 14 Deckhand\. Earned\. First mate\. Not earned yet\./,
+  );
+  await phone.tap('The seven seas');
+  expect(await phone.text('[role="status"].card')).toContain('So far 1 of 7.');
 });

@@ -117,3 +117,12 @@ test('Escape ends only the composition of an input method, and then asks before 
   await phone.press('Escape');
   expect([await phone.page.locator('input').inputValue(), await phone.text('dialog')]).toEqual(['ふね', '']);
 });
+
+test('on a desktop the keys are one press away, by F1 or by their button', async () => {
+  await using phone = await Phone.open({ isDesktop: true, size: [1280, 800], play: inBattle });
+  for (const open of [() => phone.press('F1'), () => phone.tap('Keyboard')]) {
+    await open();
+    expect(await phone.text('dialog')).toContain('A7 Go to a cell');
+    await phone.tap('Close');
+  }
+});

@@ -35,7 +35,7 @@ test('ships are dragged from the list and past each other, and a forbidden drop 
   const drag = async (from: Target, to: string) =>
     phone.slide(middle(await phone.find(from)), middle(await phone.find([OWN, to])));
   await phone.tap('Start');
-  await drag('Corvette', 'B2');
+  await drag('Destroyer', 'B2');
   await phone.touch('touchEnd');
   expect(await ships(phone)).toBe('B2 C2');
   await phone.tap([OWN, 'A4']);
@@ -53,7 +53,7 @@ test('ships are dragged from the list and past each other, and a forbidden drop 
 test('a ship that cannot turn where it lies says where it found room', async () => {
   await using phone = await Phone.open();
   await phone.tap('Start', [OWN, 'A3'], [OWN, 'A1'], 'Rotate');
-  expect(await phone.said()).toMatch(/^Cruiser, 4 cells, at (\w)\d-\1\d/);
+  expect(await phone.said()).toMatch(/^Battleship, 4 cells, at (\w)\d-\1\d/);
 });
 
 test('"Random" is read out, "Undo" takes it and "Clear" back, and the last fleet can be used again', async () => {
@@ -64,7 +64,7 @@ test('"Random" is read out, "Undo" takes it and "Clear" back, and the last fleet
   expect(await shown()).toEqual(last);
   await phone.tap('Random');
   const [said, random] = [await phone.said(), await shown()];
-  expect(said).toMatch(/^Carrier, at .* Corvette, at \w+-\w+\.$/);
+  expect(said).toMatch(/^Carrier, at .* Destroyer, at \w+-\w+\.$/);
   expect(
     said
       .match(/\w+-\w+/g)
@@ -80,4 +80,22 @@ test('"Random" is read out, "Undo" takes it and "Clear" back, and the last fleet
     await phone.tap(control);
     expect(await shown(), control).toEqual(left);
   }
+});
+
+test('on a desktop the words say click, and a right click turns the ship under it or the next one', async () => {
+  await using phone = await Phone.open({ isDesktop: true, size: [1280, 800] });
+  const click = async (cell: string, button: 'left' | 'right') => {
+    await phone.settle();
+    await phone.page.mouse.click(...middle(await phone.find([OWN, cell])), { button });
+    await phone.settle();
+  };
+  await phone.tap('Start');
+  await phone.sees('Click the water, or drag.');
+  await click('B2', 'left');
+  await click('B2', 'right');
+  expect(await ships(phone)).toBe('B2 B3 B4 B5 B6');
+  await click('J1', 'right');
+  await phone.sees('Battleship, down.');
+  await click('J1', 'left');
+  expect(await ships(phone)).toBe('J1 B2 J2 B3 J3 B4 J4 B5 B6');
 });

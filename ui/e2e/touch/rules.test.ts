@@ -12,7 +12,7 @@ test('the editor says at once why rules cannot be played, and keeps own rules un
   await phone.sees('The fleet needs more room than the board has.');
   expect([(await phone.control('Done'))?.isEnabled, await phone.text('.toast')]).toEqual([false, '']);
   await phone.tap('Decrease: Ship of 1');
-  await phone.sees('These rules can be played.');
+  expect([(await phone.control('Done'))?.isEnabled, await phone.text('.problem')]).toEqual([true, '']);
   await phone.fill('Name these rules', ' Tight  fit ');
   await phone.tap('Save', 'Classic', 'Tight fit', 'Done', 'Start', 'Random');
   await phone.sees('Tight fit');

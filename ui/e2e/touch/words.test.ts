@@ -69,18 +69,18 @@ test('a result names the winner, the margin and each fleet’s owner', async () 
   await using phone = await Phone.open({ options: { level: 'hard', rules: QUICK }, play: played(sink, 8) });
   await phone.skipAhead((script) => script.fire(miss));
   expect(await phone.control('What Admiral has learned')).toBeNull();
-  await phone.sees('The computer won You were one hit from winning.');
-  expect(await owners(phone)).toEqual(['Your fleet All sunk', 'Computer’s fleet 1 afloat']);
+  await phone.sees('Shark won! You were one hit from winning.');
+  expect(await owners(phone)).toEqual(['Shark’s fleet 1 afloat', 'Your fleet All sunk · 14 shots']);
   expect([await phone.score(), (await phone.cellsThatAre(WATERS, 'ship')).length]).toEqual(['0 – 1', 1]);
 
   await phone.skipAhead(played(sink));
-  await phone.sees(/You won! .* personal best.* Fleet sunk in 9 shots/);
+  await phone.sees(/You won! .* All sunk · 9 shots .* personal best/);
 
   await phone.tap('Menu', '2 players');
   await phone.skipAhead(played((open, ships, shooter) => firstWins(open, ships, other(shooter))));
   await phone.sees('Player 2 won! The winning fleet has not a scratch.');
   expect((await owners(phone)).toSorted()).toEqual([
-    'Player 1’s fleet All sunk',
+    'Player 1’s fleet All sunk · 9 shots',
     'Player 2’s fleet 3 afloat',
   ]);
 });
@@ -88,7 +88,7 @@ test('a result names the winner, the margin and each fleet’s owner', async () 
 test('a draw by lot is shown, and columns can be Cyrillic', async () => {
   await using phone = await Phone.open({ options: { letters: 'cyrillic' } });
   await phone.tap('Change rules', 'Russian', 'Done', 'Start');
-  await phone.sees(/Drawn by lot: (You start|Computer starts)/);
+  await phone.sees(/Drawn by lot: (You start|Seal starts)/);
   expect(Object.keys(await phone.cells(OWN)).join(' ')).toMatch(/^А1 Б1 В1 Г1 Д1 Е1 Ж1 З1 И1 К1 А2/);
 });
 

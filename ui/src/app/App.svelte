@@ -6,7 +6,8 @@
   import { guard } from '../controls/guard.svelte';
   import { announcer } from '../feedback/announcer.svelte';
   import { wakeSenses } from '../feedback/feel';
-  import Menu from '../screens/menu/BattlePlace.svelte';
+  import { showKeys } from '../frame/KeyList.svelte';
+  import Menu from '../screens/menu/Menu.svelte';
   import { failures, logFailure } from '../session/failures.svelte';
   import { navigation } from '../session/navigation.svelte';
   import { send } from '../session/rust';
@@ -49,6 +50,11 @@
     untrack(() => failures.dismiss());
   });
 
+  // After any game, the menu opens on Battle.
+  $effect(() => {
+    if (kind !== 'menu') navigation.place = 'battle';
+  });
+
   guard.closeOnChange(() => [kind, areBoardsHidden].join());
   guard.closeOnChange(() => page);
   guard.closeOnChange(() => navigation.question);
@@ -77,6 +83,10 @@
 
   function onkeydown(event: KeyboardEvent): void {
     wakeSenses();
+    if (event.key === 'F1' && !navigation.question) {
+      event.preventDefault();
+      showKeys();
+    }
     if (event.key !== 'Escape' || isComposing(event) || navigation.question) return;
     if (!page && kind !== 'rules') return;
     // The same key would otherwise close any question that going back brings up.
@@ -91,7 +101,7 @@
 <Notices failure={areBoardsHidden ? undefined : failures.latest} />
 <CurrentScreen>
   {#if !page && screen.kind === 'menu'}
-    <Menu menu={screen} />
+    <Menu menu={screen} later={screens} />
   {:else if !screens}
     {#if areScreensLost}<FatalError task="draw" ontry={() => location.reload()} />{/if}
   {:else if page?.kind === 'settings'}
@@ -116,8 +126,6 @@
     <screens.Shots game={page.game} firstShooter={page.shooter} firstStep={page.step} />
   {:else if page?.kind === 'lessons'}
     <screens.LessonsPage lessons={page.lessons} />
-  {:else if page?.kind === 'challenge'}
-    <screens.Challenge />
   {:else if page?.kind === 'code'}
     {#key page}<screens.EnterCode shared={page.shared} />{/key}
   {:else if page?.kind === 'huntResult' && page.game.terms.hunt}

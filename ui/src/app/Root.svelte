@@ -42,6 +42,7 @@
   onunhandledrejection={(event) => logFailure('draw', event.reason)}
 />
 
+<div class="dawn"></div>
 <main>
   {#if session.isOpen}
     <svelte:boundary onerror={onDrawFailed}>
@@ -56,6 +57,17 @@
 </main>
 
 <style>
+  /* Every screen has the cover's sky, up under the system's bar. */
+  .dawn {
+    position: absolute;
+    inset: 0 0 auto;
+    height: calc(env(safe-area-inset-top) + 150 * var(--unit));
+    background: linear-gradient(
+      var(--sky) env(safe-area-inset-top),
+      var(--horizon) calc(100% - 90 * var(--unit)),
+      var(--paper)
+    );
+  }
   main {
     position: absolute;
     inset: env(safe-area-inset-top) env(safe-area-inset-right) env(safe-area-inset-bottom)

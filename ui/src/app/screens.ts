@@ -1,7 +1,7 @@
-/** Every screen but the menu. They load once the menu is up, so that it need not wait for them. */
+/** Every screen but the menu's first place. They load once that is up, so that it need not wait for them. */
 export { default as Battle } from '../screens/battle/Battle.svelte';
-export { default as Challenge } from '../screens/menu/ChallengePlace.svelte';
 export { default as ChallengeMade } from '../screens/hunt/ChallengeMade.svelte';
+export { default as ChallengePlace } from '../screens/menu/ChallengePlace.svelte';
 export { default as EnterCode } from '../screens/hunt/EnterCode.svelte';
 export { default as Finished } from '../screens/finished/Finished.svelte';
 export { default as Handover } from '../screens/handover/Handover.svelte';
@@ -17,5 +17,6 @@ export { default as Review } from '../screens/review/Review.svelte';
 export { default as Shots } from '../screens/review/Shots.svelte';
 export { default as RulesEditor } from '../screens/rules/RulesEditor.svelte';
 export { default as SavedGames } from '../screens/menu/SavedGames.svelte';
+export { default as SeaPlace } from '../screens/menu/SeaPlace.svelte';
 export { default as Settings } from '../screens/settings/Settings.svelte';
 export { default as Statistics } from '../screens/statistics/Statistics.svelte';

@@ -81,7 +81,7 @@
     </div>
   {/if}
   <div class="sea">
-    <svg viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
+    <svg class="on-water" viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
       <Sea {size} />
       {@render children()}
     </svg>
@@ -91,7 +91,7 @@
 
 <style>
   .chart {
-    --frame: var(--side-deep, #2f4f6d);
+    --frame: var(--side-deep);
     display: grid;
     grid-template: var(--ruler) var(--sea-side) / var(--ruler) var(--sea-side);
     width: var(--whole);
@@ -142,6 +142,7 @@
     text-decoration: underline;
   }
   .sea {
+    --sight: var(--gold);
     position: relative;
     grid-area: 2 / 2;
   }
@@ -149,13 +150,15 @@
     display: block;
     width: 100%;
     height: 100%;
-    background: var(--sea);
   }
   @media (forced-colors: active) {
     /* Left to itself, Chromium would black out the whole board at each tap. */
     .chart {
       --frame: Canvas;
       forced-color-adjust: none;
+    }
+    .sea {
+      --sight: Highlight;
     }
     .ruler,
     .lit {

@@ -1,10 +1,10 @@
 /** Wraps a fleet into the rows that let its ships be drawn largest. */
+import type { ListedShip } from '../bindings';
 import { UNIT } from './geometry';
 
-export interface Entry {
-  length: number;
-  /** Which ship of this length it is, from 0. An entry that stands for them all has none. */
-  twin?: number;
+export interface Entry extends ListedShip {
+  /** How many are afloat, in an entry that stands for all of its class. */
+  count?: number;
   x: number;
   y: number;
 }
@@ -23,12 +23,16 @@ const MOST_SHOWN_SINGLY = 10;
 const FEWER_ROWS = 1.25;
 const [SPACE, COUNT, LINE] = [22, 170, 116];
 
-export function fleetRows(fleet: number[], width: number, height: number, mostScale: number): Rows {
-  const ships: Pick<Entry, 'length' | 'twin'>[] =
-    fleet.length > MOST_SHOWN_SINGLY
-      ? [...new Set(fleet)].map((length) => ({ length }))
-      : fleet.map((length, at) => ({ length, twin: at - fleet.indexOf(length) }));
-  const widths = ships.map(({ length, twin }) => length * UNIT + (twin === undefined ? COUNT : 0));
+function counted(fleet: ListedShip[]): Omit<Entry, 'x' | 'y'>[] {
+  return [...new Map(fleet.map((ship) => [ship.class, ship])).values()].map((ship) => {
+    const count = fleet.filter((other) => other.class === ship.class && !other.isSunk).length;
+    return { ...ship, count, isSunk: !count };
+  });
+}
+
+export function fleetRows(fleet: ListedShip[], width: number, height: number, mostScale: number): Rows {
+  const ships: Omit<Entry, 'x' | 'y'>[] = fleet.length > MOST_SHOWN_SINGLY ? counted(fleet) : fleet;
+  const widths = ships.map(({ length, count }) => length * UNIT + (count === undefined ? 0 : COUNT));
 
   function wrap(mostWidth: number): Rows {
     let [x, y, widest] = [0, 0, 0];

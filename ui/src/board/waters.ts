@@ -1,5 +1,5 @@
 /** From what Rust sent about some waters to what each cell shows. */
-import type { Mark, ShownFleet, ShotReport, Waters } from '../bindings';
+import type { ListedShip, Mark, ShotReport, ShownFleet, ShownShip, Waters } from '../bindings';
 import { t } from '../i18n/text.svelte';
 import { cellsOf } from './geometry';
 
@@ -26,20 +26,30 @@ export function landingTime({ shots, isIncoming }: Volley, at: number): number {
   return (isIncoming ? FLIGHT_MILLISECONDS : 0) + Math.round((at * SALVO_MILLISECONDS) / shots.length);
 }
 
-export function wrecksOf({ shots }: Scene): string[] {
-  return shots.flatMap((shot) => shot.wreck ?? []);
+export function wrecksOf({ shots }: Scene): ShownShip[] {
+  return shots.flatMap(({ wreck, ship }) => (wreck && ship ? { place: wreck, class: ship.class } : []));
+}
+
+export function afloatIn(ships: ListedShip[]): ListedShip[] {
+  return ships.filter(({ isSunk }) => !isSunk);
 }
 
 export function statesOf(scene: Scene): (cell: string) => CellState {
   const states = new Map<string, CellState>();
   const mark = (cells: string[] | undefined, state: CellState): void =>
     cells?.forEach((cell) => states.set(cell, state));
-  mark(scene.fleet?.ships.flatMap(cellsOf), 'ship');
+  mark(
+    scene.fleet?.ships.flatMap(({ place }) => cellsOf(place)),
+    'ship',
+  );
   mark(scene.sureWater, 'sureWater');
   mark(scene.fleet?.mines, 'ownMine');
   mark(scene.aimed, 'aimed');
   scene.shots.forEach((shot) => states.set(shot.cell, shot.mark));
-  mark(wrecksOf(scene).flatMap(cellsOf), 'sunk');
+  mark(
+    wrecksOf(scene).flatMap(({ place }) => cellsOf(place)),
+    'sunk',
+  );
   return (cell) => states.get(cell) ?? 'notShot';
 }
 

@@ -10,13 +10,11 @@
     onchoose: (value: Value) => unknown;
     /** A picture over each name. */
     picture?: Snippet<[Value]>;
-    /** A line under each name. */
-    note?: (value: Value) => string;
     /** The language that an option's name is in. Options that have one are many, and stand in columns. */
     languageOf?: (value: Value) => string | undefined;
   }
 
-  const { label, values, nameOf, value, onchoose, picture, note, languageOf }: Props = $props();
+  const { label, values, nameOf, value, onchoose, picture, languageOf }: Props = $props();
 </script>
 
 <div class={['card', { columns: languageOf }]} role="group" aria-label={label}>
@@ -28,7 +26,6 @@
       onclick={() => onchoose(option)}
     >
       {@render picture?.(option)}{nameOf(option)}
-      {#if note}<small>{note(option)}</small>{/if}
     </button>
   {/each}
 </div>
@@ -65,11 +62,6 @@
     gap: 0.15rem;
     padding-block: 0.25rem;
     font-size: 0.8125rem;
-  }
-  small {
-    font-size: 0.75rem;
-    font-variant-numeric: tabular-nums;
-    font-weight: 450;
   }
   button:first-child:nth-last-child(2),
   button:last-child:nth-child(2) {

@@ -1,8 +1,9 @@
-<!-- @component The head start of the next game, or the offer of one. A tap opens the choice. -->
+<!-- @component The head start of the next game, or the offer of one. A tap opens the choice, with a suggestion. -->
 <script lang="ts">
   import type { HeadStart } from '../bindings';
   import { SIDES } from '../board/sides';
   import Choice from '../controls/Choice.svelte';
+  import Icon from '../controls/Icon.svelte';
   import LinkRow from '../controls/LinkRow.svelte';
   import Stepper from '../controls/Stepper.svelte';
   import { t } from '../i18n/text.svelte';
@@ -12,19 +13,19 @@
   import { headStartText } from '../words/rules';
 
   const terms = $derived(session.view.screen.terms);
-  const { chosen, offer, mostTurns } = $derived(session.view.headStart);
+  const { chosen, offer, suggestion, mostTurns } = $derived(session.view.headStart);
   let wish = $state<HeadStart>({ side: 'first', turns: 0 });
 
   const inForce = $derived(chosen && headStartText(terms, chosen));
   const text = $derived.by(() => {
-    if (!offer) return inForce ?? t('headStart-none');
+    if (!offer) return inForce;
     const values = { name: sideName(terms, offer.side), turns: offer.turns };
     const offered = offer.turns ? t('headStart-offer', values) : t('headStart-offerNone');
     return inForce ? `${inForce}. ${offered}` : offered;
   });
 
   function ask(): void {
-    wish = { side: 'first', turns: 0, ...(offer ?? chosen) };
+    wish = { ...(offer ?? chosen ?? suggestion) };
     navigation.question = {
       title: t('headStart'),
       body: choices,
@@ -54,19 +55,31 @@
         onstep={(step) => (wish.turns += step)}
       />
     </div>
-    {#if offer}
-      <p class={['aside', { isOff: wish.side !== offer.side || wish.turns !== offer.turns }]}>
-        {t('headStart-offered')}
-      </p>
-    {/if}
+    <p class="aside">
+      {suggestion.turns
+        ? t('headStart-suggested', { name: sideName(terms, suggestion.side), turns: suggestion.turns })
+        : t('headStart-suggestedNone')}
+    </p>
   </div>
 {/snippet}
 
-<LinkRow icon="flag" name={t('headStart')} class={{ offer }} onclick={ask}>{text}</LinkRow>
+{#if text}
+  <LinkRow icon="flag" name={t('headStart')} class={{ offer }} onclick={ask}>{text}</LinkRow>
+{:else}
+  <button onclick={ask}><Icon name="flag" />{t('headStart')}</button>
+{/if}
 
 <style>
-  .isOff {
-    visibility: hidden;
+  button {
+    display: flex;
+    align-items: center;
+    justify-content: center;
+    gap: 4px;
+    width: 100%;
+    height: 100%;
+    padding-inline: 8px 10px;
+    font-size: 0.8125rem;
+    font-weight: 600;
   }
   p:first-child {
     margin-bottom: 4px;

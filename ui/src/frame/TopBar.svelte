@@ -1,17 +1,21 @@
 <!-- @component The scoreboard or a hunt's name, between the ways out of a game or the menu. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
+  import { personBadge } from '../art/badges';
+  import Emblem from '../art/Emblem.svelte';
   import type { Terms } from '../bindings';
   import { SIDES } from '../board/sides';
   import Fitted from '../controls/Fitted.svelte';
   import IconButton from '../controls/IconButton.svelte';
+  import { room } from '../controls/room.svelte';
   import { t } from '../i18n/text.svelte';
   import { navigation, type Page } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
   import { huntName } from '../words/hunts';
-  import { sideName } from '../words/names';
+  import { nameText, sideName } from '../words/names';
   import { rulesName } from '../words/rules';
   import BackButton from './BackButton.svelte';
+  import { showKeys } from './KeyList.svelte';
   import RulesCard from './RulesCard.svelte';
 
   /** `more` adds to the buttons under the rules, and `children` to those of the bar. */
@@ -21,6 +25,17 @@
   const par = $derived(
     terms.hunt?.kind === 'sea' && session.view.screen.kind === 'battle' && t('hunt-par', terms.hunt),
   );
+  const isForBattle = $derived(!isOnMenu || navigation.place === 'battle');
+  const hasScore = $derived(isForBattle && terms.isCounted && score.first + score.second > 0);
+  /** Two players are changed in their seats. */
+  const hasOnePlayer = $derived(!isForBattle || session.options.opponent === 'computer');
+  const player = $derived(session.view.chosen.first.name);
+  const changePlayer = $derived(`${t('players-change')}: ${nameText(player)}`);
+  const beforeAnyScore = $derived.by(() => {
+    if (isOnMenu) return hasOnePlayer && player.kind !== 'numbered' ? nameText(player) : '';
+    return t('saved-against', { first: sideName(terms, 'first'), second: sideName(terms, 'second') });
+  });
+  const hasKeys = $derived(['placing', 'battle'].includes(session.view.screen.kind) && room.width >= 480);
   const PAGES = ['settings', 'help'] as const;
 
   const open = (page: Page) => (): void => navigation.open(page);
@@ -42,6 +57,16 @@
 
 <header>
   {#if isOnMenu}
+    {#if hasOnePlayer}
+      <button
+        class="glyph"
+        aria-label={changePlayer}
+        title={changePlayer}
+        onclick={open({ kind: 'players', side: 'first' })}
+      >
+        <Emblem badge={personBadge(session.view.chosen.first.look)} />
+      </button>
+    {/if}
     <IconButton icon="statistics" label={t('statistics')} onclick={open({ kind: 'statistics' })} />
   {:else if navigation.page}
     <BackButton />
@@ -51,10 +76,14 @@
   {#if terms.hunt}<p class="hunt">
       <Fitted text={huntName(terms.hunt)} more={par ? [`· ${par}`] : []} />
     </p>{:else}<div class="score" role="group" aria-label={t('scoreboard')}>
-      {#each SIDES as side (side)}
-        <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
-        {#if side === 'first'}<b>{terms.isCounted ? `${score.first} – ${score.second}` : '–'}</b>{/if}
-      {/each}
+      {#if hasScore}
+        {#each SIDES as side (side)}
+          <span class="name {side}"><Fitted text={sideName(terms, side)} /></span>
+          {#if side === 'first'}<b>{score.first} – {score.second}</b>{/if}
+        {/each}
+      {:else}
+        <span class="name alone"><Fitted text={beforeAnyScore} /></span>
+      {/if}
     </div>{/if}
   {@render children?.()}
   {#if isOnMenu}
@@ -62,12 +91,18 @@
       <IconButton icon={kind} label={t(kind)} onclick={open({ kind })} />
     {/each}
   {:else}
+    {#if !session.view.isOnPhone && hasKeys}<IconButton
+        icon="keyboard"
+        label={t('keys-title')}
+        onclick={showKeys}
+      />{/if}
     <IconButton icon="more" label={t('rulesAndMore')} onclick={showRules} />
   {/if}
 </header>
 
 <style>
   header {
+    --emblem: calc(32 * var(--unit));
     display: flex;
     grid-area: top;
     align-items: center;
@@ -98,6 +133,10 @@
     color: var(--muted);
     font-size: min(0.8125rem, 18 * var(--unit));
     line-height: 1.1;
+  }
+  .alone {
+    grid-column: 1 / -1;
+    text-align: center;
   }
   .first {
     text-align: end;

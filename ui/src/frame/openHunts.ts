@@ -1,6 +1,5 @@
 /** The ways into a hunt. */
 import type { CalendarDay, HuntRequest } from '../bindings';
-import { today } from '../i18n/dates';
 import { navigation } from '../session/navigation.svelte';
 import { session, type OnRefusal } from '../session/session.svelte';
 
@@ -19,12 +18,6 @@ export async function openDay({ day, result, isKept }: CalendarDay): Promise<voi
   const game = await session.ask('past_game', { game: result.game });
   // A second tap may have opened it meanwhile.
   if (game && navigation.page === from) navigation.open({ kind: 'huntResult', game });
-}
-
-export async function openToday(): Promise<void> {
-  const calendar = await session.ask('calendar', { player: session.view.chosen.first.id, today: today() });
-  const last = calendar?.days.at(-1);
-  if (last) await openDay(last);
 }
 
 export async function makeChallenge(): Promise<void> {

@@ -16,12 +16,13 @@ interface Wording {
 function wordingOf(language: string, catalogue: string): Wording {
   return {
     language,
-    translate: translator(language, catalogue),
+    translate: translator(language, catalogue, () => isOnDesktop),
     tenths: new Intl.NumberFormat(language, { minimumFractionDigits: 1, maximumFractionDigits: 1 }),
     and: new Intl.ListFormat(language, { type: 'conjunction' }),
   };
 }
 
+let isOnDesktop = false;
 let wording = $state.raw(wordingOf('en', ''));
 let wish: { language: string; loaded: Promise<void> } | undefined;
 
@@ -39,6 +40,11 @@ export function setLanguage(language: string): Promise<void> {
     wish = { language, loaded };
   }
   return wish.loaded;
+}
+
+/** A desktop's texts speak of clicks, and a phone's of taps. */
+export function setDevice(isOnPhone: boolean): void {
+  isOnDesktop = !isOnPhone;
 }
 
 /** The first of the system's languages that there is a catalogue for, for when Rust cannot be asked. */

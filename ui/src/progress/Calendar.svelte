@@ -1,16 +1,19 @@
 <!-- @component A player's streak, and the days that can be hunted. They can be tapped if the player is the chosen one. -->
 <script lang="ts">
   import type { Calendar, CalendarDay, PlayerId } from '../bindings';
+  import Icon from '../controls/Icon.svelte';
   import * as hunts from '../frame/openHunts';
   import { dayText, weekdayOf } from '../i18n/dates';
   import { t } from '../i18n/text.svelte';
   import { session } from '../session/session.svelte';
-  import { againstPar } from '../words/hunts';
+  import { againstPar, seaRules } from '../words/hunts';
 
   const { calendar, player }: { calendar: Calendar; player: PlayerId } = $props();
   const { days, streak } = $derived(calendar);
   const isChosen = $derived(session.view.chosen.first.id === player);
   const week = $derived(days.slice(0, 7).sort((one, other) => weekdayOf(one.day) - weekdayOf(other.day)));
+
+  const signed = (by: number): string => (by > 0 ? `+${by}` : by < 0 ? `−${-by}` : '0');
 
   function label({ day, result }: CalendarDay): string {
     const outcome = result?.shots
@@ -21,7 +24,14 @@
 </script>
 
 <section class="stack">
-  <h2>{streak ? t('calendar-streak', { days: streak }) : t('calendar-title')}</h2>
+  <div class="heading">
+    <h2>
+      {#if streak}<Icon name="flame" />{t('calendar-streak', { days: streak })}{:else}{t(
+          'calendar-title',
+        )}{/if}
+    </h2>
+    <p class="aside">{t('calendar-tomorrow', { rules: seaRules(calendar.tomorrow) })}</p>
+  </div>
   <div class="days">
     {#each week as { day } (day)}<span class="caption" aria-hidden="true">
         {dayText(day, 'weekday')}
@@ -46,17 +56,31 @@
           <span class="date">
             {!result && (!at || day.endsWith('-01')) ? dayText(day, 'short') : Number(day.slice(8))}
           </span>
-          {#if result}<b>{result.shots ?? '–'}</b>{/if}
+          {#if result}<b>{result.shots ? signed(result.shots - result.par) : '×'}</b>{/if}
         </span>
       </button>
     {/each}
   </div>
-  <p class="aside">{t('calendar-key')} {isChosen ? t('calendar-catchUp') : ''}</p>
+  {#if days.some(({ result }) => result)}<p class="aside">{t('calendar-key')}</p>{/if}
 </section>
 
 <style>
+  .heading {
+    display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    justify-content: space-between;
+    gap: 0 1em;
+  }
   h2 {
+    display: flex;
+    align-items: center;
+    gap: 4px;
     font: 700 1.125rem/1.2 var(--display);
+  }
+  h2 > :global(svg) {
+    color: var(--sight);
+    fill: var(--gold);
   }
   /* Seven fingers are wider than a small phone's page, so it reaches into the margins. */
   section {
@@ -86,7 +110,6 @@
     width: calc(40 * var(--unit));
     height: calc(40 * var(--unit));
     overflow: hidden;
-    border: 1px solid var(--line);
     border-radius: calc(8 * var(--unit));
     background: var(--card);
     color: var(--muted);
@@ -98,9 +121,9 @@
     outline-offset: 1px;
   }
   .isDone {
-    border: 1.5px solid var(--ripple);
-    background: var(--sea);
-    color: var(--ink);
+    border: 1.5px solid var(--idle);
+    background: #cbe5ef;
+    color: #12283c;
   }
   b {
     font-size: calc(15 * var(--unit));
@@ -109,10 +132,8 @@
     border-color: var(--sight);
     border-radius: 50%;
     background: var(--gold);
-    color: #12283c;
   }
   .isLate {
-    border-color: var(--ink);
-    border-style: dashed;
+    border: 2px dashed #12283c;
   }
 </style>

@@ -1,45 +1,100 @@
-<!-- @component A hunt's shots in a row, low for a miss and high for a hit, with a flag at par. It fills its box. -->
+<!-- @component A boat that sails one step for each shot of a hunt, towards a flag at par. It fills its box. -->
 <script lang="ts">
-  import type { ShotReport, Terms } from '../bindings';
+  import type { Badge } from '../art/badges';
+  import type { Mark } from '../bindings';
 
-  const { shots, terms }: { shots: ShotReport[]; terms: Terms } = $props();
-  const par = $derived(terms.hunt?.kind === 'sea' ? terms.hunt.par : undefined);
-  const HEIGHTS = { miss: 22, mine: 22, hit: 55, sunk: 80 };
-  const slots = $derived(Math.ceil(Math.max(1.2 * (par ?? terms.setup.size ** 2 / 2), shots.length + 1)));
-  const at = (slot: number): string => `${(100 * slot) / slots}%`;
+  interface Props {
+    shots: number;
+    /** What each shot gave, for the wake. */
+    marks?: Mark[];
+    /** So many shots along stands the flag. A challenge has none. */
+    flagAt?: number;
+    /** The number on the flag. */
+    par?: number;
+    colour: Badge['colour'];
+  }
+
+  /** How many shots the width stands for with no flag, until there are more. */
+  const REACH = 50;
+
+  const { shots, marks = [], flagAt, par, colour }: Props = $props();
+  const percentAt = (step: number): number => (100 * step) / Math.max(flagAt ? 1.15 * flagAt : REACH, shots);
+  const wake = (...wanted: Mark[]): string =>
+    marks
+      .map((mark, at) => (wanted.includes(mark) ? `M${percentAt(at + 0.5).toFixed(1)} 5h.01` : ''))
+      .join('');
 </script>
 
-<svg aria-hidden="true">
-  {#each { length: slots }, slot (slot)}
-    {const mark = $derived(shots[slot]?.mark)}
-    {const height = $derived(mark ? HEIGHTS[mark] : 7)}
-    <rect class={mark} x={at(slot + 0.15)} y="{100 - height}%" width={at(0.7)} height="{height}%" rx="1.5" />
-  {/each}
-  {#if par}
-    <svg x={at(par)} class="par"><line y2="100%" /><path d="M0 0l14 6-14 6z" /></svg>
-  {/if}
-</svg>
+<div class="course" data-colour={colour} aria-hidden="true">
+  <div class="lane">
+    {#if flagAt}
+      <svg class="flag" style:left="{percentAt(flagAt)}%" viewBox="-40 0 80 100">
+        <path stroke="var(--hull)" stroke-width="3" d="M0 4V84" />
+        <path fill="#c2310f" d="M1 4H46L39 19 46 34H1Z" />
+        <text x="21" y="26">{par}</text>
+        <path fill="#fffcf4" d="M-8 76H8L14 96H-14Z" />
+        <path fill="#c2310f" d="M-10 83H10L12 90H-12Z" />
+      </svg>
+    {/if}
+    <svg class="boat" style:left="{percentAt(shots)}%" viewBox="-40 0 80 100">
+      <path stroke="var(--hull)" stroke-width="3" d="M-3 12V80" />
+      <path fill="#fffcf4" d="M0 14Q34 36 35 74H0Z" />
+      {#if shots}<text class="count" x="16" y="69">{shots}</text>{/if}
+      <path
+        fill="var(--side-bright)"
+        stroke="var(--side-deep)"
+        stroke-width="2"
+        d="M-7 26Q-16 54-32 73H-7Z"
+      />
+      <path fill="var(--side-deep)" d="M-36 78H40Q33 92 22 96H-26Q-34 90-36 78ZM-4 10-20 15-4 20Z" />
+      <path stroke="#fffcf4" stroke-width="2.5" d="M-31 83H33" />
+    </svg>
+    <svg class="wake" viewBox="0 0 100 10" preserveAspectRatio="none">
+      <path stroke="var(--foam)" stroke-width="3" d={wake('miss', 'mine')} />
+      <path stroke="var(--gold)" stroke-width="6" d={wake('hit')} />
+      <path stroke="#ff6b3d" stroke-width="9" d={wake('sunk')} />
+    </svg>
+  </div>
+</div>
 
 <style>
-  svg {
-    display: block;
-    width: 100%;
+  .course {
     height: 100%;
+    container-type: size;
+  }
+  .lane {
+    --tall: min(100cqh - 12px, 26cqw);
+    position: relative;
+    height: 100%;
+    margin-inline: calc(0.45 * var(--tall));
+  }
+  svg {
+    position: absolute;
+    bottom: 12px;
+    width: calc(0.8 * var(--tall));
+    height: var(--tall);
     overflow: visible;
+    translate: -50%;
   }
-  rect {
-    fill: var(--grid);
+  .wake {
+    bottom: 2px;
+    left: 0;
+    width: 100%;
+    height: 10px;
+    translate: none;
   }
-  .miss {
-    fill: var(--ripple);
+  .wake path {
+    vector-effect: non-scaling-stroke;
   }
-  .hit,
-  .sunk {
-    fill: var(--fire);
+  text {
+    fill: #fffcf4;
+    font-size: 21px;
+    font-weight: 750;
+    text-anchor: middle;
   }
-  .par {
-    fill: var(--sight);
-    stroke: var(--sight);
-    stroke-width: 1.5;
+  .count {
+    fill: #12283c;
+    font-size: 19px;
+    letter-spacing: -1px;
   }
 </style>

@@ -1,49 +1,35 @@
 <!-- @component The fleets of a game, each under its owner's sign and name. A tap shows them larger where they are small. -->
 <script lang="ts">
-  import { badgeOf, colourOf } from '../art/badges';
+  import { badgeOf } from '../art/badges';
   import Emblem from '../art/Emblem.svelte';
   import type { Finished } from '../bindings';
   import { other } from '../board/sides';
-  import SquareBox from '../board/SquareBox.svelte';
-  import WatersBoard from '../board/WatersBoard.svelte';
+  import { afloatIn } from '../board/waters';
   import { t } from '../i18n/text.svelte';
-  import { about, boardLabel } from '../words/names';
+  import { about } from '../words/names';
+  import FleetBoard from './FleetBoard.svelte';
 
   const { game }: { game: Finished } = $props();
   const { terms, waters, boards } = $derived(game);
   const owners = $derived(
     [boards.home, other(boards.home)].filter((owner) => game.fleets[owner].ships.length),
   );
-  const ROOM_FOR_RULERS = 260;
   let areEnlarged = $state(false);
 </script>
 
 <div class={['fleets', { areEnlarged: areEnlarged || owners.length === 1 }]}>
   {#each owners as owner (owner)}
-    <section data-colour={colourOf(terms, owner)}>
+    <section>
       <h2>
         <Emblem badge={badgeOf(terms, owner)} />
         <span class="has-name">
           <b>{t('finished-fleetOf', about(terms, owner))}</b>
-          <span class="aside">{t('battle-afloatInShort', { ships: waters[owner].afloat.length })}</span>
+          <span class="aside">
+            {t('battle-afloatInShort', { ships: afloatIn(waters[owner].ships).length })}
+          </span>
         </span>
       </h2>
-      <div class="board">
-        <SquareBox>
-          {#snippet children(side: number)}
-            <WatersBoard
-              size={terms.setup.size}
-              {side}
-              hasRulers={side >= ROOM_FOR_RULERS}
-              label={boardLabel(game, owner)}
-              scene={{ ...waters[owner], ruledOut: [], latest: [], fleet: game.fleets[owner] }}
-              isDisabled={owner === boards.own ? undefined : () => true}
-              onact={() => (areEnlarged = !areEnlarged && side < ROOM_FOR_RULERS)}
-              pans
-            />
-          {/snippet}
-        </SquareBox>
-      </div>
+      <FleetBoard {game} {owner} ontap={(isSmall) => (areEnlarged = !areEnlarged && isSmall)} />
     </section>
   {/each}
 </div>
@@ -51,7 +37,7 @@
 <style>
   .fleets {
     display: grid;
-    grid-template-columns: repeat(2, minmax(0, var(--largest-fleet)));
+    grid-template-columns: repeat(2, minmax(0, 1fr));
     justify-content: center;
     gap: calc(var(--gap) + 2px);
     padding: 0 2px 2px;
@@ -75,8 +61,5 @@
   }
   .aside {
     font-size: max(12px, 0.92em);
-  }
-  .board {
-    aspect-ratio: 1;
   }
 </style>

@@ -10,7 +10,7 @@
     title: string;
     size: number;
     shares: number[];
-    /** The text that names the three darkest cells. */
+    /** The text that names the three brightest cells. */
     summary?: 'statistics-mostUsed' | 'lessons-likeliest';
   }
 
@@ -35,7 +35,6 @@
       <text x={(line + 0.5) * UNIT} y={-margin / 2}>{columnName(line)}</text>
       <text x={-margin / 2} y={(line + 0.5) * UNIT}>{line + 1}</text>
     {/each}
-    <rect width={side} height={side} rx={UNIT / 6} fill="var(--sea)" />
     <Sea {size} />
     <Shading {size} chances={shares} />
   </svg>

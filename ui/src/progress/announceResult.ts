@@ -8,5 +8,5 @@ export function announceResult(game: Finished, pace: Pace, sentences: string[]):
   // At "Instant" pace the battle has closed before it could tell of its last shot.
   const lastShot = volleysInFull(game, pace === 'instant' && game.news ? [game.news] : []);
   const medals = game.medals.map((medal) => `${newMedalText(medal)}.`);
-  announcer.say([...lastShot, ...sentences, ...medals].join(' '));
+  announcer.say([...lastShot, ...sentences, ...medals].filter(Boolean).join(' '));
 }

@@ -4,7 +4,7 @@ import type { Finished, ImportPreview, Lessons, Profile, Side } from '../binding
 import { session } from './session.svelte';
 
 export type Page =
-  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'challenge' }
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' }
   | { kind: 'code'; shared?: string }
   | { kind: 'import'; preview: ImportPreview; ondone: () => void }
   | { kind: 'huntResult'; game: Finished }
@@ -14,6 +14,9 @@ export type Page =
   | { kind: 'players'; side: Side }
   /** Without `player` it adds one, who takes the seat on `side`. */
   | { kind: 'player'; side: Side; player?: Profile };
+
+/** The menu has one for each way to play. */
+export type Place = 'battle' | 'sea' | 'challenge';
 
 /** Without `answers` it only informs. Two of them have equal weight. */
 export interface Question {
@@ -26,6 +29,7 @@ export interface Question {
 
 class Navigation {
   #pages = $state.raw<Page[]>([]);
+  place = $state<Place>('battle');
   question = $state.raw<Question>();
   /** Gives the question to ask before the page or screen is left, if there is one. */
   askBeforeLeaving = $state.raw<() => Question | undefined>();
@@ -39,7 +43,9 @@ class Navigation {
   }
 
   get canGoBack(): boolean {
-    return Boolean(this.question ?? this.page) || session.view.screen.kind !== 'menu';
+    return (
+      Boolean(this.question ?? this.page) || session.view.screen.kind !== 'menu' || this.place !== 'battle'
+    );
   }
 
   open(page: Page): void {
@@ -68,6 +74,7 @@ class Navigation {
   /** Leaves the page or screen unasked. From a game that leads to the menu itself, so it never uncovers a board. */
   leave(): void {
     if (this.page) this.#pages = this.#pages.slice(0, -1);
+    else if (session.view.screen.kind === 'menu') this.place = 'battle';
     else void session.act({ go: { kind: 'menu' } });
   }
 }

@@ -1,7 +1,7 @@
 /** Sends what the player does, and holds the view that came back. It keeps nothing else of the game. */
 import type { Action, Change, Options, Refusal, Replies, Screen, Task, View } from '../bindings';
 import { today } from '../i18n/dates';
-import { setLanguage } from '../i18n/text.svelte';
+import { setDevice, setLanguage } from '../i18n/text.svelte';
 import { failures, isFailure } from './failures.svelte';
 import { BROKEN, send, type Arguments, type Command, type Reply } from './rust';
 
@@ -143,6 +143,7 @@ class Session {
 
   async #show(view: View): Promise<void> {
     await setLanguage(view.language);
+    setDevice(view.isOnPhone);
     this.#view = view;
     this.refusal = undefined;
   }

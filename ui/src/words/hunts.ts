@@ -1,5 +1,5 @@
 /** What a hunt is called, and how it went. */
-import type { Hunt, Terms } from '../bindings';
+import type { Hunt, SeaRules, Terms } from '../bindings';
 import { dayText, today } from '../i18n/dates';
 import { t } from '../i18n/text.svelte';
 import { boardAndFleet, rulesName } from './rules';
@@ -15,6 +15,11 @@ export function huntRules(terms: Terms): string {
   if (terms.rulesName ?? terms.preset) return rulesName(terms);
   const name = preset ? rulesName({ preset, rulesName: null }) : boardAndFleet(setup);
   return setup.noTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
+}
+
+export function seaRules({ preset, addsNoTouching }: SeaRules): string {
+  const name = t(`presets-${preset}-name`);
+  return addsNoTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
 }
 
 export function againstPar(shots: number, par: number): string {

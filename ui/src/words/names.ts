@@ -25,7 +25,7 @@ export function nameText(called: SideName): string {
 /** The variables of a sentence about one side. The catalogue picks its wording by `who`. */
 export function about({ sides }: Terms, side: Side): About {
   const called = sides[side];
-  if (called.kind === 'computer') return { who: 'computer', name: t('theComputer') };
+  if (called.kind === 'computer') return { who: 'computer', name: t(`animals-${called.level}`) };
   return {
     who: called.kind === 'you' || called.kind === 'hunted' ? called.kind : 'other',
     name: nameText(called),
@@ -40,6 +40,11 @@ export function aboutByName(terms: Terms, side: Side): About {
 /** A side's name where it stands alone. The computer goes by its level there. */
 export function sideName({ people, sides }: Terms, side: Side): string {
   return nameText(people[side]?.name ?? sides[side]);
+}
+
+/** As `sideName`, but the computer goes by its animal. */
+export function captainName(terms: Terms, side: Side): string {
+  return aboutByName(terms, side).name;
 }
 
 /** The level of a side that the computer plays. */

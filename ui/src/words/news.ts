@@ -1,7 +1,8 @@
 /** Puts the shots of a battle into words. */
-import type { Battle, News, ShipNews, Shots, Side, Skip } from '../bindings';
+import type { Battle, ListedShip, News, ShipNews, Shots, Side, Skip } from '../bindings';
 import { cellName } from '../board/letters.svelte';
 import { other } from '../board/sides';
+import { afloatIn } from '../board/waters';
 import { list, t } from '../i18n/text.svelte';
 import { about, type About } from './names';
 
@@ -18,8 +19,8 @@ export function isIncoming({ boards }: Battle, shooter: Side): boolean {
 }
 
 /** "your carrier is hit!" */
-function shipText({ kind, length }: ShipNews): string {
-  return t(`battle-${kind}`, { length });
+function shipText(news: ShipNews): string {
+  return t(`battle-${news.kind}`, { ship: news.class });
 }
 
 /** Every shot with its cell. */
@@ -48,7 +49,8 @@ export function volleysInFull(game: Pick<Battle, 'terms'>, news: News[]): string
   return volleysIn(news).map((shots) => withShooter(game, shots.by, shotsInFull(shots)));
 }
 
-export function afloatText(afloat: number[]): string {
+export function afloatText(ships: ListedShip[]): string {
+  const afloat = afloatIn(ships).map(({ length }) => length);
   return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });
 }
 

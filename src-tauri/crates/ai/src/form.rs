@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sjoslag_rules::{Chart, Rules, Setup, Shot, Starter};
 
+use crate::Level;
 use crate::density::coverage;
 
 /// Fewer games than this tell too little.
@@ -70,8 +71,19 @@ impl Form {
             |other: &Deficit| other.shots() * (f64::from(setup.size) / f64::from(other.setup.size)).powi(2);
         let stand_in = others().map(on_this_board).sum::<f64>() / other_games.max(1.0);
         let shots = (own.shots() + lacking * stand_in) / (games + lacking);
-        let shots_a_turn = if setup.salvo { SALVO_WORTH * setup.fleet.len() as f64 } else { 1.0 };
-        (other_games >= lacking).then_some(shots / shots_a_turn)
+        (other_games >= lacking).then_some(shots / shots_a_turn(&setup))
+    }
+
+    /// How many turns a stranger is behind `level`, if they play as Medium does. Skill pays more on a larger
+    /// board and against longer ships. Each ship of 1 takes from it, since most cells must then be tried anyway.
+    pub fn guess(level: Level, setup: &Setup) -> f64 {
+        let room_for_skill = |Setup { size, fleet, .. }: &Setup| {
+            let mean_length = f64::from(fleet.iter().sum::<u32>()) / fleet.len() as f64;
+            let boats = fleet.iter().filter(|&&length| length == 1).count() as f64;
+            f64::from(*size).powi(2) * (mean_length - 1.0) / (1.0 + boats / 2.0)
+        };
+        let in_classic = Level::Medium.classic_mean() - level.classic_mean();
+        in_classic * room_for_skill(setup) / room_for_skill(&Setup::default()) / shots_a_turn(setup)
     }
 }
 
@@ -134,6 +146,10 @@ fn shots_wasted(volley: &[Shot], chart: &Chart) -> f64 {
     let boats = chart.afloat().iter().filter(|&&length| length == 1).count() as f64;
     let excuse = if chart.hits().is_empty() { boats } else { boats / 2.0 };
     chosen.into_iter().filter_map(passed_up).sum::<f64>() / (1.0 + excuse)
+}
+
+fn shots_a_turn(setup: &Setup) -> f64 {
+    if setup.salvo { SALVO_WORTH * setup.fleet.len() as f64 } else { 1.0 }
 }
 
 fn whoever_starts(setup: &Setup) -> Setup {

@@ -25,15 +25,19 @@ impl HeadStart {
         Some(Self { turns: self.turns.min(Self::most_turns(setup)), ..self }).filter(|it| it.turns > 0)
     }
 
+    /// What makes the match even if `side` is so many turns `behind`, or ahead if negative. It may have no turns.
+    pub fn evening_out(side: Side, behind: f64, setup: &Setup) -> Self {
+        let most = f64::from(Self::most_turns(setup));
+        // Whoever has the head start also fires first, which is worth half a turn, so this rounds towards none.
+        let turns = behind.clamp(-most, most) as i8;
+        Self { side: if turns < 0 { side.other() } else { side }, turns: turns.unsigned_abs() }
+    }
+
     /// What makes the match even for a `loser` who is so many turns `behind`, if that helps them more than
     /// the head start `in_force`. It may be a shorter one for the other side, down to no turns.
     pub fn offer(loser: Side, behind: f64, setup: &Setup, in_force: Option<Self>) -> Option<Self> {
-        let most = f64::from(Self::most_turns(setup));
-        // Whoever has the head start also fires first, which is worth half a turn, so this rounds towards none.
-        let turns = behind.clamp(-most, most) as i16;
-        let has = in_force.map_or(0, |it| i16::from(it.turns) * if it.side == loser { 1 } else { -1 });
-        let side = if turns < 0 { loser.other() } else { loser };
-        (turns > has).then_some(Self { side, turns: turns.unsigned_abs() as u8 })
+        let help = |it: Self| i16::from(it.turns) * if it.side == loser { 1 } else { -1 };
+        Some(Self::evening_out(loser, behind, setup)).filter(|&even| help(even) > in_force.map_or(0, help))
     }
 }
 

@@ -1,4 +1,6 @@
-use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Shot};
+use std::cmp::Reverse;
+
+use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Ship, Shot};
 
 use crate::turns::Turns;
 use crate::{Action, HeadStart, Record, Side};
@@ -105,6 +107,17 @@ impl Game {
     /// A side's own fleet, once it is placed.
     pub fn fleet(&self, owner: Side) -> Option<&Fleet> {
         self.fleets[owner as usize].as_ref()
+    }
+
+    /// Longest first, and those of one length in the order that their owner gave them.
+    pub fn ships_as_placed(&self, owner: Side) -> Vec<Ship> {
+        let placed = self.record.actions.iter().find_map(|(side, action)| match action {
+            Action::Place(layout) | Action::Hide(layout) if *side == owner => Some(layout.ships.clone()),
+            _ => None,
+        });
+        let mut ships = placed.unwrap_or_default();
+        ships.sort_by_key(|ship| Reverse(ship.length()));
+        ships
     }
 
     /// What `shooter` knows of the other side's waters.

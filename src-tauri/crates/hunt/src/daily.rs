@@ -17,7 +17,7 @@ const SHUFFLE_ROUNDS: u64 = 4;
 
 impl HiddenFleet {
     pub fn for_day(day: Day) -> Self {
-        let rules = Rules::new(setup_on(day.weekday())).expect("every day's rules are playable");
+        let rules = Rules::new(setup_on(day)).expect("every day's rules are playable");
         let (size, lengths) = (rules.size(), rules.lengths());
         let counts: Vec<u64> = lengths.iter().map(|&length| place_count(size, length).into()).collect();
         let stretch = counts.iter().copied().fold(1, u64::saturating_mul) / WEEKS;
@@ -32,8 +32,9 @@ impl HiddenFleet {
     }
 }
 
-fn setup_on(weekday: Weekday) -> Setup {
-    match weekday {
+/// The rules of a day's sea, which are no secret.
+pub fn setup_on(day: Day) -> Setup {
+    match day.weekday() {
         Weekday::Monday => Preset::Quick.setup(),
         Weekday::Wednesday => Setup { no_touching: true, ..Preset::Classic.setup() },
         Weekday::Friday => Preset::Russian.setup(),

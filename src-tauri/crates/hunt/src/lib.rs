@@ -20,5 +20,6 @@ mod mixing;
 mod places;
 
 pub use code::{BadCode, Codes, MAX_MESSAGE_LENGTH, code_of};
+pub use daily::setup_on;
 pub use day::{BadDay, Day};
 pub use hidden_fleet::{HiddenFleet, hunt_setup};

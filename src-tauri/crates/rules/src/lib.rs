@@ -24,6 +24,7 @@ mod packing;
 mod preset;
 mod rules;
 mod ship;
+mod ship_class;
 
 pub use cell::Cell;
 pub use cell_set::CellSet;
@@ -34,6 +35,7 @@ pub use notation::NotationError;
 pub use preset::Preset;
 pub use rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Rules, RulesError, Setup, Starter};
 pub use ship::{Direction, Ship};
+pub use ship_class::ShipClass;
 
 /// The one random generator. It is named, so that a seed gives the same game on every platform.
 pub type Dice = rand_pcg::Pcg64Mcg;

@@ -27,7 +27,7 @@ mod screen;
 mod store;
 
 pub use app::*;
-pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, PersonalBest};
+pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, PersonalBest, SeaRules};
 pub use coach::{Hint, Lessons, Review, ReviewSummary, Salvo, Step};
 pub use household::{Arrival, Fate};
 pub use options::{Language, Letters, Opponent, Options, OwnRules, Pace, RuleEdit, Setting, Theme};

@@ -8,14 +8,14 @@
 </script>
 
 {#if state === 'miss'}
-  <circle class="foam" r="27" />
-  <circle fill="var(--ripple)" r="10" />
+  <circle class="ripple" r="30" />
+  <circle fill="var(--foam)" r="15" />
 {:else if state === 'hit'}
   <path fill="var(--smoke)" d="M14-34a13 13 0 1 1 16-12 11 11 0 1 1 6 20 13 13 0 0 1-22-8" />
   <path fill="var(--fire)" stroke="var(--flash)" stroke-width="4" d={FLAME} />
   <path fill="var(--flash)" d="M1-10C5 2 17 7 17 19Q16 33 0 33T-17 19Q-16 12-10 6L-6 11Q-6-2 1-10Z" />
 {:else if state === 'sunk'}
-  <path stroke="var(--ember)" stroke-width="9" d="M-14-14 14 14M14-14-14 14" />
+  <path class="bubbles" d="M10-22a9 9 0 1 0 .1 0M27-38a5 5 0 1 0 .1 0" />
 {:else if state === 'mine' || state === 'ownMine'}
   {#if state === 'mine'}
     <rect fill="var(--fire)" x="-42" y="-42" width="84" height="84" rx="18" />
@@ -28,7 +28,7 @@
 {:else if state === 'sureWater'}
   <path class="wave" d="M-22 0q11-13 22 0t22 0" />
 {:else if state === 'ruledOut'}
-  <path stroke="var(--ripple)" stroke-width="6" stroke-opacity="0.5" d="M-9 0H9" />
+  <path stroke="var(--foam)" stroke-width="6" stroke-opacity="0.6" d="M-9 0H9" />
 {:else if state === 'aimed' || state === 'chosen'}
   <g class={state}>
     <circle class="target" r="31" />
@@ -44,16 +44,21 @@
   .brackets {
     fill: none;
   }
-  .foam {
+  .ripple,
+  .bubbles {
     fill: var(--foam);
-    stroke: var(--ripple);
-    stroke-width: 3;
-    stroke-opacity: 0.55;
+    fill-opacity: 0.16;
+    stroke: var(--foam);
+    stroke-width: 5;
+    stroke-opacity: 0.75;
+  }
+  .bubbles {
+    stroke-width: 4;
   }
   .wave {
-    stroke: var(--ripple);
-    stroke-width: 6;
-    stroke-opacity: 0.8;
+    stroke: var(--foam);
+    stroke-width: 7;
+    stroke-opacity: 0.85;
   }
   .mine {
     fill: var(--ink);
@@ -74,10 +79,10 @@
   }
   /* It stands on the shading, which hides a faint sight. */
   .chosen {
-    --sight: var(--accent);
+    --sight: var(--outline);
   }
   .chosen .target {
-    fill: var(--paper);
+    fill: var(--fittings);
     fill-opacity: 0.85;
   }
   .brackets {

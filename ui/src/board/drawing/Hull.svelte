@@ -1,52 +1,49 @@
 <!-- @component A ship in its side's colour. Its first cell is at the origin, and its bow points right. -->
 <script lang="ts">
-  import { drawingOf } from './hulls';
+  import type { ShipClass } from '../../bindings';
+  import { DRAWINGS } from './hulls';
 
   interface Props {
-    length: number;
+    ship: ShipClass;
     look?: 'afloat' | 'wreck' | 'lifted' | 'ghost' | 'refused';
   }
 
-  const { length, look = 'afloat' }: Props = $props();
-  const drawing = $derived(drawingOf(length));
+  const { ship, look = 'afloat' }: Props = $props();
+  const drawing = $derived(DRAWINGS[ship]);
 </script>
 
 <g class={look}>
-  <path class="shadow" d={drawing.hull} />
+  {#if look !== 'wreck'}<path class="shadow" d={drawing.hull} />{/if}
   <path class="hull" d={drawing.hull} />
   <path class="deck" d={drawing.deck} />
   <path class="fittings" d={drawing.fittings} />
-  <path class="openings" d={drawing.openings} />
+  <path class="deck" d={drawing.openings} />
 </g>
 
 <style>
-  g {
-    --paint: var(--side, var(--hull));
-  }
   .shadow {
     fill: var(--shadow);
-    transform: translate(3px, 5px);
+    transform: translate(4px, 7px);
   }
-  .hull,
-  .openings {
-    fill: var(--paint);
+  .hull {
+    fill: var(--side-bright);
+    stroke: var(--side-bright);
+    stroke-width: 4;
   }
   .deck {
-    fill: var(--fittings);
-    fill-opacity: 0.2;
+    fill: var(--side-deep);
   }
   .fittings {
     fill: var(--fittings);
   }
   .wreck {
-    --paint: var(--wreck);
-    --fittings: var(--char);
+    --side-bright: var(--wreck);
+    --side-deep: var(--wreck);
+    --fittings: var(--weed);
   }
-  /* The slick round a wreck. */
-  .wreck .shadow {
-    stroke: var(--slick);
-    stroke-width: 22;
-    transform: none;
+  .wreck .hull {
+    stroke: var(--weed);
+    stroke-width: 6;
   }
   .lifted .shadow {
     stroke: var(--gold);
@@ -55,10 +52,11 @@
   }
   .ghost,
   .refused {
-    opacity: 0.7;
+    opacity: 0.75;
   }
   .refused {
-    --paint: var(--fire);
+    --side-bright: var(--flash);
+    --side-deep: var(--fire);
   }
   .refused .shadow {
     stroke: var(--ink);
@@ -66,5 +64,11 @@
     stroke-dasharray: 14 12;
     stroke-linecap: butt;
     transform: none;
+  }
+  @media (forced-colors: active) {
+    .hull {
+      stroke: CanvasText;
+      stroke-width: 5;
+    }
   }
 </style>

@@ -91,7 +91,7 @@
   }
   .ring.miss {
     --reach: 1.6;
-    stroke: var(--ripple);
+    stroke: var(--foam);
     stroke-width: 5;
   }
   .ring.sunk,

@@ -4,11 +4,14 @@
   import { landingTime, wrecksOf, type CellState, type Scene, type Volley } from '../waters';
   import CellMark from './CellMark.svelte';
   import Hull from './Hull.svelte';
+  import Wreck from './Wreck.svelte';
 
   const { scene, stateOf, volley }: { scene: Scene; stateOf: (cell: string) => CellState; volley?: Volley } =
     $props();
   const wrecks = $derived(wrecksOf(scene));
-  const afloat = $derived(scene.fleet?.ships.filter((ship) => !wrecks.includes(ship)) ?? []);
+  const afloat = $derived(
+    scene.fleet?.ships.filter(({ place }) => wrecks.every((wreck) => wreck.place !== place)) ?? [],
+  );
   const marked = $derived([
     ...new Set([
       ...(scene.sureWater ?? []),
@@ -34,15 +37,18 @@
 {#each scene.ruledOut ?? [] as cell (cell)}
   <g transform={placed(cell)}><CellMark state="ruledOut" /></g>
 {/each}
-{#each afloat as ship (ship)}
-  <g transform={placed(ship)}><Hull length={cellsOf(ship).length} /></g>
+{#each afloat as ship (ship.place)}
+  <g transform={placed(ship.place)}><Hull ship={ship.class} /></g>
 {/each}
-{#each wrecks as ship (ship)}
-  {const length = $derived(cellsOf(ship).length)}
-  {const time = $derived(times[`wreck ${ship}`])}
-  <g transform={placed(ship)} style:--at={time} style:--middle="{((length - 1) * UNIT) / 2}px">
-    <g class="listing" style:--list="{9 / length}deg"><Hull {length} look="wreck" /></g>
-    {#if time}<g class="foundering"><Hull {length} /></g>{/if}
+{#each wrecks as { place, class: ship } (place)}
+  {const time = $derived(times[`wreck ${place}`])}
+  <g
+    transform={placed(place)}
+    style:--at={time}
+    style:--middle="{((cellsOf(place).length - 1) * UNIT) / 2}px"
+  >
+    <Wreck {ship} />
+    {#if time}<g class="foundering"><Hull {ship} /></g>{/if}
   </g>
 {/each}
 {#each marked as cell (cell)}
@@ -57,16 +63,10 @@
 {/each}
 
 <style>
-  .listing,
-  .foundering {
-    transform-origin: var(--middle) 0;
-  }
-  .listing {
-    transform: rotate(var(--list)) scale(0.97, 0.92);
-  }
   /* The ship is seen whole for a moment, and then goes down to leave its wreck. */
   .foundering {
     visibility: hidden;
+    transform-origin: var(--middle) 0;
     animation: founder 1000ms var(--at) ease-in backwards;
   }
   .miss,

@@ -1,7 +1,14 @@
+<!-- @component A board's water, which deepens in steps under shafts of light. Flat shapes are quicker to draw than a gradient. -->
 <script lang="ts">
   import { range, UNIT } from '../geometry';
 
   const { size }: { size: number } = $props();
+  const SHELVES = [
+    'M0 130c150-70 260 60 450 20S780 10 1000 70V1000H0Z',
+    'M0 400c170-130 300 40 490-10S780 190 1000 270V1000H0Z',
+    'M0 640c200-90 300 60 520-10s280-170 480-130V1000H0Z',
+    'M0 880c180-130 330 20 540-50s270-130 460-90V1000H0Z',
+  ];
   const lines = $derived(
     range(size - 1).map(
       (line) => `M${(line + 1) * UNIT} 0V${size * UNIT}M0 ${(line + 1) * UNIT}H${size * UNIT}`,
@@ -9,9 +16,11 @@
   );
 </script>
 
-<!-- The water deepens in steps, as on a chart. -->
 <g transform="scale({size / 10})">
-  <path fill="var(--sea-deep)" d="M0 300c170-130 260 60 450 10S760 20 1000 120V1000H0Z" />
-  <path fill="var(--sea-deeper)" d="M0 830c180-160 330 10 540-70s250-290 460-240V1000H0Z" />
+  <rect fill="var(--sea)" width="1000" height="1000" />
+  {#each SHELVES as d, at (d)}
+    <path {d} fill="var(--sea-{at + 1})" />
+  {/each}
+  <path fill="#fff" fill-opacity="0.045" d="M640 0H760L330 1000H90ZM820 0h50L600 1000H490Z" />
 </g>
 <path stroke="var(--grid)" vector-effect="non-scaling-stroke" d={lines.join('')} />

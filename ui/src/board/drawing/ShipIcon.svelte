@@ -1,17 +1,20 @@
-<!-- @component A ship or a mine outside a board. `--cell` sets its scale. -->
+<!-- @component A ship outside a board, or with no `ship` a mine. `--cell` sets its scale. -->
 <script lang="ts">
+  import type { ShipClass } from '../../bindings';
   import { UNIT } from '../geometry';
   import CellMark from './CellMark.svelte';
   import Hull from './Hull.svelte';
+  import { DRAWINGS } from './hulls';
 
-  const { length, isMine = false }: { length: number; isMine?: boolean } = $props();
+  const { ship }: { ship: ShipClass | null } = $props();
+  const length = $derived(ship ? DRAWINGS[ship].length : 1);
 </script>
 
 <svg viewBox="-50 -46 {length * UNIT} 92" style:--length={length} aria-hidden="true">
-  {#if isMine}
-    <CellMark state="ownMine" />
+  {#if ship}
+    <Hull {ship} />
   {:else}
-    <Hull {length} />
+    <CellMark state="ownMine" />
   {/if}
 </svg>
 

@@ -24,7 +24,6 @@ decrease = Mindre: { $what }
 increase = Mere: { $what }
 you = Dig
 computer = Computer
-theComputer = Computeren
 twoPlayers = 2 spillere
 player = Spiller { $number }
 guest = Gæst
@@ -32,15 +31,19 @@ yourFleet = Din flåde
 opponentsWaters = Modstanderens farvand
 ship = Skib på { $length }
 shipName =
-    { $length ->
-       *[1] Patruljebåd
-        [2] Korvet
-        [3] Ubåd
-        [4] Krydser
-        [5] Hangarskib
-        [6] Panserskib
-        [7] Tankskib
-        [8] Fragtskib
+    { $ship ->
+       *[patrolBoat] Patruljebåd
+        [destroyer] Destroyer
+        [submarine] Ubåd
+        [cruiser] Krydser
+        [battleship] Slagskib
+        [carrier] Hangarskib
+        [dreadnought] Panserskib
+        [tanker] Tankskib
+        [freighter] Fragtskib
+        [twoDecker] Destroyer
+        [threeDecker] Krydser
+        [fourDecker] Slagskib
     }
 mine = Mine
 noSuchCell = { $typed }: det felt findes ikke.
@@ -52,6 +55,10 @@ levels-easy = Let
 levels-medium = Mellem
 levels-hard = Svær
 levels-admiral = Admiral
+animals-easy = Ællingen
+animals-medium = Sælen
+animals-hard = Hajen
+animals-admiral = { levels-admiral }
 cellStates-notShot = ikke beskudt
 cellStates-miss = forbi
 cellStates-hit = ramt
@@ -66,10 +73,10 @@ cellStates-ownMine = egen mine
 
 menu-opponent = Modstander
 menu-level = Niveau
-menu-levelNotes-easy = Skyder på må og få.
-menu-levelNotes-medium = Jagter de skibe, den rammer.
-menu-levelNotes-hard = Skyder, hvor et skib er mest sandsynligt.
-menu-levelNotes-admiral = Lærer, hvor du gemmer, og hvor du leder.
+menu-levelNotes-easy = Jeg skyder bare løs!
+menu-levelNotes-medium = Jeg jagter de skibe, jeg rammer.
+menu-levelNotes-hard = Jeg bider, hvor chancen er størst.
+menu-levelNotes-admiral = Jeg lærer, hvor du gemmer dig.
 menu-mode = Sådan deler I enheden
 menu-modes-pass = På skift
 menu-modes-table = På bordet
@@ -82,6 +89,9 @@ menu-startOver = Start et nyt spil?
 menu-startOverCost-loss = Spillet, du er i gang med, tæller som tabt. Andre gemte spil bliver.
 menu-startOverCost-discard = Spillet, du er i gang med, bliver kasseret. Andre gemte spil bliver.
 menu-newGame = Nyt spil
+menu-played = Spillet
+menu-notPlayed = Ikke spillet endnu
+menu-waiting = Venter: { $count }
 
 ## Saved games
 
@@ -91,21 +101,9 @@ saved-lastGame = Seneste spil
 saved-about = Hver spiller kan have ét spil mod computeren i gang, og hvert par ét spil. Alle påbegyndte jagter bliver gemt.
 saved-against = { $first } mod { $second }
 saved-code = Koden er klar
-saved-placing =
-    { $who ->
-        [computer] Computeren stiller op
-       *[other] { $name } stiller op
-    }
-saved-turn =
-    { $who ->
-        [computer] Computerens tur
-       *[other] { $name } har tur
-    }
-saved-won =
-    { $who ->
-        [computer] Computeren vandt
-       *[other] { $name } vandt
-    }
+saved-placing = { $name } stiller op
+saved-turn = { $name } har tur
+saved-won = { $name } vandt
 
 ## Players
 
@@ -118,6 +116,7 @@ players-name = Navn
 players-colour = Farve
 players-emblem = Mærke
 players-inOtherSeat = Har den anden plads. Tryk for at bytte.
+players-inOtherSeat-desktop = Har den anden plads. Klik for at bytte.
 players-uncounted = Et spil med en gæst tæller ikke.
 players-remove = Fjern spiller
 players-removeQuestion = Fjern { $name }?
@@ -147,9 +146,7 @@ emblems-octopus = Blæksprutte
 ## Head start
 
 headStart = Forspring
-headStart-none = Intet
 headStart-about = Én spiller skyder først og får ekstra ture, før den anden må svare. Spillet tæller i stillingen, men giver ingen medalje eller personlig rekord.
-headStart-offered = Ud fra spillene indtil nu giver dette den mest lige kamp.
 headStart-whose = Hvem får det
 headStart-turns = Ekstra ture
 headStart-extraTurns =
@@ -160,6 +157,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } til { $name }
 headStart-offer = Prøv med { headStart-for }?
 headStart-offerNone = Prøv uden?
+headStart-suggested = Forslag: { headStart-for }
+headStart-suggestedNone = Forslag: uden forspring
 headStart-starts =
     { $who ->
         [you] Du begynder med { headStart-extraTurns }
@@ -211,7 +210,6 @@ editor-replaceConfirm = Erstat
 editor-remove = Slet { $name }
 editor-removeQuestion = Slet disse regler?
 editor-removeConfirm = Slet
-editor-playable = Disse regler kan spilles.
 editor-done = Færdig
 
 ## The rules in force
@@ -267,10 +265,14 @@ placing-mines =
     }
 placing-missing = Du mangler { $pieces }.
 placing-tapOrDrag = Tryk på vandet, eller træk.
+placing-tapOrDrag-desktop = Klik på vandet, eller træk.
 placing-putDown = Tryk på vandet for at lægge ned.
+placing-putDown-desktop = Klik på vandet for at lægge ned.
 placing-moveOrTurn = Tryk på vandet for at flytte, på skibet for at dreje.
+placing-moveOrTurn-desktop = Klik på vandet for at flytte. Højreklik drejer.
 placing-empty = Pladen er tom.
 placing-complete = Alt er klar. Tryk på et skib for at flytte det.
+placing-complete-desktop = Alt er klar. Klik på et skib for at flytte det.
 placing-piece-across = { $piece }, vandret
 placing-piece-down = { $piece }, lodret
 placing-placedAt = { $piece }, på { $place }
@@ -316,19 +318,19 @@ battle-firesHere = { $name } skyder her
 battle-turn =
     { $who ->
         [you] Din tur.
-        [computer] Computeren sigter …
+        [computer] { $name } sigter …
        *[other] { $name } skal skyde.
     }
 battle-again =
     { $who ->
         [you] Skyd igen.
-        [computer] Computeren skyder igen …
+        [computer] { $name } skyder igen …
        *[other] { $name } skyder igen.
     }
 battle-salvo =
     { $who ->
         [you] Din tur: Sigt med { shots }.
-        [computer] Computeren sigter med { shots } …
+        [computer] { $name } sigter med { shots } …
        *[other] { $name } har { shots }.
     }
 battle-endYourTurn = Afslut din tur.
@@ -341,7 +343,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Du har ét skib tilbage!
-        [computer] Computeren har ét skib tilbage!
         [hunted] Ét skib tilbage!
        *[other] { $name } har ét skib tilbage!
     }
@@ -350,26 +351,34 @@ battle-answers-hit = ramt!
 battle-answers-sunk = sænket!
 battle-answers-mine = mine!
 battle-ship =
-    { $length ->
-       *[1] patruljebåd
-        [2] korvet
-        [3] ubåd
-        [4] krydser
-        [5] hangarskib
-        [6] panserskib
-        [7] tankskib
-        [8] fragtskib
+    { $ship ->
+       *[patrolBoat] patruljebåd
+        [destroyer] destroyer
+        [submarine] ubåd
+        [cruiser] krydser
+        [battleship] slagskib
+        [carrier] hangarskib
+        [dreadnought] panserskib
+        [tanker] tankskib
+        [freighter] fragtskib
+        [twoDecker] destroyer
+        [threeDecker] krydser
+        [fourDecker] slagskib
     }
 battle-ownShip =
-    { $length ->
-       *[1] din patruljebåd
-        [2] din korvet
-        [3] din ubåd
-        [4] din krydser
-        [5] dit hangarskib
-        [6] dit panserskib
-        [7] dit tankskib
-        [8] dit fragtskib
+    { $ship ->
+       *[patrolBoat] din patruljebåd
+        [destroyer] din destroyer
+        [submarine] din ubåd
+        [cruiser] din krydser
+        [battleship] dit slagskib
+        [carrier] dit hangarskib
+        [dreadnought] dit panserskib
+        [tanker] dit tankskib
+        [freighter] dit fragtskib
+        [twoDecker] din destroyer
+        [threeDecker] din krydser
+        [fourDecker] dit slagskib
     }
 battle-shipSunk = { battle-ship } sænket!
 battle-ownShipHit = { battle-ownShip } er ramt!
@@ -398,7 +407,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Du står { battle-turns } over.
-        [computer] Computeren står { battle-turns } over.
        *[other] { $name } står { battle-turns } over.
     }
 battle-skipsLeft = Derefter { $turns } mere.
@@ -416,7 +424,10 @@ battle-fireAt = Skyd på { $cell }
 battle-fireSalvo = Skyd { $aimed }/{ $shots }
 battle-endTurn = Afslut tur
 battle-hint = Tip
+battle-whereToFire = Tryk på et felt her
+battle-whereToFire-desktop = Klik på et felt her
 battle-peeking = Din flåde. Tryk hvor som helst for at gå tilbage.
+battle-peeking-desktop = Din flåde. Klik hvor som helst for at gå tilbage.
 battle-ownWaters = Det er din egen flåde. Skyd på den anden plade.
 battle-bestCell = Bedste chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (skøn)
@@ -441,12 +452,118 @@ table-waits = { $name } venter.
 table-faceToFace = Sid over for hinanden
 table-sideBySide = Sid side om side
 
+## What the animals say
+
+remarks-easy-greeting =
+    Rap! Skal vi lege?
+    Hej! Jeg elsker at plaske!
+remarks-easy-drySpell =
+    Sikke mange plask!
+    Bliv ved! Rap!
+remarks-easy-wasHit =
+    Iih! Det kilder!
+    Ups, min båd!
+    Rap! Godt skud!
+remarks-easy-hit =
+    Jeg ramte noget!
+    Var det mig?
+    Bum! Hi hi!
+remarks-easy-lostShip =
+    Blob, blob, blob …
+    Farvel, båd!
+remarks-easy-sankShip =
+    Åh! Undskyld, båd!
+    Se, bobler!
+remarks-easy-won =
+    Vandt jeg? Rap!
+    Det var sjovt! Igen?
+remarks-easy-lost =
+    Du gjorde det! Hurra!
+    Wow! Lær mig det!
+remarks-medium-greeting =
+    Klar til lidt bølger?
+    Ohøj! Nu leger vi!
+remarks-medium-drySpell =
+    Op med humøret. Havet er stort!
+    Det tager tid at fiske!
+remarks-medium-wasHit =
+    Av! Lige på snuden!
+    Flot kast!
+    Du fandt et!
+remarks-medium-hit =
+    Der var bid!
+    Jeg er på sporet!
+    Ja! En træffer!
+remarks-medium-lostShip =
+    Der dykkede det!
+    Den klapper jeg af!
+remarks-medium-sankShip =
+    Dagens fangst!
+    Op med lufferne!
+remarks-medium-won =
+    Godt spil! Et til?
+    Fisk til alle!
+remarks-medium-lost =
+    Flot spillet! Klap, klap!
+    Du får min bedste fisk!
+remarks-hard-greeting =
+    Tænk ikke på tænderne.
+    Jeg har børstet tænder.
+remarks-hard-drySpell =
+    Selv hajer rammer forbi.
+    Rolig nu. Svøm videre.
+remarks-hard-wasHit =
+    Av, min finne!
+    Skarpt skudt.
+    Hm. Slet ikke dårligt.
+remarks-hard-hit =
+    Haps!
+    Bare en lille bid.
+    Dejlig sprødt!
+remarks-hard-lostShip =
+    Den havde bid.
+    Jeg holdt af det skib.
+remarks-hard-sankShip =
+    Ned i gabet!
+    Mums. Næste?
+remarks-hard-won =
+    God jagt. Kom snart igen!
+    Jeg smiler. Det passer!
+remarks-hard-lost =
+    I dag er du hajen.
+    Sikke et bid! Godt gået.
+remarks-admiral-greeting =
+    En ære, kaptajn.
+    Te først? Ikke? Javel.
+remarks-admiral-drySpell =
+    Hold kursen, kaptajn.
+    Stille hav kræver ro.
+remarks-admiral-wasHit =
+    Ved mit skæg!
+    Flot skud, kaptajn.
+    Du spildte min te!
+remarks-admiral-hit =
+    Helt efter bogen.
+    Undskyld, kaptajn.
+    En træffer, tror jeg.
+remarks-admiral-lostShip =
+    Hun tjente os godt.
+    Hatten af for den.
+remarks-admiral-sankShip =
+    Et tappert skib. Honnør!
+    En til logbogen.
+remarks-admiral-won =
+    En fornøjelse. Igen?
+    Tak for slaget.
+remarks-admiral-lost =
+    Honnør, kaptajn!
+    Havet er dit. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Du vandt!
-        [computer] Computeren vandt
        *[other] { $name } vandt!
     }
 # The same for every number.
@@ -459,7 +576,6 @@ finished-gaveUp =
 # The same for every number.
 finished-hints =
     { $hints ->
-        [0] Uden tip.
        *[other] { $hints } tip brugt.
     }
 finished-unscathed = Den vindende flåde har ikke en skramme.
@@ -471,13 +587,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Du var { finished-hitsAway }.
-        [computer] Computeren var { finished-hitsAway }.
        *[other] { $name } var { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Du fik { $hits } af { $all } træffere.
-        [computer] Computeren fik { $hits } af { $all } træffere.
        *[other] { $name } fik { $hits } af { $all } træffere.
     }
 finished-best = Din rekord: { shots } · { $level } · { $rules }
@@ -491,11 +605,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Din flåde
-        [computer] Computerens flåde
         [hunted] { hunt-fleet }
        *[other] Flåde: { $name }
     }
 finished-playAgain = Spil igen
+finished-nextOpponent = Næste modstander
 finished-review = Gennemgang
 
 ## The review
@@ -547,7 +661,6 @@ review-whose = Hvis skud
 review-shotsOf =
     { $who ->
         [you] Dine skud
-        [computer] Computerens skud
        *[other] { $name }
     }
 review-shot = Skud { $number }: { $cell }
@@ -589,7 +702,6 @@ review-isEstimate = Nogle af chancerne er skøn.
 ## What Admiral has learned
 
 lessons-title = Det har Admiralen lært
-lessons-nothingYet = Intet endnu.
 lessons-onlyWhenSure = Den nævner kun en vane, når tilfældet ikke kan forklare den, men spiller også på fornemmelse.
 lessons-byChance =
     { $times ->
@@ -630,11 +742,6 @@ hunt-next =
         [0] Sænk den skjulte flåde med så få skud, du kan.
        *[other] { shots } indtil nu.
     }
-# The same for every number.
-hunt-shotsFired =
-    { $shots ->
-       *[other] skud
-    }
 hunt-underPar = { $by } under par
 hunt-overPar = { $by } over par
 hunt-onPar = Lige på par
@@ -648,6 +755,7 @@ hunt-firstTry = Dit første forsøg gælder: { shots }.
 hunt-firstTryGivenUp = Dit første forsøg gælder, og det opgav du.
 hunt-copy = Kopier resultat
 hunt-share = Del resultat
+hunt-seeResult = Se resultat
 calendar-title = De seneste have
 calendar-streak =
     { $days ->
@@ -655,8 +763,8 @@ calendar-streak =
        *[other] { $days } dage i træk
     }
 calendar-open = Ikke spillet
-calendar-key = Rund er under par, og stiplet er indhentet senere.
-calendar-catchUp = Tryk på en dag for at indhente den.
+calendar-tomorrow = I morgen: { $rules }
+calendar-key = Hver dag i forhold til par. En dag, der er indhentet senere, er stiplet.
 
 ## Challenges
 
@@ -685,6 +793,7 @@ badCode-unplayable = Koden rummer ingen flåde, der kan spilles. Bed om en ny.
 
 medals-title = Medaljer: { $earned } af { $all }
 medals-new = Ny medalje: { $medal }
+medals-newOnes = Nye medaljer: { $medals }
 medals-isEarned = Vundet.
 medals-notYet = Ikke vundet endnu.
 medals-progress = Indtil nu { $done } af { $all }.
@@ -713,10 +822,13 @@ medals-underPar-name = Medvind
 medals-underPar-how = Klar dagens hav under par i første forsøg.
 medals-oftenUnderPar-name = Søulk
 medals-oftenUnderPar-how = Klar { $daysUnderPar } dages have under par i første forsøg.
+medals-streak30-name = En måned til søs
+medals-streak30-how = Spil dagens hav 30 dage i træk.
+medals-streak100-name = Jorden rundt
+medals-streak100-how = Spil dagens hav 100 dage i træk.
 
 ## Statistics
 
-statistics-empty = Spil et spil færdigt, så kommer dine tal her.
 statistics-whose = Hvis statistik
 statistics-scores = Stillinger
 statistics-reset = Nulstil stillingen mod { $name }
@@ -764,7 +876,6 @@ settings-themes-dark = Mørkt
 settings-playing = I spillet
 settings-sound = Lyd
 settings-haptics = Vibration
-settings-hapticsNote = Kun på telefoner
 settings-confirmShots = Bekræft hvert skud
 settings-confirmShotsNote = Sigt først, og tryk så på »{ battle-fire }«
 settings-pace = Computerens tempo
@@ -887,6 +998,7 @@ refusals-noSuchPlayer = Den spiller er her ikke længere.
 refusals-lastPlayer = Den sidste spiller kan ikke fjernes.
 refusals-badHeadStart = Et forspring er til et menneske og på højst { $most } ture.
 refusals-nothingLifted = Tryk på et skib først.
+refusals-nothingLifted-desktop = Klik på et skib først.
 refusals-noRoomToTurn = Her er ikke plads til at dreje skibet. Flyt det først.
 refusals-fleetIncomplete = Stil hele flåden op først.
 refusals-outOfTurn = Det er ikke din tur.
@@ -918,74 +1030,41 @@ unplayable-noRoomForMines = Flåden levner for lidt vand til minerne.
 
 ## Help
 
-help-play-title = Sådan spiller du
-help-play-text =
-    Skjul dine skibe på din egen plade, vandret eller lodret. Så skyder I på skift ind i hinandens farvand.
-
-    Svaret er »forbi«, »ramt« eller »sænket«, når alle et skibs felter er ramt. Den, der først sænker hele flåden, vinder.
+help-steps-hide = Skjul dine skibe på din egen plade, vandret eller lodret.
+help-steps-fire = Så skyder I på skift ind i hinandens farvand.
+help-steps-sink = Den, der først sænker hele flåden, vinder.
 help-marks-title = På pladen
 help-marks-latest = seneste skud
 help-placing-title = Stil skibene op
-help-placing-text =
-    Tryk på et skib for at løfte det, en gang til for at dreje det, og på vandet for at lægge det ned. Eller træk det.
-
-    »{ placing-rotate }« vender skibet, du holder, »{ placing-random }« stiller hele flåden op, »{ placing-clear }« tømmer pladen, og »{ placing-undo }« tager en ændring tilbage. »{ placing-lastFleet }« vises, når en tidligere flåde passer. Tryk så på »{ placing-ready }«.
+help-placing-text = Tryk på et skib for at løfte det, en gang til for at dreje det, og på vandet for at lægge det ned. Eller træk det.
+help-placing-text-desktop = Klik på et skib for at løfte det, og på vandet for at lægge det ned. Eller træk det. Højreklik drejer det.
 help-firing-title = Sådan skyder du
-help-firing-text =
-    Tryk for at skyde. Eller hold, glid hen til feltet, og slip; glid ud af pladen for at fortryde. Et hurtigt strøg skyder aldrig, og et dobbelt tryk tæller én gang. Et felt, du trykker på i computerens tur, bliver markeret og venter på din tur.
-
-    I en salve, og hvor felterne er små, sigter du med et tryk og skyder med »{ battle-fire }«. Små felter forstørrer du med to fingre eller luppen. Tryk på den lille plade for at se den stor, og hvor som helst for at afslutte en pause.
+help-firing-text = Tryk for at skyde. Eller hold, glid hen til feltet, og slip; glid ud af pladen for at fortryde. I en salve, og hvor felterne er små, sigter du med et tryk og skyder med »{ battle-fire }«.
+help-firing-text-desktop = Klik for at skyde. I en salve, og hvor felterne er små, sigter du med et klik og skyder med »{ battle-fire }«.
 help-stopping-title = Stop og fortsæt
-help-stopping-text =
-    Hvert træk bliver gemt. Stop, når du vil, og vælg så »{ menu-continue }« i menuen. { saved-about } Tallet ved knappen fører til dem alle.
+help-stopping-text = Hvert træk bliver gemt. De tre prikker viser spillets regler og »{ battle-giveUp }«. Efter første skud har du tabt, hvis du giver op.
+help-rules-title = Andre regler
+help-rules-text =
+    »{ editor-noTouching }« kræver vand mellem alle skibe, også ved hjørnerne. »{ editor-hitShootsAgain }« lader dig fortsætte, så længe du rammer skibe.
 
-    De tre prikker viser spillets regler og »{ battle-giveUp }«. Efter første skud har du tabt, hvis du giver op. Det har du også, hvis du forlader et spil mod computeren for et nyt.
-help-switches-title = De to kontakter
-help-switches-text =
-    »{ editor-noTouching }« kræver vand mellem alle skibe, også ved hjørnerne. Felterne omkring et vrag bliver da markeret som sikkert vand, og dem skråt for en træffer får et svagt mærke.
+    { presets-salvo-name }. Du har ét skud for hvert skib, du har tilbage.
 
-    »{ editor-hitShootsAgain }« lader dig fortsætte, så længe du rammer skibe.
-help-variants-title = Måder at spille på
-help-variants-presets-classic = Skibe på 5, 4, 3, 3 og 2 felter, på 10 × 10.
-help-variants-presets-russian = Spillet på ternet papir: ét skib på 4, to på 3, tre på 2 og fire på 1. De må ikke røre hinanden, en træffer giver nyt skud, og I trækker lod om at begynde.
-help-variants-presets-openSea = To klassiske flåder hver på 20 × 20. På en telefon zoomer du ind, sigter og skyder.
-help-variants-presets-smallBoats = Ti skibe på 1, som ikke må røre hinanden. En træffer giver nyt skud.
-help-variants-presets-minefield = Læg tre miner ud sammen med flåden. Den, der rammer en, er færdig med turen og står den næste over. Du behøver ikke finde dem for at vinde.
-help-variants-presets-salvo = Du har ét skud for hvert skib, du har tilbage. Sigt med dem alle, tryk en gang til for at fortryde, og skyd dem samlet.
-help-variants-presets-quick = Skibe på 4, 3 og 2 felter, på 7 × 7.
-help-variants-own = De findes alle under »{ menu-changeRules }«. Der kan du også vælge plade, skibe, miner, salver, og hvem der begynder, og gemme dine regler under et navn.
+    { presets-minefield-name }. Læg tre miner ud sammen med flåden. Den, der rammer en, er færdig med turen og står den næste over.
 help-twoPlayers-title = To spillere
 help-twoPlayers-text =
-    Hver stiller sin flåde op, uden at den anden ser det. I »{ menu-modes-pass }« trykker du på »{ battle-endTurn }«, når du har skudt, og giver enheden videre. Den næste får at se, hvor du skød.
+    Hver stiller sin flåde op, uden at den anden ser det. I »{ menu-modes-pass }« trykker du på »{ battle-endTurn }«, når du har skudt, og giver enheden videre.
 
-    I »{ menu-modes-table }« ligger enheden mellem jer, når flåderne er stillet op. I har hver en halvdel, som får din farve, når det er din tur. Den viser kun skuddene, så ingen behøver se væk. Pilene ved stillingen skifter mellem at sidde over for hinanden og side om side.
-
-    Efter »{ finished-playAgain }« begynder den, der tabte, medmindre lodtrækning eller et forspring afgør det.
-help-players-title = Spillere
-help-players-text =
-    Under »{ players-change }« kan op til { $players } personer få hver sit navn, sin farve og sit mærke. Hver har egne point og egen statistik, og hvert par sin egen stilling. En gæst efterlader ingen resultater.
-help-headStart-title = Forspring
-help-headStart-text =
-    Én spiller skyder først og får op til 20 ekstra ture, eller 5 med salver. Efter tre nederlag i træk foreslår spillet det antal, der gør kampen lige. Du kan også vælge det under »{ players-change }«.
+    I »{ menu-modes-table }« ligger enheden mellem jer, når flåderne er stillet op.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Hver dag har én skjult flåde at jagte, den samme for alle. Ingen skyder igen, og der er ingen tip: Sænk den med så få skud, du kan. Par er det, niveauet { levels-hard } plejer at bruge. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dage { presets-classic-name }, om onsdagen med afstand mellem skibene.
+    Hver dag har én skjult flåde at jagte, den samme for alle. Par er det, niveauet { levels-hard } plejer at bruge.
 
-    Dit første afsluttede forsøg er resultatet, også hvis du giver op. En jagt hører til den dag, du begyndte på den, efter enhedens dato, så den må gerne vare over midnat. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
-
-    Et resultat kan deles som et par linjer i en besked uden at røbe et eneste felt. På en delt enhed er dit færdige hav lukket for en spiller, der ikke har spillet det.
+    Dit første afsluttede forsøg er resultatet, også hvis du giver op. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
 help-challenges-title = Udfordringer
 help-challenges-text =
-    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden. På Android kan din ven også dele beskeden med Sjøslag.
+    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden.
 
-    En kode rummer pladen, skibene, og om de må røre hinanden; miner og salver er ikke med. Store bogstaver, mellemrum og streger er lige meget, og ét forkert tegn bliver altid opdaget. Den skjuler flåden for et hurtigt blik, men ikke for en, der virkelig prøver.
-
-    En jagt har en gennemgang, men tæller ikke i nogen stilling, og Admiralen lærer intet af den.
-help-statistics-title = Statistik og medaljer
-help-statistics-text =
-    »{ statistics }« viser hver spillers stillinger, sejre og gemmesteder og åbner tidligere spil. Der kan en stilling nulstilles.
-
-    Der er også tolv medaljer for ting, der er værd at fortælle om, og der står, hvordan du får hver af dem. Et spil med forspring eller med en gæst giver ingen.
+    Koden skjuler flåden for et hurtigt blik, men ikke for en, der virkelig vil.
 help-tips-title = Gode råd
 help-tips-text =
     Led i skakmønster. Et skib på 2 eller mere dækker begge farver, så den ene er nok.
@@ -993,46 +1072,38 @@ help-tips-text =
     Prøv felterne ved siden af efter en træffer. Efter to følger du linjen.
 
     Skift gemmesteder. Folk lægger mærke til vaner, og det gør Admiralen også.
-help-levels-title = Niveauerne
-help-levels-note = Tallet er, hvor mange skud det i snit tager at sænke en tilfældig klassisk flåde, målt over mindst 20.000 spil.
-help-levels-about-easy = Skyder på må og få.
-help-levels-about-medium = Prøver felterne ved siden af sine træffere.
-help-levels-about-hard = Tæller de måder, dine skibe kan ligge på.
-help-levels-about-admiral = Regner chancerne ud, planlægger søgningen og lærer dine vaner.
 help-cheating-title = Snyder computeren?
 help-cheating-text =
     Nej. Den får reglerne og svarene på sine egne skud, men aldrig din flåde. Dens egne skibe ligger stille fra begyndelsen.
 
-    Admiralen husker desuden det, enhver modstander ville huske: de flåder, du viste efter tidligere spil, og hvor du skød. Statistikken viser, hvad den har lært, og i indstillingerne kan du lade den glemme.
+    Admiralen husker desuden det, enhver modstander ville huske: de flåder, du viste efter tidligere spil, og hvor du skød.
 help-coach-title = Tip og gennemgang
 help-coach-text =
-    Mod computeren farver »{ battle-hint }« hvert felt efter chancen for, at der ligger et skib, og sætter en stjerne på det bedste. Det bygger kun på det, du selv ved.
+    Mod computeren farver »{ battle-hint }« hvert felt efter chancen for, at der ligger et skib, og sætter en stjerne på det bedste.
 
-    Efter ethvert spil fortæller »{ finished-review }«, hvad der gik godt, hvad der kostede mest, og hvordan heldet faldt. »{ review-shotByShot }« viser hvert skud med chancerne, som de var. Dygtighed er, hvor tæt du kom på de bedste chancer. Held er, hvor mange flere træffere du fik end ventet.
-
-    Hvor der er for mange muligheder at tælle, som tidligt i et spil med mange skibe, er chancerne markeret som skøn.
-help-settings-title = { settings }
-help-settings-text =
-    Sprog og tema følger enheden, indtil du selv vælger. Med »{ settings-confirmShots }« sigter et tryk kun. »{ settings-pace }« ændrer dens pauser, ikke dens styrke. »{ settings-letters }« kan være latinske, eller kyrilliske som i det russiske spil på papir.
-
-    Hvis noget går galt, giver »{ log-copy }« en tekst til din besked.
-help-keys-title = Tastatur
-help-keys-text =
-    Pilene flytter, og Enter eller mellemrum vælger. Skriv et felt, for eksempel A7, for at gå dertil. R drejer, medmindre den tast er en kolonne; punktum gør det altid. Escape slipper et skib eller går tilbage, og Ctrl+Z fortryder. Med en skærmlæser læser spørgsmålstegnet begge plader op.
-help-stored-title = Det bliver gemt
-help-stored-text =
-    Denne enhed gemmer indstillinger, spillere og egne regler, stillingerne og alle spil og jagter. Admiralen lærer af hver spillers { $gamesLearnedFrom } seneste spil mod computeren. På en pc gemmes også vinduets størrelse og placering.
-
-    En beskadiget fil bliver lagt til side, ikke slettet. En kort log gemmer de seneste fejl, uden navne eller flåder. »{ settings-eraseEverything }« i indstillingerne fjerner det hele.
-
-    Vil du have det hele over på en anden enhed, vælger du »{ transfer-export }« i indstillingerne her og »{ transfer-import }« der. { transfer-adds }
+    Efter ethvert spil fortæller »{ finished-review }«, hvad der gik godt, hvad der kostede mest, og hvordan heldet faldt.
 help-privacy-title = Privatliv
 help-privacy-text =
-    Sjøslag indsamler intet og sender intet. Der er ingen konto, ingen reklamer og ingen sporing, og spillet bruger ikke nettet.
+    Sjøslag indsamler intet og sender intet.
 
-    Det, der gemmes, bliver på denne enhed, medmindre du eksporterer det, eller enhedens egen sikkerhedskopi tager det med. En eksport indeholder spillernes navne. Spillet bruger kun udklipsholderen, når du kopierer eller indsætter.
+    Det, der gemmes, bliver på denne enhed, medmindre du eksporterer det, eller enhedens egen sikkerhedskopi tager det med. En eksport indeholder spillernes navne.
+
+    Vil du have det hele over på en anden enhed, vælger du »{ transfer-export }« i indstillingerne her og »{ transfer-import }« der.
 help-credits-title = Tak til
 help-credits-text =
     Admiralens første idé om, hvor folk gemmer, kommer fra battleship-data af C. Liam Brown (© 2021 cliambrown, MIT-licens). Skrifterne er Inter, Fraunces og Literata (SIL Open Font License). Oversættelserne er skrevet af en sprogmodel. Sjøslag har MIT-licens.
 help-licences-title = Licenser
 help-licences-about = Sjøslag bygger på arbejde, som andre har delt. Her står deres navne og vilkår, på engelsk.
+
+## The keyboard
+
+keys-title = Tastatur
+keys-list =
+    Piletaster – Flyt
+    Enter – Skyd eller placer
+    A7 – Gå til et felt
+    Punktum – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Slip eller gå tilbage
+    ? – { battle-readOut }
+    F1 – { keys-title }

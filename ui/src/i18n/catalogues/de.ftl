@@ -24,7 +24,6 @@ decrease = Weniger: { $what }
 increase = Mehr: { $what }
 you = Du
 computer = Computer
-theComputer = Computer
 twoPlayers = Zu zweit
 player = Spieler { $number }
 guest = Gast
@@ -32,15 +31,19 @@ yourFleet = Deine Flotte
 opponentsWaters = Meer des Gegners
 ship = { $length }er-Schiff
 shipName =
-    { $length ->
-       *[1] Schnellboot
-        [2] Korvette
-        [3] U-Boot
-        [4] Kreuzer
-        [5] Flugzeugträger
-        [6] Schlachtschiff
-        [7] Tanker
-        [8] Frachter
+    { $ship ->
+       *[patrolBoat] Schnellboot
+        [destroyer] Zerstörer
+        [submarine] U-Boot
+        [cruiser] Kreuzer
+        [battleship] Schlachtschiff
+        [carrier] Flugzeugträger
+        [dreadnought] Panzerschiff
+        [tanker] Tanker
+        [freighter] Frachter
+        [twoDecker] Zerstörer
+        [threeDecker] Kreuzer
+        [fourDecker] Schlachtschiff
     }
 mine = Mine
 noSuchCell = { $typed }: Dieses Feld gibt es nicht.
@@ -55,6 +58,10 @@ levels-easy = Leicht
 levels-medium = Mittel
 levels-hard = Schwer
 levels-admiral = Admiral
+animals-easy = Quaki
+animals-medium = Robbi
+animals-hard = Haiko
+animals-admiral = { levels-admiral }
 cellStates-notShot = nicht beschossen
 cellStates-miss = Wasser
 cellStates-hit = Treffer
@@ -69,10 +76,10 @@ cellStates-ownMine = eigene Mine
 
 menu-opponent = Gegner
 menu-level = Stufe
-menu-levelNotes-easy = Schießt aufs Geratewohl.
-menu-levelNotes-medium = Jagt die Schiffe, die er trifft.
-menu-levelNotes-hard = Schießt, wo am ehesten ein Schiff liegt.
-menu-levelNotes-admiral = Lernt, wo du versteckst und wo du suchst.
+menu-levelNotes-easy = Ich schieße einfach drauflos!
+menu-levelNotes-medium = Was ich treffe, jage ich.
+menu-levelNotes-hard = Ich beiße, wo die Chancen gut sind.
+menu-levelNotes-admiral = Ich lerne deine Verstecke.
 menu-mode = So teilt ihr das Gerät
 menu-modes-pass = Weitergeben
 menu-modes-table = Am Tisch
@@ -85,6 +92,9 @@ menu-startOver = Neues Spiel beginnen?
 menu-startOverCost-loss = Das angefangene Spiel zählt als Niederlage. Andere gespeicherte Spiele bleiben.
 menu-startOverCost-discard = Das angefangene Spiel wird verworfen. Andere gespeicherte Spiele bleiben.
 menu-newGame = Neues Spiel
+menu-played = Gespielt
+menu-notPlayed = Noch nicht gespielt
+menu-waiting = Offen: { $count }
 
 ## Saved games
 
@@ -94,21 +104,9 @@ saved-lastGame = Letztes Spiel
 saved-about = Jede Person kann ein Spiel gegen den Computer offen lassen, jedes Paar ein Spiel. Jede begonnene Jagd bleibt erhalten.
 saved-against = { $first } gegen { $second }
 saved-code = Der Code ist fertig
-saved-placing =
-    { $who ->
-        [computer] Der Computer stellt auf
-       *[other] { $name } stellt auf
-    }
-saved-turn =
-    { $who ->
-        [computer] Der Computer ist dran
-       *[other] { $name } ist dran
-    }
-saved-won =
-    { $who ->
-        [computer] Der Computer hat gewonnen
-       *[other] { $name } hat gewonnen
-    }
+saved-placing = { $name } stellt auf
+saved-turn = { $name } ist dran
+saved-won = { $name } hat gewonnen
 
 ## Players
 
@@ -121,6 +119,7 @@ players-name = Name
 players-colour = Farbe
 players-emblem = Wappen
 players-inOtherSeat = Hat den anderen Platz. Zum Tauschen tippen.
+players-inOtherSeat-desktop = Hat den anderen Platz. Zum Tauschen klicken.
 players-uncounted = Ein Spiel mit einem Gast zählt nicht.
 players-remove = Spieler entfernen
 players-removeQuestion = { $name } entfernen?
@@ -150,9 +149,7 @@ emblems-octopus = Krake
 ## Head start
 
 headStart = Vorsprung
-headStart-none = Keiner
 headStart-about = Eine Person schießt zuerst und hat Extrazüge, bevor die andere Seite antworten darf. Das Spiel zählt für den Spielstand, bringt aber keine Medaille und keine Bestleistung.
-headStart-offered = Nach den bisherigen Spielen wird es damit am ausgeglichensten.
 headStart-whose = Für wen
 headStart-turns = Extrazüge
 headStart-extraTurns =
@@ -163,6 +160,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } für { $name }
 headStart-offer = { headStart-for } ausprobieren?
 headStart-offerNone = Ohne versuchen?
+headStart-suggested = Vorschlag: { headStart-for }
+headStart-suggestedNone = Vorschlag: kein Vorsprung
 headStart-starts =
     { $who ->
         [you] Du beginnst und hast { headStart-extraTurns }
@@ -214,7 +213,6 @@ editor-replaceConfirm = Ersetzen
 editor-remove = { $name } löschen
 editor-removeQuestion = Diese Regeln löschen?
 editor-removeConfirm = Löschen
-editor-playable = Diese Regeln sind spielbar.
 editor-done = Fertig
 
 ## The rules in force
@@ -241,7 +239,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Du beginnst
-        [computer] Der Computer beginnt
        *[other] { $name } beginnt
     }
 rulesCard-byLot = Ausgelost: { rulesCard-starts }
@@ -271,10 +268,14 @@ placing-mines =
     }
 placing-missing = Noch { $pieces }.
 placing-tapOrDrag = Tippe aufs Wasser oder ziehe.
+placing-tapOrDrag-desktop = Klicke aufs Wasser oder ziehe.
 placing-putDown = Tippe zum Absetzen aufs Wasser.
+placing-putDown-desktop = Klicke zum Absetzen aufs Wasser.
 placing-moveOrTurn = Wasser antippen versetzt, Schiff antippen dreht.
+placing-moveOrTurn-desktop = Klick aufs Wasser versetzt, Rechtsklick dreht.
 placing-empty = Das Spielfeld ist leer.
 placing-complete = Alles steht. Tippe auf ein Schiff, um es zu versetzen.
+placing-complete-desktop = Alles steht. Klicke auf ein Schiff, um es zu versetzen.
 placing-piece-across = { $piece }, waagerecht
 placing-piece-down = { $piece }, senkrecht
 placing-placedAt = { $piece }, auf { $place }
@@ -320,19 +321,19 @@ battle-firesHere = Hier schießt { $name }
 battle-turn =
     { $who ->
         [you] Du bist dran.
-        [computer] Der Computer zielt …
+        [computer] { $name } zielt …
        *[other] { $name } ist dran.
     }
 battle-again =
     { $who ->
         [you] Schieß noch mal.
-        [computer] Der Computer schießt noch mal …
+        [computer] { $name } schießt noch mal …
        *[other] { $name } darf noch mal.
     }
 battle-salvo =
     { $who ->
         [you] Deine Salve: { shots }.
-        [computer] Der Computer hat { shots } …
+        [computer] { $name } hat { shots } …
        *[other] { $name } hat { shots }.
     }
 battle-endYourTurn = Beende deinen Zug.
@@ -345,7 +346,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Du hast nur noch ein Schiff!
-        [computer] Der Computer hat nur noch ein Schiff!
         [hunted] Nur noch ein Schiff!
        *[other] { $name } hat nur noch ein Schiff!
     }
@@ -354,17 +354,7 @@ battle-answers-hit = Treffer!
 battle-answers-sunk = versenkt!
 battle-answers-mine = Mine!
 battle-ship = { shipName }
-battle-ownShip =
-    { $length ->
-       *[1] dein Schnellboot
-        [2] deine Korvette
-        [3] dein U-Boot
-        [4] dein Kreuzer
-        [5] dein Flugzeugträger
-        [6] dein Schlachtschiff
-        [7] dein Tanker
-        [8] dein Frachter
-    }
+battle-ownShip = dein { shipName }
 battle-shipSunk = { battle-ship } versenkt!
 battle-ownShipHit = { battle-ownShip } ist getroffen!
 battle-ownShipSunk = { battle-ownShip } ist versenkt!
@@ -389,7 +379,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Du setzt { battle-turns } aus.
-        [computer] Der Computer setzt { battle-turns } aus.
        *[other] { $name } setzt { battle-turns } aus.
     }
 battle-skipsLeft = Danach noch { $turns }.
@@ -407,7 +396,10 @@ battle-fireAt = Feuer auf { $cell }
 battle-fireSalvo = Feuer { $aimed }/{ $shots }
 battle-endTurn = Zug beenden
 battle-hint = Tipp
+battle-whereToFire = Tippe hier auf ein Feld
+battle-whereToFire-desktop = Klicke hier auf ein Feld
 battle-peeking = Deine Flotte. Tippe irgendwohin, um zurückzugehen.
+battle-peeking-desktop = Deine Flotte. Klicke irgendwohin, um zurückzugehen.
 battle-ownWaters = Das ist deine eigene Flotte. Schieß auf das andere Spielfeld.
 battle-bestCell = Beste Chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (geschätzt)
@@ -432,12 +424,118 @@ table-waits = { $name } wartet.
 table-faceToFace = Gegenüber sitzen
 table-sideBySide = Nebeneinander sitzen
 
+## What the animals say
+
+remarks-easy-greeting =
+    Quak! Spielen wir?
+    Hallo! Ich plansche so gern!
+remarks-easy-drySpell =
+    So viele Spritzer!
+    Weiter so! Quak!
+remarks-easy-wasHit =
+    Huch! Das kitzelt!
+    Hoppla, mein Boot!
+    Quak! Guter Schuss!
+remarks-easy-hit =
+    Ich hab was getroffen!
+    War ich das?
+    Bumm! Hihi!
+remarks-easy-lostShip =
+    Blubb, blubb, blubb …
+    Tschüs, Boot!
+remarks-easy-sankShip =
+    Oh! Tut mir leid, Boot!
+    Guck mal, Blasen!
+remarks-easy-won =
+    Gewonnen? Ich? Quak!
+    Das war lustig! Noch mal?
+remarks-easy-lost =
+    Geschafft! Hurra!
+    Toll! Zeig mir das!
+remarks-medium-greeting =
+    Machen wir Wellen?
+    Ahoi! Los geht’s!
+remarks-medium-drySpell =
+    Kopf hoch. Das Meer ist groß!
+    Angeln braucht Zeit!
+remarks-medium-wasHit =
+    Autsch! Auf die Nase!
+    Guter Wurf!
+    Du hast eins entdeckt!
+remarks-medium-hit =
+    Da beißt was an!
+    Ich habe eine Spur!
+    Ja! Ein Treffer!
+remarks-medium-lostShip =
+    Da taucht es ab!
+    Dafür gibt es Applaus!
+remarks-medium-sankShip =
+    Fang des Tages!
+    Flossen hoch!
+remarks-medium-won =
+    Gutes Spiel! Noch eins?
+    Fisch für alle!
+remarks-medium-lost =
+    Gut gespielt! Applaus!
+    Mein bester Fisch für dich!
+remarks-hard-greeting =
+    Keine Angst vor den Zähnen.
+    Zähne sind geputzt.
+remarks-hard-drySpell =
+    Auch Haie zielen daneben.
+    Geduld. Weiter kreisen.
+remarks-hard-wasHit =
+    Au, meine Flosse!
+    Scharf gezielt.
+    Hm. Gar nicht übel.
+remarks-hard-hit =
+    Happs!
+    Nur ein Häppchen.
+    Knusprig!
+remarks-hard-lostShip =
+    Der hatte Biss.
+    Das Schiff mochte ich.
+remarks-hard-sankShip =
+    Runter damit!
+    Lecker. Und jetzt?
+remarks-hard-won =
+    Feine Jagd. Komm bald wieder!
+    Ich lächle. Ehrlich!
+remarks-hard-lost =
+    Heute bist du der Hai.
+    Was für ein Biss! Stark.
+remarks-admiral-greeting =
+    Es ist mir eine Ehre.
+    Erst Tee? Nein? Nun gut.
+remarks-admiral-drySpell =
+    Kurs halten, Kapitän.
+    Ruhige See lehrt Geduld.
+remarks-admiral-wasHit =
+    Bei meinem Bart!
+    Feiner Schuss, Kapitän.
+    Oh, mein schöner Tee!
+remarks-admiral-hit =
+    Wie im Lehrbuch.
+    Pardon, Kapitän.
+    Ein Treffer, meine ich.
+remarks-admiral-lostShip =
+    Ein treues Schiff.
+    Da ziehe ich den Hut.
+remarks-admiral-sankShip =
+    Ein tapferes Schiff. Salut!
+    Das kommt ins Logbuch.
+remarks-admiral-won =
+    Sehr erfreut. Noch einmal?
+    Danke für das Gefecht.
+remarks-admiral-lost =
+    Ich salutiere, Kapitän!
+    Die See ist dein. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Du hast gewonnen!
-        [computer] Der Computer gewinnt
        *[other] { $name } gewinnt!
     }
 finished-inShots =
@@ -452,7 +550,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Ohne Tipps.
         [one] { $hints } Tipp genutzt.
        *[other] { $hints } Tipps genutzt.
     }
@@ -465,13 +562,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Du warst { finished-hitsAway }.
-        [computer] Der Computer war { finished-hitsAway }.
        *[other] { $name } war { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Du hast { $hits } von { $all } Treffern gelandet.
-        [computer] Der Computer hat { $hits } von { $all } Treffern gelandet.
        *[other] { $name } hat { $hits } von { $all } Treffern gelandet.
     }
 finished-best = Dein Rekord: { shots } · { $level } · { $rules }
@@ -482,11 +577,11 @@ finished-hitsOf = { $name }: { $hits } Treffer
 finished-fleetOf =
     { $who ->
         [you] Deine Flotte
-        [computer] Flotte des Computers
         [hunted] { hunt-fleet }
        *[other] Flotte von { $name }
     }
 finished-playAgain = Noch mal
+finished-nextOpponent = Nächster Gegner
 finished-review = Rückblick
 
 ## The review
@@ -538,7 +633,6 @@ review-whose = Wessen Schüsse
 review-shotsOf =
     { $who ->
         [you] Deine Schüsse
-        [computer] Computer
        *[other] { $name }
     }
 review-shot = Schuss { $number }: { $cell }
@@ -577,7 +671,6 @@ review-isEstimate = Einige dieser Chancen sind geschätzt.
 ## What Admiral has learned
 
 lessons-title = Was der Admiral weiß
-lessons-nothingYet = Noch nichts.
 lessons-onlyWhenSure = Er nennt eine Gewohnheit nur, wenn der Zufall sie nicht erklärt, spielt aber auch nach Gefühl.
 lessons-byChance =
     { $times ->
@@ -618,11 +711,6 @@ hunt-next =
         [0] Versenke die Flotte mit möglichst wenigen Schüssen.
        *[other] Bisher { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [one] Schuss
-       *[other] Schüsse
-    }
 hunt-underPar = { $by } unter Par
 hunt-overPar = { $by } über Par
 hunt-onPar = Genau Par
@@ -636,6 +724,7 @@ hunt-firstTry = Dein erster Versuch gilt: { shots }.
 hunt-firstTryGivenUp = Dein erster Versuch gilt, den du aufgegeben hast.
 hunt-copy = Ergebnis kopieren
 hunt-share = Ergebnis teilen
+hunt-seeResult = Ergebnis ansehen
 calendar-title = Die letzten Meere
 calendar-streak =
     { $days ->
@@ -643,8 +732,8 @@ calendar-streak =
        *[other] { $days } Tage in Folge
     }
 calendar-open = Nicht gespielt
-calendar-key = Rund heißt unter Par, gestrichelt nachgeholt.
-calendar-catchUp = Tippe auf einen Tag, um ihn nachzuholen.
+calendar-tomorrow = Morgen: { $rules }
+calendar-key = Jeder Tag im Vergleich zum Par. Nachgeholte Tage sind gestrichelt.
 
 ## Challenges
 
@@ -673,6 +762,7 @@ badCode-unplayable = Der Code enthält keine spielbare Flotte. Bitte um einen ne
 
 medals-title = Medaillen: { $earned } von { $all }
 medals-new = Neue Medaille: { $medal }
+medals-newOnes = Neue Medaillen: { $medals }
 medals-isEarned = Erhalten.
 medals-notYet = Noch nicht erhalten.
 medals-progress = Bisher { $done } von { $all }.
@@ -701,10 +791,13 @@ medals-underPar-name = Rückenwind
 medals-underPar-how = Beende ein Meer des Tages im ersten Versuch unter Par.
 medals-oftenUnderPar-name = Seebär
 medals-oftenUnderPar-how = Beende die Meere von { $daysUnderPar } Tagen im ersten Versuch unter Par.
+medals-streak30-name = Ein Monat auf See
+medals-streak30-how = Spiele das Meer des Tages 30 Tage in Folge.
+medals-streak100-name = Um die Welt
+medals-streak100-how = Spiele das Meer des Tages 100 Tage in Folge.
 
 ## Statistics
 
-statistics-empty = Spiel ein Spiel zu Ende, dann stehen hier deine Zahlen.
 statistics-whose = Wessen Statistik
 statistics-scores = Spielstände
 statistics-reset = Spielstand gegen { $name } zurücksetzen
@@ -755,7 +848,6 @@ settings-themes-dark = Dunkel
 settings-playing = Im Spiel
 settings-sound = Ton
 settings-haptics = Vibration
-settings-hapticsNote = Nur auf Handys
 settings-confirmShots = Jeden Schuss bestätigen
 settings-confirmShotsNote = Erst zielen, dann „{ battle-fire }“ drücken
 settings-pace = Tempo des Computers
@@ -878,6 +970,7 @@ refusals-noSuchPlayer = Diesen Spieler gibt es nicht mehr.
 refusals-lastPlayer = Der letzte Spieler lässt sich nicht entfernen.
 refusals-badHeadStart = Vorsprung gibt es nur für Menschen, und höchstens { $most } Züge.
 refusals-nothingLifted = Tippe zuerst auf ein Schiff.
+refusals-nothingLifted-desktop = Klicke zuerst auf ein Schiff.
 refusals-noRoomToTurn = Hier ist kein Platz zum Drehen. Versetze das Schiff zuerst.
 refusals-fleetIncomplete = Stell zuerst die ganze Flotte auf.
 refusals-outOfTurn = Du bist nicht dran.
@@ -912,74 +1005,41 @@ unplayable-noRoomForMines = Die Flotte lässt zu wenig Wasser für die Minen.
 
 ## Help
 
-help-play-title = So wird gespielt
-help-play-text =
-    Verstecke deine Schiffe auf deinem Spielfeld, waagerecht oder senkrecht. Dann schießt ihr abwechselnd ins Meer der anderen Seite.
-
-    Die Antwort ist „Wasser“, „Treffer“ oder „versenkt“, wenn alle Felder eines Schiffs getroffen sind. Wer zuerst die ganze Flotte versenkt, gewinnt.
+help-steps-hide = Verstecke deine Schiffe auf deinem Spielfeld, waagerecht oder senkrecht.
+help-steps-fire = Dann schießt ihr abwechselnd ins Meer der anderen Seite.
+help-steps-sink = Wer zuerst die ganze Flotte versenkt, gewinnt.
 help-marks-title = Auf dem Spielfeld
 help-marks-latest = letzter Schuss
 help-placing-title = Schiffe aufstellen
-help-placing-text =
-    Tippe auf ein Schiff, um es anzuheben, noch einmal, um es zu drehen, und aufs Wasser, um es abzusetzen. Oder zieh es.
-
-    „{ placing-rotate }“ dreht das angehobene Schiff, „{ placing-random }“ stellt die ganze Flotte auf, „{ placing-clear }“ räumt das Spielfeld, und „{ placing-undo }“ nimmt eine Änderung zurück. „{ placing-lastFleet }“ erscheint, wenn eine frühere Flotte passt. Drücke dann „{ placing-ready }“.
+help-placing-text = Tippe auf ein Schiff, um es anzuheben, noch einmal, um es zu drehen, und aufs Wasser, um es abzusetzen. Oder zieh es.
+help-placing-text-desktop = Klicke auf ein Schiff, um es anzuheben, und aufs Wasser, um es abzusetzen. Oder zieh es. Ein Rechtsklick dreht es.
 help-firing-title = Schießen
-help-firing-text =
-    Tippe, um zu schießen. Oder halte, gleite zum Feld und lass los; zum Abbrechen gleitest du vom Spielfeld. Wischen schießt nie, und doppeltes Tippen zählt einmal. Ein Feld, das du im Zug des Computers antippst, wird markiert und wartet auf deinen Zug.
-
-    Bei einer Salve und bei kleinen Feldern zielst du mit einem Tippen und schießt mit „{ battle-fire }“. Kleine Felder vergrößerst du mit zwei Fingern oder der Lupe. Tippe auf das kleine Spielfeld, um es groß zu sehen, und irgendwohin, um eine Pause zu beenden.
+help-firing-text = Tippe, um zu schießen. Oder halte, gleite zum Feld und lass los; zum Abbrechen gleitest du vom Spielfeld. Bei einer Salve und bei kleinen Feldern zielst du mit einem Tippen und schießt mit „{ battle-fire }“.
+help-firing-text-desktop = Klicke, um zu schießen. Bei einer Salve und bei kleinen Feldern zielst du mit einem Klick und schießt mit „{ battle-fire }“.
 help-stopping-title = Aufhören und weiterspielen
-help-stopping-text =
-    Jeder Zug wird gespeichert. Hör auf, wann du willst, und wähle später im Menü „{ menu-continue }“. { saved-about } Die Zahl neben dem Knopf führt zu allen.
+help-stopping-text = Jeder Zug wird gespeichert. Hinter den drei Punkten stehen die Regeln des Spiels und „{ battle-giveUp }“. Nach dem ersten Schuss ist Aufgeben eine Niederlage.
+help-rules-title = Andere Regeln
+help-rules-text =
+    Bei „{ editor-noTouching }“ bleibt Wasser zwischen allen Schiffen, auch über Eck. Bei „{ editor-hitShootsAgain }“ schießt du weiter, solange du Schiffe triffst.
 
-    Hinter den drei Punkten stehen die Regeln des Spiels und „{ battle-giveUp }“. Nach dem ersten Schuss ist Aufgeben eine Niederlage. Das gilt auch, wenn du ein Spiel gegen den Computer für ein neues verlässt.
-help-switches-title = Die zwei Schalter
-help-switches-text =
-    Bei „{ editor-noTouching }“ bleibt Wasser zwischen allen Schiffen, auch über Eck. Die Felder um ein Wrack werden dann als sicheres Wasser markiert, und die schräg neben einem Treffer bekommen ein blasses Zeichen.
+    { presets-salvo-name }. Du hast einen Schuss für jedes deiner übrigen Schiffe.
 
-    Bei „{ editor-hitShootsAgain }“ schießt du weiter, solange du Schiffe triffst.
-help-variants-title = Spielarten
-help-variants-presets-classic = Schiffe mit 5, 4, 3, 3 und 2 Feldern auf 10 × 10.
-help-variants-presets-russian = Das Spiel auf Karopapier: ein Vierer, zwei Dreier, drei Zweier und vier Einer. Sie dürfen sich nicht berühren, wer trifft, darf noch mal, und das Los entscheidet, wer beginnt.
-help-variants-presets-openSea = Je zwei klassische Flotten auf 20 × 20. Auf dem Handy vergrößerst du, zielst und schießt dann.
-help-variants-presets-smallBoats = Zehn Einer, die sich nicht berühren dürfen. Wer trifft, darf noch mal.
-help-variants-presets-minefield = Lege mit deiner Flotte drei Minen. Wer eine trifft, beendet den Zug und setzt den nächsten aus. Zum Sieg musst du sie nicht finden.
-help-variants-presets-salvo = Du hast einen Schuss für jedes deiner übrigen Schiffe. Ziele mit allen und feuere sie zusammen ab. Erneutes Tippen nimmt ein Ziel zurück.
-help-variants-presets-quick = Schiffe mit 4, 3 und 2 Feldern auf 7 × 7.
-help-variants-own = Alle stehen unter „{ menu-changeRules }“. Dort wählst du auch Spielfeld, Schiffe, Minen, Salven und wer beginnt, und speicherst deine Regeln unter einem Namen.
+    { presets-minefield-name }. Lege mit deiner Flotte drei Minen. Wer eine trifft, beendet den Zug und setzt den nächsten aus.
 help-twoPlayers-title = Zu zweit
 help-twoPlayers-text =
-    Beide stellen ihre Flotte unbeobachtet auf. Bei „{ menu-modes-pass }“ drückst du nach dem Schießen „{ battle-endTurn }“ und gibst das Gerät weiter. Die andere Seite sieht dann, wohin du geschossen hast.
+    Beide stellen ihre Flotte unbeobachtet auf. Bei „{ menu-modes-pass }“ drückst du nach dem Schießen „{ battle-endTurn }“ und gibst das Gerät weiter.
 
-    Bei „{ menu-modes-table }“ liegt das Gerät nach dem Aufstellen zwischen euch. Beide haben eine Hälfte, die deine Farbe annimmt, wenn du dran bist. Sie zeigt nur die Schüsse, also muss niemand wegsehen. Die Pfeile beim Spielstand wechseln zwischen gegenüber und nebeneinander.
-
-    Nach „{ finished-playAgain }“ beginnt, wer verloren hat, sofern nicht Los oder Vorsprung entscheiden.
-help-players-title = Spieler
-help-players-text =
-    Unter „{ players-change }“ bekommen bis zu { $players } Personen je einen Namen, eine Farbe und ein Wappen. Jede hat eigene Spielstände und eine eigene Statistik, jedes Paar seinen Spielstand. Ein Gast hinterlässt keine Ergebnisse.
-help-headStart-title = Vorsprung
-help-headStart-text =
-    Eine Person schießt zuerst und hat bis zu 20 Extrazüge, mit Salven bis zu 5. Nach drei Niederlagen in Folge schlägt das Spiel so viele vor, dass die Chancen gleich stehen. Du kannst den Vorsprung auch unter „{ players-change }“ einstellen.
+    Bei „{ menu-modes-table }“ liegt das Gerät nach dem Aufstellen zwischen euch.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Niemand schießt zurück, und es gibt keine Tipps: Versenke sie mit möglichst wenigen Schüssen. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht. Montags gilt „{ presets-quick-name }“, freitags „{ presets-russian-name }“ und sonst „{ presets-classic-name }“, mittwochs mit Abstand.
+    Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht.
 
-    Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Eine Jagd gehört zu dem Tag, an dem du sie laut Gerät begonnen hast, und darf über Mitternacht dauern. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
-
-    Ein Ergebnis lässt sich im Chat teilen, in ein paar Zeilen, die kein Feld verraten. Auf einem geteilten Gerät bleibt dein fertiges Meer für alle verschlossen, die es noch nicht gespielt haben.
+    Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
 help-challenges-title = Duelle
 help-challenges-text =
-    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte. Unter Android lässt sich die Nachricht auch mit Sjøslag teilen.
+    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte.
 
-    Ein Code enthält das Spielfeld, die Schiffe und ob sie sich berühren dürfen; Minen und Salven fehlen. Großschreibung, Leerzeichen und Striche sind egal, und ein falsches Zeichen fällt immer auf. Er verbirgt die Flotte vor einem Blick, aber nicht vor jemandem, der es darauf anlegt.
-
-    Jagden haben einen Rückblick, zählen aber in keinem Spielstand, und der Admiral lernt nichts daraus.
-help-statistics-title = Statistik und Medaillen
-help-statistics-text =
-    „{ statistics }“ zeigt Spielstände, Siege und Verstecke jeder Person und öffnet frühere Spiele. Dort lässt sich auch ein Spielstand zurücksetzen.
-
-    Außerdem gibt es zwölf Medaillen für Dinge, die man gern erzählt, und bei jeder steht, wie man sie bekommt. Für ein Spiel mit Vorsprung oder mit einem Gast gibt es keine.
+    Ein Code verbirgt die Flotte vor einem flüchtigen Blick, aber nicht vor jemandem, der es darauf anlegt.
 help-tips-title = Ratschläge
 help-tips-text =
     Suche im Schachbrettmuster. Ein Schiff ab 2 Feldern bedeckt beide Farben, also genügt eine.
@@ -987,46 +1047,38 @@ help-tips-text =
     Probiere nach einem Treffer die Nachbarfelder. Folge nach zweien der Linie.
 
     Wechsle deine Verstecke. Menschen bemerken Gewohnheiten, und der Admiral auch.
-help-levels-title = Die Stufen
-help-levels-note = Die Zahl gibt an, wie viele Schüsse eine zufällige klassische Flotte im Schnitt kostet, gemessen über mindestens 20.000 Spiele.
-help-levels-about-easy = Schießt aufs Geratewohl.
-help-levels-about-medium = Probiert die Nachbarn seiner Treffer.
-help-levels-about-hard = Zählt, wie deine Schiffe liegen könnten.
-help-levels-about-admiral = Berechnet die Chancen, plant die Suche und lernt deine Gewohnheiten.
 help-cheating-title = Schummelt der Computer?
 help-cheating-text =
     Nein. Er bekommt die Regeln und die Antworten auf seine Schüsse, aber nie deine Flotte. Seine eigenen Schiffe liegen von Anfang an still.
 
-    Der Admiral merkt sich außerdem, was sich jeder Gegner merken würde: die Flotten, die du nach früheren Spielen gezeigt hast, und wohin du geschossen hast. Die Statistik zeigt, was er gelernt hat, und in den Einstellungen lässt du ihn vergessen.
+    Der Admiral merkt sich außerdem, was sich jeder Gegner merken würde: die Flotten, die du nach früheren Spielen gezeigt hast, und wohin du geschossen hast.
 help-coach-title = Tipps und Rückblick
 help-coach-text =
-    Gegen den Computer färbt „{ battle-hint }“ jedes Feld nach der Chance, dass dort ein Schiff liegt, und setzt einen Stern auf das beste. Er nutzt nur, was du selbst weißt.
+    Gegen den Computer färbt „{ battle-hint }“ jedes Feld nach der Chance, dass dort ein Schiff liegt, und setzt einen Stern auf das beste.
 
-    Nach jedem Spiel sagt „{ finished-review }“, was gut lief, was am meisten gekostet hat und wie das Glück verteilt war. „{ review-shotByShot }“ zeigt jeden Schuss mit den damaligen Chancen. Können ist, wie nah du den besten Chancen kamst. Glück ist, wie viele Treffer mehr du hattest als erwartet.
-
-    Wo es zu viele Möglichkeiten zum Zählen gibt, etwa früh in einem Spiel mit vielen Schiffen, sind die Chancen geschätzt und so gekennzeichnet.
-help-settings-title = { settings }
-help-settings-text =
-    Sprache und Aussehen folgen dem Gerät, bis du selbst wählst. Mit „{ settings-confirmShots }“ zielt ein Tippen nur. „{ settings-pace }“ ändert seine Pausen, nicht seine Stärke. „{ settings-letters }“ können lateinisch sein oder kyrillisch wie im russischen Spiel auf Papier.
-
-    Wenn etwas schiefgeht, liefert „{ log-copy }“ einen Text für deine Meldung.
-help-keys-title = Tastatur
-help-keys-text =
-    Die Pfeile bewegen, Eingabe oder Leertaste lösen aus. Tippe ein Feld wie A7, um dorthin zu springen. R dreht, sofern die Taste keine Spalte ist; der Punkt dreht immer. Escape lässt ein Schiff los oder geht zurück, und Strg+Z macht rückgängig. Mit einem Bildschirmleser liest das Fragezeichen beide Spielfelder vor.
-help-stored-title = Was gespeichert wird
-help-stored-text =
-    Dieses Gerät speichert Einstellungen, Spieler und eigene Regeln, die Spielstände sowie alle Spiele und Jagden. Der Admiral lernt aus den letzten { $gamesLearnedFrom } Spielen jeder Person gegen den Computer. Am PC kommen Größe und Lage des Fensters dazu.
-
-    Eine beschädigte Datei wird beiseitegelegt, nicht gelöscht. Ein kurzes Protokoll enthält die letzten Fehler, ohne Namen und Flotten. „{ settings-eraseEverything }“ in den Einstellungen entfernt all das.
-
-    Um alles auf ein anderes Gerät zu bringen, wählst du in den Einstellungen hier „{ transfer-export }“ und dort „{ transfer-import }“. { transfer-adds }
+    Nach jedem Spiel sagt „{ finished-review }“, was gut lief, was am meisten gekostet hat und wie das Glück verteilt war.
 help-privacy-title = Datenschutz
 help-privacy-text =
-    Sjøslag sammelt nichts und sendet nichts. Es gibt kein Konto, keine Werbung und keine Nachverfolgung, und das Spiel nutzt das Netz nicht.
+    Sjøslag sammelt nichts und sendet nichts.
 
-    Was es speichert, bleibt auf diesem Gerät, außer du exportierst es oder die Sicherung des Geräts nimmt es mit. Ein Export enthält die Namen der Spieler. Das Spiel nutzt die Zwischenablage nur, wenn du etwas kopierst oder einfügst.
+    Was es speichert, bleibt auf diesem Gerät, außer du exportierst es oder die Sicherung des Geräts nimmt es mit. Ein Export enthält die Namen der Spieler.
+
+    Um alles auf ein anderes Gerät zu bringen, wählst du in den Einstellungen hier „{ transfer-export }“ und dort „{ transfer-import }“.
 help-credits-title = Danksagung
 help-credits-text =
     Die erste Ahnung des Admirals, wo Menschen verstecken, stammt aus battleship-data von C. Liam Brown (© 2021 cliambrown, MIT-Lizenz). Die Schriften sind Inter, Fraunces und Literata (SIL Open Font License). Die Übersetzungen hat ein Sprachmodell geschrieben. Sjøslag steht unter der MIT-Lizenz.
 help-licences-title = Lizenzen
 help-licences-about = Sjøslag baut auf Arbeit auf, die andere geteilt haben. Hier stehen ihre Namen und Bedingungen, auf Englisch.
+
+## The keyboard
+
+keys-title = Tastatur
+keys-list =
+    Pfeiltasten – Bewegen
+    Enter – Schießen oder setzen
+    A7 – Zu einem Feld
+    Punkt – { placing-rotate }
+    Strg+Z – { placing-undo }
+    Esc – Loslassen oder zurück
+    ? – { battle-readOut }
+    F1 – { keys-title }

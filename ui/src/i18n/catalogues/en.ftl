@@ -3,6 +3,7 @@
 ###
 ### $name is what a side is called, and $who is "you", "computer", "hunted" or "other". A $cell is written like E7.
 ### A name is never inflected: build the sentence so that it needs no case, gender or article.
+### On a desktop, a text whose key ends in "-desktop" takes the place of the one without.
 ### A text that is chosen by number here needs each plural form of its language, or else the comment
 ### "The same for every number." above it.
 
@@ -30,25 +31,27 @@ decrease = Decrease: { $what }
 increase = Increase: { $what }
 you = You
 computer = Computer
-# As a player's name, in a sentence.
-theComputer = Computer
 twoPlayers = 2 players
 player = Player { $number }
 guest = Guest
 yourFleet = Your fleet
 opponentsWaters = Opponent's waters
 ship = Ship of { $length }
-# A ship of each length has a name of its own.
+# The last three are the ships of 2, 3 and 4 in a fleet with no carrier, as in the paper game.
 shipName =
-    { $length ->
-       *[1] Patrol boat
-        [2] Corvette
-        [3] Submarine
-        [4] Cruiser
-        [5] Carrier
-        [6] Dreadnought
-        [7] Tanker
-        [8] Freighter
+    { $ship ->
+       *[patrolBoat] Patrol boat
+        [destroyer] Destroyer
+        [submarine] Submarine
+        [cruiser] Cruiser
+        [battleship] Battleship
+        [carrier] Carrier
+        [dreadnought] Dreadnought
+        [tanker] Tanker
+        [freighter] Freighter
+        [twoDecker] Destroyer
+        [threeDecker] Cruiser
+        [fourDecker] Battleship
     }
 mine = Mine
 # $typed is what was typed on a board, such as A20.
@@ -65,6 +68,11 @@ levels-easy = Easy
 levels-medium = Medium
 levels-hard = Hard
 levels-admiral = Admiral
+# Who plays each level: a duckling, a seal, a shark and a walrus. They are used as names.
+animals-easy = Duckling
+animals-medium = Seal
+animals-hard = Shark
+animals-admiral = { levels-admiral }
 cellStates-notShot = not shot
 cellStates-miss = miss
 cellStates-hit = hit
@@ -79,10 +87,10 @@ cellStates-ownMine = own mine
 
 menu-opponent = Opponent
 menu-level = Level
-menu-levelNotes-easy = Fires at random.
-menu-levelNotes-medium = Hunts down the ships that it hits.
-menu-levelNotes-hard = Fires where a ship is most likely to lie.
-menu-levelNotes-admiral = Learns where you hide and where you look.
+menu-levelNotes-easy = I just fire anywhere!
+menu-levelNotes-medium = I chase the ships that I hit.
+menu-levelNotes-hard = I bite where the odds are best.
+menu-levelNotes-admiral = I learn where you like to hide.
 menu-mode = How to share the device
 menu-modes-pass = Pass and play
 menu-modes-table = Table mode
@@ -95,6 +103,11 @@ menu-startOver = Start a new game?
 menu-startOverCost-loss = The game you have begun will count as a loss. Other saved games stay.
 menu-startOverCost-discard = The game you have begun will be thrown away. Other saved games stay.
 menu-newGame = New game
+# Said of today’s sea.
+menu-played = Played
+menu-notPlayed = Not played yet
+# Said of the challenges that are begun.
+menu-waiting = Waiting: { $count }
 
 ## Saved games
 
@@ -104,21 +117,9 @@ saved-lastGame = Last game
 saved-about = Each player keeps one game against the computer, and each pair one game. Every hunt that has begun is kept.
 saved-against = { $first } against { $second }
 saved-code = The code is ready
-saved-placing =
-    { $who ->
-        [computer] The computer is placing
-       *[other] { $name } is placing
-    }
-saved-turn =
-    { $who ->
-        [computer] The computer’s turn
-       *[other] { $name }’s turn
-    }
-saved-won =
-    { $who ->
-        [computer] The computer won
-       *[other] { $name } won
-    }
+saved-placing = { $name } is placing
+saved-turn = { $name }’s turn
+saved-won = { $name } won
 
 ## Players
 
@@ -131,6 +132,7 @@ players-name = Name
 players-colour = Colour
 players-emblem = Emblem
 players-inOtherSeat = Has the other seat. Tap to swap.
+players-inOtherSeat-desktop = Has the other seat. Click to swap.
 players-uncounted = A game with a guest is not counted.
 players-remove = Remove player
 players-removeQuestion = Remove { $name }?
@@ -160,9 +162,7 @@ emblems-octopus = Octopus
 ## Head start
 
 headStart = Head start
-headStart-none = None
 headStart-about = One player fires first, and takes extra turns before the other side may answer. The game counts in the score, but earns no medal and no personal best.
-headStart-offered = By your games so far, this comes closest to an even match.
 headStart-whose = Who gets it
 headStart-turns = Extra turns
 headStart-extraTurns =
@@ -173,6 +173,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } for { $name }
 headStart-offer = Try { headStart-for }?
 headStart-offerNone = Try without?
+headStart-suggested = Suggested: { headStart-for }
+headStart-suggestedNone = Suggested: no head start
 headStart-starts =
     { $who ->
         [you] You start, with { headStart-extraTurns }
@@ -224,7 +226,6 @@ editor-replaceConfirm = Replace
 editor-remove = Delete { $name }
 editor-removeQuestion = Delete these rules?
 editor-removeConfirm = Delete
-editor-playable = These rules can be played.
 editor-done = Done
 
 ## The rules in force
@@ -282,10 +283,14 @@ placing-mines =
 # $pieces is a list of the two above, such as "2 ships and 1 mine".
 placing-missing = { $pieces } left to place.
 placing-tapOrDrag = Tap the water, or drag.
+placing-tapOrDrag-desktop = Click the water, or drag.
 placing-putDown = Tap the water to put it down.
+placing-putDown-desktop = Click the water to put it down.
 placing-moveOrTurn = Tap the water to move it, or the ship to turn it.
+placing-moveOrTurn-desktop = Click the water to move it. A right click turns it.
 placing-empty = The board is empty.
 placing-complete = All set. Tap a ship to move it.
+placing-complete-desktop = All set. Click a ship to move it.
 placing-piece-across = { $piece }, across
 placing-piece-down = { $piece }, down
 placing-placedAt = { $piece }, at { $place }
@@ -333,19 +338,19 @@ battle-firesHere = { $name } fires here
 battle-turn =
     { $who ->
         [you] Your turn.
-        [computer] The computer is aiming…
+        [computer] { $name } is aiming…
        *[other] { $name } to fire.
     }
 battle-again =
     { $who ->
         [you] Shoot again.
-        [computer] The computer fires again…
+        [computer] { $name } fires again…
        *[other] { $name } fires again.
     }
 battle-salvo =
     { $who ->
         [you] Your turn: aim { shots }.
-        [computer] The computer is aiming { shots }…
+        [computer] { $name } is aiming { shots }…
        *[other] { $name } to fire { shots }.
     }
 battle-endYourTurn = End your turn.
@@ -358,7 +363,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] You have one ship left!
-        [computer] The computer has one ship left!
         [hunted] One ship left!
        *[other] { $name } has one ship left!
     }
@@ -367,15 +371,19 @@ battle-answers-hit = hit!
 battle-answers-sunk = sunk!
 battle-answers-mine = mine!
 battle-ship =
-    { $length ->
-       *[1] patrol boat
-        [2] corvette
-        [3] submarine
-        [4] cruiser
-        [5] carrier
-        [6] dreadnought
-        [7] tanker
-        [8] freighter
+    { $ship ->
+       *[patrolBoat] patrol boat
+        [destroyer] destroyer
+        [submarine] submarine
+        [cruiser] cruiser
+        [battleship] battleship
+        [carrier] carrier
+        [dreadnought] dreadnought
+        [tanker] tanker
+        [freighter] freighter
+        [twoDecker] destroyer
+        [threeDecker] cruiser
+        [fourDecker] battleship
     }
 battle-ownShip = your { battle-ship }
 battle-shipSunk = { battle-ship } sunk!
@@ -411,7 +419,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] You skip { battle-turns }.
-        [computer] The computer skips { battle-turns }.
        *[other] { $name } skips { battle-turns }.
     }
 # It follows "… skips a turn."
@@ -430,7 +437,10 @@ battle-fireAt = Fire at { $cell }
 battle-fireSalvo = Fire { $aimed }/{ $shots }
 battle-endTurn = End turn
 battle-hint = Hint
+battle-whereToFire = Tap a cell here
+battle-whereToFire-desktop = Click a cell here
 battle-peeking = Your fleet. Tap anywhere to go back.
+battle-peeking-desktop = Your fleet. Click anywhere to go back.
 battle-ownWaters = That is your own fleet. Fire at the other board.
 battle-bestCell = Best chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimate)
@@ -456,12 +466,119 @@ table-waits = { $name } waits.
 table-faceToFace = Sit face to face
 table-sideBySide = Sit side by side
 
+## What the animals say, one line at a time. A line is short, kind to a child, and true under any rules.
+## It never tells where a ship may lie.
+
+remarks-easy-greeting =
+    Quack! Shall we play?
+    Hello! I love splashing!
+remarks-easy-drySpell =
+    So many splashes!
+    Keep going! Quack!
+remarks-easy-wasHit =
+    Eep! That tickles!
+    Oops, my boat!
+    Quack! Good shot!
+remarks-easy-hit =
+    I hit something!
+    Did I do that?
+    Boom! Hee hee!
+remarks-easy-lostShip =
+    Blub, blub, blub…
+    Bye-bye, boat!
+remarks-easy-sankShip =
+    Oh! Sorry, boat!
+    Look, bubbles!
+remarks-easy-won =
+    I won? Quack!
+    That was fun! Again?
+remarks-easy-lost =
+    You did it! Hooray!
+    Wow! Teach me!
+remarks-medium-greeting =
+    Ready to make waves?
+    Ahoy! Let’s play!
+remarks-medium-drySpell =
+    Chin up. It’s a big sea!
+    Fishing takes time!
+remarks-medium-wasHit =
+    Oof! Right on the nose!
+    Nice throw!
+    You found one!
+remarks-medium-hit =
+    Got a nibble!
+    I’m on the trail!
+    Arf! A hit!
+remarks-medium-lostShip =
+    Down it dives!
+    I clap for that one!
+remarks-medium-sankShip =
+    Catch of the day!
+    Flippers up! Sunk!
+remarks-medium-won =
+    Good game! One more?
+    Fish for everyone!
+remarks-medium-lost =
+    Well played! Arf!
+    You get my best fish!
+remarks-hard-greeting =
+    Don’t mind the teeth.
+    I’ve brushed for this.
+remarks-hard-drySpell =
+    Even sharks miss.
+    Patience. Keep circling.
+remarks-hard-wasHit =
+    Ouch, my fin!
+    Sharp shooting.
+    Hm. Not bad at all.
+remarks-hard-hit =
+    Chomp!
+    Just a little bite.
+    Crunchy!
+remarks-hard-lostShip =
+    That one had bite.
+    I liked that ship.
+remarks-hard-sankShip =
+    Down the hatch!
+    Tasty. Next?
+remarks-hard-won =
+    Fine hunt. Come back soon!
+    I’m smiling. Really!
+remarks-hard-lost =
+    You’re the shark today.
+    What a bite! Well done.
+remarks-admiral-greeting =
+    An honour, Captain.
+    Tea first? No? Very well.
+remarks-admiral-drySpell =
+    Steady as she goes.
+    Calm seas teach patience.
+remarks-admiral-wasHit =
+    By my whiskers!
+    A fine shot, Captain.
+    You spilled my tea!
+remarks-admiral-hit =
+    Just as in the book.
+    Pardon me, Captain.
+    A hit, I believe.
+remarks-admiral-lostShip =
+    She served us well.
+    I raise my hat to that.
+remarks-admiral-sankShip =
+    A brave ship. I salute her.
+    One for the logbook.
+remarks-admiral-won =
+    A pleasure. Shall we again?
+    Thank you for the battle.
+remarks-admiral-lost =
+    I salute you, Captain!
+    The sea is yours. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] You won!
-        [computer] The computer won
        *[other] { $name } won!
     }
 finished-inShots =
@@ -476,7 +593,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] No hints used.
         [one] { $hints } hint used.
        *[other] { $hints } hints used.
     }
@@ -489,13 +605,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] You were { finished-hitsAway }.
-        [computer] The computer was { finished-hitsAway }.
        *[other] { $name } was { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] You landed { $hits } of { $all } hits.
-        [computer] The computer landed { $hits } of { $all } hits.
        *[other] { $name } landed { $hits } of { $all } hits.
     }
 # $level and $rules are names, such as "Hard" and "Classic".
@@ -510,11 +624,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Your fleet
-        [computer] Computer’s fleet
         [hunted] { hunt-fleet }
        *[other] { $name }’s fleet
     }
 finished-playAgain = Play again
+finished-nextOpponent = Next opponent
 finished-review = Review
 
 ## The review
@@ -566,7 +680,6 @@ review-whose = Whose shots
 review-shotsOf =
     { $who ->
         [you] Your shots
-        [computer] Computer's shots
        *[other] { $name }
     }
 review-shot = Shot { $number }: { $cell }
@@ -609,7 +722,6 @@ review-isEstimate = Some of these odds are estimates.
 ## What Admiral has learned
 
 lessons-title = What Admiral has learned
-lessons-nothingYet = Nothing yet.
 lessons-onlyWhenSure = It names a habit only when chance cannot explain it, but it also plays on hunches.
 lessons-byChance =
     { $times ->
@@ -651,12 +763,6 @@ hunt-next =
         [0] Sink the hidden fleet in as few shots as you can.
        *[other] { shots } so far.
     }
-# It stands under the number.
-hunt-shotsFired =
-    { $shots ->
-        [one] shot
-       *[other] shots
-    }
 hunt-underPar = { $by } under par
 hunt-overPar = { $by } over par
 hunt-onPar = Right on par
@@ -670,6 +776,7 @@ hunt-firstTry = Your first try stands: { shots }.
 hunt-firstTryGivenUp = Your first try stands, which you gave up.
 hunt-copy = Copy result
 hunt-share = Share result
+hunt-seeResult = See result
 calendar-title = The last seas
 calendar-streak =
     { $days ->
@@ -677,8 +784,8 @@ calendar-streak =
        *[other] { $days } days in a row
     }
 calendar-open = Not hunted
-calendar-key = Round is under par, and dashed is late.
-calendar-catchUp = Tap a day to catch it up.
+calendar-tomorrow = Tomorrow: { $rules }
+calendar-key = Each day against par. A day that is caught up late is dashed.
 
 ## Challenges
 
@@ -708,6 +815,7 @@ badCode-unplayable = The code holds no fleet that can be played. Ask for a new o
 
 medals-title = Medals: { $earned } of { $all }
 medals-new = New medal: { $medal }
+medals-newOnes = New medals: { $medals }
 medals-isEarned = Earned.
 medals-notYet = Not earned yet.
 medals-progress = So far { $done } of { $all }.
@@ -736,10 +844,13 @@ medals-underPar-name = Fair wind
 medals-underPar-how = Finish a day’s sea under par, at the first try.
 medals-oftenUnderPar-name = Old salt
 medals-oftenUnderPar-how = Finish under par on { $daysUnderPar } days’ seas, at the first try.
+medals-streak30-name = A month at sea
+medals-streak30-how = Play today’s sea 30 days in a row.
+medals-streak100-name = Round the world
+medals-streak100-how = Play today’s sea 100 days in a row.
 
 ## Statistics
 
-statistics-empty = Finish a game, and your figures will show up here.
 statistics-whose = Whose statistics
 statistics-scores = Scores
 statistics-reset = Reset the score against { $name }
@@ -790,7 +901,6 @@ settings-themes-dark = Dark
 settings-playing = Playing
 settings-sound = Sound
 settings-haptics = Haptics
-settings-hapticsNote = On phones only
 settings-confirmShots = Confirm each shot
 settings-confirmShotsNote = Aim first, then press Fire
 settings-pace = The computer's pace
@@ -915,6 +1025,7 @@ refusals-noSuchPlayer = That player is no longer here.
 refusals-lastPlayer = The last player cannot be removed.
 refusals-badHeadStart = A head start is for a person, and has at most { $most } turns.
 refusals-nothingLifted = Tap a ship first.
+refusals-nothingLifted-desktop = Click a ship first.
 refusals-noRoomToTurn = There is no room to turn the ship here. Move it first.
 refusals-fleetIncomplete = Place the whole fleet first.
 refusals-outOfTurn = It is not your turn.
@@ -949,74 +1060,41 @@ unplayable-noRoomForMines = The fleet leaves too little water for the mines.
 
 ## Help. In a text, an empty line starts a new paragraph. A control is named by its key, so that the name stays true.
 
-help-play-title = How to play
-help-play-text =
-    Hide your ships on your own board, across or down. Then take turns firing into the other side’s waters.
-
-    Each shot is a miss, a hit, or sinks a ship whose cells are now all hit. The first to sink the whole fleet wins.
+help-steps-hide = Hide your ships on your own board, across or down.
+help-steps-fire = Then take turns firing into the other side’s waters.
+help-steps-sink = The first to sink the whole fleet wins.
 help-marks-title = On the board
 help-marks-latest = last shot
 help-placing-title = Placing ships
-help-placing-text =
-    Tap a ship to lift it, tap it again to turn it, and tap the water to put it down. Or drag it.
-
-    “{ placing-rotate }” turns the ship in hand, “{ placing-random }” places the whole fleet, “{ placing-clear }” empties the board, and “{ placing-undo }” takes back a change. “{ placing-lastFleet }” is there when an earlier fleet fits. Then press “{ placing-ready }”.
+help-placing-text = Tap a ship to lift it, tap it again to turn it, and tap the water to put it down. Or drag it.
+help-placing-text-desktop = Click a ship to lift it, and click the water to put it down. Or drag it. A right click turns it.
 help-firing-title = Firing
-help-firing-text =
-    Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. A swipe never fires, and a double tap counts once. A cell that you tap in the computer’s turn is marked, and waits for yours.
-
-    In a salvo, and where the cells are small, a tap aims and “{ battle-fire }” fires. A pinch or the magnifying glass enlarges small cells. Tap the small board to see it large, and tap anywhere to end a pause.
+help-firing-text = Tap to fire. Or hold, slide to the cell and lift; slide off the board to cancel. In a salvo, and where the cells are small, a tap aims and “{ battle-fire }” fires.
+help-firing-text-desktop = Click to fire. In a salvo, and where the cells are small, a click aims and “{ battle-fire }” fires.
 help-stopping-title = Stopping and going on
-help-stopping-text =
-    Every move is saved. Stop when you like, and choose “{ menu-continue }” on the menu. { saved-about } The number beside the button leads to them all.
+help-stopping-text = Every move is saved. The three dots show a game’s rules, and “{ battle-giveUp }”. Once a shot has been fired, giving up is a loss.
+help-rules-title = Other rules
+help-rules-text =
+    “{ editor-noTouching }” keeps water between all ships, at the corners too. “{ editor-hitShootsAgain }” lets you keep firing for as long as you hit ships.
 
-    The three dots show a game’s rules, and “{ battle-giveUp }”. Once a shot has been fired, giving up is a loss. So is leaving a game against the computer for a new one.
-help-switches-title = The two switches
-help-switches-text =
-    “{ editor-noTouching }” keeps water between all ships, at the corners too. The cells round a wreck are then marked as sure water, and those diagonal to a hit get a faint mark.
+    { presets-salvo-name }. You have one shot for each of your ships afloat.
 
-    “{ editor-hitShootsAgain }” lets you keep firing for as long as you hit ships.
-help-variants-title = Ways to play
-help-variants-presets-classic = Ships of 5, 4, 3, 3 and 2 on 10 × 10.
-help-variants-presets-russian = The paper game: one ship of 4, two of 3, three of 2 and four of 1. They may not touch, a hit shoots again, and a lot decides who starts.
-help-variants-presets-openSea = Two classic fleets each on 20 × 20. On a phone you zoom in, aim, and then fire.
-help-variants-presets-smallBoats = Ten ships of 1 that may not touch. A hit shoots again.
-help-variants-presets-minefield = Place three mines with your fleet. Hitting one ends the turn, and the shooter skips the next. You need not find them to win.
-help-variants-presets-salvo = You have one shot for each of your ships afloat. Aim them all, tap one again to take it back, and fire them together.
-help-variants-presets-quick = Ships of 4, 3 and 2 on 7 × 7.
-help-variants-own = They are all under “{ menu-changeRules }”. There you can also choose the board, the ships, mines, salvos and who starts, and keep your rules under a name.
+    { presets-minefield-name }. Place three mines with your fleet. Hitting one ends the turn, and the shooter skips the next.
 help-twoPlayers-title = Two players
 help-twoPlayers-text =
-    Each places a fleet unseen. In “{ menu-modes-pass }” you press “{ battle-endTurn }” when you have fired, and hand the device over. The next player is shown what you fired at.
+    Each places a fleet unseen. In “{ menu-modes-pass }” you press “{ battle-endTurn }” when you have fired, and hand the device over.
 
-    In “{ menu-modes-table }” the device lies between you once the fleets are placed. Each of you has a half, which takes your colour on your turn. It shows only the shots, so nobody has to look away. The arrows by the score switch between sitting face to face and side by side.
-
-    After “{ finished-playAgain }” the loser starts, unless a lot or a head start decides.
-help-players-title = Players
-help-players-text =
-    Under “{ players-change }” up to { $players } people can each have a name, a colour and an emblem. Each has their own scores and statistics, and each pair its own score. A guest leaves no record.
-help-headStart-title = Head start
-help-headStart-text =
-    One player fires first, and takes up to 20 extra turns, or 5 with salvos. After three losses in a row, the game offers the number that would make the match even. You can also set it under “{ players-change }”.
+    In “{ menu-modes-table }” the device lies between you once the fleets are placed.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Each day has one hidden fleet to hunt, the same for everybody. Nobody fires back and there are no hints: sink it in as few shots as you can. Par is what { levels-hard } usually needs for that fleet. Monday is { presets-quick-name }, Friday is { presets-russian-name }, and the other days are { presets-classic-name }, on Wednesday with no touching.
+    Each day has one hidden fleet to hunt, the same for everybody. Par is what { levels-hard } usually needs for that fleet.
 
-    Your first finished try is the result, even if you give up. A hunt belongs to the day that you began it on, by this device’s date, so it may run past midnight. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
-
-    A result can be shared as a few lines for a chat, with no cell in them. On a shared device, your finished sea stays closed to a player who has not hunted it.
+    Your first finished try is the result, even if you give up. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
 help-challenges-title = Challenges
 help-challenges-text =
-    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet. On Android, your friend can also share the message to Sjøslag.
+    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet.
 
-    A code holds the board, the ships and whether they may touch; mines and salvos are left out. Capitals, spaces and dashes make no difference, and one wrong character is always noticed. It hides the fleet from a glance, but not from somebody who is determined.
-
-    Hunts have a review, but do not count in any score, and Admiral learns nothing from them.
-help-statistics-title = Statistics and medals
-help-statistics-text =
-    “{ statistics }” shows each player’s scores, wins and hiding places, and opens past games. A score can be reset there.
-
-    It also has twelve medals, for things worth telling, and says how each is earned. A game with a head start or a guest earns none.
+    A code hides the fleet from a glance, but not from somebody who is determined.
 help-tips-title = Tips
 help-tips-text =
     Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.
@@ -1024,46 +1102,39 @@ help-tips-text =
     After a hit, try its neighbours. After two, finish along the line.
 
     Vary where you hide. People notice habits, and so does Admiral.
-help-levels-title = The levels
-help-levels-note = The number is the mean shots to sink a random classic fleet, measured over at least 20,000 games.
-help-levels-about-easy = Fires at random.
-help-levels-about-medium = Tries the neighbours of its hits.
-help-levels-about-hard = Counts the ways in which your ships could lie.
-help-levels-about-admiral = Works out the odds, plans its search, and learns your habits.
 help-cheating-title = Does the computer cheat?
 help-cheating-text =
     No. It is given the rules and the answers to its own shots, and never your fleet. Its own ships lie still from the start.
 
-    Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired. Statistics shows what it has learned, and Settings can make it forget.
+    Admiral also remembers what any opponent would: the fleets that you showed after earlier games, and where you fired.
 help-coach-title = Hints and reviews
 help-coach-text =
-    Against the computer, “{ battle-hint }” shades each cell by its chance of holding a ship, and puts a star on the best. It uses only what you know.
+    Against the computer, “{ battle-hint }” shades each cell by its chance of holding a ship, and puts a star on the best.
 
-    After any game, “{ finished-review }” tells what went well, what cost most and how luck fell. “{ review-shotByShot }” shows each shot with the odds as they stood. Skill is how close you came to the best chances. Luck is how many more hits you got than expected.
-
-    Where there are too many ways to count, as early in a game with many ships, the odds are estimates and say so.
-help-settings-title = { settings }
-help-settings-text =
-    The language and the theme follow the device until you pick one. “{ settings-confirmShots }” makes a tap only aim. “{ settings-pace }” changes its pauses, not its skill. “{ settings-letters }” can be Latin, or Cyrillic as in the Russian paper game.
-
-    If something goes wrong, “{ log-copy }” gives a text for your report.
-help-keys-title = Keyboard
-help-keys-text =
-    Arrows move, and Enter or Space acts. Type a cell, such as A7, to go there. R rotates, unless that key is a column; the full stop always does. Escape drops a lifted ship or goes back, and Ctrl+Z undoes. With a screen reader, the question mark reads out both boards.
-help-stored-title = What is stored
-help-stored-text =
-    This device keeps the settings, players and own rules, the scores, and every game and hunt. Admiral learns from each player’s last { $gamesLearnedFrom } games against the computer. A desktop also keeps the window’s size and place.
-
-    A damaged file is set aside, not deleted. A short log keeps the last errors, with no names or fleets. “{ settings-eraseEverything }” in Settings removes it all.
-
-    To bring it all to another device, choose “{ transfer-export }” in Settings here, and “{ transfer-import }” there. { transfer-adds }
+    After any game, “{ finished-review }” tells what went well, what cost most and how luck fell.
 help-privacy-title = Privacy
 help-privacy-text =
-    Sjøslag collects nothing and sends nothing. There is no account, no advertising and no tracking, and the game does not use the network.
+    Sjøslag collects nothing and sends nothing.
 
-    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names. The game uses the clipboard only when you copy or paste.
+    What it stores stays on this device, unless you export it or the device’s own backup takes it along. An export holds the players’ names.
+
+    To bring it all to another device, choose “{ transfer-export }” in Settings here, and “{ transfer-import }” there.
 help-credits-title = Credits
 help-credits-text =
     Admiral’s first idea of where people hide comes from C. Liam Brown’s battleship-data (© 2021 cliambrown, MIT licence). The typefaces are Inter, Fraunces and Literata (SIL Open Font License). The translations are written by a language model. Sjøslag is under the MIT licence.
 help-licences-title = Licences
 help-licences-about = Sjøslag is built with work that others have shared. Here are their names and terms.
+
+## The keyboard
+
+keys-title = Keyboard
+# Each line has a key, a dash, and what the key does.
+keys-list =
+    Arrows – Move
+    Enter – Fire or place
+    A7 – Go to a cell
+    Full stop – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Let go or go back
+    ? – { battle-readOut }
+    F1 – { keys-title }

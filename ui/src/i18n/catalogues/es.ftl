@@ -24,7 +24,6 @@ decrease = Menos: { $what }
 increase = Más: { $what }
 you = Tú
 computer = Máquina
-theComputer = Máquina
 twoPlayers = 2 jugadores
 player = Jugador { $number }
 guest = Invitado
@@ -32,15 +31,19 @@ yourFleet = Tu flota
 opponentsWaters = Aguas del rival
 ship = Barco de { $length }
 shipName =
-    { $length ->
-       *[1] Patrullero
-        [2] Destructor
-        [3] Submarino
-        [4] Crucero
-        [5] Portaaviones
-        [6] Acorazado
-        [7] Petrolero
-        [8] Carguero
+    { $ship ->
+       *[patrolBoat] Patrullero
+        [destroyer] Destructor
+        [submarine] Submarino
+        [cruiser] Crucero
+        [battleship] Acorazado
+        [carrier] Portaaviones
+        [dreadnought] Buque insignia
+        [tanker] Petrolero
+        [freighter] Carguero
+        [twoDecker] Destructor
+        [threeDecker] Crucero
+        [fourDecker] Acorazado
     }
 mine = Mina
 noSuchCell = { $typed }: esa casilla no existe.
@@ -55,6 +58,10 @@ levels-easy = Fácil
 levels-medium = Medio
 levels-hard = Difícil
 levels-admiral = Almirante
+animals-easy = Patito
+animals-medium = Foca
+animals-hard = Tiburón
+animals-admiral = { levels-admiral }
 cellStates-notShot = sin disparar
 cellStates-miss = agua
 cellStates-hit = tocado
@@ -69,10 +76,10 @@ cellStates-ownMine = mina propia
 
 menu-opponent = Rival
 menu-level = Nivel
-menu-levelNotes-easy = Dispara al azar.
-menu-levelNotes-medium = Remata los barcos que toca.
-menu-levelNotes-hard = Dispara donde es más probable un barco.
-menu-levelNotes-admiral = Aprende dónde escondes y dónde buscas.
+menu-levelNotes-easy = ¡Yo disparo al azar!
+menu-levelNotes-medium = Persigo los barcos que toco.
+menu-levelNotes-hard = Muerdo donde es más probable.
+menu-levelNotes-admiral = Aprendo sus escondites.
 menu-mode = Cómo compartir el dispositivo
 menu-modes-pass = De mano en mano
 menu-modes-table = En la mesa
@@ -85,6 +92,9 @@ menu-startOver = ¿Empezar otra partida?
 menu-startOverCost-loss = La partida empezada contará como derrota. Las demás partidas guardadas se conservan.
 menu-startOverCost-discard = La partida empezada se descartará. Las demás partidas guardadas se conservan.
 menu-newGame = Nueva partida
+menu-played = Jugado
+menu-notPlayed = Aún sin jugar
+menu-waiting = Pendientes: { $count }
 
 ## Saved games
 
@@ -94,21 +104,9 @@ saved-lastGame = Última partida
 saved-about = Cada jugador puede dejar a medias una partida contra la máquina, y cada pareja una partida. Toda caza empezada se guarda.
 saved-against = { $first } contra { $second }
 saved-code = El código está listo
-saved-placing =
-    { $who ->
-        [computer] La máquina coloca su flota
-       *[other] { $name } coloca su flota
-    }
-saved-turn =
-    { $who ->
-        [computer] Turno de la máquina
-       *[other] Turno de { $name }
-    }
-saved-won =
-    { $who ->
-        [computer] Ganó la máquina
-       *[other] Ganó { $name }
-    }
+saved-placing = { $name } coloca su flota
+saved-turn = Turno de { $name }
+saved-won = Ganó { $name }
 
 ## Players
 
@@ -121,6 +119,7 @@ players-name = Nombre
 players-colour = Color
 players-emblem = Emblema
 players-inOtherSeat = Ocupa el otro puesto. Toca para intercambiar.
+players-inOtherSeat-desktop = Ocupa el otro puesto. Haz clic para intercambiar.
 players-uncounted = Una partida con un invitado no cuenta.
 players-remove = Eliminar jugador
 players-removeQuestion = ¿Eliminar a { $name }?
@@ -150,9 +149,7 @@ emblems-octopus = Pulpo
 ## Head start
 
 headStart = Ventaja
-headStart-none = Ninguna
 headStart-about = Un jugador dispara primero y tiene turnos extra antes de que el otro pueda responder. La partida cuenta en el marcador, pero no da medallas ni récords personales.
-headStart-offered = Según las partidas jugadas, esto es lo que más iguala el juego.
 headStart-whose = Para quién
 headStart-turns = Turnos extra
 headStart-extraTurns =
@@ -163,6 +160,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } para { $name }
 headStart-offer = ¿Probar con { headStart-for }?
 headStart-offerNone = ¿Probar sin ventaja?
+headStart-suggested = Sugerencia: { headStart-for }
+headStart-suggestedNone = Sugerencia: sin ventaja
 headStart-starts =
     { $who ->
         [you] Empiezas tú, con { headStart-extraTurns }
@@ -214,7 +213,6 @@ editor-replaceConfirm = Reemplazar
 editor-remove = Borrar { $name }
 editor-removeQuestion = ¿Borrar estas reglas?
 editor-removeConfirm = Borrar
-editor-playable = Con estas reglas se puede jugar.
 editor-done = Hecho
 
 ## The rules in force
@@ -241,7 +239,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Empiezas tú
-        [computer] Empieza la máquina
        *[other] Empieza { $name }
     }
 rulesCard-byLot = Sorteo hecho. { rulesCard-starts }
@@ -271,10 +268,14 @@ placing-mines =
     }
 placing-missing = Por colocar: { $pieces }.
 placing-tapOrDrag = Toca el agua o arrastra.
+placing-tapOrDrag-desktop = Haz clic en el agua o arrastra.
 placing-putDown = Toca el agua para colocar.
+placing-putDown-desktop = Haz clic en el agua para colocar.
 placing-moveOrTurn = Toca el agua para moverlo, o el barco para girarlo.
+placing-moveOrTurn-desktop = Haz clic en el agua para moverlo. El clic derecho lo gira.
 placing-empty = El tablero está vacío.
 placing-complete = Todo listo. Toca un barco para moverlo.
+placing-complete-desktop = Todo listo. Haz clic en un barco para moverlo.
 placing-piece-across = { $piece }, horizontal
 placing-piece-down = { $piece }, vertical
 placing-placedAt = { $piece }, en { $place }
@@ -320,19 +321,19 @@ battle-firesHere = { $name } dispara aquí
 battle-turn =
     { $who ->
         [you] Te toca.
-        [computer] La máquina apunta…
+        [computer] { $name } apunta…
        *[other] Dispara { $name }.
     }
 battle-again =
     { $who ->
         [you] Dispara otra vez.
-        [computer] La máquina repite…
+        [computer] { $name } repite…
        *[other] { $name } repite.
     }
 battle-salvo =
     { $who ->
         [you] Te toca: apunta { shots }.
-        [computer] La máquina apunta { shots }…
+        [computer] { $name } apunta { shots }…
        *[other] { $name } tiene { shots }.
     }
 battle-endYourTurn = Termina tu turno.
@@ -345,7 +346,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] ¡Te queda un solo barco!
-        [computer] ¡A la máquina le queda un solo barco!
         [hunted] ¡Queda un solo barco!
        *[other] ¡A { $name } le queda un solo barco!
     }
@@ -354,15 +354,19 @@ battle-answers-hit = ¡tocado!
 battle-answers-sunk = ¡hundido!
 battle-answers-mine = ¡mina!
 battle-ship =
-    { $length ->
-       *[1] patrullero
-        [2] destructor
-        [3] submarino
-        [4] crucero
-        [5] portaaviones
-        [6] acorazado
-        [7] petrolero
-        [8] carguero
+    { $ship ->
+       *[patrolBoat] patrullero
+        [destroyer] destructor
+        [submarine] submarino
+        [cruiser] crucero
+        [battleship] acorazado
+        [carrier] portaaviones
+        [dreadnought] buque insignia
+        [tanker] petrolero
+        [freighter] carguero
+        [twoDecker] destructor
+        [threeDecker] crucero
+        [fourDecker] acorazado
     }
 battle-ownShip = tu { battle-ship }
 battle-shipSunk = ¡{ battle-ship } hundido!
@@ -396,7 +400,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Pierdes { battle-turns }.
-        [computer] La máquina pierde { battle-turns }.
        *[other] { $name } pierde { battle-turns }.
     }
 battle-skipsLeft = Y luego { $turns } más.
@@ -414,7 +417,10 @@ battle-fireAt = Fuego a { $cell }
 battle-fireSalvo = Fuego { $aimed }/{ $shots }
 battle-endTurn = Terminar turno
 battle-hint = Pista
+battle-whereToFire = Toca una casilla aquí
+battle-whereToFire-desktop = Haz clic en una casilla aquí
 battle-peeking = Tu flota. Toca en cualquier parte para volver.
+battle-peeking-desktop = Tu flota. Haz clic en cualquier parte para volver.
 battle-ownWaters = Esa es tu propia flota. Dispara al otro tablero.
 battle-bestCell = Mejor opción: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimación)
@@ -439,12 +445,118 @@ table-waits = { $name } espera.
 table-faceToFace = Sentarse cara a cara
 table-sideBySide = Sentarse lado a lado
 
+## What the animals say
+
+remarks-easy-greeting =
+    ¡Cuac! ¿Jugamos?
+    ¡Hola! ¡Me encanta salpicar!
+remarks-easy-drySpell =
+    ¡Cuánta agua salta!
+    ¡Sigue así! ¡Cuac!
+remarks-easy-wasHit =
+    ¡Ay, qué cosquillas!
+    ¡Uy, mi barco!
+    ¡Cuac! ¡Buen tiro!
+remarks-easy-hit =
+    ¡Le di a algo!
+    ¿Fui yo?
+    ¡Pum! ¡Ji, ji!
+remarks-easy-lostShip =
+    Glu, glu, glu…
+    ¡Adiós, barquito!
+remarks-easy-sankShip =
+    ¡Oh! ¡Perdón, barco!
+    ¡Mira, burbujas!
+remarks-easy-won =
+    ¿Gané yo? ¡Cuac!
+    ¡Qué risa! ¿Otra vez?
+remarks-easy-lost =
+    ¡Lo lograste! ¡Hurra!
+    ¡Guau! ¡Enséñame!
+remarks-medium-greeting =
+    ¿Hacemos olas?
+    ¡Hola! ¡A jugar!
+remarks-medium-drySpell =
+    Ánimo, ¡el mar es grande!
+    ¡Pescar lleva tiempo!
+remarks-medium-wasHit =
+    ¡Ay! ¡En el hocico!
+    ¡Buen tiro!
+    ¡Diste con uno!
+remarks-medium-hit =
+    ¡Ya pican!
+    ¡Tengo una pista!
+    ¡Sí! ¡Tocado!
+remarks-medium-lostShip =
+    ¡Y se va al fondo!
+    ¡Eso merece aplausos!
+remarks-medium-sankShip =
+    ¡La pesca del día!
+    ¡Aletas arriba!
+remarks-medium-won =
+    ¡Buena partida! ¿Otra?
+    ¡Pescado para todos!
+remarks-medium-lost =
+    ¡Bien jugado! ¡Bravo!
+    ¡Mi mejor pez es tuyo!
+remarks-hard-greeting =
+    No mires los dientes.
+    Me he lavado los dientes.
+remarks-hard-drySpell =
+    Hasta un tiburón falla.
+    Calma. Sigue nadando.
+remarks-hard-wasHit =
+    ¡Ay, mi aleta!
+    Buena puntería.
+    Vaya. Nada mal.
+remarks-hard-hit =
+    ¡Ñam!
+    Solo un bocadito.
+    ¡Qué crujiente!
+remarks-hard-lostShip =
+    Eso sí que muerde.
+    Me gustaba ese barco.
+remarks-hard-sankShip =
+    ¡Para dentro!
+    Rico. ¿Algo más?
+remarks-hard-won =
+    Buena caza. ¡Vuelve pronto!
+    Es una sonrisa. ¡De verdad!
+remarks-hard-lost =
+    Hoy el tiburón eres tú.
+    ¡Qué mordisco! Muy bien.
+remarks-admiral-greeting =
+    Es todo un honor.
+    ¿Un té? ¿No? Muy bien.
+remarks-admiral-drySpell =
+    Mantenga el rumbo.
+    La calma enseña paciencia.
+remarks-admiral-wasHit =
+    ¡Por mis bigotes!
+    Un tiro excelente.
+    ¡Oh, mi té!
+remarks-admiral-hit =
+    Como dice el manual.
+    Usted perdone.
+    Tocado, según creo.
+remarks-admiral-lostShip =
+    Nos sirvió bien.
+    Me quito el sombrero.
+remarks-admiral-sankShip =
+    Buen barco. Lo saludo.
+    Irá al diario de a bordo.
+remarks-admiral-won =
+    Un placer. ¿Otra?
+    Gracias por la batalla.
+remarks-admiral-lost =
+    ¡Mis respetos!
+    El mar es suyo. ¡Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] ¡Ganaste!
-        [computer] Ganó la máquina
        *[other] ¡Ganó { $name }!
     }
 finished-inShots =
@@ -459,7 +571,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Sin pistas.
         [one] { $hints } pista usada.
        *[other] { $hints } pistas usadas.
     }
@@ -472,13 +583,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Te quedaste { finished-hitsAway }.
-        [computer] La máquina se quedó { finished-hitsAway }.
        *[other] { $name } se quedó { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Lograste { $hits } de { $all } aciertos.
-        [computer] La máquina logró { $hits } de { $all } aciertos.
        *[other] { $name } logró { $hits } de { $all } aciertos.
     }
 finished-best = Tu récord: { shots } · { $level } · { $rules }
@@ -492,11 +601,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Tu flota
-        [computer] Flota de la máquina
         [hunted] { hunt-fleet }
        *[other] Flota de { $name }
     }
 finished-playAgain = Otra partida
+finished-nextOpponent = Siguiente rival
 finished-review = Repaso
 
 ## The review
@@ -548,7 +657,6 @@ review-whose = De quién son los disparos
 review-shotsOf =
     { $who ->
         [you] Tus disparos
-        [computer] Máquina
        *[other] { $name }
     }
 review-shot = Disparo { $number }: { $cell }
@@ -590,7 +698,6 @@ review-isEstimate = Algunas de estas probabilidades son estimaciones.
 ## What Admiral has learned
 
 lessons-title = Lo que sabe el Almirante
-lessons-nothingYet = Nada todavía.
 lessons-onlyWhenSure = Solo nombra un hábito cuando el azar no lo explica, pero también juega por corazonadas.
 lessons-byChance =
     { $times ->
@@ -631,11 +738,6 @@ hunt-next =
         [0] Acaba con la flota oculta en pocos disparos.
        *[other] Llevas { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [one] disparo
-       *[other] disparos
-    }
 hunt-underPar = { $by } bajo par
 hunt-overPar = { $by } sobre par
 hunt-onPar = Justo en el par
@@ -649,6 +751,7 @@ hunt-firstTry = Vale tu primer intento: { shots }.
 hunt-firstTryGivenUp = Vale tu primer intento, en el que te rendiste.
 hunt-copy = Copiar resultado
 hunt-share = Compartir resultado
+hunt-seeResult = Ver resultado
 calendar-title = Los últimos mares
 calendar-streak =
     { $days ->
@@ -656,8 +759,8 @@ calendar-streak =
        *[other] { $days } días seguidos
     }
 calendar-open = Sin jugar
-calendar-key = Redondo es bajo par, y a rayas, jugado más tarde.
-calendar-catchUp = Toca un día para recuperarlo.
+calendar-tomorrow = Mañana: { $rules }
+calendar-key = Cada día frente al par. Un día recuperado lleva borde discontinuo.
 
 ## Challenges
 
@@ -686,6 +789,7 @@ badCode-unplayable = El código no contiene una flota con la que se pueda jugar.
 
 medals-title = Medallas: { $earned } de { $all }
 medals-new = Nueva medalla: { $medal }
+medals-newOnes = Nuevas medallas: { $medals }
 medals-isEarned = Conseguida.
 medals-notYet = Aún sin conseguir.
 medals-progress = Llevas { $done } de { $all }.
@@ -714,10 +818,13 @@ medals-underPar-name = Viento en popa
 medals-underPar-how = Termina un mar del día bajo par, al primer intento.
 medals-oftenUnderPar-name = Lobo de mar
 medals-oftenUnderPar-how = Termina bajo par los mares de { $daysUnderPar } días, al primer intento.
+medals-streak30-name = Un mes en el mar
+medals-streak30-how = Juega el mar del día 30 días seguidos.
+medals-streak100-name = La vuelta al mundo
+medals-streak100-how = Juega el mar del día 100 días seguidos.
 
 ## Statistics
 
-statistics-empty = Termina una partida y tus cifras aparecerán aquí.
 statistics-whose = De quién son las estadísticas
 statistics-scores = Marcadores
 statistics-reset = Reiniciar el marcador contra { $name }
@@ -768,7 +875,6 @@ settings-themes-dark = Oscuro
 settings-playing = Al jugar
 settings-sound = Sonido
 settings-haptics = Vibración
-settings-hapticsNote = Solo en teléfonos
 settings-confirmShots = Confirmar cada disparo
 settings-confirmShotsNote = Apunta y luego pulsa «{ battle-fire }»
 settings-pace = Ritmo de la máquina
@@ -891,6 +997,7 @@ refusals-noSuchPlayer = Ese jugador ya no está.
 refusals-lastPlayer = No se puede eliminar al último jugador.
 refusals-badHeadStart = La ventaja es para una persona, y de { $most } turnos como máximo.
 refusals-nothingLifted = Toca primero un barco.
+refusals-nothingLifted-desktop = Primero haz clic en un barco.
 refusals-noRoomToTurn = Aquí no hay sitio para girar el barco. Muévelo primero.
 refusals-fleetIncomplete = Coloca primero toda la flota.
 refusals-outOfTurn = No es tu turno.
@@ -925,74 +1032,41 @@ unplayable-noRoomForMines = La flota deja muy poca agua para las minas.
 
 ## Help
 
-help-play-title = Cómo se juega
-help-play-text =
-    Esconde tus barcos en tu tablero, en horizontal o en vertical. Luego cada bando dispara por turnos a las aguas del otro.
-
-    La respuesta es «agua», «tocado» o «hundido», cuando todas las casillas de un barco están tocadas. Gana quien hunde primero todos los barcos.
+help-steps-hide = Esconde tus barcos en tu tablero, en horizontal o en vertical.
+help-steps-fire = Luego cada bando dispara por turnos a las aguas del otro.
+help-steps-sink = Gana quien hunde primero todos los barcos.
 help-marks-title = En el tablero
 help-marks-latest = último disparo
 help-placing-title = Colocar los barcos
-help-placing-text =
-    Toca un barco para levantarlo, otra vez para girarlo, y el agua para dejarlo. O arrástralo.
-
-    «{ placing-rotate }» da la vuelta al barco levantado, «{ placing-random }» coloca toda la flota, «{ placing-clear }» despeja el tablero y «{ placing-undo }» anula un cambio. «{ placing-lastFleet }» aparece cuando sirve una flota anterior. Luego pulsa «{ placing-ready }».
+help-placing-text = Toca un barco para levantarlo, otra vez para girarlo, y el agua para dejarlo. O arrástralo.
+help-placing-text-desktop = Haz clic en un barco para levantarlo, y en el agua para dejarlo. O arrástralo. El clic derecho lo gira.
 help-firing-title = Disparar
-help-firing-text =
-    Toca para disparar. O mantén el dedo, deslízalo hasta la casilla y suelta; sácalo del tablero para cancelar. Un gesto rápido nunca dispara, y un doble toque cuenta una vez. Una casilla que tocas en el turno de la máquina queda marcada y espera al tuyo.
-
-    En una salva, y donde las casillas son pequeñas, un toque apunta y «{ battle-fire }» dispara. Las casillas pequeñas se amplían con dos dedos o con la lupa. Toca el tablero pequeño para verlo grande, y en cualquier parte para acortar una pausa.
+help-firing-text = Toca para disparar. O mantén el dedo, deslízalo hasta la casilla y suelta; sácalo del tablero para cancelar. En una salva, y donde las casillas son pequeñas, un toque apunta y «{ battle-fire }» dispara.
+help-firing-text-desktop = Haz clic para disparar. En una salva, y donde las casillas son pequeñas, un clic apunta y «{ battle-fire }» dispara.
 help-stopping-title = Parar y seguir
-help-stopping-text =
-    Cada jugada se guarda. Para cuando quieras y elige luego «{ menu-continue }» en el menú. { saved-about } El número junto al botón lleva a todas.
+help-stopping-text = Cada jugada se guarda. Los tres puntos muestran las reglas de la partida y «{ battle-giveUp }». Tras el primer disparo, rendirse es una derrota.
+help-rules-title = Otras reglas
+help-rules-text =
+    «{ editor-noTouching }» deja agua entre todos los barcos, también por las esquinas. «{ editor-hitShootsAgain }» te deja seguir disparando mientras des en barcos.
 
-    Los tres puntos muestran las reglas de la partida y «{ battle-giveUp }». Tras el primer disparo, rendirse es una derrota. Dejar una partida contra la máquina por otra nueva, también.
-help-switches-title = Los dos interruptores
-help-switches-text =
-    «{ editor-noTouching }» deja agua entre todos los barcos, también por las esquinas. Las casillas alrededor de un barco hundido se marcan entonces como agua segura, y las diagonales a un acierto llevan una marca tenue.
+    { presets-salvo-name }. Tienes un disparo por cada barco tuyo a flote.
 
-    «{ editor-hitShootsAgain }» te deja seguir disparando mientras des en barcos.
-help-variants-title = Formas de jugar
-help-variants-presets-classic = Barcos de 5, 4, 3, 3 y 2 casillas en 10 × 10.
-help-variants-presets-russian = El juego de papel: un barco de 4, dos de 3, tres de 2 y cuatro de 1. No pueden tocarse, quien acierta repite, y se sortea quién empieza.
-help-variants-presets-openSea = Dos flotas clásicas por bando en 20 × 20. En un teléfono, acercas, apuntas y disparas.
-help-variants-presets-smallBoats = Diez barcos de 1 que no pueden tocarse. Quien acierta repite.
-help-variants-presets-minefield = Coloca tres minas con tu flota. Quien da en una termina su turno y pierde el siguiente. No hace falta encontrarlas para ganar.
-help-variants-presets-salvo = Tienes un disparo por cada barco tuyo a flote. Apúntalos todos y dispáralos juntos. Otro toque quita una mira.
-help-variants-presets-quick = Barcos de 4, 3 y 2 casillas en 7 × 7.
-help-variants-own = Todas están en «{ menu-changeRules }». Allí también puedes elegir el tablero, los barcos, las minas, las salvas y quién empieza, y guardar tus reglas con un nombre.
+    { presets-minefield-name }. Coloca tres minas con tu flota. Quien da en una termina su turno y pierde el siguiente.
 help-twoPlayers-title = Dos jugadores
 help-twoPlayers-text =
-    Cada uno coloca su flota sin que el otro mire. En «{ menu-modes-pass }», pulsa «{ battle-endTurn }» después de disparar y pasa el dispositivo. El siguiente ve adónde disparaste.
+    Cada uno coloca su flota sin que el otro mire. En «{ menu-modes-pass }», pulsa «{ battle-endTurn }» después de disparar y pasa el dispositivo.
 
-    Con «{ menu-modes-table }», el dispositivo queda en medio una vez colocadas las flotas. Cada uno tiene una mitad, que toma su color en su turno. Solo muestra los disparos, así que nadie tiene que apartar la vista. Las flechas junto al marcador cambian entre cara a cara y lado a lado.
-
-    Tras «{ finished-playAgain }» empieza quien perdió, salvo que lo decida un sorteo o una ventaja.
-help-players-title = Jugadores
-help-players-text =
-    En «{ players-change }», hasta { $players } personas pueden tener su nombre, su color y su emblema. Cada una tiene sus marcadores y estadísticas, y cada pareja su marcador. Un invitado no deja resultados.
-help-headStart-title = Ventaja
-help-headStart-text =
-    Un jugador dispara primero y tiene hasta 20 turnos extra, o 5 con salvas. Tras tres derrotas seguidas, el juego propone el número que iguala las fuerzas. También puedes fijarla en «{ players-change }».
+    Con «{ menu-modes-table }», el dispositivo queda en medio una vez colocadas las flotas.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Cada día hay una flota oculta que cazar, la misma para todo el mundo. Nadie responde al fuego y no hay pistas: húndela con los menos disparos posibles. El par es lo que suele necesitar el nivel { levels-hard }. El lunes toca «{ presets-quick-name }», el viernes «{ presets-russian-name }» y los demás días «{ presets-classic-name }», el miércoles con barcos separados.
+    Cada día hay una flota oculta que cazar, la misma para todo el mundo. El par es lo que suele necesitar el nivel { levels-hard }.
 
-    Tu primer intento terminado es el resultado, aunque te rindas. Una caza pertenece al día en que la empezaste, según la fecha del dispositivo, así que puede pasar de la medianoche. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
-
-    Un resultado se puede compartir en unas líneas, sin revelar ninguna casilla. En un dispositivo compartido, tu mar terminado queda cerrado para quien no lo haya jugado.
+    Tu primer intento terminado es el resultado, aunque te rindas. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
 help-challenges-title = Retos
 help-challenges-text =
-    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota. En Android también puede compartir el mensaje con Sjøslag.
+    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota.
 
-    Un código contiene el tablero, los barcos y si pueden tocarse; las minas y las salvas quedan fuera. Las mayúsculas, los espacios y los guiones dan igual, y un carácter equivocado siempre se detecta. Oculta la flota a simple vista, pero no a quien se empeñe.
-
-    Las cazas tienen repaso, pero no cuentan en ningún marcador, y el Almirante no aprende nada de ellas.
-help-statistics-title = Estadísticas y medallas
-help-statistics-text =
-    «{ statistics }» muestra los marcadores, las victorias y los escondites de cada jugador, y abre las partidas anteriores. Allí se puede reiniciar un marcador.
-
-    También tiene doce medallas, por cosas dignas de contar, y dice cómo se consigue cada una. Una partida con ventaja o con un invitado no da ninguna.
+    Un código oculta la flota a simple vista, pero no a quien se empeñe.
 help-tips-title = Consejos
 help-tips-text =
     Busca como en un tablero de ajedrez. Un barco de 2 o más cubre ambos colores, así que basta con uno.
@@ -1000,46 +1074,38 @@ help-tips-text =
     Tras un acierto, prueba las casillas vecinas. Tras dos, sigue la línea.
 
     Varía tus escondites. La gente nota los hábitos, y el Almirante también.
-help-levels-title = Los niveles
-help-levels-note = El número es la media de disparos para acabar con una flota clásica al azar, medida en al menos 20 000 partidas.
-help-levels-about-easy = Dispara al azar.
-help-levels-about-medium = Prueba las casillas vecinas a sus aciertos.
-help-levels-about-hard = Cuenta las formas en que podrían estar tus barcos.
-help-levels-about-admiral = Calcula las probabilidades, planea su búsqueda y aprende tus hábitos.
 help-cheating-title = ¿Hace trampa la máquina?
 help-cheating-text =
     No. Recibe las reglas y las respuestas a sus disparos, y nunca tu flota. Sus propios barcos no se mueven desde el principio.
 
-    El Almirante recuerda además lo que recordaría cualquier rival: las flotas que mostraste tras partidas anteriores y adónde disparaste. Las estadísticas muestran lo que ha aprendido, y en los ajustes puedes hacer que lo olvide.
+    El Almirante recuerda además lo que recordaría cualquier rival: las flotas que mostraste tras partidas anteriores y adónde disparaste.
 help-coach-title = Pistas y repasos
 help-coach-text =
-    Contra la máquina, «{ battle-hint }» colorea cada casilla según su probabilidad de tener un barco, y pone una estrella en la mejor. Solo usa lo que tú sabes.
+    Contra la máquina, «{ battle-hint }» colorea cada casilla según su probabilidad de tener un barco, y pone una estrella en la mejor.
 
-    Tras cualquier partida, «{ finished-review }» cuenta qué salió bien, qué costó más y cómo fue la suerte. «{ review-shotByShot }» muestra cada disparo con las probabilidades de ese momento. La destreza es cuánto te acercaste a las mejores opciones. La suerte es cuántos aciertos tuviste por encima de lo esperado.
-
-    Cuando hay demasiadas posibilidades que contar, como al principio de una partida con muchos barcos, las probabilidades son estimaciones, y así se indica.
-help-settings-title = { settings }
-help-settings-text =
-    El idioma y el tema siguen al dispositivo hasta que elijas. Con «{ settings-confirmShots }», un toque solo apunta. «{ settings-pace }» cambia sus pausas, no su fuerza. Las «{ settings-letters }» pueden ser latinas, o cirílicas como en el juego ruso de papel.
-
-    Si algo sale mal, «{ log-copy }» da un texto para tu mensaje.
-help-keys-title = Teclado
-help-keys-text =
-    Las flechas mueven, y Entrar o Espacio actúan. Escribe una casilla, como A7, para ir a ella. R gira, salvo que esa tecla sea una columna; el punto gira siempre. Escape suelta un barco o vuelve atrás, y Ctrl+Z deshace. Con un lector de pantalla, el signo de interrogación lee ambos tableros.
-help-stored-title = Qué se guarda
-help-stored-text =
-    Este dispositivo guarda los ajustes, los jugadores y las reglas propias, los marcadores y todas las partidas y cazas. El Almirante aprende de las últimas { $gamesLearnedFrom } partidas de cada jugador contra la máquina. Un equipo de escritorio guarda también el tamaño y la posición de la ventana.
-
-    Un archivo dañado se aparta, no se borra. Un breve registro guarda los últimos errores, sin nombres ni flotas. «{ settings-eraseEverything }», en los ajustes, lo elimina todo.
-
-    Para llevarlo todo a otro dispositivo, elige «{ transfer-export }» en los ajustes de este e «{ transfer-import }» en los del otro. { transfer-adds }
+    Tras cualquier partida, «{ finished-review }» cuenta qué salió bien, qué costó más y cómo fue la suerte.
 help-privacy-title = Privacidad
 help-privacy-text =
-    Sjøslag no recoge nada ni envía nada. No hay cuenta, publicidad ni rastreo, y el juego no usa la red.
+    Sjøslag no recoge nada ni envía nada.
 
-    Lo que guarda se queda en este dispositivo, salvo que lo exportes o que se lo lleve la copia de seguridad del propio dispositivo. Una exportación contiene los nombres de los jugadores. El juego solo usa el portapapeles cuando copias o pegas.
+    Lo que guarda se queda en este dispositivo, salvo que lo exportes o que se lo lleve la copia de seguridad del propio dispositivo. Una exportación contiene los nombres de los jugadores.
+
+    Para llevarlo todo a otro dispositivo, elige «{ transfer-export }» en los ajustes de este e «{ transfer-import }» en los del otro.
 help-credits-title = Créditos
 help-credits-text =
     La primera idea del Almirante sobre dónde esconde la gente viene de battleship-data, de C. Liam Brown (© 2021 cliambrown, licencia MIT). Las fuentes son Inter, Fraunces y Literata (SIL Open Font License). Las traducciones las ha escrito un modelo de lenguaje. Sjøslag tiene licencia MIT.
 help-licences-title = Licencias
 help-licences-about = Sjøslag se basa en trabajo que otros han compartido. Aquí están sus nombres y condiciones, en inglés.
+
+## The keyboard
+
+keys-title = Teclado
+keys-list =
+    Flechas – Moverse
+    Intro – Disparar o colocar
+    A7 – Ir a una casilla
+    Punto – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Soltar o volver
+    ? – { battle-readOut }
+    F1 – { keys-title }

@@ -24,7 +24,6 @@ decrease = Moins : { $what }
 increase = Plus : { $what }
 you = Toi
 computer = Ordinateur
-theComputer = Ordinateur
 twoPlayers = À deux
 player = Joueur { $number }
 guest = Invité
@@ -32,15 +31,19 @@ yourFleet = Ta flotte
 opponentsWaters = Eaux adverses
 ship = Navire de { $length }
 shipName =
-    { $length ->
-       *[1] Patrouilleur
-        [2] Torpilleur
-        [3] Sous-marin
-        [4] Croiseur
-        [5] Porte-avions
-        [6] Cuirassé
-        [7] Pétrolier
-        [8] Cargo
+    { $ship ->
+       *[patrolBoat] Patrouilleur
+        [destroyer] Torpilleur
+        [submarine] Sous-marin
+        [cruiser] Contre-torpilleur
+        [battleship] Croiseur
+        [carrier] Porte-avions
+        [dreadnought] Navire amiral
+        [tanker] Pétrolier
+        [freighter] Cargo
+        [twoDecker] Torpilleur
+        [threeDecker] Croiseur
+        [fourDecker] Cuirassé
     }
 mine = Mine
 noSuchCell = { $typed } : cette case n’existe pas.
@@ -55,6 +58,10 @@ levels-easy = Facile
 levels-medium = Moyen
 levels-hard = Difficile
 levels-admiral = Amiral
+animals-easy = Caneton
+animals-medium = Phoque
+animals-hard = Requin
+animals-admiral = { levels-admiral }
 cellStates-notShot = pas de tir
 cellStates-miss = à l’eau
 cellStates-hit = touché
@@ -69,10 +76,10 @@ cellStates-ownMine = ta mine
 
 menu-opponent = Adversaire
 menu-level = Niveau
-menu-levelNotes-easy = Tire au hasard.
-menu-levelNotes-medium = Achève les navires qu’il touche.
-menu-levelNotes-hard = Tire là où un navire est le plus probable.
-menu-levelNotes-admiral = Apprend où tu caches et où tu cherches.
+menu-levelNotes-easy = Je tire au hasard !
+menu-levelNotes-medium = Je traque ce que je touche.
+menu-levelNotes-hard = Je mords là où j’ai le plus de chances.
+menu-levelNotes-admiral = J’apprends vos cachettes.
 menu-mode = Comment partager l’appareil
 menu-modes-pass = Chacun son tour
 menu-modes-table = Sur la table
@@ -85,6 +92,9 @@ menu-startOver = Commencer une autre partie ?
 menu-startOverCost-loss = La partie en cours comptera comme une défaite. Les autres parties enregistrées restent.
 menu-startOverCost-discard = La partie en cours sera effacée. Les autres parties enregistrées restent.
 menu-newGame = Nouvelle partie
+menu-played = Jouée
+menu-notPlayed = Pas encore jouée
+menu-waiting = En attente : { $count }
 
 ## Saved games
 
@@ -94,21 +104,9 @@ saved-lastGame = Dernière partie
 saved-about = Chaque joueur peut laisser en cours une partie contre l’ordinateur, et chaque duo une partie. Toute chasse commencée est gardée.
 saved-against = { $first } contre { $second }
 saved-code = Le code est prêt
-saved-placing =
-    { $who ->
-        [computer] L’ordinateur place sa flotte
-       *[other] { $name } place sa flotte
-    }
-saved-turn =
-    { $who ->
-        [computer] À l’ordinateur de jouer
-       *[other] À { $name } de jouer
-    }
-saved-won =
-    { $who ->
-        [computer] L’ordinateur a gagné
-       *[other] { $name } a gagné
-    }
+saved-placing = { $name } place sa flotte
+saved-turn = À { $name } de jouer
+saved-won = { $name } a gagné
 
 ## Players
 
@@ -121,6 +119,7 @@ players-name = Nom
 players-colour = Couleur
 players-emblem = Emblème
 players-inOtherSeat = Occupe l’autre place. Appuie pour échanger.
+players-inOtherSeat-desktop = Occupe l’autre place. Clique pour échanger.
 players-uncounted = Une partie avec un invité ne compte pas.
 players-remove = Supprimer le joueur
 players-removeQuestion = Supprimer { $name } ?
@@ -150,9 +149,7 @@ emblems-octopus = Pieuvre
 ## Head start
 
 headStart = Avance
-headStart-none = Aucune
 headStart-about = Un joueur tire en premier et joue des tours en plus avant que l’autre puisse répondre. La partie compte dans le score, mais ne donne ni médaille ni record personnel.
-headStart-offered = D’après les parties jouées, c’est ce qui équilibre le mieux le jeu.
 headStart-whose = Pour qui
 headStart-turns = Tours d’avance
 headStart-extraTurns =
@@ -163,6 +160,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } pour { $name }
 headStart-offer = Essayer { headStart-for } ?
 headStart-offerNone = Essayer sans ?
+headStart-suggested = Suggestion : { headStart-for }
+headStart-suggestedNone = Suggestion : pas d’avance
 headStart-starts =
     { $who ->
         [you] Tu commences, avec { headStart-extraTurns }
@@ -214,7 +213,6 @@ editor-replaceConfirm = Remplacer
 editor-remove = Supprimer { $name }
 editor-removeQuestion = Supprimer ces règles ?
 editor-removeConfirm = Supprimer
-editor-playable = Ces règles sont jouables.
 editor-done = Terminé
 
 ## The rules in force
@@ -241,7 +239,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Tu commences
-        [computer] L’ordinateur commence
        *[other] { $name } commence
     }
 rulesCard-byLot = Le sort a parlé. { rulesCard-starts }
@@ -271,10 +268,14 @@ placing-mines =
     }
 placing-missing = Encore { $pieces } à placer.
 placing-tapOrDrag = Appuie sur l’eau, ou fais glisser.
+placing-tapOrDrag-desktop = Clique sur l’eau, ou fais glisser.
 placing-putDown = Appuie sur l’eau pour poser.
+placing-putDown-desktop = Clique sur l’eau pour poser.
 placing-moveOrTurn = Appuie sur l’eau pour le déplacer, sur lui pour le tourner.
+placing-moveOrTurn-desktop = Clique sur l’eau pour le déplacer. Un clic droit le tourne.
 placing-empty = La grille est vide.
 placing-complete = Tout est prêt. Appuie sur un navire pour le déplacer.
+placing-complete-desktop = Tout est prêt. Clique sur un navire pour le déplacer.
 placing-piece-across = { $piece }, horizontal
 placing-piece-down = { $piece }, vertical
 placing-placedAt = { $piece }, en { $place }
@@ -320,19 +321,19 @@ battle-firesHere = { $name } tire ici
 battle-turn =
     { $who ->
         [you] À toi de jouer.
-        [computer] L’ordinateur vise…
+        [computer] { $name } vise…
        *[other] À { $name } de tirer.
     }
 battle-again =
     { $who ->
         [you] Rejoue.
-        [computer] L’ordinateur rejoue…
+        [computer] { $name } rejoue…
        *[other] { $name } rejoue.
     }
 battle-salvo =
     { $who ->
         [you] À toi : prépare { shots }.
-        [computer] L’ordinateur prépare { shots }…
+        [computer] { $name } prépare { shots }…
        *[other] { $name } a { shots }.
     }
 battle-endYourTurn = Termine ton tour.
@@ -345,7 +346,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Il ne te reste qu’un navire !
-        [computer] L’ordinateur n’a plus qu’un navire !
         [hunted] Plus qu’un navire !
        *[other] { $name } n’a plus qu’un navire !
     }
@@ -354,15 +354,19 @@ battle-answers-hit = touché !
 battle-answers-sunk = coulé !
 battle-answers-mine = mine !
 battle-ship =
-    { $length ->
-       *[1] patrouilleur
-        [2] torpilleur
-        [3] sous-marin
-        [4] croiseur
-        [5] porte-avions
-        [6] cuirassé
-        [7] pétrolier
-        [8] cargo
+    { $ship ->
+       *[patrolBoat] patrouilleur
+        [destroyer] torpilleur
+        [submarine] sous-marin
+        [cruiser] contre-torpilleur
+        [battleship] croiseur
+        [carrier] porte-avions
+        [dreadnought] navire amiral
+        [tanker] pétrolier
+        [freighter] cargo
+        [twoDecker] torpilleur
+        [threeDecker] croiseur
+        [fourDecker] cuirassé
     }
 battle-ownShip = ton { battle-ship }
 battle-shipSunk = { battle-ship } coulé !
@@ -396,7 +400,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Tu passes { battle-turns }.
-        [computer] L’ordinateur passe { battle-turns }.
        *[other] { $name } passe { battle-turns }.
     }
 battle-skipsLeft = Puis encore { $turns }.
@@ -414,7 +417,10 @@ battle-fireAt = Feu sur { $cell }
 battle-fireSalvo = Feu { $aimed }/{ $shots }
 battle-endTurn = Finir le tour
 battle-hint = Indice
+battle-whereToFire = Appuie sur une case ici
+battle-whereToFire-desktop = Clique sur une case ici
 battle-peeking = Ta flotte. Appuie n’importe où pour revenir.
+battle-peeking-desktop = Ta flotte. Clique n’importe où pour revenir.
 battle-ownWaters = C’est ta propre flotte. Tire sur l’autre grille.
 battle-bestCell = Meilleure chance : { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimation)
@@ -439,12 +445,118 @@ table-waits = { $name } attend.
 table-faceToFace = Jouer face à face
 table-sideBySide = Jouer côte à côte
 
+## What the animals say
+
+remarks-easy-greeting =
+    Coin-coin ! On joue ?
+    Salut ! J’adore barboter !
+remarks-easy-drySpell =
+    Que de ploufs !
+    Continue ! Coin-coin !
+remarks-easy-wasHit =
+    Hi ! Ça chatouille !
+    Oups, mon bateau !
+    Coin ! Joli tir !
+remarks-easy-hit =
+    J’ai touché un truc !
+    C’est moi, ça ?
+    Boum ! Hi hi !
+remarks-easy-lostShip =
+    Glou, glou, glou…
+    Au revoir, bateau !
+remarks-easy-sankShip =
+    Oh ! Pardon, bateau !
+    Regarde, des bulles !
+remarks-easy-won =
+    J’ai gagné ? Coin-coin !
+    C’était drôle ! Encore ?
+remarks-easy-lost =
+    Tu as réussi ! Hourra !
+    Oh là là ! Apprends-moi !
+remarks-medium-greeting =
+    On fait des vagues ?
+    Ohé ! On joue !
+remarks-medium-drySpell =
+    Courage, la mer est grande !
+    La pêche, ça prend du temps !
+remarks-medium-wasHit =
+    Aïe ! En plein museau !
+    Joli lancer !
+    Tu en as trouvé un !
+remarks-medium-hit =
+    Ça mord !
+    Je tiens une piste !
+    Oui ! Touché !
+remarks-medium-lostShip =
+    Et il plonge !
+    Là, j’applaudis !
+remarks-medium-sankShip =
+    La prise du jour !
+    Nageoires en l’air !
+remarks-medium-won =
+    Belle partie ! Une autre ?
+    Du poisson pour tous !
+remarks-medium-lost =
+    Bien joué ! Bravo !
+    Mon plus beau poisson est à toi !
+remarks-hard-greeting =
+    Ne regarde pas mes dents.
+    J’ai brossé mes dents.
+remarks-hard-drySpell =
+    Même les requins ratent.
+    Patience. Tourne encore.
+remarks-hard-wasHit =
+    Aïe, mon aileron !
+    Bien visé.
+    Hum. Pas mal du tout.
+remarks-hard-hit =
+    Croc !
+    Juste une bouchée.
+    Ça croque !
+remarks-hard-lostShip =
+    Quel mordant !
+    Je l’aimais, ce navire.
+remarks-hard-sankShip =
+    Et hop, avalé !
+    Miam. Au suivant ?
+remarks-hard-won =
+    Belle chasse. Reviens vite !
+    Je souris. Si, si !
+remarks-hard-lost =
+    Le requin, c’est toi.
+    Quelles dents ! Bravo.
+remarks-admiral-greeting =
+    Très honoré, capitaine.
+    Un thé ? Non ? Fort bien.
+remarks-admiral-drySpell =
+    Gardez le cap.
+    Le calme rend patient.
+remarks-admiral-wasHit =
+    Par ma moustache !
+    Beau tir, capitaine.
+    Oh, mon thé !
+remarks-admiral-hit =
+    Comme dans le manuel.
+    Pardon, capitaine.
+    Touché, je crois.
+remarks-admiral-lostShip =
+    Il nous a bien servis.
+    Chapeau bas.
+remarks-admiral-sankShip =
+    Brave navire. Je le salue.
+    Notons cela au journal.
+remarks-admiral-won =
+    Un plaisir. On rejoue ?
+    Merci pour la bataille.
+remarks-admiral-lost =
+    Mes respects, capitaine !
+    La mer est à vous. Bravo !
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Tu as gagné !
-        [computer] L’ordinateur a gagné
        *[other] { $name } a gagné !
     }
 finished-inShots =
@@ -459,7 +571,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Sans indice.
         [one] { $hints } indice utilisé.
        *[other] { $hints } indices utilisés.
     }
@@ -472,13 +583,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Tu étais { finished-hitsAway }.
-        [computer] L’ordinateur était { finished-hitsAway }.
        *[other] { $name } était { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Tu as touché { $hits } fois sur les { $all } qu’il fallait.
-        [computer] L’ordinateur a touché { $hits } fois sur les { $all } qu’il fallait.
        *[other] { $name } a touché { $hits } fois sur les { $all } qu’il fallait.
     }
 finished-best = Ton record : { shots } · { $level } · { $rules }
@@ -492,11 +601,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Ta flotte
-        [computer] Flotte de l’ordinateur
         [hunted] { hunt-fleet }
        *[other] Flotte : { $name }
     }
 finished-playAgain = Rejouer
+finished-nextOpponent = Adversaire suivant
 finished-review = Analyse
 
 ## The review
@@ -548,7 +657,6 @@ review-whose = Les tirs de qui
 review-shotsOf =
     { $who ->
         [you] Tes tirs
-        [computer] Ordinateur
        *[other] { $name }
     }
 review-shot = Tir { $number } : { $cell }
@@ -590,7 +698,6 @@ review-isEstimate = Certaines de ces chances sont des estimations.
 ## What Admiral has learned
 
 lessons-title = Ce que l’Amiral a appris
-lessons-nothingYet = Rien pour l’instant.
 lessons-onlyWhenSure = Il ne cite une habitude que si le hasard ne l’explique pas, mais il suit aussi son flair.
 lessons-byChance =
     { $times ->
@@ -631,11 +738,6 @@ hunt-next =
         [0] Coule la flotte cachée en tirant le moins possible.
        *[other] Déjà { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [one] tir
-       *[other] tirs
-    }
 hunt-underPar = { $by } sous le par
 hunt-overPar = { $by } au-dessus du par
 hunt-onPar = Pile dans le par
@@ -649,6 +751,7 @@ hunt-firstTry = C’est ton premier essai qui compte : { shots }.
 hunt-firstTryGivenUp = C’est ton premier essai qui compte, et tu l’as abandonné.
 hunt-copy = Copier le résultat
 hunt-share = Partager le résultat
+hunt-seeResult = Voir le résultat
 calendar-title = Les dernières mers
 calendar-streak =
     { $days ->
@@ -656,8 +759,8 @@ calendar-streak =
        *[other] { $days } jours de suite
     }
 calendar-open = Pas jouée
-calendar-key = Rond : sous le par. Pointillé : en rattrapage.
-calendar-catchUp = Appuie sur un jour pour le rattraper.
+calendar-tomorrow = Demain : { $rules }
+calendar-key = Chaque jour par rapport au par. Un jour rattrapé est en pointillé.
 
 ## Challenges
 
@@ -686,6 +789,7 @@ badCode-unplayable = Le code ne contient pas de flotte jouable. Demandes-en un a
 
 medals-title = Médailles : { $earned } sur { $all }
 medals-new = Nouvelle médaille : { $medal }
+medals-newOnes = Nouvelles médailles : { $medals }
 medals-isEarned = Obtenue.
 medals-notYet = Pas encore obtenue.
 medals-progress = Déjà { $done } sur { $all }.
@@ -714,10 +818,13 @@ medals-underPar-name = Vent en poupe
 medals-underPar-how = Finis une mer du jour sous le par, au premier essai.
 medals-oftenUnderPar-name = Loup de mer
 medals-oftenUnderPar-how = Finis { $daysUnderPar } mers du jour sous le par, au premier essai.
+medals-streak30-name = Un mois en mer
+medals-streak30-how = Joue la mer du jour 30 jours de suite.
+medals-streak100-name = Tour du monde
+medals-streak100-how = Joue la mer du jour 100 jours de suite.
 
 ## Statistics
 
-statistics-empty = Termine une partie, et tes chiffres apparaîtront ici.
 statistics-whose = Les statistiques de qui
 statistics-scores = Scores
 statistics-reset = Remettre à zéro le score contre { $name }
@@ -768,7 +875,6 @@ settings-themes-dark = Sombre
 settings-playing = En jeu
 settings-sound = Son
 settings-haptics = Vibrations
-settings-hapticsNote = Sur téléphone seulement
 settings-confirmShots = Confirmer chaque tir
 settings-confirmShotsNote = Vise, puis appuie sur « { battle-fire } »
 settings-pace = Rythme de l’ordinateur
@@ -891,6 +997,7 @@ refusals-noSuchPlayer = Ce joueur n’est plus là.
 refusals-lastPlayer = Le dernier joueur ne peut pas être supprimé.
 refusals-badHeadStart = Une avance est pour une personne, et compte au plus { $most } tours.
 refusals-nothingLifted = Appuie d’abord sur un navire.
+refusals-nothingLifted-desktop = Clique d’abord sur un navire.
 refusals-noRoomToTurn = Le navire n’a pas la place de tourner ici. Déplace-le d’abord.
 refusals-fleetIncomplete = Place d’abord toute la flotte.
 refusals-outOfTurn = Ce n’est pas ton tour.
@@ -925,74 +1032,41 @@ unplayable-noRoomForMines = La flotte laisse trop peu d’eau pour les mines.
 
 ## Help
 
-help-play-title = Comment jouer
-help-play-text =
-    Cache tes navires sur ta grille, à l’horizontale ou à la verticale. Puis tirez à tour de rôle dans les eaux de l’autre.
-
-    Un tir tombe à l’eau, touche un navire, ou le coule quand toutes ses cases sont touchées. Le premier à couler toute la flotte gagne.
+help-steps-hide = Cache tes navires sur ta grille, à l’horizontale ou à la verticale.
+help-steps-fire = Puis tirez à tour de rôle dans les eaux de l’autre.
+help-steps-sink = Le premier à couler toute la flotte gagne.
 help-marks-title = Sur la grille
 help-marks-latest = dernier tir
 help-placing-title = Placer les navires
-help-placing-text =
-    Appuie sur un navire pour le prendre, encore une fois pour le tourner, et sur l’eau pour le poser. Ou fais-le glisser.
-
-    « { placing-rotate } » fait pivoter le navire en main, « { placing-random } » place toute la flotte, « { placing-clear } » libère la grille, et « { placing-undo } » défait un changement. « { placing-lastFleet } » apparaît quand une ancienne flotte convient. Appuie ensuite sur « { placing-ready } ».
+help-placing-text = Appuie sur un navire pour le prendre, encore une fois pour le tourner, et sur l’eau pour le poser. Ou fais-le glisser.
+help-placing-text-desktop = Clique sur un navire pour le prendre, et sur l’eau pour le poser. Ou fais-le glisser. Un clic droit le tourne.
 help-firing-title = Tirer
-help-firing-text =
-    Appuie pour tirer. Ou garde le doigt posé, glisse jusqu’à la case et relâche ; sors de la grille pour annuler. Un balayage ne tire jamais, et un double appui ne compte qu’une fois. Une case choisie pendant le tour de l’ordinateur est marquée et attend ton tour.
-
-    Dans une salve, et quand les cases sont petites, un appui vise et « { battle-fire } » tire. Deux doigts ou la loupe agrandissent les petites cases. Appuie sur la petite grille pour la voir en grand, et n’importe où pour écourter une pause.
+help-firing-text = Appuie pour tirer. Ou garde le doigt posé, glisse jusqu’à la case et relâche ; sors de la grille pour annuler. Dans une salve, et quand les cases sont petites, un appui vise et « { battle-fire } » tire.
+help-firing-text-desktop = Clique pour tirer. Dans une salve, et quand les cases sont petites, un clic vise et « { battle-fire } » tire.
 help-stopping-title = S’arrêter et reprendre
-help-stopping-text =
-    Chaque coup est enregistré. Arrête-toi quand tu veux, puis choisis « { menu-continue } » dans le menu. { saved-about } Le nombre à côté du bouton mène à leur liste.
+help-stopping-text = Chaque coup est enregistré. Les trois points montrent les règles de la partie, et « { battle-giveUp } ». Après le premier tir, abandonner est une défaite.
+help-rules-title = Autres règles
+help-rules-text =
+    « { editor-noTouching } » laisse de l’eau entre tous les navires, même aux coins. « { editor-hitShootsAgain } » te laisse tirer tant que tu touches des navires.
 
-    Les trois points montrent les règles de la partie, et « { battle-giveUp } ». Après le premier tir, abandonner est une défaite. Quitter une partie contre l’ordinateur pour une nouvelle aussi.
-help-switches-title = Les deux options
-help-switches-text =
-    « { editor-noTouching } » laisse de l’eau entre tous les navires, même aux coins. Les cases autour d’une épave sont alors marquées comme eau certaine, et celles en diagonale d’une touche reçoivent une marque pâle.
+    { presets-salvo-name }. Tu as un tir par navire qu’il te reste.
 
-    « { editor-hitShootsAgain } » te laisse tirer tant que tu touches des navires.
-help-variants-title = Variantes
-help-variants-presets-classic = Des navires de 5, 4, 3, 3 et 2 cases, sur 10 × 10.
-help-variants-presets-russian = Le jeu sur papier : un navire de 4, deux de 3, trois de 2 et quatre de 1. Ils ne peuvent pas se toucher, qui touche rejoue, et on tire au sort qui commence.
-help-variants-presets-openSea = Deux flottes classiques chacun, sur 20 × 20. Sur téléphone, tu agrandis, tu vises, puis tu tires.
-help-variants-presets-smallBoats = Dix navires de 1, sans contact. Qui touche rejoue.
-help-variants-presets-minefield = Place trois mines avec ta flotte. Qui en touche une finit son tour et passe le suivant. Pas besoin de les trouver pour gagner.
-help-variants-presets-salvo = Tu as un tir par navire qu’il te reste. Vise avec tous, puis tire-les ensemble. Un second appui retire une visée.
-help-variants-presets-quick = Des navires de 4, 3 et 2 cases, sur 7 × 7.
-help-variants-own = Elles sont toutes sous « { menu-changeRules } ». Tu peux aussi y choisir la grille, les navires, les mines, les salves et qui commence, et garder tes règles sous un nom.
+    { presets-minefield-name }. Place trois mines avec ta flotte. Qui en touche une finit son tour et passe le suivant.
 help-twoPlayers-title = À deux
 help-twoPlayers-text =
-    Chacun place sa flotte à l’abri des regards. Dans « { menu-modes-pass } », appuie sur « { battle-endTurn } » après avoir tiré, et passe l’appareil. L’autre voit alors où tu as tiré.
+    Chacun place sa flotte à l’abri des regards. Dans « { menu-modes-pass } », appuie sur « { battle-endTurn } » après avoir tiré, et passe l’appareil.
 
-    Dans « { menu-modes-table } », l’appareil reste entre vous une fois les flottes placées. Chacun a sa moitié, qui prend sa couleur à son tour. Elle ne montre que les tirs, donc personne ne doit détourner les yeux. Les flèches près du score font passer de face à face à côte à côte.
-
-    Après « { finished-playAgain } », le perdant commence, sauf si le sort ou une avance en décide.
-help-players-title = Joueurs
-help-players-text =
-    Sous « { players-change } », jusqu’à { $players } personnes peuvent avoir chacune un nom, une couleur et un emblème. Chacune a ses scores et ses statistiques, et chaque duo son score. Un invité ne laisse aucun résultat.
-help-headStart-title = Avance
-help-headStart-text =
-    Un joueur tire en premier, avec jusqu’à 20 tours d’avance, ou 5 avec des salves. Après trois défaites de suite, le jeu propose le nombre qui équilibre les chances. Tu peux aussi le régler sous « { players-change } ».
+    Dans « { menu-modes-table } », l’appareil reste entre vous une fois les flottes placées.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Personne ne riposte et il n’y a pas d’indices : coule-la en tirant le moins possible. Le par est ce qu’il faut d’habitude au niveau { levels-hard }. Le lundi, c’est « { presets-quick-name } », le vendredi « { presets-russian-name } », et les autres jours « { presets-classic-name } », sans contact le mercredi.
+    Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Le par est ce qu’il faut d’habitude au niveau { levels-hard }.
 
-    Ton premier essai terminé est le résultat, même si tu abandonnes. Une chasse appartient au jour où tu l’as commencée, selon la date de l’appareil, et peut donc passer minuit. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
-
-    Un résultat se partage en quelques lignes, qui ne dévoilent aucune case. Sur un appareil partagé, ta mer terminée reste fermée à qui ne l’a pas jouée.
+    Ton premier essai terminé est le résultat, même si tu abandonnes. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
 help-challenges-title = Défis
 help-challenges-text =
-    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { challenge-enter } » et chasse la flotte. Sur Android, l’autre peut aussi partager le message avec Sjøslag.
+    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { challenge-enter } » et chasse la flotte.
 
-    Un code contient la grille, les navires et la règle du contact ; les mines et les salves n’y sont pas. Majuscules, espaces et tirets n’y changent rien, et un caractère faux est toujours repéré. Il cache la flotte à un simple regard, mais pas à quelqu’un de décidé.
-
-    Les chasses ont une analyse, mais ne comptent dans aucun score, et l’Amiral n’en apprend rien.
-help-statistics-title = Statistiques et médailles
-help-statistics-text =
-    « { statistics } » montre les scores, les victoires et les cachettes de chaque joueur, et ouvre les parties passées. On peut y remettre un score à zéro.
-
-    On y trouve aussi douze médailles, pour des exploits à raconter, et la façon de gagner chacune. Une partie avec une avance ou un invité n’en donne pas.
+    Un code cache la flotte à un simple regard, pas à quelqu’un de déterminé.
 help-tips-title = Conseils
 help-tips-text =
     Cherche en damier. Un navire de 2 cases ou plus couvre les deux couleurs, donc une seule suffit.
@@ -1000,46 +1074,38 @@ help-tips-text =
     Après une touche, essaie les cases voisines. Après deux, suis la ligne.
 
     Varie tes cachettes. Les gens remarquent les habitudes, et l’Amiral aussi.
-help-levels-title = Les niveaux
-help-levels-note = Le nombre est la moyenne des tirs pour couler une flotte classique placée au hasard, mesurée sur au moins 20 000 parties.
-help-levels-about-easy = Tire au hasard.
-help-levels-about-medium = Essaie les cases voisines de ses touches.
-help-levels-about-hard = Compte les façons de placer tes navires.
-help-levels-about-admiral = Calcule les chances, organise sa recherche et apprend tes habitudes.
 help-cheating-title = L’ordinateur triche-t-il ?
 help-cheating-text =
     Non. Il reçoit les règles et les réponses à ses tirs, jamais ta flotte. Ses propres navires ne bougent pas de la partie.
 
-    L’Amiral retient aussi ce que retiendrait tout adversaire : les flottes que tu as montrées après les parties passées, et où tu as tiré. Les statistiques montrent ce qu’il a appris, et les réglages peuvent le lui faire oublier.
+    L’Amiral retient aussi ce que retiendrait tout adversaire : les flottes que tu as montrées après les parties passées, et où tu as tiré.
 help-coach-title = Indices et analyses
 help-coach-text =
-    Contre l’ordinateur, « { battle-hint } » colore chaque case selon ses chances de cacher un navire, et met une étoile sur la meilleure. Il n’utilise que ce que tu sais.
+    Contre l’ordinateur, « { battle-hint } » colore chaque case selon ses chances de cacher un navire, et met une étoile sur la meilleure.
 
-    Après chaque partie, « { finished-review } » dit ce qui a réussi, ce qui a coûté le plus et quelle a été la part de chance. « { review-shotByShot } » montre chaque tir avec les chances du moment. L’adresse dit à quel point tu as approché les meilleures cases. La chance, c’est le nombre de touches en plus de ce qui était attendu.
-
-    Quand il y a trop de possibilités à compter, comme au début d’une partie avec beaucoup de navires, les chances sont des estimations, et c’est indiqué.
-help-settings-title = { settings }
-help-settings-text =
-    La langue et le thème suivent l’appareil jusqu’à ce que tu choisisses. Avec « { settings-confirmShots } », un appui ne fait que viser. « { settings-pace } » change ses pauses, pas sa force. Les « { settings-letters } » peuvent être latines, ou cyrilliques comme dans le jeu russe sur papier.
-
-    En cas de problème, « { log-copy } » donne un texte à joindre à ton message.
-help-keys-title = Clavier
-help-keys-text =
-    Les flèches déplacent, et Entrée ou Espace agit. Tape une case, comme A7, pour y aller. R tourne le navire, sauf si cette touche est une colonne ; le point le fait toujours. Échap lâche un navire ou revient en arrière, et Ctrl+Z annule. Avec un lecteur d’écran, le point d’interrogation lit les deux grilles.
-help-stored-title = Ce qui est enregistré
-help-stored-text =
-    Cet appareil garde les réglages, les joueurs et les règles maison, les scores, et toutes les parties et chasses. L’Amiral apprend des { $gamesLearnedFrom } dernières parties de chaque joueur contre l’ordinateur. Un ordinateur de bureau garde aussi la taille et la position de la fenêtre.
-
-    Un fichier abîmé est mis de côté, pas supprimé. Un court journal garde les dernières erreurs, sans noms ni flottes. « { settings-eraseEverything } », dans les réglages, supprime tout cela.
-
-    Pour tout emporter sur un autre appareil, choisis « { transfer-export } » dans les réglages ici, et « { transfer-import } » là-bas. { transfer-adds }
+    Après chaque partie, « { finished-review } » dit ce qui a réussi, ce qui a coûté le plus et quelle a été la part de chance.
 help-privacy-title = Vie privée
 help-privacy-text =
-    Sjøslag ne collecte rien et n’envoie rien. Il n’y a ni compte, ni publicité, ni pistage, et le jeu n’utilise pas le réseau.
+    Sjøslag ne collecte rien et n’envoie rien.
 
-    Ce qu’il enregistre reste sur cet appareil, sauf si tu l’exportes ou si la sauvegarde de l’appareil l’emporte. Un export contient les noms des joueurs. Le jeu n’utilise le presse-papiers que lorsque tu copies ou colles.
+    Ce qu’il enregistre reste sur cet appareil, sauf si tu l’exportes ou si la sauvegarde de l’appareil l’emporte. Un export contient les noms des joueurs.
+
+    Pour tout emporter sur un autre appareil, choisis « { transfer-export } » dans les réglages ici, et « { transfer-import } » là-bas.
 help-credits-title = Remerciements
 help-credits-text =
     La première idée qu’a l’Amiral des cachettes des gens vient de battleship-data, de C. Liam Brown (© 2021 cliambrown, licence MIT). Les polices sont Inter, Fraunces et Literata (SIL Open Font License). Les traductions sont écrites par un modèle de langage. Sjøslag est sous licence MIT.
 help-licences-title = Licences
 help-licences-about = Sjøslag repose sur des travaux que d’autres ont partagés. Voici leurs noms et leurs conditions, en anglais.
+
+## The keyboard
+
+keys-title = Clavier
+keys-list =
+    Flèches – Se déplacer
+    Entrée – Tirer ou poser
+    A7 – Aller à une case
+    Point – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Échap – Lâcher ou revenir
+    ? – { battle-readOut }
+    F1 – { keys-title }

@@ -24,7 +24,6 @@ decrease = Reduser: { $what }
 increase = Øk: { $what }
 you = Du
 computer = Datamaskin
-theComputer = Datamaskinen
 twoPlayers = 2 spillere
 player = Spiller { $number }
 guest = Gjest
@@ -32,15 +31,19 @@ yourFleet = Flåten din
 opponentsWaters = Motstanderens farvann
 ship = Skip på { $length }
 shipName =
-    { $length ->
-       *[1] Patruljebåt
-        [2] Korvett
-        [3] Ubåt
-        [4] Krysser
-        [5] Hangarskip
-        [6] Slagskip
-        [7] Tankskip
-        [8] Lasteskip
+    { $ship ->
+       *[patrolBoat] Patruljebåt
+        [destroyer] Jager
+        [submarine] Ubåt
+        [cruiser] Krysser
+        [battleship] Slagskip
+        [carrier] Hangarskip
+        [dreadnought] Panserskip
+        [tanker] Tankskip
+        [freighter] Lasteskip
+        [twoDecker] Jager
+        [threeDecker] Krysser
+        [fourDecker] Slagskip
     }
 mine = Mine
 noSuchCell = { $typed }: Den ruten finnes ikke.
@@ -52,6 +55,10 @@ levels-easy = Lett
 levels-medium = Middels
 levels-hard = Vanskelig
 levels-admiral = Admiral
+animals-easy = Andungen
+animals-medium = Selen
+animals-hard = Haien
+animals-admiral = { levels-admiral }
 cellStates-notShot = ikke skutt
 cellStates-miss = vann
 cellStates-hit = truffet
@@ -66,10 +73,10 @@ cellStates-ownMine = egen mine
 
 menu-opponent = Motstander
 menu-level = Nivå
-menu-levelNotes-easy = Skyter på måfå.
-menu-levelNotes-medium = Jakter på skipene den treffer.
-menu-levelNotes-hard = Skyter der det er størst sjanse for treff.
-menu-levelNotes-admiral = Lærer hvor du gjemmer deg og hvor du leter.
+menu-levelNotes-easy = Jeg bare skyter i vei!
+menu-levelNotes-medium = Jeg jager skipene jeg treffer.
+menu-levelNotes-hard = Jeg biter der sjansen er størst.
+menu-levelNotes-admiral = Jeg lærer hvor du gjemmer deg.
 menu-mode = Slik deler dere enheten
 menu-modes-pass = Send rundt
 menu-modes-table = Bordmodus
@@ -82,6 +89,9 @@ menu-startOver = Vil du starte et nytt spill?
 menu-startOverCost-loss = Spillet du har begynt på, regnes som tapt. Andre lagrede spill beholdes.
 menu-startOverCost-discard = Spillet du har begynt på, blir slettet. Andre lagrede spill beholdes.
 menu-newGame = Nytt spill
+menu-played = Spilt
+menu-notPlayed = Ikke spilt ennå
+menu-waiting = Venter: { $count }
 
 ## Saved games
 
@@ -91,21 +101,9 @@ saved-lastGame = Forrige spill
 saved-about = Hver spiller kan ha ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Alle påbegynte jakter blir tatt vare på.
 saved-against = { $first } mot { $second }
 saved-code = Koden er klar
-saved-placing =
-    { $who ->
-        [computer] Datamaskinen plasserer
-       *[other] { $name } plasserer
-    }
-saved-turn =
-    { $who ->
-        [computer] Datamaskinens tur
-       *[other] { $name } sin tur
-    }
-saved-won =
-    { $who ->
-        [computer] Datamaskinen vant
-       *[other] { $name } vant
-    }
+saved-placing = { $name } plasserer
+saved-turn = { $name } sin tur
+saved-won = { $name } vant
 
 ## Players
 
@@ -118,6 +116,7 @@ players-name = Navn
 players-colour = Farge
 players-emblem = Merke
 players-inOtherSeat = Har den andre plassen. Trykk for å bytte.
+players-inOtherSeat-desktop = Har den andre plassen. Klikk for å bytte.
 players-uncounted = Et spill med en gjest teller ikke.
 players-remove = Fjern spilleren
 players-removeQuestion = Vil du fjerne { $name }?
@@ -147,9 +146,7 @@ emblems-octopus = Blekksprut
 ## Head start
 
 headStart = Forsprang
-headStart-none = Ingen
 headStart-about = Én spiller skyter først og får ekstra turer før motstanderen slipper til. Spillet teller i stillingen, men gir ingen medalje eller personlig rekord.
-headStart-offered = Ut fra spillene så langt gir dette den jevneste kampen.
 headStart-whose = Hvem får det
 headStart-turns = Ekstra turer
 headStart-extraTurns =
@@ -160,6 +157,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } til { $name }
 headStart-offer = Prøve { headStart-for }?
 headStart-offerNone = Prøve uten?
+headStart-suggested = Forslag: { headStart-for }
+headStart-suggestedNone = Forslag: uten forsprang
 headStart-starts =
     { $who ->
         [you] Du begynner, med { headStart-extraTurns }
@@ -211,7 +210,6 @@ editor-replaceConfirm = Erstatt
 editor-remove = Slett { $name }
 editor-removeQuestion = Vil du slette disse reglene?
 editor-removeConfirm = Slett
-editor-playable = Disse reglene går an å spille med.
 editor-done = Ferdig
 
 ## The rules in force
@@ -264,10 +262,14 @@ placing-mines =
     }
 placing-missing = { $pieces } gjenstår.
 placing-tapOrDrag = Trykk på vannet, eller dra.
+placing-tapOrDrag-desktop = Klikk på vannet, eller dra.
 placing-putDown = Trykk på vannet for å legge ut.
+placing-putDown-desktop = Klikk på vannet for å legge ut.
 placing-moveOrTurn = Trykk på vannet for å flytte, eller på skipet for å snu det.
+placing-moveOrTurn-desktop = Klikk på vannet for å flytte. Høyreklikk snur.
 placing-empty = Brettet er tomt.
 placing-complete = Alt er på plass. Trykk på et skip for å flytte det.
+placing-complete-desktop = Alt er på plass. Klikk på et skip for å flytte det.
 placing-piece-across = { $piece }, vannrett
 placing-piece-down = { $piece }, loddrett
 placing-placedAt = { $piece }, ligger på { $place }
@@ -296,7 +298,7 @@ handover-take = Jeg er { $name }
 
 ## The battle
 
-battle-title = Slaget
+battle-title = Slag
 battle-afloatInShort =
     { $ships ->
         [0] Alle senket
@@ -313,19 +315,19 @@ battle-firesHere = { $name } skyter her
 battle-turn =
     { $who ->
         [you] Din tur.
-        [computer] Datamaskinen sikter …
+        [computer] { $name } sikter …
        *[other] { $name } står for tur.
     }
 battle-again =
     { $who ->
         [you] Skyt igjen.
-        [computer] Datamaskinen skyter igjen …
+        [computer] { $name } skyter igjen …
        *[other] { $name } skyter igjen.
     }
 battle-salvo =
     { $who ->
         [you] Din tur: Sikt inn { shots }.
-        [computer] Datamaskinen sikter inn { shots } …
+        [computer] { $name } sikter inn { shots } …
        *[other] { $name } har { shots }.
     }
 battle-endYourTurn = Avslutt turen din.
@@ -346,26 +348,34 @@ battle-answers-hit = truffet!
 battle-answers-sunk = senket!
 battle-answers-mine = mine!
 battle-ship =
-    { $length ->
-       *[1] patruljebåt
-        [2] korvett
-        [3] ubåt
-        [4] krysser
-        [5] hangarskip
-        [6] slagskip
-        [7] tankskip
-        [8] lasteskip
+    { $ship ->
+       *[patrolBoat] patruljebåt
+        [destroyer] jager
+        [submarine] ubåt
+        [cruiser] krysser
+        [battleship] slagskip
+        [carrier] hangarskip
+        [dreadnought] panserskip
+        [tanker] tankskip
+        [freighter] lasteskip
+        [twoDecker] jager
+        [threeDecker] krysser
+        [fourDecker] slagskip
     }
 battle-ownShip =
-    { $length ->
-       *[1] patruljebåten din
-        [2] korvetten din
-        [3] ubåten din
-        [4] krysseren din
-        [5] hangarskipet ditt
-        [6] slagskipet ditt
-        [7] tankskipet ditt
-        [8] lasteskipet ditt
+    { $ship ->
+       *[patrolBoat] patruljebåten din
+        [destroyer] jageren din
+        [submarine] ubåten din
+        [cruiser] krysseren din
+        [battleship] slagskipet ditt
+        [carrier] hangarskipet ditt
+        [dreadnought] panserskipet ditt
+        [tanker] tankskipet ditt
+        [freighter] lasteskipet ditt
+        [twoDecker] jageren din
+        [threeDecker] krysseren din
+        [fourDecker] slagskipet ditt
     }
 battle-shipSunk = { battle-ship } senket!
 battle-ownShipHit = { battle-ownShip } er truffet!
@@ -408,7 +418,10 @@ battle-fireAt = Skyt på { $cell }
 battle-fireSalvo = Skyt { $aimed }/{ $shots }
 battle-endTurn = Avslutt tur
 battle-hint = Hint
+battle-whereToFire = Trykk på en rute her
+battle-whereToFire-desktop = Klikk på en rute her
 battle-peeking = Flåten din. Trykk hvor som helst for å gå tilbake.
+battle-peeking-desktop = Flåten din. Klikk hvor som helst for å gå tilbake.
 battle-ownWaters = Det er din egen flåte. Skyt på det andre brettet.
 battle-bestCell = Størst sjanse: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (anslag)
@@ -430,12 +443,118 @@ table-waits = { $name } venter.
 table-faceToFace = Sitt overfor hverandre
 table-sideBySide = Sitt ved siden av hverandre
 
+## What the animals say
+
+remarks-easy-greeting =
+    Kvakk! Skal vi leke?
+    Hei! Jeg elsker å plaske!
+remarks-easy-drySpell =
+    Så mange plask!
+    Stå på! Kvakk!
+remarks-easy-wasHit =
+    Iik! Det kiler!
+    Oi, båten min!
+    Kvakk! Bra skudd!
+remarks-easy-hit =
+    Jeg traff noe!
+    Var det meg?
+    Pang! Hihi!
+remarks-easy-lostShip =
+    Blubb, blubb, blubb …
+    Ha det, båt!
+remarks-easy-sankShip =
+    Å! Unnskyld, båt!
+    Se, bobler!
+remarks-easy-won =
+    Vant jeg? Kvakk!
+    Det var gøy! En gang til?
+remarks-easy-lost =
+    Du klarte det! Hurra!
+    Oi! Lær meg det!
+remarks-medium-greeting =
+    Klar for litt bølger?
+    Ohoi! Nå leker vi!
+remarks-medium-drySpell =
+    Opp med haka. Havet er stort!
+    Fiske tar tid!
+remarks-medium-wasHit =
+    Au! Rett på snuten!
+    Fint kast!
+    Du fant et!
+remarks-medium-hit =
+    Der nappet det!
+    Jeg er på sporet!
+    Ja! Et treff!
+remarks-medium-lostShip =
+    Der dukket det!
+    Den klapper jeg for!
+remarks-medium-sankShip =
+    Dagens fangst!
+    Opp med luffene!
+remarks-medium-won =
+    Godt spilt! En til?
+    Fisk til alle!
+remarks-medium-lost =
+    Bra jobbet! Klapp, klapp!
+    Du får min beste fisk!
+remarks-hard-greeting =
+    Ikke bry deg om tennene.
+    Jeg har pusset tenner.
+remarks-hard-drySpell =
+    Selv haier bommer.
+    Tålmodig. Svøm videre.
+remarks-hard-wasHit =
+    Au, finnen min!
+    Skarpt skutt.
+    Hm. Slett ikke verst.
+remarks-hard-hit =
+    Glefs!
+    Bare en liten bit.
+    Sprøtt og godt!
+remarks-hard-lostShip =
+    Den bet godt.
+    Jeg likte det skipet.
+remarks-hard-sankShip =
+    Ned i gapet!
+    Nam. Neste?
+remarks-hard-won =
+    Fin jakt. Kom snart igjen!
+    Jeg smiler. Helt sant!
+remarks-hard-lost =
+    I dag er du haien.
+    For et bitt! Bra gjort.
+remarks-admiral-greeting =
+    En ære, kaptein.
+    Te først? Ikke? Javel.
+remarks-admiral-drySpell =
+    Stø kurs, kaptein.
+    Stille hav gir tålmod.
+remarks-admiral-wasHit =
+    Ved min bart!
+    Flott skudd, kaptein.
+    Du sølte teen min!
+remarks-admiral-hit =
+    Helt etter boka.
+    Beklager, kaptein.
+    Et treff, tror jeg.
+remarks-admiral-lostShip =
+    Hun tjente oss vel.
+    Hatten av for den.
+remarks-admiral-sankShip =
+    Et tappert skip. Honnør!
+    En for loggboka.
+remarks-admiral-won =
+    En fornøyelse. En til?
+    Takk for slaget.
+remarks-admiral-lost =
+    Honnør, kaptein!
+    Havet er ditt. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Du vant!
-        [computer] Datamaskinen vant
        *[other] { $name } vant!
     }
 # The same for every number.
@@ -448,7 +567,6 @@ finished-gaveUp =
 # The same for every number.
 finished-hints =
     { $hints ->
-        [0] Ingen hint brukt.
        *[other] { $hints } hint brukt.
     }
 finished-unscathed = Vinnerflåten fikk ikke en skramme.
@@ -475,11 +593,11 @@ finished-hitsOf = { $name }: { $hits } treff
 finished-fleetOf =
     { $who ->
         [you] Flåten din
-        [computer] Maskinens flåte
         [hunted] { hunt-fleet }
        *[other] Flåten til { $name }
     }
 finished-playAgain = Spill igjen
+finished-nextOpponent = Neste motstander
 finished-review = Se gjennom
 
 ## The review
@@ -531,7 +649,6 @@ review-whose = Hvem sine skudd
 review-shotsOf =
     { $who ->
         [you] Dine skudd
-        [computer] Maskinens skudd
        *[other] { $name }
     }
 review-shot = Skudd { $number }: { $cell }
@@ -570,7 +687,6 @@ review-isEstimate = Noen av sjansene er anslag.
 ## What Admiral has learned
 
 lessons-title = Det Admiral har lært
-lessons-nothingYet = Ingenting ennå.
 lessons-onlyWhenSure = Den nevner en vane bare når den ikke kan være tilfeldig, men spiller også på anelser.
 lessons-byChance =
     { $times ->
@@ -611,11 +727,6 @@ hunt-next =
         [0] Senk den skjulte flåten med så få skudd du kan.
        *[other] { shots } så langt.
     }
-# The same for every number.
-hunt-shotsFired =
-    { $shots ->
-       *[other] skudd
-    }
 hunt-underPar = { $by } under par
 hunt-overPar = { $by } over par
 hunt-onPar = Akkurat på par
@@ -629,6 +740,7 @@ hunt-firstTry = Det første forsøket ditt gjelder: { shots }.
 hunt-firstTryGivenUp = Det første forsøket ditt gjelder, og det ga du opp.
 hunt-copy = Kopier resultat
 hunt-share = Del resultat
+hunt-seeResult = Se resultat
 calendar-title = De siste havene
 calendar-streak =
     { $days ->
@@ -636,8 +748,8 @@ calendar-streak =
        *[other] { $days } dager på rad
     }
 calendar-open = Ikke spilt
-calendar-key = Rund er under par, og stiplet er tatt igjen.
-calendar-catchUp = Trykk på en dag for å ta den igjen.
+calendar-tomorrow = I morgen: { $rules }
+calendar-key = Hver dag mot par. En dag som er tatt igjen senere, er stiplet.
 
 ## Challenges
 
@@ -666,6 +778,7 @@ badCode-unplayable = Koden har ingen flåte som kan spilles. Be om en ny.
 
 medals-title = Medaljer: { $earned } av { $all }
 medals-new = Ny medalje: { $medal }
+medals-newOnes = Nye medaljer: { $medals }
 medals-isEarned = Oppnådd.
 medals-notYet = Ikke oppnådd ennå.
 medals-progress = Så langt { $done } av { $all }.
@@ -694,10 +807,13 @@ medals-underPar-name = God bør
 medals-underPar-how = Klar dagens hav under par på første forsøk.
 medals-oftenUnderPar-name = Sjøulk
 medals-oftenUnderPar-how = Klar dagens hav under par på første forsøk, { $daysUnderPar } ulike dager.
+medals-streak30-name = En måned til sjøs
+medals-streak30-how = Spill dagens hav 30 dager på rad.
+medals-streak100-name = Jorda rundt
+medals-streak100-how = Spill dagens hav 100 dager på rad.
 
 ## Statistics
 
-statistics-empty = Fullfør et spill, så dukker tallene dine opp her.
 statistics-whose = Hvem sin statistikk
 statistics-scores = Stillinger
 statistics-reset = Nullstill stillingen mot { $name }
@@ -745,7 +861,6 @@ settings-themes-dark = Mørkt
 settings-playing = Under spillet
 settings-sound = Lyd
 settings-haptics = Vibrering
-settings-hapticsNote = Bare på telefoner
 settings-confirmShots = Bekreft hvert skudd
 settings-confirmShotsNote = Sikt først, og trykk så på Skyt
 settings-pace = Datamaskinens tempo
@@ -868,6 +983,7 @@ refusals-noSuchPlayer = Den spilleren er ikke her lenger.
 refusals-lastPlayer = Den siste spilleren kan ikke fjernes.
 refusals-badHeadStart = Et forsprang er for en person og kan være på høyst { $most } turer.
 refusals-nothingLifted = Trykk på et skip først.
+refusals-nothingLifted-desktop = Klikk på et skip først.
 refusals-noRoomToTurn = Det er ikke plass til å snu skipet her. Flytt det først.
 refusals-fleetIncomplete = Plasser hele flåten først.
 refusals-outOfTurn = Det er ikke din tur.
@@ -899,74 +1015,41 @@ unplayable-noRoomForMines = Flåten levner for lite vann til minene.
 
 ## Help
 
-help-play-title = Slik spiller du
-help-play-text =
-    Gjem skipene på ditt eget brett, vannrett eller loddrett. Så skyter dere etter tur inn i hverandres farvann.
-
-    Svaret på et skudd er vann, truffet eller senket. Et skip er senket når alle rutene er truffet. Den som først senker hele flåten, vinner.
+help-steps-hide = Gjem skipene på ditt eget brett, vannrett eller loddrett.
+help-steps-fire = Så skyter dere etter tur inn i hverandres farvann.
+help-steps-sink = Den som først senker hele flåten, vinner.
 help-marks-title = På brettet
 help-marks-latest = siste skudd
 help-placing-title = Plassere skip
-help-placing-text =
-    Trykk på et skip for å løfte det, en gang til for å snu det, og på vannet for å legge det ned. Du kan også dra det.
-
-    «{ placing-rotate }» snur skipet du holder, «{ placing-random }» plasserer hele flåten, «{ placing-clear }» rydder brettet, og «{ placing-undo }» tar tilbake en endring. «{ placing-lastFleet }» vises når en tidligere flåte passer. Trykk så på «{ placing-ready }».
+help-placing-text = Trykk på et skip for å løfte det, en gang til for å snu det, og på vannet for å legge det ned. Du kan også dra det.
+help-placing-text-desktop = Klikk på et skip for å løfte det, og på vannet for å legge det ned. Du kan også dra det. Høyreklikk snur det.
 help-firing-title = Skyte
-help-firing-text =
-    Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. Et sveip skyter aldri, og et dobbelttrykk teller som ett. En rute du trykker på i datamaskinens tur, blir merket og venter på din tur.
-
-    I en salve, og der rutene er små, sikter du med et trykk og skyter med «{ battle-fire }». Små ruter forstørrer du med to fingre eller forstørrelsesglasset. Trykk på det lille brettet for å se det stort, og hvor som helst for å avslutte en pause.
+help-firing-text = Trykk for å skyte. Du kan også holde, dra til ruten og slippe; dra ut av brettet for å avbryte. I en salve, og der rutene er små, sikter du med et trykk og skyter med «{ battle-fire }».
+help-firing-text-desktop = Klikk for å skyte. I en salve, og der rutene er små, sikter du med et klikk og skyter med «{ battle-fire }».
 help-stopping-title = Stoppe og fortsette
-help-stopping-text =
-    Hvert trekk blir lagret. Stopp når du vil, og velg så «{ menu-continue }» i menyen. { saved-about } Tallet ved knappen fører til dem alle.
+help-stopping-text = Hvert trekk blir lagret. De tre prikkene viser reglene for spillet og «{ battle-giveUp }». Etter første skudd taper du hvis du gir opp.
+help-rules-title = Andre regler
+help-rules-text =
+    «{ editor-noTouching }» krever vann mellom alle skip, også på skrå. «{ editor-hitShootsAgain }» lar deg fortsette så lenge du treffer skip.
 
-    De tre prikkene viser reglene for spillet og «{ battle-giveUp }». Etter første skudd taper du hvis du gir opp. Det gjør du også hvis du forlater et spill mot datamaskinen for et nytt.
-help-switches-title = De to bryterne
-help-switches-text =
-    «{ editor-noTouching }» krever vann mellom alle skip, også på skrå. Rutene rundt et vrak blir da merket som sikkert vann, og de på skrå for et treff får et svakt merke.
+    { presets-salvo-name }. Du har ett skudd for hvert skip du har igjen.
 
-    «{ editor-hitShootsAgain }» lar deg fortsette så lenge du treffer skip.
-help-variants-title = Varianter
-help-variants-presets-classic = Skip på 5, 4, 3, 3 og 2 ruter, på 10 × 10.
-help-variants-presets-russian = Papirspillet: ett skip på 4, to på 3, tre på 2 og fire på 1. De kan ikke berøre hverandre, treff gir nytt skudd, og dere trekker lodd om hvem som begynner.
-help-variants-presets-openSea = To klassiske flåter hver på 20 × 20. På en telefon zoomer du inn, sikter og skyter.
-help-variants-presets-smallBoats = Ti skip på 1 som ikke kan berøre hverandre. Treff gir nytt skudd.
-help-variants-presets-minefield = Legg ut tre miner sammen med flåten. Den som treffer en, er ferdig med turen og må stå over den neste. Du trenger ikke finne minene for å vinne.
-help-variants-presets-salvo = Du har ett skudd for hvert skip du har igjen. Sikt inn alle, trykk en gang til for å angre, og skyt dem samlet.
-help-variants-presets-quick = Skip på 4, 3 og 2 ruter, på 7 × 7.
-help-variants-own = Du finner alle under «{ menu-changeRules }». Der kan du også velge brett, skip, miner, salver og hvem som begynner, og lagre reglene dine med et navn.
+    { presets-minefield-name }. Legg ut tre miner sammen med flåten. Den som treffer en, er ferdig med turen og må stå over den neste.
 help-twoPlayers-title = To spillere
 help-twoPlayers-text =
-    Hver plasserer flåten uten at den andre ser på. I «{ menu-modes-pass }» trykker du på «{ battle-endTurn }» når du har skutt, og gir enheten videre. Nestemann får se hvor du skjøt.
+    Hver plasserer flåten uten at den andre ser på. I «{ menu-modes-pass }» trykker du på «{ battle-endTurn }» når du har skutt, og gir enheten videre.
 
-    I «{ menu-modes-table }» ligger enheten mellom dere når flåtene er plassert. Dere har hver deres halvdel, som får farge når det er din tur. Den viser bare skuddene, så ingen trenger å se bort. Pilene ved stillingen bytter mellom å sitte overfor hverandre og ved siden av hverandre.
-
-    Etter «{ finished-playAgain }» begynner den som tapte, hvis ikke loddtrekning eller forsprang avgjør.
-help-players-title = Spillere
-help-players-text =
-    Under «{ players-change }» kan opptil { $players } personer få hvert sitt navn, sin farge og sitt merke. Hver har egne poeng og egen statistikk, og hvert par sin egen stilling. En gjest setter ingen spor.
-help-headStart-title = Forsprang
-help-headStart-text =
-    Én spiller skyter først og får opptil 20 ekstra turer, eller 5 med salver. Etter tre tap på rad foreslår spillet det antallet som gjør kampen jevn. Du kan også velge det under «{ players-change }».
+    I «{ menu-modes-table }» ligger enheten mellom dere når flåtene er plassert.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Hver dag har én skjult flåte å jakte på, den samme for alle. Ingen skyter tilbake, og du får ikke hint: Senk den med så få skudd du kan. Par er det { levels-hard } vanligvis bruker på den flåten. Mandag er { presets-quick-name }, fredag er { presets-russian-name } og de andre dagene { presets-classic-name }, på onsdag uten berøring.
+    Hver dag har én skjult flåte å jakte på, den samme for alle. Par er det { levels-hard } vanligvis bruker på den flåten.
 
-    Det første forsøket du avslutter, er resultatet, også om du gir opp. En jakt hører til dagen du begynte på, etter enhetens dato, så den kan godt vare over midnatt. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
-
-    Et resultat kan deles som noen linjer i en samtale, uten å røpe en eneste rute. Deler dere enhet, er havet du har spilt, stengt for en spiller som ikke har spilt det.
+    Det første forsøket du avslutter, er resultatet, også om du gir opp. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
 help-challenges-title = Utfordringer
 help-challenges-text =
-    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten. På Android kan vennen din også dele meldingen til Sjøslag.
+    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten.
 
-    En kode rommer brettet, skipene og om de kan berøre hverandre. Miner og salver er ikke med. Store bokstaver, mellomrom og streker spiller ingen rolle, og ett feil tegn blir alltid oppdaget. Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
-
-    En jakt kan ses gjennom, men teller ikke i noen stilling, og Admiral lærer ingenting av den.
-help-statistics-title = Statistikk og medaljer
-help-statistics-text =
-    «{ statistics }» viser hver spillers stillinger, seirer og gjemmesteder, og åpner tidligere spill. Der kan en stilling nullstilles.
-
-    Der er det også tolv medaljer, for ting som er verdt å fortelle om, og det står hvordan du får hver av dem. Et spill med forsprang eller med en gjest gir ingen.
+    Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
 help-tips-title = Gode råd
 help-tips-text =
     Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.
@@ -974,46 +1057,38 @@ help-tips-text =
     Prøv naborutene etter et treff. Etter to treff følger du linjen.
 
     Bytt på hvor du gjemmer deg. Folk legger merke til vaner, og det gjør Admiral også.
-help-levels-title = Nivåene
-help-levels-note = Tallet er hvor mange skudd nivået i snitt bruker på å senke en tilfeldig klassisk flåte, målt over minst 20 000 spill.
-help-levels-about-easy = Skyter på måfå.
-help-levels-about-medium = Prøver naborutene til treffene sine.
-help-levels-about-hard = Teller måtene skipene dine kan ligge på.
-help-levels-about-admiral = Regner ut sjansene, planlegger søket og lærer vanene dine.
 help-cheating-title = Jukser datamaskinen?
 help-cheating-text =
     Nei. Den får reglene og svarene på sine egne skudd, men aldri flåten din. Dens egne skip ligger i ro fra starten av.
 
-    Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt. Statistikken viser hva den har lært, og i innstillingene kan du la den glemme.
+    Admiral husker i tillegg det enhver motstander ville husket: flåtene du viste etter tidligere spill, og hvor du skjøt.
 help-coach-title = Hint og gjennomgang
 help-coach-text =
-    Mot datamaskinen farger «{ battle-hint }» hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste. Hintet bygger bare på det du selv vet.
+    Mot datamaskinen farger «{ battle-hint }» hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste.
 
-    Etter hvert spill forteller «{ finished-review }» hva som gikk bra, hva som kostet mest, og hvordan flaksen var. «{ review-shotByShot }» viser hvert skudd med sjansene slik de var. Dyktighet er hvor nær du kom de beste sjansene. Flaks er hvor mange flere treff du fikk enn ventet.
-
-    Der det er for mange muligheter til å telle, som tidlig i et spill med mange skip, er sjansene merket som anslag.
-help-settings-title = { settings }
-help-settings-text =
-    Språk og tema følger enheten til du velger selv. Med «{ settings-confirmShots }» sikter et trykk bare. «{ settings-pace }» endrer pausene, ikke styrken. «{ settings-letters }» kan være latinske, eller kyrilliske som i det russiske papirspillet.
-
-    Hvis noe går galt, gir «{ log-copy }» en tekst du kan legge ved når du melder fra.
-help-keys-title = Tastatur
-help-keys-text =
-    Piltastene flytter, og Enter eller mellomrom velger. Skriv en rute, for eksempel A7, for å gå dit. R roterer hvis ikke den tasten er en kolonne; punktum gjør det alltid. Escape slipper skipet du holder, eller går tilbake, og Ctrl+Z angrer. Med skjermleser leser spørsmålstegnet opp begge brettene.
-help-stored-title = Dette lagres
-help-stored-text =
-    Denne enheten lagrer innstillinger, spillere og egne regler, stillingene og alle spill og jakter. Admiral lærer av hver spillers { $gamesLearnedFrom } siste spill mot datamaskinen. På en PC lagres også vinduets størrelse og plassering.
-
-    En skadet fil blir lagt til side, ikke slettet. En kort logg tar vare på de siste feilene, uten navn eller flåter. «{ settings-eraseEverything }» i innstillingene fjerner alt sammen.
-
-    Vil du ha alt over på en annen enhet, velger du «{ transfer-export }» i innstillingene her og «{ transfer-import }» der. { transfer-adds }
+    Etter hvert spill forteller «{ finished-review }» hva som gikk bra, hva som kostet mest, og hvordan flaksen var.
 help-privacy-title = Personvern
 help-privacy-text =
-    Sjøslag samler ikke inn noe og sender ingenting. Spillet har ingen konto, reklame eller sporing, og det bruker ikke nettet.
+    Sjøslag samler ikke inn noe og sender ingenting.
 
-    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne. Spillet bruker utklippstavlen bare når du kopierer eller limer inn.
+    Det som lagres, blir på denne enheten, med mindre du eksporterer det eller enhetens egen sikkerhetskopi tar det med. En eksport inneholder navnene til spillerne.
+
+    Vil du ha alt over på en annen enhet, velger du «{ transfer-export }» i innstillingene her og «{ transfer-import }» der.
 help-credits-title = Takk til
 help-credits-text =
     Det Admiral vet på forhånd om hvor folk gjemmer seg, kommer fra C. Liam Browns battleship-data (© 2021 cliambrown, MIT-lisens). Skriftene er Inter, Fraunces og Literata (SIL Open Font License). Oversettelsene er skrevet av en språkmodell. Sjøslag har MIT-lisens.
 help-licences-title = Lisenser
 help-licences-about = Sjøslag bygger på arbeid som andre har delt. Her står navnene og vilkårene deres, på engelsk.
+
+## The keyboard
+
+keys-title = Tastatur
+keys-list =
+    Piltaster – Flytt
+    Enter – Skyt eller plasser
+    A7 – Gå til en rute
+    Punktum – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Slipp eller gå tilbake
+    ? – { battle-readOut }
+    F1 – { keys-title }

@@ -24,7 +24,6 @@ decrease = Menos: { $what }
 increase = Mais: { $what }
 you = Você
 computer = Computador
-theComputer = Computador
 twoPlayers = 2 jogadores
 player = Jogador { $number }
 guest = Visitante
@@ -32,15 +31,19 @@ yourFleet = Sua frota
 opponentsWaters = Águas do adversário
 ship = Navio de { $length }
 shipName =
-    { $length ->
-       *[1] Bote
-        [2] Torpedeiro
-        [3] Submarino
-        [4] Cruzador
-        [5] Porta-aviões
-        [6] Encouraçado
-        [7] Petroleiro
-        [8] Cargueiro
+    { $ship ->
+       *[patrolBoat] Bote
+        [destroyer] Destróier
+        [submarine] Submarino
+        [cruiser] Cruzador
+        [battleship] Encouraçado
+        [carrier] Porta-aviões
+        [dreadnought] Navio almirante
+        [tanker] Petroleiro
+        [freighter] Cargueiro
+        [twoDecker] Destróier
+        [threeDecker] Cruzador
+        [fourDecker] Encouraçado
     }
 mine = Mina
 noSuchCell = { $typed }: essa casa não existe.
@@ -56,6 +59,10 @@ levels-easy = Fácil
 levels-medium = Médio
 levels-hard = Difícil
 levels-admiral = Almirante
+animals-easy = Patinho
+animals-medium = Foca
+animals-hard = Tubarão
+animals-admiral = { levels-admiral }
 cellStates-notShot = sem tiro
 cellStates-miss = água
 cellStates-hit = atingido
@@ -70,10 +77,10 @@ cellStates-ownMine = sua mina
 
 menu-opponent = Adversário
 menu-level = Nível
-menu-levelNotes-easy = Atira ao acaso.
-menu-levelNotes-medium = Persegue os navios que acerta.
-menu-levelNotes-hard = Atira onde um navio é mais provável.
-menu-levelNotes-admiral = Aprende onde você esconde e procura.
+menu-levelNotes-easy = Eu atiro em qualquer lugar!
+menu-levelNotes-medium = Persigo os navios que acerto.
+menu-levelNotes-hard = Mordo onde a chance é maior.
+menu-levelNotes-admiral = Aprendo seus esconderijos.
 menu-mode = Como dividir o aparelho
 menu-modes-pass = De mão em mão
 menu-modes-table = Na mesa
@@ -86,6 +93,9 @@ menu-startOver = Começar outra partida?
 menu-startOverCost-loss = A partida começada contará como derrota. As outras partidas salvas ficam.
 menu-startOverCost-discard = A partida começada será descartada. As outras partidas salvas ficam.
 menu-newGame = Nova partida
+menu-played = Jogado
+menu-notPlayed = Ainda não jogado
+menu-waiting = À espera: { $count }
 
 ## Saved games
 
@@ -95,21 +105,9 @@ saved-lastGame = Última partida
 saved-about = Cada jogador pode deixar em andamento uma partida contra o computador, e cada dupla uma partida. Toda caçada começada fica guardada.
 saved-against = { $first } contra { $second }
 saved-code = O código está pronto
-saved-placing =
-    { $who ->
-        [computer] O computador posiciona a frota
-       *[other] { $name } posiciona a frota
-    }
-saved-turn =
-    { $who ->
-        [computer] Vez do computador
-       *[other] Vez de { $name }
-    }
-saved-won =
-    { $who ->
-        [computer] O computador venceu
-       *[other] { $name } venceu
-    }
+saved-placing = { $name } posiciona a frota
+saved-turn = Vez de { $name }
+saved-won = { $name } venceu
 
 ## Players
 
@@ -122,6 +120,7 @@ players-name = Nome
 players-colour = Cor
 players-emblem = Emblema
 players-inOtherSeat = Está no outro lugar. Toque para inverter.
+players-inOtherSeat-desktop = Está no outro lugar. Clique para inverter.
 players-uncounted = Uma partida com visitante não conta.
 players-remove = Remover jogador
 players-removeQuestion = Remover { $name }?
@@ -151,9 +150,7 @@ emblems-octopus = Polvo
 ## Head start
 
 headStart = Vantagem
-headStart-none = Nenhuma
 headStart-about = Um jogador atira primeiro e faz jogadas extras antes que o outro possa responder. A partida conta no placar, mas não dá medalha nem recorde pessoal.
-headStart-offered = Pelas partidas até agora, isto é o que mais equilibra o jogo.
 headStart-whose = Para quem
 headStart-turns = Jogadas extras
 headStart-extraTurns =
@@ -164,6 +161,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } para { $name }
 headStart-offer = Que tal { headStart-for }?
 headStart-offerNone = Que tal sem vantagem?
+headStart-suggested = Sugestão: { headStart-for }
+headStart-suggestedNone = Sugestão: sem vantagem
 headStart-starts =
     { $who ->
         [you] Você começa, com { headStart-extraTurns }
@@ -215,7 +214,6 @@ editor-replaceConfirm = Substituir
 editor-remove = Excluir { $name }
 editor-removeQuestion = Excluir estas regras?
 editor-removeConfirm = Excluir
-editor-playable = Dá para jogar com estas regras.
 editor-done = Concluir
 
 ## The rules in force
@@ -242,7 +240,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Você começa
-        [computer] O computador começa
        *[other] { $name } começa
     }
 rulesCard-byLot = Sorteio feito. { rulesCard-starts }
@@ -272,10 +269,14 @@ placing-mines =
     }
 placing-missing = Falta posicionar { $pieces }.
 placing-tapOrDrag = Toque na água ou arraste.
+placing-tapOrDrag-desktop = Clique na água ou arraste.
 placing-putDown = Toque na água para colocar.
+placing-putDown-desktop = Clique na água para colocar.
 placing-moveOrTurn = Toque na água para mover, ou no navio para girar.
+placing-moveOrTurn-desktop = Clique na água para mover. O botão direito gira.
 placing-empty = O tabuleiro está vazio.
 placing-complete = Tudo pronto. Toque num navio para movê-lo.
+placing-complete-desktop = Tudo pronto. Clique num navio para movê-lo.
 placing-piece-across = { $piece }, na horizontal
 placing-piece-down = { $piece }, na vertical
 placing-placedAt = { $piece }, em { $place }
@@ -321,19 +322,19 @@ battle-firesHere = { $name } atira aqui
 battle-turn =
     { $who ->
         [you] Sua vez.
-        [computer] O computador está mirando…
+        [computer] { $name } está mirando…
        *[other] Vez de { $name }.
     }
 battle-again =
     { $who ->
         [you] Atire de novo.
-        [computer] O computador atira de novo…
+        [computer] { $name } atira de novo…
        *[other] { $name } atira de novo.
     }
 battle-salvo =
     { $who ->
         [you] Sua vez: mire { shots }.
-        [computer] O computador mira { shots }…
+        [computer] { $name } mira { shots }…
        *[other] { $name } tem { shots }.
     }
 battle-endYourTurn = Passe a vez.
@@ -346,7 +347,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Você só tem mais um navio!
-        [computer] O computador só tem mais um navio!
         [hunted] Só falta um navio!
        *[other] { $name } só tem mais um navio!
     }
@@ -355,15 +355,19 @@ battle-answers-hit = acertou!
 battle-answers-sunk = afundou!
 battle-answers-mine = mina!
 battle-ship =
-    { $length ->
-       *[1] bote
-        [2] torpedeiro
-        [3] submarino
-        [4] cruzador
-        [5] porta-aviões
-        [6] encouraçado
-        [7] petroleiro
-        [8] cargueiro
+    { $ship ->
+       *[patrolBoat] bote
+        [destroyer] destróier
+        [submarine] submarino
+        [cruiser] cruzador
+        [battleship] encouraçado
+        [carrier] porta-aviões
+        [dreadnought] navio almirante
+        [tanker] petroleiro
+        [freighter] cargueiro
+        [twoDecker] destróier
+        [threeDecker] cruzador
+        [fourDecker] encouraçado
     }
 battle-ownShip = seu { battle-ship }
 battle-shipSunk = { battle-ship } afundado!
@@ -397,7 +401,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Você perde { battle-turns }.
-        [computer] O computador perde { battle-turns }.
        *[other] { $name } perde { battle-turns }.
     }
 battle-skipsLeft = Depois, mais { $turns }.
@@ -415,7 +418,10 @@ battle-fireAt = Fogo em { $cell }
 battle-fireSalvo = Fogo { $aimed }/{ $shots }
 battle-endTurn = Passar a vez
 battle-hint = Dica
+battle-whereToFire = Toque numa casa aqui
+battle-whereToFire-desktop = Clique numa casa aqui
 battle-peeking = Sua frota. Toque em qualquer lugar para voltar.
+battle-peeking-desktop = Sua frota. Clique em qualquer lugar para voltar.
 battle-ownWaters = Essa é a sua própria frota. Atire no outro tabuleiro.
 battle-bestCell = Melhor chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimativa)
@@ -441,12 +447,118 @@ table-waits = { $name } espera.
 table-faceToFace = Sentar frente a frente
 table-sideBySide = Sentar lado a lado
 
+## What the animals say
+
+remarks-easy-greeting =
+    Quá! Vamos brincar?
+    Oi! Adoro espirrar água!
+remarks-easy-drySpell =
+    Quanta água voando!
+    Continue! Quá!
+remarks-easy-wasHit =
+    Ai, faz cócegas!
+    Opa, meu barco!
+    Quá! Belo tiro!
+remarks-easy-hit =
+    Acertei alguma coisa!
+    Fui eu?
+    Bum! Hi, hi!
+remarks-easy-lostShip =
+    Glub, glub, glub…
+    Tchau, barquinho!
+remarks-easy-sankShip =
+    Oh! Desculpa, barco!
+    Olha, bolhas!
+remarks-easy-won =
+    Eu venci? Quá!
+    Que legal! De novo?
+remarks-easy-lost =
+    Você conseguiu! Viva!
+    Uau! Me ensina!
+remarks-medium-greeting =
+    Vamos fazer ondas?
+    Olá! Vamos jogar!
+remarks-medium-drySpell =
+    Ânimo, o mar é grande!
+    Pescar leva tempo!
+remarks-medium-wasHit =
+    Ai! Bem no focinho!
+    Boa jogada!
+    Você achou um!
+remarks-medium-hit =
+    Mordeu a isca!
+    Achei uma pista!
+    Isso! Acertei!
+remarks-medium-lostShip =
+    Lá vai ele pro fundo!
+    Essa merece palmas!
+remarks-medium-sankShip =
+    A pesca do dia!
+    Palmas pra mim!
+remarks-medium-won =
+    Bom jogo! Mais um?
+    Peixe pra todo mundo!
+remarks-medium-lost =
+    Jogou bem! Palmas!
+    Meu melhor peixe é seu!
+remarks-hard-greeting =
+    Não ligue para os dentes.
+    Escovei os dentes.
+remarks-hard-drySpell =
+    Até tubarão erra.
+    Calma. Continue nadando.
+remarks-hard-wasHit =
+    Ai, minha barbatana!
+    Mira afiada.
+    Hum. Nada mal.
+remarks-hard-hit =
+    Nhac!
+    Só uma mordidinha.
+    Crocante!
+remarks-hard-lostShip =
+    Essa mordeu.
+    Eu gostava desse navio.
+remarks-hard-sankShip =
+    Goela abaixo!
+    Delícia. Próximo?
+remarks-hard-won =
+    Boa caçada. Volte logo!
+    É um sorriso. Juro!
+remarks-hard-lost =
+    Hoje o tubarão é você.
+    Que mordida! Parabéns.
+remarks-admiral-greeting =
+    É uma honra.
+    Um chá? Não? Pois bem.
+remarks-admiral-drySpell =
+    Mantenha o rumo.
+    Mar calmo ensina a esperar.
+remarks-admiral-wasHit =
+    Pelos meus bigodes!
+    Um tiro excelente.
+    Oh, meu chá!
+remarks-admiral-hit =
+    Como manda o manual.
+    Queira desculpar.
+    Acertei, creio eu.
+remarks-admiral-lostShip =
+    Ele nos serviu bem.
+    Tiro o chapéu.
+remarks-admiral-sankShip =
+    Bravo navio. Eu o saúdo.
+    Vai para o diário de bordo.
+remarks-admiral-won =
+    Um prazer. Mais uma?
+    Obrigado pela batalha.
+remarks-admiral-lost =
+    Minha continência!
+    O mar é seu. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Você venceu!
-        [computer] O computador venceu
        *[other] { $name } venceu!
     }
 finished-inShots =
@@ -461,7 +573,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Sem dicas.
         [one] { $hints } dica usada.
        *[other] { $hints } dicas usadas.
     }
@@ -474,13 +585,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Você ficou { finished-hitsAway }.
-        [computer] O computador ficou { finished-hitsAway }.
        *[other] { $name } ficou { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Você fez { $hits } de { $all } acertos.
-        [computer] O computador fez { $hits } de { $all } acertos.
        *[other] { $name } fez { $hits } de { $all } acertos.
     }
 finished-best = Seu recorde: { shots } · { $level } · { $rules }
@@ -495,11 +604,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Sua frota
-        [computer] Frota do computador
         [hunted] { hunt-fleet }
        *[other] Frota de { $name }
     }
 finished-playAgain = Jogar de novo
+finished-nextOpponent = Próximo rival
 finished-review = Análise
 
 ## The review
@@ -551,7 +660,6 @@ review-whose = Tiros de quem
 review-shotsOf =
     { $who ->
         [you] Seus tiros
-        [computer] Computador
        *[other] { $name }
     }
 review-shot = Tiro { $number }: { $cell }
@@ -594,7 +702,6 @@ review-isEstimate = Algumas dessas chances são estimativas.
 ## What Admiral has learned
 
 lessons-title = O que o Almirante aprendeu
-lessons-nothingYet = Nada ainda.
 lessons-onlyWhenSure = Ele só cita um hábito quando o acaso não o explica, mas também joga por palpite.
 lessons-byChance =
     { $times ->
@@ -635,12 +742,6 @@ hunt-next =
         [0] Afunde a frota oculta com o mínimo de tiros.
        *[other] Até agora, { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [0] tiros
-        [one] tiro
-       *[other] tiros
-    }
 hunt-underPar = { $by } abaixo do par
 hunt-overPar = { $by } acima do par
 hunt-onPar = Bem no par
@@ -654,6 +755,7 @@ hunt-firstTry = Vale a sua primeira tentativa: { shots }.
 hunt-firstTryGivenUp = Vale a sua primeira tentativa, em que você desistiu.
 hunt-copy = Copiar resultado
 hunt-share = Compartilhar
+hunt-seeResult = Ver resultado
 calendar-title = Os últimos mares
 calendar-streak =
     { $days ->
@@ -662,8 +764,8 @@ calendar-streak =
        *[other] { $days } dias seguidos
     }
 calendar-open = Não jogado
-calendar-key = Redondo é abaixo do par, e tracejado, jogado depois.
-calendar-catchUp = Toque num dia para recuperá-lo.
+calendar-tomorrow = Amanhã: { $rules }
+calendar-key = Cada dia em relação ao par. Um dia recuperado fica tracejado.
 
 ## Challenges
 
@@ -692,6 +794,7 @@ badCode-unplayable = O código não tem uma frota com que se possa jogar. Peça 
 
 medals-title = Medalhas: { $earned } de { $all }
 medals-new = Nova medalha: { $medal }
+medals-newOnes = Novas medalhas: { $medals }
 medals-isEarned = Conquistada.
 medals-notYet = Ainda não conquistada.
 medals-progress = Até agora, { $done } de { $all }.
@@ -720,10 +823,13 @@ medals-underPar-name = Vento em popa
 medals-underPar-how = Termine um mar do dia abaixo do par, na primeira tentativa.
 medals-oftenUnderPar-name = Lobo do mar
 medals-oftenUnderPar-how = Termine abaixo do par os mares de { $daysUnderPar } dias, na primeira tentativa.
+medals-streak30-name = Um mês no mar
+medals-streak30-how = Jogue o mar do dia 30 dias seguidos.
+medals-streak100-name = Volta ao mundo
+medals-streak100-how = Jogue o mar do dia 100 dias seguidos.
 
 ## Statistics
 
-statistics-empty = Termine uma partida, e seus números aparecerão aqui.
 statistics-whose = Estatísticas de quem
 statistics-scores = Placares
 statistics-reset = Zerar o placar contra { $name }
@@ -774,7 +880,6 @@ settings-themes-dark = Escuro
 settings-playing = No jogo
 settings-sound = Som
 settings-haptics = Vibração
-settings-hapticsNote = Só em telefones
 settings-confirmShots = Confirmar cada tiro
 settings-confirmShotsNote = Mire e depois toque em “{ battle-fire }”
 settings-pace = Ritmo do computador
@@ -897,6 +1002,7 @@ refusals-noSuchPlayer = Esse jogador não está mais aqui.
 refusals-lastPlayer = O último jogador não pode ser removido.
 refusals-badHeadStart = A vantagem é para uma pessoa, e tem no máximo { $most } jogadas.
 refusals-nothingLifted = Toque num navio primeiro.
+refusals-nothingLifted-desktop = Clique num navio primeiro.
 refusals-noRoomToTurn = Não há espaço para girar o navio aqui. Mova-o primeiro.
 refusals-fleetIncomplete = Posicione a frota inteira primeiro.
 refusals-outOfTurn = Não é a sua vez.
@@ -931,74 +1037,41 @@ unplayable-noRoomForMines = A frota deixa pouca água para as minas.
 
 ## Help
 
-help-play-title = Como jogar
-help-play-text =
-    Esconda seus navios no seu tabuleiro, na horizontal ou na vertical. Depois, um de cada vez, atirem nas águas do outro.
-
-    A resposta é “água”, “acertou” ou “afundou”, quando todas as casas de um navio foram atingidas. Vence quem afundar primeiro a frota inteira.
+help-steps-hide = Esconda seus navios no seu tabuleiro, na horizontal ou na vertical.
+help-steps-fire = Depois, um de cada vez, atirem nas águas do outro.
+help-steps-sink = Vence quem afundar primeiro a frota inteira.
 help-marks-title = No tabuleiro
 help-marks-latest = último tiro
 help-placing-title = Posicionar os navios
-help-placing-text =
-    Toque num navio para pegá-lo, de novo para girá-lo, e na água para soltá-lo. Ou arraste.
-
-    “{ placing-rotate }” vira o navio que está na mão, “{ placing-random }” posiciona a frota inteira, “{ placing-clear }” esvazia o tabuleiro e “{ placing-undo }” volta uma mudança. “{ placing-lastFleet }” aparece quando uma frota anterior serve. Depois toque em “{ placing-ready }”.
+help-placing-text = Toque num navio para pegá-lo, de novo para girá-lo, e na água para soltá-lo. Ou arraste.
+help-placing-text-desktop = Clique num navio para pegá-lo, e na água para soltá-lo. Ou arraste. O botão direito gira o navio.
 help-firing-title = Atirar
-help-firing-text =
-    Toque para atirar. Ou segure, deslize até a casa e solte; saia do tabuleiro para cancelar. Um gesto rápido nunca atira, e um toque duplo conta uma vez. Uma casa tocada na vez do computador fica marcada e espera a sua vez.
-
-    Numa salva, e onde as casas são pequenas, um toque mira e “{ battle-fire }” atira. Dois dedos ou a lupa ampliam as casas pequenas. Toque no tabuleiro pequeno para vê-lo grande, e em qualquer lugar para encurtar uma pausa.
+help-firing-text = Toque para atirar. Ou segure, deslize até a casa e solte; saia do tabuleiro para cancelar. Numa salva, e onde as casas são pequenas, um toque mira e “{ battle-fire }” atira.
+help-firing-text-desktop = Clique para atirar. Numa salva, e onde as casas são pequenas, um clique mira e “{ battle-fire }” atira.
 help-stopping-title = Parar e continuar
-help-stopping-text =
-    Cada jogada é salva. Pare quando quiser e depois escolha “{ menu-continue }” no menu. { saved-about } O número ao lado do botão leva a todas.
+help-stopping-text = Cada jogada é salva. Os três pontos mostram as regras da partida e “{ battle-giveUp }”. Depois do primeiro tiro, desistir é derrota.
+help-rules-title = Outras regras
+help-rules-text =
+    “{ editor-noTouching }” deixa água entre todos os navios, até nos cantos. “{ editor-hitShootsAgain }” deixa você atirar enquanto acertar navios.
 
-    Os três pontos mostram as regras da partida e “{ battle-giveUp }”. Depois do primeiro tiro, desistir é derrota. Largar uma partida contra o computador por outra nova também.
-help-switches-title = As duas opções
-help-switches-text =
-    “{ editor-noTouching }” deixa água entre todos os navios, até nos cantos. As casas em volta de um navio afundado são então marcadas como água certa, e as da diagonal de um acerto ganham uma marca fraca.
+    { presets-salvo-name }. Você tem um tiro para cada navio que lhe resta.
 
-    “{ editor-hitShootsAgain }” deixa você atirar enquanto acertar navios.
-help-variants-title = Modos de jogar
-help-variants-presets-classic = Navios de 5, 4, 3, 3 e 2 casas em 10 × 10.
-help-variants-presets-russian = O jogo de papel: um navio de 4, dois de 3, três de 2 e quatro de 1. Eles não podem se tocar, quem acerta atira de novo, e um sorteio decide quem começa.
-help-variants-presets-openSea = Duas frotas clássicas para cada um, em 20 × 20. No telefone, você amplia, mira e depois atira.
-help-variants-presets-smallBoats = Dez navios de 1 que não podem se tocar. Quem acerta atira de novo.
-help-variants-presets-minefield = Ponha três minas com a sua frota. Quem acerta uma encerra a jogada e perde a seguinte. Não é preciso achá-las para vencer.
-help-variants-presets-salvo = Você tem um tiro para cada navio que lhe resta. Mire todos e dispare-os juntos. Outro toque tira uma mira.
-help-variants-presets-quick = Navios de 4, 3 e 2 casas em 7 × 7.
-help-variants-own = Todos estão em “{ menu-changeRules }”. Lá você também escolhe o tabuleiro, os navios, as minas, as salvas e quem começa, e guarda suas regras com um nome.
+    { presets-minefield-name }. Ponha três minas com a sua frota. Quem acerta uma encerra a jogada e perde a seguinte.
 help-twoPlayers-title = Dois jogadores
 help-twoPlayers-text =
-    Cada um posiciona a frota sem o outro ver. Em “{ menu-modes-pass }”, toque em “{ battle-endTurn }” depois de atirar e entregue o aparelho. O próximo vê onde você atirou.
+    Cada um posiciona a frota sem o outro ver. Em “{ menu-modes-pass }”, toque em “{ battle-endTurn }” depois de atirar e entregue o aparelho.
 
-    Em “{ menu-modes-table }”, o aparelho fica entre vocês depois de posicionadas as frotas. Cada um tem uma metade, que ganha a sua cor na sua vez. Ela só mostra os tiros, então ninguém precisa desviar o olhar. As setas junto ao placar alternam entre frente a frente e lado a lado.
-
-    Depois de “{ finished-playAgain }” começa quem perdeu, a menos que um sorteio ou uma vantagem decida.
-help-players-title = Jogadores
-help-players-text =
-    Em “{ players-change }”, até { $players } pessoas podem ter cada uma seu nome, sua cor e seu emblema. Cada uma tem seus placares e estatísticas, e cada dupla seu placar. Visitantes não deixam resultados.
-help-headStart-title = Vantagem
-help-headStart-text =
-    Um jogador atira primeiro e faz até 20 jogadas extras, ou 5 com salvas. Depois de três derrotas seguidas, o jogo sugere o número que equilibra a disputa. Você também pode definir em “{ players-change }”.
+    Em “{ menu-modes-table }”, o aparelho fica entre vocês depois de posicionadas as frotas.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. Ninguém revida e não há dicas: afunde-a com o mínimo de tiros. O par é o que o nível { levels-hard } costuma gastar. Segunda é “{ presets-quick-name }”, sexta é “{ presets-russian-name }”, e os outros dias são “{ presets-classic-name }”, na quarta com navios separados.
+    Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. O par é o que o nível { levels-hard } costuma gastar.
 
-    Sua primeira tentativa terminada é o resultado, mesmo que você desista. Uma caçada pertence ao dia em que você a começou, pela data do aparelho, e por isso pode passar da meia-noite. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
-
-    Um resultado pode ser compartilhado em algumas linhas, sem revelar nenhuma casa. Num aparelho compartilhado, o mar que você terminou fica fechado para quem ainda não o jogou.
+    Sua primeira tentativa terminada é o resultado, mesmo que você desista. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
 help-challenges-title = Desafios
 help-challenges-text =
-    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota. No Android, ela também pode compartilhar a mensagem com o Sjøslag.
+    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota.
 
-    Um código guarda o tabuleiro, os navios e se eles podem se tocar; minas e salvas ficam de fora. Maiúsculas, espaços e traços não fazem diferença, e um caractere errado é sempre notado. Ele esconde a frota de uma olhada, mas não de quem insistir muito.
-
-    As caçadas têm análise, mas não contam em nenhum placar, e o Almirante não aprende nada com elas.
-help-statistics-title = Estatísticas e medalhas
-help-statistics-text =
-    “{ statistics }” mostra os placares, as vitórias e os esconderijos de cada jogador, e abre as partidas anteriores. Lá dá para zerar um placar.
-
-    Há também doze medalhas, por feitos que vale a pena contar, e como ganhar cada uma. Uma partida com vantagem ou com visitante não dá nenhuma.
+    Um código esconde a frota de uma olhada, mas não de quem insistir.
 help-tips-title = Conselhos
 help-tips-text =
     Procure em xadrez. Um navio de 2 ou mais cobre as duas cores, então basta uma.
@@ -1006,46 +1079,38 @@ help-tips-text =
     Depois de um acerto, tente as casas vizinhas. Depois de dois, siga a linha.
 
     Varie os esconderijos. As pessoas notam hábitos, e o Almirante também.
-help-levels-title = Os níveis
-help-levels-note = O número é a média de tiros para afundar uma frota clássica sorteada, medida em pelo menos 20.000 partidas.
-help-levels-about-easy = Atira ao acaso.
-help-levels-about-medium = Tenta as casas vizinhas dos seus acertos.
-help-levels-about-hard = Conta os jeitos em que seus navios podem estar.
-help-levels-about-admiral = Calcula as chances, planeja a busca e aprende seus hábitos.
 help-cheating-title = O computador trapaceia?
 help-cheating-text =
     Não. Ele recebe as regras e as respostas aos próprios tiros, e nunca a sua frota. Os navios dele ficam parados desde o início.
 
-    O Almirante também lembra o que qualquer adversário lembraria: as frotas que você mostrou depois de partidas anteriores, e onde você atirou. As estatísticas mostram o que ele aprendeu, e nos ajustes você pode fazê-lo esquecer.
+    O Almirante também lembra o que qualquer adversário lembraria: as frotas que você mostrou depois de partidas anteriores, e onde você atirou.
 help-coach-title = Dicas e análises
 help-coach-text =
-    Contra o computador, “{ battle-hint }” colore cada casa conforme a chance de ter um navio, e põe uma estrela na melhor. Ela só usa o que você sabe.
+    Contra o computador, “{ battle-hint }” colore cada casa conforme a chance de ter um navio, e põe uma estrela na melhor.
 
-    Depois de qualquer partida, “{ finished-review }” conta o que deu certo, o que custou mais e como foi a sorte. “{ review-shotByShot }” mostra cada tiro com as chances daquele momento. Habilidade é o quanto você chegou perto das melhores chances. Sorte é quantos acertos você teve além do esperado.
-
-    Quando há possibilidades demais para contar, como no começo de uma partida com muitos navios, as chances são estimativas, e isso é indicado.
-help-settings-title = { settings }
-help-settings-text =
-    O idioma e o tema seguem o aparelho até você escolher. Com “{ settings-confirmShots }”, um toque só mira. “{ settings-pace }” muda as pausas dele, não a força. As “{ settings-letters }” podem ser latinas, ou cirílicas como no jogo russo de papel.
-
-    Se algo der errado, “{ log-copy }” dá um texto para a sua mensagem.
-help-keys-title = Teclado
-help-keys-text =
-    As setas movem, e Enter ou Espaço agem. Digite uma casa, como A7, para ir até ela. R gira, a menos que essa tecla seja uma coluna; o ponto gira sempre. Esc solta um navio ou volta, e Ctrl+Z desfaz. Com um leitor de tela, o ponto de interrogação lê os dois tabuleiros.
-help-stored-title = O que fica guardado
-help-stored-text =
-    Este aparelho guarda os ajustes, os jogadores e as regras da casa, os placares e todas as partidas e caçadas. O Almirante aprende com as últimas { $gamesLearnedFrom } partidas de cada jogador contra o computador. Um computador de mesa guarda também o tamanho e a posição da janela.
-
-    Um arquivo danificado é posto de lado, não apagado. Um registro curto guarda os últimos erros, sem nomes nem frotas. “{ settings-eraseEverything }”, nos ajustes, remove tudo isso.
-
-    Para levar tudo a outro aparelho, escolha “{ transfer-export }” nos ajustes deste e “{ transfer-import }” nos do outro. { transfer-adds }
+    Depois de qualquer partida, “{ finished-review }” conta o que deu certo, o que custou mais e como foi a sorte.
 help-privacy-title = Privacidade
 help-privacy-text =
-    O Sjøslag não coleta nada e não envia nada. Não há conta, publicidade nem rastreamento, e o jogo não usa a rede.
+    O Sjøslag não coleta nada e não envia nada.
 
-    O que ele guarda fica neste aparelho, a menos que você exporte ou que a cópia de segurança do próprio aparelho leve junto. Uma exportação contém os nomes dos jogadores. O jogo só usa a área de transferência quando você copia ou cola.
+    O que ele guarda fica neste aparelho, a menos que você exporte ou que a cópia de segurança do próprio aparelho leve junto. Uma exportação contém os nomes dos jogadores.
+
+    Para levar tudo a outro aparelho, escolha “{ transfer-export }” nos ajustes deste e “{ transfer-import }” nos do outro.
 help-credits-title = Créditos
 help-credits-text =
     A primeira ideia do Almirante sobre onde as pessoas escondem vem de battleship-data, de C. Liam Brown (© 2021 cliambrown, licença MIT). As fontes são Inter, Fraunces e Literata (SIL Open Font License). As traduções foram escritas por um modelo de linguagem. O Sjøslag tem licença MIT.
 help-licences-title = Licenças
 help-licences-about = O Sjøslag foi feito com trabalho que outros compartilharam. Aqui estão seus nomes e termos, em inglês.
+
+## The keyboard
+
+keys-title = Teclado
+keys-list =
+    Setas – Mover
+    Enter – Atirar ou colocar
+    A7 – Ir a uma casa
+    Ponto – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Soltar ou voltar
+    ? – { battle-readOut }
+    F1 – { keys-title }

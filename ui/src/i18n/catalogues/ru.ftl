@@ -24,23 +24,26 @@ decrease = Меньше: { $what }
 increase = Больше: { $what }
 you = Вы
 computer = Компьютер
-theComputer = Компьютер
 twoPlayers = Вдвоём
 player = Игрок { $number }
 guest = Гость
 yourFleet = Ваш флот
 opponentsWaters = Поле соперника
-ship = { shipName }
+ship = { $length }-палубный
 shipName =
-    { $length ->
-       *[1] Однопалубный
-        [2] Двухпалубный
-        [3] Трёхпалубный
-        [4] Четырёхпалубный
-        [5] Пятипалубный
-        [6] Шестипалубный
-        [7] Семипалубный
-        [8] Восьмипалубный
+    { $ship ->
+       *[patrolBoat] Однопалубный
+        [destroyer] Эсминец
+        [submarine] Подлодка
+        [cruiser] Крейсер
+        [battleship] Линкор
+        [carrier] Авианосец
+        [dreadnought] Шестипалубный
+        [tanker] Семипалубный
+        [freighter] Восьмипалубный
+        [twoDecker] Двухпалубный
+        [threeDecker] Трёхпалубный
+        [fourDecker] Четырёхпалубный
     }
 mine = Мина
 noSuchCell = { $typed }: такой клетки нет.
@@ -56,6 +59,10 @@ levels-easy = Лёгкий
 levels-medium = Средний
 levels-hard = Сложный
 levels-admiral = Адмирал
+animals-easy = Утёнок
+animals-medium = Тюлень
+animals-hard = Акула
+animals-admiral = { levels-admiral }
 cellStates-notShot = не обстреляна
 cellStates-miss = мимо
 cellStates-hit = ранен
@@ -70,10 +77,10 @@ cellStates-ownMine = своя мина
 
 menu-opponent = Соперник
 menu-level = Уровень
-menu-levelNotes-easy = Стреляет наугад.
-menu-levelNotes-medium = Добивает раненые корабли.
-menu-levelNotes-hard = Бьёт туда, где корабль вероятнее всего.
-menu-levelNotes-admiral = Запоминает, где вы прячете и где ищете.
+menu-levelNotes-easy = Стреляю куда попало!
+menu-levelNotes-medium = Ранил — значит, добью.
+menu-levelNotes-hard = Кусаю там, где шансы выше.
+menu-levelNotes-admiral = Я запоминаю, где вы прячетесь.
 menu-mode = Как играть на одном устройстве
 menu-modes-pass = Из рук в руки
 menu-modes-table = На столе
@@ -86,6 +93,9 @@ menu-startOver = Начать новую игру?
 menu-startOverCost-loss = Начатая игра будет засчитана как поражение. Другие сохранённые игры останутся.
 menu-startOverCost-discard = Начатая игра будет удалена. Другие сохранённые игры останутся.
 menu-newGame = Новая игра
+menu-played = Пройдено
+menu-notPlayed = Ещё не пройдено
+menu-waiting = Ждут: { $count }
 
 ## Saved games
 
@@ -95,21 +105,9 @@ saved-lastGame = Последняя игра
 saved-about = У каждого игрока может ждать одна игра с компьютером, у каждой пары — одна игра. Любая начатая охота сохраняется.
 saved-against = { $first } — { $second }
 saved-code = Код готов
-saved-placing =
-    { $who ->
-        [computer] Компьютер расставляет флот
-       *[other] { $name } расставляет флот
-    }
-saved-turn =
-    { $who ->
-        [computer] Ходит компьютер
-       *[other] Ходит { $name }
-    }
-saved-won =
-    { $who ->
-        [computer] Победил компьютер
-       *[other] Победа: { $name }
-    }
+saved-placing = { $name } расставляет флот
+saved-turn = Ходит { $name }
+saved-won = Победа: { $name }
 
 ## Players
 
@@ -122,6 +120,7 @@ players-name = Имя
 players-colour = Цвет
 players-emblem = Эмблема
 players-inOtherSeat = На другом месте. Нажмите, чтобы поменяться.
+players-inOtherSeat-desktop = На другом месте. Щёлкните, чтобы поменяться.
 players-uncounted = Игра с гостем не идёт в счёт.
 players-remove = Удалить игрока
 players-removeQuestion = Удалить игрока «{ $name }»?
@@ -151,9 +150,7 @@ emblems-octopus = Осьминог
 ## Head start
 
 headStart = Фора
-headStart-none = Нет
 headStart-about = Один игрок стреляет первым и делает дополнительные ходы, прежде чем соперник сможет ответить. Игра идёт в счёт, но не приносит ни медалей, ни личных рекордов.
-headStart-offered = Судя по сыгранным партиям, так силы будут ближе всего к равным.
 headStart-whose = Кому фора
 headStart-turns = Ходы
 headStart-extraTurns =
@@ -165,6 +162,8 @@ headStart-extraTurns =
 headStart-for = { $name }: { headStart-extraTurns } форы
 headStart-offer = { $name }, возьмёте { headStart-extraTurns } форы?
 headStart-offerNone = Попробовать без форы?
+headStart-suggested = Совет. { headStart-for }
+headStart-suggestedNone = Совет: без форы
 headStart-starts =
     { $who ->
         [you] Вы начинаете с форой в { headStart-extraTurns }
@@ -180,7 +179,7 @@ headStart-had =
 
 presets-classic-name = Классика
 presets-classic-about = Пять кораблей, один выстрел за ход.
-presets-russian-name = Русский бой
+presets-russian-name = Морской бой
 presets-russian-about = Десять кораблей, без касаний. За попадание — ещё выстрел.
 presets-openSea-name = Открытое море
 presets-openSea-about = По два флота на поле 20 × 20.
@@ -216,7 +215,6 @@ editor-replaceConfirm = Заменить
 editor-remove = Удалить «{ $name }»
 editor-removeQuestion = Удалить эти правила?
 editor-removeConfirm = Удалить
-editor-playable = По этим правилам можно играть.
 editor-done = Готово
 
 ## The rules in force
@@ -245,7 +243,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Вы начинаете
-        [computer] Начинает компьютер
        *[other] Начинает { $name }
     }
 rulesCard-byLot = Жребий брошен. { rulesCard-starts }
@@ -278,10 +275,14 @@ placing-mines =
     }
 placing-missing = Осталось поставить { $pieces }.
 placing-tapOrDrag = Нажмите на воду или перетащите.
+placing-tapOrDrag-desktop = Щёлкните по воде или перетащите.
 placing-putDown = Нажмите на воду, чтобы поставить.
+placing-putDown-desktop = Щёлкните по воде, чтобы поставить.
 placing-moveOrTurn = Нажмите на воду для переноса, на корабль — для поворота.
+placing-moveOrTurn-desktop = Щелчок по воде переносит, правая кнопка поворачивает.
 placing-empty = Поле пустое.
 placing-complete = Всё на местах. Нажмите на корабль, чтобы переставить.
+placing-complete-desktop = Всё на местах. Щёлкните по кораблю, чтобы переставить.
 placing-piece-across = { $piece }, по горизонтали
 placing-piece-down = { $piece }, по вертикали
 placing-placedAt = { $piece }, на { $place }
@@ -328,19 +329,19 @@ battle-firesHere = Сюда стреляет { $name }
 battle-turn =
     { $who ->
         [you] Ваш ход.
-        [computer] Компьютер целится…
+        [computer] { $name } целится…
        *[other] Стреляет { $name }.
     }
 battle-again =
     { $who ->
         [you] Стреляйте ещё.
-        [computer] Компьютер стреляет ещё…
+        [computer] { $name } стреляет ещё…
        *[other] { $name } стреляет ещё.
     }
 battle-salvo =
     { $who ->
         [you] Ваш залп: { shots }.
-        [computer] Компьютер готовит { shots }…
+        [computer] { $name } готовит { shots }…
        *[other] { $name } делает { shots }.
     }
 battle-endYourTurn = Завершите ход.
@@ -353,7 +354,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] У вас остался один корабль!
-        [computer] У компьютера остался один корабль!
         [hunted] Остался один корабль!
        *[other] { $name }: остался один корабль!
     }
@@ -362,20 +362,36 @@ battle-answers-hit = ранил!
 battle-answers-sunk = убил!
 battle-answers-mine = мина!
 battle-ship =
-    { $length ->
-       *[1] однопалубный
-        [2] двухпалубный
-        [3] трёхпалубный
-        [4] четырёхпалубный
-        [5] пятипалубный
-        [6] шестипалубный
-        [7] семипалубный
-        [8] восьмипалубный
+    { $ship ->
+       *[patrolBoat] однопалубный
+        [destroyer] эсминец
+        [submarine] подлодка
+        [cruiser] крейсер
+        [battleship] линкор
+        [carrier] авианосец
+        [dreadnought] шестипалубный
+        [tanker] семипалубный
+        [freighter] восьмипалубный
+        [twoDecker] двухпалубный
+        [threeDecker] трёхпалубный
+        [fourDecker] четырёхпалубный
     }
-battle-ownShip = ваш { battle-ship }
+battle-ownShip =
+    { $ship ->
+        [submarine] ваша { battle-ship }
+       *[other] ваш { battle-ship }
+    }
 battle-shipSunk = убил! { shipName }.
-battle-ownShipHit = { battle-ownShip } ранен!
-battle-ownShipSunk = { battle-ownShip } убит!
+battle-ownShipHit =
+    { $ship ->
+        [submarine] { battle-ownShip } ранена!
+       *[other] { battle-ownShip } ранен!
+    }
+battle-ownShipSunk =
+    { $ship ->
+        [submarine] { battle-ownShip } убита!
+       *[other] { battle-ownShip } убит!
+    }
 battle-shot = { $cell } – { $answer }
 battle-shotsBy = { $name }: { $shots }
 battle-tally-miss =
@@ -413,7 +429,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Вы пропускаете { battle-turns }.
-        [computer] Компьютер пропускает { battle-turns }.
        *[other] { $name } пропускает { battle-turns }.
     }
 battle-skipsLeft = Потом ещё { $turns }.
@@ -431,7 +446,10 @@ battle-fireAt = Огонь по { $cell }
 battle-fireSalvo = Огонь { $aimed }/{ $shots }
 battle-endTurn = Завершить ход
 battle-hint = Подсказка
+battle-whereToFire = Нажмите на клетку здесь
+battle-whereToFire-desktop = Щёлкните по клетке здесь
 battle-peeking = Ваш флот. Нажмите где угодно, чтобы вернуться.
+battle-peeking-desktop = Ваш флот. Щёлкните где угодно, чтобы вернуться.
 battle-ownWaters = Это ваш флот. Стреляйте по другому полю.
 battle-bestCell = Лучший шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (примерно)
@@ -453,12 +471,118 @@ table-waits = { $name } ждёт.
 table-faceToFace = Сесть лицом к лицу
 table-sideBySide = Сесть рядом
 
+## What the animals say
+
+remarks-easy-greeting =
+    Кря! Поиграем?
+    Привет! Люблю брызгаться!
+remarks-easy-drySpell =
+    Сколько брызг!
+    Давай ещё! Кря!
+remarks-easy-wasHit =
+    Ой, щекотно!
+    Ай, мой кораблик!
+    Кря! Вот это выстрел!
+remarks-easy-hit =
+    Я куда-то попал!
+    Это я так?
+    Бум! Хи-хи!
+remarks-easy-lostShip =
+    Буль, буль, буль…
+    Пока, кораблик!
+remarks-easy-sankShip =
+    Ой! Прости, кораблик!
+    Смотри, пузыри!
+remarks-easy-won =
+    Я победил? Кря!
+    Весело! Ещё разок?
+remarks-easy-lost =
+    Получилось! Ура!
+    Ух ты! Научи меня!
+remarks-medium-greeting =
+    Поднимем волну?
+    Эй, на борту! Играем!
+remarks-medium-drySpell =
+    Выше нос, море большое!
+    Рыбалка спешки не любит!
+remarks-medium-wasHit =
+    Ай! Прямо по носу!
+    Хороший бросок!
+    Один нашёлся!
+remarks-medium-hit =
+    Клюёт!
+    Я взял след!
+    Есть! Попал!
+remarks-medium-lostShip =
+    Вот и нырнул!
+    Хлопаю ластами!
+remarks-medium-sankShip =
+    Улов дня!
+    Ласты вверх!
+remarks-medium-won =
+    Славная игра! Ещё?
+    Всем по рыбке!
+remarks-medium-lost =
+    Отличная игра! Браво!
+    Лучшая рыбка — тебе!
+remarks-hard-greeting =
+    Зубов не бойся.
+    Я почистила зубы.
+remarks-hard-drySpell =
+    И акулы мажут.
+    Терпение. Кружи дальше.
+remarks-hard-wasHit =
+    Ай, мой плавник!
+    Острый глаз.
+    Хм. Совсем неплохо.
+remarks-hard-hit =
+    Ам!
+    Только кусочек.
+    Хрустит!
+remarks-hard-lostShip =
+    Вот это хватка.
+    Я любила этот корабль.
+remarks-hard-sankShip =
+    Проглотила!
+    Вкусно. Что дальше?
+remarks-hard-won =
+    Славная охота. Заплывай!
+    Это улыбка. Честно!
+remarks-hard-lost =
+    Сегодня акула — ты.
+    Вот это зубы! Молодец.
+remarks-admiral-greeting =
+    Честь имею, капитан.
+    Чаю? Нет? Что ж, начнём.
+remarks-admiral-drySpell =
+    Так держать, капитан.
+    Штиль учит терпению.
+remarks-admiral-wasHit =
+    Клянусь усами!
+    Славный выстрел!
+    Ах, мой чай!
+remarks-admiral-hit =
+    Как по учебнику.
+    Прошу прощения.
+    Полагаю, попал.
+remarks-admiral-lostShip =
+    Он славно служил.
+    Снимаю шляпу.
+remarks-admiral-sankShip =
+    Храбрый корабль. Салют!
+    Запишем в журнал.
+remarks-admiral-won =
+    Был рад. Ещё партию?
+    Благодарю за бой.
+remarks-admiral-lost =
+    Отдаю честь, капитан!
+    Море ваше. Браво!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Вы победили!
-        [computer] Победил компьютер
        *[other] Побеждает { $name }!
     }
 finished-inShots =
@@ -474,7 +598,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Без подсказок.
         [one] { $hints } подсказка.
         [few] { $hints } подсказки.
        *[many] { $hints } подсказок.
@@ -490,13 +613,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] До победы вам не хватило { finished-hitsAway }.
-        [computer] Компьютеру не хватило { finished-hitsAway }.
        *[other] { $name }: до победы не хватило { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Ваших попаданий: { $hits } из { $all }.
-        [computer] Попаданий у компьютера: { $hits } из { $all }.
        *[other] { $name }: попаданий { $hits } из { $all }.
     }
 finished-best = Ваш рекорд: { shots } · { $level } · { $rules }
@@ -511,11 +632,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Ваш флот
-        [computer] Флот компьютера
         [hunted] { hunt-fleet }
        *[other] Флот: { $name }
     }
 finished-playAgain = Сыграть ещё
+finished-nextOpponent = Следующий соперник
 finished-review = Разбор
 
 ## The review
@@ -574,7 +695,6 @@ review-whose = Чьи выстрелы
 review-shotsOf =
     { $who ->
         [you] Ваши выстрелы
-        [computer] Компьютер
        *[other] { $name }
     }
 review-shot = Выстрел { $number }: { $cell }
@@ -617,7 +737,6 @@ review-isEstimate = Часть шансов посчитана примерно.
 ## What Admiral has learned
 
 lessons-title = Что узнал Адмирал
-lessons-nothingYet = Пока ничего.
 lessons-onlyWhenSure = Он называет привычку, только если её не объяснить случаем, но в игре полагается и на догадки.
 lessons-byChance =
     { $times ->
@@ -658,12 +777,6 @@ hunt-next =
         [0] Потопите флот за минимум выстрелов.
        *[other] Пока { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [one] выстрел
-        [few] выстрела
-       *[many] выстрелов
-    }
 hunt-underPar = На { $by } лучше нормы
 hunt-overPar = На { $by } больше нормы
 hunt-onPar = Ровно норма
@@ -677,6 +790,7 @@ hunt-firstTry = В зачёт идёт первая попытка: { shots }.
 hunt-firstTryGivenUp = В зачёт идёт первая попытка, в которой вы сдались.
 hunt-copy = Копировать итог
 hunt-share = Поделиться
+hunt-seeResult = Посмотреть итог
 calendar-title = Последние моря
 calendar-streak =
     { $days ->
@@ -685,8 +799,8 @@ calendar-streak =
        *[many] { $days } дней подряд
     }
 calendar-open = Не сыграно
-calendar-key = Кружок — лучше нормы, пунктир — сыграно позже.
-calendar-catchUp = Нажмите на день, чтобы наверстать.
+calendar-tomorrow = Завтра: { $rules }
+calendar-key = Каждый день против нормы. Пунктир — день, пройденный позже.
 
 ## Challenges
 
@@ -715,6 +829,7 @@ badCode-unplayable = В коде нет флота, с которым можно
 
 medals-title = Медали: { $earned } из { $all }
 medals-new = Новая медаль: { $medal }
+medals-newOnes = Новые медали: { $medals }
 medals-isEarned = Получена.
 medals-notYet = Ещё не получена.
 medals-progress = Пока { $done } из { $all }.
@@ -743,10 +858,13 @@ medals-underPar-name = Попутный ветер
 medals-underPar-how = Пройдите море дня лучше нормы с первой попытки.
 medals-oftenUnderPar-name = Морской волк
 medals-oftenUnderPar-how = Пройдите { $daysUnderPar } морей дня лучше нормы с первой попытки.
+medals-streak30-name = Месяц в море
+medals-streak30-how = Играйте в море дня 30 дней подряд.
+medals-streak100-name = Вокруг света
+medals-streak100-how = Играйте в море дня 100 дней подряд.
 
 ## Statistics
 
-statistics-empty = Закончите игру, и здесь появятся ваши результаты.
 statistics-whose = Чья статистика
 statistics-scores = Счёт
 statistics-reset = Обнулить счёт, соперник: { $name }
@@ -800,7 +918,6 @@ settings-themes-dark = Тёмная
 settings-playing = Игра
 settings-sound = Звук
 settings-haptics = Вибрация
-settings-hapticsNote = Только на телефонах
 settings-confirmShots = Подтверждать выстрел
 settings-confirmShotsNote = Сначала прицел, потом «{ battle-fire }»
 settings-pace = Темп компьютера
@@ -923,6 +1040,7 @@ refusals-noSuchPlayer = Этого игрока больше нет.
 refusals-lastPlayer = Последнего игрока удалить нельзя.
 refusals-badHeadStart = Фору можно дать только человеку, и не больше { $most } ходов.
 refusals-nothingLifted = Сначала нажмите на корабль.
+refusals-nothingLifted-desktop = Сначала щёлкните по кораблю.
 refusals-noRoomToTurn = Здесь кораблю не повернуться. Сначала передвиньте его.
 refusals-fleetIncomplete = Сначала расставьте весь флот.
 refusals-outOfTurn = Сейчас не ваш ход.
@@ -958,74 +1076,41 @@ unplayable-noRoomForMines = Флот оставляет слишком мало 
 
 ## Help
 
-help-play-title = Как играть
-help-play-text =
-    Спрячьте корабли на своём поле, по горизонтали или по вертикали. Затем по очереди стреляйте по полю соперника.
-
-    Ответ на выстрел — «мимо», «ранил» или «убил», когда подбиты все клетки корабля. Побеждает тот, кто первым потопит весь флот.
+help-steps-hide = Спрячьте корабли на своём поле, по горизонтали или по вертикали.
+help-steps-fire = Затем по очереди стреляйте по полю соперника.
+help-steps-sink = Побеждает тот, кто первым потопит весь флот.
 help-marks-title = На поле
 help-marks-latest = последний выстрел
 help-placing-title = Расстановка
-help-placing-text =
-    Нажмите на корабль, чтобы взять его, ещё раз — чтобы повернуть, и на воду — чтобы поставить. Или просто перетащите.
-
-    «{ placing-rotate }» поворачивает взятый корабль, «{ placing-random }» расставляет весь флот, «{ placing-clear }» убирает всё с поля, а «{ placing-undo }» возвращает на шаг назад. Кнопка «{ placing-lastFleet }» появляется, если подходит прежний флот. Затем нажмите «{ placing-ready }».
+help-placing-text = Нажмите на корабль, чтобы взять его, ещё раз — чтобы повернуть, и на воду — чтобы поставить. Или просто перетащите.
+help-placing-text-desktop = Щёлкните по кораблю, чтобы взять его, и по воде — чтобы поставить. Или перетащите. Правая кнопка поворачивает его.
 help-firing-title = Стрельба
-help-firing-text =
-    Нажмите на клетку, чтобы выстрелить. Или задержите палец, подведите его к клетке и отпустите; для отмены уведите палец с поля. Быстрый взмах не стреляет, а двойное нажатие считается за одно. Клетка, нажатая во время хода компьютера, отмечается и ждёт вашего хода.
-
-    При залпе и там, где клетки мелкие, нажатие наводит прицел, а стреляет кнопка «{ battle-fire }». Мелкие клетки можно увеличить двумя пальцами или лупой. Нажмите на маленькое поле, чтобы увидеть его крупно, и в любом месте, чтобы прервать паузу.
+help-firing-text = Нажмите на клетку, чтобы выстрелить. Или задержите палец, подведите его к клетке и отпустите; для отмены уведите палец с поля. При залпе и там, где клетки мелкие, нажатие наводит прицел, а стреляет кнопка «{ battle-fire }».
+help-firing-text-desktop = Щёлкните по клетке, чтобы выстрелить. При залпе и там, где клетки мелкие, щелчок наводит прицел, а стреляет кнопка «{ battle-fire }».
 help-stopping-title = Перерыв в игре
-help-stopping-text =
-    Каждый ход сохраняется. Остановитесь когда угодно, а потом выберите в меню «{ menu-continue }». { saved-about } Число рядом с кнопкой открывает их список.
+help-stopping-text = Каждый ход сохраняется. За тремя точками — правила игры и кнопка «{ battle-giveUp }». Сдаться после первого выстрела — значит проиграть.
+help-rules-title = Другие правила
+help-rules-text =
+    «{ editor-noTouching }» — между кораблями всегда есть вода, даже по углам. «{ editor-hitShootsAgain }» — вы стреляете, пока попадаете в корабли.
 
-    За тремя точками — правила игры и кнопка «{ battle-giveUp }». Сдаться после первого выстрела — значит проиграть. Бросить игру с компьютером ради новой — тоже.
-help-switches-title = Два переключателя
-help-switches-text =
-    «{ editor-noTouching }» — между кораблями всегда есть вода, даже по углам. Клетки вокруг убитого корабля тогда отмечаются как пустые, а клетки по диагонали от попадания получают бледную метку.
+    { presets-salvo-name }. У вас столько выстрелов, сколько ваших кораблей на плаву.
 
-    «{ editor-hitShootsAgain }» — вы стреляете, пока попадаете в корабли.
-help-variants-title = Варианты игры
-help-variants-presets-classic = Корабли в 5, 4, 3, 3 и 2 клетки на поле 10 × 10.
-help-variants-presets-russian = Как в школьной тетради: один четырёхпалубный, два трёхпалубных, три двухпалубных и четыре однопалубных. Корабли не касаются, за попадание — ещё выстрел, первый ход по жребию.
-help-variants-presets-openSea = У каждого два классических флота на поле 20 × 20. На телефоне приблизьте поле, прицельтесь и стреляйте.
-help-variants-presets-smallBoats = Десять однопалубных, которые не касаются друг друга. За попадание — ещё выстрел.
-help-variants-presets-minefield = Вместе с флотом поставьте три мины. Кто попал в мину, заканчивает ход и пропускает следующий. Для победы искать мины не нужно.
-help-variants-presets-salvo = У вас столько выстрелов, сколько ваших кораблей на плаву. Наведите их все и дайте залп. Повторное нажатие снимает прицел.
-help-variants-presets-quick = Корабли в 4, 3 и 2 клетки на поле 7 × 7.
-help-variants-own = Все они — в разделе «{ menu-changeRules }». Там же можно выбрать поле, корабли, мины, залпы и кто начинает, а потом сохранить свои правила под любым названием.
+    { presets-minefield-name }. Вместе с флотом поставьте три мины. Кто попал в мину, заканчивает ход и пропускает следующий.
 help-twoPlayers-title = Игра вдвоём
 help-twoPlayers-text =
-    Каждый расставляет флот тайком. В режиме «{ menu-modes-pass }» после стрельбы нажмите «{ battle-endTurn }» и передайте устройство. Сопернику покажут, куда вы стреляли.
+    Каждый расставляет флот тайком. В режиме «{ menu-modes-pass }» после стрельбы нажмите «{ battle-endTurn }» и передайте устройство.
 
-    В режиме «{ menu-modes-table }» после расстановки устройство лежит между вами. У каждого своя половина, и в ваш ход она окрашивается в ваш цвет. Видны только выстрелы, так что отворачиваться не нужно. Стрелки возле счёта переключают посадку: лицом к лицу или рядом.
-
-    После «{ finished-playAgain }» начинает проигравший, если не решает жребий или фора.
-help-players-title = Игроки
-help-players-text =
-    В разделе «{ players-change }» можно завести до { $players } игроков, каждого со своим именем, цветом и эмблемой. У каждого свой счёт и статистика, у каждой пары — свой счёт. Результаты гостя не сохраняются.
-help-headStart-title = Фора
-help-headStart-text =
-    Один игрок стреляет первым и получает до 20 дополнительных ходов, а с залпами — до 5. После трёх поражений подряд игра предложит фору, которая уравняет силы. Её можно задать и в разделе «{ players-change }».
+    В режиме «{ menu-modes-table }» после расстановки устройство лежит между вами.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Каждый день — охота на один скрытый флот, общий для всех. В ответ не стреляют, подсказок нет: потопите его за наименьшее число выстрелов. Норма — столько, сколько обычно нужно уровню «{ levels-hard }». В понедельник — «{ presets-quick-name }», в пятницу — «{ presets-russian-name }», в остальные дни — «{ presets-classic-name }», причём в среду без касаний.
+    Каждый день — охота на один скрытый флот, общий для всех. Норма — столько, сколько обычно нужно уровню «{ levels-hard }».
 
-    В зачёт идёт первая законченная попытка, даже если вы сдались. Охота относится к дню, когда вы её начали, по дате устройства, так что можно играть и за полночь. Последние { $daysBack } дней можно наверстать в календаре, но в серию входят только начатые в свой день.
-
-    Итогом можно поделиться в чате: это несколько строк, которые не выдают ни одной клетки. На общем устройстве ваше пройденное море закрыто для тех, кто его ещё не прошёл.
+    В зачёт идёт первая законченная попытка, даже если вы сдались. Последние { $daysBack } дней можно наверстать в календаре, но в серию входят только начатые в свой день.
 help-challenges-title = Вызовы
 help-challenges-text =
-    Выберите «{ challenge }» и «{ challenge-make }», затем отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот. На Android сообщение можно и отправить в Sjøslag через «Поделиться».
+    Выберите «{ challenge }» и «{ challenge-make }», затем отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот.
 
-    В коде записаны поле, корабли и то, могут ли они касаться; мины и залпы в него не входят. Заглавные буквы, пробелы и дефисы не важны, а один неверный знак всегда будет замечен. Код скрывает флот от случайного взгляда, но не от упорного взломщика.
-
-    У охоты есть разбор, но в счёт она не идёт, и Адмирал из неё ничего не узнаёт.
-help-statistics-title = Статистика и медали
-help-statistics-text =
-    «{ statistics }» показывает счёт, победы и любимые места каждого игрока и открывает прошлые игры. Там же можно обнулить счёт.
-
-    Ещё там двенадцать медалей за то, чем стоит похвастаться, и сказано, как получить каждую. За игру с форой или с гостем медалей не дают.
+    Код прячет флот от беглого взгляда, но не от того, кто очень захочет.
 help-tips-title = Советы
 help-tips-text =
     Ищите в шахматном порядке. Корабль от двух клеток занимает оба цвета, так что хватит одного.
@@ -1033,46 +1118,38 @@ help-tips-text =
     После попадания бейте по соседним клеткам. После двух — добивайте вдоль линии.
 
     Прячьте корабли по-разному. Привычки замечают и люди, и Адмирал.
-help-levels-title = Уровни
-help-levels-note = Число — это сколько выстрелов в среднем уходит на случайный классический флот. Измерено не менее чем в 20 000 игр.
-help-levels-about-easy = Стреляет наугад.
-help-levels-about-medium = Бьёт рядом со своими попаданиями.
-help-levels-about-hard = Считает, как могут стоять ваши корабли.
-help-levels-about-admiral = Вычисляет шансы, планирует поиск и изучает ваши привычки.
 help-cheating-title = Компьютер жульничает?
 help-cheating-text =
     Нет. Он знает правила и ответы на свои выстрелы, но никогда не видит ваш флот. Его корабли стоят на месте с самого начала.
 
-    Адмирал ещё помнит то, что запомнил бы любой соперник: флоты, которые вы открывали после прошлых игр, и куда вы стреляли. В статистике видно, что он узнал, а в настройках его память можно стереть.
+    Адмирал ещё помнит то, что запомнил бы любой соперник: флоты, которые вы открывали после прошлых игр, и куда вы стреляли.
 help-coach-title = Подсказки и разбор
 help-coach-text =
-    В игре с компьютером «{ battle-hint }» закрашивает каждую клетку по шансу найти в ней корабль и отмечает лучшую звездой. Она опирается только на то, что знаете вы.
+    В игре с компьютером «{ battle-hint }» закрашивает каждую клетку по шансу найти в ней корабль и отмечает лучшую звездой.
 
-    После любой игры «{ finished-review }» расскажет, что удалось, что обошлось дороже всего и насколько везло. В разделе «{ review-shotByShot }» виден каждый выстрел с шансами на тот момент. Мастерство — насколько ваши шансы были близки к лучшим. Удача — на сколько попаданий больше ожидаемого.
-
-    Если вариантов слишком много, например в начале игры с большим флотом, шансы считаются примерно, и об этом сказано.
-help-settings-title = { settings }
-help-settings-text =
-    Язык и тема — как на устройстве, пока вы не выберете свои. С настройкой «{ settings-confirmShots }» нажатие только наводит прицел. «{ settings-pace }» меняет паузы, а не силу игры. «{ settings-letters }» бывают латинские или русские, как в тетради.
-
-    Если что-то пошло не так, «{ log-copy }» даст текст для сообщения об ошибке.
-help-keys-title = Клавиатура
-help-keys-text =
-    Стрелки двигают курсор, Enter или пробел — действие. Наберите клетку, например А7, чтобы перейти к ней. Клавиша R поворачивает корабль, если она не означает столбец; точка поворачивает всегда. Escape отпускает корабль или возвращает назад, Ctrl+Z отменяет. С программой чтения экрана знак вопроса читает оба поля.
-help-stored-title = Что хранится
-help-stored-text =
-    На устройстве хранятся настройки, игроки и свои правила, счёт, все игры и охоты. Адмирал учится на последних { $gamesLearnedFrom } играх каждого игрока с компьютером. На настольном компьютере запоминаются ещё размер и положение окна.
-
-    Повреждённый файл не удаляется, а откладывается. Короткий журнал хранит последние ошибки, без имён и флотов. «{ settings-eraseEverything }» в настройках стирает всё это.
-
-    Чтобы перенести всё на другое устройство, выберите в настройках «{ transfer-export }» здесь и «{ transfer-import }» там. { transfer-adds }
+    После любой игры «{ finished-review }» расскажет, что удалось, что обошлось дороже всего и насколько везло.
 help-privacy-title = Личные данные
 help-privacy-text =
-    Sjøslag ничего не собирает и ничего не отправляет. Здесь нет учётной записи, рекламы и слежки, и игра не выходит в сеть.
+    Sjøslag ничего не собирает и ничего не отправляет.
 
-    Всё сохранённое остаётся на устройстве, если только вы не сделаете экспорт или оно не попадёт в резервную копию самого устройства. В экспорте есть имена игроков. Игра обращается к буферу обмена, только когда вы копируете или вставляете.
+    Всё сохранённое остаётся на устройстве, если только вы не сделаете экспорт или оно не попадёт в резервную копию самого устройства. В экспорте есть имена игроков.
+
+    Чтобы перенести всё на другое устройство, выберите в настройках «{ transfer-export }» здесь и «{ transfer-import }» там.
 help-credits-title = Благодарности
 help-credits-text =
     Первое представление о том, где люди прячут корабли, Адмирал берёт из набора battleship-data, автор — C. Liam Brown (© 2021 cliambrown, лицензия MIT). Шрифты — Inter, Fraunces и Literata (SIL Open Font License). Переводы написаны языковой моделью. Sjøslag распространяется по лицензии MIT.
 help-licences-title = Лицензии
 help-licences-about = В Sjøslag использованы работы, которыми поделились другие. Здесь их имена и условия, на английском.
+
+## The keyboard
+
+keys-title = Клавиатура
+keys-list =
+    Стрелки – Двигаться
+    Enter – Выстрелить или поставить
+    A7 – Перейти к клетке
+    Точка – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Отпустить или вернуться
+    ? – { battle-readOut }
+    F1 – { keys-title }

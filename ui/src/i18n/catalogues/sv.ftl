@@ -24,7 +24,6 @@ decrease = Minska: { $what }
 increase = Öka: { $what }
 you = Du
 computer = Dator
-theComputer = Datorn
 twoPlayers = 2 spelare
 player = Spelare { $number }
 guest = Gäst
@@ -32,15 +31,19 @@ yourFleet = Din flotta
 opponentsWaters = Motståndarens vatten
 ship = Skepp på { $length }
 shipName =
-    { $length ->
-       *[1] Patrullbåt
-        [2] Korvett
-        [3] Ubåt
-        [4] Kryssare
-        [5] Hangarfartyg
-        [6] Pansarskepp
-        [7] Tankfartyg
-        [8] Lastfartyg
+    { $ship ->
+       *[patrolBoat] Patrullbåt
+        [destroyer] Jagare
+        [submarine] Ubåt
+        [cruiser] Kryssare
+        [battleship] Slagskepp
+        [carrier] Hangarfartyg
+        [dreadnought] Pansarskepp
+        [tanker] Tankfartyg
+        [freighter] Lastfartyg
+        [twoDecker] Jagare
+        [threeDecker] Kryssare
+        [fourDecker] Slagskepp
     }
 mine = Mina
 noSuchCell = { $typed }: den rutan finns inte.
@@ -52,6 +55,10 @@ levels-easy = Lätt
 levels-medium = Medel
 levels-hard = Svår
 levels-admiral = Amiral
+animals-easy = Ankungen
+animals-medium = Sälen
+animals-hard = Hajen
+animals-admiral = { levels-admiral }
 cellStates-notShot = inte beskjuten
 cellStates-miss = bom
 cellStates-hit = träff
@@ -66,10 +73,10 @@ cellStates-ownMine = egen mina
 
 menu-opponent = Motståndare
 menu-level = Nivå
-menu-levelNotes-easy = Skjuter på måfå.
-menu-levelNotes-medium = Jagar de skepp den träffar.
-menu-levelNotes-hard = Skjuter där ett skepp troligast ligger.
-menu-levelNotes-admiral = Lär sig var du gömmer och var du letar.
+menu-levelNotes-easy = Jag skjuter lite var som helst!
+menu-levelNotes-medium = Jag jagar skeppen jag träffar.
+menu-levelNotes-hard = Jag hugger där chansen är störst.
+menu-levelNotes-admiral = Jag lär mig var du gömmer dig.
 menu-mode = Så delar ni enheten
 menu-modes-pass = Skicka runt
 menu-modes-table = Bordsläge
@@ -82,6 +89,9 @@ menu-startOver = Starta ett nytt spel?
 menu-startOverCost-loss = Spelet du har börjat räknas som en förlust. Andra sparade spel finns kvar.
 menu-startOverCost-discard = Spelet du har börjat kastas. Andra sparade spel finns kvar.
 menu-newGame = Nytt spel
+menu-played = Spelat
+menu-notPlayed = Inte spelat än
+menu-waiting = Väntar: { $count }
 
 ## Saved games
 
@@ -91,21 +101,9 @@ saved-lastGame = Senaste spelet
 saved-about = Varje spelare kan ha ett spel mot datorn på gång, och varje par ett spel. Alla påbörjade jakter sparas.
 saved-against = { $first } mot { $second }
 saved-code = Koden är klar
-saved-placing =
-    { $who ->
-        [computer] Datorn placerar ut
-       *[other] { $name } placerar ut
-    }
-saved-turn =
-    { $who ->
-        [computer] Datorns tur
-       *[other] { $name } står på tur
-    }
-saved-won =
-    { $who ->
-        [computer] Datorn vann
-       *[other] { $name } vann
-    }
+saved-placing = { $name } placerar ut
+saved-turn = { $name } står på tur
+saved-won = { $name } vann
 
 ## Players
 
@@ -118,6 +116,7 @@ players-name = Namn
 players-colour = Färg
 players-emblem = Märke
 players-inOtherSeat = Har den andra platsen. Tryck för att byta.
+players-inOtherSeat-desktop = Har den andra platsen. Klicka för att byta.
 players-uncounted = Ett spel med en gäst räknas inte.
 players-remove = Ta bort spelare
 players-removeQuestion = Ta bort { $name }?
@@ -147,9 +146,7 @@ emblems-octopus = Bläckfisk
 ## Head start
 
 headStart = Försprång
-headStart-none = Inget
 headStart-about = En spelare skjuter först och får extra turer innan den andra får svara. Spelet räknas i ställningen, men ger ingen medalj och inget personligt rekord.
-headStart-offered = Av spelen hittills att döma ger det här den jämnaste matchen.
 headStart-whose = Vem får det
 headStart-turns = Extra turer
 headStart-extraTurns =
@@ -160,6 +157,8 @@ headStart-extraTurns =
 headStart-for = { headStart-extraTurns } för { $name }
 headStart-offer = Prova { headStart-for }?
 headStart-offerNone = Prova utan?
+headStart-suggested = Förslag: { headStart-for }
+headStart-suggestedNone = Förslag: inget försprång
 headStart-starts =
     { $who ->
         [you] Du börjar, med { headStart-extraTurns }
@@ -211,7 +210,6 @@ editor-replaceConfirm = Ersätt
 editor-remove = Radera { $name }
 editor-removeQuestion = Radera de här reglerna?
 editor-removeConfirm = Radera
-editor-playable = De här reglerna går att spela.
 editor-done = Färdig
 
 ## The rules in force
@@ -264,10 +262,14 @@ placing-mines =
     }
 placing-missing = { $pieces } kvar att placera.
 placing-tapOrDrag = Tryck på vattnet, eller dra.
+placing-tapOrDrag-desktop = Klicka på vattnet, eller dra.
 placing-putDown = Tryck på vattnet för att lägga ner.
+placing-putDown-desktop = Klicka på vattnet för att lägga ner.
 placing-moveOrTurn = Tryck på vattnet för att flytta, på skeppet för att vrida.
+placing-moveOrTurn-desktop = Klicka på vattnet för att flytta. Högerklick vrider.
 placing-empty = Spelplanen är tom.
 placing-complete = Allt är klart. Tryck på ett skepp för att flytta det.
+placing-complete-desktop = Allt är klart. Klicka på ett skepp för att flytta det.
 placing-piece-across = { $piece }, vågrätt
 placing-piece-down = { $piece }, lodrätt
 placing-placedAt = { $piece }, på { $place }
@@ -313,19 +315,19 @@ battle-firesHere = { $name } skjuter här
 battle-turn =
     { $who ->
         [you] Din tur.
-        [computer] Datorn siktar …
+        [computer] { $name } siktar …
        *[other] { $name } ska skjuta.
     }
 battle-again =
     { $who ->
         [you] Skjut igen.
-        [computer] Datorn skjuter igen …
+        [computer] { $name } skjuter igen …
        *[other] { $name } skjuter igen.
     }
 battle-salvo =
     { $who ->
         [you] Din tur: sikta in { shots }.
-        [computer] Datorn siktar in { shots } …
+        [computer] { $name } siktar in { shots } …
        *[other] { $name } ska skjuta { shots }.
     }
 battle-endYourTurn = Avsluta din tur.
@@ -338,7 +340,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] Du har ett skepp kvar!
-        [computer] Datorn har ett skepp kvar!
         [hunted] Ett skepp kvar!
        *[other] { $name } har ett skepp kvar!
     }
@@ -347,26 +348,34 @@ battle-answers-hit = träff!
 battle-answers-sunk = sänkt!
 battle-answers-mine = mina!
 battle-ship =
-    { $length ->
-       *[1] patrullbåt
-        [2] korvett
-        [3] ubåt
-        [4] kryssare
-        [5] hangarfartyg
-        [6] pansarskepp
-        [7] tankfartyg
-        [8] lastfartyg
+    { $ship ->
+       *[patrolBoat] patrullbåt
+        [destroyer] jagare
+        [submarine] ubåt
+        [cruiser] kryssare
+        [battleship] slagskepp
+        [carrier] hangarfartyg
+        [dreadnought] pansarskepp
+        [tanker] tankfartyg
+        [freighter] lastfartyg
+        [twoDecker] jagare
+        [threeDecker] kryssare
+        [fourDecker] slagskepp
     }
 battle-ownShip =
-    { $length ->
-       *[1] din patrullbåt
-        [2] din korvett
-        [3] din ubåt
-        [4] din kryssare
-        [5] ditt hangarfartyg
-        [6] ditt pansarskepp
-        [7] ditt tankfartyg
-        [8] ditt lastfartyg
+    { $ship ->
+       *[patrolBoat] din patrullbåt
+        [destroyer] din jagare
+        [submarine] din ubåt
+        [cruiser] din kryssare
+        [battleship] ditt slagskepp
+        [carrier] ditt hangarfartyg
+        [dreadnought] ditt pansarskepp
+        [tanker] ditt tankfartyg
+        [freighter] ditt lastfartyg
+        [twoDecker] din jagare
+        [threeDecker] din kryssare
+        [fourDecker] ditt slagskepp
     }
 battle-shipSunk = { battle-ship } sänkt!
 battle-ownShipHit = träff på { battle-ownShip }!
@@ -402,7 +411,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Du står över { battle-turns }.
-        [computer] Datorn står över { battle-turns }.
        *[other] { $name } står över { battle-turns }.
     }
 battle-skipsLeft = Sedan { $turns } till.
@@ -420,7 +428,10 @@ battle-fireAt = Skjut på { $cell }
 battle-fireSalvo = Skjut { $aimed }/{ $shots }
 battle-endTurn = Avsluta turen
 battle-hint = Ledtråd
+battle-whereToFire = Tryck på en ruta här
+battle-whereToFire-desktop = Klicka på en ruta här
 battle-peeking = Din flotta. Tryck var som helst för att gå tillbaka.
+battle-peeking-desktop = Din flotta. Klicka var som helst för att gå tillbaka.
 battle-ownWaters = Det är din egen flotta. Skjut på den andra spelplanen.
 battle-bestCell = Bäst chans: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (uppskattat)
@@ -445,12 +456,118 @@ table-waits = { $name } väntar.
 table-faceToFace = Sitt mitt emot varandra
 table-sideBySide = Sitt bredvid varandra
 
+## What the animals say
+
+remarks-easy-greeting =
+    Kvack! Ska vi leka?
+    Hej! Jag älskar att plaska!
+remarks-easy-drySpell =
+    Så många plask!
+    Kämpa på! Kvack!
+remarks-easy-wasHit =
+    Iih! Det kittlas!
+    Oj, min båt!
+    Kvack! Bra skott!
+remarks-easy-hit =
+    Jag träffade något!
+    Var det jag?
+    Pang! Hihi!
+remarks-easy-lostShip =
+    Blubb, blubb, blubb …
+    Hej då, båten!
+remarks-easy-sankShip =
+    Åh! Förlåt, båten!
+    Titta, bubblor!
+remarks-easy-won =
+    Vann jag? Kvack!
+    Vad kul! En gång till?
+remarks-easy-lost =
+    Du klarade det! Hurra!
+    Oj! Lär mig!
+remarks-medium-greeting =
+    Redo för lite vågor?
+    Ohoj! Nu leker vi!
+remarks-medium-drySpell =
+    Upp med hakan. Havet är stort!
+    Fiske tar tid!
+remarks-medium-wasHit =
+    Aj! Rakt på nosen!
+    Snyggt kast!
+    Du hittade ett!
+remarks-medium-hit =
+    Nu nappar det!
+    Jag är på spåret!
+    Ja! En träff!
+remarks-medium-lostShip =
+    Där dök det!
+    Det är värt en applåd!
+remarks-medium-sankShip =
+    Dagens fångst!
+    Upp med labbarna!
+remarks-medium-won =
+    Bra match! En till?
+    Fisk åt alla!
+remarks-medium-lost =
+    Bra spelat! Klapp, klapp!
+    Du får min bästa fisk!
+remarks-hard-greeting =
+    Bry dig inte om tänderna.
+    Jag har borstat tänderna.
+remarks-hard-drySpell =
+    Även hajar bommar.
+    Tålamod. Simma vidare.
+remarks-hard-wasHit =
+    Aj, min fena!
+    Vasst skjutet.
+    Hm. Inte illa alls.
+remarks-hard-hit =
+    Glufs!
+    Bara en liten tugga.
+    Knaprigt!
+remarks-hard-lostShip =
+    Den bet bra.
+    Jag gillade det skeppet.
+remarks-hard-sankShip =
+    Ner i gapet!
+    Mums. Nästa?
+remarks-hard-won =
+    Fin jakt. Kom snart igen!
+    Jag ler. På riktigt!
+remarks-hard-lost =
+    I dag är du hajen.
+    Vilket bett! Bra gjort.
+remarks-admiral-greeting =
+    En ära, kapten.
+    Te först? Inte? Nåväl.
+remarks-admiral-drySpell =
+    Stadig kurs, kapten.
+    Stiltje ger tålamod.
+remarks-admiral-wasHit =
+    Vid min mustasch!
+    Fint skott, kapten.
+    Du spillde ut mitt te!
+remarks-admiral-hit =
+    Helt enligt boken.
+    Ursäkta, kapten.
+    En träff, tror jag.
+remarks-admiral-lostShip =
+    Hon tjänade oss väl.
+    Hatten av för det.
+remarks-admiral-sankShip =
+    Ett tappert skepp. Honnör!
+    En för loggboken.
+remarks-admiral-won =
+    Ett nöje. En gång till?
+    Tack för striden.
+remarks-admiral-lost =
+    Honnör, kapten!
+    Havet är ditt. Bravo!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Du vann!
-        [computer] Datorn vann
        *[other] { $name } vann!
     }
 # The same for every number.
@@ -462,7 +579,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Utan ledtrådar.
         [one] { $hints } ledtråd använd.
        *[other] { $hints } ledtrådar använda.
     }
@@ -475,13 +591,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] Du var { finished-hitsAway }.
-        [computer] Datorn var { finished-hitsAway }.
        *[other] { $name } var { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Du fick in { $hits } av { $all } träffar.
-        [computer] Datorn fick in { $hits } av { $all } träffar.
        *[other] { $name } fick in { $hits } av { $all } träffar.
     }
 finished-best = Ditt rekord: { shots } · { $level } · { $rules }
@@ -495,11 +609,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Din flotta
-        [computer] Datorns flotta
         [hunted] { hunt-fleet }
        *[other] Flotta: { $name }
     }
 finished-playAgain = Spela igen
+finished-nextOpponent = Nästa motståndare
 finished-review = Genomgång
 
 ## The review
@@ -551,7 +665,6 @@ review-whose = Vems skott
 review-shotsOf =
     { $who ->
         [you] Dina skott
-        [computer] Datorns skott
        *[other] { $name }
     }
 review-shot = Skott { $number }: { $cell }
@@ -593,7 +706,6 @@ review-isEstimate = Några av chanserna är uppskattade.
 ## What Admiral has learned
 
 lessons-title = Vad Amiralen har lärt sig
-lessons-nothingYet = Inget än.
 lessons-onlyWhenSure = Den nämner en vana bara när slumpen inte kan förklara den, men spelar också på känsla.
 lessons-byChance =
     { $times ->
@@ -634,11 +746,6 @@ hunt-next =
         [0] Sänk den gömda flottan med så få skott du kan.
        *[other] { shots } hittills.
     }
-# The same for every number.
-hunt-shotsFired =
-    { $shots ->
-       *[other] skott
-    }
 hunt-underPar = { $by } under par
 hunt-overPar = { $by } över par
 hunt-onPar = Precis på par
@@ -652,6 +759,7 @@ hunt-firstTry = Ditt första försök gäller: { shots }.
 hunt-firstTryGivenUp = Ditt första försök gäller, och det gav du upp.
 hunt-copy = Kopiera resultat
 hunt-share = Dela resultat
+hunt-seeResult = Se resultat
 calendar-title = De senaste haven
 calendar-streak =
     { $days ->
@@ -659,8 +767,8 @@ calendar-streak =
        *[other] { $days } dagar i rad
     }
 calendar-open = Inte spelat
-calendar-key = Runt är under par, och streckat är i efterhand.
-calendar-catchUp = Tryck på en dag för att ta igen den.
+calendar-tomorrow = I morgon: { $rules }
+calendar-key = Varje dag mot par. En dag som tagits igen senare är streckad.
 
 ## Challenges
 
@@ -689,6 +797,7 @@ badCode-unplayable = Koden innehåller ingen flotta som går att spela. Be om en
 
 medals-title = Medaljer: { $earned } av { $all }
 medals-new = Ny medalj: { $medal }
+medals-newOnes = Nya medaljer: { $medals }
 medals-isEarned = Vunnen.
 medals-notYet = Inte vunnen än.
 medals-progress = Hittills { $done } av { $all }.
@@ -717,10 +826,13 @@ medals-underPar-name = Medvind
 medals-underPar-how = Klara dagens hav under par på första försöket.
 medals-oftenUnderPar-name = Sjöbjörn
 medals-oftenUnderPar-how = Klara { $daysUnderPar } dagars hav under par på första försöket.
+medals-streak30-name = En månad till sjöss
+medals-streak30-how = Spela dagens hav 30 dagar i rad.
+medals-streak100-name = Jorden runt
+medals-streak100-how = Spela dagens hav 100 dagar i rad.
 
 ## Statistics
 
-statistics-empty = Spela klart ett spel, så visas dina siffror här.
 statistics-whose = Vems statistik
 statistics-scores = Ställningar
 statistics-reset = Nollställ ställningen mot { $name }
@@ -768,7 +880,6 @@ settings-themes-dark = Mörkt
 settings-playing = I spelet
 settings-sound = Ljud
 settings-haptics = Vibration
-settings-hapticsNote = Bara på telefoner
 settings-confirmShots = Bekräfta varje skott
 settings-confirmShotsNote = Sikta först, tryck sedan på ”{ battle-fire }”
 settings-pace = Datorns tempo
@@ -891,6 +1002,7 @@ refusals-noSuchPlayer = Den spelaren finns inte längre.
 refusals-lastPlayer = Den sista spelaren kan inte tas bort.
 refusals-badHeadStart = Ett försprång är för en människa, och på högst { $most } turer.
 refusals-nothingLifted = Tryck på ett skepp först.
+refusals-nothingLifted-desktop = Klicka på ett skepp först.
 refusals-noRoomToTurn = Här finns inte plats att vrida skeppet. Flytta det först.
 refusals-fleetIncomplete = Placera ut hela flottan först.
 refusals-outOfTurn = Det är inte din tur.
@@ -922,74 +1034,41 @@ unplayable-noRoomForMines = Flottan lämnar för lite vatten åt minorna.
 
 ## Help
 
-help-play-title = Så spelar du
-help-play-text =
-    Göm dina skepp på din spelplan, vågrätt eller lodrätt. Sedan turas ni om att skjuta in i varandras vatten.
-
-    Svaret är ”bom”, ”träff” eller ”sänkt”, när alla rutor i ett skepp är träffade. Den som först sänker hela flottan vinner.
+help-steps-hide = Göm dina skepp på din spelplan, vågrätt eller lodrätt.
+help-steps-fire = Sedan turas ni om att skjuta in i varandras vatten.
+help-steps-sink = Den som först sänker hela flottan vinner.
 help-marks-title = På spelplanen
 help-marks-latest = senaste skottet
 help-placing-title = Placera ut skepp
-help-placing-text =
-    Tryck på ett skepp för att lyfta det, en gång till för att vrida det, och på vattnet för att lägga ner det. Eller dra det.
-
-    ”{ placing-rotate }” vänder skeppet du håller, ”{ placing-random }” placerar ut hela flottan, ”{ placing-clear }” rensar spelplanen och ”{ placing-undo }” tar tillbaka en ändring. ”{ placing-lastFleet }” visas när en tidigare flotta passar. Tryck sedan på ”{ placing-ready }”.
+help-placing-text = Tryck på ett skepp för att lyfta det, en gång till för att vrida det, och på vattnet för att lägga ner det. Eller dra det.
+help-placing-text-desktop = Klicka på ett skepp för att lyfta det, och på vattnet för att lägga ner det. Eller dra det. Högerklick vrider det.
 help-firing-title = Skjuta
-help-firing-text =
-    Tryck för att skjuta. Eller håll kvar, dra till rutan och släpp; dra ut från spelplanen för att avbryta. Ett svep skjuter aldrig, och ett dubbeltryck räknas en gång. En ruta som du trycker på under datorns tur markeras och väntar på din tur.
-
-    I en salva, och där rutorna är små, siktar du med ett tryck och skjuter med ”{ battle-fire }”. Små rutor förstorar du med två fingrar eller förstoringsglaset. Tryck på den lilla spelplanen för att se den stor, och var som helst för att avsluta en paus.
+help-firing-text = Tryck för att skjuta. Eller håll kvar, dra till rutan och släpp; dra ut från spelplanen för att avbryta. I en salva, och där rutorna är små, siktar du med ett tryck och skjuter med ”{ battle-fire }”.
+help-firing-text-desktop = Klicka för att skjuta. I en salva, och där rutorna är små, siktar du med ett klick och skjuter med ”{ battle-fire }”.
 help-stopping-title = Sluta och fortsätta
-help-stopping-text =
-    Varje drag sparas. Sluta när du vill, och välj sedan ”{ menu-continue }” i menyn. { saved-about } Siffran bredvid knappen leder till dem alla.
+help-stopping-text = Varje drag sparas. De tre prickarna visar spelets regler och ”{ battle-giveUp }”. Efter första skottet är det en förlust att ge upp.
+help-rules-title = Andra regler
+help-rules-text =
+    ”{ editor-noTouching }” kräver vatten mellan alla skepp, även vid hörnen. ”{ editor-hitShootsAgain }” låter dig fortsätta så länge du träffar skepp.
 
-    De tre prickarna visar spelets regler och ”{ battle-giveUp }”. Efter första skottet är det en förlust att ge upp. Det är det också att lämna ett spel mot datorn för ett nytt.
-help-switches-title = De två reglagen
-help-switches-text =
-    ”{ editor-noTouching }” kräver vatten mellan alla skepp, även vid hörnen. Rutorna runt ett vrak märks då som säkert vatten, och de snett intill en träff får ett svagt märke.
+    { presets-salvo-name }. Du har ett skott för varje skepp du har kvar.
 
-    ”{ editor-hitShootsAgain }” låter dig fortsätta så länge du träffar skepp.
-help-variants-title = Spelsätt
-help-variants-presets-classic = Skepp på 5, 4, 3, 3 och 2 rutor, på 10 × 10.
-help-variants-presets-russian = Spelet på rutat papper: ett skepp på 4, två på 3, tre på 2 och fyra på 1. De får inte nudda varandra, träff ger nytt skott, och lotten avgör vem som börjar.
-help-variants-presets-openSea = Två klassiska flottor var på 20 × 20. På en telefon zoomar du in, siktar och skjuter.
-help-variants-presets-smallBoats = Tio skepp på 1 som inte får nudda varandra. Träff ger nytt skott.
-help-variants-presets-minefield = Lägg ut tre minor med din flotta. Den som träffar en är klar med turen och står över nästa. Du behöver inte hitta dem för att vinna.
-help-variants-presets-salvo = Du har ett skott för varje skepp du har kvar. Sikta in alla, tryck en gång till för att ångra, och skjut dem samtidigt.
-help-variants-presets-quick = Skepp på 4, 3 och 2 rutor, på 7 × 7.
-help-variants-own = Alla finns under ”{ menu-changeRules }”. Där kan du också välja spelplan, skepp, minor, salvor och vem som börjar, och spara dina regler under ett namn.
+    { presets-minefield-name }. Lägg ut tre minor med din flotta. Den som träffar en är klar med turen och står över nästa.
 help-twoPlayers-title = Två spelare
 help-twoPlayers-text =
-    Var och en placerar ut sin flotta i smyg. I ”{ menu-modes-pass }” trycker du på ”{ battle-endTurn }” när du har skjutit, och lämnar över enheten. Nästa spelare får se var du sköt.
+    Var och en placerar ut sin flotta i smyg. I ”{ menu-modes-pass }” trycker du på ”{ battle-endTurn }” när du har skjutit, och lämnar över enheten.
 
-    I ”{ menu-modes-table }” ligger enheten mellan er när flottorna är utplacerade. Ni har var sin halva, som får din färg när det är din tur. Den visar bara skotten, så ingen behöver titta bort. Pilarna vid ställningen växlar mellan att sitta mitt emot och bredvid varandra.
-
-    Efter ”{ finished-playAgain }” börjar den som förlorade, om inte lotten eller ett försprång avgör.
-help-players-title = Spelare
-help-players-text =
-    Under ”{ players-change }” kan upp till { $players } personer få var sitt namn, sin färg och sitt märke. Var och en har egna poäng och egen statistik, och varje par sin egen ställning. En gäst lämnar inga resultat.
-help-headStart-title = Försprång
-help-headStart-text =
-    En spelare skjuter först och får upp till 20 extra turer, eller 5 med salvor. Efter tre förluster i rad föreslår spelet det antal som gör matchen jämn. Du kan också välja det under ”{ players-change }”.
+    I ”{ menu-modes-table }” ligger enheten mellan er när flottorna är utplacerade.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Varje dag har en gömd flotta att jaga, samma för alla. Ingen skjuter tillbaka och det finns inga ledtrådar: sänk den med så få skott du kan. Par är vad nivån { levels-hard } brukar behöva. Måndag är { presets-quick-name }, fredag är { presets-russian-name } och de andra dagarna { presets-classic-name }, på onsdag utan att skeppen får nudda.
+    Varje dag har en gömd flotta att jaga, samma för alla. Par är vad nivån { levels-hard } brukar behöva.
 
-    Ditt första avslutade försök är resultatet, även om du ger upp. En jakt hör till dagen du började den, enligt enhetens datum, så den får gå över midnatt. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
-
-    Ett resultat kan delas som några rader i en chatt, utan att avslöja någon ruta. På en delad enhet är ditt färdiga hav stängt för den som inte har spelat det.
+    Ditt första avslutade försök är resultatet, även om du ger upp. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
 help-challenges-title = Utmaningar
 help-challenges-text =
-    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan. På Android kan din vän också dela meddelandet till Sjøslag.
+    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan.
 
-    En kod rymmer spelplanen, skeppen och om de får nudda; minor och salvor är inte med. Stora bokstäver, mellanslag och streck spelar ingen roll, och ett felaktigt tecken upptäcks alltid. Den döljer flottan för en snabb blick, men inte för den som verkligen försöker.
-
-    En jakt har en genomgång, men räknas inte i någon ställning, och Amiralen lär sig inget av den.
-help-statistics-title = Statistik och medaljer
-help-statistics-text =
-    ”{ statistics }” visar varje spelares ställningar, vinster och gömställen, och öppnar tidigare spel. Där kan en ställning nollställas.
-
-    Där finns också tolv medaljer, för sådant som är värt att berätta, och hur du får var och en. Ett spel med försprång eller med en gäst ger ingen.
+    Koden döljer flottan för en snabb blick, men inte för den som verkligen vill.
 help-tips-title = Goda råd
 help-tips-text =
     Leta i schackmönster. Ett skepp på 2 eller mer täcker båda färgerna, så det räcker med den ena.
@@ -997,46 +1076,38 @@ help-tips-text =
     Prova grannrutorna efter en träff. Efter två följer du linjen.
 
     Variera var du gömmer. Folk märker vanor, och det gör Amiralen också.
-help-levels-title = Nivåerna
-help-levels-note = Talet är hur många skott det i snitt tar att sänka en slumpad klassisk flotta, mätt över minst 20 000 spel.
-help-levels-about-easy = Skjuter på måfå.
-help-levels-about-medium = Provar grannrutorna till sina träffar.
-help-levels-about-hard = Räknar sätten som dina skepp kan ligga på.
-help-levels-about-admiral = Räknar ut chanserna, planerar sökandet och lär sig dina vanor.
 help-cheating-title = Fuskar datorn?
 help-cheating-text =
     Nej. Den får reglerna och svaren på sina egna skott, men aldrig din flotta. Dess egna skepp ligger stilla från början.
 
-    Amiralen minns dessutom det som varje motståndare skulle minnas: flottorna du visade efter tidigare spel, och var du sköt. Statistiken visar vad den har lärt sig, och i inställningarna kan du låta den glömma.
+    Amiralen minns dessutom det som varje motståndare skulle minnas: flottorna du visade efter tidigare spel, och var du sköt.
 help-coach-title = Ledtrådar och genomgång
 help-coach-text =
-    Mot datorn färgar ”{ battle-hint }” varje ruta efter chansen att ett skepp ligger där, och sätter en stjärna på den bästa. Den bygger bara på det du själv vet.
+    Mot datorn färgar ”{ battle-hint }” varje ruta efter chansen att ett skepp ligger där, och sätter en stjärna på den bästa.
 
-    Efter varje spel berättar ”{ finished-review }” vad som gick bra, vad som kostade mest och hur flytet var. ”{ review-shotByShot }” visar varje skott med chanserna som de var. Skicklighet är hur nära du kom de bästa chanserna. Flyt är hur många fler träffar du fick än väntat.
-
-    Där det finns för många möjligheter att räkna, som tidigt i ett spel med många skepp, är chanserna uppskattade, och då står det.
-help-settings-title = { settings }
-help-settings-text =
-    Språk och tema följer enheten tills du väljer själv. Med ”{ settings-confirmShots }” siktar ett tryck bara. ”{ settings-pace }” ändrar dess pauser, inte dess styrka. ”{ settings-letters }” kan vara latinska, eller kyrilliska som i det ryska spelet på papper.
-
-    Om något går fel ger ”{ log-copy }” en text till din rapport.
-help-keys-title = Tangentbord
-help-keys-text =
-    Pilarna flyttar, och Retur eller mellanslag väljer. Skriv en ruta, till exempel A7, för att gå dit. R vrider, om inte den tangenten är en kolumn; punkt gör det alltid. Escape släpper ett skepp eller går tillbaka, och Ctrl+Z ångrar. Med skärmläsare läser frågetecknet upp båda spelplanerna.
-help-stored-title = Det här sparas
-help-stored-text =
-    Den här enheten sparar inställningar, spelare och egna regler, ställningarna och alla spel och jakter. Amiralen lär sig av varje spelares { $gamesLearnedFrom } senaste spel mot datorn. På en dator sparas också fönstrets storlek och läge.
-
-    En skadad fil läggs åt sidan och raderas inte. En kort logg sparar de senaste felen, utan namn eller flottor. ”{ settings-eraseEverything }” i inställningarna tar bort alltihop.
-
-    Vill du ha med allt till en annan enhet väljer du ”{ transfer-export }” i inställningarna här och ”{ transfer-import }” där. { transfer-adds }
+    Efter varje spel berättar ”{ finished-review }” vad som gick bra, vad som kostade mest och hur flytet var.
 help-privacy-title = Integritet
 help-privacy-text =
-    Sjøslag samlar inte in något och skickar ingenting. Det finns inget konto, ingen reklam och ingen spårning, och spelet använder inte nätet.
+    Sjøslag samlar inte in något och skickar ingenting.
 
-    Det som sparas stannar på enheten, om du inte exporterar det eller enhetens egen säkerhetskopia tar det med sig. En export innehåller spelarnas namn. Spelet använder urklipp bara när du kopierar eller klistrar in.
+    Det som sparas stannar på enheten, om du inte exporterar det eller enhetens egen säkerhetskopia tar det med sig. En export innehåller spelarnas namn.
+
+    Vill du ha med allt till en annan enhet väljer du ”{ transfer-export }” i inställningarna här och ”{ transfer-import }” där.
 help-credits-title = Tack till
 help-credits-text =
     Amiralens första bild av var folk gömmer kommer från battleship-data av C. Liam Brown (© 2021 cliambrown, MIT-licens). Typsnitten är Inter, Fraunces och Literata (SIL Open Font License). Översättningarna är skrivna av en språkmodell. Sjøslag har MIT-licens.
 help-licences-title = Licenser
 help-licences-about = Sjøslag bygger på arbete som andra har delat med sig av. Här står deras namn och villkor, på engelska.
+
+## The keyboard
+
+keys-title = Tangentbord
+keys-list =
+    Piltangenter – Flytta
+    Enter – Skjut eller placera
+    A7 – Gå till en ruta
+    Punkt – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Släpp eller gå tillbaka
+    ? – { battle-readOut }
+    F1 – { keys-title }

@@ -24,23 +24,26 @@ decrease = Менше: { $what }
 increase = Більше: { $what }
 you = Ви
 computer = Комп’ютер
-theComputer = Комп’ютер
 twoPlayers = Удвох
 player = Гравець { $number }
 guest = Гість
 yourFleet = Ваш флот
 opponentsWaters = Поле суперника
-ship = { shipName }
+ship = { $length }-палубний
 shipName =
-    { $length ->
-       *[1] Однопалубний
-        [2] Двопалубний
-        [3] Трипалубний
-        [4] Чотирипалубний
-        [5] П’ятипалубний
-        [6] Шестипалубний
-        [7] Семипалубний
-        [8] Восьмипалубний
+    { $ship ->
+       *[patrolBoat] Однопалубний
+        [destroyer] Есмінець
+        [submarine] Субмарина
+        [cruiser] Крейсер
+        [battleship] Лінкор
+        [carrier] Авіаносець
+        [dreadnought] Шестипалубний
+        [tanker] Семипалубний
+        [freighter] Восьмипалубний
+        [twoDecker] Двопалубний
+        [threeDecker] Трипалубний
+        [fourDecker] Чотирипалубний
     }
 mine = Міна
 noSuchCell = { $typed }: такої клітинки немає.
@@ -56,6 +59,10 @@ levels-easy = Легкий
 levels-medium = Середній
 levels-hard = Складний
 levels-admiral = Адмірал
+animals-easy = Каченя
+animals-medium = Тюлень
+animals-hard = Акула
+animals-admiral = { levels-admiral }
 cellStates-notShot = не обстріляна
 cellStates-miss = мимо
 cellStates-hit = поранений
@@ -70,10 +77,10 @@ cellStates-ownMine = своя міна
 
 menu-opponent = Суперник
 menu-level = Рівень
-menu-levelNotes-easy = Стріляє навмання.
-menu-levelNotes-medium = Добиває поранені кораблі.
-menu-levelNotes-hard = Б’є туди, де корабель найімовірніший.
-menu-levelNotes-admiral = Вивчає, де ви ховаєте й де шукаєте.
+menu-levelNotes-easy = Стріляю навмання!
+menu-levelNotes-medium = Поранив — то й доб’ю.
+menu-levelNotes-hard = Кусаю там, де шанси вищі.
+menu-levelNotes-admiral = Я пам’ятаю, де ви ховаєтеся.
 menu-mode = Як грати на одному пристрої
 menu-modes-pass = З рук у руки
 menu-modes-table = На столі
@@ -86,6 +93,9 @@ menu-startOver = Почати нову гру?
 menu-startOverCost-loss = Розпочату гру буде зараховано як поразку. Інші збережені ігри залишаться.
 menu-startOverCost-discard = Розпочату гру буде видалено. Інші збережені ігри залишаться.
 menu-newGame = Нова гра
+menu-played = Пройдено
+menu-notPlayed = Ще не пройдено
+menu-waiting = Чекають: { $count }
 
 ## Saved games
 
@@ -95,21 +105,9 @@ saved-lastGame = Остання гра
 saved-about = На кожного гравця може чекати одна гра з комп’ютером, на кожну пару — одна гра. Кожне розпочате полювання зберігається.
 saved-against = { $first } — { $second }
 saved-code = Код готовий
-saved-placing =
-    { $who ->
-        [computer] Комп’ютер розставляє флот
-       *[other] { $name } розставляє флот
-    }
-saved-turn =
-    { $who ->
-        [computer] Ходить комп’ютер
-       *[other] Ходить { $name }
-    }
-saved-won =
-    { $who ->
-        [computer] Переміг комп’ютер
-       *[other] Перемога: { $name }
-    }
+saved-placing = { $name } розставляє флот
+saved-turn = Ходить { $name }
+saved-won = Перемога: { $name }
 
 ## Players
 
@@ -122,6 +120,7 @@ players-name = Ім’я
 players-colour = Колір
 players-emblem = Емблема
 players-inOtherSeat = На іншому місці. Торкніться, щоб помінятися.
+players-inOtherSeat-desktop = На іншому місці. Клацніть, щоб помінятися.
 players-uncounted = Гра з гостем не зараховується.
 players-remove = Видалити гравця
 players-removeQuestion = Видалити гравця «{ $name }»?
@@ -151,9 +150,7 @@ emblems-octopus = Восьминіг
 ## Head start
 
 headStart = Фора
-headStart-none = Немає
 headStart-about = Один гравець стріляє першим і робить додаткові ходи, перш ніж суперник зможе відповісти. Гра йде в рахунок, але не дає ні медалей, ні особистих рекордів.
-headStart-offered = Судячи зі зіграних партій, так сили будуть найближчі до рівних.
 headStart-whose = Кому фора
 headStart-turns = Ходи
 headStart-extraTurns =
@@ -165,6 +162,8 @@ headStart-extraTurns =
 headStart-for = { $name }: { headStart-extraTurns } фори
 headStart-offer = { $name }: дати { headStart-extraTurns } фори?
 headStart-offerNone = Спробувати без фори?
+headStart-suggested = Порада. { headStart-for }
+headStart-suggestedNone = Порада: без фори
 headStart-starts =
     { $who ->
         [you] Ви починаєте з форою в { headStart-extraTurns }
@@ -180,7 +179,7 @@ headStart-had =
 
 presets-classic-name = Класика
 presets-classic-about = П’ять кораблів, один постріл за хід.
-presets-russian-name = Як у зошиті
+presets-russian-name = Морський бій
 presets-russian-about = Десять кораблів, без дотиків. За влучання — ще постріл.
 presets-openSea-name = Відкрите море
 presets-openSea-about = По два флоти на полі 20 × 20.
@@ -216,7 +215,6 @@ editor-replaceConfirm = Замінити
 editor-remove = Видалити «{ $name }»
 editor-removeQuestion = Видалити ці правила?
 editor-removeConfirm = Видалити
-editor-playable = За цими правилами можна грати.
 editor-done = Готово
 
 ## The rules in force
@@ -245,7 +243,6 @@ rulesCard-minesInShort =
 rulesCard-starts =
     { $who ->
         [you] Ви починаєте
-        [computer] Починає комп’ютер
        *[other] Починає { $name }
     }
 rulesCard-byLot = Жереб кинуто. { rulesCard-starts }
@@ -278,10 +275,14 @@ placing-mines =
     }
 placing-missing = Лишилося поставити { $pieces }.
 placing-tapOrDrag = Торкніться води або перетягніть.
+placing-tapOrDrag-desktop = Клацніть воду або перетягніть.
 placing-putDown = Торкніться води, щоб поставити.
+placing-putDown-desktop = Клацніть воду, щоб поставити.
 placing-moveOrTurn = Дотик до води переносить, до корабля — повертає.
+placing-moveOrTurn-desktop = Клацання по воді переносить, права кнопка повертає.
 placing-empty = Поле порожнє.
 placing-complete = Усе на місцях. Торкніться корабля, щоб переставити.
+placing-complete-desktop = Усе на місцях. Клацніть корабель, щоб переставити.
 placing-piece-across = { $piece }, горизонтально
 placing-piece-down = { $piece }, вертикально
 placing-placedAt = { $piece }, на { $place }
@@ -328,19 +329,19 @@ battle-firesHere = Сюди стріляє { $name }
 battle-turn =
     { $who ->
         [you] Ваш хід.
-        [computer] Комп’ютер цілиться…
+        [computer] { $name } цілиться…
        *[other] Стріляє { $name }.
     }
 battle-again =
     { $who ->
         [you] Стріляйте ще.
-        [computer] Комп’ютер стріляє ще…
+        [computer] { $name } стріляє ще…
        *[other] { $name } стріляє ще.
     }
 battle-salvo =
     { $who ->
         [you] Ваш залп: { shots }.
-        [computer] Комп’ютер готує { shots }…
+        [computer] { $name } готує { shots }…
        *[other] { $name } робить { shots }.
     }
 battle-endYourTurn = Завершіть хід.
@@ -353,7 +354,6 @@ battle-starter = { $starts }.
 battle-lastShip =
     { $who ->
         [you] У вас лишився один корабель!
-        [computer] У комп’ютера лишився один корабель!
         [hunted] Лишився один корабель!
        *[other] { $name }: лишився один корабель!
     }
@@ -362,17 +362,25 @@ battle-answers-hit = поранив!
 battle-answers-sunk = убив!
 battle-answers-mine = міна!
 battle-ship =
-    { $length ->
-       *[1] однопалубний
-        [2] двопалубний
-        [3] трипалубний
-        [4] чотирипалубний
-        [5] п’ятипалубний
-        [6] шестипалубний
-        [7] семипалубний
-        [8] восьмипалубний
+    { $ship ->
+       *[patrolBoat] однопалубний
+        [destroyer] есмінець
+        [submarine] субмарина
+        [cruiser] крейсер
+        [battleship] лінкор
+        [carrier] авіаносець
+        [dreadnought] шестипалубний
+        [tanker] семипалубний
+        [freighter] восьмипалубний
+        [twoDecker] двопалубний
+        [threeDecker] трипалубний
+        [fourDecker] чотирипалубний
     }
-battle-ownShip = ваш { battle-ship }
+battle-ownShip =
+    { $ship ->
+        [submarine] вашу субмарину
+       *[other] ваш { battle-ship }
+    }
 battle-shipSunk = убив! { shipName }.
 battle-ownShipHit = { battle-ownShip } поранено!
 battle-ownShipSunk = { battle-ownShip } убито!
@@ -408,7 +416,6 @@ battle-turns =
 battle-skips =
     { $who ->
         [you] Ви пропускаєте { battle-turns }.
-        [computer] Комп’ютер пропускає { battle-turns }.
        *[other] { $name } пропускає { battle-turns }.
     }
 battle-skipsLeft = Потім ще { $turns }.
@@ -426,7 +433,10 @@ battle-fireAt = Вогонь по { $cell }
 battle-fireSalvo = Вогонь { $aimed }/{ $shots }
 battle-endTurn = Завершити хід
 battle-hint = Підказка
+battle-whereToFire = Торкніться клітинки тут
+battle-whereToFire-desktop = Клацніть клітинку тут
 battle-peeking = Ваш флот. Торкніться будь-де, щоб повернутися.
+battle-peeking-desktop = Ваш флот. Клацніть будь-де, щоб повернутися.
 battle-ownWaters = Це ваш флот. Стріляйте по іншому полю.
 battle-bestCell = Найкращий шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (приблизно)
@@ -448,12 +458,118 @@ table-waits = { $name } чекає.
 table-faceToFace = Сісти навпроти
 table-sideBySide = Сісти поруч
 
+## What the animals say
+
+remarks-easy-greeting =
+    Кря! Пограємо?
+    Привіт! Люблю хлюпатися!
+remarks-easy-drySpell =
+    Скільки бризок!
+    Давай ще! Кря!
+remarks-easy-wasHit =
+    Ой, лоскотно!
+    Ай, мій кораблик!
+    Кря! Оце постріл!
+remarks-easy-hit =
+    Ой, є влучання!
+    Це я так?
+    Бум! Хі-хі!
+remarks-easy-lostShip =
+    Буль, буль, буль…
+    Бувай, кораблику!
+remarks-easy-sankShip =
+    Ой! Вибач, кораблику!
+    Дивись, бульбашки!
+remarks-easy-won =
+    Моя перемога? Кря!
+    Весело! Ще разок?
+remarks-easy-lost =
+    Вийшло! Ура!
+    Ого! Навчи мене!
+remarks-medium-greeting =
+    Здіймемо хвилю?
+    Агов! Граймо!
+remarks-medium-drySpell =
+    Вище носа, море велике!
+    Рибалка любить спокій!
+remarks-medium-wasHit =
+    Ай! Просто по носі!
+    Гарний кидок!
+    Один знайшовся!
+remarks-medium-hit =
+    Клює!
+    Я взяв слід!
+    Є! Влучив!
+remarks-medium-lostShip =
+    От і пірнув!
+    Плескаю ластами!
+remarks-medium-sankShip =
+    Улов дня!
+    Ласти вгору!
+remarks-medium-won =
+    Гарна гра! Ще одну?
+    Усім по рибці!
+remarks-medium-lost =
+    Чудова гра! Браво!
+    Найкраща рибка — тобі!
+remarks-hard-greeting =
+    Зубів не бійся.
+    Я почистила зуби.
+remarks-hard-drySpell =
+    І акули хиблять.
+    Терпіння. Кружляй далі.
+remarks-hard-wasHit =
+    Ай, мій плавець!
+    Гостре око.
+    Гм. Зовсім непогано.
+remarks-hard-hit =
+    Гам!
+    Лише шматочок.
+    Хрумтить!
+remarks-hard-lostShip =
+    Оце хватка.
+    Я любила цей корабель.
+remarks-hard-sankShip =
+    Проковтнула!
+    Смачно. Що далі?
+remarks-hard-won =
+    Гарні лови. Запливай!
+    Це усмішка. Чесно!
+remarks-hard-lost =
+    Сьогодні акула — ти.
+    Оце зуби! Молодець.
+remarks-admiral-greeting =
+    Маю честь, капітане.
+    Чаю? Ні? Тоді почнімо.
+remarks-admiral-drySpell =
+    Так тримати, капітане.
+    Штиль учить терпіння.
+remarks-admiral-wasHit =
+    Клянуся вусами!
+    Славний постріл!
+    Ох, мій чай!
+remarks-admiral-hit =
+    Як за підручником.
+    Прошу вибачення.
+    Гадаю, влучив.
+remarks-admiral-lostShip =
+    Він славно служив.
+    Знімаю капелюха.
+remarks-admiral-sankShip =
+    Хоробрий корабель. Салют!
+    Запишемо в журнал.
+remarks-admiral-won =
+    Був радий. Ще партію?
+    Дякую за бій.
+remarks-admiral-lost =
+    Віддаю честь, капітане!
+    Море ваше. Браво!
+
 ## The result
 
 finished-won =
     { $who ->
         [you] Ви перемогли!
-        [computer] Переміг комп’ютер
        *[other] Перемагає { $name }!
     }
 finished-inShots =
@@ -469,7 +585,6 @@ finished-gaveUp =
     }
 finished-hints =
     { $hints ->
-        [0] Без підказок.
         [one] { $hints } підказка.
         [few] { $hints } підказки.
        *[many] { $hints } підказок.
@@ -485,13 +600,11 @@ finished-hitsAway =
 finished-close =
     { $who ->
         [you] До перемоги вам забракло { finished-hitsAway }.
-        [computer] Комп’ютеру забракло { finished-hitsAway }.
        *[other] { $name }: до перемоги забракло { finished-hitsAway }.
     }
 finished-margin =
     { $who ->
         [you] Ваших влучань: { $hits } із { $all }.
-        [computer] Влучань у комп’ютера: { $hits } із { $all }.
        *[other] { $name }: влучань { $hits } із { $all }.
     }
 finished-best = Ваш рекорд: { shots } · { $level } · { $rules }
@@ -506,11 +619,11 @@ finished-hitsOf =
 finished-fleetOf =
     { $who ->
         [you] Ваш флот
-        [computer] Флот комп’ютера
         [hunted] { hunt-fleet }
        *[other] Флот: { $name }
     }
 finished-playAgain = Зіграти ще
+finished-nextOpponent = Наступний суперник
 finished-review = Розбір
 
 ## The review
@@ -569,7 +682,6 @@ review-whose = Чиї постріли
 review-shotsOf =
     { $who ->
         [you] Ваші постріли
-        [computer] Комп’ютер
        *[other] { $name }
     }
 review-shot = Постріл { $number }: { $cell }
@@ -612,7 +724,6 @@ review-isEstimate = Частину шансів пораховано прибл�
 ## What Admiral has learned
 
 lessons-title = Що вивчив Адмірал
-lessons-nothingYet = Поки нічого.
 lessons-onlyWhenSure = Він називає звичку, лише якщо її не пояснити випадком, але в грі покладається й на здогади.
 lessons-byChance =
     { $times ->
@@ -653,12 +764,6 @@ hunt-next =
         [0] Потопіть флот за мінімум пострілів.
        *[other] Поки що { shots }.
     }
-hunt-shotsFired =
-    { $shots ->
-        [one] постріл
-        [few] постріли
-       *[many] пострілів
-    }
 hunt-underPar = На { $by } краще за норму
 hunt-overPar = На { $by } понад норму
 hunt-onPar = Рівно норма
@@ -672,6 +777,7 @@ hunt-firstTry = Зараховано першу спробу: { shots }.
 hunt-firstTryGivenUp = Зараховано першу спробу, у якій ви здалися.
 hunt-copy = Копіювати підсумок
 hunt-share = Поділитися
+hunt-seeResult = Переглянути підсумок
 calendar-title = Останні моря
 calendar-streak =
     { $days ->
@@ -680,8 +786,8 @@ calendar-streak =
        *[many] { $days } днів поспіль
     }
 calendar-open = Не зіграно
-calendar-key = Коло — краще за норму, пунктир — зіграно пізніше.
-calendar-catchUp = Торкніться дня, щоб надолужити.
+calendar-tomorrow = Завтра: { $rules }
+calendar-key = Кожен день проти норми. Пунктир — день, пройдений пізніше.
 
 ## Challenges
 
@@ -710,6 +816,7 @@ badCode-unplayable = У коді немає флоту, з яким можна �
 
 medals-title = Медалі: { $earned } із { $all }
 medals-new = Нова медаль: { $medal }
+medals-newOnes = Нові медалі: { $medals }
 medals-isEarned = Здобуто.
 medals-notYet = Ще не здобуто.
 medals-progress = Поки { $done } із { $all }.
@@ -738,10 +845,13 @@ medals-underPar-name = Попутний вітер
 medals-underPar-how = Пройдіть море дня краще за норму з першої спроби.
 medals-oftenUnderPar-name = Морський вовк
 medals-oftenUnderPar-how = Пройдіть { $daysUnderPar } морів дня краще за норму з першої спроби.
+medals-streak30-name = Місяць у морі
+medals-streak30-how = Грайте в море дня 30 днів поспіль.
+medals-streak100-name = Навколо світу
+medals-streak100-how = Грайте в море дня 100 днів поспіль.
 
 ## Statistics
 
-statistics-empty = Закінчіть гру, і тут з’являться ваші результати.
 statistics-whose = Чия статистика
 statistics-scores = Рахунок
 statistics-reset = Скинути рахунок, суперник: { $name }
@@ -795,7 +905,6 @@ settings-themes-dark = Темна
 settings-playing = Гра
 settings-sound = Звук
 settings-haptics = Вібрація
-settings-hapticsNote = Лише на телефонах
 settings-confirmShots = Підтверджувати постріл
 settings-confirmShotsNote = Спершу приціл, потім «{ battle-fire }»
 settings-pace = Темп комп’ютера
@@ -918,6 +1027,7 @@ refusals-noSuchPlayer = Цього гравця вже немає.
 refusals-lastPlayer = Останнього гравця видалити не можна.
 refusals-badHeadStart = Фору можна дати лише людині, і щонайбільше { $most } ходів.
 refusals-nothingLifted = Спершу торкніться корабля.
+refusals-nothingLifted-desktop = Спершу клацніть корабель.
 refusals-noRoomToTurn = Тут кораблю не обернутися. Спершу пересуньте його.
 refusals-fleetIncomplete = Спершу розставте весь флот.
 refusals-outOfTurn = Зараз не ваш хід.
@@ -953,74 +1063,41 @@ unplayable-noRoomForMines = Флот лишає замало води для м�
 
 ## Help
 
-help-play-title = Як грати
-help-play-text =
-    Сховайте кораблі на своєму полі, горизонтально або вертикально. Далі по черзі стріляйте по полю суперника.
-
-    Відповідь на постріл — «мимо», «поранив» або «убив», коли підбито всі клітинки корабля. Перемагає той, хто першим потопить увесь флот.
+help-steps-hide = Сховайте кораблі на своєму полі, горизонтально або вертикально.
+help-steps-fire = Далі по черзі стріляйте по полю суперника.
+help-steps-sink = Перемагає той, хто першим потопить увесь флот.
 help-marks-title = На полі
 help-marks-latest = останній постріл
 help-placing-title = Розставляння
-help-placing-text =
-    Торкніться корабля, щоб узяти його, ще раз — щоб обернути, і води — щоб поставити. Або просто перетягніть.
-
-    «{ placing-rotate }» повертає взятий корабель, «{ placing-random }» розставляє весь флот, «{ placing-clear }» прибирає все з поля, а «{ placing-undo }» відступає на крок назад. Кнопка «{ placing-lastFleet }» з’являється, якщо підходить колишній флот. Потім натисніть «{ placing-ready }».
+help-placing-text = Торкніться корабля, щоб узяти його, ще раз — щоб обернути, і води — щоб поставити. Або просто перетягніть.
+help-placing-text-desktop = Клацніть корабель, щоб узяти його, і воду — щоб поставити. Або перетягніть. Права кнопка повертає його.
 help-firing-title = Стрільба
-help-firing-text =
-    Торкніться клітинки, щоб вистрілити. Або затримайте палець, підведіть його до клітинки й відпустіть; щоб скасувати, відведіть палець із поля. Швидкий змах не стріляє, а подвійний дотик вважається одним. Клітинка, якої ви торкнулися під час ходу комп’ютера, позначається й чекає на ваш хід.
-
-    Під час залпу й там, де клітинки дрібні, дотик наводить приціл, а стріляє кнопка «{ battle-fire }». Дрібні клітинки можна збільшити двома пальцями або лупою. Торкніться малого поля, щоб побачити його великим, і будь-де, щоб перервати паузу.
+help-firing-text = Торкніться клітинки, щоб вистрілити. Або затримайте палець, підведіть його до клітинки й відпустіть; щоб скасувати, відведіть палець із поля. Під час залпу й там, де клітинки дрібні, дотик наводить приціл, а стріляє кнопка «{ battle-fire }».
+help-firing-text-desktop = Клацніть клітинку, щоб вистрілити. Під час залпу й там, де клітинки дрібні, клацання наводить приціл, а стріляє кнопка «{ battle-fire }».
 help-stopping-title = Перерва у грі
-help-stopping-text =
-    Кожен хід зберігається. Зупиніться будь-коли, а потім оберіть у меню «{ menu-continue }». { saved-about } Число біля кнопки відкриває їх список.
+help-stopping-text = Кожен хід зберігається. За трьома крапками — правила гри та кнопка «{ battle-giveUp }». Здатися після першого пострілу — означає програти.
+help-rules-title = Інші правила
+help-rules-text =
+    «{ editor-noTouching }» — між кораблями завжди є вода, навіть по кутах. «{ editor-hitShootsAgain }» — ви стріляєте, доки влучаєте в кораблі.
 
-    За трьома крапками — правила гри та кнопка «{ battle-giveUp }». Здатися після першого пострілу — означає програти. Покинути гру з комп’ютером заради нової — теж.
-help-switches-title = Два перемикачі
-help-switches-text =
-    «{ editor-noTouching }» — між кораблями завжди є вода, навіть по кутах. Клітинки довкола вбитого корабля тоді позначаються як порожні, а клітинки по діагоналі від влучання дістають бліду позначку.
+    { presets-salvo-name }. У вас стільки пострілів, скільки ваших кораблів на плаву.
 
-    «{ editor-hitShootsAgain }» — ви стріляєте, доки влучаєте в кораблі.
-help-variants-title = Варіанти гри
-help-variants-presets-classic = Кораблі на 5, 4, 3, 3 і 2 клітинки на полі 10 × 10.
-help-variants-presets-russian = Шкільна гра на папері: один чотирипалубний, два трипалубні, три двопалубні та чотири однопалубні. Кораблі не торкаються, за влучання — ще постріл, перший хід за жеребом.
-help-variants-presets-openSea = У кожного два класичні флоти на полі 20 × 20. На телефоні наблизьте поле, прицільтеся й стріляйте.
-help-variants-presets-smallBoats = Десять однопалубних, що не торкаються один одного. За влучання — ще постріл.
-help-variants-presets-minefield = Разом із флотом поставте три міни. Хто влучив у міну, закінчує хід і пропускає наступний. Для перемоги шукати міни не треба.
-help-variants-presets-salvo = У вас стільки пострілів, скільки ваших кораблів на плаву. Наведіть їх усі й дайте залп. Повторний дотик знімає приціл.
-help-variants-presets-quick = Кораблі на 4, 3 і 2 клітинки на полі 7 × 7.
-help-variants-own = Усі вони — у розділі «{ menu-changeRules }». Там само можна обрати поле, кораблі, міни, залпи й хто починає, а потім зберегти свої правила під будь-якою назвою.
+    { presets-minefield-name }. Разом із флотом поставте три міни. Хто влучив у міну, закінчує хід і пропускає наступний.
 help-twoPlayers-title = Гра вдвох
 help-twoPlayers-text =
-    Кожен розставляє флот потай. У режимі «{ menu-modes-pass }» після стрільби натисніть «{ battle-endTurn }» і передайте пристрій. Суперник побачить, куди ви стріляли.
+    Кожен розставляє флот потай. У режимі «{ menu-modes-pass }» після стрільби натисніть «{ battle-endTurn }» і передайте пристрій.
 
-    У режимі «{ menu-modes-table }», коли флоти розставлено, пристрій лежить між вами. У кожного своя половина, і під час вашого ходу вона набуває вашого кольору. Видно лише постріли, тож відвертатися не треба. Стрілки біля рахунку перемикають, як ви сидите: навпроти чи поруч.
-
-    Після «{ finished-playAgain }» починає той, хто програв, якщо не вирішує жереб або фора.
-help-players-title = Гравці
-help-players-text =
-    У розділі «{ players-change }» можна створити до { $players } гравців, кожного зі своїм ім’ям, кольором і емблемою. У кожного свій рахунок і статистика, у кожної пари — свій рахунок. Результати гостя не зберігаються.
-help-headStart-title = Фора
-help-headStart-text =
-    Один гравець стріляє першим і дістає до 20 додаткових ходів, а із залпами — до 5. Після трьох поразок поспіль гра запропонує фору, яка зрівняє сили. Її можна задати й у розділі «{ players-change }».
+    У режимі «{ menu-modes-table }», коли флоти розставлено, пристрій лежить між вами.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
-    Щодня — полювання на один прихований флот, спільний для всіх. У відповідь не стріляють, підказок немає: потопіть його за найменшу кількість пострілів. Норма — стільки, скільки зазвичай треба рівню «{ levels-hard }». У понеділок — «{ presets-quick-name }», у п’ятницю — «{ presets-russian-name }», в інші дні — «{ presets-classic-name }», причому в середу без дотиків.
+    Щодня — полювання на один прихований флот, спільний для всіх. Норма — стільки, скільки зазвичай треба рівню «{ levels-hard }».
 
-    Зараховується перша завершена спроба, навіть якщо ви здалися. Полювання належить до дня, коли ви його почали, за датою пристрою, тож можна грати й після півночі. Останні { $daysBack } днів можна надолужити в календарі, але до серії входять лише розпочаті у свій день.
-
-    Підсумком можна поділитися в чаті: це кілька рядків, що не виказують жодної клітинки. На спільному пристрої ваше пройдене море закрите для тих, хто його ще не пройшов.
+    Зараховується перша завершена спроба, навіть якщо ви здалися. Останні { $daysBack } днів можна надолужити в календарі, але до серії входять лише розпочаті у свій день.
 help-challenges-title = Виклики
 help-challenges-text =
-    Оберіть «{ challenge }» і «{ challenge-make }», потім надішліть код у будь-якому чаті. Друг обирає «{ challenge-enter }» і шукає ваш флот. На Android повідомлення можна й надіслати в Sjøslag через «Поділитися».
+    Оберіть «{ challenge }» і «{ challenge-make }», потім надішліть код у будь-якому чаті. Друг обирає «{ challenge-enter }» і шукає ваш флот.
 
-    У коді записано поле, кораблі й те, чи можуть вони торкатися; міни й залпи до нього не входять. Великі літери, пробіли й дефіси не важать, а один хибний знак завжди буде помічено. Код ховає флот від випадкового погляду, але не від того, хто дуже постарається.
-
-    Полювання має розбір, але не впливає на рахунок, і Адмірал із нього нічого не дізнається.
-help-statistics-title = Статистика й медалі
-help-statistics-text =
-    «{ statistics }» показує рахунок, перемоги й улюблені схованки кожного гравця та відкриває минулі ігри. Там само можна скинути рахунок.
-
-    Ще там дванадцять медалей за те, чим варто похвалитися, і сказано, як здобути кожну. За гру з форою або з гостем медалей не дають.
+    Код ховає флот від побіжного погляду, але не від того, хто дуже захоче.
 help-tips-title = Поради
 help-tips-text =
     Шукайте в шаховому порядку. Корабель від двох клітинок займає обидва кольори, тож вистачить одного.
@@ -1028,46 +1105,38 @@ help-tips-text =
     Після влучання бийте по сусідніх клітинках. Після двох — добивайте вздовж лінії.
 
     Ховайте кораблі по-різному. Звички помічають і люди, і Адмірал.
-help-levels-title = Рівні
-help-levels-note = Число — це скільки пострілів у середньому йде на випадковий класичний флот. Виміряно щонайменше у 20 000 ігор.
-help-levels-about-easy = Стріляє навмання.
-help-levels-about-medium = Б’є поруч зі своїми влучаннями.
-help-levels-about-hard = Рахує, як можуть стояти ваші кораблі.
-help-levels-about-admiral = Обчислює шанси, планує пошук і вивчає ваші звички.
 help-cheating-title = Комп’ютер шахрує?
 help-cheating-text =
     Ні. Він знає правила й відповіді на свої постріли, але ніколи не бачить вашого флоту. Його кораблі стоять на місці від самого початку.
 
-    Адмірал ще пам’ятає те, що запам’ятав би будь-який суперник: флоти, які ви відкривали після минулих ігор, і куди ви стріляли. У статистиці видно, що він вивчив, а в налаштуваннях його пам’ять можна стерти.
+    Адмірал ще пам’ятає те, що запам’ятав би будь-який суперник: флоти, які ви відкривали після минулих ігор, і куди ви стріляли.
 help-coach-title = Підказки й розбір
 help-coach-text =
-    У грі з комп’ютером «{ battle-hint }» зафарбовує кожну клітинку за шансом знайти в ній корабель і позначає найкращу зіркою. Вона спирається лише на те, що знаєте ви.
+    У грі з комп’ютером «{ battle-hint }» зафарбовує кожну клітинку за шансом знайти в ній корабель і позначає найкращу зіркою.
 
-    Після будь-якої гри «{ finished-review }» розповість, що вдалося, що коштувало найдорожче і як щастило. У розділі «{ review-shotByShot }» видно кожен постріл із шансами на ту мить. Вправність — наскільки ваші шанси були близькі до найкращих. Удача — на скільки влучань більше за очікуване.
-
-    Якщо варіантів забагато, як на початку гри з великим флотом, шанси рахуються приблизно, і про це сказано.
-help-settings-title = { settings }
-help-settings-text =
-    Мова й тема — як на пристрої, доки ви не оберете свої. З налаштуванням «{ settings-confirmShots }» дотик лише наводить приціл. «{ settings-pace }» змінює паузи, а не силу гри. «{ settings-letters }» бувають латинські або кириличні, як у зошиті.
-
-    Якщо щось пішло не так, «{ log-copy }» дасть текст для повідомлення про помилку.
-help-keys-title = Клавіатура
-help-keys-text =
-    Стрілки рухають курсор, Enter або пробіл — дія. Наберіть клітинку, наприклад А7, щоб перейти до неї. Клавіша R обертає корабель, якщо вона не означає стовпець; крапка обертає завжди. Escape відпускає корабель або повертає назад, Ctrl+Z скасовує. З програмою читання екрана знак питання читає обидва поля.
-help-stored-title = Що зберігається
-help-stored-text =
-    На пристрої зберігаються налаштування, гравці та свої правила, рахунок, усі ігри й полювання. Адмірал учиться на останніх { $gamesLearnedFrom } іграх кожного гравця з комп’ютером. На настільному комп’ютері запам’ятовуються ще розмір і розташування вікна.
-
-    Пошкоджений файл не видаляється, а відкладається. Короткий журнал зберігає останні помилки, без імен і флотів. «{ settings-eraseEverything }» у налаштуваннях стирає все це.
-
-    Щоб перенести все на інший пристрій, оберіть у налаштуваннях «{ transfer-export }» тут і «{ transfer-import }» там. { transfer-adds }
+    Після будь-якої гри «{ finished-review }» розповість, що вдалося, що коштувало найдорожче і як щастило.
 help-privacy-title = Приватність
 help-privacy-text =
-    Sjøslag нічого не збирає й нічого не надсилає. Тут немає облікового запису, реклами чи стеження, і гра не виходить у мережу.
+    Sjøslag нічого не збирає й нічого не надсилає.
 
-    Усе збережене лишається на пристрої, хіба що ви зробите експорт або воно потрапить до резервної копії самого пристрою. В експорті є імена гравців. Гра звертається до буфера обміну, лише коли ви копіюєте або вставляєте.
+    Усе збережене лишається на пристрої, хіба що ви зробите експорт або воно потрапить до резервної копії самого пристрою. В експорті є імена гравців.
+
+    Щоб перенести все на інший пристрій, оберіть у налаштуваннях «{ transfer-export }» тут і «{ transfer-import }» там.
 help-credits-title = Подяки
 help-credits-text =
     Перше уявлення про те, де люди ховають кораблі, Адмірал бере з набору battleship-data, автор — C. Liam Brown (© 2021 cliambrown, ліцензія MIT). Шрифти — Inter, Fraunces і Literata (SIL Open Font License). Переклади написано мовною моделлю. Sjøslag поширюється за ліцензією MIT.
 help-licences-title = Ліцензії
 help-licences-about = У Sjøslag використано роботи, якими поділилися інші. Тут їхні імена й умови, англійською.
+
+## The keyboard
+
+keys-title = Клавіатура
+keys-list =
+    Стрілки – Рухатися
+    Enter – Вистрілити або поставити
+    A7 – Перейти до клітинки
+    Крапка – { placing-rotate }
+    Ctrl+Z – { placing-undo }
+    Esc – Відпустити або повернутися
+    ? – { battle-readOut }
+    F1 – { keys-title }

@@ -40,8 +40,9 @@
   const isPassed = $derived(controls.endTurn !== 'hidden');
   const hasAction = $derived(controls.mustAim || isPassed);
   const hasHint = $derived(controls.hint !== 'hidden');
+  const hasRival = $derived(terms.sides.second.kind === 'computer');
   const isFaceToFace = $derived(isChosenFaceToFace ?? room.height > room.width);
-  const layout = $derived(arrange(room, { kind, size, hasAction, hasHint, isFaceToFace }));
+  const layout = $derived(arrange(room, { kind, size, hasAction, hasHint, hasRival, isFaceToFace }));
 
   guard.closeOnChange(() => isFaceToFace);
 </script>

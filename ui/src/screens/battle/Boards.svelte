@@ -3,7 +3,9 @@
   import { colourOf } from '../../art/badges';
   import type { Mood } from '../../art/Face.svelte';
   import type { Battle, Hint, Side } from '../../bindings';
+  import { clamp } from '../../board/layout/measures';
   import Pane from '../../board/layout/Pane.svelte';
+  import type { Rect } from '../../board/layout/rect';
   import { other } from '../../board/sides';
   import ZoomButton from '../../board/ZoomButton.svelte';
   import { forgetZooms, zoomOf } from '../../board/zooms';
@@ -11,10 +13,12 @@
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
+  import { levelOf } from '../../words/names';
   import FleetCard from './FleetCard.svelte';
   import type { BoardsLayout } from './layout/plan';
   import { READABLE_BOARD } from './layout/twoBoards';
   import MainButton from './MainButton.svelte';
+  import Rival from './Rival.svelte';
   import StatusBanner from './StatusBanner.svelte';
   import Tally from './Tally.svelte';
   import type { Taps } from './taps.svelte';
@@ -38,6 +42,7 @@
   const { terms, viewer, waters, controls, status, newsCount } = $derived(battle);
   const { small, areBothLarge, hasZoom } = $derived(layout);
   const target = $derived(other(viewer));
+  const level = $derived(levelOf(terms, target));
   const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
   const isConfirmed = $derived(controls.mustAim || hasZoom);
   // A hunt has no placing, where the zooms of the game before are otherwise forgotten.
@@ -50,6 +55,7 @@
   const trades = $derived(isTooSmall && !layout.forward && session.options.pace !== 'instant');
   let isPeeking = $derived.by(() => (void [newsCount, areBothLarge], false));
   const largeOwner = $derived(isPeeking || (trades && isWatching) ? viewer : target);
+  const forward = $derived(isWatching && isTooSmall && largeOwner !== viewer ? layout.forward : undefined);
 
   $effect(() => {
     if (!isPeeking) return;
@@ -73,6 +79,11 @@
     if (advice) announcer.say(advice);
   }
 
+  /** How much a part beside the small board shrinks while that has come forward. */
+  function scaleOf({ x, width }: Rect): number {
+    return small && forward ? clamp(0, (x + width - small.board.x - forward - 6) / width, 1) : 1;
+  }
+
   function moodOf(side: Side): Mood {
     const lead = status.shots[0];
     if (lead && lead.gravest !== 'miss')
@@ -88,15 +99,12 @@
 {#each small ? [viewer, target] : [target] as owner (owner)}
   {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
   {const isSmall = $derived(owner !== largeOwner && !areBothLarge)}
-  {const forward = $derived(
-    isWatching && isTooSmall && isSmall && owner === viewer ? layout.forward : undefined,
-  )}
   <FleetCard
     at={card}
-    clearOf={forward && board.x + forward}
+    scale={owner === viewer ? scaleOf(card) : 1}
     {terms}
     side={owner}
-    afloat={waters[owner].afloat}
+    ships={waters[owner].ships}
     mood={moodOf(owner)}
     hasTurn={shooter === owner}
   />
@@ -107,7 +115,7 @@
     {taps}
     at={board}
     colour={colourOf(terms, owner)}
-    {forward}
+    forward={owner === viewer ? forward : undefined}
     {isConfirmed}
     odds={owner === target ? hint : undefined}
     zoom={zoomOf(viewer, owner)}
@@ -118,6 +126,16 @@
       : undefined}
   />
 {/each}
+{#if layout.rival && level}
+  <Rival
+    at={layout.rival}
+    {level}
+    colour={colourOf(terms, target)}
+    mood={moodOf(target)}
+    remark={battle.remark}
+    scale={scaleOf(layout.rival)}
+  />
+{/if}
 {#if layout.tools}
   <Pane at={layout.tools} class="tools">
     {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, target)} />{/if}

@@ -3,33 +3,37 @@
   import { badgeOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import type { Mood } from '../../art/Face.svelte';
-  import type { Side, Terms } from '../../bindings';
+  import type { ListedShip, Side, Terms } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import Pane from '../../board/layout/Pane.svelte';
   import type { Rect } from '../../board/layout/rect';
+  import { afloatIn } from '../../board/waters';
   import { fitText } from '../../controls/fit';
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { sideName } from '../../words/names';
+  import { captainName } from '../../words/names';
   import { afloatText } from '../../words/news';
 
   interface Props {
     at: Rect;
     terms: Terms;
     side: Side;
-    afloat: number[];
+    ships: ListedShip[];
     mood: Mood;
     hasTurn: boolean;
-    /** How far right a board reaches that has come forward. The card shrinks to stay clear of it. */
-    clearOf?: number;
+    /** It shrinks, to stay clear of a board that has come forward. */
+    scale: number;
   }
 
-  const { at, terms, side, afloat, mood, hasTurn, clearOf }: Props = $props();
-  const [name, badge] = $derived([sideName(terms, side), badgeOf(terms, side)]);
-  const count = $derived(t('battle-afloatInShort', { ships: afloat.length }));
-  const isLast = $derived(afloat.length === 1 && terms.setup.fleet.length > 1);
+  const { at, terms, side, ships, mood, hasTurn, scale }: Props = $props();
+  const [name, badge] = $derived([captainName(terms, side), badgeOf(terms, side)]);
+  const afloat = $derived(afloatIn(ships).length);
+  const count = $derived(t('battle-afloatInShort', { ships: afloat }));
+  const isLast = $derived(afloat === 1 && ships.length > 1);
 
-  const isStrip = $derived(at.height < 60 * room.unit);
+  const isStrip = $derived(
+    at.height < 60 * room.unit && (at.width > 160 * room.unit || at.height < 40 * room.unit),
+  );
   const gap = $derived(6 * room.unit);
   const emblem = $derived(Math.min(at.height, (isStrip ? 40 : 34) * room.unit, 0.3 * at.width));
   const nameWidth = $derived(
@@ -41,10 +45,9 @@
       ? { width: at.width - emblem - gap - (hasName ? nameWidth + gap : 0), height: at.height }
       : { width: at.width, height: at.height - emblem - gap },
   );
-  const scale = $derived(clearOf ? Math.min(1, (at.x + at.width - clearOf - gap) / at.width) : 1);
 </script>
 
-<Pane {at} data-colour={badge.colour} role="img" aria-label="{name}: {afloatText(afloat)}">
+<Pane {at} data-colour={badge.colour} role="img" aria-label="{name}: {afloatText(ships)}">
   <div
     class={['fleet-card', { isStrip, hasTurn }]}
     style:--emblem="{emblem}px"
@@ -61,7 +64,7 @@
         </p>
       </div>
     {/if}
-    <FleetList fleet={terms.setup.fleet} {afloat} {...list} align={isStrip ? 'end' : 'start'} />
+    {#if list.height >= 16}<FleetList {ships} {...list} align={isStrip ? 'end' : 'start'} />{/if}
   </div>
 </Pane>
 
@@ -73,7 +76,7 @@
     transform-origin: 100% 0;
     transition: scale 160ms ease-out;
   }
-  .fleet-card > :global(:last-child) {
+  .fleet-card > :global(svg:not(.emblem)) {
     grid-column: span 2;
   }
   .isStrip {

@@ -30,7 +30,7 @@
   const parts = $derived(layout.large);
   const owner = $derived(other(side));
   const hasTurn = $derived(side === viewer);
-  const afloat = $derived(waters[owner].afloat);
+  const ships = $derived(waters[owner].ships);
 </script>
 
 <Pane at={layout.halves[side]} class={['half', { hasTurn, isTurned }]} data-colour={colourOf(terms, side)}>
@@ -59,16 +59,9 @@
     class="ships"
     data-colour={colourOf(terms, owner)}
     role="img"
-    aria-label="{sideName(terms, owner)}: {afloatText(afloat)}"
+    aria-label="{sideName(terms, owner)}: {afloatText(ships)}"
   >
-    <FleetList
-      fleet={terms.setup.fleet}
-      {afloat}
-      width={parts.card.width - 8}
-      height={parts.card.height - 4}
-      align="middle"
-      canStand
-    />
+    <FleetList {ships} width={parts.card.width - 8} height={parts.card.height - 4} align="middle" canStand />
   </Pane>
   {#if hasTurn && parts.zoom}<Pane at={parts.zoom}><ZoomButton zoom={zoomOf(side, owner)} /></Pane>{/if}
   {#if hasTurn && parts.action}<Pane at={parts.action}><MainButton {battle} isConfirmed /></Pane>{/if}

@@ -11,6 +11,7 @@
   import { boardLabel } from '../../words/names';
   import type { Taps } from './taps.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
+  import WhereToFire from './WhereToFire.svelte';
 
   interface Props extends Pick<ComponentProps<typeof WatersBoard>, 'odds' | 'zoom' | 'canZoom'> {
     battle: Battle;
@@ -88,6 +89,7 @@
       />
     </div>
   </div>
+  {#if battle.showsWhereToFire && isTarget && !isSmall}<WhereToFire />{/if}
 </Pane>
 
 <style>

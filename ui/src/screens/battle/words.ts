@@ -118,18 +118,20 @@ export function summary(battle: Battle): string {
   const { viewer, waters, fleet, aimed } = battle;
   const cells = (found: string[]): string => list(found.map(cellName));
   const boards = [other(viewer), ...(battle.terms.hunt ? [] : [viewer])].flatMap((owner) => {
-    const { shots, afloat } = waters[owner];
+    const { shots, ships: listed } = waters[owner];
     const stateOf = statesOf({ shots });
     const hits = shots.map(({ cell }) => cell).filter((cell) => stateOf(cell) === 'hit');
     const ships =
       owner === viewer
-        ? fleet?.ships.filter((ship) => cellsOf(ship).some((cell) => stateOf(cell) !== 'sunk'))
+        ? fleet?.ships
+            .map(({ place }) => place)
+            .filter((ship) => cellsOf(ship).some((cell) => stateOf(cell) !== 'sunk'))
         : [];
     return [
       t('battle-summary', {
         board: boardLabel(battle, owner),
         shots: shots.length,
-        afloat: afloatText(afloat),
+        afloat: afloatText(listed),
       }),
       ships?.length && t('battle-summary-places', { cells: cells(ships) }),
       hits.length && t('battle-summary-hits', { cells: cells(hits) }),

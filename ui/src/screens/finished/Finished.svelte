@@ -1,25 +1,24 @@
+<!-- @component Who won and by how much, over both fleets. Both are in view at once, until a tap enlarges them. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import { badgeOf } from '../../art/badges';
   import Bunting from '../../art/Bunting.svelte';
-  import Emblem from '../../art/Emblem.svelte';
-  import Swell from '../../art/Swell.svelte';
+  import Seascape from '../../art/Seascape.svelte';
   import type { Finished } from '../../bindings';
+  import { other } from '../../board/sides';
   import { takeFocus } from '../../controls/focus';
-  import Icon from '../../controls/Icon.svelte';
   import { feel } from '../../feedback/feel';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { announceResult } from '../../progress/announceResult';
-  import Fleets from '../../progress/Fleets.svelte';
+  import FleetBoard from '../../progress/FleetBoard.svelte';
   import NewMedals from '../../progress/NewMedals.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { about } from '../../words/names';
+  import Captain from './Captain.svelte';
   import LessonsRow from './LessonsRow.svelte';
-  import RaceChart from '../review/RaceChart.svelte';
-  import { bestText, marginText, shotsText } from './words';
+  import { bestText, marginText, notesText } from './words';
 
   interface Props {
     game: Finished;
@@ -28,173 +27,159 @@
   }
 
   const { game, isFresh }: Props = $props();
-  const { terms, winner, isCelebrated } = $derived(game);
-  const badge = $derived(badgeOf(terms, winner));
-  const best = $derived(bestText(game, isFresh));
+  const { terms, winner, boards, isCelebrated, nextOpponent } = $derived(game);
+  const notes = $derived(notesText(game));
+  let areEnlarged = $state(false);
+
+  const go = (kind: 'playAgain' | 'nextOpponent') => (): unknown => session.act({ go: { kind } });
 
   // The heading has the focus, and is read out by itself.
   $effect(() =>
     untrack(() => {
       if (!isFresh) return;
-      announceResult(game, session.options.pace, [marginText(game), shotsText(game), best]);
+      const shots = game.gaveUp ? '' : t('finished-inShots', game);
+      announceResult(game, session.options.pace, [marginText(game), shots, notes, bestText(game, isFresh)]);
       feel(isCelebrated ? 'win' : 'loss');
     }),
   );
 </script>
 
-<div class={['result', { isFresh }]}>
-  <div class="verdict on-colour" data-colour={badge.colour}>
-    <TopBar {terms} />
-    <div class="headline">
-      <Emblem {badge} mood="glad" />
-      <div>
-        <h1 class="has-name" tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
-        <p>{marginText(game)}</p>
+<div class="result">
+  <div class="scroller">
+    <div class="sky">
+      <Seascape sun={[400, 110]} />
+      <TopBar {terms} />
+      <h1 class="has-name" tabindex="-1" {@attach takeFocus}>{t('finished-won', about(terms, winner))}</h1>
+      <p>{marginText(game)}</p>
+    </div>
+    <div class={['fleets at-sea', { areEnlarged }]}>
+      <div class="sides">
+        {#each [other(boards.home), boards.home] as side (side)}
+          <section>
+            <Captain {game} {side} {isFresh} /><FleetBoard
+              {game}
+              owner={side}
+              ontap={(isSmall) => (areEnlarged = !areEnlarged && isSmall)}
+            />
+          </section>
+        {/each}
       </div>
     </div>
-    <div class="shore"><Swell /></div>
+    <div class="more at-sea">
+      <NewMedals medals={game.medals} {isFresh} />
+      {#if session.view.headStart.chosen ?? session.view.headStart.offer}
+        <div class="card"><HeadStartRow /></div>
+      {/if}
+      {#if game.studied !== null}<LessonsRow player={game.studied} />{/if}
+      {#if notes}<p class="aside">{notes}</p>{/if}
+    </div>
   </div>
-  <div class="story">
-    <RaceChart {game} />
-    <NewMedals medals={game.medals} {isFresh} />
-    {#if session.view.headStart.chosen ?? session.view.headStart.offer}<div class="card">
-        <HeadStartRow />
-      </div>{/if}
-    {#if game.studied !== null}<LessonsRow player={game.studied} />{/if}
-    {#if best || shotsText(game)}
-      <p class={['figures card', { isNew: isFresh && game.best?.isNew }]}>
-        {#if best}<Icon name="star" />{/if}
-        <span>
-          {#if best}<b>{best}</b>{/if} <span class="aside">{shotsText(game)}</span>
-        </span>
-      </p>
-    {/if}
-  </div>
-  <div class="boards"><Fleets {game} /></div>
   <div class="bar">
     <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: game.viewer })}>
       {t('finished-review')}
     </button>
-    <button class="button main" onclick={() => session.act({ go: { kind: 'playAgain' } })}>
+    <button class={['button', { main: !nextOpponent }]} onclick={go('playAgain')}>
       {t('finished-playAgain')}
     </button>
+    {#if nextOpponent}
+      <button class="button main" onclick={go('nextOpponent')}>{t('finished-nextOpponent')}</button>
+    {/if}
   </div>
 </div>
 {#if isFresh && isCelebrated}<Bunting />{/if}
 
 <style>
   .result {
-    --largest-fleet: max(8rem, 100cqh - 26.5rem);
     display: grid;
-    grid-template:
-      'verdict' minmax(min-content, 2fr) 'story' minmax(min-content, 2.3fr)
-      'boards' auto 'bar' auto / minmax(0, 1fr);
-    gap: calc(var(--gap) / 2);
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
     height: 100%;
+  }
+  .scroller {
+    display: flex;
+    flex-direction: column;
     overflow-y: auto;
+    container-type: size;
   }
-  .verdict {
-    display: grid;
-    grid-area: verdict;
-    grid-template: 'top' auto 'winner' 1fr 'shore' 16px / minmax(0, 1fr);
-    padding: 0 var(--gap);
-  }
-  .headline {
-    --emblem: clamp(44px, 10cqh, 120 * var(--unit));
-    padding-bottom: 0.4rem;
-  }
-  .isFresh .headline > :global(svg) {
-    animation: arrive 500ms ease-out;
+  .sky {
+    --scene: clamp(48px, 20cqh - 60px, 120px);
+    display: flex;
+    flex: 1 0 auto;
+    flex-direction: column;
+    padding-bottom: calc(0.46 * var(--scene));
   }
   h1 {
-    font: 700 min(3rem, 9cqw, 7cqh) / 1.1 var(--display);
+    margin-top: auto;
+    font: 700 min(3.25rem, 11cqw, 6cqh + 0.1rem) / 1.1 var(--display);
   }
-  .headline p {
-    font-size: 0.875rem;
+  .sky p {
+    margin-bottom: auto;
+    font-size: min(0.875rem, 5cqw);
+    font-weight: 550;
   }
-  .shore {
-    margin: 0 calc(-1 * var(--gap)) -1px;
-    color: var(--paper);
+  .fleets {
+    flex: 99 0 clamp(min(100cqh - 104px, 300px), 100cqh - 200 * var(--unit), 380 * var(--unit));
+    max-height: 132cqw;
+    padding: 0 var(--gap);
+    container-type: size;
   }
-  .story,
-  .boards,
+  .sides {
+    --board: min(50cqh - var(--gap) / 2 - 2px, 64cqw);
+    --captain: min(100cqw - var(--board) - var(--gap), var(--board));
+    display: grid;
+    place-content: center;
+    gap: var(--gap);
+    height: 100%;
+  }
+  section {
+    display: flex;
+    gap: inherit;
+  }
+  section > :global(:first-child) {
+    width: var(--captain);
+  }
+  section > :global(:last-child) {
+    width: var(--board);
+  }
+  section:last-child {
+    flex-direction: row-reverse;
+  }
+  /* The boards then face each other, with their captains on the flanks. */
+  @container (min-aspect-ratio: 7/5) {
+    .sides {
+      --board: min(100cqh - 4px, max(32cqw, 50cqw - 170 * var(--unit)));
+      --captain: min(50cqw - var(--board) - 1.5 * var(--gap), 0.7 * var(--board));
+      grid-auto-flow: column;
+    }
+  }
+  .areEnlarged {
+    flex-basis: 200cqmin;
+    max-height: none;
+  }
+  .areEnlarged .sides {
+    --board: min(100cqw, 50cqh - var(--gap));
+  }
+  .areEnlarged section > :global(:first-child) {
+    display: none;
+  }
+  .more {
+    display: flex;
+    flex-wrap: wrap;
+    justify-content: center;
+    gap: calc(6 * var(--unit));
+    padding: calc(6 * var(--unit)) var(--gap);
+  }
+  .more > :global(*) {
+    flex: 0 1 24rem;
+  }
+  .aside {
+    align-self: center;
+    text-align: center;
+  }
   .bar {
     padding-inline: var(--gap);
   }
-  .story {
-    display: grid;
-    grid-area: story;
-    grid-template: 1fr / minmax(0, 1fr);
-    gap: calc(var(--gap) * 0.75);
-  }
-  .figures {
-    display: flex;
-    align-items: center;
-    justify-content: center;
-    gap: 0.6rem;
-    padding: 0.3rem 0.7rem;
-    font-size: 0.8125rem;
-  }
-  .isNew {
-    --muted: #12283c;
-    border-color: var(--gold);
-    background: var(--gold);
-    color: #12283c;
-  }
-  .boards {
-    grid-area: boards;
-    padding-top: calc(var(--gap) / 2);
-  }
-  .bar {
-    grid-area: bar;
-  }
-  .main {
-    flex-grow: 2;
-  }
-
-  @media (min-height: 740px) and (max-aspect-ratio: 6/5) {
-    .headline {
-      flex-direction: column;
-      text-align: center;
-    }
-  }
-  @media (min-aspect-ratio: 6/5) {
-    .result {
-      --largest-fleet: max(7rem, 76cqh - 5.5rem);
-      grid-template:
-        'verdict verdict' minmax(min-content, 1fr)
-        'boards story' minmax(min-content, 2fr)
-        'boards bar' auto / minmax(0, 1fr) min(30rem, max(15rem, 32cqw), 50cqw);
-      column-gap: 0;
-    }
-    .boards {
-      align-self: center;
-      padding-bottom: var(--gap);
-    }
-    .story,
-    .bar {
-      padding-left: 0;
-    }
-  }
-  @media (min-aspect-ratio: 6/5) and (max-height: 519px) {
-    .verdict {
-      grid-template: 'winner top' 1fr 'shore shore' 14px / minmax(0, 3fr) minmax(0, 2fr);
-      padding-top: 4px;
-    }
-    .headline {
-      grid-area: winner;
-      padding: 0;
-    }
-    .shore {
-      grid-area: shore;
-    }
-  }
-  @keyframes arrive {
-    from {
-      transform: scale(0.3) rotate(-30deg);
-    }
-    65% {
-      transform: scale(1.15) rotate(5deg);
-    }
+  .bar > * {
+    flex-basis: min-content;
+    min-width: auto;
   }
 </style>

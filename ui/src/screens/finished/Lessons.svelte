@@ -20,7 +20,7 @@
         <span class="aside">{t('lessons-byChance', { times: habit.byChance })}</span>
       </p>
     {:else}
-      <p><b>{t('lessons-nothingYet')}</b> <span class="aside">{t('lessons-onlyWhenSure')}</span></p>
+      <p>{t('lessons-onlyWhenSure')}</p>
     {/each}
   </div>
 </div>

@@ -9,12 +9,11 @@
 
   const { player }: { player: PlayerId } = $props();
   let lessons = $state.raw<Lessons | null>();
-  const text = $derived(lessons?.habits[0] ? habitText(lessons.habits[0]) : t('lessons-nothingYet'));
+  const text = $derived(lessons?.habits[0] ? habitText(lessons.habits[0]) : '');
 
   $effect(() => void session.ask('lessons', { player }).then((answer) => (lessons = answer ?? null)));
 </script>
 
-<!-- It takes its room before the answer comes, so that nothing moves under a finger. -->
 <div class="card">
   <LinkRow
     icon="eye"
@@ -22,6 +21,6 @@
     disabled={!lessons}
     onclick={() => lessons && navigation.open({ kind: 'lessons', lessons })}
   >
-    <span style:visibility={lessons === undefined ? 'hidden' : undefined}>{text}</span>
+    {text}
   </LinkRow>
 </div>

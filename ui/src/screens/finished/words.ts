@@ -12,10 +12,10 @@ export function marginText({ terms, winner, margin }: Finished): string {
   return margin.kind === 'wide' ? t('finished-margin', { ...loser, ...margin }) : t('finished-unscathed');
 }
 
-export function shotsText({ terms, gaveUp, shots, allowedHints, hints }: Finished): string {
+/** What made the game less than an even one. */
+export function notesText({ terms, hints }: Finished): string {
   const sentences = [
-    !gaveUp && t('finished-inShots', { shots }),
-    (gaveUp ? hints : allowedHints) && t('finished-hints', { hints }),
+    hints && t('finished-hints', { hints }),
     terms.headStart && t('headStart-had', { ...about(terms, terms.headStart.side), ...terms.headStart }),
     !terms.isCounted && t('players-uncounted'),
   ];
@@ -29,5 +29,5 @@ export function bestText({ best, terms, viewer }: Finished, isFresh: boolean): s
     level: sideName(terms, other(viewer)),
     rules: rulesName(terms),
   };
-  return t(isFresh && best.isNew ? 'finished-newBest' : 'finished-best', values);
+  return t(isFresh && best.isNew ? 'finished-newBest' : 'finished-best', values).replaceAll(' ·', '\u00a0·');
 }

@@ -1,7 +1,8 @@
 <script lang="ts">
   import { badgeOf, colourOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
-  import Swell from '../../art/Swell.svelte';
+  import Seascape from '../../art/Seascape.svelte';
+  import Warship from '../../art/Warship.svelte';
   import type { Handover } from '../../bindings';
   import FleetList from '../../board/FleetList.svelte';
   import { SIDES } from '../../board/sides';
@@ -18,7 +19,7 @@
   import { starterText } from '../../words/rules';
 
   const { handover }: { handover: Handover } = $props();
-  const { terms, to, purpose, fired, afloat } = $derived(handover);
+  const { terms, to, purpose, fired, ships: fleets } = $derived(handover);
   const name = $derived(sideName(terms, to));
   const title = $derived(t(purpose === 'table' ? 'handover-tableTitle' : 'handover-title'));
   const whose = $derived(t(`handover-whose-${purpose}`, { name }));
@@ -34,7 +35,7 @@
     purpose === 'table' || (fired && purpose === 'fire') ? '' : t(`handover-notes-${purpose}`),
   );
   const [note = '', ...more] = $derived([news, ...skips, ...ships, caution].filter(Boolean));
-  const hasFleets = $derived(afloat && room.height >= 520);
+  const hasFleets = $derived(fleets && room.height >= 520);
   const hullCells = $derived(terms.setup.fleet.reduce((cells, length) => cells + length + 0.5, 0));
   const list = $derived({
     width: Math.min(room.width - 84, Math.min(250, 22 * hullCells) * room.unit),
@@ -57,17 +58,21 @@
     <Fitted text={t('handover-take', { name })} />
   </button>
   <p id="note" class="note"><Fitted text={note} {more} /></p>
-  {#if afloat && hasFleets}
+  {#if fleets && hasFleets}
     <div class="fleets">
       {#each SIDES as side (side)}
-        <div role="img" aria-label="{sideName(terms, side)}: {afloatText(afloat[side])}">
+        <div
+          role="img"
+          aria-label="{sideName(terms, side)}: {afloatText(fleets[side])}"
+          data-colour={colourOf(terms, side)}
+        >
           <Emblem badge={badgeOf(terms, side)} />
-          <FleetList fleet={terms.setup.fleet} afloat={afloat[side]} {...list} />
+          <FleetList ships={fleets[side]} {...list} />
         </div>
       {/each}
     </div>
   {/if}
-  <div class="sea"><Swell /></div>
+  <div class="sea"><Seascape><Warship /></Seascape></div>
 </div>
 
 <style>
@@ -82,7 +87,7 @@
       'take' clamp(var(--tap), 14cqh, 3.5rem)
       'note' min(5rem, 19cqh)
       'fleets' auto
-      'sea' minmax(20px, 2fr) / minmax(0, 1fr);
+      'sea' minmax(20px, 3.5fr) / minmax(0, 1fr);
     height: 100%;
     padding: 0 var(--gap);
     text-align: center;
@@ -114,8 +119,6 @@
   }
   .fleets {
     --emblem: calc(30 * var(--unit));
-    --side: #fffcf4;
-    --fittings: var(--side-deep);
     --line: #0005;
     --paper: var(--side-deep);
     --ink: #fffcf4;
@@ -137,11 +140,20 @@
     width: min(100%, 18rem);
     font-size: 1.0625rem;
   }
+  /* The cover, in the player's colour. */
   .sea {
+    --sky: transparent;
+    --horizon: #ffffff2e;
+    --cloud: #ffffff38;
+    --hull: var(--side-bright);
+    --deck: var(--side-deep);
+    --swell-far: #0002;
+    --swell: var(--side-deep);
+    --swell-near: #0005;
+    --scene: min(88%, 36cqw);
+    position: relative;
     grid-area: sea;
-    align-self: end;
-    height: 70%;
     margin-inline: calc(-1 * var(--gap));
-    color: #0003;
+    isolation: isolate;
   }
 </style>

@@ -1,117 +1,139 @@
+<!-- @component Three pictures that teach the game, and the rest in folded topics. -->
 <script lang="ts">
-  import { LEVEL_MEANS, LIMITS, PRESETS } from '../../bindings';
+  import { LIMITS } from '../../bindings';
   import CellMark from '../../board/drawing/CellMark.svelte';
+  import Vignette, { type Props as Picture } from '../../board/Vignette.svelte';
   import Icon from '../../controls/Icon.svelte';
+  import { showKeys } from '../../frame/KeyList.svelte';
   import Page from '../../frame/Page.svelte';
-  import { decimal, t } from '../../i18n/text.svelte';
+  import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
 
+  const STEPS: ['hide' | 'fire' | 'sink', Partial<Picture>][] = [
+    ['hide', { ships: { 'A1-D1': 'battleship', 'A3-B3': 'destroyer', 'E1-E3': 'submarine' } }],
+    ['fire', { shots: { A1: 'miss', D1: 'miss', A3: 'miss', B2: 'hit', C2: 'hit' }, aimed: ['D2'] }],
+    ['sink', { shots: { A1: 'miss', D1: 'miss', A3: 'miss' }, wrecks: { 'B2-D2': 'cruiser' } }],
+  ];
   const MARKS = ['miss', 'hit', 'sunk', 'mine', 'sureWater', 'aimed', 'latest'] as const;
-  const BASICS = ['placing', 'firing', 'stopping', 'tips', 'switches'] as const;
-  const FURTHER = [
+  const MARK_PICTURES: Partial<Record<(typeof MARKS)[number], Partial<Picture>>> = {
+    sunk: { wrecks: { A1: 'patrolBoat' } },
+  };
+  const TOPICS = [
+    'placing',
+    'firing',
+    'marks',
+    'tips',
+    'rules',
+    'stopping',
     'cheating',
     'coach',
     'twoPlayers',
-    'players',
-    'headStart',
     'todaysSea',
     'challenges',
-    'statistics',
-    'settings',
-    'keys',
-    'stored',
     'privacy',
+    'credits',
   ] as const;
-  type Topic = 'play' | (typeof BASICS)[number] | (typeof FURTHER)[number];
 </script>
 
-{#snippet topic(name: Topic)}
-  <section class="stack">
-    <h2>{t(`help-${name}-title`)}</h2>
-    {#each t(`help-${name}-text`, LIMITS).split('\n\n') as paragraph (paragraph)}<p>{paragraph}</p>{/each}
-  </section>
-{/snippet}
-
 <Page title={t('help')}>
-  {@render topic('play')}
-  <section class="stack">
-    <h2>{t('help-marks-title')}</h2>
-    <ul>
-      {#each MARKS as state (state)}
-        <li>
-          <svg viewBox="-50 -50 100 100" class={state} aria-hidden="true"><CellMark {state} /></svg>
-          {t(state === 'latest' ? 'help-marks-latest' : `cellStates-${state}`)}
+  <section>
+    <ol>
+      {#each STEPS as [step, picture], at (step)}
+        <li data-colour="teal">
+          <div><Vignette columns={5} rows={3} {...picture} /></div>
+          <p><b aria-hidden="true">{at + 1}</b>{t(`help-steps-${step}`)}</p>
         </li>
       {/each}
-    </ul>
-  </section>
-  {#each BASICS as name (name)}
-    {@render topic(name)}
-  {/each}
-  <section class="stack">
-    <h2>{t('help-variants-title')}</h2>
-    {#each PRESETS as preset (preset)}
-      <p><b>{t(`presets-${preset}-name`)}.</b> {t(`help-variants-presets-${preset}`)}</p>
-    {/each}
-    <p>{t('help-variants-own')}</p>
+    </ol>
   </section>
   <section class="stack">
-    <h2>{t('help-levels-title')}</h2>
+    {#if !session.view.isOnPhone}
+      <button class="button" onclick={showKeys}><Icon name="keyboard" />{t('keys-title')}</button>
+    {/if}
     <div class="card">
-      {#each LEVEL_MEANS as [level, mean] (level)}
-        <p class="row">
-          <span>
-            <b>{t(`levels-${level}`)}</b> <span class="aside">{t(`help-levels-about-${level}`)}</span>
-          </span>
-          <b class="mean">{decimal(mean)}</b>
-        </p>
+      {#each TOPICS as topic (topic)}
+        <details>
+          <summary class="row"><b>{t(`help-${topic}-title`)}</b><Icon name="next" /></summary>
+          <div class="stack">
+            {#if topic === 'marks'}
+              <ul>
+                {#each MARKS as state (state)}
+                  <li>
+                    <Vignette columns={1} rows={1} {...MARK_PICTURES[state]}>
+                      <g transform="translate(50 50)"><CellMark {state} /></g>
+                    </Vignette>
+                    {t(state === 'latest' ? 'help-marks-latest' : `cellStates-${state}`)}
+                  </li>
+                {/each}
+              </ul>
+            {:else}
+              {#each t(`help-${topic}-text`, LIMITS).split('\n\n') as paragraph (paragraph)}
+                <p>{paragraph}</p>
+              {/each}
+            {/if}
+          </div>
+        </details>
       {/each}
-    </div>
-    <p class="aside">{t('help-levels-note')}</p>
-  </section>
-  {#each FURTHER as name (name)}
-    {@render topic(name)}
-  {/each}
-  <section class="stack">
-    <h2>{t('help-credits-title')}</h2>
-    <p>{t('help-credits-text')}</p>
-    <div class="card">
       <button class="row" onclick={() => navigation.open({ kind: 'licences' })}>
-        <b>{t('help-licences-title')}</b> <span class="glyph"><Icon name="next" /></span>
+        <b>{t('help-licences-title')}</b><Icon name="next" />
       </button>
     </div>
   </section>
 </Page>
 
 <style>
-  h2 {
-    font: 700 1.125rem/1.2 var(--display);
-  }
+  ol,
   ul {
     display: grid;
-    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
-    gap: 6px;
+    gap: calc(12 * var(--unit));
     padding: 0;
   }
-  li {
+  ol li {
     display: flex;
+    flex-wrap: wrap;
+    align-items: center;
+    gap: 4px calc(12 * var(--unit));
+  }
+  ol div {
+    flex: 1 1 calc(160 * var(--unit));
+  }
+  ol p {
+    flex: 1 1 7.5rem;
+    font-weight: 550;
+    line-height: 1.25;
+  }
+  ol b {
+    display: block;
+    color: var(--sight);
+    font: 700 1.5rem/1.1 var(--display);
+  }
+  ul {
+    grid-template-columns: repeat(auto-fill, minmax(8rem, 1fr));
+    gap: 6px;
+  }
+  ul li {
+    display: grid;
+    grid-template-columns: calc(38 * var(--unit)) auto;
     align-items: center;
     gap: 8px;
   }
-  svg {
-    flex: none;
-    width: 34px;
-    border-radius: 8px;
-    background: var(--sea);
+  details {
+    border-bottom: 1px solid var(--line);
   }
-  .sunk {
-    background: var(--wreck);
+  summary {
+    cursor: pointer;
   }
-  .row {
-    padding-block: 6px;
+  summary::-webkit-details-marker {
+    display: none;
   }
-  .mean {
-    flex: none;
-    font-variant-numeric: tabular-nums;
+  summary > :global(svg) {
+    rotate: 90deg;
+  }
+  [open] > summary > :global(svg) {
+    rotate: -90deg;
+  }
+  details .stack {
+    padding: 0 calc(14 * var(--unit)) 12px;
   }
 </style>

@@ -2,12 +2,13 @@
 <script lang="ts">
   import { colourOf } from '../../art/badges';
   import type { Challenge } from '../../bindings';
+  import SquareBox from '../../board/SquareBox.svelte';
+  import WatersBoard from '../../board/WatersBoard.svelte';
   import { takeFocus } from '../../controls/focus';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
   import { huntRules } from '../../words/hunts';
-  import FleetBoard from './FleetBoard.svelte';
   import ShareButton from './ShareButton.svelte';
   import Sheet from './Sheet.svelte';
 
@@ -18,19 +19,31 @@
   const text = $derived(session.view.isOnPhone ? `${t('challenge-message')}\n${code}` : code);
 </script>
 
-<Sheet {colour}>
-  {#snippet band()}
+<Sheet>
+  {#snippet sky()}
     <TopBar {terms} />
     <h1 tabindex="-1" {@attach takeFocus}>{t('challenge-made')}</h1>
     <p class="code">{code}</p>
   {/snippet}
   {#snippet first()}
-    <p>{t('challenge-send')}</p>
+    <p class="how">{t('challenge-send')}</p>
   {/snippet}
   {#snippet second()}
     <section class="stack">
       <h2 class="caption">{t('yourFleet')} · {huntRules(terms)}</h2>
-      <FleetBoard size={terms.setup.size} label={t('yourFleet')} {colour} scene={{ shots: [], fleet }} />
+      <div class="board" data-colour={colour}>
+        <SquareBox>
+          {#snippet children(side: number)}
+            <WatersBoard
+              size={terms.setup.size}
+              {side}
+              label={t('yourFleet')}
+              scene={{ shots: [], fleet }}
+              pans
+            />
+          {/snippet}
+        </SquareBox>
+      </div>
     </section>
   {/snippet}
   {#snippet buttons()}
@@ -47,14 +60,24 @@
   }
   .code {
     width: fit-content;
-    margin: 0.4rem auto 0;
+    margin: 0.4rem auto calc(0.45 * var(--scene));
     padding: 0.2em 0.5em;
     border: 1.5px dashed;
     border-radius: var(--round);
+    background: var(--card);
     font-size: min(2rem, 7.5cqw);
     font-weight: 700;
     letter-spacing: 0.04em;
     -webkit-user-select: all;
     user-select: all;
+  }
+  .board {
+    width: var(--board);
+    margin-inline: auto;
+    aspect-ratio: 1;
+  }
+  .how,
+  .caption {
+    text-align: center;
   }
 </style>

@@ -1,5 +1,7 @@
 <script lang="ts">
   import { onMount } from 'svelte';
+  import Bottle from '../../art/Bottle.svelte';
+  import Seascape from '../../art/Seascape.svelte';
   import type { Refusal } from '../../bindings';
   import { isComposing } from '../../controls/composing';
   import Icon from '../../controls/Icon.svelte';
@@ -45,6 +47,7 @@
 
 <Page title={t('challenge-enter')} isNarrow>
   <section class="stack">
+    <div class="picture"><Seascape><Bottle /></Seascape></div>
     <!-- The button is above the field, where no keyboard covers it. -->
     <div class="about">
       <p id="code-about">{t('challenge-paste')}</p>
@@ -77,6 +80,14 @@
 </Page>
 
 <style>
+  /* It gives way to a phone's keyboard. */
+  .picture {
+    --scene: 80%;
+    position: relative;
+    height: clamp(0px, 60cqh - 260px, 170 * var(--unit));
+    border-radius: calc(14 * var(--unit));
+    isolation: isolate;
+  }
   .about {
     display: flex;
     flex-wrap: wrap;

@@ -1,10 +1,9 @@
 /** The words for a hunt's result, and the texts that are copied. */
-import type { Finished, Hunt, Mark, ReviewSummary, Terms } from '../../bindings';
+import type { Finished, Hunt, Mark, Terms } from '../../bindings';
 import { range } from '../../board/geometry';
 import { dayText, today } from '../../i18n/dates';
 import { t } from '../../i18n/text.svelte';
 import { againstPar, huntRules } from '../../words/hunts';
-import { luckText, skillText } from '../../words/progress';
 
 /** All that a copied result is made from. It has no cell, so it can give none away. */
 export interface Outcome {
@@ -14,7 +13,9 @@ export interface Outcome {
   isFirstTry: boolean;
 }
 
-const STRETCHES = 10;
+const SIGNS_IN_A_ROW = 10;
+/** A longer hunt has several shots to a sign. */
+const MOST_SIGNS = 58;
 
 export function outcomeOf({ terms, waters, gaveUp, wasSeen }: Finished): Outcome {
   return { terms, marks: waters.second.shots.map(({ mark }) => mark), gaveUp, isFirstTry: !wasSeen };
@@ -31,17 +32,29 @@ export function verdict({ terms, marks, gaveUp }: Outcome): string {
   return [!gaveUp && againstPar(marks.length, hunt.par), t('hunt-par', hunt)].filter(Boolean).join(' · ');
 }
 
-export function resultToShare(outcome: Outcome, hunt: Hunt, summary: ReviewSummary, streak = 0): string {
+/** Why a result does not count in full. */
+export function notesText({ terms, firstTry, wasSeen }: Finished): string {
+  const standing = firstTry?.shots
+    ? t('hunt-firstTry', { shots: firstTry.shots })
+    : t('hunt-firstTryGivenUp');
+  const sentences = [
+    firstTry ? standing : wasSeen && t('hunt-wasSeen'),
+    terms.hunt?.kind === 'sea' && terms.hunt.isLate && !firstTry && t('hunt-wasLate'),
+    !terms.isCounted && t('players-uncounted'),
+  ];
+  return sentences.filter(Boolean).join(' ');
+}
+
+export function resultToShare(outcome: Outcome, hunt: Hunt, streak = 0): string {
   const { marks, gaveUp, isFirstTry } = outcome;
   const isSea = hunt.kind === 'sea';
   const lines = [
     ['Sjøslag', ...title(hunt)],
     [gaveUp ? t('hunt-givenUp') : headline(outcome), verdict(outcome)],
-    [blocks(marks)],
-    [skillText(summary), luckText(summary)],
+    [story(marks, isSea ? hunt.par : undefined)],
     [
       isFirstTry ? isSea && hunt.isLate && t('hunt-late') : t('hunt-notFirstTry'),
-      streak > 1 && t('calendar-streak', { days: streak }),
+      streak > 1 && `🔥 ${t('calendar-streak', { days: streak })}`,
     ],
   ];
   return lines
@@ -57,12 +70,20 @@ function title(hunt: Hunt): string[] {
   return hunt.day === today() ? [t('todaysSea'), day] : [t('hunt-seaOf', { day })];
 }
 
-/** One block for each tenth of the hunt, by the best that happened in it. */
-function blocks(marks: Mark[]): string {
-  const count = Math.min(STRETCHES, marks.length);
-  const edge = (stretch: number): number => Math.round((stretch * marks.length) / count);
-  const stretches = range(count).map((at) => marks.slice(edge(at), edge(at + 1)));
-  return stretches
-    .map((some) => (some.includes('sunk') ? '🚢' : some.includes('hit') ? '💥' : '🌊'))
-    .join('');
+/** The shots in their order, which tells of no cell. The boat ends them, before or after the flag at `par`. */
+function story(marks: Mark[], par?: number): string {
+  if (!marks.length) return '';
+  const each = Math.ceil(marks.length / MOST_SIGNS);
+  const signs: string[] = inRunsOf(each, marks).map((some) =>
+    some.includes('sunk') ? '🚢' : some.includes('hit') ? '💥' : '🌊',
+  );
+  signs.push('⛵');
+  if (par) signs.splice(marks.length > par ? Math.floor(par / each) : signs.length, 0, '🚩');
+  return inRunsOf(SIGNS_IN_A_ROW, signs)
+    .map((row) => row.join(''))
+    .join('\n');
+}
+
+function inRunsOf<T>(length: number, items: T[]): T[][] {
+  return range(Math.ceil(items.length / length)).map((at) => items.slice(at * length, (at + 1) * length));
 }

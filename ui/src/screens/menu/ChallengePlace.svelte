@@ -1,41 +1,42 @@
-<!-- @component The two ends of a challenge: hiding a fleet, and hunting somebody else's. -->
+<!-- @component The two ends of a challenge, hiding a fleet and hunting somebody else's, and those that are begun. -->
 <script lang="ts">
-  import Icon, { type IconName } from '../../controls/Icon.svelte';
+  import Bottle from '../../art/Bottle.svelte';
+  import type { GameSummary } from '../../bindings';
+  import LinkRow from '../../controls/LinkRow.svelte';
   import * as hunts from '../../frame/openHunts';
-  import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import Bottle from '../../art/Bottle.svelte';
+  import GameRow from './GameRow.svelte';
+  import Place from './Place.svelte';
+
+  const { begun }: { begun: GameSummary[] } = $props();
 </script>
 
-{#snippet way(icon: IconName, name: string, about: string, onclick: () => unknown)}
-  <button class="row" {onclick}>
-    <span class="glyph"><Icon name={icon} /></span>
-    <span class="words"><b>{name}</b> <span class="aside">{about}</span></span>
-    <Icon name="next" />
-  </button>
-{/snippet}
-
-<Page title={t('challenge')} isNarrow>
-  <section class="stack">
-    <Bottle />
-    <p>{t('challenge-about')}</p>
-  </section>
-  <section>
+<Place title={t('challenge')}>
+  {#snippet picture()}<Bottle />{/snippet}
+  <p>{t('challenge-about')}</p>
+  <div class="card ways">
+    <LinkRow icon="flag" name={t('challenge-make')} onclick={() => hunts.makeChallenge()}>
+      {t('challenge-makeAbout')}
+    </LinkRow>
+    <LinkRow icon="sight" name={t('challenge-enter')} onclick={() => navigation.open({ kind: 'code' })}>
+      {t('challenge-enterAbout')}
+    </LinkRow>
+  </div>
+  {#if begun.length}
     <div class="card">
-      {@render way('flag', t('challenge-make'), t('challenge-makeAbout'), () => hunts.makeChallenge())}
-      {@render way('sight', t('challenge-enter'), t('challenge-enterAbout'), () =>
-        navigation.open({ kind: 'code' }),
-      )}
+      {#each begun as game (game.id)}<GameRow {game} />{/each}
     </div>
-  </section>
-</Page>
+  {/if}
+</Place>
 
 <style>
   p {
+    padding: 6px 12px;
     text-align: center;
+    text-wrap: balance;
   }
-  .row {
-    padding: 12px 8px 12px 14px;
+  .ways > :global(.row) {
+    padding-block: calc(12 * var(--unit));
   }
 </style>

@@ -25,10 +25,10 @@
 
 <style>
   .isOpen {
-    --muted: var(--on-accent);
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
+    --muted: #12283c;
+    --sight: #9a5700;
+    background: #fffcf4;
+    color: #12283c;
   }
   .others {
     flex: none;

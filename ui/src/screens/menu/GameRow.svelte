@@ -32,7 +32,7 @@
   .row {
     --emblem: calc(28 * var(--unit));
     gap: calc(9 * var(--unit));
-    padding: 6px 8px 6px 10px;
+    padding: 3px 8px 3px 10px;
     line-height: 1.25;
   }
   .sides {

@@ -19,7 +19,7 @@
 
 <style>
   svg {
-    height: calc(1.35 * var(--emblem));
+    height: clamp(30px, 6cqh, 60 * var(--unit));
     max-width: 100%;
     fill: none;
     stroke: currentColor;

@@ -1,21 +1,19 @@
-<!-- @component Who plays next: one player against the computer, or two who can change places. -->
+<!-- @component The two who play next. They can change places. -->
 <script lang="ts">
   import { personBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import { SIDES } from '../../board/sides';
-  import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
 
-  const { isForTwo }: { isForTwo: boolean } = $props();
   const chosen = $derived(session.view.chosen);
 </script>
 
 <div class="row">
-  {#each SIDES.slice(0, isForTwo ? 2 : 1) as side (side)}
+  {#each SIDES as side (side)}
     {const name = $derived(nameText(chosen[side].name))}
     {#if side === 'second'}
       <IconButton
@@ -24,11 +22,11 @@
         onclick={() => session.change({ kind: 'choose', side, player: chosen.first.id })}
       />
     {/if}
-    <button class={['seat', { isForTwo }]} onclick={() => navigation.open({ kind: 'players', side })}>
+    <button class="seat" onclick={() => navigation.open({ kind: 'players', side })}>
       <Emblem badge={personBadge(chosen[side].look)} />
       <span class="words">
         <span class="change">
-          {t('players-change')}<span class="unseen">:</span>{#if !isForTwo}<Icon name="next" />{/if}
+          {t('players-change')}<span class="unseen">:</span>
         </span>
         <b class="has-name">{name}</b>
       </span>
@@ -42,6 +40,7 @@
     flex-wrap: wrap;
     justify-content: center;
     gap: 0;
+    min-height: 0;
     padding: 0;
   }
   .seat {
@@ -49,32 +48,23 @@
     flex: 1 1 7rem;
     align-items: center;
     gap: calc(8 * var(--unit));
-    padding: 2px 8px 2px 10px;
+    padding: 2px 0 2px 10px;
     line-height: 1.15;
     text-align: start;
   }
-  .isForTwo {
-    padding-right: 0;
-  }
-  .isForTwo:last-child {
+  .seat:last-child {
     flex-direction: row-reverse;
     padding-inline: 0 10px;
     text-align: end;
   }
-  .words {
-    display: flex;
-    flex-wrap: wrap;
-    align-items: center;
-    justify-content: space-between;
-  }
   b {
     order: -1;
   }
-  .isForTwo .words {
+  .words {
     display: grid;
     grid-template-columns: minmax(0, 1fr);
   }
-  .isForTwo .change {
+  .change {
     display: block;
     font-size: 0.75rem;
   }

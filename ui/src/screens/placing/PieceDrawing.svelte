@@ -8,11 +8,11 @@
 </script>
 
 <g class={look}>
-  {#if piece.isMine}
+  {#if piece.class}
+    <Hull ship={piece.class} {look} />
+  {:else}
     <circle r="42" />
     <CellMark state="ownMine" />
-  {:else}
-    <Hull length={piece.length} {look} />
   {/if}
 </g>
 

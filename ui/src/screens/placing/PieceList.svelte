@@ -70,7 +70,7 @@
           onpointerdown={(down) => onpress(down, next)}
           onclick={() => ontap(isHeld && held !== undefined ? held : next)}
         >
-          <ShipIcon length={alike[0].length} isMine={alike[0].isMine} />
+          <ShipIcon ship={alike[0].class} />
           {#if rows.length > 1 && groups.length / rows.length <= 3}
             <span class="name"><Fitted text={pieceName(alike[0])} /></span>
           {/if}

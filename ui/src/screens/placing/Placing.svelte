@@ -29,6 +29,8 @@
   import Tools from './Tools.svelte';
   import { instruction, missingText, rulesInShort } from './words';
 
+  const RIGHT_BUTTON = 2;
+
   const { placing }: { placing: Placing } = $props();
   const { terms, viewer, pieces, held, inHand } = $derived(placing);
   const size = $derived(terms.setup.size);
@@ -55,7 +57,13 @@
 
   function describe(cell: string): string {
     const piece = hand.pieceAt(cell);
-    return words[!piece ? 'notShot' : piece.isMine ? 'ownMine' : 'ship'];
+    return words[!piece ? 'notShot' : piece.class ? 'ship' : 'ownMine'];
+  }
+
+  /** A long touch brings up a context menu too, so only the button itself tells of a right click. */
+  function onmousedown({ button, clientX, clientY }: MouseEvent): void {
+    const cell = button === RIGHT_BUTTON && cellUnder(screen, clientX, clientY);
+    if (cell) hand.turnAt(cell);
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -71,7 +79,7 @@
   }
 </script>
 
-<svelte:window onkeydowncapture={onkeydown} />
+<svelte:window onkeydowncapture={onkeydown} {onmousedown} />
 
 <div class="placing" data-colour={colourOf(terms, viewer)} bind:this={screen}>
   <Pane at={places.top}><TopBar {terms} /></Pane>

@@ -46,6 +46,20 @@ export class Hand {
     });
   }
 
+  /** Turns the ship that lies at `cell` and leaves it there, or else the one in hand. */
+  turnAt(cell: string): void {
+    this.#inTurn(async () => {
+      const { held, pieces } = this.#placing();
+      const grip = this.isDragging ? undefined : this.cell(cell)?.grip;
+      const next = pieces.findIndex(({ place }) => !place);
+      if (grip) await this.#place({ kind: 'lift', ...grip });
+      else if (!held && next >= 0) await this.#place({ kind: 'lift', piece: next, grip: 0 });
+      else if (!held) return;
+      await this.rotate();
+      if (grip && grip.piece !== held?.piece) await this.#letGo();
+    });
+  }
+
   /** False if nothing lies there to be dragged. */
   startDrag(from: string): boolean {
     const { canDrag, grip } = this.cell(from) ?? {};
@@ -115,12 +129,14 @@ export class Hand {
     if (await this.#place({ kind: 'put', cell })) {
       const piece = this.pieceAt(cell);
       if (piece) this.#tell(pieceLabel([piece]));
-    } else if (wasDragged) {
-      // The piece goes back where it was, and the reason stays up.
-      const { refusal } = session;
-      await this.#place({ kind: 'release' });
-      session.refusal = refusal;
-    }
+    } else if (wasDragged) await this.#letGo();
+  }
+
+  /** The piece stays where it was, and the reason for any refusal stays up. */
+  async #letGo(): Promise<void> {
+    const { refusal } = session;
+    await this.#place({ kind: 'release' });
+    session.refusal = refusal;
   }
 
   #tell(places: string): void {

@@ -12,7 +12,7 @@ export function groupPieces(pieces: Piece[]): PieceGroup[] {
   const groups: PieceGroup[] = [];
   pieces.forEach((piece, at) => {
     const last = groups.at(-1)?.alike;
-    const isAlike = last?.[0].length === piece.length && last[0].isMine === piece.isMine;
+    const isAlike = last?.[0].length === piece.length && !last[0].class === !piece.class;
     if (isAlike && pieces.length > MOST_SHOWN_SINGLY) last.push(piece);
     else groups.push({ first: at, alike: [piece] });
   });

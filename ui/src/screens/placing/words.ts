@@ -3,14 +3,14 @@ import { cellName } from '../../board/letters.svelte';
 import { listWithAnd, t } from '../../i18n/text.svelte';
 import { starterText, touchingText } from '../../words/rules';
 
-export function pieceName({ isMine, length }: Piece): string {
-  return isMine ? t('mine') : t('shipName', { length });
+export function pieceName({ class: ship }: Piece): string {
+  return ship ? t('shipName', { ship }) : t('mine');
 }
 
 /** Names one piece, or several of a kind, and says whether they are placed. */
 export function pieceLabel(alike: [Piece, ...Piece[]]): string {
   const [first, count] = [alike[0], alike.filter(({ place }) => !place).length];
-  const piece = first.isMine ? t('mine') : t('placing-ship', { length: first.length });
+  const piece = first.class ? t('placing-ship', { ship: first.class, length: first.length }) : t('mine');
   if (count) return t('placing-notPlaced', { piece, count });
   return alike.length === 1 && first.place
     ? t('placing-placedAt', { piece, place: cellName(first.place) })

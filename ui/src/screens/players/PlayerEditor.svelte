@@ -44,10 +44,8 @@
   function reasonAgainstName(): string {
     const unnamed = others.filter((it) => it.name.kind !== 'named').map((it) => nameText(it.name));
     if (isAmong(name, [t('guest'), ...unnamed])) return t('refusals-nameTaken');
-    const levels = LEVEL_MEANS.map(([level]) => t(`levels-${level}`));
-    return isAmong(name, [...levels, t('computer'), t('theComputer'), t('you'), t('hunt-fleet')])
-      ? t('nameReserved')
-      : '';
+    const levels = LEVEL_MEANS.flatMap(([level]) => [t(`levels-${level}`), t(`animals-${level}`)]);
+    return isAmong(name, [...levels, t('computer'), t('you'), t('hunt-fleet')]) ? t('nameReserved') : '';
   }
 
   async function save(event?: Event): Promise<void> {

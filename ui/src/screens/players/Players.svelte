@@ -7,7 +7,6 @@
   import Icon from '../../controls/Icon.svelte';
   import IconButton from '../../controls/IconButton.svelte';
   import Pick from '../../controls/Pick.svelte';
-  import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
@@ -58,7 +57,6 @@
     </button>
     {#if !canAddPlayer}<p class="aside">{t('refusals-tooManyPlayers', LIMITS)}</p>{/if}
   </section>
-  <section><div class="card"><HeadStartRow /></div></section>
 </Page>
 
 <style>

@@ -75,7 +75,7 @@
     align-self: start;
     padding: 7px;
     border-radius: 50%;
-    background: var(--sea);
+    background: var(--shallows);
     color: var(--accent);
   }
   .praise .sign {

@@ -4,7 +4,7 @@
   import type { Finished, Side } from '../../bindings';
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
-  import { sideName } from '../../words/names';
+  import { captainName } from '../../words/names';
 
   const { game }: { game: Finished } = $props();
   const { terms, winner, race } = $derived(game);
@@ -22,7 +22,7 @@
     <div class="keys">
       {#each [winner, other(winner)] as side (side)}
         <span class={{ isLoser: side !== winner }} data-colour={colourOf(terms, side)}>
-          {t('finished-hitsOf', { name: sideName(terms, side), hits: total(side) })}
+          {t('finished-hitsOf', { name: captainName(terms, side), hits: total(side) })}
         </span>
       {/each}
     </div>
@@ -47,7 +47,7 @@
 <style>
   figure {
     display: grid;
-    grid-template: auto minmax(2rem, 1fr) / minmax(0, 1fr);
+    grid-template: auto 7rem / minmax(0, 1fr);
     gap: 0.5rem;
     padding: 0.45rem 0.8rem 0.65rem;
   }
@@ -73,7 +73,6 @@
   span.isLoser::before {
     border-top-style: dotted;
   }
-  /* WebKit cannot size a picture by a grid row whose height follows from its neighbours. */
   .plot {
     position: relative;
   }

@@ -1,4 +1,4 @@
-<!-- @component How a review opens: three plain sentences, and then who played, who won and both fleets. -->
+<!-- @component How a review opens: three plain sentences and the race, and then who played, who won and both fleets. -->
 <script lang="ts" module>
   import type { Side } from '../../bindings';
   import { pageMemory } from '../../frame/pageMemory';
@@ -19,6 +19,7 @@
   import { aboutByName, sideName } from '../../words/names';
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
+  import RaceChart from './RaceChart.svelte';
   import WhoseShots from './WhoseShots.svelte';
 
   const { game, firstShooter }: { game: Finished; firstShooter: Side } = $props();
@@ -46,8 +47,9 @@
     {:else}
       <p class="card waiting aside">{t('review-working', { done: steps.length, all: shots })}</p>
     {/if}
+    {#if !terms.hunt}<RaceChart {game} />{/if}
   </section>
-  <section class="stack result">
+  <section class="stack">
     {#if terms.hunt}<div>
         <h2>{huntName(terms.hunt)}</h2>
         <p class="aside">{sideName(terms, game.viewer)} · {huntRules(terms)}</p>
@@ -78,9 +80,6 @@
     min-height: 18rem;
     padding: 16px;
     text-align: center;
-  }
-  .result {
-    --largest-fleet: 1fr;
   }
   h2 {
     font: 700 1.25rem/1.2 var(--display);

@@ -61,7 +61,7 @@
     width: 100%;
     height: 100%;
     overflow: visible;
-    fill: var(--ripple);
+    fill: var(--idle);
   }
   .cursor {
     fill: var(--gold);

@@ -2,12 +2,9 @@
 <script lang="ts">
   import { LIMITS, PRESETS, type Refusal, type RuleEdit, type RulesEditor } from '../../bindings';
   import ShipIcon from '../../board/drawing/ShipIcon.svelte';
-  import { range } from '../../board/geometry';
   import Choice from '../../controls/Choice.svelte';
-  import Pick from '../../controls/Pick.svelte';
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
-  import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import Page from '../../frame/Page.svelte';
   import { askBeforeLosing } from '../../frame/unsaved.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -15,6 +12,19 @@
   import { session } from '../../session/session.svelte';
   import { isAmong, sideName } from '../../words/names';
   import OwnRules from './OwnRules.svelte';
+  import Presets from './Presets.svelte';
+
+  /** From the shortest. */
+  const SHIPS = [
+    'patrolBoat',
+    'destroyer',
+    'cruiser',
+    'battleship',
+    'carrier',
+    'dreadnought',
+    'tanker',
+    'freighter',
+  ] as const;
 
   const { editor }: { editor: RulesEditor } = $props();
   const { terms, setup, problem, ownRules } = $derived(editor);
@@ -58,16 +68,7 @@
   {#if session.options.ownRules.length}<OwnRules picked={ownRules} />{/if}
   <section class="stack">
     <h2 class="caption">{t('editor-presets')}</h2>
-    <div class="card">
-      {#each PRESETS as preset (preset)}
-        <Pick
-          name={t(`presets-${preset}-name`)}
-          about={t(`presets-${preset}-about`)}
-          isPicked={preset === editor.preset}
-          onpick={() => edit({ preset })}
-        />
-      {/each}
-    </div>
+    <Presets picked={editor.preset} onpick={(preset) => edit({ preset })} />
   </section>
   <section class="stack">
     <h2 class="caption">{t('editor-game')}</h2>
@@ -108,19 +109,19 @@
       value={setup.starter}
       onchoose={(starter) => edit({ starter })}
     />
-    <div class="card"><HeadStartRow /></div>
   </section>
   <section class="stack">
     <h2 class="caption">{t('editor-fleet')}</h2>
     <div class="card">
-      {#each range(LIMITS.shipLength).map((at) => at + 1) as length (length)}
+      {#each SHIPS as ship, at (ship)}
+        {const length = $derived(at + 1)}
         <Stepper
           label={t('ship', { length })}
           value={setup.fleet.filter((other) => other === length).length}
           max={LIMITS.ships}
           onstep={(step) => edit({ ships: { length, step } })}
         >
-          <ShipIcon {length} />
+          <ShipIcon {ship} />
         </Stepper>
       {/each}
     </div>
@@ -146,8 +147,8 @@
   </section>
 
   {#snippet footer()}
-    <p role="status" class={{ problem: problem ?? isReserved }}>
-      {problem ? t(`unplayable-${problem}`, LIMITS) : t(isReserved ? 'nameReserved' : 'editor-playable')}
+    <p role="status" class="problem">
+      {problem ? t(`unplayable-${problem}`, LIMITS) : isReserved ? t('nameReserved') : ''}
     </p>
     <div class="bar">
       <button
@@ -179,5 +180,8 @@
   .problem {
     color: var(--danger);
     font-weight: 650;
+  }
+  .problem:empty {
+    padding: 0;
   }
 </style>

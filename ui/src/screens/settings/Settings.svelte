@@ -43,12 +43,13 @@
     <h2 class="caption">{t('settings-playing')}</h2>
     <div class="card">
       <Switch label={t('settings-sound')} isOn={options.sound} onswitch={(sound) => set({ sound })} />
-      <Switch
-        label={t('settings-haptics')}
-        note={t('settings-hapticsNote')}
-        isOn={options.haptics}
-        onswitch={(haptics) => set({ haptics })}
-      />
+      {#if session.view.isOnPhone}
+        <Switch
+          label={t('settings-haptics')}
+          isOn={options.haptics}
+          onswitch={(haptics) => set({ haptics })}
+        />
+      {/if}
       <Switch
         label={t('settings-confirmShots')}
         note={t('settings-confirmShotsNote')}

@@ -12,7 +12,6 @@
 
 <script lang="ts">
   import { personBadge } from '../../art/badges';
-  import Compass from '../../art/Compass.svelte';
   import Emblem from '../../art/Emblem.svelte';
   import Choice from '../../controls/Choice.svelte';
   import LinkRow from '../../controls/LinkRow.svelte';
@@ -93,12 +92,8 @@
       </Choice>
     </section>
   {/if}
-  {#if stats?.totals.games === 0 && !stats.scores.length}
-    {#if !stats.hunts.games.length}<div class="empty">
-        <Compass />
-        <p>{t('statistics-empty')}</p>
-      </div>{/if}
-  {:else if stats}
+  {#if stats}
+    <Medals medals={stats.medals} />
     {const { scores, totals, rows, trend, maps } = $derived(stats)}
     {const games = $derived(totals.games - totals.twoPlayerGames)}
     {@render figures(t('statistics-againstComputer'), { ...totals, games })}
@@ -159,26 +154,14 @@
       </section>
     {/if}
     {#if stats.games.games.length}<PastGames games={stats.games} player={stats.player.id} />{/if}
-  {/if}
-  {#if stats}
     {#if calendar && stats.hunts.games.length}<Calendar {calendar} player={stats.player.id} />{/if}
     {#if stats.hunts.games.length}<PastHunts hunts={stats.hunts} player={stats.player.id} />{/if}
-    <Medals medals={stats.medals} />
   {/if}
 </Page>
 
 <style>
   .players {
     --emblem: calc(30 * var(--unit));
-    column-span: all;
-  }
-  .empty {
-    display: grid;
-    grid-template-rows: min(10rem, 40cqh) auto;
-    gap: 16px;
-    padding-top: 4cqh;
-    color: var(--muted);
-    text-align: center;
     column-span: all;
   }
   dl,

@@ -31,6 +31,8 @@ pub enum Go {
         game: GameId,
     },
     PlayAgain,
+    /// After a win against a level: a game under the same rules against the next, which is then the chosen one.
+    NextOpponent,
     /// Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet.
     Hunt {
         request: HuntRequest,

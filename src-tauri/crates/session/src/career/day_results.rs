@@ -60,6 +60,16 @@ impl DayResults {
         first_tries.filter(|result| result.shots.is_some_and(|shots| shots < result.par)).count()
     }
 
+    /// Each result that was played on the day, oldest first, with the streak that it made.
+    pub(super) fn streaks(&self) -> impl Iterator<Item = (u32, DayResult)> {
+        let on_time = self.0.iter().filter(|(_, result)| !result.is_late);
+        on_time.scan((0, None), |(streak, next), (&day, &result)| {
+            *streak = if *next == Some(day) { *streak + 1 } else { 1 };
+            *next = day.plus(1);
+            Some((*streak, result))
+        })
+    }
+
     /// The days in a row that were played on the day, up to today or yesterday. A clock that is set back
     /// leaves the run ahead of `today`, where it still counts.
     pub fn streak(&self, today: Day) -> u32 {

@@ -29,12 +29,12 @@ impl LastFleets {
     }
 
     pub(super) fn add(&mut self, game: &Game, side: Side) {
-        if let Some(Layout { ships, mines }) = game.fleet(side).map(|fleet| fleet.layout().clone()) {
+        if let Some(fleet) = game.fleet(side) {
             self.put(LastFleet {
                 size: game.rules().size(),
                 no_touching: game.rules().no_touching(),
-                ships,
-                mines,
+                ships: game.ships_as_placed(side),
+                mines: fleet.layout().mines.clone(),
             });
         }
     }

@@ -17,14 +17,16 @@ pub struct MedalProgress {
 }
 
 impl MedalProgress {
-    pub(crate) fn all(Career { medals, day_results, .. }: &Career) -> Vec<Self> {
+    pub(crate) fn all(career: &Career) -> Vec<Self> {
+        let Career { medals, day_results, .. } = career;
+        let longest_streak = day_results.streaks().map(|(streak, _)| streak).max().unwrap_or(0);
         let progress_towards = |medal| {
-            let is_earned = medals.earned.contains_key(&medal);
+            let is_earned = career.earning_of(medal).is_some();
             let progress = match medal {
                 _ if is_earned => None,
                 Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::VARIANTS.len() as u32)),
                 Medal::OftenUnderPar => Some((day_results.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
-                _ => None,
+                _ => medal.streak().map(|days| (longest_streak.min(days - 1), days)),
             };
             Self { medal, is_earned, progress }
         };

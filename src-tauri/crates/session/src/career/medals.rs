@@ -33,11 +33,23 @@ pub enum Medal {
     UnderPar,
     /// Under par on [`Medal::DAYS_UNDER_PAR`] days.
     OftenUnderPar,
+    /// A streak of 30 seas.
+    Streak30,
+    Streak100,
 }
 
 impl Medal {
     pub const SHARP_SHOTS: u32 = 35;
     pub const DAYS_UNDER_PAR: u32 = 7;
+
+    /// The days in a row that it takes. Such a medal is not stored, since the days' results tell of it.
+    pub(super) fn streak(self) -> Option<u32> {
+        match self {
+            Self::Streak30 => Some(30),
+            Self::Streak100 => Some(100),
+            _ => None,
+        }
+    }
 
     fn for_beating(level: Level) -> Self {
         match level {
@@ -96,10 +108,6 @@ impl Medals {
         if day_results.days_under_par() as u32 >= Medal::DAYS_UNDER_PAR {
             self.grant(Medal::OftenUnderPar, None);
         }
-    }
-
-    pub fn earned_in(&self, game: GameId) -> impl Iterator<Item = Medal> {
-        self.earned.iter().filter(move |(_, by)| **by == Some(game)).map(|(&medal, _)| medal)
     }
 
     fn grant(&mut self, medal: Medal, game: Option<GameId>) {

@@ -13,7 +13,7 @@ mod scoreboard;
 mod sums;
 
 pub(crate) use baseline::Baseline;
-pub use calendar::{Calendar, CalendarDay};
+pub use calendar::{Calendar, CalendarDay, SeaRules};
 pub use day_results::DayResult;
 pub(crate) use day_results::DayResults;
 pub(crate) use habits::{BoardHabits, remembers, seen_of};

@@ -5,9 +5,10 @@ use sjoslag_ai::Memory;
 use sjoslag_game::Side;
 use sjoslag_rules::Setup;
 use specta::Type;
+use strum::VariantArray;
 
-use super::{BoardHabits, DayResults, LastFleets, LevelStats, Medals, Met, seen_of, winning_shots};
-use crate::play::GameEntry;
+use super::{BoardHabits, DayResults, LastFleets, LevelStats, Medal, Medals, Met, seen_of, winning_shots};
+use crate::play::{GameEntry, GameId};
 
 const TREND_GAMES: usize = 30;
 
@@ -79,6 +80,22 @@ impl Career {
     pub(super) fn add_honours(&mut self, other: &Self) {
         self.day_results.add_all(&other.day_results);
         self.medals.add_all(&other.medals, &self.day_results);
+    }
+
+    /// Nothing until the `medal` is earned, and then the game that earned it, if that is known.
+    pub(super) fn earning_of(&self, medal: Medal) -> Option<Option<GameId>> {
+        let Some(days) = medal.streak() else { return self.medals.earned.get(&medal).copied() };
+        let earning = self.day_results.streaks().find(|(streak, result)| *streak >= days && !result.was_seen);
+        earning.map(|(_, result)| Some(result.game))
+    }
+
+    pub fn medals_from(&self, game: GameId) -> Vec<Medal> {
+        Medal::VARIANTS.iter().copied().filter(|&medal| self.earning_of(medal) == Some(Some(game))).collect()
+    }
+
+    /// They have finished no game and no hunt.
+    pub fn is_newcomer(&self) -> bool {
+        self.totals.games == 0 && self.day_results.0.is_empty() && self.met.is_empty()
     }
 
     /// Whether sums from a file can be shown.

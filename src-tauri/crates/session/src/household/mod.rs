@@ -9,6 +9,7 @@ mod sightings;
 use std::collections::BTreeMap;
 use std::sync::{Arc, LazyLock};
 
+use sjoslag_ai::Form;
 use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::Setup;
 
@@ -86,6 +87,15 @@ impl Household {
         let loser = seats.people().find(|&side| score.losses[side] >= HeadStart::LOSSES)?;
         let form = self.career(seats.player(loser)?).met.form_against(seats.both()[loser.other()])?;
         HeadStart::offer(loser, form.turns_behind(setup)?, setup, score.head_start_under(setup))
+    }
+
+    /// By the two sides' games, or until those tell, by the computer's level alone. The computer gets none.
+    pub fn even_head_start(&self, seats: Seats, setup: &Setup) -> HeadStart {
+        let side = seats.people().next().unwrap_or(Side::First);
+        let (player, rival) = (seats.player(side), seats.both()[side.other()]);
+        let by_games = player.and_then(|it| self.career(it).met.form_against(rival)?.turns_behind(setup));
+        let behind = by_games.or(rival.level().map(|level| Form::guess(level, setup))).unwrap_or(0.0);
+        HeadStart::evening_out(side, if seats.share_device() { behind } else { behind.max(0.0) }, setup)
     }
 
     /// The unnamed players who have left no trace. Each makes way for a new player.

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
-use sjoslag_rules::Setup;
+use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
 use super::{Language, OwnRules};
@@ -86,7 +86,7 @@ impl Default for Options {
             pace: Pace::Normal,
             letters: Letters::Latin,
             opponent: Opponent::Computer,
-            level: Level::Medium,
+            level: Level::Easy,
             table_mode: false,
             rules: Setup::default(),
             own_rules: Vec::new(),
@@ -96,6 +96,16 @@ impl Default for Options {
 }
 
 impl Options {
+    /// Where the paper game is the one that people know, a device starts on its rules and its letters.
+    pub(crate) fn for_new_device(language: Language) -> Self {
+        match language {
+            Language::Ru | Language::Uk => {
+                Self { letters: Letters::Cyrillic, rules: Preset::Russian.setup(), ..Self::default() }
+            }
+            _ => Self::default(),
+        }
+    }
+
     pub(crate) fn mode(&self) -> Mode {
         match self.opponent {
             Opponent::Computer => Mode::Computer { level: self.level },

@@ -4,8 +4,6 @@ use serde::{Deserialize, Serialize};
 use specta::Type;
 use strum::{EnumMessage, EnumString, IntoStaticStr, VariantArray};
 
-use super::Letters;
-
 /// A variant's name is its tag, and its message is the language's own name for itself. `serialize` lists
 /// the other tags that get it.
 #[derive(
@@ -57,10 +55,5 @@ impl Language {
     /// From a locale such as `pt_BR.UTF-8`, `es-419` or `no`.
     fn from_locale(locale: &str) -> Option<Self> {
         locale.trim().split(['-', '_', '.', '@']).next()?.parse().ok()
-    }
-
-    /// The column letters that a new device starts with.
-    pub(crate) fn letters(self) -> Letters {
-        if matches!(self, Self::Ru | Self::Uk) { Letters::Cyrillic } else { Letters::Latin }
     }
 }

@@ -1,4 +1,6 @@
+use sjoslag_ai::Level;
 use sjoslag_game::{Game, Side};
+use strum::VariantArray;
 
 use super::{BySide, FleetName, GameId, Hunt, Seats};
 
@@ -23,6 +25,13 @@ pub(crate) struct GameEntry {
 }
 
 impl GameEntry {
+    /// The level after the one that a person has beaten in this game.
+    pub fn next_opponent(&self) -> Option<Level> {
+        let (side, beaten) = self.seats.computer()?;
+        self.game.outcome().filter(|outcome| outcome.winner != side)?;
+        Level::VARIANTS.iter().copied().skip_while(|&level| level != beaten).nth(1)
+    }
+
     /// The challenge code of a side's fleet, which gives that fleet away.
     pub fn code_of(&self, owner: Side) -> Option<String> {
         self.game.fleet(owner).map(|fleet| sjoslag_hunt::code_of(self.game.rules(), fleet))

@@ -1,13 +1,13 @@
 use serde::Serialize;
-use sjoslag_rules::{Clash, Direction, Ship};
+use sjoslag_rules::{Clash, Direction, Ship, ShipClass};
 use specta::Type;
 
 /// A ship or a mine.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(rename_all = "camelCase")]
 pub struct Piece {
     pub length: u8,
-    pub is_mine: bool,
+    /// A mine has none.
+    pub class: Option<ShipClass>,
     pub place: Option<Ship>,
 }
 

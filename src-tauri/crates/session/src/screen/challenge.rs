@@ -17,7 +17,7 @@ pub struct Challenge {
 impl Challenge {
     /// Nothing until the fleet is placed.
     pub(super) fn new(entry: &GameEntry, settings: &Settings) -> Option<Self> {
-        let (code, fleet) = (entry.code_of(Side::First)?, ShownFleet::new(entry.game.fleet(Side::First)?));
+        let (code, fleet) = (entry.code_of(Side::First)?, ShownFleet::new(entry, Side::First));
         Some(Self { terms: Terms::new(entry, settings), code, fleet })
     }
 }

@@ -22,7 +22,6 @@ pub struct Finished {
     pub shots: u32,
     pub gave_up: bool,
     pub hints: u32,
-    pub allowed_hints: bool,
     pub boards: Boards,
     pub waters: BySide<Waters>,
     pub fleets: BySide<ShownFleet>,
@@ -32,6 +31,8 @@ pub struct Finished {
     pub margin: Margin,
     /// The player whom Admiral has studied in this game.
     pub studied: Option<PlayerId>,
+    /// The level after the one that has just been beaten.
+    pub next_opponent: Option<Level>,
     pub best: Option<PersonalBest>,
     /// Those that the winner earned with this game.
     pub medals: Vec<Medal>,
@@ -70,20 +71,20 @@ impl Finished {
             shots: game.chart(outcome.winner).shots().len() as u32,
             gave_up: outcome.gave_up,
             hints: entry.hints,
-            allowed_hints: seats.allow_hints(),
             boards: Boards::after_battle(seats, viewer),
-            waters: BySide::from_fn(|owner| Waters::new(game, owner)),
-            fleets: BySide::from_fn(|owner| game.fleet(owner).map(ShownFleet::new).unwrap_or_default()),
+            waters: BySide::from_fn(|owner| Waters::new(entry, owner)),
+            fleets: BySide::from_fn(|owner| ShownFleet::new(entry, owner)),
             news: game
                 .events()
                 .last()
                 .filter(|_| !outcome.gave_up)
-                .and_then(|last| News::new(last, game, None)),
+                .and_then(|last| News::new(last, entry, None)),
             margin: race.margin(outcome),
             race,
             studied: seats.player(viewer).filter(|_| is_against_admiral && settings.roster.counts(seats)),
+            next_opponent: entry.next_opponent(),
             best: PersonalBest::beside(entry, &career(viewer).level_stats),
-            medals: career(outcome.winner).medals.earned_in(entry.id).collect(),
+            medals: career(if seats.is_hunt() { viewer } else { outcome.winner }).medals_from(entry.id),
             was_seen: entry.was_seen || is_repeated,
             first_try,
             code,

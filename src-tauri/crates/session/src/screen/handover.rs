@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{News, Shots, Skip, Terms};
+use super::{ListedShip, News, Shots, Skip, Terms};
 use crate::household::Settings;
 use crate::play::{ActiveGame, BySide};
 
@@ -17,7 +17,7 @@ pub struct Handover {
     /// The turns that have been skipped meanwhile, and those that are left to skip.
     pub skips: Vec<Skip>,
     /// Each side's ships, once the battle is on.
-    pub afloat: Option<BySide<Vec<u8>>>,
+    pub ships: Option<BySide<Vec<ListedShip>>>,
 }
 
 /// What the device is taken for.
@@ -41,14 +41,14 @@ impl Handover {
             _ if active.must_end_turn() => HandoverPurpose::EndTurn,
             _ => HandoverPurpose::Fire,
         };
-        let news = News::since_volley_of(to, game, None);
+        let news = News::since_volley_of(to, active.entry(), None);
         Self {
             terms: Terms::new(active.entry(), settings),
             to,
             purpose,
             fired: Shots::gathered(to.other(), &news),
             skips: Skip::served_by(to, game, &news).into_iter().chain(Skip::pending(game, &news)).collect(),
-            afloat: game.turn().map(|_| BySide::from_fn(|owner| game.chart(owner.other()).afloat().to_vec())),
+            ships: game.turn().map(|_| BySide::from_fn(|owner| ListedShip::all(active.entry(), owner))),
         }
     }
 }

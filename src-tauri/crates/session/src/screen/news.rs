@@ -1,10 +1,13 @@
 //! What happened in a battle, as one viewer may know it.
 
 use serde::Serialize;
-use sjoslag_game::{Event, Game, Side};
-use sjoslag_rules::{Answer, Cell, Fleet, Ship, Shot};
+use sjoslag_game::{Event, Side};
+use sjoslag_rules::{Answer, Cell, Ship, ShipClass, Shot};
 use specta::Type;
 use strum::VariantArray;
+
+use super::ShipNames;
+use crate::play::GameEntry;
 
 /// From the least grave to the gravest.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type, VariantArray)]
@@ -26,11 +29,11 @@ pub struct ShotReport {
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
-#[serde(tag = "kind", content = "length", rename_all = "camelCase")]
+#[serde(tag = "kind", content = "class", rename_all = "camelCase")]
 pub enum ShipNews {
-    OwnShipHit(u8),
-    OwnShipSunk(u8),
-    ShipSunk(u8),
+    OwnShipHit(ShipClass),
+    OwnShipSunk(ShipClass),
+    ShipSunk(ShipClass),
 }
 
 /// One side's shots, of one volley or of several in a row.
@@ -53,19 +56,15 @@ pub enum News {
 }
 
 impl ShotReport {
-    /// `own` is the fleet that was fired at, if that is on show.
-    pub(super) fn new(&Shot { cell, answer }: &Shot, own: Option<&Fleet>) -> Self {
-        let struck = own.and_then(|fleet| fleet.ships().iter().find(|ship| ship.covers(cell)));
-        let (mark, wreck, ship) = match (answer, struck.map(|ship| ship.length())) {
-            (Answer::Miss, _) => (Mark::Miss, None, None),
-            (Answer::Mine, _) => (Mark::Mine, None, None),
-            (Answer::Hit, length) => (Mark::Hit, None, length.map(ShipNews::OwnShipHit)),
-            (Answer::Sunk(wreck), Some(length)) => {
-                (Mark::Sunk, Some(wreck), Some(ShipNews::OwnShipSunk(length)))
-            }
-            (Answer::Sunk(wreck), None) => {
-                (Mark::Sunk, Some(wreck), Some(ShipNews::ShipSunk(wreck.length())))
-            }
+    /// `names` are of the fleet that was fired at. A hit names the ship only if that fleet `is_shown`.
+    pub(super) fn new(&Shot { cell, answer }: &Shot, names: &ShipNames, is_shown: bool) -> Self {
+        let class = names.at(cell);
+        let (mark, wreck, ship) = match answer {
+            Answer::Miss => (Mark::Miss, None, None),
+            Answer::Mine => (Mark::Mine, None, None),
+            Answer::Hit => (Mark::Hit, None, class.filter(|_| is_shown).map(ShipNews::OwnShipHit)),
+            Answer::Sunk(wreck) if is_shown => (Mark::Sunk, Some(wreck), class.map(ShipNews::OwnShipSunk)),
+            Answer::Sunk(wreck) => (Mark::Sunk, Some(wreck), class.map(ShipNews::ShipSunk)),
         };
         Self { cell, mark, wreck, ship }
     }
@@ -90,11 +89,11 @@ impl Shots {
 
 impl News {
     /// `shown` is the side whose fleet is on the screen.
-    pub(super) fn new(event: &Event, game: &Game, shown: Option<Side>) -> Option<Self> {
+    pub(super) fn new(event: &Event, entry: &GameEntry, shown: Option<Side>) -> Option<Self> {
         match event {
             Event::Fired(by, shots) => {
-                let own = game.fleet(by.other()).filter(|_| shown == Some(by.other()));
-                Shots::new(*by, shots.iter().map(|shot| ShotReport::new(shot, own)).collect())
+                let (names, is_shown) = (ShipNames::new(entry, by.other()), shown == Some(by.other()));
+                Shots::new(*by, shots.iter().map(|shot| ShotReport::new(shot, &names, is_shown)).collect())
                     .map(Self::Fired)
             }
             Event::Skipped(by) => Some(Self::Skipped { by: *by }),
@@ -102,11 +101,11 @@ impl News {
     }
 
     /// The last volley of `side` and all that followed it, or everything if it has not fired.
-    pub(super) fn since_volley_of(side: Side, game: &Game, shown: Option<Side>) -> Vec<Self> {
-        let events = game.events();
+    pub(super) fn since_volley_of(side: Side, entry: &GameEntry, shown: Option<Side>) -> Vec<Self> {
+        let events = entry.game.events();
         let last_volley =
             events.iter().rposition(|event| matches!(event, Event::Fired(by, _) if *by == side));
-        events[last_volley.unwrap_or(0)..].iter().filter_map(|event| Self::new(event, game, shown)).collect()
+        events[last_volley.unwrap_or(0)..].iter().filter_map(|event| Self::new(event, entry, shown)).collect()
     }
 
     pub(super) fn by(&self) -> Side {

@@ -66,7 +66,8 @@ impl Placing {
         let in_hand = draft.in_hand().map(|held| pieces[usize::from(held.piece)]);
         let cells = rules.board().iter().map(|cell| PlacingCell::new(Grip::at(cell, &pieces), held, in_hand));
         let missing = |is_mine| {
-            pieces.iter().filter(|piece| piece.place.is_none() && piece.is_mine == is_mine).count() as u32
+            pieces.iter().filter(|piece| piece.place.is_none() && piece.class.is_none() == is_mine).count()
+                as u32
         };
         Self {
             terms: Terms::new(active.entry(), settings),

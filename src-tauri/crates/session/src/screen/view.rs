@@ -46,6 +46,8 @@ pub struct HeadStartChoice {
     pub chosen: Option<HeadStart>,
     /// What would make the match even, after a run of losses.
     pub offer: Option<HeadStart>,
+    /// What looks like an even match, whatever the last games were. It may have no turns.
+    pub suggestion: HeadStart,
     pub most_turns: u8,
 }
 
@@ -79,7 +81,12 @@ impl View {
             screen,
             last_shot: None,
             score: score.wins,
-            head_start: HeadStartChoice { chosen, offer, most_turns: HeadStart::most_turns(setup) },
+            head_start: HeadStartChoice {
+                chosen,
+                offer,
+                suggestion: store.household.even_head_start(seats, setup),
+                most_turns: HeadStart::most_turns(setup),
+            },
             players: Profile::all(&settings.roster),
             can_add_player: settings.roster.has_room(store.household.blank_players().next()),
             chosen: BySide::from_fn(|side| Profile::new(settings.roster.chosen()[side], &settings.roster)),
@@ -104,7 +111,7 @@ impl Screen {
             ScreenKind::Placing => {
                 Self::Placing(Placing::new(active, settings, household.last_fleet(active).is_some()))
             }
-            ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, settings))),
+            ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, household))),
             ScreenKind::Finished => Finished::new(active.entry(), household)
                 .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
             ScreenKind::Challenge => Challenge::new(active.entry(), settings)

@@ -1,9 +1,10 @@
 use serde::Serialize;
-use sjoslag_game::{Event, Game, Side};
-use sjoslag_rules::{Cell, Fleet, Ship};
+use sjoslag_game::{Event, Side};
+use sjoslag_rules::{Cell, Ship, ShipClass};
 use specta::Type;
 
-use super::ShotReport;
+use super::{ListedShip, ShipNames, ShotReport};
+use crate::play::GameEntry;
 
 /// One side's waters, built from the answers alone.
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -16,27 +17,34 @@ pub struct Waters {
     pub ruled_out: Vec<Cell>,
     /// The shots of the last turn at these waters.
     pub latest: Vec<Cell>,
-    pub afloat: Vec<u8>,
+    pub ships: Vec<ListedShip>,
 }
 
-#[derive(Clone, Debug, Default, PartialEq, Serialize, Type)]
+#[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct ShownFleet {
-    pub ships: Vec<Ship>,
+    pub ships: Vec<ShownShip>,
     pub mines: Vec<Cell>,
 }
 
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Type)]
+pub struct ShownShip {
+    pub place: Ship,
+    pub class: ShipClass,
+}
+
 impl Waters {
-    pub(super) fn new(game: &Game, owner: Side) -> Self {
+    pub(super) fn new(entry: &GameEntry, owner: Side) -> Self {
+        let (game, names) = (&entry.game, ShipNames::new(entry, owner));
         let chart = game.chart(owner.other());
         Self {
-            shots: chart.shots().iter().map(|shot| ShotReport::new(shot, None)).collect(),
+            shots: chart.shots().iter().map(|shot| ShotReport::new(shot, &names, false)).collect(),
             sure_water: chart.sure_water().iter().collect(),
             ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
             latest: match game.hunted() {
                 Some(_) => chart.shots().last().map(|shot| shot.cell).into_iter().collect(),
                 None => last_turn(game.events(), owner.other()),
             },
-            afloat: chart.afloat().to_vec(),
+            ships: ListedShip::all(entry, owner),
         }
     }
 }
@@ -52,7 +60,11 @@ fn last_turn(events: &[Event], shooter: Side) -> Vec<Cell> {
 }
 
 impl ShownFleet {
-    pub(super) fn new(fleet: &Fleet) -> Self {
-        Self { ships: fleet.ships().to_vec(), mines: fleet.layout().mines.clone() }
+    /// Empty for a side that has no fleet.
+    pub(super) fn new(entry: &GameEntry, owner: Side) -> Self {
+        let ships =
+            ShipNames::new(entry, owner).0.into_iter().map(|(place, class)| ShownShip { place, class });
+        let mines = entry.game.fleet(owner).map(|fleet| fleet.layout().mines.clone());
+        Self { ships: ships.collect(), mines: mines.unwrap_or_default() }
     }
 }

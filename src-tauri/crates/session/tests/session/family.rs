@@ -250,8 +250,11 @@ impl Family {
             Screen::Placing(placing) => {
                 let (game, holder) = (self.unfinished.get_mut(&self.open).unwrap(), self.holder.unwrap());
                 assert_eq!(game.seats[placing.viewer], Seat::Person { player: holder });
-                let ships =
-                    placing.pieces.iter().filter(|piece| !piece.is_mine).filter_map(|piece| piece.place);
+                let ships = placing
+                    .pieces
+                    .iter()
+                    .filter(|piece| piece.class.is_some())
+                    .filter_map(|piece| piece.place);
                 game.fleets.insert(holder, ships.collect());
                 placing.spots.clear();
             }

@@ -67,6 +67,14 @@ fn a_new_device_starts_with_the_letters_of_its_language_and_keeps_them() {
 }
 
 #[test]
+fn a_new_device_starts_on_easy_and_on_the_rules_that_its_people_know() {
+    for (locale, preset) in [("ru", Preset::Russian), ("uk-UA", Preset::Russian), ("nb", Preset::Classic)] {
+        let Options { level, rules, .. } = on_system(&Disk::default(), locale).view.options;
+        assert_eq!((level, rules), (Level::Easy, preset.setup()), "{locale}");
+    }
+}
+
+#[test]
 fn latin_letters_can_be_chosen_on_a_russian_device_until_it_is_erased() {
     let disk = Disk::default();
     on_system(&disk, "ru").act(Setting::Letters(Letters::Latin));

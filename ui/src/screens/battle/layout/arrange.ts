@@ -9,7 +9,7 @@ import { twoBoards } from './twoBoards';
 
 const LAYOUTS = { oneBoard, twoBoards, table };
 
-export interface Needs extends Pick<Plan, 'hasAction' | 'hasHint' | 'isFaceToFace'> {
+export interface Needs extends Pick<Plan, 'hasAction' | 'hasHint' | 'hasRival' | 'isFaceToFace'> {
   kind: keyof typeof LAYOUTS;
   /** How many cells the board has across. */
   size: number;

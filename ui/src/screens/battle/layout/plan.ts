@@ -7,6 +7,8 @@ export interface Plan extends Measures {
   /** There is a "Fire" or an "End turn". */
   hasAction: boolean;
   hasHint: boolean;
+  /** The opponent is one of the animals. */
+  hasRival: boolean;
   hasZoom: boolean;
   isFaceToFace: boolean;
 }
@@ -27,6 +29,8 @@ export interface BoardsLayout {
   /** A hunt has the count of its shots in place of this. */
   small?: Place;
   tally?: Rect;
+  /** Where there is room for the animal. */
+  rival?: Rect;
   areBothLarge?: boolean;
   /** The side that the small board can grow to, up and to the right, without hiding the status or the other board. */
   forward?: number;

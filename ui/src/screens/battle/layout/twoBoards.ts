@@ -6,6 +6,7 @@ import { boardSide, roomiest, type BoardsLayout, type Place, type Plan } from '.
 /** A 10 × 10 board of this side, with no letters, has cells of 20 pixels. */
 export const READABLE_BOARD = 206;
 const SMALLEST_BOARD = 84;
+const SMALLEST_RIVAL = 76;
 
 const toolCount = ({ hasHint, hasZoom }: Plan): number => Number(hasHint) + Number(hasZoom);
 
@@ -82,22 +83,31 @@ function sideways(plan: Plan): BoardsLayout {
   return { ...homeCorner(area, plan), status, action, large: { board: column.square(), card } };
 }
 
-/** The top bar, and under it the small board with its card and the tools to its right. */
-function homeCorner(area: Rect, plan: Plan): Pick<BoardsLayout, 'top' | 'tools' | 'small' | 'forward'> {
+/** The top bar, and under it the small board with its card, the tools and the animal to its right. */
+function homeCorner(area: Rect, plan: Plan): Omit<BoardsLayout, 'status' | 'large'> {
   const room = { width: area.width, top: area.y };
   const top = area.cutTop(plan.tap);
   const row = area.middle(Infinity, widestSmall(area, plan));
   const board = row.cutLeft(row.height);
-  const tools = toolCount(plan) ? row.cutBottom(plan.tap) : undefined;
+  const { unit, gap, tap } = plan;
+  const toolsWidth = toolCount(plan) > 1 ? 2 * (tap + 3 * unit) : tap + 12 * unit;
+  const spare = row.height - tap - gap;
+  const hasRival = plan.hasRival && spare >= SMALLEST_RIVAL * unit && row.width >= toolsWidth + 48 * unit;
+  const rival = hasRival
+    ? row.cutBottom(Math.min(spare, Math.max(150 * unit, 0.58 * row.height)))
+    : undefined;
+  const cutTools = (): Rect => (rival ? row.cutRight(toolsWidth).cutTop(tap) : row.cutBottom(tap));
+  const tools = toolCount(plan) ? cutTools() : undefined;
   const forward = Math.min(
     board.y + board.height - room.top - 2,
-    room.width - Math.max(1, toolCount(plan)) * (72 * plan.unit + plan.gap),
+    room.width - Math.max(1, toolCount(plan)) * (72 * unit + gap),
   );
-  return { top, tools, small: { board, card: row }, forward };
+  return { top, tools, rival, small: { board, card: row }, forward };
 }
 
-function widestSmall({ width }: Rect, { unit }: Plan): number {
-  return Math.min(0.66 * width, width - 112 * unit);
+function widestSmall({ width }: Rect, { unit, hasRival }: Plan): number {
+  const besideRival = hasRival ? Math.max(READABLE_BOARD, width - 168 * unit) : Infinity;
+  return Math.min(0.66 * width, width - 112 * unit, besideRival);
 }
 
 /** A split screen: a narrow column beside the large board. */
@@ -120,7 +130,9 @@ function cramped(plan: Plan): BoardsLayout {
 function sideBySide(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction, text } = plan;
   const whole = plan.whole();
-  const [line, strip, between] = [52 * unit * Math.min(text, 1.6), 40 * unit, 3 * gap];
+  const [line, between] = [52 * unit * Math.min(text, 1.6), 3 * gap];
+  const hasRival = plan.hasRival && whole.height - tap - line - 5 * gap >= ROOMY_BOARD + 96 * unit;
+  const strip = (hasRival ? 88 : 40) * unit;
   const chrome = tap + line + strip + 5 * gap;
   const side = Math.floor(Math.min((whole.width - between - 2 * gap) / 2, whole.height - chrome));
   const frame = whole.middle(2 * side + between);
@@ -132,5 +144,6 @@ function sideBySide(plan: Plan): BoardsLayout {
   const tools = toolCount(plan) ? status.cutRight(toolCount(plan) * (72 * unit + gap) - gap) : undefined;
   const place = (column: Rect): Place => ({ card: column.cutTop(strip), board: column.cutTop(side) });
   const [small, large] = [place(area.cutLeft(side)), place(area.cutRight(side))];
-  return { top, status, tools, action, small, large, areBothLarge: true };
+  const rival = hasRival ? large.card.cutRight(0.54 * side) : undefined;
+  return { top, status, tools, action, rival, small, large, areBothLarge: true };
 }

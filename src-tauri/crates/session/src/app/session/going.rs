@@ -8,7 +8,7 @@ use sjoslag_rules::Rules;
 use super::{Session, State};
 use crate::app::{Go, HuntRequest};
 use crate::options::RulesDraft;
-use crate::play::{ActiveGame, BySide, GameEntry, GameId, NewGame, ScreenKind, Seats};
+use crate::play::{ActiveGame, BySide, GameEntry, GameId, Mode, NewGame, ScreenKind, Seats};
 use crate::refusal::Refusal;
 
 impl Session {
@@ -26,6 +26,7 @@ impl Session {
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
             (Go::Resume { game }, _) if is_at_menu => self.resume(game),
             (Go::PlayAgain, Some(last)) if !last.seats.is_hunt() => self.play_again(last.clone()),
+            (Go::NextOpponent, Some(last)) => self.meet_next_opponent(last.clone()),
             // Another app can share a code at any time.
             (Go::Hunt { request: request @ HuntRequest::Code { .. } }, _) => self.hunt(request, today),
             (Go::Hunt { request }, _) if is_at_menu || result.is_some() => self.hunt(request, today),
@@ -88,6 +89,14 @@ impl Session {
         let loser = game.outcome().map(|outcome| outcome.winner.other()).filter(|_| seats.share_device());
         let new = NewGame { rules_name, names, loser, ..self.new_game(seats, rules) };
         self.begin_battle(new);
+        Ok(())
+    }
+
+    fn meet_next_opponent(&mut self, last: GameEntry) -> Result<(), Refusal> {
+        let (level, winner) = last.next_opponent().zip(last.seats.players().next()).ok_or(Refusal::NotNow)?;
+        let seats = Seats::new(Mode::Computer { level }, BySide::from_fn(|_| winner));
+        self.play_again(GameEntry { seats, ..last })?;
+        self.store.household.settings.options.level = level;
         Ok(())
     }
 

@@ -50,7 +50,7 @@ impl Session {
         dice: Dice,
         mut for_ids: Dice,
     ) -> Result<Self, StorageError> {
-        let options = Options { letters: system_language.letters(), ..Options::default() };
+        let options = Options::for_new_device(system_language);
         let fresh =
             Settings { options, roster: Roster::new(&mut for_ids), scoreboard: Scoreboard::default() };
         let store = Store::open(storage, Household::new(fresh))?;
@@ -101,7 +101,7 @@ impl Session {
 
     fn view_after_move(&mut self) -> View {
         let view = self.next_view();
-        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, self.settings()));
+        let last_shot = self.open_game().and_then(|game| Battle::at_last_shot(game, &self.store.household));
         View { last_shot, ..view }
     }
 

@@ -5,7 +5,7 @@ mod turning;
 
 use std::collections::VecDeque;
 
-use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, clash};
+use sjoslag_rules::{Cell, Clash, Direction, Layout, Rules, Ship, ShipClass, clash};
 
 use super::{Held, Piece, Spot};
 use crate::refusal::Refusal;
@@ -57,7 +57,9 @@ impl Draft {
     }
 
     pub fn pieces(&self, rules: &Rules) -> Vec<Piece> {
-        let piece = |(at, &place)| Piece { length: length(rules, at), is_mine: is_mine(rules, at), place };
+        let classes = ShipClass::of_fleet(rules.lengths());
+        let piece =
+            |(at, &place)| Piece { length: length(rules, at), class: classes.get(at).copied(), place };
         self.places.iter().enumerate().map(piece).collect()
     }
 

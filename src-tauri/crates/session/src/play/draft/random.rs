@@ -1,5 +1,6 @@
 //! The "Random" button.
 
+use rand::seq::SliceRandom;
 use sjoslag_rules::{Dice, Fleet, Layout, Rules, complete_layout, scatter_mines};
 
 use super::{Draft, length, places_of};
@@ -7,8 +8,7 @@ use super::{Draft, length, places_of};
 impl Draft {
     /// Places the pieces in the list. If there are none, or no room for them, it places all anew.
     pub fn randomise(&mut self, rules: &Rules, dice: &mut Dice) {
-        let layout =
-            self.completed(rules, dice).unwrap_or_else(|| Fleet::random(rules, dice).layout().clone());
+        let layout = self.completed(rules, dice).unwrap_or_else(|| drawn(rules, dice));
         self.replace_all(places_of(&layout));
     }
 
@@ -29,4 +29,14 @@ impl Draft {
         layout.mines.extend(scatter_mines(free, rules.mines() - layout.mines.len(), dice));
         Some(layout)
     }
+}
+
+/// A fleet comes sorted by place. Left so, a wreck's name would tell on which side its twin lies.
+fn drawn(rules: &Rules, dice: &mut Dice) -> Layout {
+    let mut layout = Fleet::random(rules, dice).layout().clone();
+    layout
+        .ships
+        .chunk_by_mut(|one, other| one.length() == other.length())
+        .for_each(|twins| twins.shuffle(dice));
+    layout
 }

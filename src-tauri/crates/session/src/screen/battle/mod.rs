@@ -1,5 +1,6 @@
 mod boards;
 mod controls;
+mod remark;
 mod status;
 
 use serde::Serialize;
@@ -9,9 +10,10 @@ use specta::Type;
 
 pub use self::boards::{Boards, Captions};
 pub use self::controls::{BattleControls, Control, LeavingCost};
+pub use self::remark::{Occasion, Remark};
 pub use self::status::{Next, Note, Status};
 use super::{News, ShownFleet, Waters};
-use crate::household::Settings;
+use crate::household::Household;
 use crate::play::{ActiveGame, BySide};
 use crate::screen::Terms;
 
@@ -24,6 +26,10 @@ pub struct Battle {
     pub boards: Boards,
     pub controls: BattleControls,
     pub status: Status,
+    /// What the computer's animal has to say.
+    pub remark: Option<Remark>,
+    /// It is the first turn of the viewer's first game, and they have yet to touch the board.
+    pub shows_where_to_fire: bool,
     /// Each side's waters, as both sides know them.
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
@@ -52,28 +58,34 @@ pub enum Phase {
 
 impl Battle {
     /// Nothing unless a shot has ended the game.
-    pub(crate) fn at_last_shot(active: &ActiveGame, settings: &Settings) -> Option<Box<Self>> {
-        (!active.game().outcome()?.gave_up).then(|| Box::new(Self::new(active, settings)))
+    pub(crate) fn at_last_shot(active: &ActiveGame, household: &Household) -> Option<Box<Self>> {
+        (!active.game().outcome()?.gave_up).then(|| Box::new(Self::new(active, household)))
     }
 
-    pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
+    pub(super) fn new(active: &ActiveGame, household: &Household) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
+        let (entry, settings) = (active.entry(), &household.settings);
         let phase = match game.turn() {
             turn if turn == Some(viewer) => Phase::Aim,
             _ if active.must_end_turn() || active.is_finished() => Phase::EndTurn,
             _ => Phase::AwaitComputer,
         };
         let boards = Boards::in_battle(seats, viewer);
-        let news = News::since_volley_of(viewer, game, boards.own);
+        let news = News::since_volley_of(viewer, entry, boards.own);
         Self {
-            terms: Terms::new(active.entry(), settings),
+            terms: Terms::new(entry, settings),
             viewer,
             phase,
             boards,
             controls: BattleControls::new(active, settings),
             status: Status::new(active, phase, &news),
-            waters: BySide::from_fn(|owner| Waters::new(game, owner)),
-            fleet: boards.own.and_then(|own| game.fleet(own)).map(ShownFleet::new),
+            remark: seats.computer().and_then(|_| Remark::new(game.events(), viewer)),
+            shows_where_to_fire: phase == Phase::Aim
+                && game.chart(viewer).shots().is_empty()
+                && active.aimed().is_empty()
+                && seats.player(viewer).is_some_and(|player| household.career(player).is_newcomer()),
+            waters: BySide::from_fn(|owner| Waters::new(entry, owner)),
+            fleet: boards.own.filter(|_| !seats.is_hunt()).map(|own| ShownFleet::new(entry, own)),
             targets: active.targets(),
             volley_size: game.volley_size(viewer) as u32,
             aimed: active.aimed().to_vec(),

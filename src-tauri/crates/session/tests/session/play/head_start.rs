@@ -144,3 +144,25 @@ fn the_status_counts_it_down_and_nobody_passes_the_device_meanwhile() {
     assert_eq!(notes_after(layout.mines[0]), (vec![Note::MineInHeadStart, left(1)], Phase::Aim));
     assert_eq!(notes_after(hulls.next().unwrap()), (vec![], Phase::EndTurn));
 }
+
+#[test]
+fn a_suggestion_goes_by_the_level_until_the_games_tell_and_is_never_for_the_computer() {
+    let mut device = Device::new();
+    for (level, preset, turns) in [
+        (Level::Easy, Preset::Classic, 0),
+        (Level::Hard, Preset::Classic, 17),
+        (Level::Hard, Preset::Quick, 7),
+        (Level::Hard, Preset::Russian, 2),
+        (Level::Admiral, Preset::Salvo, 2),
+        (Level::Admiral, Preset::SmallBoats, 0),
+    ] {
+        device.choose_options(against(level, preset.setup()));
+        assert_eq!(
+            device.view.head_start.suggestion,
+            HeadStart { side: First, turns },
+            "{level:?} {preset:?}"
+        );
+    }
+    lose_to_hard(&mut device, Preset::Quick, 3);
+    assert_eq!(Some(device.view.head_start.suggestion), device.view.head_start.offer);
+}

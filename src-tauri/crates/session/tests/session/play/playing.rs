@@ -130,8 +130,8 @@ fn the_winners_unsunk_ships_are_shown_also_after_a_restart() {
     while device.step_at_random(dice) {}
     let restarted = Device::resume(device.disk.copy(), 2);
     let finished = restarted.finished();
-    assert!(finished.winner == Side::Second && !finished.waters.second.afloat.is_empty());
-    assert_eq!(finished.fleets.second.ships, device.game().fleet(Side::Second).unwrap().ships());
+    assert!(finished.winner == Side::Second && finished.waters.second.ships.iter().any(|ship| !ship.is_sunk));
+    assert_eq!(places_of(&finished.fleets.second), device.game().fleet(Side::Second).unwrap().ships());
 }
 
 #[test]

@@ -82,3 +82,29 @@ fn the_race_counts_each_sides_hits_after_every_volley() {
         assert!(hits[*winner] == race.hits_to_win && hits[winner.other()] < race.hits_to_win);
     }
 }
+
+#[test]
+fn a_win_leads_on_to_the_next_level_under_the_same_rules_until_admiral_is_beaten() {
+    let mut device = Device::start(quick(Level::Easy), 1);
+    for level in [Level::Medium, Level::Hard, Level::Admiral] {
+        device.win();
+        assert_eq!(device.finished().next_opponent, Some(level));
+        device.act(Go::NextOpponent);
+        let Terms { sides, preset, .. } = device.placing().terms.clone();
+        assert_eq!((sides.second, preset), (SideName::Computer { level }, Some(Preset::Quick)));
+        assert_eq!((device.view.options.level, device.score()), (level, (0, 0)));
+    }
+    device.win();
+    assert_eq!(device.finished().next_opponent, None);
+}
+
+#[test]
+fn a_loss_and_a_game_for_two_have_no_next_opponent() {
+    for options in [quick(Level::Easy), for_two(false, Preset::Quick.setup())] {
+        let mut device = Device::in_battle(options, 1);
+        device.step_to_win();
+        device.act(GiveUp);
+        assert_eq!(device.finished().next_opponent, None);
+        device.refuses(Go::NextOpponent, Refusal::NotNow);
+    }
+}

@@ -104,7 +104,7 @@ fn placing_tells_what_a_finger_does_on_each_cell() {
     assert_eq!(on_ship_and_water(&device), [(Some(Tap::Lift), true), (Some(Tap::Put), false)]);
 
     device.act(Place::Lift { piece: 2, grip: 0 });
-    assert!(device.placing().in_hand.unwrap().is_mine);
+    assert_eq!(device.placing().in_hand.unwrap().class, None);
     assert_eq!(on_ship_and_water(&device), [(Some(Tap::Lift), false), (Some(Tap::Put), false)]);
 
     ["A3", "A5"].into_iter().for_each(|at| device.act(Place::Put { cell: cell(at) }));
@@ -125,13 +125,13 @@ fn boards_follow_the_viewer_except_at_a_table_and_stay_for_the_result() {
         }
         let in_battle = device.battle().boards;
         device.act(GiveUp);
-        let Finished { boards, viewer, is_celebrated, allowed_hints, .. } = *device.finished();
-        ([in_battle, boards].map(|it| (it.home, it.own, it.captions)), viewer, is_celebrated, allowed_hints)
+        let Finished { boards, viewer, is_celebrated, .. } = *device.finished();
+        ([in_battle, boards].map(|it| (it.home, it.own, it.captions)), viewer, is_celebrated)
     });
     let (alone, for_the_winner) = ((First, Some(First), Roles), (First, Some(First), Owners));
-    assert_eq!(boards[0], ([alone, alone], First, false, true));
-    assert_eq!(boards[1], ([(Second, Some(Second), Roles), for_the_winner], First, true, false));
-    assert_eq!(boards[2], ([(First, None, Shooters), for_the_winner], First, true, false));
+    assert_eq!(boards[0], ([alone, alone], First, false));
+    assert_eq!(boards[1], ([(Second, Some(Second), Roles), for_the_winner], First, true));
+    assert_eq!(boards[2], ([(First, None, Shooters), for_the_winner], First, true));
 }
 
 #[test]
@@ -169,5 +169,21 @@ fn the_diagonals_of_a_hit_are_ruled_out_where_ships_may_not_touch_and_can_still_
         ));
         assert_eq!(format!("{:?}", device.battle().waters.second.ruled_out), ruled_out);
         device.act(shoot("B2"));
+    }
+}
+
+#[test]
+fn only_the_first_turn_of_a_players_first_game_shows_where_to_fire() {
+    let mut device = Device::in_battle(against(Level::Easy, quick()), 1);
+    assert!(device.battle().shows_where_to_fire);
+    device.miss(1);
+    device.advance();
+    assert!(!device.battle().shows_where_to_fire);
+    device.win();
+    for is_new in [false, true] {
+        device.hunt(sea("2026-12-28", "2026-12-28"));
+        assert_eq!(device.battle().shows_where_to_fire, is_new);
+        device.act(Go::Menu);
+        device.choose(device.player(1));
     }
 }

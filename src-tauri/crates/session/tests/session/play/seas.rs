@@ -231,7 +231,7 @@ fn one_players_finished_sea_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     let mut device = Device::new();
     device.play_sea(TUESDAY);
     let Finished { id, fleets, .. } = device.finished().clone();
-    assert_eq!(fleets.second.ships, HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
+    assert_eq!(places_of(&fleets.second), HiddenFleet::for_day(day(TUESDAY)).fleet().ships());
 
     device.choose(device.player(1));
     device.refuses(Resume, Refusal::Spoiler);
@@ -300,4 +300,35 @@ fn a_sea_that_the_guest_has_seen_stands_as_the_result_but_is_marked_and_earns_no
     device.miss(40);
     device.win();
     assert_eq!(device.medals(), []);
+}
+
+#[test]
+fn the_calendar_names_the_rules_of_today_and_tomorrow() {
+    let rules = |preset, adds_no_touching| SeaRules { preset, adds_no_touching };
+    let named = [MONDAY, WEDNESDAY, "2027-01-01"].map(|today| Device::new().calendar(today).today);
+    assert_eq!(
+        named,
+        [rules(Preset::Quick, false), rules(Preset::Classic, true), rules(Preset::Russian, false)]
+    );
+    assert_eq!(Device::new().calendar(TUESDAY).tomorrow, named[1]);
+}
+
+#[test]
+fn the_thirtieth_and_the_hundredth_day_in_a_row_earn_a_medal_and_a_late_day_mends_nothing() {
+    let mut device = Device::new();
+    let mut play = |number, days_late| {
+        let [of, today] = [number, number + days_late].map(|it| day(MONDAY).plus(it).unwrap().to_string());
+        device.hunt(sea(&of, &today));
+        device.miss(1);
+        device.act(GiveUp);
+        let progress = device.stats().medals.iter().find(|it| it.medal == Medal::Streak100).unwrap().progress;
+        (device.finished().medals.clone(), progress)
+    };
+    (-4..=0).for_each(|number| _ = play(number, i32::from(number == 0)));
+    for number in 1..=101 {
+        let medals = [(30, Medal::Streak30), (100, Medal::Streak100)].into_iter();
+        let new = medals.filter(|&(days, _)| days == number).map(|(_, medal)| medal).collect();
+        assert_eq!(play(number, 0), (new, (number < 100).then_some((number.max(4) as u32, 100))), "{number}");
+    }
+    assert_eq!(Device::open(device.disk, 2).medals(), [Medal::Streak30, Medal::Streak100]);
 }

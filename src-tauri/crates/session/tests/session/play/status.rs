@@ -55,7 +55,7 @@ proptest! {
                 match *note {
                     Note::Skip { skip: Skip::Owes { side, turns } } | Note::Skip { skip: Skip::Skips { side, more: turns } } => prop_assert!(side != shooter && turns == u32::from(game.owed(side))),
                     Note::Skip { skip: Skip::Skipped { .. } } => prop_assert!(false, "only a hand-over tells of it"),
-                    Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].afloat.len(), 1),
+                    Note::LastShip { owner } => prop_assert_eq!(battle.waters[owner].ships.iter().filter(|ship| !ship.is_sunk).count(), 1),
                     Note::Skip { skip: Skip::Cancel { in_full } } => {
                         let has_hit_mine = |owner| battle.waters[owner].shots.iter().any(|shot: &ShotReport| shot.mark == Mark::Mine);
                         prop_assert!(has_hit_mine(First) && has_hit_mine(Second));
@@ -176,12 +176,12 @@ fn a_salvo_is_summed_up_with_the_gravest_first_and_only_the_owner_learns_which_s
     let shots = device.battle().status.shots[0].clone();
     assert_eq!(
         (shots.tally, shots.worst),
-        (vec![(Mark::Sunk, 1), (Mark::Hit, 3)], vec![ShipNews::ShipSunk(2)])
+        (vec![(Mark::Sunk, 1), (Mark::Hit, 3)], vec![ShipNews::ShipSunk(ShipClass::TwoDecker)])
     );
     assert_eq!(shots.reports.iter().flat_map(|shot| shot.ship).count(), 1);
 
     pass(&mut device);
     let shots = &device.battle().status.shots[0];
-    assert_eq!(shots.worst, [ShipNews::OwnShipSunk(2)]);
-    assert!(shots.reports.iter().any(|shot| shot.ship == Some(ShipNews::OwnShipHit(3))));
+    assert_eq!(shots.worst, [ShipNews::OwnShipSunk(ShipClass::TwoDecker)]);
+    assert!(shots.reports.iter().any(|shot| shot.ship == Some(ShipNews::OwnShipHit(ShipClass::ThreeDecker))));
 }

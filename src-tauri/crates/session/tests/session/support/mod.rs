@@ -19,10 +19,17 @@ pub use swap::with_another_fleet;
 
 pub use sjoslag_ai::Level;
 pub use sjoslag_game::{HeadStart, Side};
-pub use sjoslag_rules::{Cell, Preset, Setup};
+pub use sjoslag_rules::{Cell, Preset, Setup, Ship, ShipClass};
 pub use sjoslag_session::*;
 pub use strum::VariantArray;
 
 pub fn cell(text: &str) -> Cell {
     text.parse().unwrap()
+}
+
+/// In the order of a `Fleet`.
+pub fn places_of(fleet: &ShownFleet) -> Vec<Ship> {
+    let mut places: Vec<Ship> = fleet.ships.iter().map(|ship| ship.place).collect();
+    places.sort_by_key(|&ship| (std::cmp::Reverse(ship.length()), ship));
+    places
 }

@@ -13,7 +13,7 @@ pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Opti
         record.actions.iter_mut().find(|(side, _)| *side == owner)?.1 = game::Action::Place(layout.clone());
         Game::replay(record).ok().filter(|other| other.events() == game.events())
     };
-    let mut layout = game.fleet(owner)?.layout().clone();
+    let mut layout = Layout { ships: game.ships_as_placed(owner), ..game.fleet(owner)?.layout().clone() };
     let (mines, chart) = (layout.mines.clone(), game.chart(owner.other()));
     let struck = |ship: Ship| chart.shots().iter().filter(|shot| ship.covers(shot.cell)).count();
     for _ in 0..6 {

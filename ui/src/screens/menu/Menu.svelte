@@ -1,0 +1,103 @@
+<!-- @component The ways to play. Each has a place of its own, and its tab tells what waits there. -->
+<script lang="ts">
+  import type { Calendar, Menu } from '../../bindings';
+  import { guard } from '../../controls/guard.svelte';
+  import { today } from '../../i18n/dates';
+  import { t } from '../../i18n/text.svelte';
+  import { navigation } from '../../session/navigation.svelte';
+  import { session } from '../../session/session.svelte';
+  import BattlePlace from './BattlePlace.svelte';
+  import type ChallengePlace from './ChallengePlace.svelte';
+  import type SeaPlace from './SeaPlace.svelte';
+  import Tab from './Tab.svelte';
+
+  interface Props {
+    menu: Menu;
+    /** The places that load once Battle is up. */
+    later?: { SeaPlace: typeof SeaPlace; ChallengePlace: typeof ChallengePlace };
+  }
+
+  const { menu, later }: Props = $props();
+  const player = $derived(session.view.chosen.first.id);
+  const challenges = $derived(menu.unfinished.filter(({ terms }) => terms.hunt?.kind === 'challenge'));
+  let calendar = $state.raw<Calendar>();
+  const isPlayed = $derived(Boolean(calendar?.days.at(-1)?.result));
+  const streak = $derived(calendar?.streak ?? 0);
+  let place: HTMLElement;
+
+  $effect(() => {
+    const asked = { player, today: today() };
+    let isWanted = true;
+    void session.ask('calendar', asked).then((answer) => isWanted && (calendar = answer));
+    return () => (isWanted = false);
+  });
+
+  guard.closeOnChange(
+    () => navigation.place,
+    () => place,
+  );
+</script>
+
+<div class="menu">
+  <div class="shown" bind:this={place}>
+    {#if navigation.place === 'battle' || !later}
+      <BattlePlace {menu} />
+    {:else if navigation.place === 'sea'}
+      <later.SeaPlace {menu} {calendar} />
+    {:else}
+      <later.ChallengePlace begun={challenges} />
+    {/if}
+  </div>
+  <nav aria-label={t('menu')}>
+    <Tab place="battle" icon="sight" name={t('battle-title')} />
+    <Tab
+      place="sea"
+      icon="sunrise"
+      name={t('todaysSea')}
+      news={calendar && {
+        words: [
+          t(isPlayed ? 'menu-played' : 'menu-notPlayed'),
+          streak && t('calendar-streak', { days: streak }),
+        ],
+        icon: isPlayed ? 'check' : streak ? 'flame' : undefined,
+        count: streak,
+        isWaiting: !isPlayed,
+      }}
+    />
+    <Tab
+      place="challenge"
+      icon="letter"
+      name={t('challenge')}
+      news={challenges.length
+        ? {
+            words: [t('menu-waiting', { count: challenges.length })],
+            count: challenges.length,
+            isWaiting: true,
+          }
+        : undefined}
+    />
+  </nav>
+</div>
+
+<style>
+  .menu {
+    display: grid;
+    grid-template: minmax(0, 1fr) auto / minmax(0, 1fr);
+    height: 100%;
+  }
+  .shown {
+    container-type: size;
+  }
+  nav {
+    display: flex;
+    justify-content: center;
+    height: calc(56 * var(--unit));
+    padding: 3px var(--gap);
+  }
+  @container (max-height: 519px) {
+    nav {
+      height: var(--tap);
+      padding-block: 0;
+    }
+  }
+</style>
