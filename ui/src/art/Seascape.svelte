@@ -6,9 +6,16 @@ and `--aside` the room that it leaves free on the right.
 <script lang="ts">
   import type { Snippet } from 'svelte';
 
-  const { sun = [292, 72], children }: { sun?: [x: number, y: number]; children?: Snippet } = $props();
+  interface Props {
+    sun?: [x: number, y: number];
+    /** How far the waves go on at each side. Where it is painted often, it should have no more than it needs. */
+    reach?: number;
+    children?: Snippet;
+  }
+
+  const { sun = [292, 72], reach = 2000, children }: Props = $props();
   const swell = (y: number, length: number, height: number): string =>
-    `M-2000 ${y}q${length / 2} ${-height} ${length} 0${`t${length} 0`.repeat(4400 / length)}V500H-2000Z`;
+    `M${-reach} ${y}q${length / 2} ${-height} ${length} 0${`t${length} 0`.repeat((400 + 2 * reach) / length)}V500H${-reach}Z`;
 </script>
 
 <div class="seascape" aria-hidden="true">

@@ -4,6 +4,7 @@ import { today } from '../i18n/dates';
 import { setDevice, setLanguage } from '../i18n/text.svelte';
 import { failures, isFailure } from './failures.svelte';
 import { BROKEN, send, type Arguments, type Command, type Reply } from './rust';
+import { keepUnchanged } from './unchanged';
 
 /** A start that has not been answered by then has failed, so that the window does not stay blank. */
 const OPENING_MILLISECONDS = 15_000;
@@ -144,7 +145,7 @@ class Session {
   async #show(view: View): Promise<void> {
     await setLanguage(view.language);
     setDevice(view.isOnPhone);
-    this.#view = view;
+    this.#view = keepUnchanged(this.#view, view);
     this.refusal = undefined;
   }
 }

@@ -3,10 +3,11 @@
   import { range, UNIT } from '../geometry';
 
   const { size }: { size: number } = $props();
+  /** Each ends just under the next, so that little is painted twice. */
   const SHELVES = [
-    'M0 130c150-70 260 60 450 20S780 10 1000 70V1000H0Z',
-    'M0 400c170-130 300 40 490-10S780 190 1000 270V1000H0Z',
-    'M0 640c200-90 300 60 520-10s280-170 480-130V1000H0Z',
+    'M0 130c150-70 260 60 450 20S780 10 1000 70V410H0Z',
+    'M0 400c170-130 300 40 490-10S780 190 1000 270V650H0Z',
+    'M0 640c200-90 300 60 520-10s280-170 480-130V890H0Z',
     'M0 880c180-130 330 20 540-50s270-130 460-90V1000H0Z',
   ];
   const lines = $derived(
@@ -17,7 +18,7 @@
 </script>
 
 <g transform="scale({size / 10})">
-  <rect fill="var(--sea)" width="1000" height="1000" />
+  <rect fill="var(--sea)" width="1000" height="170" />
   {#each SHELVES as d, at (d)}
     <path {d} fill="var(--sea-{at + 1})" />
   {/each}

@@ -98,13 +98,14 @@
 <Pane at={layout.status}><StatusBanner {battle} {message} /></Pane>
 {#each small ? [viewer, target] : [target] as owner (owner)}
   {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
+  {const ships = $derived(waters[owner].ships)}
   {const isSmall = $derived(owner !== largeOwner && !areBothLarge)}
   <FleetCard
     at={card}
     scale={owner === viewer ? scaleOf(card) : 1}
     {terms}
     side={owner}
-    ships={waters[owner].ships}
+    {ships}
     mood={moodOf(owner)}
     hasTurn={shooter === owner}
   />

@@ -36,7 +36,7 @@
 
 <Pane {at}>
   <div class={['rival', { isWide }]} style:--figure="{figure}px" style:scale>
-    <Seascape sun={[isWide ? 300 : 70, 92]} />
+    <Seascape reach={200} sun={[isWide ? 300 : 70, 92]} />
     <div class="fitted" {@attach fitText(line?.(), figure)}>
       {#if line}<p class="bubble" data-spare>{line()}</p>{/if}
     </div>

@@ -50,6 +50,12 @@
   const waiting = $derived(
     hasWaiting ? taps.waiting.filter((tap) => tap.owner === owner && targets.has(tap.cell)) : [],
   );
+  // Each is derived alone, so that a shot at the other board does not have this one worked out anew.
+  const size = $derived(battle.terms.setup.size);
+  const waters = $derived(battle.waters[owner]);
+  const fleet = $derived(isOwn ? battle.fleet : null);
+  const aimed = $derived(isTarget ? [...battle.aimed, ...waiting.map((tap) => tap.cell)] : undefined);
+  const scene = $derived({ ...waters, fleet, aimed });
   const volley = $derived(feedback.volleyAt(owner));
   const strike = $derived.by(() => {
     const { shots = [], isIncoming = false } = volley ?? {};
@@ -73,15 +79,11 @@
     <div {@attach shake}>
       <WatersBoard
         {...board}
-        size={battle.terms.setup.size}
+        {size}
         side={at.width}
         label={boardLabel(battle, owner)}
         hasRulers={!isSmall}
-        scene={{
-          ...battle.waters[owner],
-          fleet: isOwn ? battle.fleet : null,
-          aimed: isTarget ? [...battle.aimed, ...waiting.map((tap) => tap.cell)] : [],
-        }}
+        {scene}
         {volley}
         isDisabled={isOwn ? undefined : (cell) => !targets.has(cell)}
         takesFocus={isTarget}
