@@ -5,6 +5,9 @@ import { session } from '../session/session.svelte';
 import type { Cue } from './recipes';
 import { play, wakeSound } from './sound';
 
+/** Building a sound takes a moment, so it waits until the picture has been painted. */
+const FRAME_MILLISECONDS = 16;
+
 /** Each knock, by its time in milliseconds. An incoming shot lands after its flight. */
 const KNOCKS: Record<Cue, Record<number, Knock>> = {
   place: { 0: 'soft' },
@@ -29,11 +32,10 @@ export function wakeSenses(): void {
 }
 
 export function feel(cue: Cue, delay = 0): void {
-  // Even with no delay it waits its turn, so that the picture comes first.
   setTimeout(() => {
     if (session.options.sound) void play(cue);
     if (!session.view.isOnPhone || !session.options.haptics) return;
     for (const [time, knock] of Object.entries(KNOCKS[cue]))
       setTimeout(() => void send('knock', { knock }), Number(time));
-  }, delay);
+  }, delay + FRAME_MILLISECONDS);
 }

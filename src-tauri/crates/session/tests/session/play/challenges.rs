@@ -23,7 +23,10 @@ fn a_friend_hunts_the_fleet_of_a_code_under_every_preset() {
         assert!(!serde_json::to_string(&friend.view).unwrap().contains(&made.code));
         friend.win();
         let Finished { fleets, code, terms, .. } = friend.finished().clone();
-        assert_eq!((places_of(&fleets.second), code, terms.preset), (places_of(&made.fleet), Some(made.code), Some(kept)));
+        assert_eq!(
+            (places_of(&fleets.second), code, terms.preset),
+            (places_of(&made.fleet), Some(made.code), Some(kept))
+        );
         assert_eq!(make(&mut friend).terms.hunt, Some(Hunt::Challenge));
     }
 }
