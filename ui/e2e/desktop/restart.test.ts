@@ -42,7 +42,7 @@ test(`after each of ${KILLS} kills at random moments, every answer that was show
     await app.until('a calm screen', async () => (await app.targets()).length || app.control('Play again'));
     expect(await shownAnswers(app)).toEqual(expect.arrayContaining(shown));
     const isOver = Boolean(await app.control('Play again'));
-    const [wins, losses] = (await app.score())?.split(' – ').map(Number) ?? [];
+    const [wins, losses] = (await app.score())?.split(' – ').map(Number) ?? [0, 0];
     expect(wins + losses).toBe((games += Number(isOver)));
     if (isOver) await app.tap('Play again', 'Random', 'Ready');
   }

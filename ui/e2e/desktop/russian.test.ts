@@ -63,7 +63,7 @@ test('a Russian system gets a whole game in Russian, with its cells typed on a R
     }
     expect([...answers]).toEqual(['мимо', 'ранил', 'убил']);
     await app.sees('Вы победили!');
-    await app.sees('21 выстрел ·');
+    await app.sees('Все убиты · 21 выстрел');
     expect(await app.cellsThatAre(WATERS, 'убит')).toHaveLength(17);
     expect(await app.text()).not.toMatch(/[A-Z]/i);
   });

@@ -27,7 +27,7 @@ test('a whole game through AT-SPI, with every shot of both sides in the live reg
 
   await press('Start');
   await press('Random');
-  await expect.poll(said).toMatch(/Cruiser, at .* Submarine, at .* Destroyer, at /);
+  await expect.poll(said).toMatch(/Battleship, at .* Cruiser, at .* Destroyer, at /);
   await press('Ready');
   const rows = await (await findAndListen('table', "Opponent's waters")).children();
   const cells = (await Promise.all(rows.map((row) => row.children()))).flat();

@@ -188,3 +188,11 @@ test("Android's Back closes a question, leaves a page, goes to the menu, and is 
   const calls = await phone.evaluate('plugins.filter((call) => call.includes("app|"))');
   expect(calls).toEqual(['plugin:app|register_listener', 'plugin:app|remove_listener']);
 });
+
+test("Android's Back leads from another place on the menu to Battle", async () => {
+  await using phone = await Phone.open({ context: ON_ANDROID.context });
+  await phone.tap('Challenge');
+  await phone.sees('Hide a fleet');
+  await phone.evaluate('pressBack()');
+  await phone.sees('Change rules');
+});
