@@ -1108,6 +1108,6 @@ export const LANGUAGES = [["da","Dansk"],["de","Deutsch"],["en","English"],["es"
 
 export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
 
-export const LIMITS = {"daysBack":30,"daysUnderPar":7,"gamesLearnedFrom":40,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
+export const LIMITS = {"daysBack":30,"daysUnderPar":7,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
 
 export const PRESETS = ["classic","russian","openSea","smallBoats","minefield","salvo","quick"] as const;

@@ -17,7 +17,6 @@ pub fn limits() -> Value {
         "nameLength": MAX_NAME_LENGTH,
         "ownRules": OwnRules::MAX,
         "players": Roster::MAX_PLAYERS,
-        "gamesLearnedFrom": sjoslag_ai::Memory::GAMES,
         "daysBack": Hunt::DAYS_BACK,
         "messageLength": sjoslag_hunt::MAX_MESSAGE_LENGTH,
         "sharpShots": Medal::SHARP_SHOTS,
