@@ -12,7 +12,7 @@
   import { navigation, type Page } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
   import { huntName } from '../words/hunts';
-  import { nameText, sideName } from '../words/names';
+  import { matchText, nameText, sideName } from '../words/names';
   import { rulesName } from '../words/rules';
   import BackButton from './BackButton.svelte';
   import { showKeys } from './KeyList.svelte';
@@ -33,7 +33,7 @@
   const changePlayer = $derived(`${t('players-change')}: ${nameText(player)}`);
   const beforeAnyScore = $derived.by(() => {
     if (isOnMenu) return hasOnePlayer && player.kind !== 'numbered' ? nameText(player) : '';
-    return t('saved-against', { first: sideName(terms, 'first'), second: sideName(terms, 'second') });
+    return matchText(terms);
   });
   const hasKeys = $derived(['placing', 'battle'].includes(session.view.screen.kind) && room.width >= 480);
   const PAGES = ['settings', 'help'] as const;

@@ -4,9 +4,9 @@
   import Emblem from '../art/Emblem.svelte';
   import type { Finished } from '../bindings';
   import { other } from '../board/sides';
-  import { afloatIn } from '../board/waters';
   import { t } from '../i18n/text.svelte';
   import { about } from '../words/names';
+  import { afloatInShort } from '../words/news';
   import FleetBoard from './FleetBoard.svelte';
 
   const { game }: { game: Finished } = $props();
@@ -25,7 +25,7 @@
         <span class="has-name">
           <b>{t('finished-fleetOf', about(terms, owner))}</b>
           <span class="aside">
-            {t('battle-afloatInShort', { ships: afloatIn(waters[owner].ships).length })}
+            {afloatInShort(waters[owner].ships)}
           </span>
         </span>
       </h2>

@@ -14,12 +14,15 @@ export function huntRules(terms: Terms): string {
   const { setup, presetIfTouching: preset } = terms;
   if (terms.rulesName ?? terms.preset) return rulesName(terms);
   const name = preset ? rulesName({ preset, rulesName: null }) : boardAndFleet(setup);
-  return setup.noTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
+  return withNoTouching(name, setup.noTouching);
 }
 
 export function seaRules({ preset, addsNoTouching }: SeaRules): string {
-  const name = t(`presets-${preset}-name`);
-  return addsNoTouching ? `${name} · ${t('rulesCard-noTouching')}` : name;
+  return withNoTouching(rulesName({ preset, rulesName: null }), addsNoTouching);
+}
+
+function withNoTouching(name: string, isAdded: boolean): string {
+  return isAdded ? `${name} · ${t('rulesCard-noTouching')}` : name;
 }
 
 export function againstPar(shots: number, par: number): string {

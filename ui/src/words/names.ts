@@ -42,6 +42,11 @@ export function sideName({ people, sides }: Terms, side: Side): string {
   return nameText(people[side]?.name ?? sides[side]);
 }
 
+/** "Player 1 against Hard", with the side that is named `first`. */
+export function matchText(terms: Terms, first: Side = 'first'): string {
+  return t('saved-against', { first: sideName(terms, first), second: sideName(terms, other(first)) });
+}
+
 /** As `sideName`, but the computer goes by its animal. */
 export function captainName(terms: Terms, side: Side): string {
   return aboutByName(terms, side).name;

@@ -49,6 +49,10 @@ export function volleysInFull(game: Pick<Battle, 'terms'>, news: News[]): string
   return volleysIn(news).map((shots) => withShooter(game, shots.by, shotsInFull(shots)));
 }
 
+export function afloatInShort(ships: ListedShip[]): string {
+  return t('battle-afloatInShort', { ships: afloatIn(ships).length });
+}
+
 export function afloatText(ships: ListedShip[]): string {
   const afloat = afloatIn(ships).map(({ length }) => length);
   return t('battle-afloat', { ships: afloat.length, lengths: list(afloat) });

@@ -12,7 +12,7 @@
   import { room } from '../../controls/room.svelte';
   import { t } from '../../i18n/text.svelte';
   import { captainName } from '../../words/names';
-  import { afloatText } from '../../words/news';
+  import { afloatInShort, afloatText } from '../../words/news';
 
   interface Props {
     at: Rect;
@@ -27,9 +27,8 @@
 
   const { at, terms, side, ships, mood, hasTurn, scale }: Props = $props();
   const [name, badge] = $derived([captainName(terms, side), badgeOf(terms, side)]);
-  const afloat = $derived(afloatIn(ships).length);
-  const count = $derived(t('battle-afloatInShort', { ships: afloat }));
-  const isLast = $derived(afloat === 1 && ships.length > 1);
+  const count = $derived(afloatInShort(ships));
+  const isLast = $derived(afloatIn(ships).length === 1 && ships.length > 1);
 
   const isStrip = $derived(
     at.height < 60 * room.unit && (at.width > 160 * room.unit || at.height < 40 * room.unit),

@@ -5,10 +5,10 @@
   import { badgeOf } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
   import type { Finished, Side } from '../../bindings';
-  import { afloatIn } from '../../board/waters';
   import { fitText } from '../../controls/fit';
   import { t } from '../../i18n/text.svelte';
   import { about, levelOf } from '../../words/names';
+  import { afloatInShort } from '../../words/news';
   import { nextLine } from '../../words/remarks';
   import { bestText } from './words';
 
@@ -33,7 +33,7 @@
       <h2 class="has-name">
         {name}
         <span class="aside" data-spare>
-          {t('battle-afloatInShort', { ships: afloatIn(waters[side].ships).length })}
+          {afloatInShort(waters[side].ships)}
           {#if !hasWon && !gaveUp}· {t('shots', { shots })}{/if}
         </span>
       </h2>

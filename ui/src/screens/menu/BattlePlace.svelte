@@ -2,7 +2,7 @@
   import Warship from '../../art/Warship.svelte';
   import type { Menu, RuleEdit } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
-  import Switch from '../../controls/Switch.svelte';
+  import RuleSwitches from '../../frame/RuleSwitches.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
@@ -35,16 +35,7 @@
       <span class="aside">{rulesInFull({ ...rules, noTouching: false, hitShootsAgain: false })}</span>
     </button>
     <div class="switches">
-      <Switch
-        label={t('editor-noTouching')}
-        isOn={rules.noTouching}
-        onswitch={(noTouching) => editRules({ noTouching })}
-      />
-      <Switch
-        label={t('editor-hitShootsAgain')}
-        isOn={rules.hitShootsAgain}
-        onswitch={(hitShootsAgain) => editRules({ hitShootsAgain })}
-      />
+      <RuleSwitches setup={rules} onedit={editRules} />
     </div>
   </div>
   {#snippet buttons()}<button class="button main" onclick={start}>{t('menu-start')}</button>{/snippet}

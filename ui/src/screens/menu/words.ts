@@ -2,12 +2,12 @@
 import type { GameSummary } from '../../bindings';
 import { t } from '../../i18n/text.svelte';
 import { huntName, huntRules } from '../../words/hunts';
-import { aboutByName, sideName } from '../../words/names';
+import { aboutByName, matchText, sideName } from '../../words/names';
 import { rulesName } from '../../words/rules';
 
 export function whoPlays({ terms }: GameSummary): string {
   if (terms.hunt) return `${huntName(terms.hunt)} · ${sideName(terms, 'first')}`;
-  return t('saved-against', { first: sideName(terms, 'first'), second: sideName(terms, 'second') });
+  return matchText(terms);
 }
 
 /** Its rules, and whose turn it is, who won, or how far a hunt has come. */

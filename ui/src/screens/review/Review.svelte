@@ -16,7 +16,7 @@
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { huntName, huntRules } from '../../words/hunts';
-  import { aboutByName, sideName } from '../../words/names';
+  import { aboutByName, matchText, sideName } from '../../words/names';
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
   import RaceChart from './RaceChart.svelte';
@@ -56,10 +56,7 @@
       </div>{:else}<div>
         <h2>{t('finished-won', aboutByName(terms, winner))}</h2>
         <p class="aside">
-          {t('saved-against', {
-            first: sideName(terms, game.boards.home),
-            second: sideName(terms, other(game.boards.home)),
-          })} · {rulesName(terms)}
+          {matchText(terms, game.boards.home)} · {rulesName(terms)}
           {#if game.gaveUp}· {t('finished-gaveUp', aboutByName(terms, other(winner)))}{/if}
         </p>
       </div>{/if}

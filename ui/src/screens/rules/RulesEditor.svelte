@@ -6,6 +6,7 @@
   import Stepper from '../../controls/Stepper.svelte';
   import Switch from '../../controls/Switch.svelte';
   import Page from '../../frame/Page.svelte';
+  import RuleSwitches from '../../frame/RuleSwitches.svelte';
   import { askBeforeLosing } from '../../frame/unsaved.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
@@ -81,16 +82,7 @@
         max={LIMITS.maxSize}
         onstep={(size) => edit({ size })}
       />
-      <Switch
-        label={t('editor-noTouching')}
-        isOn={setup.noTouching}
-        onswitch={(noTouching) => edit({ noTouching })}
-      />
-      <Switch
-        label={t('editor-hitShootsAgain')}
-        isOn={setup.hitShootsAgain}
-        onswitch={(hitShootsAgain) => edit({ hitShootsAgain })}
-      />
+      <RuleSwitches {setup} onedit={edit} />
       <Switch label={t('editor-salvo')} isOn={setup.salvo} onswitch={(salvo) => edit({ salvo })} />
       <Stepper
         label={t('editor-mines')}
