@@ -142,7 +142,7 @@ export type Change = { kind: "set"; setting: Setting } |
 { kind: "tryAgain" };
 
 /**  Why a ship or a mine may not lie in a place. */
-export type Clash = "offBoard" | "onShip" | "touching" | "onMine";
+export type Clash = "offBoard" | "onIsland" | "onShip" | "touching" | "onMine";
 
 /**  There are more than a device has players, so that the last one has a choice too. */
 export type Colour = "teal" | "plum" | "blue" | "rust" | "green" | "violet" | "red" | "ochre" | "pink" | "navy";
@@ -411,6 +411,7 @@ export type LeavingCost =
 /**  From the remembered games on the board that was played last. */
 export type Lessons = {
 	size: number,
+	islands: string[],
 	games: number,
 	/**  At most two, the surest first. None is told unless the evidence bears it out. */
 	habits: Habit[],
@@ -452,6 +453,8 @@ export type Luck = {
 	step: number,
 };
 
+export type Map = "isles" | "sounds" | "lagoon" | "fjord";
+
 /**  How far the loser came. */
 export type Margin = { kind: "gaveUp" } | 
 /**  The loser hit nothing. */
@@ -472,7 +475,9 @@ export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" |
 /**  A win with no ship lost. */
 "noShipLost" | 
 /**  A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint. */
-"sharpshooter" | "everyPreset" | 
+"sharpshooter" | 
+/**  Wins under [`Medal::PRESETS`] different presets. */
+"everyPreset" | 
 /**  A fleet from a code is sunk at the first try. */
 "challenge" | "underPar" | 
 /**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
@@ -665,7 +670,7 @@ export type Praise = {
 };
 
 /**  A well-known way to play. It is only a name for a [`Setup`]. */
-export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick";
+export type Preset = "classic" | "russian" | "openSea" | "smallBoats" | "minefield" | "salvo" | "quick" | "islands";
 
 export type Profile = {
 	id: PlayerId,
@@ -692,7 +697,7 @@ export type Refusal =
 /**  The last player cannot be removed. */
 { kind: "lastPlayer" } | 
 /**  A head start is for a person, and has at most so many turns. */
-{ kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | 
+{ kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "island"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | 
 /**  The turn has exactly so many shots. */
 { kind: "shotCount"; detail: number } | { kind: "badCode"; detail: BadCode } | 
 /**  The text has several codes that could be meant, or one beside another that has a `flaw`. */
@@ -817,10 +822,10 @@ export type RivalScore = {
 };
 
 /**  A number is changed by a step and not to a value, so two quick taps on "+" both count. */
-export type RuleEdit = ({ preset: Preset }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ownRules: string }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ size: number }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; starter?: never } | ({ mines: number }) & { hitShootsAgain?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ships: {
+export type RuleEdit = ({ preset: Preset }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ownRules: string }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ size: number }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; starter?: never } | ({ mines: number }) & { hitShootsAgain?: never; map?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ships: {
 	length: number,
 	step: number,
-} }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; size?: never; starter?: never } | ({ noTouching: boolean }) & { hitShootsAgain?: never; mines?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ hitShootsAgain: boolean }) & { mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ salvo: boolean }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; ships?: never; size?: never; starter?: never } | ({ starter: Starter }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never };
+} }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; size?: never; starter?: never } | ({ noTouching: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ hitShootsAgain: boolean }) & { map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ salvo: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; ships?: never; size?: never; starter?: never } | ({ starter: Starter }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never } | ({ map: Map | null }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never };
 
 export type RulesEditor = {
 	/**  The next game, under the last rules that could be played. */
@@ -831,10 +836,12 @@ export type RulesEditor = {
 	/**  The own rules that are ticked, or else the preset. */
 	ownRules: string | null,
 	preset: Preset | null,
+	/**  Each map with its land on a board of this size, after the board with none. */
+	maps: ([Map | null, string[]])[],
 };
 
 /**  Why a [`Setup`] cannot be played. */
-export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "fleetTooLarge" | "noLayout" | "noRoomForMines" | "searchGaveUp";
+export type RulesError = "boardSize" | "shipCount" | "shipLength" | "shipLongerThanBoard" | "mineCount" | "salvoWithShootAgain" | "islandOffBoard" | "fleetTooLarge" | "noLayout" | "noRoomForMines" | "searchGaveUp";
 
 /**  A salvo, beside the best one. */
 export type Salvo = {
@@ -888,6 +895,8 @@ export type Setup = {
 	salvo: boolean,
 	mines: number,
 	starter: Starter,
+	/**  The cells of land, which are the same on both boards. */
+	islands?: string[],
 };
 
 /**  What a ship is called, and how it is drawn. It makes no difference to the play. */
@@ -1110,4 +1119,4 @@ export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admira
 
 export const LIMITS = {"daysBack":30,"daysUnderPar":7,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
 
-export const PRESETS = ["classic","russian","openSea","smallBoats","minefield","salvo","quick"] as const;
+export const PRESETS = ["classic","russian","openSea","smallBoats","minefield","salvo","quick","islands"] as const;

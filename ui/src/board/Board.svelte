@@ -2,6 +2,7 @@
 <script lang="ts">
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
   import { guard } from '../controls/guard.svelte';
+  import { t } from '../i18n/text.svelte';
   import Sea from './drawing/Sea.svelte';
   import { cellUnder, range, spotOf, UNIT } from './geometry';
   import Grid from './input/Grid.svelte';
@@ -12,6 +13,7 @@
   interface Props extends Omit<ComponentProps<typeof Grid>, 'cursor'> {
     /** In pixels, with the letters and numbers. */
     side: number;
+    islands?: string[];
     hasRulers?: boolean;
     zoom?: Zoom;
     canZoom?: boolean;
@@ -21,6 +23,7 @@
 
   let {
     side,
+    islands,
     hasRulers = true,
     zoom = new Zoom(),
     canZoom,
@@ -33,6 +36,9 @@
   const ruler = $derived(hasRulers ? rulerOf(side) : edgeOf(side));
   const isZoomed = $derived(Boolean(canZoom && zoom.isWanted));
   const seaSide = $derived(isZoomed ? size * ZOOMED_CELL : side - ruler - edgeOf(side));
+
+  const describe = (cell: string): string =>
+    islands?.includes(cell) ? t('cellStates-island') : grid.describe(cell);
 
   let chart = $state<HTMLElement>();
 
@@ -82,10 +88,10 @@
   {/if}
   <div class="sea">
     <svg class="on-water" viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
-      <Sea {size} />
+      <Sea {size} {islands} />
       {@render children()}
     </svg>
-    <Grid {...grid} pans={grid.pans || isZoomed} bind:pointer bind:cursor={zoom.cursor} />
+    <Grid {...grid} {describe} pans={grid.pans || isZoomed} bind:pointer bind:cursor={zoom.cursor} />
   </div>
 </div>
 

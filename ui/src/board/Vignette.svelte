@@ -12,6 +12,7 @@
   export interface Props {
     columns: number;
     rows: number;
+    islands?: string[];
     /** Each by its place, such as A1-C1. */
     ships?: Ships;
     wrecks?: Ships;
@@ -25,6 +26,7 @@
   const {
     columns,
     rows,
+    islands,
     ships = {},
     wrecks = {},
     shots = {},
@@ -50,7 +52,7 @@
 </script>
 
 <svg class="on-water" viewBox="0 0 {columns * UNIT} {rows * UNIT}" aria-hidden="true">
-  <Sea size={Math.max(columns, rows)} />
+  <Sea size={Math.max(columns, rows)} {islands} />
   <Marks {scene} stateOf={statesOf(scene)} />
   {@render children?.()}
 </svg>

@@ -18,6 +18,7 @@
     {#snippet children(side: number)}
       <WatersBoard
         size={game.terms.setup.size}
+        islands={game.terms.setup.islands}
         {side}
         hasRulers={side >= ROOM_FOR_RULERS}
         label={boardLabel(game, owner)}

@@ -9,12 +9,13 @@
   interface Props {
     title: string;
     size: number;
+    islands?: string[];
     shares: number[];
     /** The text that names the three brightest cells. */
     summary?: 'statistics-mostUsed' | 'lessons-likeliest';
   }
 
-  const { title, size, shares, summary = 'statistics-mostUsed' }: Props = $props();
+  const { title, size, islands, shares, summary = 'statistics-mostUsed' }: Props = $props();
   const side = $derived(size * UNIT);
   const margin = $derived(side / 9);
   /** A large board has room to name only every other line. */
@@ -35,7 +36,7 @@
       <text x={(line + 0.5) * UNIT} y={-margin / 2}>{columnName(line)}</text>
       <text x={-margin / 2} y={(line + 0.5) * UNIT}>{line + 1}</text>
     {/each}
-    <Sea {size} />
+    <svg width={side} height={side}><Sea {size} {islands} /></svg>
     <Shading {size} chances={shares} />
   </svg>
   <p class="aside">{t(summary, { cells: list(highest) })}</p>

@@ -12,6 +12,7 @@ export function refusalText(refusal: Refusal): string {
     case 'misplaced':
       return t(`clashes-${refusal.detail}`);
     case 'offBoard':
+    case 'island':
     case 'alreadyShot':
     case 'sureWater':
       return t(`refusals-${refusal.kind}`, { cell: cellName(refusal.detail) });

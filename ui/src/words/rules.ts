@@ -30,12 +30,13 @@ export function headStartText(terms: Terms, { side, turns }: HeadStart): string 
   return t('headStart-for', { name: sideName(terms, side), turns });
 }
 
-export function boardAndFleet({ size, fleet }: Setup): string {
+export function boardAndFleet({ size, fleet, islands }: Setup): string {
   const lengths = [...new Set(fleet)].flatMap<string | number>((length) => {
     const twins = fleet.filter((other) => other === length);
     return twins.length > 2 ? `${length}\u00a0(×${twins.length})` : twins;
   });
-  return t('rulesCard-boardAndFleet', { size, lengths: list(lengths) });
+  const text = t('rulesCard-boardAndFleet', { size, lengths: list(lengths) });
+  return islands ? `${text} · ${t('rulesCard-islands')}` : text;
 }
 
 export function starterText(terms: Terms): string {

@@ -46,7 +46,7 @@ pub struct Computer {
 impl Computer {
     /// Only Admiral uses the `memory`.
     pub fn new(level: Level, rules: &Rules, memory: &Memory, seed: u64) -> Self {
-        let memory = if level == Level::Admiral { memory.on_board(rules.size()) } else { Memory::default() };
+        let memory = if level == Level::Admiral { memory.on_board(rules) } else { Memory::default() };
         Self { level, rules: rules.clone(), memory, seed, habits: OnceLock::new() }
     }
 

@@ -67,8 +67,9 @@ impl Form {
             (f64::from(own.games), others().map(|it| f64::from(it.games)).sum::<f64>());
         // Skill pays differently under other rules, so those games only stand in for what is lacking.
         let lacking = (FEWEST_GAMES - games).max(0.0);
-        let on_this_board =
-            |other: &Deficit| other.shots() * (f64::from(setup.size) / f64::from(other.setup.size)).powi(2);
+        let on_this_board = |other: &Deficit| {
+            other.shots() * f64::from(setup.water_cells()) / f64::from(other.setup.water_cells())
+        };
         let stand_in = others().map(on_this_board).sum::<f64>() / other_games.max(1.0);
         let shots = (own.shots() + lacking * stand_in) / (games + lacking);
         (other_games >= lacking).then_some(shots / shots_a_turn(&setup))
@@ -77,10 +78,10 @@ impl Form {
     /// How many turns a stranger is behind `level`, if they play as Medium does. Skill pays more on a larger
     /// board and against longer ships. Each ship of 1 takes from it, since most cells must then be tried anyway.
     pub fn guess(level: Level, setup: &Setup) -> f64 {
-        let room_for_skill = |Setup { size, fleet, .. }: &Setup| {
+        let room_for_skill = |setup @ Setup { fleet, .. }: &Setup| {
             let mean_length = f64::from(fleet.iter().sum::<u32>()) / fleet.len() as f64;
             let boats = fleet.iter().filter(|&&length| length == 1).count() as f64;
-            f64::from(*size).powi(2) * (mean_length - 1.0) / (1.0 + boats / 2.0)
+            f64::from(setup.water_cells()) * (mean_length - 1.0) / (1.0 + boats / 2.0)
         };
         let in_classic = Level::Medium.classic_mean() - level.classic_mean();
         in_classic * room_for_skill(setup) / room_for_skill(&Setup::default()) / shots_a_turn(setup)

@@ -1,7 +1,9 @@
 //! What Admiral tells of a player's hiding, and what it keeps to itself.
 
 use sjoslag_ai::{Encounter, Habit, HabitKind, Learned, Memory};
-use sjoslag_rules::{Cell, Chart, Direction, Fleet, Preset, Ship, dice, lean_layout};
+use sjoslag_rules::{
+    Cell, Chart, Direction, Fleet, IslandMap, Preset, Rules, Setup, Ship, dice, lean_layout,
+};
 
 fn remembering(fleets: impl IntoIterator<Item = Vec<Ship>>) -> Memory {
     let (chart, mut memory) = (Chart::new(&Preset::Classic.rules()), Memory::default());
@@ -85,7 +87,7 @@ fn a_fleet_that_is_only_turned_is_told_of() {
 
 #[test]
 fn random_fleets_show_nothing_and_no_game_nothing_at_all() {
-    let nothing = Learned { size: 10, games: 10, habits: vec![], expected: None };
+    let nothing = Learned { size: 10, islands: vec![], games: 10, habits: vec![], expected: None };
     assert_eq!(Learned::from_memory(&games(|_, _| true)), Some(nothing));
     assert_eq!(Learned::from_memory(&Memory::default()), None);
 }
@@ -94,4 +96,19 @@ fn random_fleets_show_nothing_and_no_game_nothing_at_all() {
 fn a_remembered_fleet_that_is_not_legal_does_no_harm() {
     let learned = Learned::from_memory(&remembering(vec![vec!["A1-H1".parse().unwrap(); 20]; 4])).unwrap();
     assert_eq!((learned.games, learned.expected), (4, None));
+}
+
+#[test]
+fn land_is_not_taken_for_a_habit() {
+    let along_the_edge = Preset::Classic.rules().board().iter().filter(|&cell| is_on_edge(cell)).collect();
+    for islands in [along_the_edge, IslandMap::Lagoon.islands(10)] {
+        let rules = Rules::new(Setup { islands: islands.clone(), ..Setup::default() }).unwrap();
+        let mut memory = games(|ship, _| ship.direction() == Direction::Across);
+        for seed in 0..20 {
+            let fleet = Fleet::random(&rules, &mut dice(seed, 0));
+            memory.remember(Encounter::new(&Chart::new(&rules), fleet.ships(), []));
+        }
+        let nothing = Learned { size: 10, islands, games: 20, habits: vec![], expected: None };
+        assert_eq!(Learned::from_memory(&memory), Some(nothing));
+    }
 }

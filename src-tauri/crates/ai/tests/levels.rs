@@ -1,7 +1,7 @@
 //! What each level promises about its shots.
 
 use sjoslag_ai::{Computer, Level, Memory};
-use sjoslag_rules::{Answer, Cell, Chart, Fleet, Layout, Preset, Rules, Setup, Ship, dice};
+use sjoslag_rules::{Answer, Cell, Chart, Fleet, IslandMap, Layout, Preset, Rules, Setup, Ship, dice};
 use strum::VariantArray;
 
 const THINKING: [Level; 3] = [Level::Medium, Level::Hard, Level::Admiral];
@@ -46,10 +46,11 @@ fn both_of_two_touching_ships_are_finished() {
 
 #[test]
 fn no_shot_goes_where_no_remaining_ship_could_lie() {
-    for (preset, seed) in
-        Preset::VARIANTS.iter().copied().flat_map(|preset| (0..4).map(move |seed| (preset, seed)))
-    {
-        let rules = Rules::new(Setup { no_touching: seed % 2 == 0, ..preset.setup() }).unwrap();
+    let small = |map: &IslandMap| Setup { islands: map.islands(7), ..Preset::Quick.setup() };
+    let on_maps = IslandMap::VARIANTS.iter().flat_map(|map| (0..20).map(move |seed| (small(map), seed)));
+    let presets = Preset::VARIANTS.iter().flat_map(|preset| (0..4).map(move |seed| (preset.setup(), seed)));
+    for (setup, seed) in presets.chain(on_maps) {
+        let rules = Rules::new(Setup { no_touching: seed % 2 == 0, ..setup }).unwrap();
         let fleet = Fleet::random(&rules, &mut dice(seed, 9));
         for level in [Level::Hard, Level::Admiral] {
             play(&computer(level, &rules, seed), &fleet, Chart::new(&rules), |chart, cell| {

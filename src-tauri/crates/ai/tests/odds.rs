@@ -33,7 +33,9 @@ fn list(chart: &Chart, placed: &mut Vec<Ship>, uses: &mut Heat) -> u64 {
         return 1;
     };
     let claims = placed.iter().chain(chart.wrecks()).map(|ship| ship.claim(chart.rules().no_touching()));
-    let water = claims.fold(chart.unshot() | struck, |water, claim| water - claim);
+    let missed: CellSet = chart.shots().iter().map(|shot| shot.cell).collect::<CellSet>() - struck;
+    let land = chart.rules().setup().islands.iter().copied().collect();
+    let water = claims.fold(chart.rules().board() - land - missed, |water, claim| water - claim);
     let twin = placed.last().copied().filter(|twin| twin.length() == length);
     let places = Ship::all_within(water, length)
         .filter(|&ship| Some(ship) > twin && ship.body().meets(chart.unshot()));
@@ -76,14 +78,17 @@ fn empty_boards_have_the_published_counts() {
 }
 
 #[test]
-fn counting_agrees_with_listing_in_random_positions() {
+fn counting_agrees_with_listing_in_random_positions_with_and_without_islands() {
     let dice = &mut dice(4, 0);
     let mut positions = 0;
-    while positions < 400 {
+    while positions < 800 {
         let ships = dice.random_range(1..=7);
         let size = dice.random_range(5..=[20, 20, 11, 6, 6, 5, 5][ships - 1]);
         let fleet: Vec<u32> = (0..ships).map(|_| dice.random_range(1..=size.min(8))).collect();
-        let Some(chart) = empty(size, &fleet, dice.random()) else { continue };
+        let land = if positions < 400 { 0 } else { dice.random_range(1..size * size / 3) };
+        let islands = CellSet::board(size as u8).iter().sample(dice, land as usize);
+        let setup = Setup { size, fleet, no_touching: dice.random(), islands, ..Setup::default() };
+        let Ok(chart) = Rules::new(setup).map(|rules| Chart::new(&rules)) else { continue };
         let shots = dice.random_range(if ships > 2 { size * size / 4 } else { 0 }..size * size * 2 / 3);
         let chart = after_random_shots(chart, shots as usize, dice);
 
@@ -109,10 +114,17 @@ fn the_largest_counts_do_not_overflow() {
 
 #[test]
 fn estimates_are_close_to_the_counts_and_lean_neither_way() {
+    assert_estimates_are_within(0.002, Preset::Classic);
+    // With less water, the chances are higher, and so are their errors.
+    assert_estimates_are_within(0.003, Preset::Islands);
+}
+
+fn assert_estimates_are_within(mean_error: f64, preset: Preset) {
     let dice = &mut dice(5, 0);
     let (mut errors, mut lean_on_likely_cells) = (Vec::new(), Vec::new());
     for position in 0..60 {
-        let chart = empty(10, &[5, 4, 3, 3, 2], position % 2 == 0).unwrap();
+        let chart =
+            Chart::new(&Rules::new(Setup { no_touching: position % 2 == 0, ..preset.setup() }).unwrap());
         let chart = after_random_shots(chart, 5 + position, dice);
         let (exact, estimate) = (Odds::from_chart(&chart).unwrap(), Odds::estimated(&chart).unwrap());
         assert_eq!(estimate.layouts, None);
@@ -123,7 +135,7 @@ fn estimates_are_close_to_the_counts_and_lean_neither_way() {
         }
     }
     let mean = |values: &[f64]| values.iter().sum::<f64>() / values.len() as f64;
-    assert!(mean(&errors) < 0.002, "{}", mean(&errors));
+    assert!(mean(&errors) < mean_error, "{}", mean(&errors));
     assert!(mean(&lean_on_likely_cells).abs() < 0.002, "{}", mean(&lean_on_likely_cells));
 }
 

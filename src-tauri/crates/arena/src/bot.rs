@@ -143,9 +143,7 @@ impl Round {
     }
 
     fn note_incoming(&mut self, cell: Cell) -> Result<(), ChartError> {
-        if !self.chart.rules().board().contains(cell) {
-            return Err(ChartError::OffBoard(cell));
-        }
+        self.chart.check_water(cell)?;
         if self.incoming.contains(&cell) {
             return Err(ChartError::AlreadyShot(cell));
         }

@@ -13,7 +13,7 @@ const MAX_GAMES: i64 = 10_000_000;
 
 #[derive(Clone, clap::Args)]
 pub struct Series {
-    /// classic, russian, open-sea, small-boats, minefield, salvo or quick; or settings such as "size=8 touching=no"
+    /// classic, russian, open-sea, small-boats, minefield, salvo, quick or islands; or settings such as "size=8 touching=no"
     #[arg(long, default_value = "classic", value_parser = read_rules)]
     pub rules: Rules,
     #[command(flatten)]

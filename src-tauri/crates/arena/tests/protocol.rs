@@ -145,3 +145,18 @@ fn odds_agree_with_known_counts() {
     }
     assert!(counted >= 30, "{counted}");
 }
+
+#[test]
+fn islands_are_a_map_or_any_cells() {
+    let after = "\nodds\nplace\nmiss B2\nincoming D4\nshoot 30\n";
+    let replies = talk(Level::Admiral, format!("new size=5 fleet=5 islands=B2,D4,D5{after}"));
+    assert!(replies[1].starts_with("odds exact 5 0.400000 0.200000 "), "{}", replies[1]);
+    assert_eq!(replies[3..5], ["error B2 is an island", "error D4 is an island"]);
+    assert_eq!(replies[5].split(' ').count(), 22);
+    for same in ["islands=Isles size=5 fleet=5", "islands = d 5, B2, d4, size=5 fleet=5"] {
+        assert_eq!(talk(Level::Admiral, format!("new {same}{after}")), replies);
+    }
+    let refusals = talk(Level::Hard, "new islands=atoll\nnew size=5 fleet=2 islands=F1");
+    assert!(refusals[0].ends_with("is no cell, and none of isles, sounds, lagoon, fjord"));
+    assert!(refusals[1].ends_with("an island is off the board"));
+}

@@ -18,6 +18,8 @@ pub enum Foul {
     ShotCount(usize),
     #[error("{0} is off the board")]
     OffBoard(Cell),
+    #[error("{0} is an island")]
+    Island(Cell),
     #[error("{0} is already shot")]
     AlreadyShot(Cell),
     #[error("{0} is sure water")]
@@ -186,6 +188,8 @@ impl Game {
             Err(Foul::OutOfTurn)
         } else if !self.rules().board().contains(cell) {
             Err(Foul::OffBoard(cell))
+        } else if self.rules().land().contains(cell) {
+            Err(Foul::Island(cell))
         } else if !chart.unshot().contains(cell) {
             Err(Foul::AlreadyShot(cell))
         } else if chart.sure_water().contains(cell) {

@@ -9,7 +9,7 @@
 
 use sjoslag_game::Side::{First, Second};
 use sjoslag_game::{Action, Event, Foul, Game, HeadStart, Outcome, Side};
-use sjoslag_rules::{Cell, Layout, Rules, Setup};
+use sjoslag_rules::{Cell, Clash, FleetError, Layout, Rules, Setup};
 use strum::VariantArray;
 
 fn cells(text: &str) -> Vec<Cell> {
@@ -184,5 +184,22 @@ fn in_a_hunt_one_side_fires_every_shot_and_has_no_fleet() {
             Game::new(rules, Side::First).apply(Side::First, Action::Hide(layout)),
             Err(Foul::OutOfTurn)
         );
+    }
+}
+
+#[test]
+fn nothing_lies_on_an_island_and_a_shot_at_one_costs_nothing() {
+    let mut game = game(Setup { islands: cells("C1 A2"), no_touching: true, ..Setup::default() });
+    let before = game.clone();
+    assert_eq!(game.apply(First, Action::Fire(cells("C1"))), Err(Foul::Island(cells("C1")[0])));
+    assert_eq!(game, before);
+    play(&mut game, &[(First, "A1"), (Second, "E5"), (First, "B1")]);
+    assert_eq!(game.chart(First).sure_water(), cells("B2 C2").into_iter().collect());
+
+    let rules = Rules::new(Setup { mines: 1, fleet: vec![2], ..game.rules().setup().clone() }).unwrap();
+    for (ship, mine, aground) in [("B1-C1", "E5", "B1-C1"), ("A1-B1", "A2", "A2")] {
+        let layout = Layout { ships: vec![ship.parse().unwrap()], mines: cells(mine) };
+        let refusal = Foul::Fleet(FleetError::Misplaced(aground.parse().unwrap(), Clash::OnIsland));
+        assert_eq!(Game::new(rules.clone(), First).apply(First, Action::Place(layout)), Err(refusal));
     }
 }

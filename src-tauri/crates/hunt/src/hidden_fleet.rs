@@ -1,5 +1,5 @@
 use sjoslag_ai::hard_choices;
-use sjoslag_rules::{Chart, Fleet, Layout, Preset, Rules, Setup, Ship};
+use sjoslag_rules::{Chart, Fleet, IslandMap, Layout, Preset, Rules, Setup, Ship};
 use strum::VariantArray;
 
 use crate::BadCode;
@@ -15,12 +15,19 @@ pub struct HiddenFleet {
     pub(crate) fleet: Fleet,
 }
 
-/// What is left of `setup` when nobody fires back: the board, the ships and the touching rule. If a
-/// preset has those, it is that preset, so that it keeps its name.
+/// What is left of `setup` when nobody fires back: the board with its map, the ships and the touching
+/// rule. If a preset has those, it is that preset, so that it keeps its name.
 pub fn hunt_setup(setup: &Setup) -> Setup {
-    let bare =
-        |Setup { size, fleet, no_touching, .. }| Setup { size, fleet, no_touching, ..Setup::default() };
-    let wanted = bare(setup.clone());
+    let bare = |Setup { size, fleet, no_touching, islands, .. }| Setup {
+        size,
+        fleet,
+        no_touching,
+        islands,
+        ..Setup::default()
+    };
+    // A code can only name a map.
+    let islands = IslandMap::islands_of(IslandMap::matching(setup), setup.size);
+    let wanted = bare(Setup { islands, ..setup.clone() });
     Preset::VARIANTS
         .iter()
         .map(|preset| preset.setup())

@@ -2,7 +2,7 @@ use proptest::prelude::*;
 use proptest::test_runner::RngSeed;
 use rand::RngExt;
 use sjoslag_hunt::{BadCode, Codes, HiddenFleet, MAX_MESSAGE_LENGTH};
-use sjoslag_rules::{Fleet, Preset, Rules, Setup, dice};
+use sjoslag_rules::{Fleet, IslandMap, Preset, Rules, Setup, dice};
 use strum::VariantArray;
 
 const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -24,8 +24,15 @@ fn any_rules(seed: u64) -> Rules {
     loop {
         let size = dice.random_range(5..=20);
         let fleet = (0..dice.random_range(1..=30)).map(|_| dice.random_range(1..=8)).collect();
-        let setup =
-            Setup { size, fleet, no_touching: dice.random(), salvo: dice.random(), ..Setup::default() };
+        let islands = IslandMap::islands_of(IslandMap::VARIANTS.get(dice.random_range(0..12)).copied(), size);
+        let setup = Setup {
+            size,
+            fleet,
+            islands,
+            no_touching: dice.random(),
+            salvo: dice.random(),
+            ..Setup::default()
+        };
         if let Ok(rules) = Rules::new(Setup { mines: dice.random_range(0..3), ..setup }) {
             return rules;
         }
@@ -63,7 +70,7 @@ proptest! {
         let hidden = hidden_under(&rules, seed);
         let found = first_in(&hidden.code()).unwrap();
         prop_assert_eq!(&found, &hidden);
-        let kept = |rules: &Rules| (rules.size(), rules.lengths().to_vec(), rules.no_touching());
+        let kept = |rules: &Rules| (rules.size(), rules.land(), rules.lengths().to_vec(), rules.no_touching());
         prop_assert_eq!(kept(found.rules()), kept(&rules));
         prop_assert_eq!((found.rules().mines(), found.rules().setup().salvo), (0, false));
     }
@@ -132,11 +139,13 @@ proptest! {
 
     #[test]
     fn anything_with_a_right_check_is_a_legal_fleet_or_refused(body in "([0-9A-HJKMNP-TV-Z]{4}){2,24}") {
-        match first_in(&with_check(&format!("2{body}"))) {
-            Ok(hidden) => prop_assert!(hidden.fleet().layout().check_ships(hidden.rules()).is_ok()),
-            Err(cause) => prop_assert_eq!(cause, BadCode::Unplayable),
+        for version in [2, 3] {
+            match first_in(&with_check(&format!("{version}{body}"))) {
+                Ok(hidden) => prop_assert!(hidden.fleet().layout().check_ships(hidden.rules()).is_ok()),
+                Err(cause) => prop_assert_eq!(cause, BadCode::Unplayable),
+            }
         }
-        let newer = format!("Find my fleet: {}", with_check(&format!("3{body}")));
+        let newer = format!("Find my fleet: {}", with_check(&format!("4{body}")));
         prop_assert_eq!(first_in(&newer), Err(BadCode::Newer));
     }
 }
@@ -144,8 +153,11 @@ proptest! {
 #[test]
 fn the_longest_fleet_has_a_code() {
     let fleet = [vec![8; 3], vec![2; 27]].concat();
-    let hidden = hidden_under(&Rules::new(Setup { size: 20, fleet, ..Setup::default() }).unwrap(), 1);
-    assert_eq!(first_in(&hidden.code()), Ok(hidden));
+    for islands in [Vec::new(), IslandMap::Fjord.islands(20)] {
+        let setup = Setup { size: 20, fleet: fleet.clone(), islands, ..Setup::default() };
+        let hidden = hidden_under(&Rules::new(setup).unwrap(), 1);
+        assert_eq!(first_in(&hidden.code()), Ok(hidden));
+    }
 }
 
 #[test]
@@ -180,7 +192,7 @@ fn each_cause_is_named() {
 #[test]
 fn a_message_gives_each_of_its_codes_once_and_tells_of_a_flawed_one() {
     let [old, new] = ["25AE-HN47-QNSR", "2SS5-BNG3-Q4RV"];
-    let newer = with_check("3ABCDEFGH");
+    let newer = with_check("4ABCDEFGH");
     for (text, sound, flaw) in [
         (format!("> Find mine: {old}\nAnd mine: {new}, not {old}"), vec![old, new], None),
         (format!("{new}-{old}"), vec![new, old], None),

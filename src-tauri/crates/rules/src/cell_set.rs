@@ -1,6 +1,8 @@
 use std::ops::{BitAnd, BitOr, BitOrAssign, Sub};
 
-use crate::{Cell, Direction};
+use rand::RngExt;
+
+use crate::{Cell, Dice, Direction};
 
 const WORDS: usize = Cell::INDICES / 64;
 
@@ -107,6 +109,16 @@ impl CellSet {
     pub fn diagonals(self) -> Self {
         let beside = self.back(Direction::Across) | self.forth(Direction::Across);
         beside.back(Direction::Down) | beside.forth(Direction::Down)
+    }
+
+    /// Whether [`Cell::mirrored`] leaves the set as it is.
+    pub fn is_symmetric(self, size: u8, symmetry: u8) -> bool {
+        self.iter().all(|cell| self.contains(cell.mirrored(size, symmetry)))
+    }
+
+    /// One of the square's symmetries, or 0 if the one that is drawn would move the set.
+    pub fn random_symmetry(self, size: u8, dice: &mut Dice) -> u8 {
+        Some(dice.random_range(0..8)).filter(|&symmetry| self.is_symmetric(size, symmetry)).unwrap_or(0)
     }
 
     #[inline]

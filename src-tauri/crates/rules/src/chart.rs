@@ -24,6 +24,8 @@ pub struct Shot {
 pub enum ChartError {
     #[error("{0} is off the board")]
     OffBoard(Cell),
+    #[error("{0} is an island")]
+    Island(Cell),
     #[error("{0} is already shot")]
     AlreadyShot(Cell),
     #[error("the wreck {0} is not made of this shot and earlier hits")]
@@ -60,9 +62,7 @@ impl Chart {
 
     /// Notes an answer. On an error the chart is unchanged.
     pub fn mark(&mut self, cell: Cell, answer: Answer) -> Result<(), ChartError> {
-        if !self.rules.board().contains(cell) {
-            return Err(ChartError::OffBoard(cell));
-        }
+        self.check_water(cell)?;
         if self.shot.contains(cell) {
             return Err(ChartError::AlreadyShot(cell));
         }
@@ -83,6 +83,17 @@ impl Chart {
         self.shot.insert(cell);
         self.shots.push(Shot { cell, answer });
         Ok(())
+    }
+
+    /// Checks that `cell` is on the board, and is no island.
+    pub fn check_water(&self, cell: Cell) -> Result<(), ChartError> {
+        if !self.rules.board().contains(cell) {
+            Err(ChartError::OffBoard(cell))
+        } else if self.rules.land().contains(cell) {
+            Err(ChartError::Island(cell))
+        } else {
+            Ok(())
+        }
     }
 
     pub fn rules(&self) -> &Rules {
@@ -109,7 +120,7 @@ impl Chart {
     }
 
     pub fn unshot(&self) -> CellSet {
-        self.rules.board() - self.shot
+        self.rules.water() - self.shot
     }
 
     /// Unshot cells round a wreck, where ships may not touch.

@@ -16,6 +16,8 @@ pub struct Layout {
 pub enum Clash {
     #[error("is off the board")]
     OffBoard,
+    #[error("lies on an island")]
+    OnIsland,
     #[error("lies on a ship")]
     OnShip,
     #[error("touches a ship")]
@@ -39,6 +41,8 @@ pub fn clash(rules: &Rules, others: &Layout, piece: Ship, is_mine: bool) -> Opti
     let (body, hulls) = (piece.body(), others.hulls());
     if !piece.fits(rules.size()) {
         Some(Clash::OffBoard)
+    } else if body.meets(rules.land()) {
+        Some(Clash::OnIsland)
     } else if body.meets(hulls) {
         Some(Clash::OnShip)
     } else if others.mines.iter().any(|&mine| body.contains(mine)) {
@@ -99,7 +103,7 @@ impl Fleet {
     /// A draw that is uniform over all legal layouts, unless the fleet is too crowded for that.
     pub fn random(rules: &Rules, dice: &mut Dice) -> Self {
         let mut layout = Layout { ships: random_layout(rules, dice), mines: Vec::new() };
-        layout.mines = scatter_mines(rules.board() - layout.hulls(), rules.mines(), dice);
+        layout.mines = scatter_mines(rules.water() - layout.hulls(), rules.mines(), dice);
         Self::new(rules, layout).expect("a drawn layout is legal")
     }
 

@@ -14,9 +14,9 @@ const STIRS: usize = 12;
 /// A whole fleet, longest ship first: uniform over all layouts unless it is too crowded for that.
 pub(crate) fn random_layout(rules: &Rules, dice: &mut Dice) -> Vec<Ship> {
     complete_layout(rules, &Layout::default(), rules.lengths(), dice).unwrap_or_else(|| {
-        let symmetry = dice.random_range(0..8);
+        let symmetry = rules.land().random_symmetry(rules.size(), dice);
         let ships = rules.witness().iter().map(|ship| ship.mirrored(rules.size(), symmetry)).collect();
-        stirred(rules, rules.board(), ships, dice)
+        stirred(rules, rules.water(), ships, dice)
     })
 }
 
@@ -24,11 +24,12 @@ pub(crate) fn random_layout(rules: &Rules, dice: &mut Dice) -> Vec<Ship> {
 /// On a crowded board they may lie on its mines.
 pub fn complete_layout(rules: &Rules, fixed: &Layout, lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
     let Layout { ships: fixed, mines } = fixed;
-    let water = water_beside(rules, rules.board() - mines.iter().copied().collect(), fixed.iter());
+    let water = water_beside(rules, rules.water() - mines.iter().copied().collect(), fixed.iter());
     thrown(rules, water, lengths, dice).or_else(|| {
-        let mut ships = Packer::new(rules.size(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
+        let mut ships =
+            Packer::new(rules.size(), rules.land(), rules.no_touching(), fixed, lengths)?.solve(dice)?;
         if fixed.is_empty() {
-            let symmetry = dice.random_range(0..8);
+            let symmetry = rules.land().random_symmetry(rules.size(), dice);
             ships.iter_mut().for_each(|ship| *ship = ship.mirrored(rules.size(), symmetry));
         }
         Some(stirred(rules, water, ships, dice))
@@ -40,9 +41,10 @@ pub fn scatter_mines(water: CellSet, count: usize, dice: &mut Dice) -> Vec<Cell>
     water.iter().sample(dice, count)
 }
 
-/// Throws every ship anew after any clash. Keeping the earlier ships would favour some layouts.
+/// Throws every ship anew after a clash between two. Keeping the earlier ships would favour some layouts.
+/// Land is the same in every layout, so a ship that runs aground is thrown again alone.
 fn thrown(rules: &Rules, water: CellSet, lengths: &[u8], dice: &mut Dice) -> Option<Vec<Ship>> {
-    let (size, no_touching) = (rules.size(), rules.no_touching());
+    let (size, land, no_touching) = (rules.size(), rules.land(), rules.no_touching());
     let (mut ships, mut free) = (Vec::with_capacity(lengths.len()), water);
     for _ in 0..THROWS {
         let Some(&length) = lengths.get(ships.len()) else { return Some(ships) };
@@ -55,7 +57,7 @@ fn thrown(rules: &Rules, water: CellSet, lengths: &[u8], dice: &mut Dice) -> Opt
         if ship.cells().all(|cell| free.contains(cell)) {
             free = free - ship.claim(no_touching);
             ships.push(ship);
-        } else {
+        } else if ship.cells().all(|cell| !land.contains(cell)) {
             ships.clear();
             free = water;
         }
@@ -82,7 +84,7 @@ pub fn lean_layout(
     for moved in (0..ships.len()).cycle().take(sweeps * ships.len()) {
         let others = [&ships[..moved], &ships[moved + 1..]].concat();
         let places: Vec<_> =
-            moves(rules, rules.board(), ships, moved).map(|ship| (ship, weight(ship, &others))).collect();
+            moves(rules, rules.water(), ships, moved).map(|ship| (ship, weight(ship, &others))).collect();
         ships[moved] = places.choose_weighted(dice, |place| place.1).map_or(ships[moved], |place| place.0);
     }
 }

@@ -17,7 +17,7 @@ use std::collections::HashSet;
 
 use rand::RngExt;
 
-use crate::{Cell, Dice, Direction, MAX_LENGTH, MAX_SIZE, RulesError, Ship};
+use crate::{Cell, CellSet, Dice, Direction, MAX_LENGTH, MAX_SIZE, RulesError, Ship};
 
 /// Many short searches beat one long one, which can be trapped by an early choice.
 const RESTARTS: u32 = 200;
@@ -34,6 +34,8 @@ type Waiting = [u8; MAX_LENGTH as usize + 1];
 pub(crate) struct Packer {
     side: usize,
     margin: usize,
+    /// A block's margin may lie on land, so land does not count as taken.
+    land: CellSet,
     rows: Rows,
     waiting: Waiting,
     spare_cells: usize,
@@ -45,7 +47,7 @@ pub(crate) struct Packer {
 
 impl Packer {
     /// Ready to add ships of `lengths` to `fixed`; `None` if their area alone rules it out.
-    pub fn new(size: u8, no_touching: bool, fixed: &[Ship], lengths: &[u8]) -> Option<Self> {
+    pub fn new(size: u8, land: CellSet, no_touching: bool, fixed: &[Ship], lengths: &[u8]) -> Option<Self> {
         let margin = usize::from(no_touching);
         let side = usize::from(size) + margin;
         let all_lengths = fixed.iter().map(|ship| ship.length()).chain(lengths.iter().copied());
@@ -53,6 +55,7 @@ impl Packer {
         let mut packer = Self {
             side,
             margin,
+            land,
             rows: Default::default(),
             waiting: Default::default(),
             spare_cells: (side * side).checked_sub(area)?,
@@ -115,6 +118,9 @@ impl Packer {
                 continue;
             }
             let ship = Ship::new(Cell::new(row as u8, column as u8), length, direction);
+            if ship.cells().any(|cell| self.land.contains(cell)) {
+                continue;
+            }
             self.toggle(ship);
             self.waiting[usize::from(length)] -= 1;
             if self.fill(row, randomness, dice) {

@@ -1,7 +1,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::{Rules, Setup, Starter};
+use crate::{IslandMap, Rules, Setup, Starter};
 
 /// A well-known way to play. It is only a name for a [`Setup`].
 #[derive(
@@ -16,6 +16,7 @@ pub enum Preset {
     Minefield,
     Salvo,
     Quick,
+    Islands,
 }
 
 impl Preset {
@@ -37,6 +38,7 @@ impl Preset {
             Self::Minefield => Setup { mines: 3, ..classic },
             Self::Salvo => Setup { salvo: true, ..classic },
             Self::Quick => Setup { size: 7, fleet: vec![4, 3, 2], ..classic },
+            Self::Islands => Setup { islands: IslandMap::Isles.islands(classic.size), ..classic },
         }
     }
 

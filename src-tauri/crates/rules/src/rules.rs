@@ -3,7 +3,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 
 use crate::packing::Packer;
-use crate::{CellSet, Layout, Ship, dice};
+use crate::{Cell, CellSet, Layout, Ship, dice};
 
 pub const MIN_SIZE: u8 = 5;
 pub const MAX_SIZE: u8 = 20;
@@ -31,6 +31,9 @@ pub struct Setup {
     pub salvo: bool,
     pub mines: u32,
     pub starter: Starter,
+    /// The cells of land, which are the same on both boards.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub islands: Vec<Cell>,
 }
 
 impl Default for Setup {
@@ -43,12 +46,13 @@ impl Default for Setup {
             salvo: false,
             mines: 0,
             starter: Starter::First,
+            islands: Vec::new(),
         }
     }
 }
 
 impl Setup {
-    /// Makes every check but the search for a layout, and puts the longest ship first.
+    /// Makes every check but the search for a layout, and puts the ships and the islands in order.
     pub fn within_limits(mut self) -> Result<Self, RulesError> {
         let within = |value: u32, low: u8, high: u8| (low.into()..=high.into()).contains(&value);
         let require = |holds: bool, error: RulesError| if holds { Ok(()) } else { Err(error) };
@@ -58,11 +62,27 @@ impl Setup {
         require(self.fleet.iter().all(|&ship| ship <= self.size), RulesError::ShipLongerThanBoard)?;
         require(within(self.mines, 0, MAX_MINES), RulesError::MineCount)?;
         require(!(self.salvo && self.hit_shoots_again), RulesError::SalvoWithShootAgain)?;
-        require(self.packer().is_some(), RulesError::FleetTooLarge)?;
-        let water = self.size * self.size - self.fleet.iter().sum::<u32>();
-        require(self.mines <= water, RulesError::NoRoomForMines)?;
+        require((self.land() - CellSet::board(self.size as u8)).is_empty(), RulesError::IslandOffBoard)?;
+        self.islands = self.land().iter().collect();
+        let hulls = self.fleet.iter().sum::<u32>();
+        require(hulls <= self.water_cells() && self.packer().is_some(), RulesError::FleetTooLarge)?;
+        require(hulls + self.mines <= self.water_cells(), RulesError::NoRoomForMines)?;
         self.fleet.sort_unstable_by(|a, b| b.cmp(a));
         Ok(self)
+    }
+
+    pub fn water_cells(&self) -> u32 {
+        self.size.saturating_pow(2).saturating_sub(self.islands.len() as u32)
+    }
+
+    /// Whether it has the board and the ships of Classic.
+    pub fn has_classic_sea(&self) -> bool {
+        let classic = Self::default();
+        (self.size, &self.fleet, &self.islands) == (classic.size, &classic.fleet, &classic.islands)
+    }
+
+    fn land(&self) -> CellSet {
+        self.islands.iter().copied().collect()
     }
 
     fn lengths(&self) -> Vec<u8> {
@@ -70,7 +90,7 @@ impl Setup {
     }
 
     fn packer(&self) -> Option<Packer> {
-        Packer::new(self.size as u8, self.no_touching, &[], &self.lengths())
+        Packer::new(self.size as u8, self.land(), self.no_touching, &[], &self.lengths())
     }
 }
 
@@ -90,6 +110,8 @@ pub enum RulesError {
     MineCount,
     #[error("salvo cannot be combined with a hit shooting again")]
     SalvoWithShootAgain,
+    #[error("an island is off the board")]
+    IslandOffBoard,
     #[error("the fleet needs more room than the board has")]
     FleetTooLarge,
     #[error("this fleet cannot be laid out")]
@@ -109,6 +131,7 @@ struct Checked {
     setup: Setup,
     lengths: Vec<u8>,
     board: CellSet,
+    land: CellSet,
     /// The layout that proved the rules playable, so that drawing a fleet can never fail.
     witness: Vec<Ship>,
 }
@@ -126,6 +149,8 @@ impl Rules {
     /// Searches for a layout, which takes some milliseconds for a crowded fleet.
     pub fn new(setup: Setup) -> Result<Self, RulesError> {
         let setup = setup.within_limits()?;
+        let water = CellSet::board(setup.size as u8) - setup.land();
+        Ship::all_within(water, setup.lengths()[0]).next().ok_or(RulesError::NoLayout)?;
         // A fixed seed, so that the same rules always get the same verdict.
         let witness = setup.packer().ok_or(RulesError::FleetTooLarge)?.settle(&mut dice(0, 0))?;
         Ok(Self::unchecked(setup, witness))
@@ -142,8 +167,8 @@ impl Rules {
     }
 
     fn unchecked(setup: Setup, witness: Vec<Ship>) -> Self {
-        let (board, lengths) = (CellSet::board(setup.size as u8), setup.lengths());
-        Self(Arc::new(Checked { setup, lengths, board, witness }))
+        let (board, land, lengths) = (CellSet::board(setup.size as u8), setup.land(), setup.lengths());
+        Self(Arc::new(Checked { setup, lengths, board, land, witness }))
     }
 
     pub fn setup(&self) -> &Setup {
@@ -154,8 +179,17 @@ impl Rules {
         self.0.setup.size as u8
     }
 
+    /// Every cell, of land or water.
     pub fn board(&self) -> CellSet {
         self.0.board
+    }
+
+    pub fn land(&self) -> CellSet {
+        self.0.land
+    }
+
+    pub fn water(&self) -> CellSet {
+        self.0.board - self.0.land
     }
 
     /// The length of each ship, longest first.

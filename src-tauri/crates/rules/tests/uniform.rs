@@ -2,16 +2,22 @@
 
 use std::collections::HashMap;
 
-use sjoslag_rules::{Fleet, Rules, Setup, Ship, dice};
+use sjoslag_rules::{Fleet, IslandMap, Rules, Setup, Ship, dice};
+use strum::VariantArray;
 
 fn assert_uniform(fleet: &[u32], no_touching: bool) {
-    let rules =
-        Rules::new(Setup { size: 5, fleet: fleet.to_vec(), no_touching, ..Setup::default() }).unwrap();
+    assert_uniform_on(None, fleet, no_touching);
+}
+
+fn assert_uniform_on(map: Option<IslandMap>, fleet: &[u32], no_touching: bool) {
+    let (islands, fleet) = (IslandMap::islands_of(map, 5), fleet.to_vec());
+    let rules = Rules::new(Setup { size: 5, fleet: fleet.clone(), no_touching, islands, ..Setup::default() })
+        .unwrap();
     let mut layouts = vec![Vec::<Ship>::new()];
     for &length in rules.lengths() {
         layouts = (layouts.iter())
             .flat_map(|earlier| {
-                Ship::all_within(rules.board(), length)
+                Ship::all_within(rules.water(), length)
                     .filter(|ship| earlier.iter().all(|other| !other.claim(no_touching).meets(ship.body())))
                     .filter(|ship| earlier.last().is_none_or(|last| last.length() > length || last < ship))
                     .map(|ship| [earlier.as_slice(), &[ship]].concat())
@@ -42,4 +48,12 @@ fn with_touching() {
 fn without_touching() {
     assert_uniform(&[3, 2], true);
     assert_uniform(&[3, 2, 2], true);
+}
+
+#[test]
+fn among_islands() {
+    for &map in IslandMap::VARIANTS {
+        assert_uniform_on(Some(map), &[3, 3, 2], false);
+        assert_uniform_on(Some(map), &[3, 2, 1], true);
+    }
 }

@@ -68,6 +68,7 @@ cellStates-sureWater = sikkert vand
 cellStates-aimed = i sigte
 cellStates-ship = skib
 cellStates-ownMine = egen mine
+cellStates-island = ø
 
 ## The menu
 
@@ -186,6 +187,8 @@ presets-salvo-name = Salve
 presets-salvo-about = Ét skud for hvert skib, du har tilbage.
 presets-quick-name = Hurtig
 presets-quick-about = Tre skibe på et hav på 7 × 7.
+presets-islands-name = Øer
+presets-islands-about = Fem skibe gemmer sig mellem øer.
 
 ## The rules editor
 
@@ -198,6 +201,7 @@ editor-noTouching = Skibe uden berøring
 editor-hitShootsAgain = Træffer giver nyt skud
 editor-salvo = Skyd i salver
 editor-mines = Miner
+editor-map = Kort
 editor-starter = Hvem begynder
 editor-starters-second = Modstander
 editor-starters-lot = Træk lod
@@ -211,10 +215,16 @@ editor-remove = Slet { $name }
 editor-removeQuestion = Slet disse regler?
 editor-removeConfirm = Slet
 editor-done = Færdig
+maps-none = Uden land
+maps-isles = Holme
+maps-sounds = Sunde
+maps-lagoon = Lagune
+maps-fjord = Fjord
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · skibe på { $lengths }
+rulesCard-islands = med øer
 rulesCard-touching = Skibe må røre hinanden
 rulesCard-noTouching = Skibe uden berøring
 rulesCard-oneShot = Ét skud i hver tur
@@ -815,7 +825,7 @@ medals-noShipLost-how = Vind uden at miste et skib i en flåde på mindst tre.
 medals-sharpshooter-name = Skarpskytte
 medals-sharpshooter-how = Vind med klassisk plade og flåde på højst { $sharpShots } skud, uden tip.
 medals-everyPreset-name = De syv have
-medals-everyPreset-how = Vind i hver af de syv måder at spille på.
+medals-everyPreset-how = Vind med syv forskellige spillemåder.
 medals-challenge-name = Flaskepost
 medals-challenge-how = Sænk en flåde fra en kode i første forsøg.
 medals-underPar-name = Medvind
@@ -1003,6 +1013,7 @@ refusals-noRoomToTurn = Her er ikke plads til at dreje skibet. Flyt det først.
 refusals-fleetIncomplete = Stil hele flåden op først.
 refusals-outOfTurn = Det er ikke din tur.
 refusals-offBoard = { $cell } er uden for pladen.
+refusals-island = { $cell } er en ø.
 refusals-alreadyShot = { $cell } er allerede beskudt.
 refusals-sureWater = { $cell } er sikkert vand.
 # The same for every number.
@@ -1011,6 +1022,7 @@ refusals-shotCount = Denne tur har { $shots } skud.
 ## Why a piece cannot lie there
 
 clashes-offBoard = Det er uden for pladen.
+clashes-onIsland = Der er en ø i vejen.
 clashes-onShip = Der er et skib i vejen.
 clashes-touching = Skibe må ikke røre hinanden, heller ikke i et hjørne.
 clashes-onMine = Der er en mine i vejen.
@@ -1022,6 +1034,7 @@ unplayable-shipCount = Flåden skal have 1 til { $ships } skibe.
 unplayable-shipLength = Et skib skal være 1 til { $shipLength } felter langt.
 unplayable-shipLongerThanBoard = Et skib er længere end pladen.
 unplayable-mineCount = Der må højst være { $mines } miner.
+unplayable-islandOffBoard = En ø ligger uden for pladen.
 unplayable-salvoWithShootAgain = Salver kan ikke kombineres med »{ editor-hitShootsAgain }«.
 unplayable-fleetTooLarge = Flåden kræver mere plads, end pladen har.
 unplayable-noLayout = Denne flåde kan ikke være på pladen.

@@ -71,6 +71,7 @@ cellStates-sureWater = sicher Wasser
 cellStates-aimed = anvisiert
 cellStates-ship = Schiff
 cellStates-ownMine = eigene Mine
+cellStates-island = Insel
 
 ## The menu
 
@@ -189,6 +190,8 @@ presets-salvo-name = Salve
 presets-salvo-about = Ein Schuss für jedes Schiff, das du noch hast.
 presets-quick-name = Blitzrunde
 presets-quick-about = Drei Schiffe auf 7 × 7 Feldern.
+presets-islands-name = Inseln
+presets-islands-about = Fünf Schiffe verstecken sich zwischen Inseln.
 
 ## The rules editor
 
@@ -201,6 +204,7 @@ editor-noTouching = Schiffe mit Abstand
 editor-hitShootsAgain = Wer trifft, darf noch mal
 editor-salvo = In Salven schießen
 editor-mines = Minen
+editor-map = Karte
 editor-starter = Wer beginnt
 editor-starters-second = Gegner
 editor-starters-lot = Per Los
@@ -214,10 +218,16 @@ editor-remove = { $name } löschen
 editor-removeQuestion = Diese Regeln löschen?
 editor-removeConfirm = Löschen
 editor-done = Fertig
+maps-none = Kein Land
+maps-isles = Schären
+maps-sounds = Meerengen
+maps-lagoon = Lagune
+maps-fjord = Fjord
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · Schiffe: { $lengths }
+rulesCard-islands = mit Inseln
 rulesCard-touching = Schiffe dürfen sich berühren
 rulesCard-noTouching = Schiffe mit Abstand
 rulesCard-oneShot = Ein Schuss pro Zug
@@ -784,7 +794,7 @@ medals-noShipLost-how = Gewinne, ohne ein Schiff zu verlieren, bei mindestens dr
 medals-sharpshooter-name = Adlerauge
 medals-sharpshooter-how = Gewinne mit klassischem Spielfeld und klassischer Flotte in höchstens { $sharpShots } Schüssen, ohne Tipp.
 medals-everyPreset-name = Die sieben Meere
-medals-everyPreset-how = Gewinne jede der sieben Spielarten.
+medals-everyPreset-how = Gewinne in sieben verschiedenen Spielarten.
 medals-challenge-name = Flaschenpost
 medals-challenge-how = Versenke eine Flotte aus einem Code im ersten Versuch.
 medals-underPar-name = Rückenwind
@@ -975,6 +985,7 @@ refusals-noRoomToTurn = Hier ist kein Platz zum Drehen. Versetze das Schiff zuer
 refusals-fleetIncomplete = Stell zuerst die ganze Flotte auf.
 refusals-outOfTurn = Du bist nicht dran.
 refusals-offBoard = { $cell } liegt außerhalb des Spielfelds.
+refusals-island = { $cell } ist eine Insel.
 refusals-alreadyShot = { $cell } ist schon beschossen.
 refusals-sureWater = { $cell } ist sicher Wasser.
 refusals-shotCount =
@@ -986,6 +997,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = Das liegt außerhalb des Spielfelds.
+clashes-onIsland = Eine Insel ist im Weg.
 clashes-onShip = Da ist ein Schiff im Weg.
 clashes-touching = Schiffe dürfen sich nicht berühren, auch nicht über Eck.
 clashes-onMine = Da ist eine Mine im Weg.
@@ -997,6 +1009,7 @@ unplayable-shipCount = Die Flotte muss 1 bis { $ships } Schiffe haben.
 unplayable-shipLength = Ein Schiff muss 1 bis { $shipLength } Felder lang sein.
 unplayable-shipLongerThanBoard = Ein Schiff ist länger als das Spielfeld.
 unplayable-mineCount = Es darf höchstens { $mines } Minen geben.
+unplayable-islandOffBoard = Eine Insel liegt außerhalb des Spielfelds.
 unplayable-salvoWithShootAgain = Salven gehen nicht zusammen mit „{ editor-hitShootsAgain }“.
 unplayable-fleetTooLarge = Die Flotte braucht mehr Platz, als das Spielfeld hat.
 unplayable-noLayout = Diese Flotte passt nicht auf das Spielfeld.

@@ -82,6 +82,7 @@ cellStates-sureWater = sure water
 cellStates-aimed = aimed
 cellStates-ship = ship
 cellStates-ownMine = own mine
+cellStates-island = island
 
 ## The menu
 
@@ -202,6 +203,8 @@ presets-salvo-name = Salvo
 presets-salvo-about = One shot for each ship you have left.
 presets-quick-name = Quick
 presets-quick-about = Three ships on a sea of 7 × 7.
+presets-islands-name = Islands
+presets-islands-about = Five ships hide among islands.
 
 ## The rules editor
 
@@ -214,6 +217,7 @@ editor-noTouching = Ships may not touch
 editor-hitShootsAgain = A hit shoots again
 editor-salvo = Fire in salvos
 editor-mines = Mines
+editor-map = Map
 editor-starter = Who starts
 editor-starters-second = Opponent
 editor-starters-lot = By lot
@@ -227,11 +231,17 @@ editor-remove = Delete { $name }
 editor-removeQuestion = Delete these rules?
 editor-removeConfirm = Delete
 editor-done = Done
+maps-none = No land
+maps-isles = Isles
+maps-sounds = Sounds
+maps-lagoon = Lagoon
+maps-fjord = Fjord
 
 ## The rules in force
 
 # $lengths is a list, such as "5, 4, 3, 3, 2".
 rulesCard-boardAndFleet = { $size } × { $size } · ships of { $lengths }
+rulesCard-islands = with islands
 rulesCard-touching = Ships may touch
 rulesCard-noTouching = Ships may not touch
 rulesCard-oneShot = One shot a turn
@@ -837,7 +847,7 @@ medals-noShipLost-how = Win with no ship sunk, in a fleet of three or more.
 medals-sharpshooter-name = Sharpshooter
 medals-sharpshooter-how = Win with the classic board and fleet in { $sharpShots } shots or fewer, with no hint.
 medals-everyPreset-name = The seven seas
-medals-everyPreset-how = Win each of the seven ways to play.
+medals-everyPreset-how = Win seven different ways to play.
 medals-challenge-name = Message in a bottle
 medals-challenge-how = Sink a fleet from a code, at the first try.
 medals-underPar-name = Fair wind
@@ -1030,6 +1040,7 @@ refusals-noRoomToTurn = There is no room to turn the ship here. Move it first.
 refusals-fleetIncomplete = Place the whole fleet first.
 refusals-outOfTurn = It is not your turn.
 refusals-offBoard = { $cell } is off the board.
+refusals-island = { $cell } is an island.
 refusals-alreadyShot = { $cell } is already shot.
 refusals-sureWater = { $cell } is sure water.
 refusals-shotCount =
@@ -1041,6 +1052,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = That is off the board.
+clashes-onIsland = There is an island in the way.
 clashes-onShip = There is a ship in the way.
 clashes-touching = Ships may not touch, even at a corner.
 clashes-onMine = There is a mine in the way.
@@ -1052,6 +1064,7 @@ unplayable-shipCount = The fleet must have 1 to { $ships } ships.
 unplayable-shipLength = A ship must be 1 to { $shipLength } cells long.
 unplayable-shipLongerThanBoard = A ship is longer than the board.
 unplayable-mineCount = There can be at most { $mines } mines.
+unplayable-islandOffBoard = An island lies off the board.
 unplayable-salvoWithShootAgain = Salvo cannot be combined with “A hit shoots again”.
 unplayable-fleetTooLarge = The fleet needs more room than the board has.
 unplayable-noLayout = This fleet cannot fit on the board.

@@ -71,6 +71,7 @@ cellStates-sureWater = agua segura
 cellStates-aimed = en la mira
 cellStates-ship = barco
 cellStates-ownMine = mina propia
+cellStates-island = isla
 
 ## The menu
 
@@ -189,6 +190,8 @@ presets-salvo-name = Salva
 presets-salvo-about = Un disparo por cada barco que te quede.
 presets-quick-name = Rápido
 presets-quick-about = Tres barcos en un mar de 7 × 7.
+presets-islands-name = Islas
+presets-islands-about = Cinco barcos se esconden entre islas.
 
 ## The rules editor
 
@@ -201,6 +204,7 @@ editor-noTouching = Barcos separados
 editor-hitShootsAgain = Quien acierta repite
 editor-salvo = Disparar en salvas
 editor-mines = Minas
+editor-map = Mapa
 editor-starter = Quién empieza
 editor-starters-second = Rival
 editor-starters-lot = Por sorteo
@@ -214,10 +218,16 @@ editor-remove = Borrar { $name }
 editor-removeQuestion = ¿Borrar estas reglas?
 editor-removeConfirm = Borrar
 editor-done = Hecho
+maps-none = Sin tierra
+maps-isles = Islotes
+maps-sounds = Estrechos
+maps-lagoon = Laguna
+maps-fjord = Fiordo
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · barcos de { $lengths }
+rulesCard-islands = con islas
 rulesCard-touching = Los barcos pueden tocarse
 rulesCard-noTouching = Barcos separados
 rulesCard-oneShot = Un disparo por turno
@@ -811,7 +821,7 @@ medals-noShipLost-how = Gana sin perder ningún barco, en una flota de tres o m�
 medals-sharpshooter-name = Ojo de lince
 medals-sharpshooter-how = Gana con el tablero y la flota clásicos en { $sharpShots } disparos o menos, sin pistas.
 medals-everyPreset-name = Los siete mares
-medals-everyPreset-how = Gana en cada una de las siete formas de jugar.
+medals-everyPreset-how = Gana en siete formas de jugar distintas.
 medals-challenge-name = Mensaje en una botella
 medals-challenge-how = Hunde una flota de un código, al primer intento.
 medals-underPar-name = Viento en popa
@@ -1002,6 +1012,7 @@ refusals-noRoomToTurn = Aquí no hay sitio para girar el barco. Muévelo primero
 refusals-fleetIncomplete = Coloca primero toda la flota.
 refusals-outOfTurn = No es tu turno.
 refusals-offBoard = { $cell } está fuera del tablero.
+refusals-island = { $cell } es una isla.
 refusals-alreadyShot = Ya se disparó a { $cell }.
 refusals-sureWater = { $cell } es agua segura.
 refusals-shotCount =
@@ -1013,6 +1024,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = Eso queda fuera del tablero.
+clashes-onIsland = Hay una isla en medio.
 clashes-onShip = Hay un barco en medio.
 clashes-touching = Los barcos no pueden tocarse, ni por las esquinas.
 clashes-onMine = Hay una mina en medio.
@@ -1024,6 +1036,7 @@ unplayable-shipCount = La flota debe tener de 1 a { $ships } barcos.
 unplayable-shipLength = Un barco debe medir de 1 a { $shipLength } casillas.
 unplayable-shipLongerThanBoard = Un barco es más largo que el tablero.
 unplayable-mineCount = Puede haber { $mines } minas como máximo.
+unplayable-islandOffBoard = Una isla queda fuera del tablero.
 unplayable-salvoWithShootAgain = Las salvas no se pueden combinar con «{ editor-hitShootsAgain }».
 unplayable-fleetTooLarge = La flota necesita más sitio del que tiene el tablero.
 unplayable-noLayout = Esta flota no cabe en el tablero.

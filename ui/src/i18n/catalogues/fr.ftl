@@ -71,6 +71,7 @@ cellStates-sureWater = eau certaine
 cellStates-aimed = visée
 cellStates-ship = navire
 cellStates-ownMine = ta mine
+cellStates-island = île
 
 ## The menu
 
@@ -189,6 +190,8 @@ presets-salvo-name = Salve
 presets-salvo-about = Un tir par navire qu’il te reste.
 presets-quick-name = Rapide
 presets-quick-about = Trois navires, sur 7 × 7.
+presets-islands-name = Îles
+presets-islands-about = Cinq navires se cachent entre les îles.
 
 ## The rules editor
 
@@ -201,6 +204,7 @@ editor-noTouching = Navires sans contact
 editor-hitShootsAgain = Qui touche rejoue
 editor-salvo = Tirer par salves
 editor-mines = Mines
+editor-map = Carte
 editor-starter = Qui commence
 editor-starters-second = Adversaire
 editor-starters-lot = Au sort
@@ -214,10 +218,16 @@ editor-remove = Supprimer { $name }
 editor-removeQuestion = Supprimer ces règles ?
 editor-removeConfirm = Supprimer
 editor-done = Terminé
+maps-none = Sans terre
+maps-isles = Îlots
+maps-sounds = Détroits
+maps-lagoon = Lagon
+maps-fjord = Fjord
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · navires de { $lengths }
+rulesCard-islands = avec des îles
 rulesCard-touching = Contact permis entre navires
 rulesCard-noTouching = Navires sans contact
 rulesCard-oneShot = Un tir par tour
@@ -811,7 +821,7 @@ medals-noShipLost-how = Gagne sans perdre de navire, dans une flotte d’au moin
 medals-sharpshooter-name = Œil de lynx
 medals-sharpshooter-how = Gagne avec la grille et la flotte classiques en { $sharpShots } tirs au plus, sans indice.
 medals-everyPreset-name = Les sept mers
-medals-everyPreset-how = Gagne dans chacune des sept variantes.
+medals-everyPreset-how = Gagne dans sept variantes différentes.
 medals-challenge-name = Bouteille à la mer
 medals-challenge-how = Coule une flotte venue d’un code, au premier essai.
 medals-underPar-name = Vent en poupe
@@ -1002,6 +1012,7 @@ refusals-noRoomToTurn = Le navire n’a pas la place de tourner ici. Déplace-le
 refusals-fleetIncomplete = Place d’abord toute la flotte.
 refusals-outOfTurn = Ce n’est pas ton tour.
 refusals-offBoard = { $cell } est hors de la grille.
+refusals-island = { $cell } est une île.
 refusals-alreadyShot = { $cell } a déjà reçu un tir.
 refusals-sureWater = En { $cell }, il n’y a que de l’eau.
 refusals-shotCount =
@@ -1013,6 +1024,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = C’est hors de la grille.
+clashes-onIsland = Une île barre la route.
 clashes-onShip = Un navire gêne.
 clashes-touching = Les navires ne peuvent pas se toucher, même par un coin.
 clashes-onMine = Une mine gêne.
@@ -1024,6 +1036,7 @@ unplayable-shipCount = La flotte doit compter de 1 à { $ships } navires.
 unplayable-shipLength = Un navire doit faire de 1 à { $shipLength } cases.
 unplayable-shipLongerThanBoard = Un navire est plus long que la grille.
 unplayable-mineCount = Il peut y avoir au plus { $mines } mines.
+unplayable-islandOffBoard = Une île est hors de la grille.
 unplayable-salvoWithShootAgain = Les salves ne vont pas avec « { editor-hitShootsAgain } ».
 unplayable-fleetTooLarge = La flotte demande plus de place que la grille n’en a.
 unplayable-noLayout = Cette flotte ne tient pas sur la grille.

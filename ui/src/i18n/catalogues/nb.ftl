@@ -68,6 +68,7 @@ cellStates-sureWater = sikkert vann
 cellStates-aimed = siktet på
 cellStates-ship = skip
 cellStates-ownMine = egen mine
+cellStates-island = øy
 
 ## The menu
 
@@ -186,6 +187,8 @@ presets-salvo-name = Salve
 presets-salvo-about = Ett skudd for hvert skip du har igjen.
 presets-quick-name = Kjapp
 presets-quick-about = Tre skip på et hav på 7 × 7.
+presets-islands-name = Øyer
+presets-islands-about = Fem skip gjemmer seg mellom øyer.
 
 ## The rules editor
 
@@ -198,6 +201,7 @@ editor-noTouching = Skip uten berøring
 editor-hitShootsAgain = Den som treffer, skyter igjen
 editor-salvo = Skyt i salver
 editor-mines = Miner
+editor-map = Kart
 editor-starter = Hvem begynner
 editor-starters-second = Motstander
 editor-starters-lot = Loddtrekning
@@ -211,10 +215,16 @@ editor-remove = Slett { $name }
 editor-removeQuestion = Vil du slette disse reglene?
 editor-removeConfirm = Slett
 editor-done = Ferdig
+maps-none = Uten land
+maps-isles = Holmer
+maps-sounds = Sund
+maps-lagoon = Lagune
+maps-fjord = Fjord
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · skip på { $lengths }
+rulesCard-islands = med øyer
 rulesCard-touching = Skip kan berøre hverandre
 rulesCard-noTouching = Skip uten berøring
 rulesCard-oneShot = Ett skudd per tur
@@ -800,7 +810,7 @@ medals-noShipLost-how = Vinn uten å miste et skip, i en flåte på minst tre.
 medals-sharpshooter-name = Skarpskytter
 medals-sharpshooter-how = Vinn med klassisk brett og flåte på høyst { $sharpShots } skudd, uten hint.
 medals-everyPreset-name = De sju hav
-medals-everyPreset-how = Vinn i hver av de sju variantene.
+medals-everyPreset-how = Vinn i sju ulike varianter.
 medals-challenge-name = Flaskepost
 medals-challenge-how = Senk en flåte fra en kode på første forsøk.
 medals-underPar-name = God bør
@@ -988,6 +998,7 @@ refusals-noRoomToTurn = Det er ikke plass til å snu skipet her. Flytt det førs
 refusals-fleetIncomplete = Plasser hele flåten først.
 refusals-outOfTurn = Det er ikke din tur.
 refusals-offBoard = { $cell } er utenfor brettet.
+refusals-island = { $cell } er en øy.
 refusals-alreadyShot = Det er allerede skutt på { $cell }.
 refusals-sureWater = { $cell } er sikkert vann.
 # The same for every number.
@@ -996,6 +1007,7 @@ refusals-shotCount = Denne turen har { $shots } skudd.
 ## Why a piece cannot lie there
 
 clashes-offBoard = Det er utenfor brettet.
+clashes-onIsland = Det er en øy i veien.
 clashes-onShip = Det ligger et skip i veien.
 clashes-touching = Skip kan ikke berøre hverandre, heller ikke på skrå.
 clashes-onMine = Det ligger en mine i veien.
@@ -1007,6 +1019,7 @@ unplayable-shipCount = Flåten må ha 1 til { $ships } skip.
 unplayable-shipLength = Et skip må være 1 til { $shipLength } ruter langt.
 unplayable-shipLongerThanBoard = Et av skipene er lengre enn brettet.
 unplayable-mineCount = Det kan være høyst { $mines } miner.
+unplayable-islandOffBoard = En øy ligger utenfor brettet.
 unplayable-salvoWithShootAgain = Salve kan ikke kombineres med «Den som treffer, skyter igjen».
 unplayable-fleetTooLarge = Flåten trenger mer plass enn det er på brettet.
 unplayable-noLayout = Denne flåten får ikke plass på brettet.

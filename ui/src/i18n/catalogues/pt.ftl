@@ -72,6 +72,7 @@ cellStates-sureWater = água certa
 cellStates-aimed = na mira
 cellStates-ship = navio
 cellStates-ownMine = sua mina
+cellStates-island = ilha
 
 ## The menu
 
@@ -190,6 +191,8 @@ presets-salvo-name = Salva
 presets-salvo-about = Um tiro para cada navio que você ainda tem.
 presets-quick-name = Rápido
 presets-quick-about = Três navios num mar de 7 × 7.
+presets-islands-name = Ilhas
+presets-islands-about = Cinco navios se escondem entre ilhas.
 
 ## The rules editor
 
@@ -202,6 +205,7 @@ editor-noTouching = Navios separados
 editor-hitShootsAgain = Acertou, atira de novo
 editor-salvo = Atirar em salvas
 editor-mines = Minas
+editor-map = Mapa
 editor-starter = Quem começa
 editor-starters-second = Adversário
 editor-starters-lot = Sorteio
@@ -215,10 +219,16 @@ editor-remove = Excluir { $name }
 editor-removeQuestion = Excluir estas regras?
 editor-removeConfirm = Excluir
 editor-done = Concluir
+maps-none = Sem terra
+maps-isles = Ilhotas
+maps-sounds = Estreitos
+maps-lagoon = Laguna
+maps-fjord = Fiorde
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · navios de { $lengths }
+rulesCard-islands = com ilhas
 rulesCard-touching = Os navios podem se tocar
 rulesCard-noTouching = Navios separados
 rulesCard-oneShot = Um tiro por vez
@@ -816,7 +826,7 @@ medals-noShipLost-how = Vença sem perder nenhum navio, numa frota de três ou m
 medals-sharpshooter-name = Olho de águia
 medals-sharpshooter-how = Vença com o tabuleiro e a frota clássicos em até { $sharpShots } tiros, sem dica.
 medals-everyPreset-name = Os sete mares
-medals-everyPreset-how = Vença em cada um dos sete modos de jogar.
+medals-everyPreset-how = Vença em sete modos de jogo diferentes.
 medals-challenge-name = Mensagem na garrafa
 medals-challenge-how = Afunde uma frota de um código, na primeira tentativa.
 medals-underPar-name = Vento em popa
@@ -1007,6 +1017,7 @@ refusals-noRoomToTurn = Não há espaço para girar o navio aqui. Mova-o primeir
 refusals-fleetIncomplete = Posicione a frota inteira primeiro.
 refusals-outOfTurn = Não é a sua vez.
 refusals-offBoard = { $cell } fica fora do tabuleiro.
+refusals-island = { $cell } é uma ilha.
 refusals-alreadyShot = { $cell } já levou um tiro.
 refusals-sureWater = { $cell } é água com certeza.
 refusals-shotCount =
@@ -1018,6 +1029,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = Isso fica fora do tabuleiro.
+clashes-onIsland = Há uma ilha no caminho.
 clashes-onShip = Há um navio no caminho.
 clashes-touching = Os navios não podem se tocar, nem pelos cantos.
 clashes-onMine = Há uma mina no caminho.
@@ -1029,6 +1041,7 @@ unplayable-shipCount = A frota deve ter de 1 a { $ships } navios.
 unplayable-shipLength = Um navio deve ter de 1 a { $shipLength } casas.
 unplayable-shipLongerThanBoard = Um navio é mais comprido que o tabuleiro.
 unplayable-mineCount = Pode haver no máximo { $mines } minas.
+unplayable-islandOffBoard = Uma ilha fica fora do tabuleiro.
 unplayable-salvoWithShootAgain = Salvas não combinam com “{ editor-hitShootsAgain }”.
 unplayable-fleetTooLarge = A frota precisa de mais espaço do que o tabuleiro tem.
 unplayable-noLayout = Esta frota não cabe no tabuleiro.

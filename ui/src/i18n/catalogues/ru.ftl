@@ -72,6 +72,7 @@ cellStates-sureWater = точно пусто
 cellStates-aimed = прицел
 cellStates-ship = корабль
 cellStates-ownMine = своя мина
+cellStates-island = остров
 
 ## The menu
 
@@ -191,6 +192,8 @@ presets-salvo-name = Залп
 presets-salvo-about = По выстрелу за каждый ваш корабль на плаву.
 presets-quick-name = Блиц
 presets-quick-about = Три корабля на поле 7 × 7.
+presets-islands-name = Острова
+presets-islands-about = Пять кораблей прячутся среди островов.
 
 ## The rules editor
 
@@ -203,6 +206,7 @@ editor-noTouching = Корабли не касаются
 editor-hitShootsAgain = Попал — стреляй ещё
 editor-salvo = Стрелять залпами
 editor-mines = Мины
+editor-map = Карта
 editor-starter = Кто начинает
 editor-starters-second = Соперник
 editor-starters-lot = По жребию
@@ -216,10 +220,16 @@ editor-remove = Удалить «{ $name }»
 editor-removeQuestion = Удалить эти правила?
 editor-removeConfirm = Удалить
 editor-done = Готово
+maps-none = Без суши
+maps-isles = Островки
+maps-sounds = Проливы
+maps-lagoon = Лагуна
+maps-fjord = Фьорд
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · корабли: { $lengths }
+rulesCard-islands = с островами
 rulesCard-touching = Корабли могут касаться
 rulesCard-noTouching = Корабли не касаются
 rulesCard-oneShot = Один выстрел за ход
@@ -851,7 +861,7 @@ medals-noShipLost-how = Победите, не потеряв ни одного 
 medals-sharpshooter-name = Снайпер
 medals-sharpshooter-how = Победите с классическим полем и флотом не больше чем за { $sharpShots } выстрелов, без подсказок.
 medals-everyPreset-name = Семь морей
-medals-everyPreset-how = Победите в каждом из семи вариантов игры.
+medals-everyPreset-how = Победите в семи разных вариантах игры.
 medals-challenge-name = Письмо в бутылке
 medals-challenge-how = Потопите флот из кода с первой попытки.
 medals-underPar-name = Попутный ветер
@@ -1045,6 +1055,7 @@ refusals-noRoomToTurn = Здесь кораблю не повернуться. �
 refusals-fleetIncomplete = Сначала расставьте весь флот.
 refusals-outOfTurn = Сейчас не ваш ход.
 refusals-offBoard = { $cell } — за краем поля.
+refusals-island = { $cell } — это остров.
 refusals-alreadyShot = По { $cell } уже стреляли.
 refusals-sureWater = На { $cell } точно пусто.
 refusals-shotCount =
@@ -1057,6 +1068,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = Это за краем поля.
+clashes-onIsland = Мешает остров.
 clashes-onShip = Мешает корабль.
 clashes-touching = Корабли не могут касаться даже углами.
 clashes-onMine = Мешает мина.
@@ -1068,6 +1080,7 @@ unplayable-shipCount = Во флоте должно быть от 1 до { $ship
 unplayable-shipLength = Длина корабля — от 1 до { $shipLength } клеток.
 unplayable-shipLongerThanBoard = Корабль длиннее поля.
 unplayable-mineCount = Мин может быть не больше { $mines }.
+unplayable-islandOffBoard = Остров выходит за край поля.
 unplayable-salvoWithShootAgain = Залпы нельзя сочетать с правилом «{ editor-hitShootsAgain }».
 unplayable-fleetTooLarge = Флоту нужно больше места, чем есть на поле.
 unplayable-noLayout = Этот флот не помещается на поле.

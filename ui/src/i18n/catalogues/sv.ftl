@@ -68,6 +68,7 @@ cellStates-sureWater = säkert vatten
 cellStates-aimed = i sikte
 cellStates-ship = skepp
 cellStates-ownMine = egen mina
+cellStates-island = ö
 
 ## The menu
 
@@ -186,6 +187,8 @@ presets-salvo-name = Salva
 presets-salvo-about = Ett skott för varje skepp du har kvar.
 presets-quick-name = Snabb
 presets-quick-about = Tre skepp på ett hav på 7 × 7.
+presets-islands-name = Öar
+presets-islands-about = Fem skepp gömmer sig bland öar.
 
 ## The rules editor
 
@@ -198,6 +201,7 @@ editor-noTouching = Skepp får inte nudda
 editor-hitShootsAgain = Träff ger nytt skott
 editor-salvo = Skjut i salvor
 editor-mines = Minor
+editor-map = Karta
 editor-starter = Vem börjar
 editor-starters-second = Motståndaren
 editor-starters-lot = Lotta
@@ -211,10 +215,16 @@ editor-remove = Radera { $name }
 editor-removeQuestion = Radera de här reglerna?
 editor-removeConfirm = Radera
 editor-done = Färdig
+maps-none = Utan land
+maps-isles = Holmar
+maps-sounds = Sund
+maps-lagoon = Lagun
+maps-fjord = Fjord
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · skepp på { $lengths }
+rulesCard-islands = med öar
 rulesCard-touching = Skepp får nudda varandra
 rulesCard-noTouching = Skepp får inte nudda
 rulesCard-oneShot = Ett skott per tur
@@ -819,7 +829,7 @@ medals-noShipLost-how = Vinn utan att förlora ett skepp, i en flotta på minst 
 medals-sharpshooter-name = Prickskytt
 medals-sharpshooter-how = Vinn med klassisk spelplan och flotta på högst { $sharpShots } skott, utan ledtråd.
 medals-everyPreset-name = De sju haven
-medals-everyPreset-how = Vinn i vart och ett av de sju spelsätten.
+medals-everyPreset-how = Vinn med sju olika spelsätt.
 medals-challenge-name = Flaskpost
 medals-challenge-how = Sänk en flotta från en kod på första försöket.
 medals-underPar-name = Medvind
@@ -1007,6 +1017,7 @@ refusals-noRoomToTurn = Här finns inte plats att vrida skeppet. Flytta det för
 refusals-fleetIncomplete = Placera ut hela flottan först.
 refusals-outOfTurn = Det är inte din tur.
 refusals-offBoard = { $cell } är utanför spelplanen.
+refusals-island = { $cell } är en ö.
 refusals-alreadyShot = { $cell } är redan beskjuten.
 refusals-sureWater = { $cell } är säkert vatten.
 # The same for every number.
@@ -1015,6 +1026,7 @@ refusals-shotCount = Den här turen har { $shots } skott.
 ## Why a piece cannot lie there
 
 clashes-offBoard = Det är utanför spelplanen.
+clashes-onIsland = En ö är i vägen.
 clashes-onShip = Ett skepp är i vägen.
 clashes-touching = Skepp får inte nudda varandra, inte ens i ett hörn.
 clashes-onMine = En mina är i vägen.
@@ -1026,6 +1038,7 @@ unplayable-shipCount = Flottan måste ha 1 till { $ships } skepp.
 unplayable-shipLength = Ett skepp måste vara 1 till { $shipLength } rutor långt.
 unplayable-shipLongerThanBoard = Ett skepp är längre än spelplanen.
 unplayable-mineCount = Det får finnas högst { $mines } minor.
+unplayable-islandOffBoard = En ö ligger utanför spelplanen.
 unplayable-salvoWithShootAgain = Salvor kan inte kombineras med ”{ editor-hitShootsAgain }”.
 unplayable-fleetTooLarge = Flottan behöver mer plats än spelplanen har.
 unplayable-noLayout = Den här flottan får inte plats på spelplanen.

@@ -72,6 +72,7 @@ cellStates-sureWater = точно порожньо
 cellStates-aimed = приціл
 cellStates-ship = корабель
 cellStates-ownMine = своя міна
+cellStates-island = острів
 
 ## The menu
 
@@ -191,6 +192,8 @@ presets-salvo-name = Залп
 presets-salvo-about = По пострілу за кожен ваш корабель на плаву.
 presets-quick-name = Бліц
 presets-quick-about = Три кораблі на полі 7 × 7.
+presets-islands-name = Острови
+presets-islands-about = П’ять кораблів ховаються серед островів.
 
 ## The rules editor
 
@@ -203,6 +206,7 @@ editor-noTouching = Кораблі не торкаються
 editor-hitShootsAgain = Влучив — стріляй ще
 editor-salvo = Стріляти залпами
 editor-mines = Міни
+editor-map = Карта
 editor-starter = Хто починає
 editor-starters-second = Суперник
 editor-starters-lot = За жеребом
@@ -216,10 +220,16 @@ editor-remove = Видалити «{ $name }»
 editor-removeQuestion = Видалити ці правила?
 editor-removeConfirm = Видалити
 editor-done = Готово
+maps-none = Без суші
+maps-isles = Острівці
+maps-sounds = Протоки
+maps-lagoon = Лагуна
+maps-fjord = Фіорд
 
 ## The rules in force
 
 rulesCard-boardAndFleet = { $size } × { $size } · кораблі: { $lengths }
+rulesCard-islands = з островами
 rulesCard-touching = Кораблі можуть торкатися
 rulesCard-noTouching = Кораблі не торкаються
 rulesCard-oneShot = Один постріл за хід
@@ -838,7 +848,7 @@ medals-noShipLost-how = Переможіть, не втративши жодно
 medals-sharpshooter-name = Снайпер
 medals-sharpshooter-how = Переможіть із класичним полем і флотом щонайбільше за { $sharpShots } пострілів, без підказок.
 medals-everyPreset-name = Сім морів
-medals-everyPreset-how = Переможіть у кожному із семи варіантів гри.
+medals-everyPreset-how = Переможіть у семи різних варіантах гри.
 medals-challenge-name = Лист у пляшці
 medals-challenge-how = Потопіть флот із коду з першої спроби.
 medals-underPar-name = Попутний вітер
@@ -1032,6 +1042,7 @@ refusals-noRoomToTurn = Тут кораблю не обернутися. Спе�
 refusals-fleetIncomplete = Спершу розставте весь флот.
 refusals-outOfTurn = Зараз не ваш хід.
 refusals-offBoard = { $cell } — за краєм поля.
+refusals-island = { $cell } — це острів.
 refusals-alreadyShot = По { $cell } уже стріляли.
 refusals-sureWater = На { $cell } точно порожньо.
 refusals-shotCount =
@@ -1044,6 +1055,7 @@ refusals-shotCount =
 ## Why a piece cannot lie there
 
 clashes-offBoard = Це за краєм поля.
+clashes-onIsland = Заважає острів.
 clashes-onShip = Заважає корабель.
 clashes-touching = Кораблі не можуть торкатися навіть кутами.
 clashes-onMine = Заважає міна.
@@ -1055,6 +1067,7 @@ unplayable-shipCount = У флоті має бути від 1 до { $ships } к
 unplayable-shipLength = Довжина корабля — від 1 до { $shipLength } клітинок.
 unplayable-shipLongerThanBoard = Корабель довший за поле.
 unplayable-mineCount = Мін може бути щонайбільше { $mines }.
+unplayable-islandOffBoard = Острів виходить за край поля.
 unplayable-salvoWithShootAgain = Залпи не можна поєднати з правилом «{ editor-hitShootsAgain }».
 unplayable-fleetTooLarge = Флоту треба більше місця, ніж є на полі.
 unplayable-noLayout = Цей флот не вміщається на полі.

@@ -51,7 +51,7 @@
     hasWaiting ? taps.waiting.filter((tap) => tap.owner === owner && targets.has(tap.cell)) : [],
   );
   // Each is derived alone, so that a shot at the other board does not have this one worked out anew.
-  const size = $derived(battle.terms.setup.size);
+  const { size, islands } = $derived(battle.terms.setup);
   const waters = $derived(battle.waters[owner]);
   const fleet = $derived(isOwn ? battle.fleet : null);
   const aimed = $derived(isTarget ? [...battle.aimed, ...waiting.map((tap) => tap.cell)] : undefined);
@@ -80,6 +80,7 @@
       <WatersBoard
         {...board}
         {size}
+        {islands}
         side={at.width}
         label={boardLabel(battle, owner)}
         hasRulers={!isSmall}

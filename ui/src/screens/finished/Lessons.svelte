@@ -8,7 +8,7 @@
   import HeatMap from '../../progress/HeatMap.svelte';
 
   const { lessons }: { lessons: Lessons } = $props();
-  const { habits, expected, size, games } = $derived(lessons);
+  const { habits, expected, size, islands, games } = $derived(lessons);
 </script>
 
 <div class="card lessons">
@@ -26,7 +26,7 @@
 </div>
 {#if expected}
   <div class="map">
-    <HeatMap title={t('lessons-expected')} {size} shares={expected} summary="lessons-likeliest" />
+    <HeatMap title={t('lessons-expected')} {size} {islands} shares={expected} summary="lessons-likeliest" />
   </div>
 {/if}
 <p class="aside">{t('statistics-mapsNote', { games, size })}</p>

@@ -36,6 +36,7 @@
           {#snippet children(side: number)}
             <WatersBoard
               size={terms.setup.size}
+              islands={terms.setup.islands}
               {side}
               label={t('yourFleet')}
               scene={{ shots: [], fleet }}

@@ -92,6 +92,7 @@
   <Pane at={places.board}>
     <Board
       {size}
+      islands={terms.setup.islands}
       side={places.board.width}
       label={t('yourFleet')}
       {describe}

@@ -64,6 +64,7 @@
       {#snippet children(side: number)}<WatersBoard
           {side}
           size={terms.setup.size}
+          islands={terms.setup.islands}
           label={level ? t('yourFleet') : t('opponentsWaters')}
           scene={{ shots: shots.slice(0, step?.answersKnown ?? 0), aimed: step?.salvo?.cells }}
           odds={step && {

@@ -40,6 +40,7 @@
       ships: { 'A1-B1': 'twoDecker', 'B2-D2': 'threeDecker' },
       shots: { D1: 'miss' },
     },
+    islands: { islands: ['B1', 'C1', 'B2', 'E2'], ships: { 'C3-E3': 'cruiser' }, shots: { F1: 'miss' } },
   };
 </script>
 

@@ -12,6 +12,7 @@
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { isAmong, sideName } from '../../words/names';
+  import Maps from './Maps.svelte';
   import OwnRules from './OwnRules.svelte';
   import Presets from './Presets.svelte';
 
@@ -91,6 +92,10 @@
         onstep={(mines) => edit({ mines })}
       />
     </div>
+  </section>
+  <section class="stack">
+    <h2 class="caption">{t('editor-map')}</h2>
+    <Maps {editor} onpick={(map) => edit({ map })} />
   </section>
   <section class="stack">
     <h2 class="caption">{t('editor-starter')}</h2>

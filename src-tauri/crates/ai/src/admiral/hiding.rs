@@ -26,7 +26,7 @@ pub(crate) fn hide(rules: &Rules, memory: &Memory, dice: &mut Dice) -> Fleet {
         (if is_smallest { SMALLEST_CARE } else { OTHERS_CARE } * searches.lateness(ship)).exp()
     });
 
-    let water: Vec<Cell> = (rules.board() - layout.hulls()).iter().collect();
+    let water: Vec<Cell> = (rules.water() - layout.hulls()).iter().collect();
     let earliness =
         |&cell: &Cell| (-MINE_CARE * searches.lateness(Ship::new(cell, 1, Default::default()))).exp();
     let mines = water.sample_weighted(dice, rules.mines(), earliness).expect("the weights are positive");
@@ -48,7 +48,7 @@ impl Searches {
         let games = searches.take(GAMES_RECALLED).zip(0..).map(|(shots, age)| {
             let mut reached = Heat::filled(1.0);
             // A game that ended early says less about the cells that were not reached.
-            let whole_search = (shots.len() as f64).max(f64::from(rules.size()).powi(2) * 0.5) * 1.1;
+            let whole_search = (shots.len() as f64).max(rules.water().len() as f64 * 0.5) * 1.1;
             shots.iter().zip(0..).for_each(|(&cell, at)| reached[cell] = f64::from(at) / whole_search);
             (FADE.powi(age), reached)
         });

@@ -41,7 +41,7 @@ impl SearchPlan {
     pub fn new(chart: &Chart, place_odds: &PlaceOdds, dice: &mut Dice) -> Self {
         let unfound = HiddenPlaces::new(chart.hits(), place_odds, dice);
         let mut plan = Self { prices: prices(&unfound.groups), unfound, routes: Vec::new() };
-        let board = chart.rules().board();
+        let board = chart.rules().water();
         plan.routes = if chart.rules().no_touching() && chart.afloat().last() == Some(&1) {
             vec![plan.route_that_spares_halos(board)]
         } else {

@@ -1,6 +1,6 @@
 //! Made-up earlier games, for the tests of the learning.
 
-use sjoslag_rules::{Fleet, Preset, Ship, dice, lean_layout};
+use sjoslag_rules::{Chart, Fleet, Preset, Ship, dice, lean_layout};
 
 use super::{Encounter, Memory};
 
@@ -9,7 +9,7 @@ pub(super) fn ships(text: &str) -> Vec<Ship> {
 }
 
 pub(super) fn game(fleet: Vec<Ship>) -> Encounter {
-    Encounter { size: 10, no_touching: false, fleet, incoming: Vec::new(), outgoing: Vec::new() }
+    Encounter::new(&Chart::new(&Preset::Classic.rules()), &fleet, [])
 }
 
 /// Adds classic games whose ships nearly always lie where they `suit` the opponent.

@@ -1,11 +1,13 @@
 use serde::{Deserialize, Serialize};
-use sjoslag_rules::{Cell, CellSet, Chart, MAX_LENGTH, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Ship};
+use sjoslag_rules::{Cell, CellSet, Chart, MAX_LENGTH, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Rules, Ship};
 
 /// What one finished game showed of the opponent. A person at the table would have seen as much.
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
 pub struct Encounter {
     pub size: u8,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub islands: Vec<Cell>,
     pub no_touching: bool,
     /// The opponent's ships. Empty if they were never shown.
     pub fleet: Vec<Ship>,
@@ -19,6 +21,7 @@ impl Encounter {
     pub fn new(chart: &Chart, fleet: &[Ship], incoming: impl IntoIterator<Item = Cell>) -> Self {
         Self {
             size: chart.rules().size(),
+            islands: chart.rules().setup().islands.clone(),
             no_touching: chart.rules().no_touching(),
             fleet: fleet.to_vec(),
             incoming: incoming.into_iter().collect(),
@@ -28,13 +31,14 @@ impl Encounter {
 
     /// Whether such a game could have been played.
     fn is_sound(&self) -> bool {
-        let on_board = |shots: &[Cell]| {
+        let on_board = |cells: &[Cell]| {
             let board = CellSet::board(self.size);
-            shots.len() <= board.len() && shots.iter().all(|&cell| board.contains(cell))
+            cells.len() <= board.len() && cells.iter().all(|&cell| board.contains(cell))
         };
         (MIN_SIZE..=MAX_SIZE).contains(&self.size)
             && self.fleet.len() <= MAX_SHIPS.into()
             && self.fleet.iter().all(|ship| ship.fits(self.size) && ship.length() <= MAX_LENGTH)
+            && on_board(&self.islands)
             && on_board(&self.incoming)
             && on_board(&self.outgoing)
     }
@@ -61,8 +65,10 @@ impl Memory {
         &self.0
     }
 
-    pub(crate) fn on_board(&self, size: u8) -> Self {
-        Self(self.0.iter().filter(|encounter| encounter.size == size).cloned().collect())
+    /// Each map is a board of its own, since land keeps a fleet from some places whatever its owner likes.
+    pub(crate) fn on_board(&self, rules: &Rules) -> Self {
+        let is_same = |game: &&Encounter| game.size == rules.size() && game.islands == rules.setup().islands;
+        Self(self.0.iter().filter(is_same).cloned().collect())
     }
 }
 

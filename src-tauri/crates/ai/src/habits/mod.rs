@@ -43,7 +43,7 @@ pub(crate) struct Habits {
 }
 
 impl Habits {
-    /// `memory` must hold games on this size of board only.
+    /// `memory` must hold games on this board only.
     pub fn learn(rules: &Rules, memory: &Memory) -> Self {
         let (mut observations, past) = Observations::from(rules, memory);
 

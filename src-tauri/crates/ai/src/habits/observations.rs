@@ -103,7 +103,7 @@ impl Observations {
                 }
                 let others = [&fleet[..at], &fleet[at + 1..]].concat();
                 let water: CellSet =
-                    others.iter().fold(rules.board(), |water, other| water - other.claim(game.no_touching));
+                    others.iter().fold(rules.water(), |water, other| water - other.claim(game.no_touching));
                 let Some(chosen) = Ship::all_within(water, ship.length()).position(|place| place == ship)
                 else {
                     continue;

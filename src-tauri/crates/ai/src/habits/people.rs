@@ -2,7 +2,7 @@
 //!
 //! The counts are from C. Liam Brown's `cliambrown/battleship-data`; see `data/README.md`.
 
-use sjoslag_rules::{Cell, MAX_LENGTH, Preset, Rules, Ship};
+use sjoslag_rules::{Cell, MAX_LENGTH, Rules, Ship};
 
 use crate::Heat;
 use crate::odds::PlaceOdds;
@@ -60,15 +60,12 @@ impl Likeness {
     pub fn for_a_stranger(rules: &Rules) -> Self {
         let leanings = people_leanings(rules);
         let means = std::array::from_fn(|length| {
-            let places = Ship::all_within(rules.board(), length.max(1) as u8);
+            let places = Ship::all_within(rules.water(), length.max(1) as u8);
             let (sum, count) =
                 places.fold((0.0, 0.0), |(sum, count), ship| (sum + leanings.product(ship), count + 1.0));
             sum / count
         });
-        let classic = Preset::Classic.setup();
-        let is_classic = rules.setup().size == classic.size
-            && !rules.no_touching()
-            && rules.setup().fleet == classic.fleet;
+        let is_classic = rules.setup().has_classic_sea() && !rules.no_touching();
         let trust: f64 = if is_classic { TRUST_IN_CLASSIC } else { TRUST_ELSEWHERE };
         Self { leanings, means, support: (trust / (1.0 - trust)).ln() }
     }

@@ -1,6 +1,5 @@
 //! What a count would come to if the fleets had been placed at random.
 
-use rand::RngExt;
 use rand::seq::IteratorRandom;
 use sjoslag_rules::{CellSet, Dice, Ship};
 
@@ -18,10 +17,11 @@ impl<'a> RandomFleets<'a> {
     pub fn like(games: &[&'a Encounter], dice: &mut Dice) -> Self {
         let mut fleets = Vec::new();
         for &game in games {
-            let (board, mut fleet) = (CellSet::board(game.size), game.fleet.clone());
+            let land: CellSet = game.islands.iter().copied().collect();
+            let (water, mut fleet) = (CellSet::board(game.size) - land, game.fleet.clone());
             for _ in 0..FLEETS / games.len() {
-                move_each_ship(&mut fleet, board, game.no_touching, dice);
-                let symmetry = dice.random_range(0..8);
+                move_each_ship(&mut fleet, water, game.no_touching, dice);
+                let symmetry = land.random_symmetry(game.size, dice);
                 fleets.push((game, fleet.iter().map(|ship| ship.mirrored(game.size, symmetry)).collect()));
             }
         }
@@ -38,11 +38,11 @@ impl<'a> RandomFleets<'a> {
     }
 }
 
-fn move_each_ship(fleet: &mut [Ship], board: CellSet, no_touching: bool, dice: &mut Dice) {
+fn move_each_ship(fleet: &mut [Ship], all_water: CellSet, no_touching: bool, dice: &mut Dice) {
     let mut claims: Vec<CellSet> = fleet.iter().map(|ship| ship.claim(no_touching)).collect();
     for (at, ship) in fleet.iter_mut().enumerate() {
         claims[at] = CellSet::EMPTY;
-        let water = claims.iter().fold(board, |water, &claim| water - claim);
+        let water = claims.iter().fold(all_water, |water, &claim| water - claim);
         let places: Vec<Ship> = Ship::all_within(water, ship.length()).collect();
         *ship = places.into_iter().choose(dice).unwrap_or(*ship);
         claims[at] = ship.claim(no_touching);

@@ -8,7 +8,7 @@ mod habit_kind;
 mod repeated_hiding;
 
 use serde::Serialize;
-use sjoslag_rules::{Chart, Rules, Setup, dice};
+use sjoslag_rules::{Cell, Chart, Rules, Setup, dice};
 use strum::VariantArray;
 
 use crate::habits::Habits;
@@ -25,10 +25,11 @@ const MOST_TOLD: usize = 2;
 /// Nothing is certain before the first shot.
 const EXPECTED_RANGE: (f64, f64) = (0.001, 0.999);
 
-/// What the remembered games on one size of board show.
+/// What the remembered games on one board show.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Learned {
     pub size: u8,
+    pub islands: Vec<Cell>,
     pub games: u32,
     /// The surest first. None, unless the evidence bears one out.
     pub habits: Vec<Habit>,
@@ -60,15 +61,21 @@ impl Learned {
         });
         habits.truncate(MOST_TOLD);
         let expected = if habits.is_empty() { None } else { expected(last, memory) };
-        Some(Self { size: last.size, games: games.len() as u32, habits, expected })
+        Some(Self {
+            size: last.size,
+            islands: last.islands.clone(),
+            games: games.len() as u32,
+            habits,
+            expected,
+        })
     }
 }
 
 /// The games that showed a fleet, on the board of the last of them. The oldest comes first.
 fn games_like_the_last(memory: &Memory) -> Vec<&Encounter> {
     let games = memory.encounters().iter().filter(|game| !game.fleet.is_empty());
-    let size = games.clone().next_back().map(|last| last.size);
-    games.filter(|game| Some(game.size) == size).collect()
+    let board = games.clone().next_back().map(|last| (last.size, &last.islands));
+    games.filter(|game| Some((game.size, &game.islands)) == board).collect()
 }
 
 /// The habits among `kinds` that chance does not explain, the surest first.
@@ -103,10 +110,11 @@ fn borne_out(games: &[&Encounter], kinds: &[HabitKind]) -> Vec<Habit> {
 
 fn expected(last: &Encounter, memory: &Memory) -> Option<Heat> {
     let (size, fleet) = (last.size.into(), last.fleet.iter().map(|ship| ship.length().into()).collect());
-    let rules = Rules::new(Setup { size, fleet, no_touching: last.no_touching, ..Setup::default() }).ok()?;
-    let habits = Habits::learn(&rules, &memory.on_board(last.size));
+    let (no_touching, islands) = (last.no_touching, last.islands.clone());
+    let rules = Rules::new(Setup { size, fleet, no_touching, islands, ..Setup::default() }).ok()?;
+    let habits = Habits::learn(&rules, &memory.on_board(&rules));
     let mut chances = admiral::expectation(&Chart::new(&rules), &habits, &mut dice(0, 1))?;
     let (least, most) = EXPECTED_RANGE;
-    rules.board().iter().for_each(|cell| chances[cell] = chances[cell].clamp(least, most));
+    rules.water().iter().for_each(|cell| chances[cell] = chances[cell].clamp(least, most));
     Some(chances)
 }

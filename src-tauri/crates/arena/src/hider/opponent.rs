@@ -56,7 +56,7 @@ impl<'a> Opponent<'a> {
             Hider::Alternate if self.last_ships == layout.ships => layout = favourites[1].layout().clone(),
             Hider::Alternate => {}
             Hider::Mirror => {
-                let symmetry = dice.random_range(0..8);
+                let symmetry = rules.land().random_symmetry(rules.size(), dice);
                 layout.ships.iter_mut().for_each(|ship| *ship = ship.mirrored(rules.size(), symmetry));
             }
             _ => {
@@ -80,7 +80,7 @@ impl<'a> Opponent<'a> {
             }
         }
         self.last_ships.clone_from(&layout.ships);
-        layout.mines = scatter_mines(rules.board() - layout.hulls(), rules.mines(), dice);
+        layout.mines = scatter_mines(rules.water() - layout.hulls(), rules.mines(), dice);
         Fleet::new(rules, layout).expect("every move keeps the fleet legal")
     }
 

@@ -12,18 +12,27 @@ pub(super) const LONGEST: usize = 100;
 const CHECK_LENGTH: usize = 3;
 
 /// Version 1 is written 2. No word begins with these digits, while 0 and 1 also stand for letters.
-pub(super) const VERSION: u8 = 2;
-const LATER_VERSIONS: RangeInclusive<u8> = 3..=9;
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Version {
+    OpenWater = 2,
+    Islands = 3,
+}
+
+const LATER_VERSIONS: RangeInclusive<u8> = 4..=9;
+
+impl Version {
+    pub const ALL: [Self; 2] = [Self::OpenWater, Self::Islands];
+}
 
 /// A code, read as one number, is a multiple of this: the largest prime that the check can hold. One wrong
 /// symbol, or any two swapped, change the number by something that is no multiple of it.
 const PRIME: u32 = 32_749;
 
-pub(super) fn wrap(Number(mut digits): Number) -> Vec<u8> {
+pub(super) fn wrap((version, Number(mut digits)): (Version, Number)) -> Vec<u8> {
     let length = (1 + digits.len() + CHECK_LENGTH).next_multiple_of(GROUP).max(SHORTEST);
     digits.resize(length - 1 - CHECK_LENGTH, 0);
     let mut symbols: Vec<u8> =
-        [VERSION].into_iter().chain(masked(&digits)).chain([0; CHECK_LENGTH]).collect();
+        [version as u8].into_iter().chain(masked(&digits)).chain([0; CHECK_LENGTH]).collect();
 
     let mut check = (PRIME - remainder(&symbols)) % PRIME;
     for symbol in symbols.iter_mut().rev().take(CHECK_LENGTH) {
@@ -32,14 +41,14 @@ pub(super) fn wrap(Number(mut digits): Number) -> Vec<u8> {
     symbols
 }
 
-pub(super) fn unwrap(symbols: &[u8]) -> Result<Number, BadCode> {
+pub(super) fn unwrap(symbols: &[u8]) -> Result<(Version, Number), BadCode> {
     if symbols.len() < SHORTEST || !symbols.len().is_multiple_of(GROUP) || remainder(symbols) != 0 {
         return Err(BadCode::Mistyped);
     }
-    match symbols[0] {
-        VERSION => Ok(Number(masked(&symbols[1..symbols.len() - CHECK_LENGTH]).collect())),
-        version if LATER_VERSIONS.contains(&version) => Err(BadCode::Newer),
-        _ => Err(BadCode::Mistyped),
+    match Version::ALL.into_iter().find(|&version| version as u8 == symbols[0]) {
+        Some(version) => Ok((version, Number(masked(&symbols[1..symbols.len() - CHECK_LENGTH]).collect()))),
+        None if LATER_VERSIONS.contains(&symbols[0]) => Err(BadCode::Newer),
+        None => Err(BadCode::Mistyped),
     }
 }
 

@@ -1,6 +1,6 @@
 //! A code's symbols as people write them, among other words.
 
-use super::frame::{GROUP, SHORTEST, VERSION};
+use super::frame::{GROUP, SHORTEST, Version};
 
 /// Crockford's base 32, which has no I, L, O or U.
 const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
@@ -78,7 +78,7 @@ fn is_mixed(typed: &[char]) -> bool {
 }
 
 fn begins_as_code(typed: &[char]) -> bool {
-    typed.first() == Some(&letter(VERSION))
+    Version::ALL.iter().any(|&version| typed.first() == Some(&letter(version as u8)))
 }
 
 fn symbol(typed: char) -> Option<u8> {

@@ -1,7 +1,6 @@
 //! Every medal, with how far one player has come towards it.
 
 use serde::Serialize;
-use sjoslag_rules::Preset;
 use specta::Type;
 use strum::VariantArray;
 
@@ -24,7 +23,7 @@ impl MedalProgress {
             let is_earned = career.earning_of(medal).is_some();
             let progress = match medal {
                 _ if is_earned => None,
-                Medal::EveryPreset => Some((medals.presets_won.len() as u32, Preset::VARIANTS.len() as u32)),
+                Medal::EveryPreset => Some((medals.presets_won.len() as u32, Medal::PRESETS)),
                 Medal::OftenUnderPar => Some((day_results.days_under_par() as u32, Medal::DAYS_UNDER_PAR)),
                 _ => medal.streak().map(|days| (longest_streak.min(days - 1), days)),
             };

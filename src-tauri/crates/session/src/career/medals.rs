@@ -27,6 +27,7 @@ pub enum Medal {
     NoShipLost,
     /// A win on the classic board and fleet in [`Medal::SHARP_SHOTS`] or fewer, with no hint.
     Sharpshooter,
+    /// Wins under [`Medal::PRESETS`] different presets.
     EveryPreset,
     /// A fleet from a code is sunk at the first try.
     Challenge,
@@ -40,6 +41,7 @@ pub enum Medal {
 
 impl Medal {
     pub const SHARP_SHOTS: u32 = 35;
+    pub const PRESETS: u32 = 7;
     pub const DAYS_UNDER_PAR: u32 = 7;
 
     /// The days in a row that it takes. Such a medal is not stored, since the days' results tell of it.
@@ -96,7 +98,7 @@ impl Medals {
     pub fn add_win(&mut self, level: Option<Level>, preset: Option<Preset>, game: Option<GameId>) {
         level.into_iter().for_each(|level| self.grant(Medal::for_beating(level), game));
         self.presets_won.extend(preset);
-        if self.presets_won.len() == Preset::VARIANTS.len() {
+        if self.presets_won.len() as u32 >= Medal::PRESETS {
             self.grant(Medal::EveryPreset, game);
         }
     }
@@ -116,17 +118,16 @@ impl Medals {
 }
 
 fn feats_in_battle(GameEntry { game, hints, .. }: &GameEntry, winner: Side) -> [(Medal, bool); 4] {
-    let (rules, own, classic) = (game.rules(), game.chart(winner.other()), Preset::Classic.setup());
+    let (rules, own) = (game.rules(), game.chart(winner.other()));
     // With a ship or two, these would come by themselves.
     let is_fleet = rules.lengths().len() >= 3;
     let cells_left = own.afloat().iter().map(|&length| usize::from(length)).sum::<usize>() - own.hits().len();
-    let is_classic = rules.setup().size == classic.size && rules.setup().fleet == classic.fleet;
     let is_quick = game.chart(winner).shots().len() as u32 <= Medal::SHARP_SHOTS;
     [
         (Medal::LastCell, is_fleet && cells_left == 1),
         (Medal::Comeback, was_one_against_three(game, winner)),
         (Medal::NoShipLost, is_fleet && own.wrecks().is_empty()),
-        (Medal::Sharpshooter, is_classic && is_quick && *hints == 0),
+        (Medal::Sharpshooter, rules.setup().has_classic_sea() && is_quick && *hints == 0),
     ]
 }
 

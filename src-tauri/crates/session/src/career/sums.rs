@@ -120,7 +120,6 @@ impl Totals {
     }
 }
 
-fn compares_with_levels(Setup { size, fleet, no_touching, salvo, .. }: &Setup) -> bool {
-    let classic = Setup::default();
-    *size == classic.size && *fleet == classic.fleet && !no_touching && !salvo
+fn compares_with_levels(setup: &Setup) -> bool {
+    setup.has_classic_sea() && !setup.no_touching && !setup.salvo
 }

@@ -2,6 +2,7 @@
 
 use serde::Serialize;
 use sjoslag_ai::{Habit, Learned, Memory};
+use sjoslag_rules::Cell;
 use specta::Type;
 
 use super::by_rows;
@@ -10,6 +11,7 @@ use super::by_rows;
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 pub struct Lessons {
     pub size: u8,
+    pub islands: Vec<Cell>,
     pub games: u32,
     /// At most two, the surest first. None is told unless the evidence bears it out.
     pub habits: Vec<Habit>,
@@ -19,7 +21,7 @@ pub struct Lessons {
 
 impl Lessons {
     pub(crate) fn new(memory: &Memory) -> Option<Self> {
-        let Learned { size, games, habits, expected } = Learned::from_memory(memory)?;
-        Some(Self { size, games, habits, expected: expected.map(|chances| by_rows(size, &chances)) })
+        let Learned { size, islands, games, habits, expected } = Learned::from_memory(memory)?;
+        Some(Self { size, islands, games, habits, expected: expected.map(|chances| by_rows(size, &chances)) })
     }
 }

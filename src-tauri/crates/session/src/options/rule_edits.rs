@@ -3,7 +3,9 @@
 use std::cmp::Reverse;
 
 use serde::Deserialize;
-use sjoslag_rules::{MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, RulesError, Setup, Starter};
+use sjoslag_rules::{
+    IslandMap, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE, Preset, Rules, RulesError, Setup, Starter,
+};
 use specta::Type;
 
 use super::Options;
@@ -22,6 +24,7 @@ pub enum RuleEdit {
     HitShootsAgain(bool),
     Salvo(bool),
     Starter(Starter),
+    Map(Option<IslandMap>),
 }
 
 impl Options {
@@ -34,7 +37,12 @@ impl Options {
                 let own = self.own_rules.iter().find(|own| own.name == name).ok_or(Refusal::NotNow)?;
                 (*setup, picked) = (own.setup.clone(), Some(name));
             }
-            RuleEdit::Size(step) => setup.size = stepped(setup.size, step, MIN_SIZE, MAX_SIZE),
+            RuleEdit::Size(step) => {
+                let map = IslandMap::matching(setup);
+                setup.size = stepped(setup.size, step, MIN_SIZE, MAX_SIZE);
+                setup.islands = IslandMap::islands_of(map, setup.size);
+            }
+            RuleEdit::Map(map) => setup.islands = IslandMap::islands_of(map, setup.size),
             RuleEdit::Mines(step) => setup.mines = stepped(setup.mines, step, 0, MAX_MINES),
             RuleEdit::Ships { length, step } => {
                 let count = setup.fleet.extract_if(.., |ship| *ship == u32::from(length)).count() as u32;

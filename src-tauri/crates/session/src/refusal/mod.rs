@@ -40,6 +40,7 @@ pub enum Refusal {
     FleetIncomplete,
     OutOfTurn,
     OffBoard(Cell),
+    Island(Cell),
     AlreadyShot(Cell),
     SureWater(Cell),
     /// The turn has exactly so many shots.
@@ -77,6 +78,7 @@ impl From<Foul> for Refusal {
             Foul::Fleet(_) => Self::FleetIncomplete,
             Foul::ShotCount(shots) => Self::ShotCount(shots as u32),
             Foul::OffBoard(cell) => Self::OffBoard(cell),
+            Foul::Island(cell) => Self::Island(cell),
             Foul::AlreadyShot(cell) => Self::AlreadyShot(cell),
             Foul::SureWater(cell) => Self::SureWater(cell),
         }

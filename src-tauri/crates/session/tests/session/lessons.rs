@@ -56,7 +56,8 @@ fn fault_of(device: &Device, game: GameId, side: Side) -> Option<(Fault, u32, u3
 #[test]
 fn admiral_tells_of_the_same_fleet_until_it_is_made_to_forget() {
     let mut device = after_games_with_one_fleet(Level::Easy, 5);
-    let Lessons { size, games, habits, expected } = device.app.lessons(device.player(0)).unwrap().unwrap();
+    let Lessons { size, games, habits, expected, .. } =
+        device.app.lessons(device.player(0)).unwrap().unwrap();
     let hulls = device.game().fleet(Side::First).unwrap().layout().hulls();
     let ships = device.game().rules().lengths().len() as u32;
     assert_eq!((size, games), (7, 5));

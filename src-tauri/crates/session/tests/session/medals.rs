@@ -78,11 +78,11 @@ fn a_head_start_and_giving_up_earn_nothing_and_a_hint_no_sharpshooter() {
 }
 
 #[test]
-fn every_preset_and_seven_days_under_par_show_how_far_they_have_come() {
+fn seven_presets_and_seven_days_under_par_show_how_far_they_have_come() {
     let mut device = Device::new();
     let standing =
         |device: &Device, medal| *device.stats().medals.iter().find(|it| it.medal == medal).unwrap();
-    for (done, preset) in (0..).zip(Preset::VARIANTS.iter()) {
+    for (done, preset) in (0..).zip(&Preset::VARIANTS[1..]) {
         assert_eq!(
             [EveryPreset, OftenUnderPar].map(|it| standing(&device, it).progress),
             [Some((done, 7)); 2]

@@ -1,6 +1,6 @@
 //! Editing the rules, and keeping them under a name.
 
-use sjoslag_rules::RulesError;
+use sjoslag_rules::{IslandMap, RulesError};
 
 use crate::support::*;
 
@@ -93,4 +93,16 @@ fn they_keep_their_names_beside_a_preset_a_twin_and_in_the_statistics() {
         [Some("Hytta"); 2]
     );
     assert_eq!(device.placing().terms.rules_name, None);
+}
+
+#[test]
+fn a_map_follows_the_size_of_the_board() {
+    let mut device = Device::new();
+    device.act((Go::RulesEditor, RuleEdit::Map(Some(IslandMap::Isles))));
+    assert_eq!(editor(&device).preset, Some(Preset::Islands));
+    device.act([RuleEdit::Map(Some(IslandMap::Lagoon)), RuleEdit::Size(4)]);
+    assert_eq!(device.restarted().view.options.rules.islands, IslandMap::Lagoon.islands(14));
+    assert_eq!(editor(&device).maps[3], (Some(IslandMap::Lagoon), IslandMap::Lagoon.islands(14)));
+    device.act([RuleEdit::Map(None), RuleEdit::Size(-4)]);
+    assert_eq!(editor(&device).preset, Some(Preset::Classic));
 }

@@ -80,9 +80,8 @@ struct Batches {
 impl Batches {
     fn new(chart: &Chart) -> Self {
         let (size, targets) = (chart.rules().size(), chart.targets());
-        let keeps =
-            |way: u8, cells: CellSet| cells.iter().all(|cell| cells.contains(cell.mirrored(size, way)));
-        let symmetries = (0..8).filter(|&way| keeps(way, chart.hits()) && keeps(way, targets)).collect();
+        let keeps = |&way: &u8| chart.hits().is_symmetric(size, way) && targets.is_symmetric(size, way);
+        let symmetries = (0..8).filter(keeps).collect();
         Self { targets, size, symmetries, count: 0, sums: Heat::filled(0.0), squares: Heat::filled(0.0) }
     }
 

@@ -23,7 +23,7 @@ impl Draft {
         let ships = ships.iter().filter_map(|place| place.or_else(|| added.next())).collect();
 
         let mut layout = Layout { ships, mines: fixed.mines };
-        let water = rules.board() - layout.hulls();
+        let water = rules.water() - layout.hulls();
         layout.mines.retain(|&mine| water.contains(mine));
         let free = water - layout.mines.iter().copied().collect();
         layout.mines.extend(scatter_mines(free, rules.mines() - layout.mines.len(), dice));

@@ -24,7 +24,7 @@ fn play(options: impl Fn(Setup) -> Options, seed: u64) {
 
 /// Every cell or ship that a screen names, in any field, must be the viewer's own or a shot's answer.
 fn assert_holds_no_secret(screen: &Screen, game: &Game, is_at_table: bool) {
-    let mut known: Vec<String> = Vec::new();
+    let mut known: Vec<String> = game.rules().land().iter().map(|cell| cell.to_string()).collect();
     let mut screen = screen.clone();
     match &mut screen {
         Screen::Finished(_) => return,

@@ -105,18 +105,17 @@ impl Device {
     }
 
     /// With no ships on the board meanwhile, no step on the way needs a long search for a layout.
-    fn edit_rules(
-        &mut self,
-        Setup { size, fleet, no_touching, hit_shoots_again, salvo, mines, starter }: Setup,
-    ) {
+    fn edit_rules(&mut self, wish: Setup) {
         use RuleEdit::*;
+        let map = sjoslag_rules::IslandMap::matching(&wish);
+        let Setup { size, fleet, no_touching, hit_shoots_again, salvo, mines, starter, islands: _ } = wish;
         let old = self.view.options.rules.clone();
         self.act(Go::RulesEditor);
         old.fleet
             .chunk_by(u32::eq)
             .for_each(|ships| self.act(Ships { length: ships[0] as u8, step: i8::MIN }));
         self.act([Size(size as i8 - old.size as i8), Mines(mines as i8 - old.mines as i8), Starter(starter)]);
-        self.act([NoTouching(no_touching), HitShootsAgain(hit_shoots_again), Salvo(salvo)]);
+        self.act([NoTouching(no_touching), HitShootsAgain(hit_shoots_again), Salvo(salvo), Map(map)]);
         fleet
             .chunk_by(u32::eq)
             .for_each(|ships| self.act(Ships { length: ships[0] as u8, step: ships.len() as i8 }));

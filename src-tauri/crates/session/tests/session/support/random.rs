@@ -1,6 +1,7 @@
 use proptest::test_runner::{Config, RngSeed};
 use rand::RngExt;
-use sjoslag_rules::{Dice, Rules, Setup, Starter};
+use sjoslag_rules::{Dice, IslandMap, Rules, Setup, Starter};
+use strum::VariantArray;
 
 /// The same cases on every run. `PROPTEST_CASES` asks for more of them.
 pub fn seeded(cases: u32) -> Config {
@@ -27,6 +28,7 @@ pub fn random_rules(dice: &mut Dice) -> Setup {
             salvo: turns == 2,
             mines: if dice.random() { dice.random_range(1..=10) } else { 0 },
             starter: [Starter::First, Starter::Second, Starter::Lot][dice.random_range(0..3)],
+            islands: IslandMap::islands_of(IslandMap::VARIANTS.get(dice.random_range(0..12)).copied(), size),
         };
         if let Ok(rules) = Rules::new(setup) {
             return rules.setup().clone();
