@@ -2,6 +2,28 @@
 /**  What a player does on a screen. None names the viewer: the session knows who holds the device. */
 export type Action = ({ go: Go }) & { move?: never; place?: never } | ({ place: Place }) & { go?: never; move?: never } | ({ move: Move }) & { go?: never; place?: never };
 
+/**  What a battle of the voyage shows beside the shots. It all follows from what the player knows. */
+export type Aids = {
+	/**  Those that sinking the fleet can still bring. */
+	stars: number,
+	/**  What is counted against them so far, by the goal's measure. */
+	count: number,
+	/**  Why the player's last turn wasted a shot, if it did. */
+	slip: Slip | null,
+	sonarsLeft: number,
+	/**  The cells that the guide or the hint points out. */
+	lit: string[],
+	/**  Why they are sure, if it is a hint. */
+	reason: Reason | null,
+	/**  As water, by the player. */
+	marked: string[],
+};
+
+/**  A part of the board whose ship cells are counted. */
+export type Area = { kind: "row"; at: number } | { kind: "column"; at: number } | 
+/**  The 3 × 3 cells round this one. */
+{ kind: "square"; at: string };
+
 export type Arrival = {
 	profile: Profile,
 	/**  How many of the file's finished games are theirs. */
@@ -37,6 +59,8 @@ export type Battle = {
 	remark: Remark | null,
 	/**  It is the first turn of the viewer's first game, and they have yet to touch the board. */
 	showsWhereToFire: boolean,
+	/**  On the voyage. */
+	aids: Aids | null,
 	/**  Each side's waters, as both sides know them. */
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
@@ -56,6 +80,7 @@ export type Battle = {
 /**  What may be done in a battle, beside tapping its targets. */
 export type BattleControls = {
 	hint: Control,
+	sonar: Control,
 	endTurn: Control,
 	/**  A tap only aims, and "Fire" fires. */
 	mustAim: boolean,
@@ -220,6 +245,8 @@ export type Finished = {
 	firstTry: DayResult | null,
 	/**  A challenge's code. */
 	code: string | null,
+	voyage: VoyageOutcome | null,
+	hasReview: boolean,
 };
 
 export type Fortune = "good" | "even" | "bad";
@@ -257,12 +284,22 @@ export type Go =
 { kind: "nextOpponent" } | 
 /**  Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet. */
 { kind: "hunt"; request: HuntRequest } | 
+/**  Begins a battle or a puzzle of the voyage for the first chosen player, or goes on with their try at it. */
+{ kind: "voyage"; battle: string } | 
 /**  Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one. */
 { kind: "makeChallenge" } | 
 /**  Leaves a challenge's code for the menu, and keeps it no longer. */
 { kind: "closeChallenge" } | 
 /**  Leaves the hand-over. */
 { kind: "takeDevice" };
+
+export type Goal = {
+	by: Measure,
+	slips?: Slip[],
+	/**  The most that leaves three stars, and two. */
+	three: number,
+	two: number,
+};
 
 export type Grade = "best" | "good" | 
 /**  A low chance, but part of a checkerboard that has to be fired at sooner or later. */
@@ -275,6 +312,16 @@ export type Grip = {
 	piece: number,
 	grip: number,
 };
+
+export type Guide = 
+/**  A hand points at one good cell. */
+"hand" | 
+/**  The cells to try after a hit are lit. The next two light them too. */
+"followUp" | 
+/**  One colour of a checkerboard is lit. */
+"checkerboard" | 
+/**  The cells where the longest ship can lie are lit. */
+"longestShip";
 
 /**  It was so these many `times`, out `of` all ships or games where it could have been. */
 export type Habit = {
@@ -390,8 +437,13 @@ export type ImportPreview = {
 	unfinished: number,
 };
 
+export type IslandMap = "isles" | "sounds" | "lagoon" | "fjord";
+
 /**  A tap that is felt. */
 export type Knock = "soft" | "light" | "medium" | "heavy" | "rigid";
+
+/**  What sets a battle apart at a glance. */
+export type Landmark = "animal" | "pirate" | "sonar" | "counts";
 
 /**
  *  A variant's name is its tag, and its message is the language's own name for itself. `serialize` lists
@@ -406,7 +458,9 @@ export type LeavingCost =
 /**  The other side wins, but with a guest nothing is counted. */
 "uncountedLoss" | 
 /**  The hunt ends with no result in shots, and its fleet is shown. */
-"hunt";
+"hunt" | 
+/**  The try ends with no star. */
+"voyage";
 
 /**  From the remembered games on the board that was played last. */
 export type Lessons = {
@@ -453,8 +507,6 @@ export type Luck = {
 	step: number,
 };
 
-export type Map = "isles" | "sounds" | "lagoon" | "fjord";
-
 /**  How far the loser came. */
 export type Margin = { kind: "gaveUp" } | 
 /**  The loser hit nothing. */
@@ -466,6 +518,13 @@ export type Margin = { kind: "gaveUp" } |
 
 /**  From the least grave to the gravest. */
 export type Mark = "miss" | "hit" | "mine" | "sunk";
+
+/**  What is counted against the player. */
+export type Measure = "shots" | 
+/**  A hint counts as one. */
+"misses" | 
+/**  Shots that make one of the goal's slips. */
+"waste";
 
 export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" | 
 /**  A win with one cell of one's own fleet left. */
@@ -503,6 +562,7 @@ export type Menu = {
 	levelScores: ([Level, BySide<number>])[],
 	/**  What "Start" would do to these players' unfinished game. They must then be asked first. */
 	costOfStart: LeavingCost | null,
+	voyage: SeaChart,
 };
 
 export type Merit = 
@@ -524,7 +584,13 @@ export type Move =
 /**  Fires at what is aimed at. */
 { kind: "fire" } | 
 /**  Fires a single shot without aiming first. */
-{ kind: "shoot"; cell: string } | { kind: "endTurn" } | 
+{ kind: "shoot"; cell: string } | 
+/**  Uses the sonar on the square round a cell. */
+{ kind: "sonar"; cell: string } | 
+/**  In a battle of counts: marks a cell as water, or takes that mark back. */
+{ kind: "mark"; cell: string } | 
+/**  In a battle of counts: asks for the next step that needs no guess. */
+{ kind: "hint" } | { kind: "endTurn" } | 
 /**  Only at a table can `side` be anybody but the viewer. */
 { kind: "giveUp"; side: Side };
 
@@ -546,6 +612,12 @@ export type Note =
 { kind: "touching" } | 
 /**  The hunter may have seen the fleet before. */
 { kind: "wasSeen" } | 
+/**  What a battle of the voyage teaches. */
+{ kind: "lesson" } | 
+/**  What three stars take. */
+{ kind: "goal" } | 
+/**  The sonar has just found so many ship cells round `cell`. */
+{ kind: "sounding"; cell: string; shipCells: number } | 
 /**  These shots have left `owner` with one ship. */
 { kind: "lastShip"; owner: Side } | { kind: "skip"; skip: Skip } | 
 /**  A mine has used up some of the head start. */
@@ -686,6 +758,17 @@ export type Race = {
 	hitsToWin: number,
 };
 
+/**  Why some cells are sure, from the easiest to see to the hardest. */
+export type Reason = 
+/**  The line lacks as many ship cells as it has open cells. */
+{ kind: "fullLine"; line: Area } | 
+/**  Every place for the ship that is hit at `cell` covers them. */
+{ kind: "goesOn"; cell: string } | 
+/**  The longest ships that are left have too few places without them. */
+{ kind: "onlyPlace"; length: number } | 
+/**  They are water, since no ship that is left has a place over them. */
+{ kind: "noRoom" };
+
 /**  A refused command changes nothing. */
 export type Refusal = 
 /**  The action was made on a screen that has changed since. */
@@ -697,7 +780,9 @@ export type Refusal =
 /**  The last player cannot be removed. */
 { kind: "lastPlayer" } | 
 /**  A head start is for a person, and has at most so many turns. */
-{ kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "island"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | 
+{ kind: "badHeadStart"; detail: number } | { kind: "misplaced"; detail: Clash } | { kind: "nothingLifted" } | { kind: "noRoomToTurn" } | { kind: "fleetIncomplete" } | { kind: "outOfTurn" } | { kind: "offBoard"; detail: string } | { kind: "island"; detail: string } | { kind: "alreadyShot"; detail: string } | { kind: "sureWater"; detail: string } | { kind: "alreadySounded" } | 
+/**  The battle of the voyage before it is not yet passed. */
+{ kind: "battleNotOpen" } | 
 /**  The turn has exactly so many shots. */
 { kind: "shotCount"; detail: number } | { kind: "badCode"; detail: BadCode } | 
 /**  The text has several codes that could be meant, or one beside another that has a `flaw`. */
@@ -825,7 +910,7 @@ export type RivalScore = {
 export type RuleEdit = ({ preset: Preset }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ownRules: string }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ size: number }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; starter?: never } | ({ mines: number }) & { hitShootsAgain?: never; map?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ ships: {
 	length: number,
 	step: number,
-} }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; size?: never; starter?: never } | ({ noTouching: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ hitShootsAgain: boolean }) & { map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ salvo: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; ships?: never; size?: never; starter?: never } | ({ starter: Starter }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never } | ({ map: Map | null }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never };
+} }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; size?: never; starter?: never } | ({ noTouching: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ hitShootsAgain: boolean }) & { map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never } | ({ salvo: boolean }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; ships?: never; size?: never; starter?: never } | ({ starter: Starter }) & { hitShootsAgain?: never; map?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never } | ({ map: IslandMap | null }) & { hitShootsAgain?: never; mines?: never; noTouching?: never; ownRules?: never; preset?: never; salvo?: never; ships?: never; size?: never; starter?: never };
 
 export type RulesEditor = {
 	/**  The next game, under the last rules that could be played. */
@@ -837,7 +922,7 @@ export type RulesEditor = {
 	ownRules: string | null,
 	preset: Preset | null,
 	/**  Each map with its land on a board of this size, after the board with none. */
-	maps: ([Map | null, string[]])[],
+	maps: ([IslandMap | null, string[]])[],
 };
 
 /**  Why a [`Setup`] cannot be played. */
@@ -868,6 +953,17 @@ export type Screen = {
 } & Finished | {
 	kind: "challenge",
 } & Challenge;
+
+/**  The voyage of the first chosen player. */
+export type SeaChart = {
+	waters: ([Level, Stop[]])[],
+	puzzles: Stop[],
+	/**  The number of the battle that the player has come to. Nothing once they are home. */
+	boat: number | null,
+	stars: number,
+	/**  The player has finished no game of any kind. */
+	isNewcomer: boolean,
+};
 
 /**  A preset, and whether that day forbids touching on top of it. */
 export type SeaRules = {
@@ -923,6 +1019,13 @@ export type Shots = {
 	worst: ShipNews[],
 };
 
+/**  An area has so many ship cells, of which some are `found`. */
+export type ShownClue = {
+	area: Area,
+	all: number,
+	found: number,
+};
+
 export type ShownFleet = {
 	ships: ShownShip[],
 	mines: string[],
@@ -942,7 +1045,9 @@ export type SideName =
 /**  "Player 1", "Player 2" and so on. */
 { kind: "numbered"; number: number } | { kind: "guest" } | 
 /**  The fleet of a hunt. */
-{ kind: "hunted" };
+{ kind: "hunted" } | 
+/**  It plays some battles of the voyage in the place of an animal. */
+{ kind: "pirate" };
 
 export type Skip = 
 /**  `side` has so many turns left to skip. */
@@ -953,6 +1058,17 @@ export type Skip =
 { kind: "skipped"; side: Side; turns: number } | 
 /**  Both sides owed a turn. If `in_full`, neither owes any now. */
 { kind: "cancel"; inFull: boolean };
+
+/**  Why a shot was wasted. */
+export type Slip = 
+/**  A ship was hit and afloat, and no shot of the turn went beside a hit. */
+"leftAHit" | 
+/**  It went beside hits in a row, while the row could have gone on. */
+"offTheLine" | 
+/**  No ship that is afloat has a place there. */
+"noRoom" | 
+/**  It searched right beside an earlier search's miss, with better cells open. */
+"besideAMiss";
 
 export type Spot = {
 	ship: string,
@@ -1015,6 +1131,21 @@ export type Step = {
 	grade: Grade,
 };
 
+/**  A battle or a puzzle. */
+export type Stop = {
+	id: string,
+	number: number | null,
+	/**  Of its board. */
+	size: number,
+	landmark: Landmark | null,
+	/**  Of the best try. */
+	stars: number,
+	wins: number,
+	isOpen: boolean,
+	/**  A try is unfinished, and goes on where it was. */
+	isBegun: boolean,
+};
+
 /**  Why a file cannot be read or written now. */
 export type StorageError = "diskFull" | "noAccess" | 
 /**  Another program, or another copy of the game, is using it. */
@@ -1053,13 +1184,14 @@ export type Terms = {
 	/**  Who fires first, once that is settled. */
 	starter: Side | null,
 	headStart: HeadStart | null,
-	/**  In a hunt, and while a challenge is made. */
+	/**  In a hunt outside the voyage, and while a challenge is made. */
 	hunt: Hunt | null,
+	voyage: VoyageTerms | null,
 };
 
 export type Theme = "system" | "light" | "dark";
 
-/**  Wins and streaks are against the computer, and hunts are left out. */
+/**  Wins and streaks are against the computer, and hunts and the voyage are left out. */
 export type Totals = {
 	games: number,
 	twoPlayerGames: number,
@@ -1095,16 +1227,46 @@ export type View = {
 	isOnPhone: boolean,
 };
 
+/**  How a battle of the voyage went, and where it leads. */
+export type VoyageOutcome = {
+	/**  None for a loss. */
+	stars: number,
+	/**  What was counted against them, by the goal's measure. */
+	count: number,
+	/**  The battle or puzzle that follows, if it is open. */
+	next: string | null,
+	/**  The last battle is won. */
+	endsVoyage: boolean,
+	/**  Of all the player's battles. */
+	allStars: number,
+};
+
+export type VoyageTerms = {
+	/**  A try that was imported from a newer release may be of a battle that this one has no words for. */
+	id: string,
+	/**  A puzzle has none. */
+	number: number | null,
+	goal: Goal,
+	guide: Guide | null,
+	sonars: number,
+	hasCounts: boolean,
+};
+
 /**  One side's waters, built from the answers alone. */
 export type Waters = {
 	/**  Oldest first, each with the answer that it got then. */
 	shots: ShotReport[],
 	sureWater: string[],
-	/**  Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch. */
+	/**
+	 *  Cells that may be fired at, though no ship can lie there: diagonal to a hit where ships may not touch,
+	 *  or in an area whose ship cells are all found.
+	 */
 	ruledOut: string[],
 	/**  The shots of the last turn at these waters. */
 	latest: string[],
 	ships: ListedShip[],
+	/**  Oldest first. */
+	clues: ShownClue[],
 };
 
 export const COLOURS = ["teal","plum","blue","rust","green","violet","red","ochre","pink","navy"] as const;
@@ -1117,6 +1279,8 @@ export const LANGUAGES = [["da","Dansk"],["de","Deutsch"],["en","English"],["es"
 
 export const LEVEL_MEANS = [["easy",95.3],["medium",61.9],["hard",44.6],["admiral",43.9]] as const;
 
-export const LIMITS = {"daysBack":30,"daysUnderPar":7,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30} as const;
+export const LIMITS = {"daysBack":30,"daysUnderPar":7,"maxSize":20,"messageLength":10000,"minSize":5,"mines":10,"nameLength":20,"ownRules":12,"players":8,"sharpShots":35,"shipLength":8,"ships":30,"stars":3,"voyageStars":72} as const;
 
 export const PRESETS = ["classic","russian","openSea","smallBoats","minefield","salvo","quick","islands"] as const;
+
+export const VOYAGE = ["firstShip","followTheHit","twoShips","islands","underFire","duckling","checkerboard","sureWater","sonar","narrows","shootAgain","seal","counts","widerCounts","mines","salvo","sonarIslands","shark","islandCounts","needles","fjordSalvo","blockade","grandCounts","admiral","small","medium","large"] as const;

@@ -1,7 +1,7 @@
 //! Judges shots by the odds as they stood. Nothing here is given a fleet or a later shot.
 
 use serde::Serialize;
-use sjoslag_rules::{Answer, Cell, CellSet, Chart};
+use sjoslag_rules::{Answer, Cell, CellSet, Chart, Shot};
 
 use crate::{Heat, Odds};
 
@@ -116,20 +116,24 @@ fn pattern(chart: &Chart) -> [bool; 2] {
     if !chart.hits().is_empty() || chart.afloat().contains(&1) {
         return [false; 2];
     }
-    let (mut hits, mut searches) = (CellSet::EMPTY, Vec::new());
-    for shot in chart.shots() {
-        if !hits.with_sides().contains(shot.cell) {
-            searches.push(shot.cell.colour());
-        }
+    let searches: Vec<u8> = searching_shots(chart).map(|shot| shot.cell.colour()).collect();
+    let latest = &searches[searches.len().saturating_sub(PATTERN_SPAN)..];
+    let used = |colour: u8| latest.iter().filter(|&&used| used == colour).count();
+    [0, 1].map(|colour| latest.len() >= PATTERN_BEGUN && 4 * used(colour) >= 3 * latest.len())
+}
+
+/// The shots that followed up no hit.
+pub(crate) fn searching_shots(chart: &Chart) -> impl Iterator<Item = &Shot> {
+    let mut hits = CellSet::EMPTY;
+    chart.shots().iter().filter(move |shot| {
+        let is_search = !hits.with_sides().contains(shot.cell);
         match shot.answer {
             Answer::Hit => hits.insert(shot.cell),
             Answer::Sunk(wreck) => hits = hits - wreck.body(),
             Answer::Miss | Answer::Mine => {}
         }
-    }
-    let latest = &searches[searches.len().saturating_sub(PATTERN_SPAN)..];
-    let used = |colour: u8| latest.iter().filter(|&&used| used == colour).count();
-    [0, 1].map(|colour| latest.len() >= PATTERN_BEGUN && 4 * used(colour) >= 3 * latest.len())
+        is_search
+    })
 }
 
 /// Skill and luck over many shots.

@@ -25,6 +25,7 @@
 mod admiral;
 mod coach;
 mod computer;
+mod deduction;
 mod density;
 mod form;
 mod habits;
@@ -32,14 +33,17 @@ mod heat;
 mod learned;
 mod novice;
 mod odds;
+mod slips;
 mod story;
 
 pub use coach::{Advice, Grade, Summary, Verdict};
 pub use computer::{Computer, Level};
+pub use deduction::{Deduction, Inference, Reason};
 pub use density::hard_choices;
 pub use form::Form;
 pub use habits::{Encounter, Memory, people_leanings};
 pub use heat::Heat;
 pub use learned::{Habit, HabitKind, Learned, RepeatedHiding};
 pub use odds::{Odds, Unexplainable};
+pub use slips::{Leads, Slip};
 pub use story::{CostlyHabit, Fault, Fortune, JudgedShot, Luck, Merit, Praise, Story};

@@ -7,6 +7,8 @@ pub mod duel;
 pub mod head_start;
 pub mod hider;
 pub mod rules_text;
+mod sailor;
 pub mod series;
 pub mod speed;
 mod statistics;
+pub mod voyage;

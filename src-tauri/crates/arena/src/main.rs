@@ -8,7 +8,7 @@ use sjoslag_ai::Level;
 use sjoslag_arena::hider::Hider;
 use sjoslag_arena::rules_text::read_level;
 use sjoslag_arena::series::{Schedule, Series};
-use sjoslag_arena::{bench, bot, calibration, duel, head_start, speed};
+use sjoslag_arena::{bench, bot, calibration, duel, head_start, speed, voyage};
 
 /// Measures the computer players of Sjøslag.
 #[derive(Parser)]
@@ -47,9 +47,11 @@ enum Command {
         #[command(flatten)]
         schedule: Schedule,
     },
+    /// Play every battle of the voyage as a random player, a child and a careful player
+    Voyage(Schedule),
     /// Check the coach: do cells given p % hold a ship p % of the time?
     Calibrate(Series),
-    /// Time the exact odds, the check of the rules and "Random"
+    /// Time the exact odds, the check of the rules, "Random" and the making of puzzles
     Speed,
     /// Speak the bot protocol on standard input and output
     Bot {
@@ -79,6 +81,7 @@ fn main() -> ExitCode {
         Command::Duel(Pairing { a, b, series }) => print(&duel::run([a, b], &series), json),
         Command::HeadStart(Pairing { a, b, series }) => print(&head_start::run([a, b], &series), json),
         Command::HeadStarts { a, b, schedule } => print(&head_start::table([a, b], schedule), json),
+        Command::Voyage(schedule) => print(&voyage::run(schedule), json),
         Command::Calibrate(series) => print(&calibration::run(&series), json),
         Command::Speed => print(&speed::run(), json),
         Command::Bot { level, seed } => {

@@ -9,6 +9,7 @@ use rand::seq::IteratorRandom;
 use serde::Serialize;
 use sjoslag_ai::{Advice, Computer, Encounter, Learned, Level, Memory, Odds};
 use sjoslag_rules::{Chart, Dice, Fleet, Preset, Rules, Setup, dice};
+use sjoslag_voyage::VOYAGE;
 use strum::VariantArray;
 
 use crate::bench::sink;
@@ -19,9 +20,10 @@ pub struct Report(Vec<Timing>);
 
 #[derive(Serialize)]
 struct Timing {
-    what: &'static str,
+    what: String,
     runs: u64,
     median_milliseconds: f64,
+    p99_milliseconds: f64,
     worst_milliseconds: f64,
 }
 
@@ -41,7 +43,7 @@ pub fn run() -> Report {
         .collect();
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
     let memories: Vec<Memory> = Preset::VARIANTS.iter().map(|preset| full_memory(&preset.rules())).collect();
-    Report(vec![
+    let mut timings = vec![
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::from_chart),
         time("odds for every shot of one side of a classic game", &games, review),
         time("odds for every shot of one side of a Russian game", &russian_games, review),
@@ -49,23 +51,30 @@ pub fn run() -> Report {
         time("checking crowded or impossible rules", &setups, |setup| Rules::new(setup.clone())),
         time("\"Random\" under crowded rules", &playable, |rules| Fleet::random(rules, dice)),
         time("what Admiral has learned from 40 games under a preset", &memories, Learned::from_memory),
-    ])
+    ];
+    for battle in VOYAGE.battles_and_puzzles() {
+        let (rules, what) = (battle.rules(), format!("making a battle of counts: {}", battle.id));
+        timings.extend(battle.counts.map(|recipe| time(&what, &[(); 1_000], |()| recipe.make(&rules, dice))));
+    }
+    Report(timings)
 }
 
-fn time<Input, Output>(
-    what: &'static str,
-    inputs: &[Input],
-    mut work: impl FnMut(&Input) -> Output,
-) -> Timing {
+fn time<Input, Output>(what: &str, inputs: &[Input], mut work: impl FnMut(&Input) -> Output) -> Timing {
     let mut times = Histogram::default();
     for input in inputs {
         let began = Instant::now();
         black_box(work(input));
         times.add_time(began.elapsed());
     }
-    let [median_milliseconds, worst_milliseconds] =
-        [0.5, 1.0].map(|share| times.quantile(share) as f64 / 1e6);
-    Timing { what, runs: inputs.len() as u64, median_milliseconds, worst_milliseconds }
+    let [median_milliseconds, p99_milliseconds, worst_milliseconds] =
+        [0.5, 0.99, 1.0].map(|share| times.quantile(share) as f64 / 1e6);
+    Timing {
+        what: what.into(),
+        runs: inputs.len() as u64,
+        median_milliseconds,
+        p99_milliseconds,
+        worst_milliseconds,
+    }
 }
 
 fn opening(rules: &Rules, shots: usize, dice: &mut Dice) -> Chart {
@@ -114,10 +123,10 @@ fn crowded(dice: &mut Dice) -> Setup {
 
 impl fmt::Display for Report {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.iter().try_for_each(|Timing { what, runs, median_milliseconds, worst_milliseconds }| {
+        self.0.iter().try_for_each(|Timing { what, runs, median_milliseconds, p99_milliseconds, worst_milliseconds }| {
             writeln!(
                 f,
-                "{median_milliseconds:7.2} ms median, {worst_milliseconds:7.2} ms worst of {runs:>4}: {what}"
+                "{median_milliseconds:7.2} ms median, {p99_milliseconds:7.2} ms 99th percentile, {worst_milliseconds:7.2} ms worst of {runs:>4}: {what}"
             )
         })
     }

@@ -145,3 +145,23 @@ fn every_command_takes_its_documented_flags() {
         assert_eq!(report(&format!("bench --rules quick --games 2 --hider {hider}"))["games"], 2, "{hider}");
     }
 }
+
+fn assert_the_voyage_rewards_play(games: u32) {
+    for row in report(&format!("voyage --games {games}")).as_array().unwrap() {
+        let figure = |pointer: &str| row.pointer(pointer).and_then(Value::as_f64).unwrap_or(f64::MAX);
+        assert!(figure("/random/three_stars") <= 0.05, "{row}");
+        assert!((0.6..=1.0).contains(&figure("/careful/three_stars")), "{row}");
+        assert!(figure("/number") > 6.0 || figure("/child/median_turns") <= 20.0, "{row}");
+    }
+}
+
+#[test]
+fn three_stars_come_by_care_and_not_by_chance() {
+    assert_the_voyage_rewards_play(40);
+}
+
+#[test]
+#[ignore = "a wide sweep"]
+fn three_stars_come_by_care_in_many_more_tries() {
+    assert_the_voyage_rewards_play(1000);
+}

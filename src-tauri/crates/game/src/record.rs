@@ -26,6 +26,10 @@ pub enum Action {
     HeadStart(u8),
     /// Places a fleet that never fires, which makes the game a hunt. It comes before any other action.
     Hide(Layout),
+    /// Asks how many ship cells lie in the square round a cell. It costs no shot.
+    Sonar(Cell),
+    /// Tells a hunter the ship cells of each row and column, and what lies in these cells. It follows `Hide`.
+    Counts(Vec<Cell>),
 }
 
 /// All it takes to play a game again. It holds both fleets, so it cannot be serialised into a reply.

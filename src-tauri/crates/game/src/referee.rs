@@ -1,6 +1,6 @@
 use std::cmp::Reverse;
 
-use sjoslag_rules::{Cell, CellSet, Chart, Fleet, FleetError, Layout, Rules, Ship, Shot};
+use sjoslag_rules::{Area, Cell, CellSet, Chart, Clue, Fleet, FleetError, Layout, Rules, Ship, Shot};
 
 use crate::turns::Turns;
 use crate::{Action, HeadStart, Record, Side};
@@ -24,6 +24,8 @@ pub enum Foul {
     AlreadyShot(Cell),
     #[error("{0} is sure water")]
     SureWater(Cell),
+    #[error("the sonar has already been used on that square")]
+    AlreadySounded,
     #[error("a head start has 1 to {0} turns")]
     HeadStart(u8),
 }
@@ -33,6 +35,7 @@ pub enum Foul {
 pub enum Event {
     Fired(Side, Vec<Shot>),
     Skipped(Side),
+    Sounded(Side, Clue),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -88,6 +91,8 @@ impl Game {
             Action::Place(layout) => self.place(side, layout)?,
             Action::Hide(layout) => self.hide(side, layout)?,
             Action::Fire(cells) => self.fire(side, cells)?,
+            &Action::Sonar(cell) => self.sound(side, cell)?,
+            Action::Counts(given) => self.give_counts(side, given)?,
             &Action::HeadStart(turns) => self.give_head_start(side, turns)?,
             Action::GiveUp if self.turn().is_none() || self.hunted() == Some(side) => {
                 return Err(Foul::OutOfTurn);
@@ -177,6 +182,11 @@ impl Game {
         volleys.collect()
     }
 
+    /// The cells that were given with the counts are not among them.
+    pub fn shots_fired(&self, shooter: Side) -> u32 {
+        self.volleys(shooter).iter().map(|volley| volley.len() as u32).sum()
+    }
+
     pub fn outcome(&self) -> Option<Outcome> {
         self.outcome
     }
@@ -224,6 +234,32 @@ impl Game {
         }
         self.fleets[side as usize] = Some(Fleet::new(self.rules(), layout.clone())?);
         Ok(())
+    }
+
+    fn sound(&mut self, shooter: Side, cell: Cell) -> Result<(), Foul> {
+        let (size, fleet) = (self.rules().size(), self.fleet_under_fire(shooter)?);
+        let clue = Clue::new(Area::square_at(cell, size), size, fleet.layout().hulls());
+        if !self.rules().board().contains(cell) {
+            return Err(Foul::OffBoard(cell));
+        } else if self.chart(shooter).clues().contains(&clue) {
+            return Err(Foul::AlreadySounded);
+        }
+        self.charts[shooter as usize].learn(clue);
+        self.events.push(Event::Sounded(shooter, clue));
+        Ok(())
+    }
+
+    fn give_counts(&mut self, hunter: Side, given: &[Cell]) -> Result<(), Foul> {
+        let chart = self.fleet_under_fire(hunter)?.counted(self.rules(), given);
+        let is_first = self.hunted().is_some() && self.record.actions.len() == 1;
+        // Something must be left to find.
+        let chart = chart.ok().filter(|chart| is_first && !chart.afloat().is_empty());
+        self.charts[hunter as usize] = chart.ok_or(Foul::OutOfTurn)?;
+        Ok(())
+    }
+
+    fn fleet_under_fire(&self, shooter: Side) -> Result<&Fleet, Foul> {
+        self.fleet(shooter.other()).filter(|_| self.turn() == Some(shooter)).ok_or(Foul::OutOfTurn)
     }
 
     fn fire(&mut self, shooter: Side, cells: &[Cell]) -> Result<(), Foul> {

@@ -203,3 +203,37 @@ fn nothing_lies_on_an_island_and_a_shot_at_one_costs_nothing() {
         assert_eq!(Game::new(rules.clone(), First).apply(First, Action::Place(layout)), Err(refusal));
     }
 }
+
+#[test]
+fn the_sonar_counts_ship_cells_hit_or_not_and_costs_no_shot() {
+    let mut game = game(Setup { mines: 3, ..Setup::default() });
+    play(&mut game, &[(First, "A1"), (Second, "E5")]);
+    let mut sound = |side, cell| game.apply(side, Action::Sonar(cells(cell)[0]));
+    assert_eq!([sound(First, "A1"), sound(First, "B5")], [Ok(()); 2]);
+    assert_eq!(sound(First, "B2"), Err(Foul::AlreadySounded), "a square by the edge slides in");
+    assert_eq!(sound(First, "F1"), Err(Foul::OffBoard(cells("F1")[0])));
+    assert_eq!(sound(Second, "C3"), Err(Foul::OutOfTurn));
+    assert_eq!(game.chart(First).clues().iter().map(|clue| clue.ship_cells).collect::<Vec<_>>(), [3, 1]);
+    assert_eq!((game.turn(), game.shots_fired(First)), (Some(First), 1));
+    assert_eq!(Game::replay(game.record().clone()), Ok(game));
+}
+
+#[test]
+fn counts_open_a_hunt_and_their_given_cells_are_no_shots() {
+    let mut battle = game(Setup { no_touching: true, ..Setup::default() });
+    let mut hunt =
+        Game::hunt(battle.rules().clone(), battle.fleet(Second).unwrap().layout().clone()).unwrap();
+    assert_eq!(battle.apply(First, Action::Counts(Vec::new())), Err(Foul::OutOfTurn));
+    for given in ["A1 B1 A3 E3", "A1 A1", "F1"] {
+        assert_eq!(hunt.apply(First, Action::Counts(cells(given))), Err(Foul::OutOfTurn), "{given}");
+    }
+    assert_eq!(hunt.apply(First, Action::Counts(cells("E3"))), Ok(()));
+    let chart = hunt.chart(First);
+    assert_eq!(
+        chart.clues().iter().map(|clue| clue.ship_cells).collect::<Vec<_>>(),
+        [2, 0, 2, 0, 0, 2, 1, 0, 0, 1]
+    );
+    assert_eq!(chart.sensible_targets(), cells("A1 B1 A3 B3").into_iter().collect());
+    assert_eq!((hunt.shots_fired(First), chart.wrecks().len()), (0, 1));
+    assert_eq!(hunt.apply(First, Action::Counts(Vec::new())), Err(Foul::OutOfTurn));
+}

@@ -1,4 +1,4 @@
-use crate::{Cell, CellSet, Rules, Ship};
+use crate::{Area, Cell, CellSet, Clue, Rules, Ship};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Answer {
@@ -34,7 +34,7 @@ pub enum ChartError {
     WreckNotInFleet(Ship),
 }
 
-/// All that a shooter knows of the other side's waters: the rules, and the answers so far.
+/// All that a shooter knows of the other side's waters: the rules, the answers so far, and any clues.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Chart {
     rules: Rules,
@@ -45,6 +45,7 @@ pub struct Chart {
     /// The wrecks, and their halos where ships may not touch.
     claimed: CellSet,
     afloat: Vec<u8>,
+    clues: Vec<Clue>,
 }
 
 impl Chart {
@@ -57,6 +58,7 @@ impl Chart {
             wrecks: Vec::new(),
             claimed: CellSet::EMPTY,
             afloat: rules.lengths().to_vec(),
+            clues: Vec::new(),
         }
     }
 
@@ -85,6 +87,10 @@ impl Chart {
         Ok(())
     }
 
+    pub fn learn(&mut self, clue: Clue) {
+        self.clues.push(clue);
+    }
+
     /// Checks that `cell` is on the board, and is no island.
     pub fn check_water(&self, cell: Cell) -> Result<(), ChartError> {
         if !self.rules.board().contains(cell) {
@@ -110,6 +116,26 @@ impl Chart {
         self.hits
     }
 
+    /// The hits and the wrecks.
+    pub fn struck(&self) -> CellSet {
+        self.wrecks.iter().fold(self.hits, |struck, wreck| struck | wreck.body())
+    }
+
+    /// Oldest first.
+    pub fn clues(&self) -> &[Clue] {
+        &self.clues
+    }
+
+    /// How many times the sonar has been used.
+    pub fn soundings(&self) -> usize {
+        self.clues.iter().filter(|clue| matches!(clue.area, Area::Square(_))).count()
+    }
+
+    /// Whether the clues tell of every row and column.
+    pub fn has_counts(&self) -> bool {
+        self.clues.iter().any(|clue| matches!(clue.area, Area::Row(_)))
+    }
+
     pub fn wrecks(&self) -> &[Ship] {
         &self.wrecks
     }
@@ -133,17 +159,22 @@ impl Chart {
         self.unshot() - self.claimed
     }
 
-    /// The targets, less those diagonal to a hit where ships may not touch.
+    /// The targets, less those diagonal to a hit where ships may not touch, and those in an area whose ship cells
+    /// are all found.
     pub fn sensible_targets(&self) -> CellSet {
-        if self.rules.no_touching() { self.targets() - self.hits.diagonals() } else { self.targets() }
+        let corners = if self.rules.no_touching() { self.hits.diagonals() } else { CellSet::EMPTY };
+        let complete = self.clues.iter().filter(|clue| clue.missing(self.struck()) == 0);
+        complete.fold(self.targets() - corners, |targets, clue| targets - clue.cells)
     }
 
     /// Every place where a ship of `length` could be afloat, judged without the other ships.
-    pub fn places(&self, length: u8) -> impl Iterator<Item = Ship> + use<> {
+    pub fn places(&self, length: u8) -> impl Iterator<Item = Ship> {
         let (hits, no_touching) = (self.hits, self.rules.no_touching());
         let near_hits = if no_touching { hits.with_halo() } else { hits };
         Ship::all_within((self.sensible_targets() | hits) - self.claimed, length).filter(move |ship| {
-            if !ship.cells().any(|cell| near_hits.contains(cell)) {
+            if !self.clues.iter().all(|clue| clue.allows(self.struck() | ship.body())) {
+                return false;
+            } else if !ship.cells().any(|cell| near_hits.contains(cell)) {
                 return true;
             }
             let (body, claim) = (ship.body(), ship.claim(no_touching));

@@ -1,7 +1,7 @@
 use serde::Serialize;
 
 use crate::layout::random_layout;
-use crate::{Answer, Cell, CellSet, Chart, Dice, Rules, Ship, scatter_mines};
+use crate::{Answer, Area, Cell, CellSet, Chart, ChartError, Clue, Dice, Rules, Ship, scatter_mines};
 
 /// Ships and mines as somebody put them, not yet checked.
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
@@ -114,6 +114,13 @@ impl Fleet {
 
     pub fn layout(&self) -> &Layout {
         &self.0
+    }
+
+    /// What a shooter knows who is told the counts of this fleet, and the answers for the `given` cells.
+    pub fn counted(&self, rules: &Rules, given: &[Cell]) -> Result<Chart, ChartError> {
+        let (mut chart, hulls) = (Chart::new(rules), self.0.hulls());
+        Area::lines(rules.size()).for_each(|line| chart.learn(Clue::new(line, rules.size(), hulls)));
+        given.iter().try_for_each(|&cell| chart.mark(cell, self.answer(&chart, cell))).map(|()| chart)
     }
 
     /// The true answer to a shot at `cell` from a shooter who knows `chart`.

@@ -17,6 +17,7 @@
 mod cell;
 mod cell_set;
 mod chart;
+mod clue;
 mod fleet;
 mod island_map;
 mod layout;
@@ -30,6 +31,7 @@ mod ship_class;
 pub use cell::Cell;
 pub use cell_set::CellSet;
 pub use chart::{Answer, Chart, ChartError, Shot};
+pub use clue::{Area, Clue};
 pub use fleet::{Clash, Fleet, FleetError, Layout, clash};
 pub use island_map::IslandMap;
 pub use layout::{complete_layout, lean_layout, scatter_mines};

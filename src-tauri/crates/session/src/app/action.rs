@@ -37,6 +37,10 @@ pub enum Go {
     Hunt {
         request: HuntRequest,
     },
+    /// Begins a battle or a puzzle of the voyage for the first chosen player, or goes on with their try at it.
+    Voyage {
+        battle: String,
+    },
     /// Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one.
     MakeChallenge,
     /// Leaves a challenge's code for the menu, and keeps it no longer.
@@ -95,6 +99,16 @@ pub enum Move {
     Shoot {
         cell: Cell,
     },
+    /// Uses the sonar on the square round a cell.
+    Sonar {
+        cell: Cell,
+    },
+    /// In a battle of counts: marks a cell as water, or takes that mark back.
+    Mark {
+        cell: Cell,
+    },
+    /// In a battle of counts: asks for the next step that needs no guess.
+    Hint,
     EndTurn,
     /// Only at a table can `side` be anybody but the viewer.
     GiveUp {

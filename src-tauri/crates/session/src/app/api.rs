@@ -119,6 +119,9 @@ impl App {
     pub fn review(&self, game: GameId, side: Side, from: u32) -> Result<Review, Refusal> {
         let mut review = lock(&self.review);
         let entry = self.with_session(|session| session.finished_game(game))?;
+        if entry.has_clues() {
+            return Err(Refusal::NotNow);
+        }
         let reviewer = match review.take() {
             Some((known_game, known_side, reviewer)) if (known_game, known_side) == (game, side) => reviewer,
             _ => {

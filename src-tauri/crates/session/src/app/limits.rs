@@ -1,5 +1,6 @@
 use serde_json::{Value, json};
 use sjoslag_rules::{MAX_LENGTH, MAX_MINES, MAX_SHIPS, MAX_SIZE, MIN_SIZE};
+use sjoslag_voyage::{Goal, VOYAGE};
 
 use crate::career::Medal;
 use crate::options::OwnRules;
@@ -20,6 +21,8 @@ pub fn limits() -> Value {
         "daysBack": Hunt::DAYS_BACK,
         "messageLength": sjoslag_hunt::MAX_MESSAGE_LENGTH,
         "sharpShots": Medal::SHARP_SHOTS,
+        "stars": Goal::STARS,
+        "voyageStars": VOYAGE.battles().count() * usize::from(Goal::STARS),
         "daysUnderPar": Medal::DAYS_UNDER_PAR,
     })
 }

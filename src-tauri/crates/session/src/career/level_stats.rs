@@ -73,9 +73,9 @@ pub struct PersonalBest {
 }
 
 impl PersonalBest {
-    /// Nothing between two people, or before the first win that counts for it.
+    /// Nothing between two people, on the voyage, or before the first win that counts for it.
     pub(crate) fn beside(entry: &GameEntry, rows: &[LevelStats]) -> Option<Self> {
-        let this_game = LevelStats::from_game(entry)?;
+        let this_game = LevelStats::from_game(entry).filter(|_| entry.is_scored())?;
         let row = rows.iter().find(|row| row.is_same_row(&this_game))?;
         Some(Self { shots: row.fewest_shots?, is_new: row.best_game == Some(entry.id) })
     }

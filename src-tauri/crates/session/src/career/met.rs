@@ -34,7 +34,7 @@ impl Met {
         let (game, rival) = (&entry.game, entry.seats.both()[side.other()]);
         if let Some(FleetName::Code(code)) = entry.fleet_name() {
             self.codes.entry(code).or_insert(entry.id);
-        } else if !entry.seats.is_hunt() {
+        } else if entry.is_scored() {
             let known = self.rivals.extract_if(.., |known| known.rival == rival).next();
             let mut it = known.unwrap_or(Rivalry { rival, games: 0, wins: 0, form: Form::default() });
             let has_won = game.outcome().is_some_and(|outcome| outcome.winner == side);

@@ -62,9 +62,9 @@ impl Scoreboard {
         self.0.iter().map(|(&(first, second), score)| (BySide { first, second }, score))
     }
 
-    /// Adds a finished game. A hunt has no score.
+    /// Adds a finished game.
     pub fn add(&mut self, entry: &GameEntry) {
-        if let Some(outcome) = entry.game.outcome().filter(|_| !entry.seats.is_hunt()) {
+        if let Some(outcome) = entry.game.outcome().filter(|_| entry.is_scored()) {
             self.update(entry.seats.both(), |score| score.add_win(outcome.winner));
         }
     }

@@ -4,6 +4,7 @@ use serde::{Deserialize, Serialize};
 use sjoslag_ai::Memory;
 use sjoslag_game::Side;
 use sjoslag_rules::Setup;
+use sjoslag_voyage::Logbook;
 use specta::Type;
 use strum::VariantArray;
 
@@ -29,9 +30,11 @@ pub(crate) struct Career {
     /// Games are added to it apart, since it must also have those that a baseline covers.
     #[serde(default, skip_serializing_if = "Met::is_empty")]
     pub met: Met,
+    #[serde(default, skip_serializing_if = "Logbook::is_empty")]
+    pub voyage: Logbook,
 }
 
-/// Wins and streaks are against the computer, and hunts are left out.
+/// Wins and streaks are against the computer, and hunts and the voyage are left out.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Totals {
@@ -45,9 +48,12 @@ pub struct Totals {
 impl Career {
     /// Adds a finished game that the player had on `side`. Admiral only sees it if it `is_learned`.
     pub fn add(&mut self, entry: &GameEntry, side: Side, is_learned: bool) {
+        self.last_fleets.add(&entry.game, side);
+        if let Some(leg) = &entry.voyage {
+            return self.voyage.add(&leg.orders.battle, leg.stars);
+        }
         self.day_results.add(entry);
         self.medals.add(entry, side, &self.day_results);
-        self.last_fleets.add(&entry.game, side);
         if entry.seats.is_hunt() {
             return;
         }
@@ -93,9 +99,12 @@ impl Career {
         Medal::VARIANTS.iter().copied().filter(|&medal| self.earning_of(medal) == Some(Some(game))).collect()
     }
 
-    /// They have finished no game and no hunt.
+    /// They have finished no game of any kind.
     pub fn is_newcomer(&self) -> bool {
-        self.totals.games == 0 && self.day_results.0.is_empty() && self.met.is_empty()
+        self.totals.games == 0
+            && self.day_results.0.is_empty()
+            && self.met.is_empty()
+            && self.voyage.is_empty()
     }
 
     /// Whether sums from a file can be shown.

@@ -45,6 +45,11 @@ impl Household {
         self.careers.get(&player).map_or(&EMPTY, Arc::as_ref)
     }
 
+    /// The guest leaves no record, and so could never open a battle of the voyage. All are open to them.
+    pub fn may_sail(&self, player: PlayerId, battle: &str) -> bool {
+        player == PlayerId::GUEST || self.career(player).voyage.is_open(battle)
+    }
+
     /// For the person who is placing, if they have a fleet that these rules allow.
     pub fn last_fleet(&self, active: &ActiveGame) -> Option<Draft> {
         self.career(active.seats().player(active.viewer())?).last_fleets.under(active.game().rules())

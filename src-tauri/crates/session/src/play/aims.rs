@@ -15,7 +15,7 @@ impl Aims {
         game.check_target(shooter, cell)?;
         let shots = game.volley_size(shooter);
         if self.0.contains(&cell) {
-            self.0.retain(|&aimed| aimed != cell);
+            self.take_back(cell);
         } else if shots == 1 {
             self.0 = vec![cell];
         } else if self.0.len() < shots {
@@ -24,6 +24,10 @@ impl Aims {
             return Err(Foul::ShotCount(shots));
         }
         Ok(())
+    }
+
+    pub fn take_back(&mut self, cell: Cell) {
+        self.0.retain(|&aimed| aimed != cell);
     }
 
     /// The cells that [`Aims::toggle`] accepts in the `shooter`'s turn.

@@ -2,7 +2,7 @@ use sjoslag_ai::Level;
 use sjoslag_game::{Game, Side};
 use strum::VariantArray;
 
-use super::{BySide, FleetName, GameId, Hunt, Seats};
+use super::{BySide, FleetName, GameId, Hunt, Leg, Seats};
 
 /// A game, and who played it. This much of it is kept after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,17 +17,19 @@ pub(crate) struct GameEntry {
     /// What own rules were called at the start.
     pub rules_name: Option<String>,
     pub hints: u32,
-    /// Nothing in a battle, or while a challenge's own fleet is placed.
+    /// Nothing in a battle, on the voyage, or while a challenge's own fleet is placed.
     pub hunt: Option<Hunt>,
     /// The hunter may have seen the fleet before, so this is no first try.
     pub was_seen: bool,
+    /// Such a game counts towards the voyage, and towards nothing else.
+    pub voyage: Option<Leg>,
     pub game: Game,
 }
 
 impl GameEntry {
     /// The level after the one that a person has beaten in this game.
     pub fn next_opponent(&self) -> Option<Level> {
-        let (side, beaten) = self.seats.computer()?;
+        let (side, beaten) = self.seats.computer().filter(|_| self.is_scored())?;
         self.game.outcome().filter(|outcome| outcome.winner != side)?;
         Level::VARIANTS.iter().copied().skip_while(|&level| level != beaten).nth(1)
     }
@@ -39,7 +41,23 @@ impl GameEntry {
 
     /// A fleet is placed for somebody else to hunt, so nobody ever fires.
     pub fn is_own_challenge(&self) -> bool {
-        self.seats.is_hunt() && self.hunt.is_none()
+        self.seats.is_hunt() && self.hunt.is_none() && self.voyage.is_none()
+    }
+
+    /// A hunt has no score, and nor has the voyage.
+    pub fn is_scored(&self) -> bool {
+        !self.seats.is_hunt() && self.voyage.is_none()
+    }
+
+    /// The odds know nothing of sonar or counts, so the coach stays away from a game that had them.
+    pub fn has_clues(&self) -> bool {
+        Side::BOTH.iter().any(|&side| !self.game.chart(side).clues().is_empty())
+    }
+
+    /// The level whose animal is the opponent. A pirate has none.
+    pub fn animal(&self) -> Option<Level> {
+        let is_pirate = self.voyage.as_ref().is_some_and(|leg| leg.orders.against_pirate);
+        self.seats.computer().map(|(_, level)| level).filter(|_| !is_pirate)
     }
 
     /// Whether `later` is this game, with any number of further moves.

@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use super::{ActiveGame, GameEntry, GameId, Seats};
+use super::{ActiveGame, GameEntry, GameId, PlayerId, Seats};
 
 /// In the order in which they were last played. A game is only copied when it changes.
 #[derive(Clone, Default, PartialEq, Eq)]
@@ -26,9 +26,16 @@ impl SavedGames {
         self.0.iter().rev().map(Arc::as_ref).filter(|active| !active.is_finished())
     }
 
-    /// Those of the same people, and of the same kind: battles or hunts.
+    /// Those of the same people, and of the same kind: battles or hunts. None is of the voyage.
     pub fn unfinished_of(&self, seats: Seats) -> impl Iterator<Item = &ActiveGame> {
-        self.unfinished().filter(move |active| active.seats().is_same_kind(seats))
+        self.unfinished()
+            .filter(move |active| active.seats().is_same_kind(seats) && active.orders().is_none())
+    }
+
+    /// The player's unfinished try at a `battle` of the voyage.
+    pub fn try_at(&self, battle: &str, player: PlayerId) -> Option<&ActiveGame> {
+        let mut own = self.unfinished().filter(|active| active.seats().has(player));
+        own.find(|active| active.orders().is_some_and(|orders| orders.battle == battle))
     }
 
     pub fn discard(&mut self, is_unwanted: impl Fn(&ActiveGame) -> bool) {

@@ -115,11 +115,6 @@ impl Seats {
     pub fn pass_device(self) -> bool {
         self.share_device() && !self.share_screen()
     }
-
-    /// Between two people a hint would be unfair, and hunts are for comparing.
-    pub fn allow_hints(self) -> bool {
-        self.computer().is_some()
-    }
 }
 
 /// The seats, whoever the people in them are.

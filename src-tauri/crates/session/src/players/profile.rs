@@ -34,6 +34,8 @@ pub enum SideName {
     Guest,
     /// The fleet of a hunt.
     Hunted,
+    /// It plays some battles of the voyage in the place of an animal.
+    Pirate,
 }
 
 impl Profile {

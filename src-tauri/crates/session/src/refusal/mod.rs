@@ -43,6 +43,9 @@ pub enum Refusal {
     Island(Cell),
     AlreadyShot(Cell),
     SureWater(Cell),
+    AlreadySounded,
+    /// The battle of the voyage before it is not yet passed.
+    BattleNotOpen,
     /// The turn has exactly so many shots.
     ShotCount(u32),
     BadCode(BadCode),
@@ -80,6 +83,7 @@ impl From<Foul> for Refusal {
             Foul::OffBoard(cell) => Self::OffBoard(cell),
             Foul::Island(cell) => Self::Island(cell),
             Foul::AlreadyShot(cell) => Self::AlreadyShot(cell),
+            Foul::AlreadySounded => Self::AlreadySounded,
             Foul::SureWater(cell) => Self::SureWater(cell),
         }
     }

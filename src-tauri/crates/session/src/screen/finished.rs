@@ -3,7 +3,7 @@ use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, Margin, News, Race, ShownFleet, Terms, Waters};
+use super::{Boards, Margin, News, Race, ShownFleet, Terms, VoyageOutcome, Waters};
 use crate::career::{DayResult, Medal, PersonalBest};
 use crate::household::Household;
 use crate::play::{BySide, GameEntry, GameId, Hunt, PlayerId};
@@ -42,6 +42,8 @@ pub struct Finished {
     pub first_try: Option<DayResult>,
     /// A challenge's code.
     pub code: Option<String>,
+    pub voyage: Option<VoyageOutcome>,
+    pub has_review: bool,
 }
 
 impl Finished {
@@ -55,7 +57,7 @@ impl Finished {
             let Some(Hunt::Sea { day, .. }) = entry.hunt else { return None };
             career(viewer).day_results.on(day)
         };
-        let is_against_admiral = seats.computer().is_some_and(|(_, level)| level == Level::Admiral);
+        let is_against_admiral = entry.is_scored() && entry.animal() == Some(Level::Admiral);
         let race = Race::new(game);
         let first_try = day_result().filter(|result| result.game != entry.id);
         let code = (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten();
@@ -68,7 +70,7 @@ impl Finished {
             viewer,
             winner: outcome.winner,
             is_celebrated: seats.player(outcome.winner).is_some(),
-            shots: game.chart(outcome.winner).shots().len() as u32,
+            shots: game.shots_fired(outcome.winner),
             gave_up: outcome.gave_up,
             hints: entry.hints,
             boards: Boards::after_battle(seats, viewer),
@@ -88,6 +90,8 @@ impl Finished {
             was_seen: entry.was_seen || is_repeated,
             first_try,
             code,
+            voyage: VoyageOutcome::new(entry, household),
+            has_review: !entry.has_clues(),
         })
     }
 }

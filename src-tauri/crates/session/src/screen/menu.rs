@@ -4,7 +4,7 @@ use sjoslag_game::Side;
 use specta::Type;
 use strum::VariantArray;
 
-use super::{LeavingCost, Terms};
+use super::{LeavingCost, SeaChart, Terms};
 use crate::household::{Household, Settings};
 use crate::play::{ActiveGame, BySide, GameId, Mode, ScreenKind};
 
@@ -21,6 +21,7 @@ pub struct Menu {
     pub level_scores: Vec<(Level, BySide<u32>)>,
     /// What "Start" would do to these players' unfinished game. They must then be asked first.
     pub cost_of_start: Option<LeavingCost>,
+    pub voyage: SeaChart,
 }
 
 /// A game that can be opened.
@@ -76,6 +77,7 @@ impl Menu {
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }
             }),
+            voyage: SeaChart::new(household),
         }
     }
 }
@@ -86,9 +88,7 @@ impl GameSummary {
         let stage = match (game.outcome(), game.turn()) {
             _ if active.screen_kind() == ScreenKind::Challenge => Stage::Code,
             (Some(outcome), _) if outcome.gave_up => Stage::GivenUp { side: outcome.winner.other() },
-            _ if active.entry().hunt.is_some() => {
-                Stage::Hunt { shots: game.chart(viewer).shots().len() as u32 }
-            }
+            _ if game.hunted().is_some() => Stage::Hunt { shots: game.shots_fired(viewer) },
             (Some(outcome), _) => Stage::Won { side: outcome.winner },
             (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
             (_, Some(_)) => Stage::Turn { side: viewer },

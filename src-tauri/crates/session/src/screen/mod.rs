@@ -16,6 +16,7 @@ mod skips;
 mod statistics;
 mod terms;
 mod view;
+mod voyage;
 mod waters;
 
 pub use battle::*;
@@ -34,4 +35,5 @@ pub use skips::Skip;
 pub use statistics::{RivalScore, Statistics};
 pub use terms::Terms;
 pub use view::{HeadStartChoice, Screen, View};
-pub use waters::{ShownFleet, ShownShip, Waters};
+pub use voyage::*;
+pub use waters::{ShownClue, ShownFleet, ShownShip, Waters};

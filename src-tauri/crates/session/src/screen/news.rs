@@ -97,6 +97,7 @@ impl News {
                     .map(Self::Fired)
             }
             Event::Skipped(by) => Some(Self::Skipped { by: *by }),
+            Event::Sounded(..) => None,
         }
     }
 

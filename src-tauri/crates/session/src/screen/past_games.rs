@@ -55,7 +55,7 @@ impl GamePage {
                 terms: Terms::new(entry, &store.household.settings),
                 winner: outcome.winner,
                 gave_up: outcome.gave_up,
-                shots: entry.game.chart(outcome.winner).shots().len() as u32,
+                shots: entry.game.shots_fired(outcome.winner),
             })
         };
         let games = found.iter().zip(0..).filter_map(past_game).collect();

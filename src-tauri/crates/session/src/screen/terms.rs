@@ -3,6 +3,7 @@ use sjoslag_game::{HeadStart, Side};
 use sjoslag_rules::{Preset, Setup};
 use specta::Type;
 
+use super::VoyageTerms;
 use crate::household::Settings;
 use crate::play::{BySide, GameEntry, Hunt, Seat, Seats};
 use crate::players::{Profile, SideName};
@@ -26,8 +27,9 @@ pub struct Terms {
     /// Who fires first, once that is settled.
     pub starter: Option<Side>,
     pub head_start: Option<HeadStart>,
-    /// In a hunt, and while a challenge is made.
+    /// In a hunt outside the voyage, and while a challenge is made.
     pub hunt: Option<Hunt>,
+    pub voyage: Option<VoyageTerms>,
 }
 
 impl Terms {
@@ -40,12 +42,17 @@ impl Terms {
                 person.name = SideName::Named { name: entry.names[side].clone() };
             }
         }
+        let mut terms = Self::from_seats(seats, people, setup, settings);
+        if let Some((side, _)) = seats.computer().filter(|_| entry.animal().is_none()) {
+            terms.sides[side] = SideName::Pirate;
+        }
         Self {
             rules_name: entry.rules_name.clone().or_else(|| settings.options.own_name_of(setup)),
             starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt()),
             head_start: entry.game.head_start(),
-            hunt: entry.hunt.or(seats.is_hunt().then_some(Hunt::Challenge)),
-            ..Self::from_seats(seats, people, setup, settings)
+            hunt: entry.hunt.or(entry.is_own_challenge().then_some(Hunt::Challenge)),
+            voyage: VoyageTerms::new(entry),
+            ..terms
         }
     }
 
@@ -76,6 +83,7 @@ impl Terms {
             starter: None,
             head_start: None,
             hunt: None,
+            voyage: None,
         }
     }
 }

@@ -1,6 +1,6 @@
 use serde::Serialize;
 use sjoslag_game::{Event, Side};
-use sjoslag_rules::{Cell, Ship, ShipClass};
+use sjoslag_rules::{Area, Cell, Clue, Ship, ShipClass};
 use specta::Type;
 
 use super::{ListedShip, ShipNames, ShotReport};
@@ -13,11 +13,22 @@ pub struct Waters {
     /// Oldest first, each with the answer that it got then.
     pub shots: Vec<ShotReport>,
     pub sure_water: Vec<Cell>,
-    /// Cells that may be fired at, though no ship can lie there: diagonal to a hit, where ships may not touch.
+    /// Cells that may be fired at, though no ship can lie there: diagonal to a hit where ships may not touch,
+    /// or in an area whose ship cells are all found.
     pub ruled_out: Vec<Cell>,
     /// The shots of the last turn at these waters.
     pub latest: Vec<Cell>,
     pub ships: Vec<ListedShip>,
+    /// Oldest first.
+    pub clues: Vec<ShownClue>,
+}
+
+/// An area has so many ship cells, of which some are `found`.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Type)]
+pub struct ShownClue {
+    pub area: Area,
+    pub all: u8,
+    pub found: u8,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
@@ -36,24 +47,30 @@ impl Waters {
     pub(super) fn new(entry: &GameEntry, owner: Side) -> Self {
         let (game, names) = (&entry.game, ShipNames::new(entry, owner));
         let chart = game.chart(owner.other());
+        let shown = |&Clue { area, cells, ship_cells }: &Clue| ShownClue {
+            area,
+            all: ship_cells as u8,
+            found: (cells & chart.struck()).len() as u8,
+        };
         Self {
             shots: chart.shots().iter().map(|shot| ShotReport::new(shot, &names, false)).collect(),
             sure_water: chart.sure_water().iter().collect(),
             ruled_out: (chart.targets() - chart.sensible_targets()).iter().collect(),
             latest: match game.hunted() {
-                Some(_) => chart.shots().last().map(|shot| shot.cell).into_iter().collect(),
+                Some(_) => last_turn(game.events(), owner.other()).into_iter().take(1).collect(),
                 None => last_turn(game.events(), owner.other()),
             },
             ships: ListedShip::all(entry, owner),
+            clues: chart.clues().iter().map(shown).collect(),
         }
     }
 }
 
-/// The last shots that `shooter` fired with none of the other side's between them.
+/// The last shots that `shooter` fired with none of the other side's between them, the last volley first.
 fn last_turn(events: &[Event], shooter: Side) -> Vec<Cell> {
     let volleys = events.iter().rev().filter_map(|event| match event {
         Event::Fired(by, shots) => Some((*by, shots)),
-        Event::Skipped(_) => None,
+        Event::Skipped(_) | Event::Sounded(..) => None,
     });
     let run = volleys.skip_while(|&(by, _)| by != shooter).take_while(|&(by, _)| by == shooter);
     run.flat_map(|(_, shots)| shots).map(|shot| shot.cell).collect()

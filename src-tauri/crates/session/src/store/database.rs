@@ -19,7 +19,11 @@ use crate::play::MAX_ID;
 use crate::refusal::StorageError;
 
 const GOOD_COPY: &str = "sjoslag.good.db";
-const MIGRATIONS: &[M] = &[M::up(include_str!("migrations/1.sql")), M::up(include_str!("migrations/2.sql"))];
+const MIGRATIONS: &[M] = &[
+    M::up(include_str!("migrations/1.sql")),
+    M::up(include_str!("migrations/2.sql")),
+    M::up(include_str!("migrations/3.sql")),
+];
 
 pub(super) fn open(folder: &Folder) -> Outcome<Connection> {
     let mut db = connect(folder.storage.folder(), OpenFlags::default())?;

@@ -17,7 +17,7 @@ use crate::refusal::BadExport;
 /// About 150,000 classic games.
 pub(crate) const MAX_EXPORT_BYTES: u64 = 128 << 20;
 const FORMAT: &str = "sjoslag-export";
-const VERSION: u64 = 3;
+const VERSION: u64 = 4;
 
 #[derive(Serialize, Deserialize)]
 struct Export<T> {

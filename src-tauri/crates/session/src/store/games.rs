@@ -48,7 +48,11 @@ impl FinishedGame {
     /// Gives the game to those of its players who are in the `roster`, unless they have it. It mends a damaged record.
     pub fn insert(&self, db: &Connection, roster: &Roster, import: Option<i64>) -> Outcome {
         let Self { key, finished_at, is_scored, is_learned, played } = self;
-        let list: &str = if played.mode == Mode::Hunt { GameList::Hunts } else { GameList::Battles }.into();
+        let list: &str = match played.mode {
+            _ if played.voyage.is_some() => "voyage",
+            Mode::Hunt => GameList::Hunts.into(),
+            _ => GameList::Battles.into(),
+        };
         for side in Side::BOTH {
             let Some(player) = played.players[side].filter(|&id| roster.get(id).is_some()) else { continue };
             let game = "INSERT OR IGNORE INTO games

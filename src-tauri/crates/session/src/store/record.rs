@@ -5,7 +5,9 @@ use sjoslag_game::{self as game, Game, Side};
 use sjoslag_hunt::Day;
 use sjoslag_rules::{Cell, Layout, Rules, Setup, Ship};
 
-use crate::play::{self, ActiveGame, BySide, GameEntry, GameId, MAX_ID, Mode, PlayerId, Progress, Seats};
+use crate::play::{
+    self, ActiveGame, BySide, GameEntry, GameId, Leg, MAX_ID, Mode, PlayerId, Progress, Seats,
+};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedGame {
@@ -23,6 +25,8 @@ pub(super) struct Entry {
     hunt: Option<Hunt>,
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     was_seen: bool,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub voyage: Option<Leg>,
     #[serde(default)]
     pub players: BySide<Option<PlayerId>>,
     names: BySide<String>,
@@ -53,6 +57,8 @@ enum Action {
     Place(Fleet),
     Hide(Fleet),
     HeadStart(u8),
+    Sonar(Cell),
+    Counts(Vec<Cell>),
     /// Volleys in a row, by either side: `1:E7 2:A1,B2`. It takes a fifth of the room of as many `Fire`s.
     Volleys(String),
     /// One volley, as older releases wrote it.
@@ -92,6 +98,7 @@ impl Entry {
             was_seen,
             ref names,
             ref rules_name,
+            ref voyage,
             ref game,
         } = *entry;
         let hunt = hunt.map(|hunt| match hunt {
@@ -105,6 +112,7 @@ impl Entry {
             mode: seats.into(),
             hunt,
             was_seen,
+            voyage: voyage.clone(),
             players,
             names,
             names_are_fixed,
@@ -141,9 +149,16 @@ impl Entry {
         let has_ids = self.people().map(|it| it.0).chain([id.0]).all(|it| (0..=MAX_ID).contains(&it));
         let is_seated =
             players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
-        let is_of_its_kind = match hunt {
-            Some(_) => seats.is_hunt() && game.hunted() == Some(Side::Second),
-            None => game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some()),
+        let is_of_its_kind = match (hunt, &self.voyage) {
+            _ if !game.chart(Side::Second).clues().is_empty() => false,
+            (None, Some(leg)) => {
+                leg.suits(&game)
+                    && !seats.share_device()
+                    && game.hunted() == seats.is_hunt().then_some(Side::Second)
+            }
+            _ if self.voyage.is_some() || !game.chart(Side::First).clues().is_empty() => false,
+            (Some(_), _) => seats.is_hunt() && game.hunted() == Some(Side::Second),
+            (None, _) => game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some()),
         };
         let is_possible = has_ids && is_seated && is_of_its_kind;
         let (names, rules_name) = (names.clone(), rules_name.clone());
@@ -156,6 +171,7 @@ impl Entry {
             hints,
             hunt,
             was_seen,
+            voyage: self.voyage.clone(),
             game,
         })
     }
@@ -169,6 +185,8 @@ impl Record {
                 game::Action::Place(Layout { ships, mines }) => Action::Place(Fleet { ships, mines }),
                 game::Action::Hide(Layout { ships, mines }) => Action::Hide(Fleet { ships, mines }),
                 game::Action::HeadStart(turns) => Action::HeadStart(turns),
+                game::Action::Sonar(cell) => Action::Sonar(cell),
+                game::Action::Counts(given) => Action::Counts(given),
                 game::Action::GiveUp => Action::GiveUp,
                 game::Action::Fire(cells) => {
                     let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
@@ -192,6 +210,8 @@ impl Record {
                 Action::Place(Fleet { ships, mines }) => game::Action::Place(Layout { ships, mines }),
                 Action::Hide(Fleet { ships, mines }) => game::Action::Hide(Layout { ships, mines }),
                 Action::HeadStart(turns) => game::Action::HeadStart(turns),
+                Action::Sonar(cell) => game::Action::Sonar(cell),
+                Action::Counts(given) => game::Action::Counts(given),
                 Action::GiveUp => game::Action::GiveUp,
                 Action::Fire(cells) => game::Action::Fire(cells),
                 Action::Volleys(volleys) => {

@@ -3,6 +3,7 @@
 use std::fs;
 
 use serde_json::json;
+use sjoslag_voyage::VOYAGE;
 use specta_typescript::Typescript;
 use strum::EnumMessage;
 
@@ -21,6 +22,7 @@ fn bindings() -> String {
         ("LEVEL_MEANS", json!(level_means)),
         ("LIMITS", limits()),
         ("PRESETS", json!(Preset::VARIANTS)),
+        ("VOYAGE", json!(VOYAGE.battles_and_puzzles().map(|battle| &battle.id).collect::<Vec<_>>())),
     ];
     let constants = constants.map(|(name, value)| format!("\nexport const {name} = {value} as const;\n"));
     let types = specta::Types::default().register::<Request>().register::<Replies>().register::<Refusal>();

@@ -13,3 +13,4 @@ mod players;
 mod rules;
 mod store;
 mod support;
+mod voyage;

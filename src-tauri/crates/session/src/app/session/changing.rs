@@ -90,7 +90,7 @@ impl Session {
 
     /// Of the open battle, or else of the next one.
     fn seats_on_screen(&self) -> Seats {
-        let open = self.open_game().map(ActiveGame::seats).filter(|seats| !seats.is_hunt());
+        let open = self.open_game().filter(|open| open.entry().is_scored()).map(ActiveGame::seats);
         open.unwrap_or_else(|| self.settings().seats())
     }
 

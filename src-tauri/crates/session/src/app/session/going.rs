@@ -25,12 +25,13 @@ impl Session {
             }
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
             (Go::Resume { game }, _) if is_at_menu => self.resume(game),
-            (Go::PlayAgain, Some(last)) if !last.seats.is_hunt() => self.play_again(last.clone()),
+            (Go::PlayAgain, Some(last)) if last.is_scored() => self.play_again(last.clone()),
             (Go::NextOpponent, Some(last)) => self.meet_next_opponent(last.clone()),
             // Another app can share a code at any time.
             (Go::Hunt { request: request @ HuntRequest::Code { .. } }, _) => self.hunt(request, today),
             (Go::Hunt { request }, _) if is_at_menu || result.is_some() => self.hunt(request, today),
             (Go::MakeChallenge, _) if is_at_menu || result.is_some() => self.make_challenge(),
+            (Go::Voyage { battle }, _) if is_at_menu || result.is_some() => self.sail(&battle),
             (Go::CloseChallenge, _) => self.close_challenge(),
             _ => Err(Refusal::NotNow),
         }
@@ -51,11 +52,13 @@ impl Session {
     pub(super) fn resume(&mut self, id: GameId) -> Result<(), Refusal> {
         let mut active = self.store.household.saved.get(id).ok_or(Refusal::NoSuchGame)?.clone();
         self.check_no_spoiler(active.entry())?;
-        // The result of a hunt leads to the chosen player's calendar, so the hunter must be that player.
+        // A hunt leads on to the chosen player's calendar, and the voyage to their chart, so it must be theirs.
         let is_unfinished_hunt = active.seats().is_hunt() && !active.is_finished();
-        if is_unfinished_hunt && let Some(hunter) = active.seats().player(Side::First) {
+        if (is_unfinished_hunt || active.orders().is_some())
+            && let Some(player) = active.seats().player(Side::First)
+        {
             // An older release's import may have replaced them.
-            let _ = self.store.household.settings.roster.choose(Side::First, hunter);
+            let _ = self.store.household.settings.roster.choose(Side::First, player);
         }
         active.cover();
         self.take_up(active);

@@ -5,6 +5,7 @@ mod going;
 mod hunting;
 mod past_games;
 mod playing;
+mod voyaging;
 
 use std::sync::Arc;
 

@@ -22,7 +22,10 @@ impl Session {
 
     /// What the opponent had seen of the person on `side` by the end of a finished game.
     pub fn known_to_opponent(&mut self, entry: &GameEntry, side: Side) -> Result<Memory, Refusal> {
-        let Some(player) = entry.seats.player(side).filter(|_| remembers(entry.seats.both()[side.other()]))
+        let Some(player) = entry
+            .seats
+            .player(side)
+            .filter(|_| entry.is_scored() && remembers(entry.seats.both()[side.other()]))
         else {
             return Ok(Memory::default());
         };

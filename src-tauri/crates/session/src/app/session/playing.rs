@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use sjoslag_ai::Computer;
+use sjoslag_ai::{Computer, Memory};
 use sjoslag_hunt::Day;
 use sjoslag_rules::{Cell, Dice};
 
@@ -46,9 +46,16 @@ impl Session {
             return Ok(());
         }
         self.play(|active, _| match step {
+            // A slip of the finger must not cost a star, so a tap on a marked cell only takes the mark back.
+            Move::Aim { cell } | Move::Shoot { cell } if active.marked().contains(cell) => {
+                active.mark_water(cell)
+            }
             Move::Aim { cell } => active.aim(cell),
             Move::Fire => active.fire(active.aimed().to_vec(), today),
             Move::Shoot { cell } => active.fire(vec![cell], today),
+            Move::Sonar { cell } => active.use_sonar(cell),
+            Move::Mark { cell } => active.mark_water(cell),
+            Move::Hint => active.ask_for_step(),
             Move::EndTurn => active.end_turn(),
             Move::GiveUp { side } => active.give_up(side),
         })
@@ -58,13 +65,13 @@ impl Session {
     pub fn computer_turn(&mut self, revision: u32) -> Result<(Arc<Computer>, Turn), Refusal> {
         self.check_revision(revision)?;
         let active = self.open_game().ok_or(Refusal::NotNow)?;
-        let (turn, seats) = (active.computer_turn()?, active.seats());
+        let turn = active.computer_turn()?;
         if let State::Game { computer: Some(computer) } = &self.state {
             return Ok((Arc::clone(computer), turn));
         }
-        let memory = self.memory_for(seats);
-        let (_, computer) =
-            self.open_game().and_then(|game| game.computer(&memory)).ok_or(Refusal::NotNow)?;
+        let memory =
+            if active.entry().is_scored() { self.memory_for(active.seats()) } else { Memory::default() };
+        let (_, computer) = active.computer(&memory).ok_or(Refusal::NotNow)?;
         let computer = Arc::new(computer);
         self.state = State::Game { computer: Some(Arc::clone(&computer)) };
         Ok((computer, turn))

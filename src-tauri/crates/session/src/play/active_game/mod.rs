@@ -2,12 +2,13 @@
 
 mod moves;
 mod progress;
+mod tools;
 
 use rand::RngExt;
 use sjoslag_ai::{Computer, Memory};
 use sjoslag_game::{Action, Foul, Game, HeadStart, Side};
 use sjoslag_hunt::HiddenFleet;
-use sjoslag_rules::{Cell, Chart, Dice, Rules, Starter};
+use sjoslag_rules::{Cell, CellSet, Chart, Dice, Rules, Starter};
 
 pub(crate) use self::progress::Progress;
 use super::aims::Aims;
@@ -25,6 +26,8 @@ pub(crate) struct ActiveGame {
     aims: Aims,
     /// How many shots the player had fired at the last hint, so that asking twice counts once.
     hinted_at: Option<u32>,
+    /// As water, by the player of a battle of counts.
+    marked: CellSet,
 }
 
 /// What a game is begun with.
@@ -75,12 +78,14 @@ impl ActiveGame {
                 hints: 0,
                 hunt: None,
                 was_seen: false,
+                voyage: None,
                 game,
             },
             seed: draw_id(dice) as u64,
             holder: Holder::first(seats),
             aims: Aims::default(),
             hinted_at: None,
+            marked: CellSet::EMPTY,
         };
         if let Some((side, computer)) = active.computer(memory) {
             let fleet = Action::Place(computer.hide().layout().clone());
@@ -173,6 +178,11 @@ impl ActiveGame {
     /// Two people may think for long, with nobody's hand on the device.
     pub fn keeps_screen_on(&self) -> bool {
         self.seats().share_device() && !self.is_finished()
+    }
+
+    /// The odds as a hint. They would be unfair between two people, and hunts and stars are for comparing.
+    pub fn allows_odds(&self) -> bool {
+        self.seats().computer().is_some() && self.entry.voyage.is_none()
     }
 
     pub fn must_end_turn(&self) -> bool {

@@ -80,15 +80,19 @@ impl ActiveGame {
 
     /// Counts a hint, and gives what it is worked out from.
     pub fn ask_for_hint(&mut self) -> Result<Turn, Refusal> {
-        if !self.seats().allow_hints() {
+        if !self.allows_odds() {
             return Err(Refusal::NotNow);
         }
         let turn = self.turn_of(self.viewer())?;
-        let shots_fired = Some(turn.chart.shots().len() as u32);
+        self.count_hint();
+        Ok(turn)
+    }
+
+    pub(super) fn count_hint(&mut self) {
+        let shots_fired = Some(self.game().chart(self.viewer()).shots().len() as u32);
         if std::mem::replace(&mut self.hinted_at, shots_fired) != shots_fired {
             self.entry.hints = self.entry.hints.saturating_add(1);
         }
-        Ok(turn)
     }
 
     fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), Refusal> {
@@ -96,6 +100,7 @@ impl ActiveGame {
         self.entry.game.apply(shooter, Action::Fire(volley))?;
         self.aims = Aims::default();
         self.holder.follow_turn(&self.entry);
+        self.award_stars();
         Ok(())
     }
 

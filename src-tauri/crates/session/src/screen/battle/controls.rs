@@ -9,6 +9,7 @@ use crate::play::ActiveGame;
 #[serde(rename_all = "camelCase")]
 pub struct BattleControls {
     pub hint: Control,
+    pub sonar: Control,
     pub end_turn: Control,
     /// A tap only aims, and "Fire" fires.
     pub must_aim: bool,
@@ -39,19 +40,24 @@ pub enum LeavingCost {
     UncountedLoss,
     /// The hunt ends with no result in shots, and its fleet is shown.
     Hunt,
+    /// The try ends with no star.
+    Voyage,
 }
 
 impl BattleControls {
     pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let has_turn = game.turn() == Some(viewer);
+        let sonars = active.orders().map_or(0, |orders| orders.sonars);
         Self {
-            hint: Control::new(seats.allow_hints(), has_turn),
+            hint: Control::new(active.allows_odds() || game.chart(viewer).has_counts(), has_turn),
+            sonar: Control::new(sonars > 0, has_turn && game.chart(viewer).soundings() < sonars.into()),
             end_turn: Control::new(seats.pass_device(), active.must_end_turn()),
             must_aim: settings.options.confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: match active.has_begun() {
                 false => LeavingCost::Discard,
+                true if active.orders().is_some() => LeavingCost::Voyage,
                 true if seats.is_hunt() => LeavingCost::Hunt,
                 true if settings.roster.counts(seats) => LeavingCost::Loss,
                 true => LeavingCost::UncountedLoss,

@@ -4,7 +4,7 @@ mod remark;
 mod status;
 
 use serde::Serialize;
-use sjoslag_game::Side;
+use sjoslag_game::{Event, Side};
 use sjoslag_rules::Cell;
 use specta::Type;
 
@@ -12,7 +12,7 @@ pub use self::boards::{Boards, Captions};
 pub use self::controls::{BattleControls, Control, LeavingCost};
 pub use self::remark::{Occasion, Remark};
 pub use self::status::{Next, Note, Status};
-use super::{News, ShownFleet, Waters};
+use super::{Aids, News, ShownFleet, Waters};
 use crate::household::Household;
 use crate::play::{ActiveGame, BySide};
 use crate::screen::Terms;
@@ -30,6 +30,8 @@ pub struct Battle {
     pub remark: Option<Remark>,
     /// It is the first turn of the viewer's first game, and they have yet to touch the board.
     pub shows_where_to_fire: bool,
+    /// On the voyage.
+    pub aids: Option<Aids>,
     /// Each side's waters, as both sides know them.
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
@@ -79,11 +81,13 @@ impl Battle {
             boards,
             controls: BattleControls::new(active, settings),
             status: Status::new(active, phase, &news),
-            remark: seats.computer().and_then(|_| Remark::new(game.events(), viewer)),
+            remark: entry.animal().and_then(|_| Remark::new(game.events(), viewer)),
             shows_where_to_fire: phase == Phase::Aim
+                && entry.voyage.is_none()
                 && game.chart(viewer).shots().is_empty()
                 && active.aimed().is_empty()
                 && seats.player(viewer).is_some_and(|player| household.career(player).is_newcomer()),
+            aids: Aids::new(active),
             waters: BySide::from_fn(|owner| Waters::new(entry, owner)),
             fleet: boards.own.filter(|_| !seats.is_hunt()).map(|own| ShownFleet::new(entry, own)),
             targets: active.targets(),
@@ -91,7 +95,8 @@ impl Battle {
             aimed: active.aimed().to_vec(),
             recap: news.iter().filter(|item| seats.pass_device() && item.by() != viewer).cloned().collect(),
             news,
-            news_count: game.events().len() as u32,
+            news_count: game.events().iter().filter(|event| !matches!(event, Event::Sounded(..))).count()
+                as u32,
         }
     }
 }

@@ -33,7 +33,7 @@ impl Remark {
         let volleys = || {
             events.iter().zip(1..).filter_map(|(event, moment)| match event {
                 Event::Fired(by, shots) => Some((*by, &shots[..], moment)),
-                Event::Skipped(_) => None,
+                Event::Skipped(_) | Event::Sounded(..) => None,
             })
         };
         let own: Vec<_> = volleys().filter(|&(by, ..)| by == player).collect();

@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use serde::Serialize;
-use sjoslag_game::{Game, Side};
+use sjoslag_game::{Event, Game, Side};
+use sjoslag_rules::{Area, Cell, Clue};
 use specta::Type;
 
 use super::Phase;
@@ -30,6 +31,16 @@ pub enum Note {
     Touching,
     /// The hunter may have seen the fleet before.
     WasSeen,
+    /// What a battle of the voyage teaches.
+    Lesson,
+    /// What three stars take.
+    Goal,
+    /// The sonar has just found so many ship cells round `cell`.
+    #[serde(rename_all = "camelCase")]
+    Sounding {
+        cell: Cell,
+        ship_cells: u8,
+    },
     /// These shots have left `owner` with one ship.
     LastShip {
         owner: Side,
@@ -81,15 +92,24 @@ impl Status {
         let next = match (phase, game.turn()) {
             (_, None) => Next::FleetSunk { owner: last_shooter.unwrap_or(viewer).other() },
             (Phase::EndTurn, _) => Next::EndTurn,
-            _ if active.seats().is_hunt() => Next::Hunt { shots: game.chart(viewer).shots().len() as u32 },
+            _ if active.seats().is_hunt() => Next::Hunt { shots: game.shots_fired(viewer) },
             (_, Some(side)) => Next::Fire {
                 side,
                 again: last_shooter == Some(side),
                 salvo: game.rules().setup().salvo.then(|| game.volley_size(side) as u32),
             },
         };
+        if let Some(&Event::Sounded(_, Clue { area: Area::Square(cell), ship_cells, .. })) =
+            game.events().last()
+        {
+            let notes = vec![Note::Sounding { cell, ship_cells: ship_cells as u8 }];
+            return Self { shots: Vec::new(), notes, next };
+        }
+        let is_on_voyage = active.orders().is_some();
         let notes = match next {
             Next::FleetSunk { .. } => Vec::new(),
+            Next::Hunt { shots: 0 } if is_on_voyage => vec![Note::Lesson, Note::Goal],
+            _ if shots.is_empty() && is_on_voyage => vec![Note::Lesson, Note::Starter],
             Next::Hunt { shots: 0 } if active.entry().was_seen => vec![Note::WasSeen, Note::Touching],
             Next::Hunt { shots: 0 } => vec![Note::Touching],
             _ if shots.is_empty() => vec![Note::Starter],

@@ -289,6 +289,8 @@ pub fn replayed(record: &Value) -> Game {
         let fired = read(&it["fire"]).map(game::Action::Fire);
         placed
             .or(fired)
+            .or(read(&it["sonar"]).map(game::Action::Sonar))
+            .or(read(&it["counts"]).map(game::Action::Counts))
             .or(read(&it["headStart"]).map(game::Action::HeadStart))
             .unwrap_or(game::Action::GiveUp)
     };

@@ -7,6 +7,7 @@ mod shell;
 mod steps;
 mod stored;
 mod swap;
+mod voyages;
 
 pub use device::{Device, against, for_two, replayed};
 pub use disk::{CLOCK, DATABASE, Disk, Files, PREFERENCES};

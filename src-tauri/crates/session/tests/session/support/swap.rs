@@ -8,9 +8,11 @@ use super::{Device, Disk};
 /// A copy of the disk in which `owner` has another fleet that gave the same answers, if one is found.
 pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Option<Disk> {
     let game = device.game();
+    let (put, name): (fn(_) -> _, _) =
+        if game.hunted().is_some() { (game::Action::Hide, "hide") } else { (game::Action::Place, "place") };
     let with = |layout: &Layout| {
         let mut record = game.record().clone();
-        record.actions.iter_mut().find(|(side, _)| *side == owner)?.1 = game::Action::Place(layout.clone());
+        record.actions.iter_mut().find(|(side, _)| *side == owner)?.1 = put(layout.clone());
         Game::replay(record).ok().filter(|other| other.events() == game.events())
     };
     let mut layout = Layout { ships: game.ships_as_placed(owner), ..game.fleet(owner)?.layout().clone() };
@@ -36,7 +38,7 @@ pub fn with_another_fleet(device: &Device, owner: Side, dice: &mut Dice) -> Opti
 
     with(&layout).filter(|other| other.fleet(owner) != game.fleet(owner))?;
     let at = game.record().actions.iter().position(|(side, _)| *side == owner)?;
-    let place = json!({ "place": { "ships": layout.ships, "mines": layout.mines } });
+    let place = json!({ name: { "ships": layout.ships, "mines": layout.mines } });
     let disk = device.disk.copy();
     disk.edit_last_game(|game| game["played"]["record"]["actions"][at][1] = place);
     Some(disk)

@@ -1,0 +1,2 @@
+-- No table changes. A game may now have islands, or be of the voyage, with 'voyage' as its seat's `list`.
+-- An older release would read such games wrongly, and this migration makes it leave the data alone.
