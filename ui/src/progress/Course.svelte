@@ -1,6 +1,7 @@
 <!-- @component A boat that sails one step for each shot of a hunt, towards a flag at par. It fills its box. -->
 <script lang="ts">
   import type { Badge } from '../art/badges';
+  import Boat from '../art/Boat.svelte';
   import type { Mark } from '../bindings';
 
   interface Props {
@@ -37,17 +38,8 @@
       </svg>
     {/if}
     <svg class="boat" style:left="{percentAt(shots)}%" viewBox="-40 0 80 100">
-      <path stroke="var(--hull)" stroke-width="3" d="M-3 12V80" />
-      <path fill="#fffcf4" d="M0 14Q34 36 35 74H0Z" />
+      <Boat />
       {#if shots}<text class="count" x="16" y="69">{shots}</text>{/if}
-      <path
-        fill="var(--side-bright)"
-        stroke="var(--side-deep)"
-        stroke-width="2"
-        d="M-7 26Q-16 54-32 73H-7Z"
-      />
-      <path fill="var(--side-deep)" d="M-36 78H40Q33 92 22 96H-26Q-34 90-36 78ZM-4 10-20 15-4 20Z" />
-      <path stroke="#fffcf4" stroke-width="2.5" d="M-31 83H33" />
     </svg>
     <svg class="wake" viewBox="0 0 100 10" preserveAspectRatio="none">
       <path stroke="var(--foam)" stroke-width="3" d={wake('miss', 'mine')} />

@@ -5,12 +5,12 @@
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { takeFocus } from '../../controls/focus';
+  import Sheet from '../../frame/Sheet.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
   import { huntRules } from '../../words/hunts';
   import ShareButton from './ShareButton.svelte';
-  import Sheet from './Sheet.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
   const { terms, code, fleet } = $derived(challenge);

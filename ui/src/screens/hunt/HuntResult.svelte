@@ -5,6 +5,7 @@
   import { takeFocus } from '../../controls/focus';
   import { feel } from '../../feedback/feel';
   import * as hunts from '../../frame/openHunts';
+  import Sheet from '../../frame/Sheet.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { today } from '../../i18n/dates';
   import { t } from '../../i18n/text.svelte';
@@ -17,7 +18,6 @@
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import ShareButton from './ShareButton.svelte';
-  import Sheet from './Sheet.svelte';
   import { headline, notesText, outcomeOf, resultToShare, verdict } from './words';
 
   /** It is fresh if the hunt has just ended. */

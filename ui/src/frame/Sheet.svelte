@@ -1,7 +1,7 @@
 <!-- @component A heading in the sky, sections that scroll on the water under it, and buttons that stay. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
-  import Seascape from '../../art/Seascape.svelte';
+  import Seascape from '../art/Seascape.svelte';
 
   interface Props {
     sky: Snippet;
