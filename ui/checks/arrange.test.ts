@@ -37,11 +37,12 @@ function faultsOf(arrangement: object, room: ScreenSize): string[] {
 }
 
 const BATTLES = [
-  { kind: 'twoBoards', isFaceToFace: false, hasHint: true, hasRival: true },
-  { kind: 'twoBoards', isFaceToFace: false, hasHint: false, hasRival: false },
-  { kind: 'oneBoard', isFaceToFace: false, hasHint: false, hasRival: false },
-  { kind: 'table', isFaceToFace: false, hasHint: false, hasRival: false },
-  { kind: 'table', isFaceToFace: true, hasHint: false, hasRival: false },
+  { kind: 'twoBoards', isFaceToFace: false, hasTool: true, hasRival: true },
+  { kind: 'twoBoards', isFaceToFace: false, hasTool: false, hasRival: false },
+  { kind: 'oneBoard', isFaceToFace: false, hasTool: false, hasRival: false },
+  { kind: 'oneBoard', isFaceToFace: false, hasTool: true, hasCounts: true, hasRival: false },
+  { kind: 'table', isFaceToFace: false, hasTool: false, hasRival: false },
+  { kind: 'table', isFaceToFace: true, hasTool: false, hasRival: false },
 ] as const;
 const BOARDS = [
   { size: 5, hasAction: false },
@@ -53,7 +54,7 @@ test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...battle, ...boa
   'the parts of a battle lie inside the window and apart: %j',
   (needs) => {
     const faults = [...rooms()].flatMap((room) => {
-      const layout = arrangeBattle(room, needs);
+      const layout = arrangeBattle(room, { hasCounts: false, ...needs });
       if (!('halves' in layout)) return faultsOf(layout, room);
       const { width, height } = layout.halves.first;
       return [

@@ -614,8 +614,6 @@ export type Note =
 { kind: "wasSeen" } | 
 /**  What a battle of the voyage teaches. */
 { kind: "lesson" } | 
-/**  What three stars take. */
-{ kind: "goal" } | 
 /**  The sonar has just found so many ship cells round `cell`. */
 { kind: "sounding"; cell: string; shipCells: number } | 
 /**  These shots have left `owner` with one ship. */

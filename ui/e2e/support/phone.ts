@@ -233,6 +233,19 @@ export class Phone extends Player {
     for (const key of keys) await this.page.keyboard.press(key).then(() => this.#rest());
   }
 
+  /** Tabs to each control in turn, and presses Enter on it. */
+  async enter(...names: string[]): Promise<void> {
+    for (const name of names) await this.tabTo(name).then(() => this.press('Enter'));
+  }
+
+  async tabTo(name: string): Promise<void> {
+    await this.settle();
+    await this.until(
+      `the focus on ${name}`,
+      async () => (await this.focused()).startsWith(name) || this.press('Tab'),
+    );
+  }
+
   /** A key of another layout: the sign that it types, and its place on a US keyboard. */
   async pressAt(key: string, code: string): Promise<void> {
     for (const type of ['keyDown', 'keyUp'] as const)

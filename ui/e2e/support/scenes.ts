@@ -17,7 +17,7 @@ import {
 } from './games';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS, type Player, type Stage, type Target } from './player';
-import { givenUp, inBattle, played, TODAY, type Play } from './script';
+import { asGuest, givenUp, inBattle, onVoyage, played, TODAY, type Play } from './script';
 
 export interface Scene extends Stage {
   taps?: Target[];
@@ -75,6 +75,13 @@ const nineDays: Play = async (script) => {
     await script.fire(sink);
     await script.toMenu();
   }
+};
+const homecoming: Play = (script) => onVoyage('admiral')(script).then(() => script.fire(sink));
+/** It hits the ship, and then fires far from it. */
+const wastedShot: Play = async (script) => {
+  await onVoyage('followTheHit')(script);
+  await script.fire(sink, 1);
+  await script.fire(miss, 1);
 };
 /** In English, and with games lost. */
 function damaged(folder: string): void {
@@ -143,6 +150,11 @@ export const SCENES = {
   salvo: { options: { rules: SALVO }, play: played(sink, 1), taps: [[WATERS, 'J1']], sign: 'aim' },
   'battle on Open sea': { options: { rules: OPEN_SEA }, play: played(sink, 1), sign: 'Your turn' },
   'end of a turn': { options: FOR_TWO, play: played(sink, 2), sign: 'End your turn' },
+  islands: {
+    play: (script) =>
+      script.change({ kind: 'editRules', edit: { preset: 'islands' } }).then(() => midGame(script)),
+    sign: 'Your turn',
+  },
   table: { options: AT_A_TABLE, play: midGame, sign: 'Player 1 to fire' },
   'salvo at a table': { options: { ...AT_A_TABLE, rules: SALVO }, play: inBattle, taps: [SHOT], sign: '1/5' },
   'mines at a table': {
@@ -185,6 +197,39 @@ export const SCENES = {
   },
   'the computer’s shots': { ...againstHard, taps: [...SHOTS, 'Shark'], sign: 'Did it cheat?' },
   'did it cheat?': { ...againstHard, taps: [...SHOTS, 'Shark'], dialog: ['Did it cheat?'], sign: 'Close' },
+
+  chart: { taps: ['Voyage'], sign: 'Duckling’s Bay' },
+  'chart under way': {
+    play: (script) => onVoyage('sonar')(script).then(() => script.toMenu()),
+    taps: ['Voyage'],
+    sign: 'Seal Skerries',
+  },
+  'chart at home': { play: homecoming, taps: ['Menu'], sign: 'Large puzzle' },
+  'first battle': { taps: ['Voyage', 'Battle 1'], sign: 'Battle 1' },
+  'a wasted shot': { play: wastedShot, sign: 'Wasted.' },
+  'against a pirate': { play: asGuest('underFire'), sign: 'A pirate fires back!' },
+  'placing mines': { play: asGuest('mines'), sign: 'Lay mines' },
+  sonar: {
+    play: asGuest('sonarIslands'),
+    taps: ['Sonar', [WATERS, 'B2'], 'Sonar', [WATERS, 'G6']],
+    sign: 'round G6',
+  },
+  'sonar against Admiral': {
+    play: asGuest('admiral'),
+    taps: ['Random', 'Ready', 'Sonar', [WATERS, 'C3']],
+    sign: 'round C3',
+  },
+  counts: { play: asGuest('large'), taps: ['Hint', 'Mark water'], sign: /needs a ship|is lit/ },
+  'rules of the voyage': { play: asGuest('seal'), dialog: ['Rules and more'], sign: 'To waste no shot' },
+  stars: {
+    play: (script) => onVoyage('firstShip')(script).then(() => script.fire(sink)),
+    sign: 'Fleet sunk!',
+  },
+  'lost on the voyage': {
+    play: (script) => onVoyage('duckling')(script).then(() => script.fire(miss)),
+    sign: 'Try once more',
+  },
+  homecoming: { play: homecoming, sign: 'Home at last!' },
 
   'today’s sea': { taps: ["Today's sea"], sign: 'Tomorrow: Classic' },
   'a streak': { play: nineDays, taps: ["Today's sea"], sign: '9 days in a row' },

@@ -1,9 +1,18 @@
 /** Plays by sending commands to the real session. That is the quick way to any scene. */
 import { Bridge } from '../../../scripts/lib/bridge.js';
-import type { Action, Battle, Change, Replies, Setting, View } from '../../src/bindings';
+import {
+  GUEST,
+  VOYAGE,
+  type Action,
+  type Battle,
+  type Change,
+  type Replies,
+  type Setting,
+  type View,
+} from '../../src/bindings';
 import { other } from '../../src/board/sides';
 import { recordIn, type GameRecord } from './files';
-import type { Tactic } from './games';
+import { sink, type Tactic } from './games';
 
 /** A Monday, whose sea is Quick with a par of 19. */
 export const TODAY = '2026-12-28';
@@ -121,3 +130,22 @@ export const givenUp: Play = async (script) => {
   await script.play(([first]) => first, 1);
   await script.giveUp();
 };
+
+/** A battle of the voyage, after all before it are won. */
+export const onVoyage =
+  (battle: (typeof VOYAGE)[number]): Play =>
+  async (script) => {
+    for (const earlier of VOYAGE.slice(0, VOYAGE.indexOf(battle))) {
+      await script.act({ go: { kind: 'voyage', battle: earlier } });
+      await script.fire(sink);
+    }
+    await script.act({ go: { kind: 'voyage', battle } });
+  };
+
+/** The quicker way to a battle, since all are open to the guest. */
+export const asGuest =
+  (battle: (typeof VOYAGE)[number]): Play =>
+  async (script) => {
+    await script.change({ kind: 'choose', side: 'first', player: GUEST });
+    await script.act({ go: { kind: 'voyage', battle } });
+  };

@@ -7,18 +7,6 @@ import { inBattle, played } from '../support/script';
 
 const ships = async (phone: Phone) => (await phone.cellsThatAre(OWN, 'ship')).join(' ');
 
-async function tabTo(phone: Phone, name: string): Promise<void> {
-  await phone.settle();
-  await phone.until(
-    `the focus on ${name}`,
-    async () => (await phone.focused()).startsWith(name) || phone.press('Tab'),
-  );
-}
-
-async function enter(phone: Phone, ...names: string[]): Promise<void> {
-  for (const name of names) await tabTo(phone, name).then(() => phone.press('Enter'));
-}
-
 async function typeTheFleet(phone: Phone): Promise<void> {
   for (const cell of phone.record().fleets.second) {
     await phone.waitForTurn();
@@ -29,9 +17,9 @@ async function typeTheFleet(phone: Phone): Promise<void> {
 
 test('a whole game by keyboard alone', async () => {
   await using phone = await Phone.open({ options: { level: 'easy' } });
-  await enter(phone, 'Start');
+  await phone.enter('Start');
   expect(await phone.focused()).toBe('Place your fleet');
-  await tabTo(phone, 'A1');
+  await phone.tabTo('A1');
   await phone.press('ArrowRight', 'ArrowDown', ' ');
   expect(await ships(phone)).toBe('B2 C2 D2 E2 F2');
   await phone.press('r');
@@ -41,18 +29,18 @@ test('a whole game by keyboard alone', async () => {
   await phone.press('Escape');
   await phone.sees('4 ships left to place');
   for (const cell of ['d 1', 'd3', 'd5', 'j10']) await phone.press(...cell, 'Enter');
-  await enter(phone, 'Ready');
+  await phone.enter('Ready');
 
   expect(await phone.focused()).toBe('A1, not shot');
   await typeTheFleet(phone);
   expect(await phone.focused()).toBe('You won!');
-  await enter(phone, 'Play again');
+  await phone.enter('Play again');
   await phone.sees('Place your fleet');
 });
 
 test('a challenge is typed and hunted by keyboard alone', async () => {
   await using phone = await Phone.open();
-  await enter(phone, 'Challenge', 'Enter a code');
+  await phone.enter('Challenge', 'Enter a code');
   await phone.settle();
   await phone.press(...'2qdbp4texfyc', 'Enter');
   await typeTheFleet(phone);

@@ -50,9 +50,9 @@
     untrack(() => failures.dismiss());
   });
 
-  // After any game, the menu opens on Battle.
+  // After any game, the menu opens on Battle, or on the chart if it was of the voyage.
   $effect(() => {
-    if (kind !== 'menu') navigation.place = 'battle';
+    if (kind !== 'menu') navigation.place = screen.terms.voyage ? 'voyage' : 'battle';
   });
 
   guard.closeOnChange(() => [kind, areBoardsHidden].join());
@@ -134,6 +134,13 @@
     <screens.RulesEditor editor={screen} />
   {:else if screen.kind === 'challenge'}
     <screens.ChallengeMade challenge={screen} />
+  {:else if screen.kind === 'finished' && screen.terms.voyage && screen.voyage}
+    <screens.VoyageResult
+      game={screen}
+      voyage={screen.terms.voyage}
+      outcome={screen.voyage}
+      isFresh={hasJustEnded}
+    />
   {:else if screen.kind === 'finished' && screen.terms.hunt}
     <screens.HuntResult game={screen} hunt={screen.terms.hunt} isFresh={hasJustEnded} />
   {:else if screen.kind === 'finished'}

@@ -20,3 +20,5 @@ export { default as SavedGames } from '../screens/menu/SavedGames.svelte';
 export { default as SeaPlace } from '../screens/menu/SeaPlace.svelte';
 export { default as Settings } from '../screens/settings/Settings.svelte';
 export { default as Statistics } from '../screens/statistics/Statistics.svelte';
+export { default as VoyagePlace } from '../screens/menu/voyage/VoyagePlace.svelte';
+export { default as VoyageResult } from '../screens/voyage/VoyageResult.svelte';

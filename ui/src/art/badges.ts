@@ -6,7 +6,7 @@ import { levelOf } from '../words/names';
 /** A colour in theme.css, and a sign in `Emblem.svelte`. */
 export interface Badge {
   colour: Colour | 'grey';
-  emblem: Emblem | 'lifebuoy' | 'unknown' | Level;
+  emblem: Emblem | 'lifebuoy' | 'unknown' | 'pirate' | Level;
 }
 
 const LEVEL_COLOURS: Record<Level, Colour> = {
@@ -28,6 +28,7 @@ export function levelBadge(level: Level): Badge {
 export function badgeOf(terms: Terms, side: Side): Badge {
   const level = levelOf(terms, side);
   if (terms.sides[side].kind === 'hunted') return { colour: 'grey', emblem: 'unknown' };
+  if (terms.sides[side].kind === 'pirate') return { colour: 'grey', emblem: 'pirate' };
   if (!level) return personBadge(terms.people[side]?.look);
   // The computer gives way to a player who has its colour.
   const isTaken = terms.people[other(side)]?.look?.colour === LEVEL_COLOURS[level];

@@ -1,12 +1,14 @@
 <!-- @component A square sea, framed in its side's colour, with its letters and numbers. With `canZoom` it can be seen close up. -->
 <script lang="ts">
   import { untrack, type ComponentProps, type Snippet } from 'svelte';
+  import type { ShownClue } from '../bindings';
   import { guard } from '../controls/guard.svelte';
   import { t } from '../i18n/text.svelte';
+  import Counts from './Counts.svelte';
   import Sea from './drawing/Sea.svelte';
   import { cellUnder, range, spotOf, UNIT } from './geometry';
   import Grid from './input/Grid.svelte';
-  import { edgeOf, rulerOf } from './layout/measures';
+  import { edgeOf, marginOf, rulerOf } from './layout/measures';
   import { columnName } from './letters.svelte';
   import { Zoom, ZOOMED_CELL } from './zoom.svelte';
 
@@ -14,6 +16,8 @@
     /** In pixels, with the letters and numbers. */
     side: number;
     islands?: string[];
+    /** The counts among them stand in the margin. */
+    clues?: ShownClue[];
     hasRulers?: boolean;
     zoom?: Zoom;
     canZoom?: boolean;
@@ -24,6 +28,7 @@
   let {
     side,
     islands,
+    clues = [],
     hasRulers = true,
     zoom = new Zoom(),
     canZoom,
@@ -34,8 +39,9 @@
   const size = $derived(grid.size);
   const pointed = $derived(pointer && spotOf(pointer.cell));
   const ruler = $derived(hasRulers ? rulerOf(side) : edgeOf(side));
+  const margin = $derived(clues.some(({ area }) => area.kind === 'row') ? marginOf(side, size) : 0);
   const isZoomed = $derived(Boolean(canZoom && zoom.isWanted));
-  const seaSide = $derived(isZoomed ? size * ZOOMED_CELL : side - ruler - edgeOf(side));
+  const seaSide = $derived(isZoomed ? size * ZOOMED_CELL : side - ruler - (margin || edgeOf(side)));
 
   const describe = (cell: string): string =>
     islands?.includes(cell) ? t('cellStates-island') : grid.describe(cell);
@@ -62,10 +68,11 @@
 </script>
 
 <div
-  class={['chart', { zoomed: isZoomed }]}
+  class={['chart', { zoomed: isZoomed, hasCounts: margin }]}
   style:--whole="{side}px"
   style:--edge="{edgeOf(side)}px"
   style:--ruler="{ruler}px"
+  style:--margin="{margin}px"
   style:--sea-side="{seaSide}px"
   style:--size={size}
   bind:this={chart}
@@ -93,6 +100,7 @@
     </svg>
     <Grid {...grid} {describe} pans={grid.pans || isZoomed} bind:pointer bind:cursor={zoom.cursor} />
   </div>
+  {#if margin}<Counts of="row" {clues} /><Counts of="column" {clues} />{/if}
 </div>
 
 <style>
@@ -108,10 +116,16 @@
     background: var(--frame);
     -webkit-touch-callout: none;
   }
+  .hasCounts {
+    grid-template: var(--ruler) var(--sea-side) var(--margin) / var(--ruler) var(--sea-side) var(--margin);
+    border: 0;
+    outline: 1px solid var(--frame);
+    overflow: clip;
+  }
   .zoomed {
     overflow: auto;
     overscroll-behavior: none;
-    scroll-padding: var(--ruler) 0 0 var(--ruler);
+    scroll-padding: var(--ruler) var(--margin) var(--margin) var(--ruler);
     scrollbar-width: none;
   }
   .zoomed .corner,
@@ -137,10 +151,12 @@
   }
   .letters {
     top: 0;
+    grid-area: 1 / 2;
     grid-template-columns: repeat(var(--size), minmax(0, 1fr));
   }
   .numbers {
     left: 0;
+    grid-area: 2 / 1;
     grid-template-rows: repeat(var(--size), minmax(0, 1fr));
   }
   .lit {

@@ -1,12 +1,15 @@
 /** From what Rust sent about some waters to what each cell shows. */
-import type { ListedShip, Mark, ShotReport, ShownFleet, ShownShip, Waters } from '../bindings';
+import type { Aids, ListedShip, Mark, ShotReport, ShownFleet, ShownShip, Waters } from '../bindings';
 import { t } from '../i18n/text.svelte';
 import { cellsOf } from './geometry';
 
 export type CellState = Mark | 'notShot' | 'sureWater' | 'aimed' | 'ship' | 'ownMine';
 
 export interface Scene
-  extends Pick<Waters, 'shots'>, Partial<Pick<Waters, 'sureWater' | 'ruledOut' | 'latest'>> {
+  extends
+    Pick<Waters, 'shots'>,
+    Partial<Pick<Waters, 'sureWater' | 'ruledOut' | 'latest' | 'clues'>>,
+    Partial<Pick<Aids, 'lit' | 'marked'>> {
   fleet?: ShownFleet | null;
   aimed?: string[];
 }

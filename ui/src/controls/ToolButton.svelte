@@ -9,10 +9,24 @@
   import { fitText } from './fit';
   import Icon, { type IconName } from './Icon.svelte';
 
-  const { icon, label, ...button }: { icon: IconName; label: string } & HTMLButtonAttributes = $props();
+  interface Props extends HTMLButtonAttributes {
+    icon: IconName;
+    label: string;
+    /** How many uses it has left. */
+    count?: number;
+  }
+
+  const { icon, label, count, ...button }: Props = $props();
 </script>
 
-<button class="button tool" aria-label={label} title={label} style:flex-grow={shareOf(label)} {...button}>
+<button
+  class="button tool"
+  aria-label={count === undefined ? label : `${label} ×${count}`}
+  data-count={count}
+  title={label}
+  style:flex-grow={shareOf(label)}
+  {...button}
+>
   <span class="fitted" {@attach fitText(label)}>
     <span class="face"><span data-spare><Icon name={icon} /></span><span class="label">{label}</span></span>
   </span>
@@ -20,11 +34,24 @@
 
 <style>
   button {
+    position: relative;
     flex: 1 1 0;
     height: 100%;
     min-height: 0;
     padding: 0 1px;
     font-size: 0.75rem;
+  }
+  [data-count]::after {
+    position: absolute;
+    top: 1px;
+    left: calc(50% + 6 * var(--unit));
+    min-width: calc(20 * var(--unit));
+    border-radius: 1em;
+    background: var(--sonar);
+    color: var(--outline);
+    font: 750 calc(13 * var(--unit)) / 1.4 Inter;
+    content: attr(data-count);
+    text-size-adjust: 100%;
   }
   .face,
   [data-spare] {

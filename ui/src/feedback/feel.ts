@@ -12,6 +12,7 @@ const FRAME_MILLISECONDS = 16;
 const KNOCKS: Record<Cue, Record<number, Knock>> = {
   place: { 0: 'soft' },
   aim: {},
+  sonar: { 0: 'soft', 360: 'light' },
   miss: { 0: 'light' },
   hit: { 0: 'medium' },
   sunk: { 0: 'medium', 160: 'heavy' },

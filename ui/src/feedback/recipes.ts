@@ -3,7 +3,7 @@ import type { Mark } from '../bindings';
 
 /** `incoming-…` is a shot at the listener's own fleet. */
 export type Cue =
-  Mark | `incoming-${Mark}` | 'place' | 'aim' | 'theirLastShip' | 'ownLastShip' | 'win' | 'loss';
+  Mark | `incoming-${Mark}` | 'place' | 'aim' | 'sonar' | 'theirLastShip' | 'ownLastShip' | 'win' | 'loss';
 
 /** A tone or a band of noise that glides `from` one frequency `to` another while it dies away. */
 export interface Voice {
@@ -91,6 +91,17 @@ const tune = (beat: number, chords: number[][]): Voice[] =>
 export const RECIPES: Record<Cue, Recipe> = {
   place: { gain: 1.02, voices: [{ kind: 'triangle', from: 420, to: 210, length: 0.14, volume: 0.3 }] },
   aim: { gain: 1.32, voices: [{ kind: 'sine', from: 980, to: 1180, length: 0.1, volume: 0.2 }] },
+  sonar: {
+    gain: 0.5,
+    voices: [0.3, 0.1].map((volume, echo) => ({
+      kind: 'sine',
+      from: 1320,
+      to: 1290,
+      length: 0.9,
+      volume,
+      delay: echo * 0.36,
+    })),
+  },
   miss: { gain: 0.62, voices: splash(280) },
   hit: { gain: 0.51, voices: [...blast(4200, 0.7), ...after(0.09, note(784, 0.4, 0.14))] },
   sunk: {

@@ -1,4 +1,4 @@
-<!-- @component The scoreboard or a hunt's name, between the ways out of a game or the menu. -->
+<!-- @component The scoreboard or a game's title, between the ways out of a game or the menu. -->
 <script lang="ts">
   import type { Snippet } from 'svelte';
   import { personBadge } from '../art/badges';
@@ -11,7 +11,7 @@
   import { t } from '../i18n/text.svelte';
   import { navigation, type Page } from '../session/navigation.svelte';
   import { session } from '../session/session.svelte';
-  import { huntName } from '../words/hunts';
+  import { huntName, titleOf } from '../words/hunts';
   import { matchText, nameText, sideName } from '../words/names';
   import { rulesName } from '../words/rules';
   import BackButton from './BackButton.svelte';
@@ -22,6 +22,7 @@
   const { terms, more, children }: { terms: Terms; more?: Snippet; children?: Snippet } = $props();
   const score = $derived(session.view.score);
   const isOnMenu = $derived(session.view.screen.kind === 'menu' && !navigation.page);
+  const title = $derived(titleOf(terms));
   const par = $derived(
     terms.hunt?.kind === 'sea' && session.view.screen.kind === 'battle' && t('hunt-par', terms.hunt),
   );
@@ -73,8 +74,8 @@
   {:else}
     <IconButton icon="menu" label={t('menu')} onclick={() => session.act({ go: { kind: 'menu' } })} />
   {/if}
-  {#if terms.hunt}<p class="hunt">
-      <Fitted text={huntName(terms.hunt)} more={par ? [`· ${par}`] : []} />
+  {#if title}<p class="hunt">
+      <Fitted text={title} more={par ? [`· ${par}`] : []} />
     </p>{:else}<div class="score" role="group" aria-label={t('scoreboard')}>
       {#if hasScore}
         {#each SIDES as side (side)}

@@ -1,4 +1,4 @@
-<!-- @component A boat that sails one step for each shot of a hunt, towards a flag at par. It fills its box. -->
+<!-- @component A boat that sails one step for each shot of a hunt, or each star of the voyage, towards a flag. It fills its box. -->
 <script lang="ts">
   import type { Badge } from '../art/badges';
   import Boat from '../art/Boat.svelte';

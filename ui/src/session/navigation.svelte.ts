@@ -16,7 +16,7 @@ export type Page =
   | { kind: 'player'; side: Side; player?: Profile };
 
 /** The menu has one for each way to play. */
-export type Place = 'battle' | 'sea' | 'challenge';
+export type Place = 'battle' | 'voyage' | 'sea' | 'challenge';
 
 /** Without `answers` it only informs. Two of them have equal weight. */
 export interface Question {

@@ -3,16 +3,22 @@ import type { Hunt, SeaRules, Terms } from '../bindings';
 import { dayText, today } from '../i18n/dates';
 import { t } from '../i18n/text.svelte';
 import { boardAndFleet, rulesName } from './rules';
+import { battleTitle } from './voyage';
 
 export function huntName(hunt: Hunt): string {
   if (hunt.kind === 'challenge') return t('challenge');
   return hunt.day === today() ? t('todaysSea') : t('hunt-seaOf', { day: dayText(hunt.day, 'short') });
 }
 
+/** What a hunt or a battle of the voyage is called. Any other game goes by its players. */
+export function titleOf({ hunt, voyage }: Terms): string | undefined {
+  return voyage ? battleTitle(voyage) : hunt ? huntName(hunt) : undefined;
+}
+
 /** Rules with no name go by what matters in a hunt. */
 export function huntRules(terms: Terms): string {
   const { setup, presetIfTouching: preset } = terms;
-  if (terms.rulesName ?? terms.preset) return rulesName(terms);
+  if (terms.voyage ?? terms.rulesName ?? terms.preset) return rulesName(terms);
   const name = preset ? rulesName({ preset, rulesName: null }) : boardAndFleet(setup);
   return withNoTouching(name, setup.noTouching);
 }

@@ -19,6 +19,8 @@ export function nameText(called: SideName): string {
       return t('guest');
     case 'hunted':
       return t('hunt-fleet');
+    case 'pirate':
+      return t('pirate');
   }
 }
 
@@ -26,6 +28,7 @@ export function nameText(called: SideName): string {
 export function about({ sides }: Terms, side: Side): About {
   const called = sides[side];
   if (called.kind === 'computer') return { who: 'computer', name: t(`animals-${called.level}`) };
+  if (called.kind === 'pirate') return { who: 'computer', name: nameText(called) };
   return {
     who: called.kind === 'you' || called.kind === 'hunted' ? called.kind : 'other',
     name: nameText(called),
@@ -56,6 +59,11 @@ export function captainName(terms: Terms, side: Side): string {
 export function levelOf({ sides }: Terms, side: Side): Level | undefined {
   const called = sides[side];
   return called.kind === 'computer' ? called.level : undefined;
+}
+
+/** Nobody fires back. */
+export function isHunt({ sides }: Terms): boolean {
+  return sides.second.kind === 'hunted';
 }
 
 /** A board's name for a screen reader. */

@@ -18,3 +18,7 @@ export function nextLine(topic: Topic): () => string {
     return lines[turn % lines.length] ?? '';
   };
 }
+
+export function lastWordOf(level: Level, hasWon: boolean): () => string {
+  return nextLine(`remarks-${level}-${hasWon ? 'won' : 'lost'}`);
+}

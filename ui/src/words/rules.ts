@@ -2,8 +2,12 @@
 import type { HeadStart, Setup, Terms } from '../bindings';
 import { isolated, list, t } from '../i18n/text.svelte';
 import { about, sideName } from './names';
+import { battleName } from './voyage';
 
-export function rulesName({ preset, rulesName }: Pick<Terms, 'preset' | 'rulesName'>): string {
+type Named = Pick<Terms, 'preset' | 'rulesName'> & Partial<Pick<Terms, 'voyage'>>;
+
+export function rulesName({ preset, rulesName, voyage }: Named): string {
+  if (voyage) return battleName(voyage);
   if (rulesName !== null) return isolated(rulesName);
   return preset ? t(`presets-${preset}-name`) : t('editor-ownRules');
 }

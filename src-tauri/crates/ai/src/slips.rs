@@ -1,11 +1,10 @@
-//! Tells a wasted shot by rules of thumb that a child can follow. Luck has no part in it.
+//! Tells a wasted shot by rules of thumb that a child can follow, so bad luck never makes one.
 
 use serde::{Deserialize, Serialize};
-use sjoslag_rules::{Cell, CellSet, Chart, Direction, Ship};
+use sjoslag_rules::{Cell, CellSet, Chart, Direction, Ship, Shot};
 
 use crate::Heat;
 use crate::coach::searching_shots;
-use crate::density::coverage;
 
 /// A cell beside a miss is a sound choice if ships fit it in this share of the ways of the best cell.
 const SOUND: f64 = 0.7;
@@ -37,14 +36,19 @@ pub struct Leads {
 
 impl Leads {
     pub fn new(chart: &Chart) -> Self {
-        let (heat, hits) = (coverage(chart), chart.hits());
+        let hits = chart.hits();
+        // The last ship must have all the hits.
+        let places = chart.afloat().iter().flat_map(|&length| chart.places(length));
+        let places: Vec<Ship> =
+            places.filter(|ship| chart.afloat().len() > 1 || (hits - ship.body()).is_empty()).collect();
+        let heat = Heat::covering(places.iter().map(|&ship| (ship, 1.0)));
         let room: CellSet = chart.targets().iter().filter(|&cell| heat[cell] > 0.0).collect();
         let pairs = Ship::all_within(hits, 2);
         let lone_hits = hits - pairs.flat_map(Ship::cells).collect();
         Self {
             room,
             beside_hits: hits.with_sides() & chart.targets(),
-            line_ends: line_ends(chart) & room,
+            line_ends: line_ends(&places, hits) & room,
             beside_lone_hits: lone_hits.with_sides(),
             too_close: too_close(chart, &heat, room),
         }
@@ -55,14 +59,17 @@ impl Leads {
         if self.line_ends.is_empty() { self.beside_hits & self.room } else { self.line_ends }
     }
 
-    /// For each wasted shot of one turn, the first of the `watched` slips that it makes.
-    pub fn slips(&self, volley: &[Cell], watched: &[Slip]) -> Vec<Slip> {
-        let fired: CellSet = volley.iter().copied().collect();
+    /// For each wasted shot of one turn, the first of the `watched` slips that it makes. Nobody would call a
+    /// hit wasted, however it was aimed.
+    pub fn slips(&self, volley: &[Shot], watched: &[Slip]) -> Vec<Slip> {
+        let fired: CellSet = volley.iter().map(|shot| shot.cell).collect();
+        let missed: CellSet =
+            volley.iter().filter(|shot| !shot.answer.struck_ship()).map(|shot| shot.cell).collect();
         // A salvo can have more shots than there are cells worth one.
         let passed_up = |cells: CellSet| !(cells - fired).is_empty();
         let makes = |cell: Cell, slip: Slip| match slip {
             Slip::LeftAHit => {
-                cell == volley[0] && passed_up(self.beside_hits) && !fired.meets(self.beside_hits)
+                Some(cell) == missed.first() && passed_up(self.beside_hits) && !fired.meets(self.beside_hits)
             }
             Slip::OffTheLine => {
                 (self.beside_hits - self.line_ends - self.beside_lone_hits).contains(cell)
@@ -71,16 +78,15 @@ impl Leads {
             Slip::NoRoom => !self.room.contains(cell) && passed_up(self.room),
             Slip::BesideAMiss => self.too_close.contains(cell) && passed_up(self.room - self.too_close),
         };
-        volley.iter().filter_map(|&cell| watched.iter().copied().find(|&slip| makes(cell, slip))).collect()
+        missed.iter().filter_map(|cell| watched.iter().copied().find(|&slip| makes(cell, slip))).collect()
     }
 }
 
 /// The cells that a ship could have next to two hits, in line with them.
-fn line_ends(chart: &Chart) -> CellSet {
-    let hits = chart.hits();
-    let places = chart.afloat().iter().flat_map(|&length| chart.places(length)).map(Ship::body);
+fn line_ends(places: &[Ship], hits: CellSet) -> CellSet {
+    let bodies = places.iter().map(|ship| ship.body());
     let in_line =
-        places.filter(|&body| Direction::BOTH.iter().any(|&way| !(body & hits).starts(2, way).is_empty()));
+        bodies.filter(|&body| Direction::BOTH.iter().any(|&way| !(body & hits).starts(2, way).is_empty()));
     in_line.fold(CellSet::EMPTY, |ends, body| ends | ((body & hits).with_sides() & body))
 }
 

@@ -2,7 +2,7 @@
 
 use sjoslag_ai::Slip::{BesideAMiss, LeftAHit, NoRoom, OffTheLine};
 use sjoslag_ai::{Deduction, Leads, Reason};
-use sjoslag_rules::{Area, Cell, CellSet, Chart, Clue, Fleet, Layout, Rules, Setup, Ship};
+use sjoslag_rules::{Area, Cell, CellSet, Chart, Clue, Fleet, Layout, Rules, Setup, Ship, Shot};
 
 fn cells(text: &str) -> Vec<Cell> {
     text.split_whitespace().map(|cell| cell.parse().unwrap()).collect()
@@ -22,15 +22,21 @@ fn after(shots: &str) -> Chart {
     chart
 }
 
+/// At the fleet of [`after`].
+fn fired(volley: &str) -> Vec<Shot> {
+    after(volley).shots().to_vec()
+}
+
 #[test]
-fn a_shot_is_judged_by_what_was_known_and_not_by_its_answer() {
+fn a_miss_is_judged_by_what_was_known_and_a_hit_is_never_wasted() {
     for (earlier, volley, slips) in [
         ("", "A1", vec![]),
         ("C3", "C2", vec![]),
-        ("C3", "E6", vec![LeftAHit]),
-        ("C3 D3", "E3", vec![]),
+        ("C3", "E5", vec![LeftAHit]),
+        ("C3", "E6", vec![]),
+        ("C3 D3 E3", "F3", vec![]),
         ("C3 D3", "D4", vec![OffTheLine]),
-        ("C3 D3 E6", "F6", vec![]),
+        ("C3 D3 E6", "E5", vec![]),
         ("C1 A3", "A1", vec![NoRoom]),
         ("C2", "C1", vec![BesideAMiss]),
         ("C2", "D1", vec![]),
@@ -38,17 +44,17 @@ fn a_shot_is_judged_by_what_was_known_and_not_by_its_answer() {
         ("C3", "A1 F1 A6", vec![LeftAHit]),
     ] {
         let found =
-            Leads::new(&after(earlier)).slips(&cells(volley), &[LeftAHit, OffTheLine, NoRoom, BesideAMiss]);
+            Leads::new(&after(earlier)).slips(&fired(volley), &[LeftAHit, OffTheLine, NoRoom, BesideAMiss]);
         assert_eq!(found, slips, "{volley} after {earlier}");
     }
-    assert_eq!(Leads::new(&after("C1 A3")).slips(&cells("A1"), &[LeftAHit]), []);
+    assert_eq!(Leads::new(&after("C1 A3")).slips(&fired("A1"), &[LeftAHit]), []);
 }
 
 #[test]
 fn a_square_that_the_sonar_has_emptied_has_no_room() {
     let mut chart = after("");
     chart.learn(Clue::new(Area::square_at(cells("A6")[0], 6), 6, CellSet::EMPTY));
-    assert_eq!(Leads::new(&chart).slips(&cells("C4 D4"), &[NoRoom]), [NoRoom]);
+    assert_eq!(Leads::new(&chart).slips(&fired("C4 D5"), &[NoRoom]), [NoRoom]);
 }
 
 #[test]

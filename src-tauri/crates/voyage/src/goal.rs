@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::{Leads, Slip};
 use sjoslag_game::{Event, Game, Side};
-use sjoslag_rules::{Cell, Chart};
+use sjoslag_rules::Chart;
 
 /// What is counted against the player.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
@@ -64,8 +64,7 @@ impl Goal {
         for event in game.events().iter().filter(|_| !self.slips.is_empty()) {
             match event {
                 Event::Fired(Side::First, shots) => {
-                    let volley: Vec<Cell> = shots.iter().map(|shot| shot.cell).collect();
-                    turns.push(Leads::new(&chart).slips(&volley, &self.slips));
+                    turns.push(Leads::new(&chart).slips(shots, &self.slips));
                     if shots.iter().any(|shot| chart.mark(shot.cell, shot.answer).is_err()) {
                         break;
                     }

@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { CellState } from '../waters';
 
-  const { state }: { state: CellState | 'ruledOut' | 'latest' | 'chosen' } = $props();
+  const { state }: { state: CellState | 'ruledOut' | 'marked' | 'latest' | 'chosen' } = $props();
   const FLAME =
     'M2-44C6-28 16-24 20-14Q27-18 27-27C40-10 38 12 28 25Q17 38 0 38T-28 25C-38 11-34-6-25-19Q-22-10-16-8C-18-24-8-36 2-44Z';
 </script>
@@ -29,6 +29,8 @@
   <path class="wave" d="M-22 0q11-13 22 0t22 0" />
 {:else if state === 'ruledOut'}
   <path stroke="var(--foam)" stroke-width="6" stroke-opacity="0.6" d="M-9 0H9" />
+{:else if state === 'marked'}
+  <path class="wave" d="M-24-11q8-11 16 0t16 0 16 0M-24 13q8-11 16 0t16 0 16 0" />
 {:else if state === 'aimed' || state === 'chosen'}
   <g class={state}>
     <circle class="target" r="31" />

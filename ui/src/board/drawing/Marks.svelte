@@ -34,7 +34,10 @@
   );
 </script>
 
-{#each scene.ruledOut ?? [] as cell (cell)}
+{#each scene.marked ?? [] as cell (cell)}
+  <g transform={placed(cell)}><CellMark state="marked" /></g>
+{/each}
+{#each scene.ruledOut?.filter((cell) => !scene.marked?.includes(cell)) ?? [] as cell (cell)}
   <g transform={placed(cell)}><CellMark state="ruledOut" /></g>
 {/each}
 {#each afloat as ship (ship.place)}

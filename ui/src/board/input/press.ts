@@ -5,6 +5,8 @@ export interface PressHandlers {
   end: (lift?: PointerEvent) => void;
 }
 
+export const RIGHT_BUTTON = 2;
+
 /** Gives what calls the press off. */
 export function followPress(down: PointerEvent, { move, end }: PressHandlers): () => void {
   const listening = new AbortController();

@@ -38,8 +38,13 @@ export function edgeOf(side: number): number {
   return Math.max(3, Math.round(side / 160));
 }
 
-export function cellWidthOf(side: number, size: number): number {
-  return (side - rulerOf(side) - edgeOf(side)) / size;
+/** The width of the margin that has the counts. It gives way to cells of 32 pixels. */
+export function marginOf(side: number, size: number): number {
+  return clamp(16, side - rulerOf(side) - 32 * size, Math.round(side * 0.075));
+}
+
+export function cellWidthOf(side: number, size: number, hasCounts = false): number {
+  return (side - rulerOf(side) - (hasCounts ? marginOf(side, size) : edgeOf(side))) / size;
 }
 
 export function clamp(least: number, value: number, most: number): number {

@@ -41,6 +41,11 @@ export class Rect {
     return this.#part((this.width - width) / 2, (this.height - height) / 2, width, height);
   }
 
+  /** It grows to the lower edge of `other`. */
+  downTo(other: Rect): Rect {
+    return this.#part(0, 0, this.width, other.y + other.height - this.y);
+  }
+
   square(): Rect {
     return this.middle(this.height, this.width);
   }

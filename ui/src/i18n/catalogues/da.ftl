@@ -99,7 +99,7 @@ menu-waiting = Venter: { $count }
 saved-title = Gemte spil
 saved-others = Andre gemte spil
 saved-lastGame = Seneste spil
-saved-about = Hver spiller kan have ét spil mod computeren i gang, og hvert par ét spil. Alle påbegyndte jagter bliver gemt.
+saved-about = Hver spiller kan have ét spil mod computeren i gang, og hvert par ét spil. Alle påbegyndte jagter bliver gemt. Det samme gælder slagene på togtet.
 saved-against = { $first } mod { $second }
 saved-code = Koden er klar
 saved-placing = { $name } stiller op
@@ -121,7 +121,7 @@ players-inOtherSeat-desktop = Har den anden plads. Klik for at bytte.
 players-uncounted = Et spil med en gæst tæller ikke.
 players-remove = Fjern spiller
 players-removeQuestion = Fjern { $name }?
-players-removeWarning = Spillerens point, statistik og gemte spil forsvinder for altid, og Admiralen glemmer spilleren. De andre beholder deres statistik og deres øvrige point.
+players-removeWarning = Spillerens point, stjerner, statistik og gemte spil forsvinder for altid, og Admiralen glemmer spilleren. De andre beholder deres statistik og deres øvrige point.
 players-removeConfirm = Fjern
 colours-teal = Turkis
 colours-plum = Blomme
@@ -456,6 +456,7 @@ battle-giveUpCost-loss = Det tæller som tabt, og begge flåder bliver vist.
 battle-giveUpCost-discard = Der er ikke skudt endnu, så det tæller ikke for nogen.
 battle-giveUpCost-uncountedLoss = Den anden side vinder, og begge flåder bliver vist. { players-uncounted }
 battle-giveUpCost-hunt = Jagten slutter, og flåden bliver vist. På dagens hav gælder det første afsluttede forsøg, også hvis du giver op.
+battle-giveUpCost-voyage = Dette forsøg ender uden stjerne, og den skjulte flåde bliver vist.
 battle-whoGivesUp = Hvem giver op?
 battle-givesUp = { $name } giver op
 table-waits = { $name } venter.
@@ -799,6 +800,121 @@ badCode-mistyped = Et tegn i koden er forkert, mangler eller står det forkerte 
 badCode-newer = Koden er fra en nyere version af Sjøslag. Opdater appen først.
 badCode-unplayable = Koden rummer ingen flåde, der kan spilles. Bed om en ny.
 
+## The voyage
+
+voyage = Togt
+voyage-battle = Slag { $number }
+voyage-invite = Ny her?
+voyage-inviteAbout = Lær spillet på togtet.
+voyage-waters-easy = Ællingebugten
+voyage-waters-medium = Sælskærene
+voyage-waters-hard = Hajrevet
+voyage-waters-admiral = Admiralsdybet
+voyage-stars = Stjerner: { $stars } af { $all }
+voyage-starsInReach = Stjerner, du kan få: { $stars }
+voyage-notOpen = Ikke åbnet endnu
+voyage-puzzles = Gåder uden ende
+voyage-puzzlesLater = De åbner, når togtet er slut.
+voyage-solved = Løst: { $count }
+voyage-count-shots = Skud: { $count }.
+voyage-count-misses = Forbiere og tip: { $count }.
+voyage-count-waste = Spildte skud: { $count }.
+voyage-limit-three = Tre stjerner: højst { $most }.
+voyage-limit-two = To stjerner: højst { $most }.
+voyage-measures-shots = Stjernerne afhænger af antal skud.
+voyage-measures-misses = Stjernerne afhænger af forbiere og tip.
+voyage-measures-waste = Stjernerne afhænger af spildte skud.
+voyage-noReturnFire = Ingen skyder igen
+voyage-sunk = Flåden er sænket!
+voyage-oneMoreTry = Prøv én gang til. Uanset hvordan det går, kan du så sejle videre.
+voyage-complete = Endelig i havn!
+voyage-completeAbout = Du har sejlet hele togtet. Fra nu af slipper gåderne aldrig op.
+voyage-next = Næste
+pirate = Piraten
+slips-wasted = Spildt.
+slips-title = Sådan spilder du ingen skud:
+slips-leftAHit = Skyd ved træfferen, til skibet synker.
+slips-offTheLine = Efter to træffere på række følger du linjen.
+slips-noRoom = Skyd kun, hvor et skib kan ligge.
+slips-besideAMiss = Led ikke lige ved en forbier.
+sonar = Sonar
+sonar-armed = Vælg et sted til sonaren.
+sonar-heard = Skibsfelter omkring { $cell }: { $count }.
+sonar-rule = Sonaren tæller skibsfelterne i et kvadrat på 3 × 3 og koster intet skud
+counts-rule = Hvert tal viser, hvor mange skibsfelter rækken eller kolonnen har
+counts-oneSolution = Der er én løsning, og du behøver aldrig at gætte.
+counts-mark = Marker vand
+counts-marking = Vælg felter, du vil markere som vand.
+steps-row = Række { $line } må have skib på alle ledige felter.
+steps-column = Kolonne { $line } må have skib på alle ledige felter.
+steps-goesOn = Skibet på { $cell } må fortsætte, hvor det lyser.
+steps-onlyPlace = Et skib på { $length } har kun plads, hvis det dækker det, der lyser.
+steps-noRoom = Ingen af de sidste skibe passer, hvor det lyser. Marker det som vand.
+steps-lit = Lyser: { $cells }.
+clues-lit = lyser
+clues-marked = markeret som vand
+clues-ruledOut = her kan intet skib ligge
+clues-row = række { $at }: { $found } af { $all }
+clues-column = kolonne { $at }: { $found } af { $all }
+clues-square = sonar på { $at }: { $found } af { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = De første skud
+battles-firstShip-line = Ét skib gemmer sig. Skyd, hvor hånden peger.
+battles-followTheHit-name = Følg træfferen
+battles-followTheHit-line = Når du rammer, ligger resten af skibet lige ved siden af.
+battles-twoShips-name = To skibe
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = Ingen skibe ligger på land, men de kan ligge lige ved.
+battles-underFire-name = Under beskydning
+battles-underFire-line = En pirat skyder igen! Sænk begge skibe først.
+battles-duckling-name = Gemmeleg
+battles-duckling-line = Denne gang gemmer du selv dine skibe.
+battles-checkerboard-name = Skakbrættet
+battles-checkerboard-line = Hvert skib dækker et felt, der lyser, så led kun der.
+battles-sureWater-name = God afstand
+battles-sureWater-line = Disse skibe rører aldrig hinanden, så omkring et vrag er der kun vand.
+battles-sonar-name = { sonar }
+battles-sonar-line = Sonaren tæller skibsfelterne i et kvadrat. Brug den, før du skyder.
+battles-narrows-name = Smalle sunde
+battles-narrows-line = Lange skibe kræver plads. Det længste passer kun, hvor det lyser.
+battles-shootAgain-name = Skyd videre
+battles-shootAgain-line = Træffer giver nyt skud, så et skib kan synke på én tur.
+battles-seal-name = Kat og mus
+battles-seal-line = Kun du har sonar. Brug den til at komme foran.
+battles-counts-name = Med tal
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Flere tal
+battles-widerCounts-line = Gået i stå? Se, hvor det længste skib stadig kan ligge.
+battles-mines-name = { editor-mines }
+battles-mines-line = Læg miner ved dine skibe. Den, der rammer en, sidder over.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Ét skud for hvert skib, du har tilbage. Spred dem ud.
+battles-sonarIslands-name = Ekko
+battles-sonarIslands-line = Land skjuler intet, så brug sonaren, hvor der er mest vand.
+battles-shark-name = Skarpe tænder
+battles-shark-line = Denne modstander kender oddsene. Brug dit forspring godt.
+battles-islandCounts-name = Søopmåling
+battles-islandCounts-line = Tal mellem øer. Land deler en linje i korte stykker.
+battles-needles-name = Tre nåle
+battles-needles-line = Tre små både. Lad sonarens kvadrater overlappe for at indkredse en.
+battles-fjordSalvo-name = Baghold
+battles-fjordSalvo-line = Brug sonaren først, og send så salven hen til skibene.
+battles-blockade-name = Blokaden
+battles-blockade-line = Miner, øer og en skarp pirat. Spild ikke et skud.
+battles-grandCounts-name = Den store flåde
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Det sidste slag
+battles-admiral-line = Admiralens hjemlige farvand. Brug alt, hvad du har lært.
+battles-small-name = Lille gåde
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Mellemstor gåde
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Stor gåde
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medaljer: { $earned } af { $all }
@@ -1016,6 +1132,8 @@ refusals-offBoard = { $cell } er uden for pladen.
 refusals-island = { $cell } er en ø.
 refusals-alreadyShot = { $cell } er allerede beskudt.
 refusals-sureWater = { $cell } er sikkert vand.
+refusals-alreadySounded = Sonaren har allerede talt det kvadrat.
+refusals-battleNotOpen = Vind slaget før det først, eller spil det to gange.
 # The same for every number.
 refusals-shotCount = Denne tur har { $shots } skud.
 
@@ -1068,6 +1186,15 @@ help-twoPlayers-text =
     Hver stiller sin flåde op, uden at den anden ser det. I »{ menu-modes-pass }« trykker du på »{ battle-endTurn }«, når du har skudt, og giver enheden videre.
 
     I »{ menu-modes-table }« ligger enheden mellem jer, når flåderne er stillet op.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Korte slag lærer dig spillet, én idé ad gangen. En sejr, eller to nederlag, åbner det næste. Én stjerne får du for at sænke flåden, og de tre prikker i et slag viser, hvad de to andre kræver.
+
+    Hvor kanten har tal, noterer »{ counts-mark }« et felt som vand, og »{ battle-hint }« viser det næste sikre skridt.
+help-voyage-text-desktop =
+    Korte slag lærer dig spillet, én idé ad gangen. En sejr, eller to nederlag, åbner det næste. Én stjerne får du for at sænke flåden, og de tre prikker i et slag viser, hvad de to andre kræver.
+
+    Hvor kanten har tal, noterer »{ counts-mark }« eller et højreklik et felt som vand, og »{ battle-hint }« viser det næste sikre skridt.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Hver dag har én skjult flåde at jagte, den samme for alle. Par er det, niveauet { levels-hard } plejer at bruge.
@@ -1095,6 +1222,8 @@ help-coach-text =
     Mod computeren farver »{ battle-hint }« hvert felt efter chancen for, at der ligger et skib, og sætter en stjerne på det bedste.
 
     Efter ethvert spil fortæller »{ finished-review }«, hvad der gik godt, hvad der kostede mest, og hvordan heldet faldt.
+
+    På togtet vises ingen chancer, og der er ingen gennemgang, når sonar eller tal har hjulpet.
 help-privacy-title = Privatliv
 help-privacy-text =
     Sjøslag indsamler intet og sender intet.
@@ -1115,7 +1244,7 @@ keys-list =
     Piletaster – Flyt
     Enter – Skyd eller placer
     A7 – Gå til et felt
-    Punktum – { placing-rotate }
+    Punktum – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Slip eller gå tilbage
     ? – { battle-readOut }

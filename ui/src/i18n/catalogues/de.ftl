@@ -102,7 +102,7 @@ menu-waiting = Offen: { $count }
 saved-title = Gespeicherte Spiele
 saved-others = Weitere gespeicherte Spiele
 saved-lastGame = Letztes Spiel
-saved-about = Jede Person kann ein Spiel gegen den Computer offen lassen, jedes Paar ein Spiel. Jede begonnene Jagd bleibt erhalten.
+saved-about = Jede Person kann ein Spiel gegen den Computer offen lassen, jedes Paar ein Spiel. Jede begonnene Jagd bleibt erhalten. Ebenso jedes Gefecht der Reise.
 saved-against = { $first } gegen { $second }
 saved-code = Der Code ist fertig
 saved-placing = { $name } stellt auf
@@ -124,7 +124,7 @@ players-inOtherSeat-desktop = Hat den anderen Platz. Zum Tauschen klicken.
 players-uncounted = Ein Spiel mit einem Gast zählt nicht.
 players-remove = Spieler entfernen
 players-removeQuestion = { $name } entfernen?
-players-removeWarning = Spielstände, Statistik und gespeicherte Spiele dieser Person gehen für immer verloren, und der Admiral vergisst sie. Die anderen behalten ihre Statistik und ihre übrigen Spielstände.
+players-removeWarning = Spielstände, Sterne, Statistik und gespeicherte Spiele dieser Person gehen für immer verloren, und der Admiral vergisst sie. Die anderen behalten ihre Statistik und ihre übrigen Spielstände.
 players-removeConfirm = Entfernen
 colours-teal = Türkis
 colours-plum = Pflaume
@@ -428,6 +428,7 @@ battle-giveUpCost-loss = Es zählt als Niederlage, und beide Flotten werden geze
 battle-giveUpCost-discard = Es ist noch kein Schuss gefallen, also zählt es für niemanden.
 battle-giveUpCost-uncountedLoss = Die andere Seite gewinnt, und beide Flotten werden gezeigt. { players-uncounted }
 battle-giveUpCost-hunt = Die Jagd endet, und die Flotte wird gezeigt. Beim Meer des Tages gilt der erste beendete Versuch, auch ein aufgegebener.
+battle-giveUpCost-voyage = Dieser Versuch endet ohne Stern, und die versteckte Flotte wird gezeigt.
 battle-whoGivesUp = Wer gibt auf?
 battle-givesUp = { $name } gibt auf
 table-waits = { $name } wartet.
@@ -768,6 +769,121 @@ badCode-mistyped = Im Code ist ein Zeichen falsch, fehlt oder steht an der falsc
 badCode-newer = Der Code stammt aus einer neueren Version von Sjøslag. Aktualisiere zuerst die App.
 badCode-unplayable = Der Code enthält keine spielbare Flotte. Bitte um einen neuen.
 
+## The voyage
+
+voyage = Reise
+voyage-battle = Gefecht { $number }
+voyage-invite = Neu hier?
+voyage-inviteAbout = Lerne das Spiel auf der Reise.
+voyage-waters-easy = Quakis Bucht
+voyage-waters-medium = Robbis Schären
+voyage-waters-hard = Haikos Riff
+voyage-waters-admiral = Die See des Admirals
+voyage-stars = Sterne: { $stars } von { $all }
+voyage-starsInReach = Noch mögliche Sterne: { $stars }
+voyage-notOpen = Noch nicht offen
+voyage-puzzles = Rätsel ohne Ende
+voyage-puzzlesLater = Sie öffnen sich am Ende der Reise.
+voyage-solved = Gelöst: { $count }
+voyage-count-shots = Schüsse: { $count }.
+voyage-count-misses = Fehlschüsse und Tipps: { $count }.
+voyage-count-waste = Vertane Schüsse: { $count }.
+voyage-limit-three = Drei Sterne: höchstens { $most }.
+voyage-limit-two = Zwei Sterne: höchstens { $most }.
+voyage-measures-shots = Die Sterne richten sich nach deinen Schüssen.
+voyage-measures-misses = Die Sterne richten sich nach Fehlschüssen und Tipps.
+voyage-measures-waste = Die Sterne richten sich nach vertanen Schüssen.
+voyage-noReturnFire = Niemand schießt zurück
+voyage-sunk = Flotte versenkt!
+voyage-oneMoreTry = Versuch es noch einmal. Wie es auch ausgeht, danach geht die Reise weiter.
+voyage-complete = Endlich im Hafen!
+voyage-completeAbout = Du hast die ganze Reise geschafft. Von nun an gehen die Rätsel nie aus.
+voyage-next = Weiter
+pirate = Pirat
+slips-wasted = Vertan.
+slips-title = So vertust du keinen Schuss:
+slips-leftAHit = Schieß neben den Treffer, bis das Schiff sinkt.
+slips-offTheLine = Folge nach zwei Treffern der Linie.
+slips-noRoom = Schieß nur, wo ein Schiff liegen kann.
+slips-besideAMiss = Such nicht direkt neben einem Fehlschuss.
+sonar = Sonar
+sonar-armed = Wähle einen Ort für das Sonar.
+sonar-heard = Schiffsfelder um { $cell }: { $count }.
+sonar-rule = Das Sonar zählt die Schiffsfelder in einem Quadrat von 3 × 3 und kostet keinen Schuss
+counts-rule = Jede Zahl sagt, wie viele Schiffsfelder ihre Reihe oder Spalte hat
+counts-oneSolution = Es gibt genau eine Lösung, und du musst nie raten.
+counts-mark = Wasser markieren
+counts-marking = Wähle Felder, die du als Wasser markierst.
+steps-row = Reihe { $line } braucht auf jedem offenen Feld ein Schiff.
+steps-column = Spalte { $line } braucht auf jedem offenen Feld ein Schiff.
+steps-goesOn = Das Schiff auf { $cell } muss weitergehen, wo es leuchtet.
+steps-onlyPlace = Ein Schiff der Länge { $length } passt nur, wenn es bedeckt, was leuchtet.
+steps-noRoom = Kein übriges Schiff passt, wo es leuchtet. Markiere es als Wasser.
+steps-lit = Es leuchtet: { $cells }.
+clues-lit = leuchtet
+clues-marked = als Wasser markiert
+clues-ruledOut = hier kann kein Schiff liegen
+clues-row = Reihe { $at }: { $found } von { $all }
+clues-column = Spalte { $at }: { $found } von { $all }
+clues-square = Sonar auf { $at }: { $found } von { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Erste Schüsse
+battles-firstShip-line = Ein Schiff versteckt sich. Schieß, wohin die Hand zeigt.
+battles-followTheHit-name = Dem Treffer nach
+battles-followTheHit-line = Nach einem Treffer liegt der Rest des Schiffs gleich daneben.
+battles-twoShips-name = Zwei Schiffe
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = An Land liegt kein Schiff, aber vielleicht dicht am Ufer.
+battles-underFire-name = Unter Beschuss
+battles-underFire-line = Ein Pirat schießt zurück! Versenke zuerst beide Schiffe.
+battles-duckling-name = Versteckspiel
+battles-duckling-line = Diesmal versteckst du deine Schiffe selbst.
+battles-checkerboard-name = Das Schachbrett
+battles-checkerboard-line = Jedes Schiff bedeckt ein helles Feld. Such also nur dort.
+battles-sureWater-name = Mit Abstand
+battles-sureWater-line = Diese Schiffe berühren sich nie. Um ein Wrack ist also nur Wasser.
+battles-sonar-name = { sonar }
+battles-sonar-line = Das Sonar zählt die Schiffsfelder in einem Quadrat. Nutze es vor dem Schuss.
+battles-narrows-name = Enge Sunde
+battles-narrows-line = Lange Schiffe brauchen Platz. Das längste passt nur, wo es leuchtet.
+battles-shootAgain-name = Weiter so
+battles-shootAgain-line = Wer trifft, darf noch mal. So sinkt ein Schiff in einem Zug.
+battles-seal-name = Katz und Maus
+battles-seal-line = Nur du hast ein Sonar. Geh damit in Führung.
+battles-counts-name = Nach Zahlen
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Mehr Zahlen
+battles-widerCounts-line = Steckst du fest? Schau, wo das längste Schiff noch liegen kann.
+battles-mines-name = { editor-mines }
+battles-mines-line = Leg Minen neben deine Schiffe. Wer eine trifft, setzt aus.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Ein Schuss für jedes Schiff, das du noch hast. Verteile sie.
+battles-sonarIslands-name = Echos
+battles-sonarIslands-line = Land verbirgt nichts. Nutze das Sonar, wo am meisten Wasser ist.
+battles-shark-name = Scharfe Zähne
+battles-shark-line = Dieser Gegner kennt die Chancen. Nutze deinen Vorsprung.
+battles-islandCounts-name = Vermessung
+battles-islandCounts-line = Zahlen zwischen Inseln. Land teilt eine Linie in kurze Stücke.
+battles-needles-name = Drei Nadeln
+battles-needles-line = Drei winzige Boote. Kreise sie mit Quadraten ein, die sich überlappen.
+battles-fjordSalvo-name = Hinterhalt
+battles-fjordSalvo-line = Erst das Sonar, dann die Salve dorthin, wo die Schiffe sind.
+battles-blockade-name = Die Blockade
+battles-blockade-line = Minen, Inseln und ein schlauer Pirat. Jeder Schuss zählt.
+battles-grandCounts-name = Die große Flotte
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Das letzte Gefecht
+battles-admiral-line = Die Heimat des Admirals. Nutze alles, was du gelernt hast.
+battles-small-name = Kleines Rätsel
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Mittleres Rätsel
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Großes Rätsel
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medaillen: { $earned } von { $all }
@@ -988,6 +1104,8 @@ refusals-offBoard = { $cell } liegt außerhalb des Spielfelds.
 refusals-island = { $cell } ist eine Insel.
 refusals-alreadyShot = { $cell } ist schon beschossen.
 refusals-sureWater = { $cell } ist sicher Wasser.
+refusals-alreadySounded = Dieses Quadrat hat das Sonar schon gezählt.
+refusals-battleNotOpen = Gewinne erst das Gefecht davor, oder spiele es zweimal.
 refusals-shotCount =
     { $shots ->
         [one] Dieser Zug hat { $shots } Schuss.
@@ -1043,6 +1161,15 @@ help-twoPlayers-text =
     Beide stellen ihre Flotte unbeobachtet auf. Bei „{ menu-modes-pass }“ drückst du nach dem Schießen „{ battle-endTurn }“ und gibst das Gerät weiter.
 
     Bei „{ menu-modes-table }“ liegt das Gerät nach dem Aufstellen zwischen euch.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Kurze Gefechte lehren das Spiel, eine Idee nach der anderen. Ein Sieg oder zwei Niederlagen öffnen das nächste. Einen Stern gibt es für die versenkte Flotte, und die drei Punkte im Gefecht zeigen, was die anderen beiden verlangen.
+
+    Wo am Rand Zahlen stehen, notiert „{ counts-mark }“ ein Feld als Wasser, und „{ battle-hint }“ zeigt den nächsten sicheren Schritt.
+help-voyage-text-desktop =
+    Kurze Gefechte lehren das Spiel, eine Idee nach der anderen. Ein Sieg oder zwei Niederlagen öffnen das nächste. Einen Stern gibt es für die versenkte Flotte, und die drei Punkte im Gefecht zeigen, was die anderen beiden verlangen.
+
+    Wo am Rand Zahlen stehen, notiert „{ counts-mark }“ oder ein Rechtsklick ein Feld als Wasser, und „{ battle-hint }“ zeigt den nächsten sicheren Schritt.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht.
@@ -1070,6 +1197,8 @@ help-coach-text =
     Gegen den Computer färbt „{ battle-hint }“ jedes Feld nach der Chance, dass dort ein Schiff liegt, und setzt einen Stern auf das beste.
 
     Nach jedem Spiel sagt „{ finished-review }“, was gut lief, was am meisten gekostet hat und wie das Glück verteilt war.
+
+    Auf der Reise werden keine Chancen gezeigt, und nach Sonar oder Zahlen gibt es keinen Rückblick.
 help-privacy-title = Datenschutz
 help-privacy-text =
     Sjøslag sammelt nichts und sendet nichts.
@@ -1090,7 +1219,7 @@ keys-list =
     Pfeiltasten – Bewegen
     Enter – Schießen oder setzen
     A7 – Zu einem Feld
-    Punkt – { placing-rotate }
+    Punkt – { placing-rotate } / { sonar } / { counts-mark }
     Strg+Z – { placing-undo }
     Esc – Loslassen oder zurück
     ? – { battle-readOut }

@@ -115,7 +115,7 @@ menu-waiting = Waiting: { $count }
 saved-title = Saved games
 saved-others = Other saved games
 saved-lastGame = Last game
-saved-about = Each player keeps one game against the computer, and each pair one game. Every hunt that has begun is kept.
+saved-about = Each player keeps one game against the computer, and each pair one game. Every hunt that has begun is kept. So is every battle of the voyage.
 saved-against = { $first } against { $second }
 saved-code = The code is ready
 saved-placing = { $name } is placing
@@ -137,7 +137,7 @@ players-inOtherSeat-desktop = Has the other seat. Click to swap.
 players-uncounted = A game with a guest is not counted.
 players-remove = Remove player
 players-removeQuestion = Remove { $name }?
-players-removeWarning = Their scores, statistics and saved games go for good, and Admiral forgets them. The others keep their statistics and their other scores.
+players-removeWarning = Their scores, stars, statistics and saved games go for good, and Admiral forgets them. The others keep their statistics and their other scores.
 players-removeConfirm = Remove
 colours-teal = Teal
 colours-plum = Plum
@@ -470,6 +470,7 @@ battle-giveUpCost-loss = It counts as a loss, and both fleets are shown.
 battle-giveUpCost-discard = No shot has been fired, so it counts for nobody.
 battle-giveUpCost-uncountedLoss = The other side wins, and both fleets are shown. { players-uncounted }
 battle-giveUpCost-hunt = The hunt ends, and the fleet is shown. A day’s sea keeps its first finished try as the result, even one that is given up.
+battle-giveUpCost-voyage = This try ends with no star, and the hidden fleet is shown.
 battle-whoGivesUp = Who gives up?
 battle-givesUp = { $name } gives up
 table-waits = { $name } waits.
@@ -821,6 +822,126 @@ badCode-mistyped = The code has a character that is wrong, missing or out of pla
 badCode-newer = The code is from a newer version of Sjøslag. Update the app first.
 badCode-unplayable = The code holds no fleet that can be played. Ask for a new one.
 
+## The voyage
+
+voyage = Voyage
+voyage-battle = Battle { $number }
+voyage-invite = New here?
+voyage-inviteAbout = Learn the game on the voyage.
+voyage-waters-easy = Duckling’s Bay
+voyage-waters-medium = Seal Skerries
+voyage-waters-hard = Shark Reef
+voyage-waters-admiral = Admiral’s Deep
+voyage-stars = Stars: { $stars } of { $all }
+voyage-starsInReach = Stars within reach: { $stars }
+voyage-notOpen = Not open yet
+voyage-puzzles = Puzzles without end
+voyage-puzzlesLater = They open at the end of the voyage.
+voyage-solved = Solved: { $count }
+# What is counted against the stars. One of the two limits follows it.
+voyage-count-shots = Shots: { $count }.
+voyage-count-misses = Misses and hints: { $count }.
+voyage-count-waste = Wasted shots: { $count }.
+voyage-limit-three = Three stars: at most { $most }.
+voyage-limit-two = Two stars: at most { $most }.
+voyage-measures-shots = The stars go by your shots.
+voyage-measures-misses = The stars go by your misses and hints.
+voyage-measures-waste = The stars go by your wasted shots.
+voyage-noReturnFire = Nobody fires back
+voyage-sunk = Fleet sunk!
+voyage-oneMoreTry = Try once more. However it goes, you can then sail on.
+voyage-complete = Home at last!
+voyage-completeAbout = You have sailed the whole voyage. From now on, the puzzles never run out.
+voyage-next = Next
+# An opponent on the voyage. It is used as a name.
+pirate = Pirate
+# It is said of a shot, and one of the four rules below follows it.
+slips-wasted = Wasted.
+slips-title = To waste no shot:
+slips-leftAHit = Fire beside a hit until its ship sinks.
+slips-offTheLine = After two hits in a row, keep to the line.
+slips-noRoom = Fire only where a ship can lie.
+slips-besideAMiss = Don’t search right beside a miss.
+sonar = Sonar
+sonar-armed = Choose a place for the sonar.
+sonar-heard = Ship cells round { $cell }: { $count }.
+sonar-rule = The sonar counts the ship cells in a square of 3 × 3, and costs no shot
+counts-rule = Each number tells how many ship cells its row or column has
+counts-oneSolution = There is one solution, and you never need to guess.
+counts-mark = Mark water
+counts-marking = Choose cells to mark as water.
+# A hint in a battle of counts lights some cells, and gives one of these reasons.
+steps-row = Row { $line } needs a ship on every open cell.
+steps-column = Column { $line } needs a ship on every open cell.
+steps-goesOn = The ship at { $cell } must go on where it is lit.
+steps-onlyPlace = A ship of { $length } has no room unless it covers what is lit.
+steps-noRoom = No ship that is left fits where it is lit. Mark it as water.
+steps-lit = Lit: { $cells }.
+# A screen reader adds these to a cell’s state. $found of $all ship cells are hit.
+clues-lit = lit
+clues-marked = marked as water
+clues-ruledOut = no ship can lie here
+clues-row = row { $at }: { $found } of { $all }
+clues-column = column { $at }: { $found } of { $all }
+clues-square = sonar at { $at }: { $found } of { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = First shots
+battles-firstShip-line = One ship is hiding. Fire where the hand points.
+battles-followTheHit-name = Follow the hit
+battles-followTheHit-line = After a hit, the rest of the ship is right beside it.
+battles-twoShips-name = Two ships
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = No ship lies on land, but one may lie right beside it.
+battles-underFire-name = Under fire
+battles-underFire-line = A pirate fires back! Be the first to sink both ships.
+battles-duckling-name = Hide and seek
+battles-duckling-line = This time you hide your own ships.
+battles-checkerboard-name = The checkerboard
+battles-checkerboard-line = Every ship covers a lit cell, so search only those.
+battles-sureWater-name = Room to spare
+battles-sureWater-line = These ships never touch, so round a wreck is only water.
+battles-sonar-name = { sonar }
+battles-sonar-line = The sonar counts the ship cells in a square. Use it before you fire.
+battles-narrows-name = Narrow sounds
+battles-narrows-line = Long ships need room. The longest fits only where it is lit.
+battles-shootAgain-name = Keep firing
+battles-shootAgain-line = A hit shoots again, so a ship can sink in one turn.
+battles-seal-name = Cat and mouse
+battles-seal-line = Only you have a sonar. Let it put you ahead.
+battles-counts-name = By numbers
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = More numbers
+battles-widerCounts-line = Stuck? See where the longest ship can still lie.
+battles-mines-name = { editor-mines }
+battles-mines-line = Lay mines beside your ships. Whoever hits one skips a turn.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = One shot for each ship you have afloat. Spread them out.
+battles-sonarIslands-name = Echoes
+battles-sonarIslands-line = Land hides nothing, so use the sonar where there is most water.
+battles-shark-name = Sharp teeth
+battles-shark-line = This opponent knows the odds. Make your head start count.
+battles-islandCounts-name = Surveying
+battles-islandCounts-line = Numbers among islands. Land cuts a line into short stretches.
+battles-needles-name = Three needles
+battles-needles-line = Three tiny boats. Let the sonar’s squares overlap to pin one down.
+battles-fjordSalvo-name = Ambush
+battles-fjordSalvo-line = Use the sonar first, and then send the salvo where the ships are.
+battles-blockade-name = The blockade
+battles-blockade-line = Mines, islands and a sharp pirate. Waste no shot.
+battles-grandCounts-name = The great fleet
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = The last battle
+battles-admiral-line = Admiral’s home waters. Use all that you have learned.
+battles-small-name = Small puzzle
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Medium puzzle
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Large puzzle
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medals: { $earned } of { $all }
@@ -1043,6 +1164,8 @@ refusals-offBoard = { $cell } is off the board.
 refusals-island = { $cell } is an island.
 refusals-alreadyShot = { $cell } is already shot.
 refusals-sureWater = { $cell } is sure water.
+refusals-alreadySounded = The sonar has already counted that square.
+refusals-battleNotOpen = Win the battle before it first, or play that one twice.
 refusals-shotCount =
     { $shots ->
         [one] This turn has { $shots } shot.
@@ -1098,6 +1221,15 @@ help-twoPlayers-text =
     Each places a fleet unseen. In “{ menu-modes-pass }” you press “{ battle-endTurn }” when you have fired, and hand the device over.
 
     In “{ menu-modes-table }” the device lies between you once the fleets are placed.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Short battles teach the game, one idea at a time. A win, or two losses, opens the next. One star is for sinking the fleet, and the three dots in a battle tell what the other two take.
+
+    Where the margin has numbers, “{ counts-mark }” notes a cell as water, and “{ battle-hint }” shows the next sure step.
+help-voyage-text-desktop =
+    Short battles teach the game, one idea at a time. A win, or two losses, opens the next. One star is for sinking the fleet, and the three dots in a battle tell what the other two take.
+
+    Where the margin has numbers, “{ counts-mark }” or a right click notes a cell as water, and “{ battle-hint }” shows the next sure step.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Each day has one hidden fleet to hunt, the same for everybody. Par is what { levels-hard } usually needs for that fleet.
@@ -1125,6 +1257,8 @@ help-coach-text =
     Against the computer, “{ battle-hint }” shades each cell by its chance of holding a ship, and puts a star on the best.
 
     After any game, “{ finished-review }” tells what went well, what cost most and how luck fell.
+
+    On the voyage there are no such odds, and no review once sonar or numbers have helped.
 help-privacy-title = Privacy
 help-privacy-text =
     Sjøslag collects nothing and sends nothing.
@@ -1146,7 +1280,7 @@ keys-list =
     Arrows – Move
     Enter – Fire or place
     A7 – Go to a cell
-    Full stop – { placing-rotate }
+    Full stop – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Let go or go back
     ? – { battle-readOut }

@@ -102,7 +102,7 @@ menu-waiting = Pendientes: { $count }
 saved-title = Partidas guardadas
 saved-others = Otras partidas guardadas
 saved-lastGame = Última partida
-saved-about = Cada jugador puede dejar a medias una partida contra la máquina, y cada pareja una partida. Toda caza empezada se guarda.
+saved-about = Cada jugador puede dejar a medias una partida contra la máquina, y cada pareja una partida. Toda caza empezada se guarda. Y también cada batalla de la travesía.
 saved-against = { $first } contra { $second }
 saved-code = El código está listo
 saved-placing = { $name } coloca su flota
@@ -124,7 +124,7 @@ players-inOtherSeat-desktop = Ocupa el otro puesto. Haz clic para intercambiar.
 players-uncounted = Una partida con un invitado no cuenta.
 players-remove = Eliminar jugador
 players-removeQuestion = ¿Eliminar a { $name }?
-players-removeWarning = Sus marcadores, estadísticas y partidas guardadas se pierden para siempre, y el Almirante olvida sus hábitos. Los demás conservan sus estadísticas y sus otros marcadores.
+players-removeWarning = Sus marcadores, estrellas, estadísticas y partidas guardadas se pierden para siempre, y el Almirante olvida sus hábitos. Los demás conservan sus estadísticas y sus otros marcadores.
 players-removeConfirm = Eliminar
 colours-teal = Turquesa
 colours-plum = Ciruela
@@ -449,6 +449,7 @@ battle-giveUpCost-loss = Cuenta como derrota, y se muestran ambas flotas.
 battle-giveUpCost-discard = Nadie ha disparado aún, así que no cuenta.
 battle-giveUpCost-uncountedLoss = Gana el otro bando, y se muestran ambas flotas. { players-uncounted }
 battle-giveUpCost-hunt = La caza termina y se muestra la flota. En el mar del día vale el primer intento terminado, aunque te rindas.
+battle-giveUpCost-voyage = Este intento acaba sin estrellas, y se muestra la flota oculta.
 battle-whoGivesUp = ¿Quién se rinde?
 battle-givesUp = { $name } se rinde
 table-waits = { $name } espera.
@@ -795,6 +796,121 @@ badCode-mistyped = En el código hay un carácter equivocado, ausente o fuera de
 badCode-newer = El código es de una versión más nueva de Sjøslag. Actualiza primero la aplicación.
 badCode-unplayable = El código no contiene una flota con la que se pueda jugar. Pide otro.
 
+## The voyage
+
+voyage = Travesía
+voyage-battle = Batalla { $number }
+voyage-invite = ¿Primera vez?
+voyage-inviteAbout = Aprende a jugar en la travesía.
+voyage-waters-easy = La bahía del Patito
+voyage-waters-medium = Las rocas de la Foca
+voyage-waters-hard = El arrecife del Tiburón
+voyage-waters-admiral = El mar del Almirante
+voyage-stars = Estrellas: { $stars } de { $all }
+voyage-starsInReach = Estrellas aún posibles: { $stars }
+voyage-notOpen = Aún no disponible
+voyage-puzzles = Enigmas sin fin
+voyage-puzzlesLater = Se abren al final de la travesía.
+voyage-solved = Resueltos: { $count }
+voyage-count-shots = Disparos: { $count }.
+voyage-count-misses = Fallos y pistas: { $count }.
+voyage-count-waste = Disparos malgastados: { $count }.
+voyage-limit-three = Tres estrellas: máximo { $most }.
+voyage-limit-two = Dos estrellas: máximo { $most }.
+voyage-measures-shots = Las estrellas dependen de tus disparos.
+voyage-measures-misses = Las estrellas dependen de tus fallos y pistas.
+voyage-measures-waste = Las estrellas dependen de los disparos malgastados.
+voyage-noReturnFire = Nadie responde al fuego
+voyage-sunk = ¡Flota hundida!
+voyage-oneMoreTry = Inténtalo otra vez. Pase lo que pase, luego podrás seguir.
+voyage-complete = ¡Por fin en puerto!
+voyage-completeAbout = Has completado la travesía. Desde ahora, los enigmas no se acaban nunca.
+voyage-next = Siguiente
+pirate = Pirata
+slips-wasted = Malgastado.
+slips-title = Para no malgastar disparos:
+slips-leftAHit = Dispara junto al acierto hasta hundir el barco.
+slips-offTheLine = Tras dos aciertos en fila, sigue la línea.
+slips-noRoom = Dispara solo donde quepa un barco.
+slips-besideAMiss = No busques justo al lado de un fallo.
+sonar = Sonar
+sonar-armed = Elige un lugar para el sonar.
+sonar-heard = Casillas con barco en torno a { $cell }: { $count }.
+sonar-rule = El sonar cuenta las casillas con barco en un cuadrado de 3 × 3, y no gasta disparo
+counts-rule = Cada número dice cuántas casillas con barco tiene su fila o columna
+counts-oneSolution = Hay una sola solución, y nunca hace falta adivinar.
+counts-mark = Marcar agua
+counts-marking = Elige casillas para marcarlas como agua.
+steps-row = La fila { $line } necesita barco en cada casilla libre.
+steps-column = La columna { $line } necesita barco en cada casilla libre.
+steps-goesOn = El barco de { $cell } tiene que seguir por lo iluminado.
+steps-onlyPlace = Un barco de { $length } solo cabe si cubre lo iluminado.
+steps-noRoom = Ningún barco restante cabe en lo iluminado. Márcalo como agua.
+steps-lit = Iluminado: { $cells }.
+clues-lit = iluminada
+clues-marked = marcada como agua
+clues-ruledOut = aquí no puede haber barco
+clues-row = fila { $at }: { $found } de { $all }
+clues-column = columna { $at }: { $found } de { $all }
+clues-square = sonar en { $at }: { $found } de { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Primeros disparos
+battles-firstShip-line = Hay un barco escondido. Dispara donde señala la mano.
+battles-followTheHit-name = Sigue el acierto
+battles-followTheHit-line = Tras un acierto, el resto del barco está justo al lado.
+battles-twoShips-name = Dos barcos
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = En tierra no hay barcos, pero sí pegados a la costa.
+battles-underFire-name = Bajo fuego
+battles-underFire-line = ¡Un pirata responde! Hunde tú antes sus dos barcos.
+battles-duckling-name = El escondite
+battles-duckling-line = Esta vez escondes tú tus barcos.
+battles-checkerboard-name = El damero
+battles-checkerboard-line = Todo barco cubre una casilla iluminada: busca solo ahí.
+battles-sureWater-name = A distancia
+battles-sureWater-line = Estos barcos no se tocan: junto a uno hundido solo hay agua.
+battles-sonar-name = { sonar }
+battles-sonar-line = El sonar cuenta las casillas con barco de un cuadrado. Úsalo antes de disparar.
+battles-narrows-name = Pasos estrechos
+battles-narrows-line = Los barcos largos piden sitio. El mayor solo cabe en lo iluminado.
+battles-shootAgain-name = Sigue disparando
+battles-shootAgain-line = Quien acierta repite: un barco puede caer en un turno.
+battles-seal-name = El gato y el ratón
+battles-seal-line = Solo tú tienes sonar. Aprovéchalo.
+battles-counts-name = Con números
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Más números
+battles-widerCounts-line = ¿No avanzas? Mira dónde cabe aún el barco más largo.
+battles-mines-name = { editor-mines }
+battles-mines-line = Pon minas junto a tus barcos. Quien da con una pierde un turno.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Un disparo por cada barco que te queda. Repártelos.
+battles-sonarIslands-name = Ecos
+battles-sonarIslands-line = La tierra no oculta nada: usa el sonar donde haya más agua.
+battles-shark-name = Dientes afilados
+battles-shark-line = Este rival sabe calcular. Aprovecha tu ventaja.
+battles-islandCounts-name = Cartografía
+battles-islandCounts-line = Números entre islas. La tierra corta una línea en tramos.
+battles-needles-name = Tres agujas
+battles-needles-line = Tres botes diminutos. Solapa los cuadrados del sonar para cercarlos.
+battles-fjordSalvo-name = Emboscada
+battles-fjordSalvo-line = Primero el sonar, y luego la salva adonde están los barcos.
+battles-blockade-name = El bloqueo
+battles-blockade-line = Minas, islas y un pirata astuto. No malgastes disparos.
+battles-grandCounts-name = La gran flota
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = La última batalla
+battles-admiral-line = Las aguas del Almirante. Usa todo lo que has aprendido.
+battles-small-name = Enigma pequeño
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Enigma mediano
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Enigma grande
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medallas: { $earned } de { $all }
@@ -1015,6 +1131,8 @@ refusals-offBoard = { $cell } está fuera del tablero.
 refusals-island = { $cell } es una isla.
 refusals-alreadyShot = Ya se disparó a { $cell }.
 refusals-sureWater = { $cell } es agua segura.
+refusals-alreadySounded = El sonar ya contó ese cuadrado.
+refusals-battleNotOpen = Gana primero la batalla anterior, o juégala dos veces.
 refusals-shotCount =
     { $shots ->
         [one] Este turno tiene { $shots } disparo.
@@ -1070,6 +1188,15 @@ help-twoPlayers-text =
     Cada uno coloca su flota sin que el otro mire. En «{ menu-modes-pass }», pulsa «{ battle-endTurn }» después de disparar y pasa el dispositivo.
 
     Con «{ menu-modes-table }», el dispositivo queda en medio una vez colocadas las flotas.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Hundir la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
+
+    Si el margen tiene números, «{ counts-mark }» anota una casilla como agua, y «{ battle-hint }» muestra el siguiente paso seguro.
+help-voyage-text-desktop =
+    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Hundir la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
+
+    Si el margen tiene números, «{ counts-mark }» o un clic derecho anota una casilla como agua, y «{ battle-hint }» muestra el siguiente paso seguro.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Cada día hay una flota oculta que cazar, la misma para todo el mundo. El par es lo que suele necesitar el nivel { levels-hard }.
@@ -1097,6 +1224,8 @@ help-coach-text =
     Contra la máquina, «{ battle-hint }» colorea cada casilla según su probabilidad de tener un barco, y pone una estrella en la mejor.
 
     Tras cualquier partida, «{ finished-review }» cuenta qué salió bien, qué costó más y cómo fue la suerte.
+
+    En la travesía no se muestran probabilidades, ni hay repaso tras usar sonar o números.
 help-privacy-title = Privacidad
 help-privacy-text =
     Sjøslag no recoge nada ni envía nada.
@@ -1117,7 +1246,7 @@ keys-list =
     Flechas – Moverse
     Intro – Disparar o colocar
     A7 – Ir a una casilla
-    Punto – { placing-rotate }
+    Punto – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Soltar o volver
     ? – { battle-readOut }

@@ -102,7 +102,7 @@ menu-waiting = En attente : { $count }
 saved-title = Parties en cours
 saved-others = Autres parties enregistrées
 saved-lastGame = Dernière partie
-saved-about = Chaque joueur peut laisser en cours une partie contre l’ordinateur, et chaque duo une partie. Toute chasse commencée est gardée.
+saved-about = Chaque joueur peut laisser en cours une partie contre l’ordinateur, et chaque duo une partie. Toute chasse commencée est gardée. Chaque bataille du voyage aussi.
 saved-against = { $first } contre { $second }
 saved-code = Le code est prêt
 saved-placing = { $name } place sa flotte
@@ -124,7 +124,7 @@ players-inOtherSeat-desktop = Occupe l’autre place. Clique pour échanger.
 players-uncounted = Une partie avec un invité ne compte pas.
 players-remove = Supprimer le joueur
 players-removeQuestion = Supprimer { $name } ?
-players-removeWarning = Ses scores, ses statistiques et ses parties enregistrées disparaissent pour de bon, et l’Amiral l’oublie. Les autres gardent leurs statistiques et leurs autres scores.
+players-removeWarning = Ses scores, ses étoiles, ses statistiques et ses parties enregistrées disparaissent pour de bon, et l’Amiral l’oublie. Les autres gardent leurs statistiques et leurs autres scores.
 players-removeConfirm = Supprimer
 colours-teal = Turquoise
 colours-plum = Prune
@@ -449,6 +449,7 @@ battle-giveUpCost-loss = Cela compte comme une défaite, et les deux flottes son
 battle-giveUpCost-discard = Personne n’a encore tiré, donc la partie ne compte pas.
 battle-giveUpCost-uncountedLoss = L’autre camp gagne, et les deux flottes sont montrées. { players-uncounted }
 battle-giveUpCost-hunt = La chasse s’arrête, et la flotte est montrée. Pour la mer du jour, c’est le premier essai terminé qui compte, même abandonné.
+battle-giveUpCost-voyage = Cet essai se termine sans étoile, et la flotte cachée est montrée.
 battle-whoGivesUp = Qui abandonne ?
 battle-givesUp = { $name } abandonne
 table-waits = { $name } attend.
@@ -795,6 +796,121 @@ badCode-mistyped = Un caractère du code est faux, absent ou mal placé.
 badCode-newer = Le code vient d’une version plus récente de Sjøslag. Mets d’abord l’application à jour.
 badCode-unplayable = Le code ne contient pas de flotte jouable. Demandes-en un autre.
 
+## The voyage
+
+voyage = Voyage
+voyage-battle = Bataille { $number }
+voyage-invite = Tu débutes ?
+voyage-inviteAbout = Apprends le jeu en voyageant.
+voyage-waters-easy = La baie du Caneton
+voyage-waters-medium = Les rochers du Phoque
+voyage-waters-hard = Le récif du Requin
+voyage-waters-admiral = Le large de l’Amiral
+voyage-stars = Étoiles : { $stars } sur { $all }
+voyage-starsInReach = Étoiles encore possibles : { $stars }
+voyage-notOpen = Pas encore accessible
+voyage-puzzles = Des énigmes sans fin
+voyage-puzzlesLater = Elles s’ouvrent à la fin du voyage.
+voyage-solved = Résolues : { $count }
+voyage-count-shots = Tirs : { $count }.
+voyage-count-misses = Ratés et indices : { $count }.
+voyage-count-waste = Tirs gâchés : { $count }.
+voyage-limit-three = Trois étoiles : { $most } au plus.
+voyage-limit-two = Deux étoiles : { $most } au plus.
+voyage-measures-shots = Les étoiles dépendent du nombre de tirs.
+voyage-measures-misses = Les étoiles dépendent des ratés et des indices.
+voyage-measures-waste = Les étoiles dépendent des tirs gâchés.
+voyage-noReturnFire = Personne ne riposte
+voyage-sunk = Flotte coulée !
+voyage-oneMoreTry = Essaie encore une fois. Quoi qu’il arrive, tu pourras ensuite continuer.
+voyage-complete = Enfin au port !
+voyage-completeAbout = Tu as fait tout le voyage. Désormais, les énigmes ne manqueront jamais.
+voyage-next = Suivant
+pirate = Pirate
+slips-wasted = Tir gâché.
+slips-title = Pour ne gâcher aucun tir :
+slips-leftAHit = Tire à côté d’une touche jusqu’à couler le navire.
+slips-offTheLine = Après deux touches alignées, suis la ligne.
+slips-noRoom = Ne tire que là où un navire peut tenir.
+slips-besideAMiss = Ne cherche pas juste à côté d’un raté.
+sonar = Sonar
+sonar-armed = Choisis un endroit pour le sonar.
+sonar-heard = Cases de navire autour de { $cell } : { $count }.
+sonar-rule = Le sonar compte les cases de navire dans un carré de 3 × 3, sans coûter de tir
+counts-rule = Chaque nombre dit combien de cases de navire compte sa ligne ou sa colonne
+counts-oneSolution = Il y a une seule solution, et tu n’as jamais à deviner.
+counts-mark = Noter l’eau
+counts-marking = Choisis les cases à noter comme eau.
+steps-row = La ligne { $line } exige un navire sur chaque case libre.
+steps-column = La colonne { $line } exige un navire sur chaque case libre.
+steps-goesOn = Le navire en { $cell } continue forcément là où c’est éclairé.
+steps-onlyPlace = Un navire de { $length } ne tient qu’en couvrant ce qui est éclairé.
+steps-noRoom = Aucun navire restant ne tient là où c’est éclairé. Notes-y de l’eau.
+steps-lit = Éclairé : { $cells }.
+clues-lit = éclairée
+clues-marked = notée comme eau
+clues-ruledOut = aucun navire possible
+clues-row = ligne { $at } : { $found } sur { $all }
+clues-column = colonne { $at } : { $found } sur { $all }
+clues-square = sonar en { $at } : { $found } sur { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Premiers tirs
+battles-firstShip-line = Un navire se cache. Tire là où la main te le montre.
+battles-followTheHit-name = Suis la touche
+battles-followTheHit-line = Après une touche, le reste du navire est juste à côté.
+battles-twoShips-name = Deux navires
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = Aucun navire n’est à terre, mais il peut longer la côte.
+battles-underFire-name = Sous le feu
+battles-underFire-line = Un pirate riposte ! Coule ses deux navires en premier.
+battles-duckling-name = Cache-cache
+battles-duckling-line = Cette fois, c’est toi qui caches tes navires.
+battles-checkerboard-name = Le damier
+battles-checkerboard-line = Chaque navire couvre une case éclairée : ne cherche que là.
+battles-sureWater-name = À bonne distance
+battles-sureWater-line = Ces navires ne se touchent pas : autour d’une épave, il n’y a que de l’eau.
+battles-sonar-name = { sonar }
+battles-sonar-line = Le sonar compte les cases de navire dans un carré. Utilise-le avant de tirer.
+battles-narrows-name = Passes étroites
+battles-narrows-line = Un long navire veut de la place. Le plus long ne tient que là où c’est éclairé.
+battles-shootAgain-name = Feu roulant
+battles-shootAgain-line = Qui touche rejoue : un navire peut couler en un tour.
+battles-seal-name = Le chat et la souris
+battles-seal-line = Il n’y a que toi qui as un sonar. Profites-en.
+battles-counts-name = Par les nombres
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Plus de nombres
+battles-widerCounts-line = Tu bloques ? Regarde où le plus long navire peut encore tenir.
+battles-mines-name = { editor-mines }
+battles-mines-line = Pose des mines près de tes navires. Qui en touche une passe un tour.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Un tir par navire qu’il te reste. Disperse-les.
+battles-sonarIslands-name = Échos
+battles-sonarIslands-line = La terre ne cache rien : utilise le sonar là où il y a le plus d’eau.
+battles-shark-name = Dents pointues
+battles-shark-line = Cet adversaire calcule ses chances. Profite de ton avance.
+battles-islandCounts-name = Relevé des côtes
+battles-islandCounts-line = Des nombres entre les îles. La terre coupe une ligne en tronçons.
+battles-needles-name = Trois aiguilles
+battles-needles-line = Trois petits bateaux. Fais se chevaucher les carrés pour en cerner un.
+battles-fjordSalvo-name = Embuscade
+battles-fjordSalvo-line = Le sonar d’abord, puis la salve là où sont les navires.
+battles-blockade-name = Le blocus
+battles-blockade-line = Des mines, des îles et un pirate rusé. Ne gâche aucun tir.
+battles-grandCounts-name = La grande flotte
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = La dernière bataille
+battles-admiral-line = Les eaux de l’Amiral. Sers-toi de tout ce que tu as appris.
+battles-small-name = Petite énigme
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Énigme moyenne
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Grande énigme
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Médailles : { $earned } sur { $all }
@@ -1015,6 +1131,8 @@ refusals-offBoard = { $cell } est hors de la grille.
 refusals-island = { $cell } est une île.
 refusals-alreadyShot = { $cell } a déjà reçu un tir.
 refusals-sureWater = En { $cell }, il n’y a que de l’eau.
+refusals-alreadySounded = Le sonar a déjà compté ce carré.
+refusals-battleNotOpen = Gagne d’abord la bataille d’avant, ou joue-la deux fois.
 refusals-shotCount =
     { $shots ->
         [one] Ce tour compte { $shots } tir.
@@ -1070,6 +1188,15 @@ help-twoPlayers-text =
     Chacun place sa flotte à l’abri des regards. Dans « { menu-modes-pass } », appuie sur « { battle-endTurn } » après avoir tiré, et passe l’appareil.
 
     Dans « { menu-modes-table } », l’appareil reste entre vous une fois les flottes placées.
+help-voyage-title = { voyage }
+help-voyage-text =
+    De courtes batailles enseignent le jeu, une idée à la fois. Une victoire, ou deux défaites, ouvrent la suivante. Couler la flotte vaut une étoile, et les trois points d’une bataille disent ce qu’il faut pour les deux autres.
+
+    Quand la marge porte des nombres, « { counts-mark } » note une case comme eau, et « { battle-hint } » montre le prochain pas sûr.
+help-voyage-text-desktop =
+    De courtes batailles enseignent le jeu, une idée à la fois. Une victoire, ou deux défaites, ouvrent la suivante. Couler la flotte vaut une étoile, et les trois points d’une bataille disent ce qu’il faut pour les deux autres.
+
+    Quand la marge porte des nombres, « { counts-mark } » ou un clic droit note une case comme eau, et « { battle-hint } » montre le prochain pas sûr.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Le par est ce qu’il faut d’habitude au niveau { levels-hard }.
@@ -1097,6 +1224,8 @@ help-coach-text =
     Contre l’ordinateur, « { battle-hint } » colore chaque case selon ses chances de cacher un navire, et met une étoile sur la meilleure.
 
     Après chaque partie, « { finished-review } » dit ce qui a réussi, ce qui a coûté le plus et quelle a été la part de chance.
+
+    En voyage, les chances ne sont pas montrées, et il n’y a pas d’analyse après le sonar ou les nombres.
 help-privacy-title = Vie privée
 help-privacy-text =
     Sjøslag ne collecte rien et n’envoie rien.
@@ -1117,7 +1246,7 @@ keys-list =
     Flèches – Se déplacer
     Entrée – Tirer ou poser
     A7 – Aller à une case
-    Point – { placing-rotate }
+    Point – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Échap – Lâcher ou revenir
     ? – { battle-readOut }

@@ -99,7 +99,7 @@ menu-waiting = Venter: { $count }
 saved-title = Lagrede spill
 saved-others = Andre lagrede spill
 saved-lastGame = Forrige spill
-saved-about = Hver spiller kan ha ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Alle påbegynte jakter blir tatt vare på.
+saved-about = Hver spiller kan ha ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Alle påbegynte jakter blir tatt vare på. Det samme gjelder slagene på ferden.
 saved-against = { $first } mot { $second }
 saved-code = Koden er klar
 saved-placing = { $name } plasserer
@@ -121,7 +121,7 @@ players-inOtherSeat-desktop = Har den andre plassen. Klikk for å bytte.
 players-uncounted = Et spill med en gjest teller ikke.
 players-remove = Fjern spilleren
 players-removeQuestion = Vil du fjerne { $name }?
-players-removeWarning = Spillerens poeng, statistikk og lagrede spill slettes for godt, og Admiral glemmer spilleren. De andre beholder statistikken og de øvrige poengene sine.
+players-removeWarning = Spillerens poeng, stjerner, statistikk og lagrede spill slettes for godt, og Admiral glemmer spilleren. De andre beholder statistikken og de øvrige poengene sine.
 players-removeConfirm = Fjern
 colours-teal = Sjøgrønn
 colours-plum = Plomme
@@ -447,6 +447,7 @@ battle-giveUpCost-loss = Det regnes som tap, og begge flåtene blir vist.
 battle-giveUpCost-discard = Ingen har skutt ennå, så spillet teller ikke.
 battle-giveUpCost-uncountedLoss = Motstanderen vinner, og begge flåtene blir vist. { players-uncounted }
 battle-giveUpCost-hunt = Jakten er over, og flåten blir vist. I dagens hav gjelder det første forsøket som avsluttes, også om du gir opp.
+battle-giveUpCost-voyage = Dette forsøket ender uten stjerne, og den skjulte flåten blir vist.
 battle-whoGivesUp = Hvem gir opp?
 battle-givesUp = { $name } gir opp
 table-waits = { $name } venter.
@@ -784,6 +785,121 @@ badCode-mistyped = Koden har et tegn som er feil, mangler eller står på feil p
 badCode-newer = Koden er fra en nyere versjon av Sjøslag. Oppdater appen først.
 badCode-unplayable = Koden har ingen flåte som kan spilles. Be om en ny.
 
+## The voyage
+
+voyage = Ferd
+voyage-battle = Slag { $number }
+voyage-invite = Ny her?
+voyage-inviteAbout = Lær spillet på ferden.
+voyage-waters-easy = Andevika
+voyage-waters-medium = Selskjærene
+voyage-waters-hard = Hairevet
+voyage-waters-admiral = Admiralsdypet
+voyage-stars = Stjerner: { $stars } av { $all }
+voyage-starsInReach = Stjerner du kan få: { $stars }
+voyage-notOpen = Ikke åpnet ennå
+voyage-puzzles = Gåter uten ende
+voyage-puzzlesLater = De åpnes når ferden er over.
+voyage-solved = Løst: { $count }
+voyage-count-shots = Skudd: { $count }.
+voyage-count-misses = Bom og hint: { $count }.
+voyage-count-waste = Bortkastede skudd: { $count }.
+voyage-limit-three = Tre stjerner: høyst { $most }.
+voyage-limit-two = To stjerner: høyst { $most }.
+voyage-measures-shots = Stjernene går etter antall skudd.
+voyage-measures-misses = Stjernene går etter bom og hint.
+voyage-measures-waste = Stjernene går etter bortkastede skudd.
+voyage-noReturnFire = Ingen skyter tilbake
+voyage-sunk = Flåten er senket!
+voyage-oneMoreTry = Prøv én gang til. Uansett hvordan det går, kan du så seile videre.
+voyage-complete = Endelig i havn!
+voyage-completeAbout = Du har seilt hele ferden. Fra nå av tar gåtene aldri slutt.
+voyage-next = Neste
+pirate = Piraten
+slips-wasted = Bortkastet.
+slips-title = Slik kaster du ikke bort skudd:
+slips-leftAHit = Skyt ved treffet til skipet synker.
+slips-offTheLine = Etter to treff på rad følger du linjen.
+slips-noRoom = Skyt bare der et skip kan ligge.
+slips-besideAMiss = Ikke let like ved en bom.
+sonar = Sonar
+sonar-armed = Velg et sted for sonaren.
+sonar-heard = Skipsruter rundt { $cell }: { $count }.
+sonar-rule = Sonaren teller skipsrutene i et kvadrat på 3 × 3, og koster ikke et skudd
+counts-rule = Hvert tall viser hvor mange skipsruter raden eller kolonnen har
+counts-oneSolution = Det finnes én løsning, og du trenger aldri å gjette.
+counts-mark = Merk vann
+counts-marking = Velg ruter du vil merke som vann.
+steps-row = Rad { $line } må ha skip i alle ledige ruter.
+steps-column = Kolonne { $line } må ha skip i alle ledige ruter.
+steps-goesOn = Skipet på { $cell } må fortsette der det lyser.
+steps-onlyPlace = Et skip på { $length } får bare plass hvis det dekker det som lyser.
+steps-noRoom = Ingen av skipene som er igjen, passer der det lyser. Merk det som vann.
+steps-lit = Lyser: { $cells }.
+clues-lit = lyser
+clues-marked = merket som vann
+clues-ruledOut = her kan det ikke ligge skip
+clues-row = rad { $at }: { $found } av { $all }
+clues-column = kolonne { $at }: { $found } av { $all }
+clues-square = sonar på { $at }: { $found } av { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = De første skuddene
+battles-firstShip-line = Ett skip gjemmer seg. Skyt der hånden peker.
+battles-followTheHit-name = Følg treffet
+battles-followTheHit-line = Når du treffer, ligger resten av skipet like ved.
+battles-twoShips-name = To skip
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = Ingen skip ligger på land, men de kan ligge like ved.
+battles-underFire-name = Under ild
+battles-underFire-line = En pirat skyter tilbake! Senk begge skipene først.
+battles-duckling-name = Gjemsel
+battles-duckling-line = Denne gangen gjemmer du skipene dine selv.
+battles-checkerboard-name = Sjakkbrettet
+battles-checkerboard-line = Hvert skip dekker en rute som lyser, så let bare der.
+battles-sureWater-name = God avstand
+battles-sureWater-line = Disse skipene berører aldri hverandre, så rundt et vrak er det bare vann.
+battles-sonar-name = { sonar }
+battles-sonar-line = Sonaren teller skipsrutene i et kvadrat. Bruk den før du skyter.
+battles-narrows-name = Trange sund
+battles-narrows-line = Lange skip trenger plass. Det lengste passer bare der det lyser.
+battles-shootAgain-name = Skyt videre
+battles-shootAgain-line = Treff gir nytt skudd, så et skip kan synke på én tur.
+battles-seal-name = Katt og mus
+battles-seal-line = Bare du har sonar. Bruk den til å komme foran.
+battles-counts-name = Med tall
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Flere tall
+battles-widerCounts-line = Står du fast? Se hvor det lengste skipet ennå kan ligge.
+battles-mines-name = { editor-mines }
+battles-mines-line = Legg miner ved skipene dine. Den som treffer en, står over en tur.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Ett skudd for hvert skip du har flytende. Spre dem utover.
+battles-sonarIslands-name = Ekko
+battles-sonarIslands-line = Land skjuler ingenting, så bruk sonaren der det er mest vann.
+battles-shark-name = Skarpe tenner
+battles-shark-line = Denne motstanderen kan oddsen. Bruk forspranget godt.
+battles-islandCounts-name = Sjømåling
+battles-islandCounts-line = Tall mellom øyer. Land deler en linje i korte strekk.
+battles-needles-name = Tre nåler
+battles-needles-line = Tre småbåter. La sonarens kvadrater overlappe for å ringe inn en.
+battles-fjordSalvo-name = Bakhold
+battles-fjordSalvo-line = Bruk sonaren først, og send så salven dit skipene er.
+battles-blockade-name = Blokaden
+battles-blockade-line = Miner, øyer og en skarp pirat. Ikke kast bort et skudd.
+battles-grandCounts-name = Den store flåten
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Det siste slaget
+battles-admiral-line = Admirals hjemmefarvann. Bruk alt du har lært.
+battles-small-name = Liten gåte
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Middels gåte
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Stor gåte
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medaljer: { $earned } av { $all }
@@ -1001,6 +1117,8 @@ refusals-offBoard = { $cell } er utenfor brettet.
 refusals-island = { $cell } er en øy.
 refusals-alreadyShot = Det er allerede skutt på { $cell }.
 refusals-sureWater = { $cell } er sikkert vann.
+refusals-alreadySounded = Sonaren har alt telt det kvadratet.
+refusals-battleNotOpen = Vinn slaget foran først, eller spill det to ganger.
 # The same for every number.
 refusals-shotCount = Denne turen har { $shots } skudd.
 
@@ -1053,6 +1171,15 @@ help-twoPlayers-text =
     Hver plasserer flåten uten at den andre ser på. I «{ menu-modes-pass }» trykker du på «{ battle-endTurn }» når du har skutt, og gir enheten videre.
 
     I «{ menu-modes-table }» ligger enheten mellom dere når flåtene er plassert.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Korte slag lærer deg spillet, én idé om gangen. En seier, eller to tap, åpner det neste. Én stjerne får du for å senke flåten, og de tre prikkene i et slag viser hva de to andre krever.
+
+    Der margen har tall, noterer «{ counts-mark }» en rute som vann, og «{ battle-hint }» viser neste sikre steg.
+help-voyage-text-desktop =
+    Korte slag lærer deg spillet, én idé om gangen. En seier, eller to tap, åpner det neste. Én stjerne får du for å senke flåten, og de tre prikkene i et slag viser hva de to andre krever.
+
+    Der margen har tall, noterer «{ counts-mark }» eller et høyreklikk en rute som vann, og «{ battle-hint }» viser neste sikre steg.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Hver dag har én skjult flåte å jakte på, den samme for alle. Par er det { levels-hard } vanligvis bruker på den flåten.
@@ -1080,6 +1207,8 @@ help-coach-text =
     Mot datamaskinen farger «{ battle-hint }» hver rute etter sjansen for at det ligger et skip der, og setter en stjerne på den beste.
 
     Etter hvert spill forteller «{ finished-review }» hva som gikk bra, hva som kostet mest, og hvordan flaksen var.
+
+    På ferden vises ingen sjanser, og det er ingen gjennomgang når sonar eller tall har hjulpet.
 help-privacy-title = Personvern
 help-privacy-text =
     Sjøslag samler ikke inn noe og sender ingenting.
@@ -1100,7 +1229,7 @@ keys-list =
     Piltaster – Flytt
     Enter – Skyt eller plasser
     A7 – Gå til en rute
-    Punktum – { placing-rotate }
+    Punktum – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Slipp eller gå tilbake
     ? – { battle-readOut }

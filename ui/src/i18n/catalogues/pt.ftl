@@ -103,7 +103,7 @@ menu-waiting = À espera: { $count }
 saved-title = Partidas salvas
 saved-others = Outras partidas salvas
 saved-lastGame = Última partida
-saved-about = Cada jogador pode deixar em andamento uma partida contra o computador, e cada dupla uma partida. Toda caçada começada fica guardada.
+saved-about = Cada jogador pode deixar em andamento uma partida contra o computador, e cada dupla uma partida. Toda caçada começada fica guardada. E também cada batalha da viagem.
 saved-against = { $first } contra { $second }
 saved-code = O código está pronto
 saved-placing = { $name } posiciona a frota
@@ -125,7 +125,7 @@ players-inOtherSeat-desktop = Está no outro lugar. Clique para inverter.
 players-uncounted = Uma partida com visitante não conta.
 players-remove = Remover jogador
 players-removeQuestion = Remover { $name }?
-players-removeWarning = Os placares, as estatísticas e as partidas salvas dessa pessoa somem para sempre, e o Almirante a esquece. Os outros mantêm suas estatísticas e seus outros placares.
+players-removeWarning = Os placares, as estrelas, as estatísticas e as partidas salvas dessa pessoa somem para sempre, e o Almirante a esquece. Os outros mantêm suas estatísticas e seus outros placares.
 players-removeConfirm = Remover
 colours-teal = Turquesa
 colours-plum = Ameixa
@@ -451,6 +451,7 @@ battle-giveUpCost-loss = Conta como derrota, e as duas frotas são mostradas.
 battle-giveUpCost-discard = Ninguém atirou ainda, então a partida não conta.
 battle-giveUpCost-uncountedLoss = O outro lado vence, e as duas frotas são mostradas. { players-uncounted }
 battle-giveUpCost-hunt = A caçada termina, e a frota é mostrada. No mar do dia vale a primeira tentativa terminada, mesmo com desistência.
+battle-giveUpCost-voyage = Esta tentativa termina sem estrela, e a frota oculta é mostrada.
 battle-whoGivesUp = Quem desiste?
 battle-givesUp = { $name } desiste
 table-waits = { $name } espera.
@@ -800,6 +801,121 @@ badCode-mistyped = O código tem um caractere errado, faltando ou fora do lugar.
 badCode-newer = O código é de uma versão mais nova do Sjøslag. Atualize o aplicativo primeiro.
 badCode-unplayable = O código não tem uma frota com que se possa jogar. Peça outro.
 
+## The voyage
+
+voyage = Viagem
+voyage-battle = Batalha { $number }
+voyage-invite = Primeira vez?
+voyage-inviteAbout = Aprenda o jogo na viagem.
+voyage-waters-easy = A baía do Patinho
+voyage-waters-medium = As rochas da Foca
+voyage-waters-hard = O recife do Tubarão
+voyage-waters-admiral = O mar do Almirante
+voyage-stars = Estrelas: { $stars } de { $all }
+voyage-starsInReach = Estrelas ainda possíveis: { $stars }
+voyage-notOpen = Ainda não disponível
+voyage-puzzles = Enigmas sem fim
+voyage-puzzlesLater = Eles se abrem no fim da viagem.
+voyage-solved = Resolvidos: { $count }
+voyage-count-shots = Tiros: { $count }.
+voyage-count-misses = Erros e dicas: { $count }.
+voyage-count-waste = Tiros desperdiçados: { $count }.
+voyage-limit-three = Três estrelas: no máximo { $most }.
+voyage-limit-two = Duas estrelas: no máximo { $most }.
+voyage-measures-shots = As estrelas dependem dos seus tiros.
+voyage-measures-misses = As estrelas dependem dos erros e das dicas.
+voyage-measures-waste = As estrelas dependem dos tiros desperdiçados.
+voyage-noReturnFire = Ninguém revida
+voyage-sunk = Frota afundada!
+voyage-oneMoreTry = Tente mais uma vez. Aconteça o que acontecer, depois você segue viagem.
+voyage-complete = Enfim no porto!
+voyage-completeAbout = Você fez a viagem inteira. De agora em diante, os enigmas nunca acabam.
+voyage-next = Próximo
+pirate = Pirata
+slips-wasted = Desperdiçado.
+slips-title = Para não desperdiçar tiros:
+slips-leftAHit = Atire ao lado do acerto até o navio afundar.
+slips-offTheLine = Depois de dois acertos em fila, siga a linha.
+slips-noRoom = Atire só onde cabe um navio.
+slips-besideAMiss = Não procure bem ao lado de um erro.
+sonar = Sonar
+sonar-armed = Escolha um lugar para o sonar.
+sonar-heard = Casas com navio em torno de { $cell }: { $count }.
+sonar-rule = O sonar conta as casas com navio num quadrado de 3 × 3, e não gasta tiro
+counts-rule = Cada número diz quantas casas com navio há na sua linha ou coluna
+counts-oneSolution = Há uma só solução, e você nunca precisa chutar.
+counts-mark = Marcar água
+counts-marking = Escolha casas para marcar como água.
+steps-row = A linha { $line } precisa de navio em toda casa livre.
+steps-column = A coluna { $line } precisa de navio em toda casa livre.
+steps-goesOn = O navio em { $cell } tem de seguir por onde está aceso.
+steps-onlyPlace = Um navio de { $length } só cabe se cobrir o que está aceso.
+steps-noRoom = Nenhum navio restante cabe onde está aceso. Marque como água.
+steps-lit = Aceso: { $cells }.
+clues-lit = acesa
+clues-marked = marcada como água
+clues-ruledOut = aqui não pode haver navio
+clues-row = linha { $at }: { $found } de { $all }
+clues-column = coluna { $at }: { $found } de { $all }
+clues-square = sonar em { $at }: { $found } de { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Primeiros tiros
+battles-firstShip-line = Há um navio escondido. Atire onde a mão aponta.
+battles-followTheHit-name = Siga o acerto
+battles-followTheHit-line = Depois de um acerto, o resto do navio está logo ao lado.
+battles-twoShips-name = Dois navios
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = Em terra não há navios, mas eles podem estar rente à costa.
+battles-underFire-name = Sob fogo
+battles-underFire-line = Um pirata revida! Afunde primeiro os dois navios dele.
+battles-duckling-name = Esconde-esconde
+battles-duckling-line = Desta vez é você quem esconde seus navios.
+battles-checkerboard-name = O xadrez
+battles-checkerboard-line = Todo navio cobre uma casa acesa: procure só nelas.
+battles-sureWater-name = A distância
+battles-sureWater-line = Estes navios não se tocam: em volta de um afundado só há água.
+battles-sonar-name = { sonar }
+battles-sonar-line = O sonar conta as casas com navio num quadrado. Use-o antes de atirar.
+battles-narrows-name = Passagens estreitas
+battles-narrows-line = Navios longos pedem espaço. O maior só cabe onde está aceso.
+battles-shootAgain-name = Continue atirando
+battles-shootAgain-line = Acertou, atira de novo: um navio pode afundar numa vez só.
+battles-seal-name = Gato e rato
+battles-seal-line = Só você tem sonar. Aproveite.
+battles-counts-name = Pelos números
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Mais números
+battles-widerCounts-line = Travou? Veja onde ainda cabe o navio mais longo.
+battles-mines-name = { editor-mines }
+battles-mines-line = Ponha minas junto aos seus navios. Quem acerta uma perde a vez.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Um tiro para cada navio que lhe resta. Espalhe-os.
+battles-sonarIslands-name = Ecos
+battles-sonarIslands-line = A terra não esconde nada: use o sonar onde há mais água.
+battles-shark-name = Dentes afiados
+battles-shark-line = Este adversário sabe calcular. Aproveite sua vantagem.
+battles-islandCounts-name = Cartografia
+battles-islandCounts-line = Números entre ilhas. A terra corta uma linha em trechos.
+battles-needles-name = Três agulhas
+battles-needles-line = Três barquinhos. Sobreponha os quadrados do sonar para cercá-los.
+battles-fjordSalvo-name = Emboscada
+battles-fjordSalvo-line = Primeiro o sonar, depois a salva onde estão os navios.
+battles-blockade-name = O bloqueio
+battles-blockade-line = Minas, ilhas e um pirata esperto. Não desperdice tiros.
+battles-grandCounts-name = A grande frota
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = A última batalha
+battles-admiral-line = As águas do Almirante. Use tudo o que aprendeu.
+battles-small-name = Enigma pequeno
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Enigma médio
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Enigma grande
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medalhas: { $earned } de { $all }
@@ -1020,6 +1136,8 @@ refusals-offBoard = { $cell } fica fora do tabuleiro.
 refusals-island = { $cell } é uma ilha.
 refusals-alreadyShot = { $cell } já levou um tiro.
 refusals-sureWater = { $cell } é água com certeza.
+refusals-alreadySounded = O sonar já contou esse quadrado.
+refusals-battleNotOpen = Vença primeiro a batalha anterior, ou jogue-a duas vezes.
 refusals-shotCount =
     { $shots ->
         [one] Esta jogada tem { $shots } tiro.
@@ -1075,6 +1193,15 @@ help-twoPlayers-text =
     Cada um posiciona a frota sem o outro ver. Em “{ menu-modes-pass }”, toque em “{ battle-endTurn }” depois de atirar e entregue o aparelho.
 
     Em “{ menu-modes-table }”, o aparelho fica entre vocês depois de posicionadas as frotas.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Batalhas curtas ensinam o jogo, uma ideia por vez. Uma vitória, ou duas derrotas, abrem a próxima. Afundar a frota vale uma estrela, e os três pontos numa batalha dizem o que as outras duas exigem.
+
+    Quando a margem tem números, “{ counts-mark }” anota uma casa como água, e “{ battle-hint }” mostra o próximo passo seguro.
+help-voyage-text-desktop =
+    Batalhas curtas ensinam o jogo, uma ideia por vez. Uma vitória, ou duas derrotas, abrem a próxima. Afundar a frota vale uma estrela, e os três pontos numa batalha dizem o que as outras duas exigem.
+
+    Quando a margem tem números, “{ counts-mark }” ou um clique direito anota uma casa como água, e “{ battle-hint }” mostra o próximo passo seguro.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. O par é o que o nível { levels-hard } costuma gastar.
@@ -1102,6 +1229,8 @@ help-coach-text =
     Contra o computador, “{ battle-hint }” colore cada casa conforme a chance de ter um navio, e põe uma estrela na melhor.
 
     Depois de qualquer partida, “{ finished-review }” conta o que deu certo, o que custou mais e como foi a sorte.
+
+    Na viagem não se mostram chances, nem há revisão depois de sonar ou números.
 help-privacy-title = Privacidade
 help-privacy-text =
     O Sjøslag não coleta nada e não envia nada.
@@ -1122,7 +1251,7 @@ keys-list =
     Setas – Mover
     Enter – Atirar ou colocar
     A7 – Ir a uma casa
-    Ponto – { placing-rotate }
+    Ponto – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Soltar ou voltar
     ? – { battle-readOut }

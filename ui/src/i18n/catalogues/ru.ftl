@@ -103,7 +103,7 @@ menu-waiting = Ждут: { $count }
 saved-title = Сохранённые игры
 saved-others = Другие сохранённые игры
 saved-lastGame = Последняя игра
-saved-about = У каждого игрока может ждать одна игра с компьютером, у каждой пары — одна игра. Любая начатая охота сохраняется.
+saved-about = У каждого игрока может ждать одна игра с компьютером, у каждой пары — одна игра. Любая начатая охота сохраняется. Как и любой бой похода.
 saved-against = { $first } — { $second }
 saved-code = Код готов
 saved-placing = { $name } расставляет флот
@@ -125,7 +125,7 @@ players-inOtherSeat-desktop = На другом месте. Щёлкните, ч
 players-uncounted = Игра с гостем не идёт в счёт.
 players-remove = Удалить игрока
 players-removeQuestion = Удалить игрока «{ $name }»?
-players-removeWarning = Счёт, статистика и сохранённые игры этого игрока пропадут навсегда, а Адмирал его забудет. У остальных сохранятся статистика и счёт с другими соперниками.
+players-removeWarning = Счёт, звёзды, статистика и сохранённые игры этого игрока пропадут навсегда, а Адмирал его забудет. У остальных сохранятся статистика и счёт с другими соперниками.
 players-removeConfirm = Удалить
 colours-teal = Бирюзовый
 colours-plum = Сливовый
@@ -475,6 +475,7 @@ battle-giveUpCost-loss = Это будет поражение, и оба фло�
 battle-giveUpCost-discard = Выстрелов ещё не было, так что игра не идёт в счёт.
 battle-giveUpCost-uncountedLoss = Победит соперник, и оба флота откроются. { players-uncounted }
 battle-giveUpCost-hunt = Охота закончится, и флот откроется. Результатом дня остаётся первая законченная попытка, даже если вы сдались.
+battle-giveUpCost-voyage = Попытка закончится без звёзд, и спрятанный флот откроется.
 battle-whoGivesUp = Кто сдаётся?
 battle-givesUp = { $name } сдаётся
 table-waits = { $name } ждёт.
@@ -835,6 +836,121 @@ badCode-mistyped = В коде есть неверный, пропущенный
 badCode-newer = Код из более новой версии Sjøslag. Сначала обновите приложение.
 badCode-unplayable = В коде нет флота, с которым можно играть. Попросите новый.
 
+## The voyage
+
+voyage = Поход
+voyage-battle = Бой { $number }
+voyage-invite = Впервые здесь?
+voyage-inviteAbout = Научитесь играть в походе.
+voyage-waters-easy = Бухта Утёнка
+voyage-waters-medium = Шхеры Тюленя
+voyage-waters-hard = Риф Акулы
+voyage-waters-admiral = Море Адмирала
+voyage-stars = Звёзды: { $stars } из { $all }
+voyage-starsInReach = Можно получить звёзд: { $stars }
+voyage-notOpen = Пока закрыто
+voyage-puzzles = Задачи без конца
+voyage-puzzlesLater = Они откроются в конце похода.
+voyage-solved = Решено: { $count }
+voyage-count-shots = Выстрелов: { $count }.
+voyage-count-misses = Промахов и подсказок: { $count }.
+voyage-count-waste = Выстрелов впустую: { $count }.
+voyage-limit-three = Три звезды: не больше { $most }.
+voyage-limit-two = Две звезды: не больше { $most }.
+voyage-measures-shots = Звёзды зависят от числа выстрелов.
+voyage-measures-misses = Звёзды зависят от промахов и подсказок.
+voyage-measures-waste = Звёзды зависят от выстрелов впустую.
+voyage-noReturnFire = В ответ не стреляют
+voyage-sunk = Флот потоплен!
+voyage-oneMoreTry = Попробуйте ещё раз. При любом исходе потом можно плыть дальше.
+voyage-complete = Наконец дома!
+voyage-completeAbout = Вы прошли весь поход. Теперь задачи не кончатся никогда.
+voyage-next = Дальше
+pirate = Пират
+slips-wasted = Впустую.
+slips-title = Чтобы не стрелять впустую:
+slips-leftAHit = Бейте рядом с попаданием, пока корабль не утонет.
+slips-offTheLine = После двух попаданий в ряд бейте вдоль линии.
+slips-noRoom = Бейте только туда, где может стоять корабль.
+slips-besideAMiss = Не ищите вплотную к промаху.
+sonar = Сонар
+sonar-armed = Выберите место для сонара.
+sonar-heard = Клеток с кораблями вокруг { $cell }: { $count }.
+sonar-rule = Сонар считает клетки кораблей в квадрате 3 × 3 и не тратит выстрел
+counts-rule = Каждое число — сколько клеток кораблей в его строке или столбце
+counts-oneSolution = Решение одно, и гадать не придётся.
+counts-mark = Отметить воду
+counts-marking = Выберите клетки, где точно вода.
+steps-row = В строке { $line } корабли на всех свободных клетках.
+steps-column = В столбце { $line } корабли на всех свободных клетках.
+steps-goesOn = Корабль на { $cell } продолжается там, где подсвечено.
+steps-onlyPlace = Кораблю длиной { $length } не уместиться, минуя подсвеченное.
+steps-noRoom = Где подсвечено, не встанет ни один из оставшихся кораблей. Отметьте воду.
+steps-lit = Подсвечено: { $cells }.
+clues-lit = подсвечена
+clues-marked = отмечена как вода
+clues-ruledOut = здесь не может быть корабля
+clues-row = строка { $at }: { $found } из { $all }
+clues-column = столбец { $at }: { $found } из { $all }
+clues-square = сонар на { $at }: { $found } из { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Первые выстрелы
+battles-firstShip-line = Спрятан один корабль. Бейте, куда показывает рука.
+battles-followTheHit-name = По следу
+battles-followTheHit-line = Попали? Остальная часть корабля совсем рядом.
+battles-twoShips-name = Два корабля
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = На суше кораблей нет, а у самого берега — могут быть.
+battles-underFire-name = Под огнём
+battles-underFire-line = Пират стреляет в ответ! Потопите оба корабля первыми.
+battles-duckling-name = Прятки
+battles-duckling-line = На этот раз вы прячете свои корабли сами.
+battles-checkerboard-name = Шахматная доска
+battles-checkerboard-line = Каждый корабль задевает светлую клетку. Ищите только там.
+battles-sureWater-name = На расстоянии
+battles-sureWater-line = Эти корабли не касаются: вокруг потопленного только вода.
+battles-sonar-name = { sonar }
+battles-sonar-line = Сонар считает клетки кораблей в квадрате. Включите его до выстрела.
+battles-narrows-name = Узкие проливы
+battles-narrows-line = Длинным кораблям нужен простор. Самый длинный — там, где подсвечено.
+battles-shootAgain-name = Беглый огонь
+battles-shootAgain-line = Попал — стреляй ещё: корабль можно потопить за один ход.
+battles-seal-name = Кошки-мышки
+battles-seal-line = Сонар есть только у вас. Вырвитесь вперёд.
+battles-counts-name = По числам
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Больше чисел
+battles-widerCounts-line = Тупик? Посмотрите, где ещё уместится самый длинный корабль.
+battles-mines-name = { editor-mines }
+battles-mines-line = Ставьте мины у своих кораблей. Кто попал в мину, пропускает ход.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = По выстрелу на каждый ваш корабль. Бейте вразброс.
+battles-sonarIslands-name = Эхо
+battles-sonarIslands-line = Суша ничего не прячет. Включайте сонар там, где больше воды.
+battles-shark-name = Острые зубы
+battles-shark-line = Этот соперник считает шансы. Используйте свою фору.
+battles-islandCounts-name = Промеры
+battles-islandCounts-line = Числа среди островов. Суша делит линию на короткие отрезки.
+battles-needles-name = Три иголки
+battles-needles-line = Три крошечных катера. Накладывайте квадраты сонара друг на друга.
+battles-fjordSalvo-name = Засада
+battles-fjordSalvo-line = Сначала сонар, потом залп туда, где корабли.
+battles-blockade-name = Блокада
+battles-blockade-line = Мины, острова и хитрый пират. Ни выстрела впустую.
+battles-grandCounts-name = Большой флот
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Последний бой
+battles-admiral-line = Родные воды Адмирала. Вспомните всё, чему научились.
+battles-small-name = Малая задача
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Средняя задача
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Большая задача
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Медали: { $earned } из { $all }
@@ -1058,6 +1174,8 @@ refusals-offBoard = { $cell } — за краем поля.
 refusals-island = { $cell } — это остров.
 refusals-alreadyShot = По { $cell } уже стреляли.
 refusals-sureWater = На { $cell } точно пусто.
+refusals-alreadySounded = Этот квадрат сонар уже проверил.
+refusals-battleNotOpen = Сначала выиграйте предыдущий бой или сыграйте его дважды.
 refusals-shotCount =
     { $shots ->
         [one] В этом ходу { $shots } выстрел.
@@ -1114,6 +1232,15 @@ help-twoPlayers-text =
     Каждый расставляет флот тайком. В режиме «{ menu-modes-pass }» после стрельбы нажмите «{ battle-endTurn }» и передайте устройство.
 
     В режиме «{ menu-modes-table }» после расстановки устройство лежит между вами.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Короткие бои учат игре, по одной идее за раз. Победа или два поражения открывают следующий. Одна звезда даётся за потопленный флот, а три точки в бою покажут, что нужно для двух других.
+
+    Если по краю стоят числа, «{ counts-mark }» помечает клетку как воду, а «{ battle-hint }» показывает следующий верный шаг.
+help-voyage-text-desktop =
+    Короткие бои учат игре, по одной идее за раз. Победа или два поражения открывают следующий. Одна звезда даётся за потопленный флот, а три точки в бою покажут, что нужно для двух других.
+
+    Если по краю стоят числа, «{ counts-mark }» или правый щелчок помечает клетку как воду, а «{ battle-hint }» показывает следующий верный шаг.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Каждый день — охота на один скрытый флот, общий для всех. Норма — столько, сколько обычно нужно уровню «{ levels-hard }».
@@ -1141,6 +1268,8 @@ help-coach-text =
     В игре с компьютером «{ battle-hint }» закрашивает каждую клетку по шансу найти в ней корабль и отмечает лучшую звездой.
 
     После любой игры «{ finished-review }» расскажет, что удалось, что обошлось дороже всего и насколько везло.
+
+    В походе шансы не показываются, а после сонара или чисел нет разбора.
 help-privacy-title = Личные данные
 help-privacy-text =
     Sjøslag ничего не собирает и ничего не отправляет.
@@ -1161,7 +1290,7 @@ keys-list =
     Стрелки – Двигаться
     Enter – Выстрелить или поставить
     A7 – Перейти к клетке
-    Точка – { placing-rotate }
+    Точка – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Отпустить или вернуться
     ? – { battle-readOut }

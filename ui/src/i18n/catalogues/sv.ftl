@@ -99,7 +99,7 @@ menu-waiting = Väntar: { $count }
 saved-title = Sparade spel
 saved-others = Andra sparade spel
 saved-lastGame = Senaste spelet
-saved-about = Varje spelare kan ha ett spel mot datorn på gång, och varje par ett spel. Alla påbörjade jakter sparas.
+saved-about = Varje spelare kan ha ett spel mot datorn på gång, och varje par ett spel. Alla påbörjade jakter sparas. Detsamma gäller striderna på färden.
 saved-against = { $first } mot { $second }
 saved-code = Koden är klar
 saved-placing = { $name } placerar ut
@@ -121,7 +121,7 @@ players-inOtherSeat-desktop = Har den andra platsen. Klicka för att byta.
 players-uncounted = Ett spel med en gäst räknas inte.
 players-remove = Ta bort spelare
 players-removeQuestion = Ta bort { $name }?
-players-removeWarning = Spelarens poäng, statistik och sparade spel försvinner för gott, och Amiralen glömmer spelaren. De andra behåller sin statistik och sina övriga poäng.
+players-removeWarning = Spelarens poäng, stjärnor, statistik och sparade spel försvinner för gott, och Amiralen glömmer spelaren. De andra behåller sin statistik och sina övriga poäng.
 players-removeConfirm = Ta bort
 colours-teal = Turkos
 colours-plum = Plommon
@@ -460,6 +460,7 @@ battle-giveUpCost-loss = Det räknas som en förlust, och båda flottorna visas.
 battle-giveUpCost-discard = Inget skott har skjutits, så det räknas inte för någon.
 battle-giveUpCost-uncountedLoss = Den andra sidan vinner, och båda flottorna visas. { players-uncounted }
 battle-giveUpCost-hunt = Jakten tar slut, och flottan visas. För dagens hav gäller det första avslutade försöket, även om du ger upp.
+battle-giveUpCost-voyage = Det här försöket slutar utan stjärna, och den gömda flottan visas.
 battle-whoGivesUp = Vem ger upp?
 battle-givesUp = { $name } ger upp
 table-waits = { $name } väntar.
@@ -803,6 +804,121 @@ badCode-mistyped = Ett tecken i koden är fel, saknas eller står på fel plats.
 badCode-newer = Koden kommer från en nyare version av Sjøslag. Uppdatera appen först.
 badCode-unplayable = Koden innehåller ingen flotta som går att spela. Be om en ny.
 
+## The voyage
+
+voyage = Färd
+voyage-battle = Strid { $number }
+voyage-invite = Ny här?
+voyage-inviteAbout = Lär dig spelet på färden.
+voyage-waters-easy = Ankviken
+voyage-waters-medium = Sälskären
+voyage-waters-hard = Hajrevet
+voyage-waters-admiral = Amiralsdjupet
+voyage-stars = Stjärnor: { $stars } av { $all }
+voyage-starsInReach = Stjärnor du kan få: { $stars }
+voyage-notOpen = Inte öppet än
+voyage-puzzles = Gåtor utan slut
+voyage-puzzlesLater = De öppnas när färden är slut.
+voyage-solved = Lösta: { $count }
+voyage-count-shots = Skott: { $count }.
+voyage-count-misses = Bommar och ledtrådar: { $count }.
+voyage-count-waste = Slösade skott: { $count }.
+voyage-limit-three = Tre stjärnor: högst { $most }.
+voyage-limit-two = Två stjärnor: högst { $most }.
+voyage-measures-shots = Stjärnorna beror på antalet skott.
+voyage-measures-misses = Stjärnorna beror på bommar och ledtrådar.
+voyage-measures-waste = Stjärnorna beror på slösade skott.
+voyage-noReturnFire = Ingen skjuter tillbaka
+voyage-sunk = Flottan är sänkt!
+voyage-oneMoreTry = Försök en gång till. Hur det än går kan du sedan segla vidare.
+voyage-complete = Äntligen i hamn!
+voyage-completeAbout = Du har seglat hela färden. Från och med nu tar gåtorna aldrig slut.
+voyage-next = Nästa
+pirate = Piraten
+slips-wasted = Slösat.
+slips-title = Så slösar du inga skott:
+slips-leftAHit = Skjut intill träffen tills skeppet sjunker.
+slips-offTheLine = Efter två träffar i rad följer du linjen.
+slips-noRoom = Skjut bara där ett skepp kan ligga.
+slips-besideAMiss = Leta inte precis intill en bom.
+sonar = Sonar
+sonar-armed = Välj en plats för sonaren.
+sonar-heard = Skeppsrutor runt { $cell }: { $count }.
+sonar-rule = Sonaren räknar skeppsrutorna i en kvadrat på 3 × 3 och kostar inget skott
+counts-rule = Varje tal visar hur många skeppsrutor raden eller kolumnen har
+counts-oneSolution = Det finns en enda lösning, och du behöver aldrig gissa.
+counts-mark = Märk vatten
+counts-marking = Välj rutor att märka som vatten.
+steps-row = Rad { $line } måste ha skepp i alla lediga rutor.
+steps-column = Kolumn { $line } måste ha skepp i alla lediga rutor.
+steps-goesOn = Skeppet på { $cell } måste fortsätta där det lyser.
+steps-onlyPlace = Ett skepp på { $length } får bara plats om det täcker det som lyser.
+steps-noRoom = Inget skepp som är kvar passar där det lyser. Märk det som vatten.
+steps-lit = Lyser: { $cells }.
+clues-lit = lyser
+clues-marked = märkt som vatten
+clues-ruledOut = här kan inget skepp ligga
+clues-row = rad { $at }: { $found } av { $all }
+clues-column = kolumn { $at }: { $found } av { $all }
+clues-square = sonar på { $at }: { $found } av { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = De första skotten
+battles-firstShip-line = Ett skepp gömmer sig. Skjut där handen pekar.
+battles-followTheHit-name = Följ träffen
+battles-followTheHit-line = När du träffar ligger resten av skeppet precis intill.
+battles-twoShips-name = Två skepp
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = Inga skepp ligger på land, men de kan ligga precis intill.
+battles-underFire-name = Under eld
+battles-underFire-line = En pirat skjuter tillbaka! Sänk båda skeppen först.
+battles-duckling-name = Kurragömma
+battles-duckling-line = Den här gången gömmer du dina skepp själv.
+battles-checkerboard-name = Schackbrädet
+battles-checkerboard-line = Varje skepp täcker en ruta som lyser, så leta bara där.
+battles-sureWater-name = Gott avstånd
+battles-sureWater-line = De här skeppen nuddar aldrig varandra, så runt ett vrak finns bara vatten.
+battles-sonar-name = { sonar }
+battles-sonar-line = Sonaren räknar skeppsrutorna i en kvadrat. Använd den innan du skjuter.
+battles-narrows-name = Trånga sund
+battles-narrows-line = Långa skepp behöver plats. Det längsta passar bara där det lyser.
+battles-shootAgain-name = Skjut vidare
+battles-shootAgain-line = Träff ger nytt skott, så ett skepp kan sjunka på en tur.
+battles-seal-name = Katt och råtta
+battles-seal-line = Bara du har sonar. Använd den för att ta ledningen.
+battles-counts-name = Med siffror
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Fler siffror
+battles-widerCounts-line = Kört fast? Se var det längsta skeppet ännu kan ligga.
+battles-mines-name = { editor-mines }
+battles-mines-line = Lägg minor intill dina skepp. Den som träffar en står över.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = Ett skott för varje skepp du har kvar. Sprid ut dem.
+battles-sonarIslands-name = Eko
+battles-sonarIslands-line = Land döljer inget, så använd sonaren där det är mest vatten.
+battles-shark-name = Vassa tänder
+battles-shark-line = Den här motståndaren kan oddsen. Använd försprånget väl.
+battles-islandCounts-name = Sjömätning
+battles-islandCounts-line = Siffror bland öar. Land delar en linje i korta sträckor.
+battles-needles-name = Tre nålar
+battles-needles-line = Tre småbåtar. Låt sonarens kvadrater överlappa för att ringa in en.
+battles-fjordSalvo-name = Bakhåll
+battles-fjordSalvo-line = Använd sonaren först, och skicka sedan salvan dit skeppen är.
+battles-blockade-name = Blockaden
+battles-blockade-line = Minor, öar och en vass pirat. Slösa inte ett skott.
+battles-grandCounts-name = Den stora flottan
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Den sista striden
+battles-admiral-line = Amiralens hemmavatten. Använd allt du har lärt dig.
+battles-small-name = Liten gåta
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Mellanstor gåta
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Stor gåta
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Medaljer: { $earned } av { $all }
@@ -1020,6 +1136,8 @@ refusals-offBoard = { $cell } är utanför spelplanen.
 refusals-island = { $cell } är en ö.
 refusals-alreadyShot = { $cell } är redan beskjuten.
 refusals-sureWater = { $cell } är säkert vatten.
+refusals-alreadySounded = Sonaren har redan räknat den kvadraten.
+refusals-battleNotOpen = Vinn striden före först, eller spela den två gånger.
 # The same for every number.
 refusals-shotCount = Den här turen har { $shots } skott.
 
@@ -1072,6 +1190,15 @@ help-twoPlayers-text =
     Var och en placerar ut sin flotta i smyg. I ”{ menu-modes-pass }” trycker du på ”{ battle-endTurn }” när du har skjutit, och lämnar över enheten.
 
     I ”{ menu-modes-table }” ligger enheten mellan er när flottorna är utplacerade.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Korta strider lär dig spelet, en idé i taget. En vinst, eller två förluster, öppnar nästa. En stjärna får du för att sänka flottan, och de tre prickarna i en strid visar vad de två andra kräver.
+
+    Där kanten har siffror noterar ”{ counts-mark }” en ruta som vatten, och ”{ battle-hint }” visar nästa säkra steg.
+help-voyage-text-desktop =
+    Korta strider lär dig spelet, en idé i taget. En vinst, eller två förluster, öppnar nästa. En stjärna får du för att sänka flottan, och de tre prickarna i en strid visar vad de två andra kräver.
+
+    Där kanten har siffror noterar ”{ counts-mark }” eller ett högerklick en ruta som vatten, och ”{ battle-hint }” visar nästa säkra steg.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Varje dag har en gömd flotta att jaga, samma för alla. Par är vad nivån { levels-hard } brukar behöva.
@@ -1099,6 +1226,8 @@ help-coach-text =
     Mot datorn färgar ”{ battle-hint }” varje ruta efter chansen att ett skepp ligger där, och sätter en stjärna på den bästa.
 
     Efter varje spel berättar ”{ finished-review }” vad som gick bra, vad som kostade mest och hur flytet var.
+
+    På färden visas inga chanser, och det finns ingen genomgång när sonar eller siffror har hjälpt.
 help-privacy-title = Integritet
 help-privacy-text =
     Sjøslag samlar inte in något och skickar ingenting.
@@ -1119,7 +1248,7 @@ keys-list =
     Piltangenter – Flytta
     Enter – Skjut eller placera
     A7 – Gå till en ruta
-    Punkt – { placing-rotate }
+    Punkt – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Släpp eller gå tillbaka
     ? – { battle-readOut }

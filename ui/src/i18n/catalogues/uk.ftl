@@ -103,7 +103,7 @@ menu-waiting = Чекають: { $count }
 saved-title = Збережені ігри
 saved-others = Інші збережені ігри
 saved-lastGame = Остання гра
-saved-about = На кожного гравця може чекати одна гра з комп’ютером, на кожну пару — одна гра. Кожне розпочате полювання зберігається.
+saved-about = На кожного гравця може чекати одна гра з комп’ютером, на кожну пару — одна гра. Кожне розпочате полювання зберігається. Як і кожен бій походу.
 saved-against = { $first } — { $second }
 saved-code = Код готовий
 saved-placing = { $name } розставляє флот
@@ -125,7 +125,7 @@ players-inOtherSeat-desktop = На іншому місці. Клацніть, щ
 players-uncounted = Гра з гостем не зараховується.
 players-remove = Видалити гравця
 players-removeQuestion = Видалити гравця «{ $name }»?
-players-removeWarning = Рахунок, статистика та збережені ігри цього гравця зникнуть назавжди, а Адмірал його забуде. В інших залишаться статистика й рахунок з іншими суперниками.
+players-removeWarning = Рахунок, зірки, статистика та збережені ігри цього гравця зникнуть назавжди, а Адмірал його забуде. В інших залишаться статистика й рахунок з іншими суперниками.
 players-removeConfirm = Видалити
 colours-teal = Бірюзовий
 colours-plum = Сливовий
@@ -462,6 +462,7 @@ battle-giveUpCost-loss = Це буде поразка, і обидва флот�
 battle-giveUpCost-discard = Пострілів іще не було, тож гра не зараховується.
 battle-giveUpCost-uncountedLoss = Переможе суперник, і обидва флоти відкриються. { players-uncounted }
 battle-giveUpCost-hunt = Полювання закінчиться, і флот відкриється. Результатом дня лишається перша завершена спроба, навіть якщо ви здалися.
+battle-giveUpCost-voyage = Спроба закінчиться без зірок, і схований флот відкриється.
 battle-whoGivesUp = Хто здається?
 battle-givesUp = { $name } здається
 table-waits = { $name } чекає.
@@ -822,6 +823,121 @@ badCode-mistyped = У коді є хибний, пропущений або пе
 badCode-newer = Код із новішої версії Sjøslag. Спершу оновіть застосунок.
 badCode-unplayable = У коді немає флоту, з яким можна грати. Попросіть новий.
 
+## The voyage
+
+voyage = Похід
+voyage-battle = Бій { $number }
+voyage-invite = Уперше тут?
+voyage-inviteAbout = Навчіться грати в поході.
+voyage-waters-easy = Бухта Каченяти
+voyage-waters-medium = Шхери Тюленя
+voyage-waters-hard = Риф Акули
+voyage-waters-admiral = Море Адмірала
+voyage-stars = Зірки: { $stars } з { $all }
+voyage-starsInReach = Можна здобути зірок: { $stars }
+voyage-notOpen = Поки закрито
+voyage-puzzles = Задачі без кінця
+voyage-puzzlesLater = Вони відкриються наприкінці походу.
+voyage-solved = Розв’язано: { $count }
+voyage-count-shots = Пострілів: { $count }.
+voyage-count-misses = Промахів і підказок: { $count }.
+voyage-count-waste = Марних пострілів: { $count }.
+voyage-limit-three = Три зірки: не більше { $most }.
+voyage-limit-two = Дві зірки: не більше { $most }.
+voyage-measures-shots = Зірки залежать від кількості пострілів.
+voyage-measures-misses = Зірки залежать від промахів і підказок.
+voyage-measures-waste = Зірки залежать від марних пострілів.
+voyage-noReturnFire = У відповідь не стріляють
+voyage-sunk = Флот потоплено!
+voyage-oneMoreTry = Спробуйте ще раз. Хай там як, потім можна пливти далі.
+voyage-complete = Нарешті вдома!
+voyage-completeAbout = Ви пройшли весь похід. Відтепер задачі не скінчаться ніколи.
+voyage-next = Далі
+pirate = Пірат
+slips-wasted = Марно.
+slips-title = Щоб не стріляти марно:
+slips-leftAHit = Бийте поруч із влучанням, доки корабель не потоне.
+slips-offTheLine = Після двох влучань у ряд бийте вздовж лінії.
+slips-noRoom = Бийте лише туди, де може стояти корабель.
+slips-besideAMiss = Не шукайте впритул до промаху.
+sonar = Сонар
+sonar-armed = Виберіть місце для сонара.
+sonar-heard = Клітинок із кораблями навколо { $cell }: { $count }.
+sonar-rule = Сонар рахує клітинки кораблів у квадраті 3 × 3 і не витрачає пострілу
+counts-rule = Кожне число — скільки клітинок кораблів у його рядку чи стовпці
+counts-oneSolution = Розв’язок один, і вгадувати не доведеться.
+counts-mark = Позначити воду
+counts-marking = Виберіть клітинки, де точно вода.
+steps-row = У рядку { $line } кораблі на всіх вільних клітинках.
+steps-column = У стовпці { $line } кораблі на всіх вільних клітинках.
+steps-goesOn = Корабель на { $cell } тягнеться туди, де підсвічено.
+steps-onlyPlace = Кораблю завдовжки { $length } не вміститися, оминувши підсвічене.
+steps-noRoom = Де підсвічено, не стане жоден із решти кораблів. Позначте воду.
+steps-lit = Підсвічено: { $cells }.
+clues-lit = підсвічена
+clues-marked = позначена як вода
+clues-ruledOut = тут не може бути корабля
+clues-row = рядок { $at }: { $found } з { $all }
+clues-column = стовпець { $at }: { $found } з { $all }
+clues-square = сонар на { $at }: { $found } з { $all }
+
+## The battles of the voyage. Each has a name, and one short line that teaches.
+
+battles-firstShip-name = Перші постріли
+battles-firstShip-line = Сховано один корабель. Бийте, куди показує рука.
+battles-followTheHit-name = По сліду
+battles-followTheHit-line = Влучили? Решта корабля зовсім поруч.
+battles-twoShips-name = Два кораблі
+battles-twoShips-line = { slips-offTheLine }
+battles-islands-name = { presets-islands-name }
+battles-islands-line = На суші кораблів немає, а біля самого берега — можуть бути.
+battles-underFire-name = Під вогнем
+battles-underFire-line = Пірат стріляє у відповідь! Потопіть обидва кораблі першими.
+battles-duckling-name = Хованки
+battles-duckling-line = Цього разу ви ховаєте свої кораблі самі.
+battles-checkerboard-name = Шахівниця
+battles-checkerboard-line = Кожен корабель зачіпає світлу клітинку. Шукайте лише там.
+battles-sureWater-name = На відстані
+battles-sureWater-line = Ці кораблі не торкаються: навколо потопленого лише вода.
+battles-sonar-name = { sonar }
+battles-sonar-line = Сонар рахує клітинки кораблів у квадраті. Увімкніть його до пострілу.
+battles-narrows-name = Вузькі протоки
+battles-narrows-line = Довгим кораблям потрібен простір. Найдовший — там, де підсвічено.
+battles-shootAgain-name = Швидкий вогонь
+battles-shootAgain-line = Влучив — стріляй ще: корабель можна потопити за один хід.
+battles-seal-name = Кіт і миша
+battles-seal-line = Сонар є лише у вас. Вирвіться вперед.
+battles-counts-name = За числами
+battles-counts-line = { counts-rule }.
+battles-widerCounts-name = Більше чисел
+battles-widerCounts-line = Глухий кут? Погляньте, де ще вміститься найдовший корабель.
+battles-mines-name = { editor-mines }
+battles-mines-line = Ставте міни біля своїх кораблів. Хто влучив у міну, пропускає хід.
+battles-salvo-name = { presets-salvo-name }
+battles-salvo-line = По пострілу на кожен ваш корабель. Бийте врозкид.
+battles-sonarIslands-name = Відлуння
+battles-sonarIslands-line = Суша нічого не ховає. Вмикайте сонар там, де більше води.
+battles-shark-name = Гострі зуби
+battles-shark-line = Цей суперник рахує шанси. Скористайтеся своєю форою.
+battles-islandCounts-name = Проміри
+battles-islandCounts-line = Числа серед островів. Суша ділить лінію на короткі відрізки.
+battles-needles-name = Три голки
+battles-needles-line = Три крихітні катери. Накладайте квадрати сонара один на одного.
+battles-fjordSalvo-name = Засідка
+battles-fjordSalvo-line = Спершу сонар, потім залп туди, де кораблі.
+battles-blockade-name = Блокада
+battles-blockade-line = Міни, острови й хитрий пірат. Жодного марного пострілу.
+battles-grandCounts-name = Великий флот
+battles-grandCounts-line = { counts-oneSolution }
+battles-admiral-name = Останній бій
+battles-admiral-line = Рідні води Адмірала. Згадайте все, чого навчилися.
+battles-small-name = Мала задача
+battles-small-line = { counts-oneSolution }
+battles-medium-name = Середня задача
+battles-medium-line = { counts-oneSolution }
+battles-large-name = Велика задача
+battles-large-line = { counts-oneSolution }
+
 ## Medals
 
 medals-title = Медалі: { $earned } із { $all }
@@ -1045,6 +1161,8 @@ refusals-offBoard = { $cell } — за краєм поля.
 refusals-island = { $cell } — це острів.
 refusals-alreadyShot = По { $cell } уже стріляли.
 refusals-sureWater = На { $cell } точно порожньо.
+refusals-alreadySounded = Цей квадрат сонар уже перевірив.
+refusals-battleNotOpen = Спершу виграйте попередній бій або зіграйте його двічі.
 refusals-shotCount =
     { $shots ->
         [one] У цьому ході { $shots } постріл.
@@ -1101,6 +1219,15 @@ help-twoPlayers-text =
     Кожен розставляє флот потай. У режимі «{ menu-modes-pass }» після стрільби натисніть «{ battle-endTurn }» і передайте пристрій.
 
     У режимі «{ menu-modes-table }», коли флоти розставлено, пристрій лежить між вами.
+help-voyage-title = { voyage }
+help-voyage-text =
+    Короткі бої вчать гри, по одній ідеї за раз. Перемога або дві поразки відкривають наступний. Одну зірку дають за потоплений флот, а три крапки в бою покажуть, що потрібно для двох інших.
+
+    Якщо по краю стоять числа, «{ counts-mark }» позначає клітинку як воду, а «{ battle-hint }» показує наступний певний крок.
+help-voyage-text-desktop =
+    Короткі бої вчать гри, по одній ідеї за раз. Перемога або дві поразки відкривають наступний. Одну зірку дають за потоплений флот, а три крапки в бою покажуть, що потрібно для двох інших.
+
+    Якщо по краю стоять числа, «{ counts-mark }» або права кнопка миші позначає клітинку як воду, а «{ battle-hint }» показує наступний певний крок.
 help-todaysSea-title = { todaysSea }
 help-todaysSea-text =
     Щодня — полювання на один прихований флот, спільний для всіх. Норма — стільки, скільки зазвичай треба рівню «{ levels-hard }».
@@ -1128,6 +1255,8 @@ help-coach-text =
     У грі з комп’ютером «{ battle-hint }» зафарбовує кожну клітинку за шансом знайти в ній корабель і позначає найкращу зіркою.
 
     Після будь-якої гри «{ finished-review }» розповість, що вдалося, що коштувало найдорожче і як щастило.
+
+    У поході шанси не показуються, а після сонара чи чисел немає розбору.
 help-privacy-title = Приватність
 help-privacy-text =
     Sjøslag нічого не збирає й нічого не надсилає.
@@ -1148,7 +1277,7 @@ keys-list =
     Стрілки – Рухатися
     Enter – Вистрілити або поставити
     A7 – Перейти до клітинки
-    Крапка – { placing-rotate }
+    Крапка – { placing-rotate } / { sonar } / { counts-mark }
     Ctrl+Z – { placing-undo }
     Esc – Відпустити або повернутися
     ? – { battle-readOut }

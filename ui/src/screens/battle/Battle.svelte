@@ -6,6 +6,7 @@
 
 <script lang="ts">
   import { colourOf } from '../../art/badges';
+  import Stars from '../../art/Stars.svelte';
   import type { Battle } from '../../bindings';
   import Pane from '../../board/layout/Pane.svelte';
   import { SIDES } from '../../board/sides';
@@ -14,6 +15,8 @@
   import { room } from '../../controls/room.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { isHunt } from '../../words/names';
+  import { tellOfAids } from './aidFeedback.svelte';
   import Boards from './Boards.svelte';
   import GiveUp from './GiveUp.svelte';
   import Keys from './Keys.svelte';
@@ -35,15 +38,19 @@
   );
 
   // Each is derived alone, so that a shot does not have the layout worked out anew.
-  const kind = $derived(boards.areHalves ? 'table' : terms.hunt ? 'oneBoard' : 'twoBoards');
+  const kind = $derived(boards.areHalves ? 'table' : isHunt(terms) ? 'oneBoard' : 'twoBoards');
   const size = $derived(terms.setup.size);
   const isPassed = $derived(controls.endTurn !== 'hidden');
   const hasAction = $derived(controls.mustAim || isPassed);
-  const hasHint = $derived(controls.hint !== 'hidden');
-  const hasRival = $derived(terms.sides.second.kind === 'computer');
+  const hasCounts = $derived(Boolean(terms.voyage?.hasCounts));
+  const hasTool = $derived(controls.hint !== 'hidden' || controls.sonar !== 'hidden');
+  const hasRival = $derived(['computer', 'pirate'].includes(terms.sides.second.kind));
   const isFaceToFace = $derived(isChosenFaceToFace ?? room.height > room.width);
-  const layout = $derived(arrange(room, { kind, size, hasAction, hasHint, hasRival, isFaceToFace }));
+  const layout = $derived(
+    arrange(room, { kind, size, hasAction, hasCounts, hasTool, hasRival, isFaceToFace }),
+  );
 
+  tellOfAids(() => battle);
   guard.closeOnChange(() => isFaceToFace);
 </script>
 
@@ -56,6 +63,7 @@
   >
     <TopBar {terms}>
       {#snippet more()}{#if status.next.kind !== 'fleetSunk'}<GiveUp {battle} />{/if}{/snippet}
+      {#if battle.aids}<Stars stars={battle.aids.stars} label={t('voyage-starsInReach', battle.aids)} />{/if}
       {#if boards.areHalves}
         <IconButton
           icon={isFaceToFace ? 'swap' : 'turn'}

@@ -9,19 +9,23 @@
   import { other } from '../../board/sides';
   import ZoomButton from '../../board/ZoomButton.svelte';
   import { forgetZooms, zoomOf } from '../../board/zooms';
+  import { room } from '../../controls/room.svelte';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { levelOf } from '../../words/names';
+  import { isHunt, levelOf } from '../../words/names';
+  import { reasonText, toolText } from './aidWords';
   import FleetCard from './FleetCard.svelte';
   import type { BoardsLayout } from './layout/plan';
   import { READABLE_BOARD } from './layout/twoBoards';
+  import Lesson from './Lesson.svelte';
   import MainButton from './MainButton.svelte';
   import Rival from './Rival.svelte';
   import StatusBanner from './StatusBanner.svelte';
   import Tally from './Tally.svelte';
   import type { Taps } from './taps.svelte';
+  import Tools from './Tools.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
   import Waters from './Waters.svelte';
   import { hintText } from './words';
@@ -37,16 +41,26 @@
 
   /** How long the player's own board stays large, once they have tapped it. */
   const PEEK_MILLISECONDS = 5000;
+  /** What the longest lesson needs, in square units. */
+  const LESSON_AREA = 18_000;
 
   const { battle, layout, feedback, taps, isWatching }: Props = $props();
-  const { terms, viewer, waters, controls, status, newsCount } = $derived(battle);
+  const { terms, aids, viewer, waters, controls, status, newsCount } = $derived(battle);
   const { small, areBothLarge, hasZoom } = $derived(layout);
   const target = $derived(other(viewer));
   const level = $derived(levelOf(terms, target));
   const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
   const isConfirmed = $derived(controls.mustAim || hasZoom);
+  const isWordless = $derived(terms.voyage?.guide === 'hand');
+  /** Where it would be cramped, the status tells the lesson before the first shot instead. */
+  const lessonAt = $derived.by(() => {
+    const { tally, rival, status } = layout;
+    if (tally && isWordless) return status.y < layout.large.card.y ? tally.downTo(status) : tally;
+    const at = tally ?? (level ? undefined : rival);
+    return at && at.width * at.height >= LESSON_AREA * (room.unit * room.text) ** 2 ? at : undefined;
+  });
   // A hunt has no placing, where the zooms of the game before are otherwise forgotten.
-  if (session.view.screen.terms.hunt) forgetZooms();
+  if (isHunt(session.view.screen.terms)) forgetZooms();
 
   /** A small board that is fired at comes forward. With no room to grow, it takes the large one's place. */
   const isTooSmall = $derived(
@@ -66,8 +80,10 @@
 
   let hinted = $state.raw<{ hint: Hint; newsCount: number }>();
   const hint = $derived(hinted?.newsCount === newsCount ? hinted.hint : undefined);
-  const advice = $derived(hint && hintText(hint, terms.setup.size));
-  const message = $derived(isPeeking ? t('battle-peeking') : (taps.refused?.text ?? advice));
+  const advice = $derived(aids?.reason ? reasonText(aids.reason) : hint && hintText(hint, terms.setup.size));
+  const message = $derived(
+    isPeeking ? t('battle-peeking') : (taps.refused?.text ?? advice ?? (taps.tool && toolText(taps.tool))),
+  );
 
   async function onhint(): Promise<void> {
     if (hint) return void (hinted = undefined);
@@ -94,8 +110,14 @@
 
 <svelte:window onpointerdown={() => (isPeeking = false)} />
 
-{#if layout.tally}<Pane at={layout.tally}><Tally {battle} /></Pane>{/if}
-<Pane at={layout.status}><StatusBanner {battle} {message} /></Pane>
+{#if terms.voyage && lessonAt}
+  <Pane at={lessonAt}><Lesson {battle} voyage={terms.voyage} /></Pane>
+{:else if layout.tally && !terms.voyage}
+  <Pane at={layout.tally}><Tally {battle} /></Pane>
+{/if}
+{#if message || !isWordless}
+  <Pane at={layout.status}><StatusBanner {battle} {message} isLessonShown={Boolean(lessonAt)} /></Pane>
+{/if}
 {#each small ? [viewer, target] : [target] as owner (owner)}
   {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
   {const ships = $derived(waters[owner].ships)}
@@ -140,7 +162,9 @@
 {#if layout.tools}
   <Pane at={layout.tools} class="tools">
     {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, target)} />{/if}
-    {#if controls.hint !== 'hidden'}
+    {#if aids}
+      {#if controls.sonar !== 'hidden' && !layout.aids}<Tools {battle} {aids} {taps} />{/if}
+    {:else if controls.hint !== 'hidden'}
       <ToolButton
         icon="hint"
         label={t('battle-hint')}
@@ -151,10 +175,11 @@
     {/if}
   </Pane>
 {/if}
+{#if aids && layout.aids}<Pane at={layout.aids} class="aids"><Tools {battle} {aids} {taps} /></Pane>{/if}
 {#if layout.action}<Pane at={layout.action}><MainButton {battle} {isConfirmed} /></Pane>{/if}
 
 <style>
-  :global(.battle > .tools) {
+  :global(.battle > :is(.tools, .aids)) {
     display: flex;
     justify-content: end;
     gap: calc(5 * var(--unit));

@@ -4,13 +4,21 @@
   import type { Battle } from '../../bindings';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
+  import { isHunt } from '../../words/names';
   import { isIncoming } from '../../words/news';
   import { nextText, statusText, type Sentence } from './words';
 
-  const { battle, message }: { battle: Battle; message?: string } = $props();
+  interface Props {
+    battle: Battle;
+    message?: string;
+    /** What a battle of the voyage teaches stands elsewhere on the screen. */
+    isLessonShown: boolean;
+  }
+
+  const { battle, message, isLessonShown }: Props = $props();
   const lead = $derived(message ? undefined : battle.status.shots[0]);
   const isSuffered = $derived(lead && isIncoming(battle, lead.by) !== (lead.gravest === 'mine'));
-  const { headline, rest } = $derived(statusText(battle, message));
+  const { headline, rest } = $derived(statusText(battle, message, isLessonShown));
   const next = $derived(nextText(battle));
 </script>
 
@@ -26,7 +34,13 @@
 >
   <p>
     <b>{@render words(headline)}</b>
-    <small>{@render words(rest)}<strong data-spare={message && 'last'}>{next}</strong></small>
+    <small>
+      {@render words(rest)}<strong
+        data-spare={message ? 'last' : battle.aids && isHunt(battle.terms) ? '' : undefined}
+      >
+        {next}
+      </strong>
+    </small>
   </p>
 </div>
 

@@ -3,6 +3,8 @@
   import type { ComponentProps } from 'svelte';
   import type { Badge } from '../../art/badges';
   import type { Battle, Side } from '../../bindings';
+  import Hand from '../../board/drawing/Hand.svelte';
+  import { placed, spotOf, squareAt } from '../../board/geometry';
   import Pane from '../../board/layout/Pane.svelte';
   import type { Rect } from '../../board/layout/rect';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
@@ -55,7 +57,10 @@
   const waters = $derived(battle.waters[owner]);
   const fleet = $derived(isOwn ? battle.fleet : null);
   const aimed = $derived(isTarget ? [...battle.aimed, ...waiting.map((tap) => tap.cell)] : undefined);
-  const scene = $derived({ ...waters, fleet, aimed });
+  const aids = $derived(isTarget ? battle.aids : null);
+  const hand = $derived(battle.terms.voyage?.guide === 'hand' ? aids?.lit[0] : undefined);
+  const isSounding = $derived(isTarget && taps.tool === 'sonar');
+  const scene = $derived({ ...waters, fleet, aimed, lit: aids?.lit, marked: aids?.marked });
   const volley = $derived(feedback.volleyAt(owner));
   const strike = $derived.by(() => {
     const { shots = [], isIncoming = false } = volley ?? {};
@@ -64,7 +69,7 @@
 
   function onact(cell: string): void {
     if (onswap) onswap();
-    else taps.add({ owner, cell, kind: isConfirmed ? 'aim' : 'shoot' });
+    else taps.add({ owner, cell, kind: taps.tool ?? (isConfirmed ? 'aim' : 'shoot') });
   }
 
   function shake(box: HTMLElement): void {
@@ -86,16 +91,40 @@
         hasRulers={!isSmall}
         {scene}
         {volley}
-        isDisabled={isOwn ? undefined : (cell) => !targets.has(cell)}
+        isDisabled={isOwn ? undefined : (cell) => !targets.has(cell) && !isSounding}
         takesFocus={isTarget}
         {onact}
-      />
+      >
+        {#snippet children(pointer)}
+          {#if hand}
+            <!-- In the last row it points from above, to stay on the board. -->
+            {#key hand}<g transform="{placed(hand)} {spotOf(hand).row === size - 1 ? 'rotate(180)' : ''}">
+                <Hand />
+              </g>{/key}
+          {/if}
+          {#if isSounding && pointer}
+            <rect
+              class="square"
+              transform={placed(squareAt(pointer.cell, size))}
+              x="-145"
+              y="-145"
+              width="290"
+              height="290"
+              rx="26"
+            />
+          {/if}
+        {/snippet}
+      </WatersBoard>
     </div>
   </div>
   {#if battle.showsWhereToFire && isTarget && !isSmall}<WhereToFire />{/if}
 </Pane>
 
 <style>
+  .square {
+    fill: var(--sonar);
+    fill-opacity: 0.3;
+  }
   .scaled {
     transform-origin: 0 100%;
     transition: transform 160ms ease-out;

@@ -8,12 +8,13 @@ import { isFailure } from '../../session/failures.svelte';
 import { navigation } from '../../session/navigation.svelte';
 import { session } from '../../session/session.svelte';
 import { REFUSAL_MILLISECONDS, refusalText } from '../../words/refusals';
+import type { Tool } from './aidWords';
 
 interface Tap {
   /** Whose waters were tapped. */
   owner: Side;
   cell: string;
-  kind: 'aim' | 'shoot';
+  kind: 'aim' | 'shoot' | Tool;
 }
 
 /** Must be made while the battle's component starts. */
@@ -21,6 +22,8 @@ export class Taps {
   /** Oldest first. They wait for the computer's turn to end, or for the answer to the tap before. */
   waiting = $state.raw<Tap[]>([]);
   refused = $state.raw<{ owner: Side; text: string }>();
+  /** While a tool is in hand, a tap on the waters uses it. The sonar is put down after each use. */
+  tool = $state<Tool>();
   #sent = $state.raw<Tap>();
   readonly #battle: () => Battle;
 
@@ -66,7 +69,9 @@ export class Taps {
       if (!isFailure(refusal)) this.#refuse(tap, refusalText(refusal));
       return true;
     };
-    if ((await session.act({ move: { kind, cell } }, onRefusal)) && kind === 'aim') feel('aim');
+    const isDone = await session.act({ move: { kind, cell } }, onRefusal);
+    if (isDone && (kind === 'aim' || kind === 'mark')) feel('aim');
+    if (isDone && kind === 'sonar') this.tool = undefined;
     this.#sent = undefined;
   }
 

@@ -1,11 +1,12 @@
 /** The words for the status, and for a screen reader. Rust chooses what they tell. */
 import type { Battle, Hint, News, Note, Shots, Side } from '../../bindings';
+import { clueText } from '../../board/clues';
 import { cellsOf, indexOf } from '../../board/geometry';
 import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
-import { about, boardLabel, type About } from '../../words/names';
+import { about, boardLabel, isHunt, type About } from '../../words/names';
 import {
   afloatText,
   isIncoming,
@@ -16,6 +17,10 @@ import {
   withShooter,
 } from '../../words/news';
 import { starterText, touchingText } from '../../words/rules';
+import { battleName, lessonOf } from '../../words/voyage';
+import { litText, slipText, standingText } from './aidWords';
+
+const MOST_LIT_TOLD = 4;
 
 /** Whoever holds the device is "you", unless both players see the screen. */
 function addressing({ terms, boards }: Battle, side: Side): About {
@@ -41,21 +46,29 @@ export interface Sentence {
 type StatusText = Record<'headline' | 'rest', Sentence[]>;
 
 /** A `message`, such as a hint or a refusal, goes before the news, which then gives way to it. */
-export function statusText(battle: Battle, message?: string): StatusText {
-  const news = newsText(battle);
+export function statusText(battle: Battle, message?: string, isLessonShown = false): StatusText {
+  const news = newsText(battle, isLessonShown);
   if (!message) return news;
-  const rest = [...news.headline, ...news.rest].map(({ text }): Sentence => ({ text, spare: '' }));
+  // A lesson, or the name that stands in for it, is no news.
+  const isLesson = battle.status.notes[0]?.kind === 'lesson';
+  const rest = [...(isLesson ? [] : news.headline), ...news.rest].map(({ text }): Sentence => ({
+    text,
+    spare: '',
+  }));
   return { headline: [{ text: message }], rest };
 }
 
 /** The gravest news, and the rest. With no shots, the notes are the news. */
-function newsText(battle: Battle): StatusText {
+function newsText(battle: Battle, isLessonShown: boolean): StatusText {
   const [lead, ...others] = battle.status.shots;
+  const { voyage } = battle.terms;
   const notes = battle.status.notes.map((note): Sentence => ({
-    text: noteText(battle, note),
-    spare: ['lastShip', 'touching'].includes(note.kind) ? '' : 'last',
+    text: note.kind === 'lesson' && voyage && isLessonShown ? battleName(voyage) : noteText(battle, note),
+    spare: ['lastShip', 'touching'].includes(note.kind) || (voyage && note.kind === 'starter') ? '' : 'last',
   }));
-  if (!lead) return { headline: notes, rest: [] };
+  if (!lead)
+    return voyage ? { headline: notes.slice(0, 1), rest: notes.slice(1) } : { headline: notes, rest: [] };
+  const slips = slipText(battle).map((text): Sentence => ({ text, spare: 'last' }));
   const headline = shotsText(battle, lead, true).map((text, at): Sentence => ({
     text,
     spare: at ? '' : 'last',
@@ -63,7 +76,7 @@ function newsText(battle: Battle): StatusText {
   const rest = others
     .flatMap((shots) => shotsText(battle, shots, false))
     .map((text): Sentence => ({ text, spare: '' }));
-  return { headline, rest: [...rest, ...notes] };
+  return { headline, rest: [...rest, ...slips, ...notes] };
 }
 
 function noteText(battle: Battle, note: Note): string {
@@ -72,6 +85,10 @@ function noteText(battle: Battle, note: Note): string {
       return t('battle-starter', { starts: starterText(battle.terms) });
     case 'touching':
       return `${touchingText(battle.terms.setup)}.`;
+    case 'lesson':
+      return battle.terms.voyage ? lessonOf(battle.terms.voyage) : '';
+    case 'sounding':
+      return t('sonar-heard', { cell: cellName(note.cell), count: note.shipCells });
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
     case 'wasSeen':
@@ -88,7 +105,7 @@ function noteText(battle: Battle, note: Note): string {
 export function nextText(battle: Battle): string {
   const { next } = battle.status;
   if (next.kind === 'endTurn') return t('battle-endYourTurn');
-  if (next.kind === 'hunt') return t('hunt-next', next);
+  if (next.kind === 'hunt') return standingText(battle) ?? t('hunt-next', next);
   if (next.kind === 'fleetSunk') return t('battle-fleetSunk', addressing(battle, next.owner));
   const side = addressing(battle, next.side);
   if (next.salvo !== null) return t('battle-salvo', { ...side, shots: next.salvo });
@@ -110,15 +127,18 @@ export function spoken(battle: Battle, news: News[]): string {
     volleysIn(news).some(({ by, gravest }) => by !== note.owner && gravest === 'sunk');
   const notes = battle.status.notes.filter(isNews).map((note) => noteText(battle, note));
   const next = battle.phase === 'awaitComputer' && shots.length ? [] : [nextText(battle)];
-  return [...shots, ...notes, ...next].join(' ');
+  const slips = volleysIn(news).some(({ by }) => by === battle.viewer) ? slipText(battle) : [];
+  // A whole checkerboard would take too long to read out, and each cell tells whether it is lit.
+  const lit = battle.aids && battle.aids.lit.length <= MOST_LIT_TOLD ? [litText(battle.aids)] : [];
+  return [...shots, ...slips, ...notes, ...lit, ...next].filter(Boolean).join(' ');
 }
 
 /** Both boards in words: the ships that are left, the open hits, and where the player's own ships lie. */
 export function summary(battle: Battle): string {
   const { viewer, waters, fleet, aimed } = battle;
   const cells = (found: string[]): string => list(found.map(cellName));
-  const boards = [other(viewer), ...(battle.terms.hunt ? [] : [viewer])].flatMap((owner) => {
-    const { shots, ships: listed } = waters[owner];
+  const boards = [other(viewer), ...(isHunt(battle.terms) ? [] : [viewer])].flatMap((owner) => {
+    const { shots, ships: listed, clues } = waters[owner];
     const stateOf = statesOf({ shots });
     const hits = shots.map(({ cell }) => cell).filter((cell) => stateOf(cell) === 'hit');
     const ships =
@@ -135,8 +155,9 @@ export function summary(battle: Battle): string {
       }),
       ships?.length && t('battle-summary-places', { cells: cells(ships) }),
       hits.length && t('battle-summary-hits', { cells: cells(hits) }),
+      clues.length && `${clues.map(clueText).join('; ')}.`,
       owner !== viewer && aimed.length && t('battle-summary-aimed', { cells: cells(aimed) }),
     ];
   });
-  return [...boards.filter(Boolean), nextText(battle)].join(' ');
+  return [...boards, battle.aids && litText(battle.aids), nextText(battle)].filter(Boolean).join(' ');
 }

@@ -9,14 +9,13 @@
   import { t } from '../../i18n/text.svelte';
   import { about, levelOf } from '../../words/names';
   import { afloatInShort } from '../../words/news';
-  import { nextLine } from '../../words/remarks';
+  import { lastWordOf } from '../../words/remarks';
   import { bestText } from './words';
 
   const { game, side, isFresh }: { game: Finished; side: Side; isFresh: boolean } = $props();
   const { terms, waters, shots, gaveUp } = $derived(game);
   const [level, badge, hasWon] = $derived([levelOf(terms, side), badgeOf(terms, side), side === game.winner]);
-  const topic = $derived(level && (`remarks-${level}-${hasWon ? 'won' : 'lost'}` as const));
-  const lastWord = $derived(topic && untrack(() => nextLine(topic)));
+  const lastWord = untrack(() => level && lastWordOf(level, hasWon));
   const best = $derived(side === game.viewer ? bestText(game, isFresh) : '');
   const name = $derived(t('finished-fleetOf', about(terms, side)));
 </script>

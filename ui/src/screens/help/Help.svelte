@@ -29,6 +29,7 @@
     'cheating',
     'coach',
     'twoPlayers',
+    'voyage',
     'todaysSea',
     'challenges',
     'privacy',

@@ -2,6 +2,7 @@
   import Warship from '../../art/Warship.svelte';
   import type { Menu, RuleEdit } from '../../bindings';
   import Icon from '../../controls/Icon.svelte';
+  import LinkRow from '../../controls/LinkRow.svelte';
   import RuleSwitches from '../../frame/RuleSwitches.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
@@ -26,7 +27,13 @@
 
 <Place title="Sjøslag" isCover>
   {#snippet picture()}<Warship />{/snippet}
-  {#if menu.lastGame}<Continue {menu} last={menu.lastGame} />{/if}
+  {#if menu.lastGame}<Continue {menu} last={menu.lastGame} />{:else if menu.voyage.isNewcomer}
+    <div class="card">
+      <LinkRow icon="route" name={t('voyage-invite')} onclick={() => (navigation.place = 'voyage')}>
+        {t('voyage-inviteAbout')}
+      </LinkRow>
+    </div>
+  {/if}
   <Opponent {menu} />
   <div class="card">
     <button class="row rules" onclick={() => session.act({ go: { kind: 'rulesEditor' } })}>

@@ -10,11 +10,16 @@
   import type ChallengePlace from './ChallengePlace.svelte';
   import type SeaPlace from './SeaPlace.svelte';
   import Tab from './Tab.svelte';
+  import type VoyagePlace from './voyage/VoyagePlace.svelte';
 
   interface Props {
     menu: Menu;
     /** The places that load once Battle is up. */
-    later?: { SeaPlace: typeof SeaPlace; ChallengePlace: typeof ChallengePlace };
+    later?: {
+      VoyagePlace: typeof VoyagePlace;
+      SeaPlace: typeof SeaPlace;
+      ChallengePlace: typeof ChallengePlace;
+    };
   }
 
   const { menu, later }: Props = $props();
@@ -42,6 +47,8 @@
   <div class="shown" bind:this={place}>
     {#if navigation.place === 'battle' || !later}
       <BattlePlace {menu} />
+    {:else if navigation.place === 'voyage'}
+      <later.VoyagePlace {menu} />
     {:else if navigation.place === 'sea'}
       <later.SeaPlace {menu} {calendar} />
     {:else}
@@ -50,6 +57,7 @@
   </div>
   <nav aria-label={t('menu')}>
     <Tab place="battle" icon="sight" name={t('battle-title')} />
+    <Tab place="voyage" icon="route" name={t('voyage')} />
     <Tab
       place="sea"
       icon="sunrise"

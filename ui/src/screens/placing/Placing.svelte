@@ -5,6 +5,7 @@
   import Crosshair from '../../board/drawing/Crosshair.svelte';
   import { cellUnder, indexOf, placed } from '../../board/geometry';
   import { isRotateKey } from '../../board/input/keys';
+  import { RIGHT_BUTTON } from '../../board/input/press';
   import { cellWidthOf } from '../../board/layout/measures';
   import Pane from '../../board/layout/Pane.svelte';
   import { stateWords } from '../../board/waters';
@@ -28,8 +29,6 @@
   import PieceList from './PieceList.svelte';
   import Tools from './Tools.svelte';
   import { instruction, missingText, rulesInShort } from './words';
-
-  const RIGHT_BUTTON = 2;
 
   const { placing }: { placing: Placing } = $props();
   const { terms, viewer, pieces, held, inHand } = $derived(placing);

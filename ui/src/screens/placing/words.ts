@@ -2,6 +2,7 @@ import type { Piece, Placing, Terms } from '../../bindings';
 import { cellName } from '../../board/letters.svelte';
 import { listWithAnd, t } from '../../i18n/text.svelte';
 import { starterText, touchingText } from '../../words/rules';
+import { lessonOf } from '../../words/voyage';
 
 export function pieceName({ class: ship }: Piece): string {
   return ship ? t('shipName', { ship }) : t('mine');
@@ -35,6 +36,8 @@ export function missingText({ missing, isReady }: Placing): string {
 /** How things stand, and then what to do. */
 export function instruction(placing: Placing): [string, ...string[]] {
   const { held, inHand, isReady } = placing;
+  if (placing.terms.voyage && !held && !placing.pieces.some(({ place }) => place))
+    return [lessonOf(placing.terms.voyage), t('placing-tapOrDrag')];
   if (!held || !inHand)
     return isReady ? [t('placing-complete')] : [missingText(placing), t('placing-tapOrDrag')];
   const name = pieceName(inHand);

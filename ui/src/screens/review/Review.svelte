@@ -15,8 +15,8 @@
   import Fleets from '../../progress/Fleets.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import { huntName, huntRules } from '../../words/hunts';
-  import { aboutByName, matchText, sideName } from '../../words/names';
+  import { huntRules, titleOf } from '../../words/hunts';
+  import { aboutByName, isHunt, matchText, sideName } from '../../words/names';
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
   import RaceChart from './RaceChart.svelte';
@@ -47,11 +47,11 @@
     {:else}
       <p class="card waiting aside">{t('review-working', { done: steps.length, all: shots })}</p>
     {/if}
-    {#if !terms.hunt}<RaceChart {game} />{/if}
+    {#if !isHunt(terms)}<RaceChart {game} />{/if}
   </section>
   <section class="stack">
-    {#if terms.hunt}<div>
-        <h2>{huntName(terms.hunt)}</h2>
+    {#if isHunt(terms)}<div>
+        <h2>{titleOf(terms)}</h2>
         <p class="aside">{sideName(terms, game.viewer)} · {huntRules(terms)}</p>
       </div>{:else}<div>
         <h2>{t('finished-won', aboutByName(terms, winner))}</h2>

@@ -12,7 +12,7 @@
   import { t } from '../../i18n/text.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import { levelOf } from '../../words/names';
+  import { isHunt, levelOf } from '../../words/names';
   import { luckText, skillText } from '../../words/progress';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
@@ -32,8 +32,9 @@
   const shots = $derived(game.waters[other(shooter)].shots);
   const at = $derived(Math.max(0, Math.min(wanted, steps.length - 1)));
   const step = $derived(steps[at]);
-  const level = $derived(levelOf(terms, shooter));
-  const summaryTitle = $derived(level ? t('review-didItCheat') : t('review-summary'));
+  const isAdmiral = $derived(levelOf(terms, shooter) === 'admiral' && !terms.voyage);
+  const isComputer = $derived(!terms.people[shooter]);
+  const summaryTitle = $derived(isComputer ? t('review-didItCheat') : t('review-summary'));
 
   const inShort = $derived.by(() => {
     if (!summary) return t('review-working', { done: steps.length, all: shots.length });
@@ -47,13 +48,13 @@
 </script>
 
 {#snippet inFull()}
-  {#if summary}<Summary {summary} {steps} {level} onpick={goTo} />{/if}
+  {#if summary}<Summary {summary} {steps} {isComputer} {isAdmiral} onpick={goTo} />{/if}
 {/snippet}
 
 <Layout>
   {#snippet top()}<PageTitle title={t('review-shotByShot')} />{/snippet}
   {#snippet lead()}
-    {#if !terms.hunt}<WhoseShots
+    {#if !isHunt(terms)}<WhoseShots
         {terms}
         value={shooter}
         onchoose={(side) => ([shooter, wanted] = [side, 0])}
@@ -65,7 +66,7 @@
           {side}
           size={terms.setup.size}
           islands={terms.setup.islands}
-          label={level ? t('yourFleet') : t('opponentsWaters')}
+          label={isComputer ? t('yourFleet') : t('opponentsWaters')}
           scene={{ shots: shots.slice(0, step?.answersKnown ?? 0), aimed: step?.salvo?.cells }}
           odds={step && {
             chances: step.chances,

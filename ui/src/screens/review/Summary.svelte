@@ -1,6 +1,6 @@
-<!-- @component Skill, luck and the costliest shots of one side. `level` is given if that side is the computer. -->
+<!-- @component Skill, luck and the costliest shots of one side. -->
 <script lang="ts">
-  import type { Level, ReviewSummary, Step } from '../../bindings';
+  import type { ReviewSummary, Step } from '../../bindings';
   import { decimal, t } from '../../i18n/text.svelte';
   import { luckText, skillText } from '../../words/progress';
   import { shotName } from './words';
@@ -8,16 +8,18 @@
   interface Props {
     summary: ReviewSummary;
     steps: Step[];
-    level?: Level;
+    isComputer: boolean;
+    /** It has studied the player. */
+    isAdmiral: boolean;
     onpick: (step: number) => void;
   }
 
-  const { summary, steps, level, onpick }: Props = $props();
+  const { summary, steps, isComputer, isAdmiral, onpick }: Props = $props();
 </script>
 
 <div class="stack">
-  {#if level}
-    <p>{t('review-noCheating')} {level === 'admiral' ? t('review-admiralStrays') : ''}</p>
+  {#if isComputer}
+    <p>{t('review-noCheating')} {isAdmiral ? t('review-admiralStrays') : ''}</p>
   {/if}
   <p><b>{skillText(summary)}.</b> {t('review-skillMeans')}</p>
   <p>
@@ -34,7 +36,7 @@
         {/if}
       {/each}
     </div>
-  {:else if !level}
+  {:else if !isComputer}
     <p>{t('review-noneCostly')}</p>
   {/if}
 </div>

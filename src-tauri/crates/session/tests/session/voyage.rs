@@ -109,7 +109,8 @@ fn a_wasted_shot_is_told_at_once_and_costs_a_star() {
     device.act(Move::Shoot { cell: ship.start() });
     assert!(device.aids().lit.contains(&ship.cells().nth(1).unwrap()));
     assert_eq!((device.aids().stars, device.aids().count, device.aids().slip), (3, 0, None));
-    device.act(Move::Shoot { cell: ship.end() });
+    let far = device.battle().targets.iter().find(|&&cell| !ship.claim(true).contains(cell));
+    device.act(Move::Shoot { cell: *far.unwrap() });
     assert_eq!((device.aids().stars, device.aids().count, device.aids().slip), (2, 1, Some(Slip::LeftAHit)));
     device.win();
     assert_eq!((device.outcome().stars, device.outcome().count), (2, 1));

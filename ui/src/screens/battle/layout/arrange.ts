@@ -9,7 +9,10 @@ import { twoBoards } from './twoBoards';
 
 const LAYOUTS = { oneBoard, twoBoards, table };
 
-export interface Needs extends Pick<Plan, 'hasAction' | 'hasHint' | 'hasRival' | 'isFaceToFace'> {
+export interface Needs extends Pick<
+  Plan,
+  'hasAction' | 'hasTool' | 'hasCounts' | 'hasRival' | 'isFaceToFace'
+> {
   kind: keyof typeof LAYOUTS;
   /** How many cells the board has across. */
   size: number;
@@ -19,6 +22,6 @@ export interface Needs extends Pick<Plan, 'hasAction' | 'hasHint' | 'hasRival' |
 export function arrange(room: ScreenSize, needs: Needs): (BoardsLayout | TableLayout) & { hasZoom: boolean } {
   const plan = { ...measuresOf(room), ...needs, hasZoom: false };
   const plain = LAYOUTS[needs.kind](plan);
-  const hasZoom = cellWidthOf(boardSide(plain), needs.size) < SMALLEST_CELL;
+  const hasZoom = cellWidthOf(boardSide(plain), needs.size, needs.hasCounts) < SMALLEST_CELL;
   return { ...(hasZoom ? LAYOUTS[needs.kind]({ ...plan, hasZoom, hasAction: true }) : plain), hasZoom };
 }

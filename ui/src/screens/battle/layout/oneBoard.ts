@@ -11,14 +11,17 @@ export function oneBoard(plan: Plan): BoardsLayout {
 
 /** The board lies under the thumb. */
 function upright(plan: Plan): BoardsLayout {
-  const { unit, gap, tap, button, hasAction } = plan;
+  const { unit, gap, tap, button, hasAction, hasTool } = plan;
   const line = statusHeight(plan);
   const whole = plan.whole();
   const strip = 32 * unit;
-  const side = Math.min(whole.width, whole.height - tap - line - strip - 3 * gap);
+  const side = Math.min(
+    whole.width,
+    whole.height - tap - line - strip - 3 * gap - (hasTool ? button + gap : 0),
+  );
   const area = whole.middle(Math.max(side, 340 * unit));
   const top = area.cutTop(tap);
-  const hasActionRow = hasAction && area.height - side - line - strip - 3 * gap >= button;
+  const hasActionRow = (hasAction || hasTool) && area.height - side - line - strip - 3 * gap >= button;
   const actionRow = hasActionRow ? buttons(area.cutBottom(button), plan, true) : undefined;
   const spare = area.height - side - line - strip - 2 * gap;
   area.cutBottom(Math.max(0, spare - 250 * unit) / 2 - gap);
@@ -36,7 +39,7 @@ function upright(plan: Plan): BoardsLayout {
 
 /** The rest stands in a column beside the board. */
 function sideways(plan: Plan): BoardsLayout {
-  const { unit, gap, tap, button, hasAction } = plan;
+  const { unit, gap, tap, button, hasAction, hasTool } = plan;
   const line = statusHeight(plan);
   const whole = plan.whole();
   const side = Math.min(whole.height - gap, whole.width - 236 * unit - gap);
@@ -45,7 +48,7 @@ function sideways(plan: Plan): BoardsLayout {
   const board = column.cutRight(side).square();
   const top = column.cutTop(tap);
   const area = column.middle(Infinity, 420 * unit);
-  const actions = hasAction ? buttons(area.cutBottom(button), plan, true) : undefined;
+  const actions = hasAction || hasTool ? buttons(area.cutBottom(button), plan, true) : undefined;
   const status = area.cutBottom(line);
   const card = area.cutBottom(clamp(32 * unit, area.height - 160 * unit, 120 * unit));
   return { top, tally: tallyIn(area, plan), large: { card, board }, status, ...actions };
@@ -58,14 +61,18 @@ function cramped(plan: Plan): BoardsLayout {
   const [top, status] = [area.cutTop(tap), area.cutBottom(48 * unit)];
   const side = Math.min(area.height, area.width - 2 * (tap + gap));
   const card = area.middle(1.6 * side, side);
-  return { top, large: { board: card.cutRight(side), card }, ...buttons(status, plan), status };
+  const board = card.cutRight(side);
+  const aids = plan.hasTool ? card.cutBottom(tap) : undefined;
+  return { top, large: { board, card }, ...buttons(status, { ...plan, hasTool: false }), aids, status };
 }
 
-/** Cuts the buttons off the right of `row`. With `fill`, "Fire" takes all that the zoom leaves. */
-function buttons(row: Rect, plan: Plan, fill = false): Pick<BoardsLayout, 'tools' | 'action'> {
-  const { unit, tap, hasAction, hasZoom } = plan;
-  const tools = hasZoom ? row.cutRight(fill ? 72 * unit : tap).cutLeft(tap) : undefined;
-  return { tools, action: hasAction ? row.cutRight(fill ? row.width : 88 * unit) : undefined };
+/** Cuts the buttons off the right of `row`. With `fill`, "Fire" or else the tools take all that the zoom leaves. */
+function buttons(row: Rect, plan: Plan, fill = false): Pick<BoardsLayout, 'tools' | 'aids' | 'action'> {
+  const { unit, tap, hasAction, hasZoom, hasTool, hasCounts } = plan;
+  const tools = hasZoom ? row.cutRight(fill && !hasTool ? 72 * unit : tap).cutLeft(tap) : undefined;
+  const aidsWidth = hasAction ? Math.max(0.25 * row.width, tap + 3 * unit) * (hasCounts ? 2 : 1) : row.width;
+  const aids = hasTool ? row.cutRight(aidsWidth) : undefined;
+  return { tools, aids, action: hasAction ? row.cutRight(fill ? row.width : 88 * unit) : undefined };
 }
 
 function tallyIn(area: Rect, { unit }: Plan): Rect | undefined {

@@ -6,8 +6,11 @@ import type { Rect } from '../../../board/layout/rect';
 export interface Plan extends Measures {
   /** There is a "Fire" or an "End turn". */
   hasAction: boolean;
-  hasHint: boolean;
-  /** The opponent is one of the animals. */
+  /** There is a hint, or the sonar. */
+  hasTool: boolean;
+  /** There are counts in the margin, and so marks for water beside the hint. */
+  hasCounts: boolean;
+  /** The opponent is an animal, or a pirate, whose place then has the lesson. */
   hasRival: boolean;
   hasZoom: boolean;
   isFaceToFace: boolean;
@@ -23,6 +26,8 @@ export interface BoardsLayout {
   top: Rect;
   status: Rect;
   tools?: Rect;
+  /** In a hunt, the voyage's tools stand apart from the zoom. */
+  aids?: Rect;
   action?: Rect;
   /** Where both boards are large, this is the one on the right. */
   large: Place;

@@ -8,7 +8,7 @@ export const READABLE_BOARD = 206;
 const SMALLEST_BOARD = 84;
 const SMALLEST_RIVAL = 76;
 
-const toolCount = ({ hasHint, hasZoom }: Plan): number => Number(hasHint) + Number(hasZoom);
+const toolCount = ({ hasTool, hasZoom }: Plan): number => Number(hasTool) + Number(hasZoom);
 
 export function twoBoards(plan: Plan): BoardsLayout {
   const tall = tablet(plan) ?? upright(plan);

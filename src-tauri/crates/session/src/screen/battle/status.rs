@@ -33,8 +33,6 @@ pub enum Note {
     WasSeen,
     /// What a battle of the voyage teaches.
     Lesson,
-    /// What three stars take.
-    Goal,
     /// The sonar has just found so many ship cells round `cell`.
     #[serde(rename_all = "camelCase")]
     Sounding {
@@ -108,7 +106,7 @@ impl Status {
         let is_on_voyage = active.orders().is_some();
         let notes = match next {
             Next::FleetSunk { .. } => Vec::new(),
-            Next::Hunt { shots: 0 } if is_on_voyage => vec![Note::Lesson, Note::Goal],
+            Next::Hunt { shots: 0 } if is_on_voyage => vec![Note::Lesson],
             _ if shots.is_empty() && is_on_voyage => vec![Note::Lesson, Note::Starter],
             Next::Hunt { shots: 0 } if active.entry().was_seen => vec![Note::WasSeen, Note::Touching],
             Next::Hunt { shots: 0 } => vec![Note::Touching],
