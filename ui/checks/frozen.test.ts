@@ -23,6 +23,7 @@ test.each([
   ['crates/session/tests/frozen/v3', '9cadadd97fe6cf58'],
   ['crates/session/tests/frozen/database-1', '0d27a89eb8c03689'],
   ['crates/session/tests/frozen/database-2', '7f86db5c128bd30f'],
+  ['crates/session/tests/frozen/database-3', '2ca7df8e273d8f0e'],
   ['crates/hunt/tests/frozen', 'd24a71c96289c4ac'],
 ])('%s is not edited', (path, checksum) => {
   const hash = createHash('sha256').update(contentOf(join(ROOT, 'src-tauri', path)));

@@ -20,7 +20,11 @@ const nameOf = (phone: Phone, start: string): Promise<string> =>
 
 test('a newcomer is invited, follows the hand, and plays the first six battles by touch', async () => {
   await using phone = await Phone.open();
-  await phone.tap('New here?', 'Battle 2');
+  await phone.tap('New here?');
+  await phone.settle();
+  const closed = await phone.until('the chart', () => phone.control('Battle 2'));
+  expect(closed.isEnabled).toBe(false);
+  await phone.tapAt(...middle(closed));
   await phone.sees('Win the battle before it first');
   await phone.tap('Battle 1');
   while (!(await phone.control('Next'))) {

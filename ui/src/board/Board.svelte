@@ -6,6 +6,7 @@
   import { t } from '../i18n/text.svelte';
   import Counts from './Counts.svelte';
   import Sea from './drawing/Sea.svelte';
+  import Tint from './drawing/Tint.svelte';
   import { cellUnder, range, spotOf, UNIT } from './geometry';
   import Grid from './input/Grid.svelte';
   import { edgeOf, marginOf, rulerOf } from './layout/measures';
@@ -18,6 +19,7 @@
     islands?: string[];
     /** The counts among them stand in the margin. */
     clues?: ShownClue[];
+    shaded?: string[];
     hasRulers?: boolean;
     zoom?: Zoom;
     canZoom?: boolean;
@@ -29,6 +31,7 @@
     side,
     islands,
     clues = [],
+    shaded = [],
     hasRulers = true,
     zoom = new Zoom(),
     canZoom,
@@ -95,7 +98,7 @@
   {/if}
   <div class="sea">
     <svg class="on-water" viewBox="0 0 {size * UNIT} {size * UNIT}" aria-hidden="true">
-      <Sea {size} {islands} />
+      <Sea {size} {islands}><Tint cells={shaded} look="shaded" /></Sea>
       {@render children()}
     </svg>
     <Grid {...grid} {describe} pans={grid.pans || isZoomed} bind:pointer bind:cursor={zoom.cursor} />

@@ -14,7 +14,10 @@
   import type { Pointer } from './input/aiming';
   import { statesOf, stateWords, type Scene, type Volley } from './waters';
 
-  interface Props extends Omit<ComponentProps<typeof Board>, 'describe' | 'children' | 'pointer' | 'clues'> {
+  interface Props extends Omit<
+    ComponentProps<typeof Board>,
+    'describe' | 'children' | 'pointer' | 'clues' | 'shaded'
+  > {
     scene: Scene;
     /** The shots that are landing now. */
     volley?: Volley;
@@ -52,8 +55,7 @@
   }
 </script>
 
-<Board {...board} {clues} {describe} bind:pointer>
-  <Tint cells={shaded} look="shaded" />
+<Board {...board} {clues} {shaded} {describe} bind:pointer>
   <Tint cells={lit} look="lit" />
   {#if odds}
     <Shading {size} {...odds} skipped={shot} />

@@ -5,6 +5,7 @@ use sjoslag_rules::{Cell, CellSet, Chart, Direction, Ship, Shot};
 
 use crate::Heat;
 use crate::coach::searching_shots;
+use crate::density::hard_choices;
 
 /// A cell beside a miss is a sound choice if ships fit it in this share of the ways of the best cell.
 const SOUND: f64 = 0.7;
@@ -26,8 +27,10 @@ pub enum Slip {
 /// The cells that are worth a shot, by the chart before a turn.
 pub struct Leads {
     /// Where some ship that is afloat could lie.
-    pub room: CellSet,
+    room: CellSet,
     beside_hits: CellSet,
+    /// Beside a hit, or as likely to have the rest of its ship.
+    on_the_trail: CellSet,
     /// Where a row of hits could go on.
     line_ends: CellSet,
     beside_lone_hits: CellSet,
@@ -43,11 +46,13 @@ impl Leads {
             places.filter(|ship| chart.afloat().len() > 1 || (hits - ship.body()).is_empty()).collect();
         let heat = Heat::covering(places.iter().map(|&ship| (ship, 1.0)));
         let room: CellSet = chart.targets().iter().filter(|&cell| heat[cell] > 0.0).collect();
+        let beside_hits = hits.with_sides() & chart.targets();
         let pairs = Ship::all_within(hits, 2);
         let lone_hits = hits - pairs.flat_map(Ship::cells).collect();
         Self {
             room,
-            beside_hits: hits.with_sides() & chart.targets(),
+            beside_hits,
+            on_the_trail: beside_hits | hard_choices(chart),
             line_ends: line_ends(&places, hits) & room,
             beside_lone_hits: lone_hits.with_sides(),
             too_close: too_close(chart, &heat, room),
@@ -57,6 +62,11 @@ impl Leads {
     /// Where to go on with the ships that are hit. Empty if none is.
     pub fn follow_ups(&self) -> CellSet {
         if self.line_ends.is_empty() { self.beside_hits & self.room } else { self.line_ends }
+    }
+
+    /// Where to search, with no ship hit.
+    pub fn searches(&self) -> CellSet {
+        self.room - self.too_close
     }
 
     /// For each wasted shot of one turn, the first of the `watched` slips that it makes. Nobody would call a
@@ -69,14 +79,14 @@ impl Leads {
         let passed_up = |cells: CellSet| !(cells - fired).is_empty();
         let makes = |cell: Cell, slip: Slip| match slip {
             Slip::LeftAHit => {
-                Some(cell) == missed.first() && passed_up(self.beside_hits) && !fired.meets(self.beside_hits)
+                Some(cell) == missed.first() && passed_up(self.beside_hits) && !fired.meets(self.on_the_trail)
             }
             Slip::OffTheLine => {
                 (self.beside_hits - self.line_ends - self.beside_lone_hits).contains(cell)
                     && passed_up(self.line_ends)
             }
             Slip::NoRoom => !self.room.contains(cell) && passed_up(self.room),
-            Slip::BesideAMiss => self.too_close.contains(cell) && passed_up(self.room - self.too_close),
+            Slip::BesideAMiss => self.too_close.contains(cell) && passed_up(self.searches()),
         };
         missed.iter().filter_map(|cell| watched.iter().copied().find(|&slip| makes(cell, slip))).collect()
     }

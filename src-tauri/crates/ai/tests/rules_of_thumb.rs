@@ -34,6 +34,7 @@ fn a_miss_is_judged_by_what_was_known_and_a_hit_is_never_wasted() {
         ("C3", "C2", vec![]),
         ("C3", "E5", vec![LeftAHit]),
         ("C3", "E6", vec![]),
+        ("F6", "F4", vec![]),
         ("C3 D3 E3", "F3", vec![]),
         ("C3 D3", "D4", vec![OffTheLine]),
         ("C3 D3 E6", "E5", vec![]),

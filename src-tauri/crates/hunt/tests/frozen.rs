@@ -1,6 +1,7 @@
 //! Every device and every release must agree with these vectors. Never edit them.
 
 use sjoslag_hunt::HiddenFleet;
+use sjoslag_rules::IslandMap;
 
 /// The board, the touching rule and the ships.
 fn described(hidden: &HiddenFleet) -> String {
@@ -28,4 +29,15 @@ fn each_code_has_its_fleet() {
         let hidden = HiddenFleet::from_code(line.split_once(' ').unwrap().0).unwrap();
         assert_eq!(format!("{} {}", hidden.code(), described(&hidden)), line);
     }
+}
+
+#[test]
+fn a_code_with_islands_has_its_map_and_its_fleet() {
+    let code = "3FS0-1K25-EM4A-XV5F";
+    let hidden = HiddenFleet::from_code(code).unwrap();
+    assert_eq!(
+        (&*hidden.code(), IslandMap::matching(hidden.rules().setup())),
+        (code, Some(IslandMap::Isles))
+    );
+    assert_eq!(described(&hidden), "10 touching A5-E5 A6-D6 H1-J1 D3-F3 J8-J9");
 }

@@ -21,12 +21,12 @@ impl Guide {
     pub fn cells(self, chart: &Chart) -> CellSet {
         let leads = Leads::new(chart);
         match self {
-            Self::Hand => hard_choices(chart).first().into_iter().collect(),
+            Self::Hand => leads.follow_ups().first().or(hard_choices(chart).first()).into_iter().collect(),
             _ if !chart.hits().is_empty() => leads.follow_ups(),
             Self::FollowUp => CellSet::EMPTY,
             Self::Checkerboard => {
                 let colour = chart.shots().first().map_or(0, |shot| shot.cell.colour());
-                leads.room.iter().filter(|cell| cell.colour() == colour).collect()
+                leads.searches().iter().filter(|cell| cell.colour() == colour).collect()
             }
             Self::LongestShip => {
                 let places = chart.afloat().first().into_iter().flat_map(|&length| chart.places(length));

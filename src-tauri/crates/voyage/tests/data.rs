@@ -2,6 +2,9 @@
 
 use std::collections::BTreeSet;
 
+use rand::seq::IteratorRandom;
+use sjoslag_game::{Action, Game, Side};
+use sjoslag_rules::dice;
 use sjoslag_voyage::{Logbook, Measure, VOYAGE};
 
 #[test]
@@ -54,4 +57,27 @@ fn a_win_or_two_losses_open_the_next_battle_and_the_best_try_stands() {
     assert_eq!(logbook.stars(), 5);
     VOYAGE.battles().for_each(|battle| logbook.add(&battle.id, 1));
     assert_eq!((open(&logbook), logbook.next_battle().is_none()), (ids.len(), true));
+}
+
+#[test]
+fn no_guide_leads_to_a_wasted_shot_even_after_stray_ones() {
+    let dice = &mut dice(1, 0);
+    let guided = VOYAGE.battles().filter(|battle| battle.opponent.is_none());
+    for (battle, guide) in guided.filter_map(|battle| Some([(battle, battle.orders().guide?); 50])).flatten()
+    {
+        let mut game = Game::new(battle.rules(), Side::First);
+        battle.prepare(&mut game, dice);
+        while game.outcome().is_none() {
+            let chart = game.chart(Side::First);
+            let is_stray = chart.shots().len() % 3 == 1;
+            let lit = guide
+                .cells(chart)
+                .iter()
+                .filter(|&cell| !is_stray && chart.targets().contains(cell))
+                .choose(dice);
+            let cell = lit.or(chart.targets().iter().choose(dice)).unwrap();
+            game.apply(Side::First, Action::Fire(vec![cell])).unwrap();
+            assert_eq!(lit.and(battle.orders().goal.tally(&game, 0).last_slip), None, "{}", battle.id);
+        }
+    }
 }

@@ -1,9 +1,11 @@
 <!-- @component A board's water, which deepens in steps under shafts of light. Flat shapes are quicker to draw than a gradient. -->
 <script lang="ts">
+  import type { Snippet } from 'svelte';
   import { range, UNIT } from '../geometry';
   import Islands from './Islands.svelte';
 
-  const { size, islands }: { size: number; islands?: string[] } = $props();
+  /** `children` lie on the water, under the coasts. */
+  const { size, islands, children }: { size: number; islands?: string[]; children?: Snippet } = $props();
   /** Each ends just under the next, so that little is painted twice. */
   const SHELVES = [
     'M0 130c150-70 260 60 450 20S780 10 1000 70V410H0Z',
@@ -26,4 +28,5 @@
   <path fill="#fff" fill-opacity="0.045" d="M640 0H760L330 1000H90ZM820 0h50L600 1000H490Z" />
 </g>
 <path stroke="var(--grid)" vector-effect="non-scaling-stroke" d={lines.join('')} />
+{@render children?.()}
 {#if islands}<Islands {islands} {size} />{/if}

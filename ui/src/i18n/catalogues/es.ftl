@@ -869,13 +869,13 @@ battles-underFire-line = ¡Un pirata responde! Hunde tú antes sus dos barcos.
 battles-duckling-name = El escondite
 battles-duckling-line = Esta vez escondes tú tus barcos.
 battles-checkerboard-name = El damero
-battles-checkerboard-line = Todo barco cubre una casilla iluminada: busca solo ahí.
+battles-checkerboard-line = Busca en damero: ningún barco se cuela por él.
 battles-sureWater-name = A distancia
 battles-sureWater-line = Estos barcos no se tocan: junto a uno hundido solo hay agua.
 battles-sonar-name = { sonar }
 battles-sonar-line = El sonar cuenta las casillas con barco de un cuadrado. Úsalo antes de disparar.
 battles-narrows-name = Pasos estrechos
-battles-narrows-line = Los barcos largos piden sitio. El mayor solo cabe en lo iluminado.
+battles-narrows-line = Los barcos largos piden sitio. Busca solo donde quepan.
 battles-shootAgain-name = Sigue disparando
 battles-shootAgain-line = Quien acierta repite: un barco puede caer en un turno.
 battles-seal-name = El gato y el ratón
@@ -1190,11 +1190,11 @@ help-twoPlayers-text =
     Con «{ menu-modes-table }», el dispositivo queda en medio una vez colocadas las flotas.
 help-voyage-title = { voyage }
 help-voyage-text =
-    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Hundir la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
+    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Acabar con la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
 
     Si el margen tiene números, «{ counts-mark }» anota una casilla como agua, y «{ battle-hint }» muestra el siguiente paso seguro.
 help-voyage-text-desktop =
-    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Hundir la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
+    Batallas cortas enseñan el juego, idea a idea. Una victoria, o dos derrotas, abren la siguiente. Acabar con la flota da una estrella, y los tres puntos de una batalla dicen qué piden las otras dos.
 
     Si el margen tiene números, «{ counts-mark }» o un clic derecho anota una casilla como agua, y «{ battle-hint }» muestra el siguiente paso seguro.
 help-todaysSea-title = { todaysSea }

@@ -111,7 +111,7 @@
 <svelte:window onpointerdown={() => (isPeeking = false)} />
 
 {#if terms.voyage && lessonAt}
-  <Pane at={lessonAt}><Lesson {battle} voyage={terms.voyage} /></Pane>
+  <Pane at={lessonAt}><Lesson {battle} voyage={terms.voyage} scale={scaleOf(lessonAt)} /></Pane>
 {:else if layout.tally && !terms.voyage}
   <Pane at={layout.tally}><Tally {battle} /></Pane>
 {/if}

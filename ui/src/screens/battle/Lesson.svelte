@@ -9,11 +9,12 @@
   import Icon from '../../controls/Icon.svelte';
   import { lessonOf } from '../../words/voyage';
 
-  const { battle, voyage }: { battle: Battle; voyage: VoyageTerms } = $props();
+  /** With a `scale` it shrinks, to stay clear of a board that has come forward. */
+  const { battle, voyage, scale }: { battle: Battle; voyage: VoyageTerms; scale: number } = $props();
   const line = $derived(lessonOf(voyage));
 </script>
 
-<div class="lesson">
+<div class="lesson" style:scale>
   <Seascape sun={[400, 96]} reach={600} />
   <svg viewBox="-40 0 80 100" data-colour={colourOf(battle.terms, 'first')} aria-hidden="true"><Boat /></svg>
   {#if voyage.guide === 'hand'}
@@ -39,6 +40,8 @@
     border-radius: var(--round);
     isolation: isolate;
     container-type: size;
+    transform-origin: 100% 100%;
+    transition: scale 160ms ease-out;
   }
   .lesson > svg {
     align-self: end;

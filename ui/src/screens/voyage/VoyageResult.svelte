@@ -40,9 +40,10 @@
     return isHunt(terms) ? t('voyage-sunk') : t('finished-won', about(terms, winner));
   });
   const starsText = $derived(t('voyage-stars', { stars, all: LIMITS.stars }));
+  const standing = $derived(`${countText(voyage.goal, count)} ${limitText(voyage.goal, stars + 1)}`);
   const verdict = $derived.by(() => {
     if (endsVoyage) return t('voyage-completeAbout');
-    if (stars) return `${countText(voyage.goal, count)} ${limitText(voyage.goal, stars + 1)}`;
+    if (stars) return standing;
     return next ? '' : t('voyage-oneMoreTry');
   });
 
@@ -73,6 +74,7 @@
   {/snippet}
   {#snippet second()}
     <LastWord {game} />
+    {#if endsVoyage}<p class="aside">{standing}</p>{/if}
     {#if terms.isCounted && voyage.number !== null}
       <div>
         <div class="course">

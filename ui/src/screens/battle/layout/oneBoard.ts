@@ -21,7 +21,7 @@ function upright(plan: Plan): BoardsLayout {
   );
   const area = whole.middle(Math.max(side, 340 * unit));
   const top = area.cutTop(tap);
-  const hasActionRow = (hasAction || hasTool) && area.height - side - line - strip - 3 * gap >= button;
+  const hasActionRow = hasTool || (hasAction && area.height - side - line - strip - 3 * gap >= button);
   const actionRow = hasActionRow ? buttons(area.cutBottom(button), plan, true) : undefined;
   const spare = area.height - side - line - strip - 2 * gap;
   area.cutBottom(Math.max(0, spare - 250 * unit) / 2 - gap);

@@ -305,3 +305,23 @@ fn the_second_database_and_its_export_open_whole() {
     opened.hunt(code("2QDB-P4TE-XFYC"));
     assert_eq!(opened.battle().status.notes[0], Note::WasSeen, "the guest has seen it");
 }
+
+/// It adds islands, and the voyage with its sonar, counts and marks.
+#[test]
+fn the_third_database_and_its_export_open_whole() {
+    let export: Value = serde_json::from_slice(&frozen("database-3/export.json")).unwrap();
+    let mut opened = Device::open(sample("database-3"), 1);
+    let mut imported = Device::open(Disk::default(), 2);
+    imported.import(&frozen("database-3/export.json"));
+    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    assert_eq!(
+        (opened.exported(), opened.career(opened.player(0))),
+        (imported.exported(), imported.career(imported.player(0)))
+    );
+    assert_eq!(opened.menu().voyage.stars, 39);
+    opened.sail("widerCounts");
+    assert_eq!((opened.aids().marked.len(), opened.aids().count), (1, 1));
+    opened.follow_hints();
+    opened.sail("seal");
+    assert_eq!(opened.aids().sonars_left, 1);
+}
