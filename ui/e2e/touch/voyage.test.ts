@@ -79,13 +79,13 @@ test('the sonar works by touch and by keyboard, costs no shot, and runs out', as
     `Ship cells round B2: ${inSquare('123', 'ABC')}. Shots: 0. Three stars: at most 11.`,
   );
   expect(await cellsNamed(phone, `sonar at B2: 0 of ${inSquare('123', 'ABC')}`)).toHaveLength(9);
-  expect((await phone.control('Sonar ×3'))?.isOn).toBe(false);
+  expect((await phone.control('Sonar ×2'))?.isOn).toBe(false);
 
   await phone.enter('Sonar');
   await phone.tabTo('A1');
   await phone.press('Enter');
   expect(await phone.said()).toBe('The sonar has already counted that square.');
-  await phone.press('e', '2', 'Enter', 'b', '5', '.', 'e', '5', '.', 'g', '7', '.');
+  await phone.press('e', '2', 'Enter', 'e', '5', '.', 'b', '5', '.');
   expect(await phone.said()).toContain(`round E5: ${inSquare('456', 'DEF')}.`);
   expect([(await phone.control('Sonar ×0'))?.isEnabled, phone.record().shots.first]).toEqual([false, []]);
   await phone.press('?');

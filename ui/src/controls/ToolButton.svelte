@@ -44,7 +44,7 @@
   [data-count]::after {
     position: absolute;
     top: 1px;
-    left: calc(50% + 6 * var(--unit));
+    left: min(50% + 6 * var(--unit), 100% - 21 * var(--unit));
     min-width: calc(20 * var(--unit));
     border-radius: 1em;
     background: var(--sonar);

@@ -92,7 +92,7 @@ export const RECIPES: Record<Cue, Recipe> = {
   place: { gain: 1.02, voices: [{ kind: 'triangle', from: 420, to: 210, length: 0.14, volume: 0.3 }] },
   aim: { gain: 1.32, voices: [{ kind: 'sine', from: 980, to: 1180, length: 0.1, volume: 0.2 }] },
   sonar: {
-    gain: 0.5,
+    gain: 0.68,
     voices: [0.3, 0.1].map((volume, echo) => ({
       kind: 'sine',
       from: 1320,

@@ -40,7 +40,7 @@ export function edgeOf(side: number): number {
 
 /** The width of the margin that has the counts. It gives way to cells of 32 pixels. */
 export function marginOf(side: number, size: number): number {
-  return clamp(16, side - rulerOf(side) - 32 * size, Math.round(side * 0.075));
+  return clamp(15, side - rulerOf(side) - 32 * size, Math.round(side * 0.075));
 }
 
 export function cellWidthOf(side: number, size: number, hasCounts = false): number {

@@ -89,6 +89,13 @@
     height: 1.1em;
     stroke-width: 3;
   }
+  /* Four tabs leave a long badge no room to stick out. */
+  @container (max-width: 420px) {
+    .badge {
+      right: calc(-7 * var(--unit));
+      left: auto;
+    }
+  }
   @media (forced-colors: active) {
     :not([aria-current]) > .sign {
       border-color: ButtonFace;

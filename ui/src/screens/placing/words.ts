@@ -36,8 +36,9 @@ export function missingText({ missing, isReady }: Placing): string {
 /** How things stand, and then what to do. */
 export function instruction(placing: Placing): [string, ...string[]] {
   const { held, inHand, isReady } = placing;
+  // As a later part, a lesson gives way where it has no room.
   if (placing.terms.voyage && !held && !placing.pieces.some(({ place }) => place))
-    return [lessonOf(placing.terms.voyage), t('placing-tapOrDrag')];
+    return ['', lessonOf(placing.terms.voyage), t('placing-tapOrDrag')];
   if (!held || !inHand)
     return isReady ? [t('placing-complete')] : [missingText(placing), t('placing-tapOrDrag')];
   const name = pieceName(inHand);

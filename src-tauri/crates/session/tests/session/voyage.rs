@@ -120,16 +120,16 @@ fn a_wasted_shot_is_told_at_once_and_costs_a_star() {
 fn the_sonar_runs_out_and_its_numbers_stay() {
     let mut device = guest_in("sonar");
     let hulls = device.game().fleet(Side::Second).unwrap().layout().hulls();
-    for centre in ["B2", "E2", "B5", "E5"].map(cell) {
+    for centre in ["B2", "E2", "B5"].map(cell) {
         assert_eq!(device.battle().controls.sonar, Control::Enabled);
         device.act(Move::Sonar { cell: centre });
-        let ship_cells = (Area::Square(centre).cells(7) & hulls).len() as u8;
+        let ship_cells = (Area::Square(centre).cells(6) & hulls).len() as u8;
         assert_eq!(device.battle().status.notes, [Note::Sounding { cell: centre, ship_cells }]);
     }
     device.refuses(Move::Sonar { cell: cell("D4") }, Refusal::NotNow);
     let device = Device::resume(device.disk.copy(), 2);
     let battle = device.battle();
-    assert_eq!((battle.controls.sonar, battle.waters.second.clues.len()), (Control::Disabled, 4));
+    assert_eq!((battle.controls.sonar, battle.waters.second.clues.len()), (Control::Disabled, 3));
     assert_eq!((battle.status.next, device.aids().count), (Next::Hunt { shots: 0 }, 0));
 }
 
@@ -205,7 +205,7 @@ fn an_export_with_stars_or_soundings_that_play_cannot_give_is_refused() {
     for (truth, lie) in [
         (r#""stars":3"#, r#""stars":4"#),
         (r#""stars":0"#, r#""stars":1"#),
-        (r#""sonars":4"#, r#""sonars":0"#),
+        (r#""sonars":3"#, r#""sonars":0"#),
         (r#""voyage":"#, r#""other":"#),
     ] {
         assert!(
