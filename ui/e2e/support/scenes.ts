@@ -134,6 +134,7 @@ export const SCENES = {
   keys: { isDesktop: true, taps: ['Help'], dialog: ['Keyboard'], sign: 'Ctrl+Z' },
   licences: { taps: ['Help', 'Licences'], sign: 'Apache' },
   rules: { taps: ['Change rules'], sign: 'Three ships on a sea' },
+  maps: { taps: ['Change rules', 'Islands', 'Lagoon'], sign: 'Fjord' },
   statistics: { stored: withHistory, taps: ['Statistics'], sign: 'Games 12' },
   'statistics of hunts': { stored: withHunts, taps: ['Statistics'], sign: 'Earned.' },
 

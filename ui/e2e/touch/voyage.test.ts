@@ -113,6 +113,33 @@ test('water is marked by the tool, a right click or a key, and a tap on a mark f
   expect([await marked(), phone.record().shots.first]).toEqual([[two, three], []]);
 });
 
+test.each([
+  ['sonar', 'Sonar', false],
+  ['widerCounts', 'Mark water', true],
+] as const)('in %s, the second half of a double tap fires nothing', async (battle, tool, isPutDown) => {
+  await using phone = await Phone.open({ play: asGuest(battle) });
+  const [cell] = await phone.targets();
+  await phone.tap(tool, [WATERS, cell]);
+  if (isPutDown) await phone.tap(tool, [WATERS, cell]);
+  await phone.pass(150);
+  await phone.tapAt(...middle(await phone.find([WATERS, cell])));
+  expect(phone.record().shots.first).toEqual([]);
+  await phone.tap([WATERS, cell]);
+  expect(phone.record().shots.first).toEqual([cell]);
+});
+
+test('the chart opens with the keys on the next battle, and Enter begins it', async () => {
+  await using phone = await Phone.open({
+    play: (script) => onVoyage('twoShips')(script).then(() => script.toMenu()),
+  });
+  await phone.enter('Voyage');
+  expect(await phone.focused()).toBe('Battle 3, Two ships, Stars: 0 of 3, Continue');
+  await phone.enter('Battle 3');
+  expect(await phone.said()).toBe(
+    'After two hits in a row, keep to the line. Wasted shots: 0. Three stars: at most 1.',
+  );
+});
+
 test('a battle of counts is solved by keyboard from what the hints say, and the margin follows', async () => {
   await using phone = await Phone.open({ play: asGuest('widerCounts') });
   const struckOut = () => phone.run(() => document.querySelectorAll('.chart .isComplete').length);

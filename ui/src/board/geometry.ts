@@ -48,13 +48,6 @@ export function placed(cellOrShip: string): string {
   return `translate(${(column + 0.5) * UNIT} ${(row + 0.5) * UNIT})${turn}`;
 }
 
-/** The middle of the 3 × 3 square round `cell`, slid in if it would stick out of the board. */
-export function squareAt(cell: string, size: number): string {
-  const { row, column } = spotOf(cell);
-  const within = (line: number): number => Math.max(1, Math.min(size - 2, line));
-  return cellAt(within(row), within(column));
-}
-
 /** The cell of `grid` that is drawn at a point of the window. */
 export function cellUnder(grid: Element, x: number, y: number): string | undefined {
   const element = document.elementFromPoint(x, y);

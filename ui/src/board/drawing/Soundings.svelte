@@ -57,6 +57,11 @@
     fill: var(--sonar);
     animation: ping 700ms ease-out;
   }
+  @media (forced-colors: active) {
+    rect {
+      stroke: Highlight;
+    }
+  }
   @keyframes ping {
     from {
       visibility: visible;

@@ -3,14 +3,13 @@
   import type { ComponentProps } from 'svelte';
   import type { Badge } from '../../art/badges';
   import type { Battle, Side } from '../../bindings';
-  import Hand from '../../board/drawing/Hand.svelte';
-  import { placed, spotOf, squareAt } from '../../board/geometry';
   import Pane from '../../board/layout/Pane.svelte';
   import type { Rect } from '../../board/layout/rect';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { guard } from '../../controls/guard.svelte';
   import { boardLabel } from '../../words/names';
+  import Pointers from './Pointers.svelte';
   import type { Taps } from './taps.svelte';
   import type { VolleyFeedback } from './volleyFeedback.svelte';
   import WhereToFire from './WhereToFire.svelte';
@@ -96,23 +95,7 @@
         {onact}
       >
         {#snippet children(pointer)}
-          {#if hand}
-            <!-- In the last row it points from above, to stay on the board. -->
-            {#key hand}<g transform="{placed(hand)} {spotOf(hand).row === size - 1 ? 'rotate(180)' : ''}">
-                <Hand />
-              </g>{/key}
-          {/if}
-          {#if isSounding && pointer}
-            <rect
-              class="square"
-              transform={placed(squareAt(pointer.cell, size))}
-              x="-145"
-              y="-145"
-              width="290"
-              height="290"
-              rx="26"
-            />
-          {/if}
+          <Pointers {size} {hand} sonar={isSounding ? pointer?.cell : undefined} />
         {/snippet}
       </WatersBoard>
     </div>
@@ -121,10 +104,6 @@
 </Pane>
 
 <style>
-  .square {
-    fill: var(--sonar);
-    fill-opacity: 0.3;
-  }
   .scaled {
     transform-origin: 0 100%;
     transition: transform 160ms ease-out;

@@ -31,9 +31,4 @@
     font-size: 0.8125rem;
     font-weight: 600;
   }
-  [aria-pressed='true'] {
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
 </style>

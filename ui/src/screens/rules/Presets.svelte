@@ -73,12 +73,6 @@
     margin-top: 3px;
     font: 700 1rem/1.2 var(--display);
   }
-  [aria-pressed='true'] {
-    --muted: var(--on-accent);
-    border-color: var(--accent);
-    background: var(--accent);
-    color: var(--on-accent);
-  }
   .tick {
     position: absolute;
     top: 0;

@@ -5,6 +5,7 @@
   import Stars from '../../../art/Stars.svelte';
   import { LIMITS } from '../../../bindings';
   import Fitted from '../../../controls/Fitted.svelte';
+  import { takeFocus } from '../../../controls/focus';
   import Icon from '../../../controls/Icon.svelte';
   import { sail } from '../../../frame/sail';
   import { t } from '../../../i18n/text.svelte';
@@ -37,6 +38,7 @@
     aria-current={isNext ? 'step' : undefined}
     aria-disabled={!isOpen}
     onclick={() => sail(id)}
+    {@attach isNext && takeFocus}
   >
     {#if landmark === 'animal'}
       <Emblem badge={levelBadge(level)} mood={stars ? 'glad' : 'calm'} />

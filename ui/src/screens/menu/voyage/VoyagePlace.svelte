@@ -48,7 +48,7 @@
   <div class="head">
     <TopBar terms={menu.terms} />
     <div class="title">
-      <h1 tabindex="-1" {@attach takeFocus}>{t('voyage')}</h1>
+      <h1 tabindex="-1" {@attach boat === null && takeFocus}>{t('voyage')}</h1>
       <p role="img" aria-label={t('voyage-stars', { stars, all: LIMITS.voyageStars })}>
         <Stars stars={1} of={1} />{stars} / {LIMITS.voyageStars}
       </p>
