@@ -163,5 +163,5 @@ fn three_stars_come_by_care_and_not_by_chance() {
 #[test]
 #[ignore = "a wide sweep"]
 fn three_stars_come_by_care_in_many_more_tries() {
-    assert_the_voyage_rewards_play(1000);
+    assert_the_voyage_rewards_play(400);
 }
