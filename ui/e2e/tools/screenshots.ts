@@ -6,7 +6,7 @@ import { ROOT } from '../support/files';
 import { closeBrowser, openBrowser } from '../support/phone';
 import { reach, SCENES, type Scene } from '../support/scenes';
 
-const SHOWN = { menu: 'light', battle: 'dark', result: 'light', 'a streak': 'light' } as const;
+const SHOWN = { menu: 'light', battle: 'dark', result: 'light', 'chart under way': 'light' } as const;
 const pictures: string[] = [];
 
 for (const [name, theme] of Object.entries(SHOWN)) {

@@ -18,7 +18,7 @@ const SHOWN: [file: string, SceneName, 'light' | 'dark'][] = [
   ['4-table', 'table', 'light'],
   ['5-won', 'result', 'light'],
   ['6-sea', 'a streak', 'light'],
-  ['7-rules', 'rules', 'light'],
+  ['7-voyage', 'chart under way', 'light'],
   ['8-shots', 'shot by shot', 'dark'],
 ];
 const imagesOf = (listing: string): string => join(ROOT, 'fastlane/metadata/android', listing, 'images');
