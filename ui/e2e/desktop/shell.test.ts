@@ -39,7 +39,7 @@ test('a second start gives way to the first, and with no session bus it is kept 
 /** An import is reached through the system's file dialog, which `system.test.ts` drives. */
 const WITHOUT_FILE_DIALOG = SCENE_NAMES.filter((name) => name !== 'import?');
 
-test.each<SceneName>(IS_SWEEP ? WITHOUT_FILE_DIALOG : ['battle', 'shot by shot'])(
+test.each<SceneName>(IS_SWEEP ? WITHOUT_FILE_DIALOG : ['battle', 'shot by shot', 'homecoming'])(
   '%s fits WebKit, and passes axe',
   async (name) => {
     const scene: Scene = SCENES[name];

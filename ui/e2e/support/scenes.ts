@@ -227,7 +227,7 @@ export const SCENES = {
     sign: 'Fleet sunk!',
   },
   'lost on the voyage': {
-    play: (script) => onVoyage('duckling')(script).then(() => script.fire(miss)),
+    play: (script) => onVoyage('seal')(script).then(() => script.fire(miss)),
     sign: 'Try once more',
   },
   homecoming: { play: homecoming, sign: 'Home at last!' },

@@ -26,6 +26,10 @@
     max-width: min(36rem, 100cqh);
     margin-inline: auto;
   }
+  /* WebKit would make it as wide as the whole grid. */
+  svg {
+    width: 100%;
+  }
   .homecoming > div {
     animation: cheer 600ms calc(var(--at) * 150ms) 4 ease-in-out;
   }
