@@ -6,7 +6,7 @@ import { openScene, SCENE_NAMES, type SceneName } from '../support/scenes';
 import { IS_SWEEP } from '../support/sweep';
 
 const GAPS = IS_SWEEP ? [50, 200, 350] : [350];
-const SCENES: SceneName[] = IS_SWEEP ? SCENE_NAMES : ['head start', 'placing', 'battle'];
+const SCENES: SceneName[] = IS_SWEEP ? SCENE_NAMES : ['head start', 'placing', 'battle', 'sonar'];
 
 /** Every control that does not repeat, and of each board a cell by the corner and one in the middle. Like ones in a list count once. */
 function controlsOf(phone: Phone): Promise<string[]> {
@@ -14,7 +14,9 @@ function controlsOf(phone: Phone): Promise<string[]> {
     const found = (document.querySelector('dialog') ?? document).querySelectorAll(
       'button:not(.unseen), input, [data-cell="B1"], [data-cell="E5"]',
     );
+    // A cell that is land or already shot is refused in words at every tap.
     const repeats = (one: Element): boolean =>
+      one.matches('[role="grid"]:has([aria-disabled="false"]) [aria-disabled="true"]') ||
       one.matches('[role="switch"], .placing .list *, .placing [aria-label$=", ship"]') ||
       /^(Increase|Decrease|Rotate|Random|Undo|Clear|Hint|Swap|Next shot|Previous shot|Show more)/.test(
         (one.ariaLabel ?? one.textContent).trim(),
@@ -23,7 +25,7 @@ function controlsOf(phone: Phone): Promise<string[]> {
       one.matches('[data-cell]')
         ? `${one.closest('[role="grid"]')?.ariaLabel} ${one.getAttribute('data-cell')}`
         : `${one.parentElement?.ariaLabel ?? ''} ${one.ariaLabel ?? one.textContent}`.replace(
-            /\d+|(?<=Review):.*/g,
+            /\d+|(?<=Review):.*|.*(?=Not open yet)/g,
             '',
           );
     const controls = new Map(

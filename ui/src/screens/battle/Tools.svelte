@@ -3,6 +3,7 @@
   import type { Aids, Battle } from '../../bindings';
   import { cellUnder } from '../../board/geometry';
   import { RIGHT_BUTTON } from '../../board/input/press';
+  import { guard } from '../../controls/guard.svelte';
   import ToolButton from '../../controls/ToolButton.svelte';
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -16,7 +17,9 @@
   const tool = $derived(terms.voyage?.hasCounts ? 'mark' : 'sonar');
   const isUsable = $derived(controls[tool === 'mark' ? 'hint' : 'sonar'] === 'enabled');
 
-  function toggle(): void {
+  /** A double tap must not put the tool down again, or the next tap on the waters would fire. */
+  function toggle({ currentTarget }: { currentTarget: Element }): void {
+    guard.close(currentTarget);
     taps.tool = taps.tool ? undefined : tool;
     if (taps.tool) announcer.say(toolText(tool));
   }
