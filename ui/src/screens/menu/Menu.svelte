@@ -100,7 +100,7 @@
     display: flex;
     justify-content: center;
     height: calc(56 * var(--unit));
-    padding: 3px var(--gap);
+    padding: 3px 2px;
   }
   @container (max-height: 519px) {
     nav {

@@ -17,7 +17,7 @@
 
 <button
   aria-label={[name, ...(news?.words ?? [])].filter(Boolean).join(', ')}
-  style:flex-grow={Math.max(10, name.length)}
+  style:flex-grow={Math.max(8, name.length)}
   aria-current={navigation.place === place ? 'page' : undefined}
   onclick={() => (navigation.place = place)}
 >
