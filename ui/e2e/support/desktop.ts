@@ -21,8 +21,10 @@ const COUNT_REPLIES = `void ((send) => {
   window.fetch = (...request) => (unanswered++, send(...request).finally(() => unanswered--));
 })(fetch.bind(window))`;
 
+/** All screens but the menu load after the start, and the room is empty until they have. */
+const IS_LOADING = `document.querySelector('.room:not(:has(*))')`;
 /** A reply may bring a new screen, and the app learns with the next frame that something has moved. */
-const IS_AT_REST = `!unanswered && ${NEXT_FRAME}.then(() => !unanswered)`;
+const IS_AT_REST = `!unanswered && !${IS_LOADING} && ${NEXT_FRAME}.then(() => !unanswered)`;
 const IS_STILL = `${IS_AT_REST}.then((isAtRest) => isAtRest && !('guarded' in document.body.dataset))`;
 
 /** Without options, the app starts as on a new device. */
