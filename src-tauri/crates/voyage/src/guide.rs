@@ -21,7 +21,9 @@ impl Guide {
     pub fn cells(self, chart: &Chart) -> CellSet {
         let leads = Leads::new(chart);
         match self {
-            Self::Hand => leads.follow_ups().first().or(hard_choices(chart).first()).into_iter().collect(),
+            Self::Hand => {
+                leads.follow_ups().first().or_else(|| hard_choices(chart).first()).into_iter().collect()
+            }
             _ if !chart.hits().is_empty() => leads.follow_ups(),
             Self::FollowUp => CellSet::EMPTY,
             Self::Checkerboard => {

@@ -149,18 +149,22 @@ impl Entry {
         let has_ids = self.people().map(|it| it.0).chain([id.0]).all(|it| (0..=MAX_ID).contains(&it));
         let is_seated =
             players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
+        let may_have_clues = |side| side == Side::First && self.voyage.is_some();
+        let has_sound_clues =
+            Side::BOTH.iter().all(|&side| may_have_clues(side) || game.chart(side).clues().is_empty());
         let is_of_its_kind = match (hunt, &self.voyage) {
-            _ if !game.chart(Side::Second).clues().is_empty() => false,
             (None, Some(leg)) => {
                 leg.suits(&game)
                     && !seats.share_device()
                     && game.hunted() == seats.is_hunt().then_some(Side::Second)
             }
-            _ if self.voyage.is_some() || !game.chart(Side::First).clues().is_empty() => false,
-            (Some(_), _) => seats.is_hunt() && game.hunted() == Some(Side::Second),
-            (None, _) => game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some()),
+            (Some(_), Some(_)) => false,
+            (Some(_), None) => seats.is_hunt() && game.hunted() == Some(Side::Second),
+            (None, None) => {
+                game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some())
+            }
         };
-        let is_possible = has_ids && is_seated && is_of_its_kind;
+        let is_possible = has_ids && is_seated && has_sound_clues && is_of_its_kind;
         let (names, rules_name) = (names.clone(), rules_name.clone());
         is_possible.then_some(GameEntry {
             id,

@@ -35,8 +35,12 @@ impl ActiveGame {
         is_asked_for.then(|| Deduction::new(chart).next_step_beyond(self.marked))?
     }
 
+    pub fn sonars_left(&self) -> u8 {
+        self.orders().map_or(0, |orders| orders.sonars_left(self.own_chart()))
+    }
+
     pub fn use_sonar(&mut self, cell: Cell) -> Result<(), Refusal> {
-        if self.orders().is_none_or(|orders| orders.sonars_left(self.own_chart()) == 0) {
+        if self.sonars_left() == 0 {
             return Err(Refusal::NotNow);
         }
         Ok(self.entry.game.apply(Side::First, Action::Sonar(cell))?)

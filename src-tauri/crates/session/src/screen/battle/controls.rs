@@ -48,10 +48,10 @@ impl BattleControls {
     pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let has_turn = game.turn() == Some(viewer);
-        let sonars = active.orders().map_or(0, |orders| orders.sonars);
+        let has_sonar = active.orders().is_some_and(|orders| orders.sonars > 0);
         Self {
             hint: Control::new(active.allows_odds() || game.chart(viewer).has_counts(), has_turn),
-            sonar: Control::new(sonars > 0, has_turn && game.chart(viewer).soundings() < sonars.into()),
+            sonar: Control::new(has_sonar, has_turn && active.sonars_left() > 0),
             end_turn: Control::new(seats.pass_device(), active.must_end_turn()),
             must_aim: settings.options.confirm_shots || game.rules().setup().salvo,
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),

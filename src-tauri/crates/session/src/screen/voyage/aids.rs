@@ -35,7 +35,7 @@ impl Aids {
             stars: tally.stars,
             count: tally.count,
             slip: tally.last_slip,
-            sonars_left: orders.sonars_left(chart),
+            sonars_left: active.sonars_left(),
             lit: lit.iter().collect(),
             reason: step.map(|step| step.reason),
             marked: active.marked().iter().collect(),

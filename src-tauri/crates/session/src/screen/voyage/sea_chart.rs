@@ -48,7 +48,8 @@ pub enum Landmark {
 impl SeaChart {
     pub(crate) fn new(household: &Household) -> Self {
         let player = household.settings.roster.chosen().first;
-        let (career, logbook) = (household.career(player), &household.career(player).voyage);
+        let career = household.career(player);
+        let logbook = &career.voyage;
         let stop = |battle @ Battle { id, .. }: &Battle| Stop {
             id: id.clone(),
             number: VOYAGE.number_of(id),

@@ -294,13 +294,19 @@ fn the_first_database_and_its_export_open_whole() {
 }
 
 /// The export has every field that the database has, so this fails if a stored type changes its shape.
+fn opened_whole_and_imported(name: &str) -> (Device, Device) {
+    let file = frozen(&format!("{name}/export.json"));
+    let export: Value = serde_json::from_slice(&file).unwrap();
+    let opened = Device::open(sample(name), 1);
+    let mut imported = Device::open(Disk::default(), 2);
+    imported.import(&file);
+    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    (opened, imported)
+}
+
 #[test]
 fn the_second_database_and_its_export_open_whole() {
-    let export: Value = serde_json::from_slice(&frozen("database-2/export.json")).unwrap();
-    let mut opened = Device::open(sample("database-2"), 1);
-    let mut imported = Device::open(Disk::default(), 2);
-    imported.import(&frozen("database-2/export.json"));
-    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    let (mut opened, imported) = opened_whole_and_imported("database-2");
     assert_eq!(opened.everything(), imported.everything());
     opened.hunt(code("2QDB-P4TE-XFYC"));
     assert_eq!(opened.battle().status.notes[0], Note::WasSeen, "the guest has seen it");
@@ -309,11 +315,7 @@ fn the_second_database_and_its_export_open_whole() {
 /// It adds islands, and the voyage with its sonar, counts and marks.
 #[test]
 fn the_third_database_and_its_export_open_whole() {
-    let export: Value = serde_json::from_slice(&frozen("database-3/export.json")).unwrap();
-    let mut opened = Device::open(sample("database-3"), 1);
-    let mut imported = Device::open(Disk::default(), 2);
-    imported.import(&frozen("database-3/export.json"));
-    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    let (mut opened, imported) = opened_whole_and_imported("database-3");
     assert_eq!(
         (opened.exported(), opened.career(opened.player(0))),
         (imported.exported(), imported.career(imported.player(0)))
