@@ -7,13 +7,19 @@ import { linters, rustFor } from './lib/toolchains.js';
 const OTHERS = ['aarch64-linux-android', 'armv7-linux-androideabi', 'x86_64-pc-windows-msvc'];
 const APPLE = ['aarch64-apple-ios', 'aarch64-apple-darwin'];
 
-/** @type {(targets: string[], env: NodeJS.ProcessEnv) => void} */
+/**
+ * One target at a time: a Tauri plugin's build script empties and refills a folder in the plugin's own source,
+ * so two Android targets in one run of Cargo get in each other's way.
+ * @type {(targets: string[], env: NodeJS.ProcessEnv) => void}
+ */
 function lintFor(targets, env) {
-  const flags = targets.map((target) => `--target=${target}`);
-  run(['cargo', 'clippy', '--locked', '--package=sjoslag', '--lib', ...flags, '--', '--deny=warnings'], {
-    // This keeps SQLite from being compiled, which needs a C compiler for each target.
-    env: { ...env, LIBSQLITE3_SYS_USE_PKG_CONFIG: '1' },
-  });
+  const clippy = ['cargo', 'clippy', '--locked', '--package=sjoslag', '--lib'];
+  for (const target of targets) {
+    run([...clippy, `--target=${target}`, '--', '--deny=warnings'], {
+      // This keeps SQLite from being compiled, which needs a C compiler for each target.
+      env: { ...env, LIBSQLITE3_SYS_USE_PKG_CONFIG: '1' },
+    });
+  }
 }
 
 const CHECKS = {
