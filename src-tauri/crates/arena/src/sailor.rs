@@ -61,9 +61,9 @@ struct Outlook<'a> {
 
 impl<'a> Outlook<'a> {
     fn new(chart: &'a Chart) -> Self {
+        let struck = chart.struck();
         let explains_sonar = |body: &CellSet| {
-            chart.afloat().len() > 1
-                || chart.clues().iter().all(|clue| clue.missing(chart.struck() | *body) == 0)
+            chart.afloat().len() > 1 || chart.clues().iter().all(|clue| clue.missing(struck | *body) == 0)
         };
         let places = chart.afloat().iter().flat_map(|&length| chart.places(length)).map(Ship::body);
         let places: Vec<CellSet> = places.filter(explains_sonar).collect();

@@ -163,16 +163,17 @@ impl Chart {
     /// are all found.
     pub fn sensible_targets(&self) -> CellSet {
         let corners = if self.rules.no_touching() { self.hits.diagonals() } else { CellSet::EMPTY };
-        let complete = self.clues.iter().filter(|clue| clue.missing(self.struck()) == 0);
+        let struck = self.struck();
+        let complete = self.clues.iter().filter(|clue| clue.missing(struck) == 0);
         complete.fold(self.targets() - corners, |targets, clue| targets - clue.cells)
     }
 
     /// Every place where a ship of `length` could be afloat, judged without the other ships.
     pub fn places(&self, length: u8) -> impl Iterator<Item = Ship> {
-        let (hits, no_touching) = (self.hits, self.rules.no_touching());
+        let (hits, struck, no_touching) = (self.hits, self.struck(), self.rules.no_touching());
         let near_hits = if no_touching { hits.with_halo() } else { hits };
         Ship::all_within((self.sensible_targets() | hits) - self.claimed, length).filter(move |ship| {
-            if !self.clues.iter().all(|clue| clue.allows(self.struck() | ship.body())) {
+            if !self.clues.iter().all(|clue| clue.allows(struck | ship.body())) {
                 return false;
             } else if !ship.cells().any(|cell| near_hits.contains(cell)) {
                 return true;

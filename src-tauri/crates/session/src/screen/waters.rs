@@ -47,10 +47,11 @@ impl Waters {
     pub(super) fn new(entry: &GameEntry, owner: Side) -> Self {
         let (game, names) = (&entry.game, ShipNames::new(entry, owner));
         let chart = game.chart(owner.other());
+        let struck = chart.struck();
         let shown = |&Clue { area, cells, ship_cells }: &Clue| ShownClue {
             area,
             all: ship_cells as u8,
-            found: (cells & chart.struck()).len() as u8,
+            found: (cells & struck).len() as u8,
         };
         Self {
             shots: chart.shots().iter().map(|shot| ShotReport::new(shot, &names, false)).collect(),
