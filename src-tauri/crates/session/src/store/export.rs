@@ -7,8 +7,8 @@ use serde::{Deserialize, Serialize};
 
 use super::careers::BaselineRow;
 use super::database::{column, fingerprint};
+use super::entry::SavedGame;
 use super::games::FinishedGame;
-use super::record::SavedGame;
 use super::{Outcome, Store, import_json};
 use crate::household::{Household, Settings, Sightings};
 use crate::play::{BySide, PlayerId};

@@ -6,7 +6,7 @@ use sjoslag_game::Side;
 use specta::Type;
 
 use super::database::{Json, column, fingerprint, rows, run, unless_damaged, value};
-use super::record::Entry;
+use super::entry::Entry;
 use super::{Outcome, Store};
 use crate::play::{GameEntry, GameId, MAX_ID, Mode, PlayerId};
 use crate::players::Roster;

@@ -6,9 +6,9 @@ use rusqlite::{Connection, params};
 
 use super::Outcome;
 use super::database::{Json, column, rows, run, unless_damaged, value};
+use super::entry::SavedGame;
 use super::games::FinishedGame;
 use super::preferences::{Preferences, Stamp};
-use super::record::SavedGame;
 use crate::career::Career;
 use crate::household::Household;
 use crate::play::MAX_ID;

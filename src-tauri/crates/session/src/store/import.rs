@@ -10,8 +10,8 @@ use sjoslag_rules::Dice;
 use specta::Type;
 
 use super::database::{Json, column, rows, run, unless_damaged, value};
+use super::entry::Entry;
 use super::games::{self, FinishedGame};
-use super::record::Entry;
 use super::{Archive, Outcome, Store, careers};
 use crate::household::{Arrival, Fate, Household, Ids};
 use crate::play::{GameId, PlayerId};

@@ -4,6 +4,7 @@
 
 mod careers;
 mod database;
+mod entry;
 mod export;
 mod folder;
 mod games;

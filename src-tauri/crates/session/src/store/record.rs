@@ -1,52 +1,12 @@
-//! A game as it is stored and exported: its rules and its actions, which are replayed through the referee.
+//! A game's rules and actions as they are stored. They are replayed through the referee.
 
 use serde::{Deserialize, Serialize};
 use sjoslag_game::{self as game, Game, Side};
-use sjoslag_hunt::Day;
 use sjoslag_rules::{Cell, Layout, Rules, Setup, Ship};
-
-use crate::play::{
-    self, ActiveGame, BySide, GameEntry, GameId, Leg, MAX_ID, Mode, PlayerId, Progress, Seats,
-};
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-pub(super) struct SavedGame {
-    pub played: Entry,
-    #[serde(flatten)]
-    progress: Progress,
-}
-
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-pub(super) struct Entry {
-    pub id: GameId,
-    #[serde(default)]
-    pub mode: Mode,
-    hunt: Option<Hunt>,
-    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
-    was_seen: bool,
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    pub voyage: Option<Leg>,
-    #[serde(default)]
-    pub players: BySide<Option<PlayerId>>,
-    names: BySide<String>,
-    #[serde(default)]
-    pub names_are_fixed: bool,
-    rules_name: Option<String>,
-    hints: u32,
-    pub record: Record,
-}
-
-#[derive(Clone, Copy, PartialEq, Serialize, Deserialize)]
-#[serde(rename_all = "camelCase")]
-enum Hunt {
-    Sea { day: Day, par: u32, late: bool },
-    Challenge,
-}
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
-    rules: Setup,
+    pub rules: Setup,
     starter: Side,
     actions: Vec<(Side, Action)>,
 }
@@ -73,116 +33,8 @@ struct Fleet {
     mines: Vec<Cell>,
 }
 
-impl SavedGame {
-    pub fn new(active: &ActiveGame) -> Self {
-        Self { played: Entry::new(active.entry()), progress: active.progress() }
-    }
-
-    /// An unfinished game's fleets are secret. They must not stay in its rules, where "Random" could take
-    /// after them, so those are searched for anew.
-    pub fn restore(&self) -> Option<ActiveGame> {
-        let unfinished = || self.played.replay(Rules::new(self.played.record.rules.clone()).ok()?);
-        let entry = self.played.restore().or_else(unfinished)?;
-        ActiveGame::restore(entry, self.progress.clone())
-    }
-}
-
-impl Entry {
-    pub fn new(entry: &GameEntry) -> Self {
-        let GameEntry {
-            id,
-            seats,
-            names_are_fixed,
-            hints,
-            hunt,
-            was_seen,
-            ref names,
-            ref rules_name,
-            ref voyage,
-            ref game,
-        } = *entry;
-        let hunt = hunt.map(|hunt| match hunt {
-            play::Hunt::Sea { day, par, is_late } => Hunt::Sea { day, par, late: is_late },
-            play::Hunt::Challenge => Hunt::Challenge,
-        });
-        let (players, record) = (BySide::from_fn(|side| seats.player(side)), Record::new(game.record()));
-        let (names, rules_name) = (names.clone(), rules_name.clone());
-        Self {
-            id,
-            mode: seats.into(),
-            hunt,
-            was_seen,
-            voyage: voyage.clone(),
-            players,
-            names,
-            names_are_fixed,
-            rules_name,
-            hints,
-            record,
-        }
-    }
-
-    pub fn people(&self) -> impl Iterator<Item = PlayerId> {
-        [self.players.first, self.players.second].into_iter().flatten()
-    }
-
-    /// Nothing unless the game is finished. One of its fleets proves its rules, so no layout is searched for.
-    pub fn restore(&self) -> Option<GameEntry> {
-        let ships = self.record.actions.iter().find_map(|(_, action)| match action {
-            Action::Place(fleet) | Action::Hide(fleet) => Some(&fleet.ships),
-            _ => None,
-        })?;
-        let rules = Rules::proven_by(self.record.rules.clone(), ships).ok()?;
-        self.replay(rules).filter(|entry| entry.game.outcome().is_some())
-    }
-
-    fn replay(&self, rules: Rules) -> Option<GameEntry> {
-        let Self { id, mode, players, names_are_fixed, hints, was_seen, ref names, ref rules_name, .. } =
-            *self;
-        let hunt = self.hunt.map(|hunt| match hunt {
-            Hunt::Sea { day, par, late } => play::Hunt::Sea { day, par, is_late: late },
-            Hunt::Challenge => play::Hunt::Challenge,
-        });
-        let second = players.second.unwrap_or(PlayerId::GUEST);
-        let seats = Seats::new(mode, BySide { first: players.first?, second });
-        let game = self.record.replay(rules)?;
-        let has_ids = self.people().map(|it| it.0).chain([id.0]).all(|it| (0..=MAX_ID).contains(&it));
-        let is_seated =
-            players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
-        let may_have_clues = |side| side == Side::First && self.voyage.is_some();
-        let has_sound_clues =
-            Side::BOTH.iter().all(|&side| may_have_clues(side) || game.chart(side).clues().is_empty());
-        let is_of_its_kind = match (hunt, &self.voyage) {
-            (None, Some(leg)) => {
-                leg.suits(&game)
-                    && !seats.share_device()
-                    && game.hunted() == seats.is_hunt().then_some(Side::Second)
-            }
-            (Some(_), Some(_)) => false,
-            (Some(_), None) => seats.is_hunt() && game.hunted() == Some(Side::Second),
-            (None, None) => {
-                game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some())
-            }
-        };
-        let is_possible = has_ids && is_seated && has_sound_clues && is_of_its_kind;
-        let (names, rules_name) = (names.clone(), rules_name.clone());
-        is_possible.then_some(GameEntry {
-            id,
-            seats,
-            names,
-            names_are_fixed,
-            rules_name,
-            hints,
-            hunt,
-            was_seen,
-            voyage: self.voyage.clone(),
-            game,
-        })
-    }
-}
-
 impl Record {
-    fn new(record: &game::Record) -> Self {
+    pub fn new(record: &game::Record) -> Self {
         let mut actions = Vec::new();
         for (side, action) in record.actions.iter().cloned() {
             let action = match action {
@@ -207,7 +59,15 @@ impl Record {
         Self { rules: record.rules.setup().clone(), starter: record.starter, actions }
     }
 
-    fn replay(&self, rules: Rules) -> Option<Game> {
+    /// The ships of the first fleet that was placed.
+    pub fn any_fleet(&self) -> Option<&[Ship]> {
+        self.actions.iter().find_map(|(_, action)| match action {
+            Action::Place(fleet) | Action::Hide(fleet) => Some(&fleet.ships[..]),
+            _ => None,
+        })
+    }
+
+    pub fn replay(&self, rules: Rules) -> Option<Game> {
         let mut game = Game::new(rules, self.starter);
         for (side, action) in self.actions.iter().cloned() {
             let action = match action {

@@ -11,8 +11,8 @@ use crate::refusal::BadExport;
 use crate::store::Archive;
 use crate::store::careers::BaselineRow;
 use crate::store::database::fingerprint;
+use crate::store::entry::Entry;
 use crate::store::games::FinishedGame;
-use crate::store::record::Entry;
 
 pub struct Reading {
     pub archive: Archive,

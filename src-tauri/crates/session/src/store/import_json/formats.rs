@@ -14,7 +14,7 @@ use crate::household::Settings;
 use crate::options::Options;
 use crate::play::{BySide, GameId, PlayerId, Seat};
 use crate::players::{Look, Player, Roster};
-use crate::store::record::SavedGame;
+use crate::store::entry::SavedGame;
 
 /// Every device began with these two ids. Before there were players, the first had all games against the computer.
 pub const FIRST_TWO: BySide<PlayerId> = BySide { first: PlayerId(1), second: PlayerId(2) };

@@ -1,6 +1,9 @@
+mod clues;
+mod firing;
+
 use std::cmp::Reverse;
 
-use sjoslag_rules::{Area, Cell, CellSet, Chart, Clue, Fleet, FleetError, Layout, Rules, Ship, Shot};
+use sjoslag_rules::{Cell, Chart, Clue, Fleet, FleetError, Layout, Rules, Ship, Shot};
 
 use crate::turns::Turns;
 use crate::{Action, HeadStart, Record, Side};
@@ -233,67 +236,6 @@ impl Game {
             return Err(Foul::OutOfTurn);
         }
         self.fleets[side as usize] = Some(Fleet::new(self.rules(), layout.clone())?);
-        Ok(())
-    }
-
-    fn sound(&mut self, shooter: Side, cell: Cell) -> Result<(), Foul> {
-        let (size, fleet) = (self.rules().size(), self.fleet_under_fire(shooter)?);
-        let clue = Clue::new(Area::square_at(cell, size), size, fleet.layout().hulls());
-        if !self.rules().board().contains(cell) {
-            return Err(Foul::OffBoard(cell));
-        } else if self.chart(shooter).clues().contains(&clue) {
-            return Err(Foul::AlreadySounded);
-        }
-        self.charts[shooter as usize].learn(clue);
-        self.events.push(Event::Sounded(shooter, clue));
-        Ok(())
-    }
-
-    fn give_counts(&mut self, hunter: Side, given: &[Cell]) -> Result<(), Foul> {
-        let chart = self.fleet_under_fire(hunter)?.counted(self.rules(), given);
-        let is_first = self.hunted().is_some() && self.record.actions.len() == 1;
-        // Something must be left to find.
-        let chart = chart.ok().filter(|chart| is_first && !chart.afloat().is_empty());
-        self.charts[hunter as usize] = chart.ok_or(Foul::OutOfTurn)?;
-        Ok(())
-    }
-
-    fn fleet_under_fire(&self, shooter: Side) -> Result<&Fleet, Foul> {
-        self.fleet(shooter.other()).filter(|_| self.turn() == Some(shooter)).ok_or(Foul::OutOfTurn)
-    }
-
-    fn fire(&mut self, shooter: Side, cells: &[Cell]) -> Result<(), Foul> {
-        let mut aimed = CellSet::EMPTY;
-        for &cell in cells {
-            self.check_target(shooter, cell)?;
-            if aimed.contains(cell) {
-                return Err(Foul::AlreadyShot(cell));
-            }
-            aimed.insert(cell);
-        }
-        if cells.len() != self.volley_size(shooter) {
-            return Err(Foul::ShotCount(self.volley_size(shooter)));
-        }
-
-        let fleet = self.fleets[shooter.other() as usize].as_ref().ok_or(Foul::OutOfTurn)?;
-        let chart = &mut self.charts[shooter as usize];
-        let mut volley = Vec::new();
-        for &cell in cells {
-            let answer = fleet.answer(chart, cell);
-            chart.mark(cell, answer).expect("a true answer to a legal shot fits the chart");
-            volley.push(Shot { cell, answer });
-            if chart.afloat().is_empty() {
-                self.outcome = Some(Outcome { winner: shooter, gave_up: false });
-                self.events.push(Event::Fired(shooter, volley));
-                return Ok(());
-            }
-        }
-        let skipped = match self.hunted() {
-            Some(_) => Vec::new(),
-            None => self.turns.follow(self.record.rules.setup(), &volley),
-        };
-        self.events.push(Event::Fired(shooter, volley));
-        self.events.extend(skipped.into_iter().map(Event::Skipped));
         Ok(())
     }
 }
