@@ -23,6 +23,7 @@ mod island_map;
 mod layout;
 mod notation;
 mod packing;
+mod plausibility;
 mod preset;
 mod rules;
 mod ship;
