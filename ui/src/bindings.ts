@@ -34,8 +34,8 @@ export type Arrival = {
 	fate: Fate | null,
 };
 
-/**  Why a text gives no fleet. */
-export type BadCode = "tooLong" | "missing" | "mistyped" | "newer" | "unplayable";
+/**  Why a text gives nothing to play. */
+export type BadCode = "tooLong" | "missing" | "mistyped" | "newer" | "unplayable" | "impossibleShots";
 
 /**  Why a file cannot be imported. */
 export type BadExport = { kind: "tooLarge" } | { kind: "empty" } | 
@@ -65,6 +65,8 @@ export type Battle = {
 	waters: BySide<Waters>,
 	/**  The viewer's own fleet. Never there in table mode. */
 	fleet: ShownFleet | null,
+	/**  Whose waters take the taps. They are the viewer's own while a rival calls a shot. */
+	target: Side,
 	/**  The cells where a tap does something. In the computer's turn, that is to wait for the player's. */
 	targets: string[],
 	volleySize: number,
@@ -82,6 +84,9 @@ export type BattleControls = {
 	hint: Control,
 	sonar: Control,
 	endTurn: Control,
+	takeBack: Control,
+	/**  A duel is watched, so the pace is the viewer's. */
+	isWatched: boolean,
 	/**  A tap only aims, and "Fire" fires. */
 	mustAim: boolean,
 	/**  Every shot of the turn is aimed. */
@@ -132,13 +137,6 @@ export type Captions =
 /**  Who owns each. */
 "owners";
 
-/**  A fleet that the player has just placed for somebody else to hunt. */
-export type Challenge = {
-	terms: Terms,
-	code: string,
-	fleet: ShownFleet,
-};
-
 /**  One change to what is chosen or stored. It holds on any screen, so it names no revision. */
 export type Change = { kind: "set"; setting: Setting } | 
 /**  The editor shows rules that cannot be played, with the reason. Elsewhere they are refused. */
@@ -151,10 +149,16 @@ export type Change = { kind: "set"; setting: Setting } |
 { kind: "removePlayer"; player: PlayerId } | 
 /**  Seats a player or the guest. One who sits on the other side changes places. */
 { kind: "choose"; side: Side; player: PlayerId } | 
+/**  Who has the other boards. The name may be empty. */
+{ kind: "nameRival"; name: string } | 
 /**  For the next games between the two sides on the screen. With no turns there is none. */
 { kind: "headStart"; side: Side; turns: number } | 
 /**  Turns down the head start that is offered, and keeps the one in force. */
 { kind: "declineHeadStart" } | 
+/**  The open duel's letter has been handed to another app, or copied. */
+{ kind: "markAsSent" } | 
+/**  Takes a duel off the list. One that is finished still counts. Only from the menu. */
+{ kind: "removeDuel"; game: GameId } | 
 /**  Without a `rival`: against every level, and against whoever has the second seat. */
 { kind: "resetScores"; player: PlayerId; rival: Seat | null } | 
 /**  Admiral forgets the first chosen player. */
@@ -195,6 +199,17 @@ export type DayResult = {
 };
 
 export type Direction = "across" | "down";
+
+/**  In each list, the last played comes first. */
+export type Duels = {
+	/**  The invitation that "New duel" would begin. */
+	terms: Terms,
+	/**  With any challenge that is begun. */
+	ownMove: GameSummary[],
+	waiting: GameSummary[],
+	/**  The first chosen player's. */
+	rivals: RivalScore[],
+};
 
 export type Emblem = "anchor" | "fish" | "sail" | "star" | "wheel" | "crab" | "whale" | "lighthouse" | "shell" | "octopus";
 
@@ -247,6 +262,8 @@ export type Finished = {
 	code: string | null,
 	voyage: VoyageOutcome | null,
 	hasReview: boolean,
+	/**  What a duel that is open has for the rival. */
+	letter: Outgoing | null,
 };
 
 export type Fortune = "good" | "even" | "bad";
@@ -270,6 +287,7 @@ export type GameSummary = {
 	terms: Terms,
 	stage: Stage,
 	isFinished: boolean,
+	canBeRemoved: boolean,
 };
 
 /**  Going to another screen. */
@@ -278,18 +296,21 @@ export type Go =
 { kind: "menu" } | { kind: "rulesEditor" } | 
 /**  A new game by the options. The same players' unfinished game is only thrown away with `discard`. */
 { kind: "start"; discard: boolean } | 
-/**  Opens one of the menu's saved games. */
+/**  Opens one of the menu's saved games, or a finished duel. */
 { kind: "resume"; game: GameId } | { kind: "playAgain" } | 
 /**  After a win against a level: a game under the same rules against the next, which is then the chosen one. */
 { kind: "nextOpponent" } | 
-/**  Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet. */
-{ kind: "hunt"; request: HuntRequest } | 
+/**  Opens a day's sea for the first chosen player, or goes on with their hunt of it. */
+{ kind: "sea"; day: string } | 
+/**
+ *  Takes in every new letter in `text`, which may be a whole message, or else opens its challenge. A letter
+ *  beside a code that cannot be read is only taken `despite_flaw`.
+ */
+{ kind: "message"; text: string; despiteFlaw: boolean } | 
 /**  Begins a battle or a puzzle of the voyage for the first chosen player, or goes on with their try at it. */
 { kind: "voyage"; battle: string } | 
-/**  Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one. */
-{ kind: "makeChallenge" } | 
-/**  Leaves a challenge's code for the menu, and keeps it no longer. */
-{ kind: "closeChallenge" } | 
+/**  Places a fleet for an invitation, or goes on with one that is half placed. */
+{ kind: "newDuel" } | 
 /**  Leaves the hand-over. */
 { kind: "takeDevice" };
 
@@ -422,10 +443,6 @@ export type Hunt =
 /**  A fleet from a code. */
 { kind: "challenge" };
 
-export type HuntRequest = { kind: "sea"; day: string } | 
-/**  The code in `text`, which may be a whole message. Of several, it is the one that is new to the player. */
-{ kind: "code"; text: string };
-
 /**  What an import would bring. */
 export type ImportPreview = {
 	arrivals: Arrival[],
@@ -460,7 +477,9 @@ export type LeavingCost =
 /**  The hunt ends with no result in shots, and its fleet is shown. */
 "hunt" | 
 /**  The try ends with no star. */
-"voyage";
+"voyage" | 
+/**  The other side wins, and no fleet is shown. */
+"ownBoards";
 
 /**  From the remembered games on the board that was played last. */
 export type Lessons = {
@@ -471,6 +490,20 @@ export type Lessons = {
 	habits: Habit[],
 	/**  For each cell, row by row, the chance of a ship in the next game, in thousandths. */
 	expected: number[] | null,
+};
+
+export type LetterKind = "invitation" | "answer" | "result" | 
+/**  A result that carries the next invitation. */
+"rematch";
+
+/**  An invitation or an answer, before and after it is sent. */
+export type LetterScreen = {
+	terms: Terms,
+	letter: Outgoing,
+	/**  The player's own. */
+	fleet: ShownFleet,
+	/**  The rival's waters, as an answer's hunt left them. */
+	hunted: Waters | null,
 };
 
 export type Letters = "latin" | "cyrillic";
@@ -537,7 +570,7 @@ export type Medal = "beatEasy" | "beatMedium" | "beatHard" | "beatAdmiral" |
 "sharpshooter" | 
 /**  Wins under [`Medal::PRESETS`] different presets. */
 "everyPreset" | 
-/**  A fleet from a code is sunk at the first try. */
+/**  A duel is won, or the fleet of a challenge is sunk at the first try. */
 "challenge" | "underPar" | 
 /**  Under par on [`Medal::DAYS_UNDER_PAR`] days. */
 "oftenUnderPar" | 
@@ -554,7 +587,7 @@ export type MedalProgress = {
 export type Menu = {
 	/**  The game that "Start" would begin. */
 	terms: Terms,
-	/**  The game that was played last. It may be finished. */
+	/**  The game that was played last. It may be finished. A duel that is between letters is only among `duels`. */
 	lastGame: GameSummary | null,
 	/**  The last played comes first. */
 	unfinished: GameSummary[],
@@ -563,6 +596,9 @@ export type Menu = {
 	/**  What "Start" would do to these players' unfinished game. They must then be asked first. */
 	costOfStart: LeavingCost | null,
 	voyage: SeaChart,
+	duels: Duels,
+	/**  Those whom the first player has met on own boards. */
+	rivals: RivalScore[],
 };
 
 export type Merit = 
@@ -591,7 +627,15 @@ export type Move =
 { kind: "mark"; cell: string } | 
 /**  In a battle of counts: asks for the next step that needs no guess. */
 { kind: "hint" } | { kind: "endTurn" } | 
-/**  Only at a table can `side` be anybody but the viewer. */
+/**  On own boards: `side` fires first. */
+{ kind: "starts"; side: Side } | 
+/**  On own boards: the answer to the shot that is called. A `wreck` is only needed where it was asked for. */
+{ kind: "hear"; mark: Mark; wreck: string | null } | 
+/**  On own boards: takes back the last thing that was entered, even if it ended the game. */
+{ kind: "takeBack" } | 
+/**  Ends the watching of a duel. */
+{ kind: "skipToResult" } | 
+/**  Only at a table and on own boards can `side` be anybody but the viewer. */
 { kind: "giveUp"; side: Side };
 
 export type News = {
@@ -603,7 +647,15 @@ export type Next =
 /**  `again` if `side` also fired the last volley. */
 { kind: "fire"; side: Side; again: boolean; salvo: number | null } | { kind: "endTurn" } | 
 /**  The next shot of a hunt, after so many. */
-{ kind: "hunt"; shots: number } | { kind: "fleetSunk"; owner: Side };
+{ kind: "hunt"; shots: number } | 
+/**  On own boards, the players are to say who starts. */
+{ kind: "whoStarts" } | 
+/**  The player is to call `cell`, and enter its answer. */
+{ kind: "answer"; cell: string } | 
+/**  The player is to enter so many more shots that the rival calls. */
+{ kind: "listen"; shots: number } | 
+/**  A duel's battle is watched. */
+{ kind: "watch" } | { kind: "fleetSunk"; owner: Side };
 
 export type Note = 
 /**  Who starts, as the terms have it. */
@@ -645,10 +697,21 @@ export type Options = {
 	opponent: Opponent,
 	level: Level,
 	tableMode: boolean,
+	/**  For two, it goes before `table_mode`. */
+	ownBoards?: boolean,
+	/**  The name of whoever has the other boards. */
+	rival?: string,
 	rules: Setup,
 	ownRules: OwnRules[],
 	/**  The own rules that were picked last. Several sets, and a preset too, may have the same settings. */
 	pickedRules: string | null,
+};
+
+/**  A duel's letter, to be sent. It holds no fleet and no shot but the player's own. */
+export type Outgoing = {
+	kind: LetterKind,
+	code: string,
+	isSent: boolean,
 };
 
 export type OwnRules = {
@@ -678,8 +741,10 @@ export type PersonalBest = {
 };
 
 export type Phase = "aim" | 
-/**  The computer fires when `advance` is called. */
+/**  The computer fires when `advance` is called, or else a duel's next recorded shot falls. */
 "awaitComputer" | 
+/**  On own boards, the player is to enter who starts, or what the rival calls. */
+"listen" | 
 /**  Nothing more is fired on this screen: the device is to be passed, or the last shot has fallen. */
 "endTurn";
 
@@ -787,7 +852,17 @@ export type Refusal =
 { kind: "whichCode"; detail: {
 	codes: string[],
 	flaw: BadCode | null,
-} } | { kind: "nothingToPaste" } | 
+} } | 
+/**  The text has a new letter, but also a code with this flaw. */
+{ kind: "besideFlaw"; detail: BadCode } | 
+/**  The letter has already led to the game with this id. */
+{ kind: "readBefore"; detail: number } | 
+/**  The letter belongs to no duel on this device. */
+{ kind: "letterForAnother" } | { kind: "ownLetter" } | 
+/**  No fleet could give that answer after the earlier ones. */
+{ kind: "falseAnswer" } | 
+/**  The shot may have sunk any of these. */
+{ kind: "whichWreck"; detail: string[] } | { kind: "nothingToPaste" } | 
 /**  The day is yet to come, or too long ago. */
 { kind: "dayOutOfReach" } | 
 /**  It would show a fleet that the chosen player has not hunted. */
@@ -898,10 +973,18 @@ export type ReviewSummary = {
 	story: Story,
 };
 
+/**  Somebody who is elsewhere. They are no player of this device, and have a score for each way to play. */
+export type Rival = {
+	id: PlayerId,
+	way: Way,
+};
+
 /**  A score, with the player first. */
 export type RivalScore = {
 	rival: Seat,
 	wins: BySide<number>,
+	/**  Somebody who is elsewhere, and the last game with them. */
+	elsewhere: [Profile, GameId] | null,
 };
 
 /**  A number is changed by a step and not to a value, so two quick taps on "+" both count. */
@@ -949,8 +1032,8 @@ export type Screen = {
 } & Battle | {
 	kind: "finished",
 } & Finished | {
-	kind: "challenge",
-} & Challenge;
+	kind: "letter",
+} & LetterScreen;
 
 /**  The voyage of the first chosen player. */
 export type SeaChart = {
@@ -972,12 +1055,16 @@ export type SeaRules = {
 /**  Who plays one side. */
 export type Seat = 
 /**  Somebody at this device. */
-{ kind: "person"; player: PlayerId } | { kind: "computer"; level: Level } | 
+({ kind: "person"; player: PlayerId }) & { level?: never } | ({ kind: "computer"; level: Level }) & { player?: never } | 
 /**  A fleet that is hunted, and never fires. */
-{ kind: "hunted" };
+({ kind: "hunted" }) & { level?: never; player?: never } | {
+	kind: "rival",
+} & Rival;
 
 /**  A new value for one of the options. */
-export type Setting = ({ language: Language | null }) & { confirmShots?: never; haptics?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ theme: Theme }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never } | ({ sound: boolean }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; tableMode?: never; theme?: never } | ({ haptics: boolean }) & { confirmShots?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ confirmShots: boolean }) & { haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ pace: Pace }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; sound?: never; tableMode?: never; theme?: never } | ({ letters: Letters }) & { confirmShots?: never; haptics?: never; language?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ opponent: Opponent }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ level: Level }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ tableMode: boolean }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; theme?: never };
+export type Setting = ({ language: Language | null }) & { confirmShots?: never; haptics?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ theme: Theme }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never } | ({ sound: boolean }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; tableMode?: never; theme?: never } | ({ haptics: boolean }) & { confirmShots?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ confirmShots: boolean }) & { haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ pace: Pace }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; sound?: never; tableMode?: never; theme?: never } | ({ letters: Letters }) & { confirmShots?: never; haptics?: never; language?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ opponent: Opponent }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | ({ level: Level }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; tableMode?: never; theme?: never } | 
+/**  Either value turns own boards off. */
+({ tableMode: boolean }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; ownBoards?: never; pace?: never; sound?: never; theme?: never } | ({ ownBoards: boolean }) & { confirmShots?: never; haptics?: never; language?: never; letters?: never; level?: never; opponent?: never; pace?: never; sound?: never; tableMode?: never; theme?: never };
 
 /**  Rules as somebody wished them, not yet known to be playable. The default is Classic. */
 export type Setup = {
@@ -1045,7 +1132,9 @@ export type SideName =
 /**  The fleet of a hunt. */
 { kind: "hunted" } | 
 /**  It plays some battles of the voyage in the place of an animal. */
-{ kind: "pirate" };
+{ kind: "pirate" } | 
+/**  Somebody elsewhere, who has given no name. */
+{ kind: "rival" };
 
 export type Skip = 
 /**  `side` has so many turns left to skip. */
@@ -1081,14 +1170,18 @@ export type Stage = { kind: "placing"; side: Side } |
 { kind: "hunt"; shots: number } | 
 /**  By `side`. */
 { kind: "givenUp"; side: Side } | 
-/**  A challenge's fleet is placed, and its code is there to be sent. */
-{ kind: "code" };
+/**  A duel's letter is to be sent, or waits for its reply. */
+{ kind: "letter"; letter: LetterKind; isSent: boolean } | 
+/**  A duel's result has come, and is not yet seen. */
+{ kind: "watch" } | 
+/**  On own boards, the players have yet to say who starts. */
+{ kind: "whoStarts" };
 
 export type Starter = "first" | "second" | "lot";
 
 export type Statistics = {
 	player: Profile,
-	/**  Against each level and each other player, unless it is 0 – 0. */
+	/**  Against each level, each other player and each rival, unless it is 0 – 0. */
 	scores: RivalScore[],
 	totals: Totals,
 	/**  Nothing if an older release has dropped some of those games. */
@@ -1182,7 +1275,11 @@ export type Terms = {
 	/**  Who fires first, once that is settled. */
 	starter: Side | null,
 	headStart: HeadStart | null,
-	/**  In a hunt outside the voyage, and while a challenge is made. */
+	/**  Nobody fires back, for now at least. */
+	isHunt: boolean,
+	/**  With somebody who is elsewhere. */
+	way: Way | null,
+	/**  In a hunt of a day's sea or a challenge. */
 	hunt: Hunt | null,
 	voyage: VoyageTerms | null,
 };
@@ -1266,6 +1363,8 @@ export type Waters = {
 	/**  Oldest first. */
 	clues: ShownClue[],
 };
+
+export type Way = "duel" | "ownBoards";
 
 export const COLOURS = ["teal","plum","blue","rust","green","violet","red","ochre","pink","navy"] as const;
 

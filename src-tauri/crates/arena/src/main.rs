@@ -51,7 +51,7 @@ enum Command {
     Voyage(Schedule),
     /// Check the coach: do cells given p % hold a ship p % of the time?
     Calibrate(Series),
-    /// Time the exact odds, the check of the rules, "Random" and the making of puzzles
+    /// Time the exact odds, the checks of rules and answers, "Random" and the making of puzzles
     Speed,
     /// Speak the bot protocol on standard input and output
     Bot {

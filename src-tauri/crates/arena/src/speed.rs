@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 use sjoslag_ai::{Advice, Computer, Encounter, Learned, Level, Memory, Odds};
-use sjoslag_rules::{Chart, Dice, Fleet, Preset, Rules, Setup, dice};
+use sjoslag_rules::{Answer, Chart, Dice, Fleet, Preset, Rules, Setup, Shot, dice};
 use sjoslag_voyage::VOYAGE;
 use strum::VariantArray;
 
@@ -43,7 +43,19 @@ pub fn run() -> Report {
         .collect();
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
     let memories: Vec<Memory> = Preset::VARIANTS.iter().map(|preset| full_memory(&preset.rules())).collect();
+    let presets: Vec<Rules> = Preset::VARIANTS.iter().map(|preset| preset.rules()).collect();
+    let [usual_calls, crowded_calls] = [(&presets, 1_000), (&playable, 200)].map(|(rules, games)| {
+        rules.iter().cycle().take(games).flat_map(|it| calls(it, dice)).collect::<Vec<_>>()
+    });
+    let check = |(chart, Shot { cell, answer }): &(Chart, Shot)| match answer {
+        Answer::Sunk(_) => {
+            chart.wrecks_by(*cell).iter().any(|&wreck| chart.allows(*cell, Answer::Sunk(wreck)))
+        }
+        _ => chart.allows(*cell, *answer),
+    };
     let mut timings = vec![
+        time("checking an answer on own boards, under the presets", &usual_calls, check),
+        time("checking an answer on own boards, under crowded rules", &crowded_calls, check),
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::from_chart),
         time("odds for every shot of one side of a classic game", &games, review),
         time("odds for every shot of one side of a Russian game", &russian_games, review),
@@ -85,6 +97,17 @@ fn opening(rules: &Rules, shots: usize, dice: &mut Dice) -> Chart {
         }
     }
     chart
+}
+
+/// A tenth of the shots of a game that is played at random, which leaves many hits open, each with the chart before it.
+fn calls(rules: &Rules, dice: &mut Dice) -> Vec<(Chart, Shot)> {
+    let (mut chart, fleet, mut calls) = (Chart::new(rules), Fleet::random(rules, dice), Vec::new());
+    while let Some(cell) = chart.targets().iter().choose(dice).filter(|_| !chart.afloat().is_empty()) {
+        let answer = fleet.answer(&chart, cell);
+        calls.extend(dice.random_ratio(1, 10).then(|| (chart.clone(), Shot { cell, answer })));
+        chart.mark(cell, answer).expect("the cell is a target");
+    }
+    calls
 }
 
 /// The chart before each turn of a game.

@@ -1,5 +1,5 @@
 use serde::{Deserialize, Serialize};
-use sjoslag_rules::{Cell, Layout, Rules};
+use sjoslag_rules::{Answer, Cell, Layout, Rules};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, specta::Type)]
 #[serde(rename_all = "camelCase")]
@@ -30,6 +30,12 @@ pub enum Action {
     Sonar(Cell),
     /// Tells a hunter the ship cells of each row and column, and what lies in these cells. It follows `Hide`.
     Counts(Vec<Cell>),
+    /// The other side fires alone from now on, as in a hunt. It follows the placing of both fleets.
+    HoldFire,
+    /// Places a fleet on a board that the referee cannot see, so its owner must `Answer` each shot.
+    PlaceElsewhere,
+    /// To the next shot of the volley that was fired at such a fleet.
+    Answer(Answer),
 }
 
 /// All it takes to play a game again. It holds both fleets, so it cannot be serialised into a reply.

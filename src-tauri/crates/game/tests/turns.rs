@@ -9,7 +9,7 @@
 
 use sjoslag_game::Side::{First, Second};
 use sjoslag_game::{Action, Event, Foul, Game, HeadStart, Outcome, Side};
-use sjoslag_rules::{Cell, Clash, FleetError, Layout, Rules, Setup};
+use sjoslag_rules::{Answer, Cell, Clash, FleetError, Layout, Rules, Setup};
 use strum::VariantArray;
 
 fn cells(text: &str) -> Vec<Cell> {
@@ -236,4 +236,47 @@ fn counts_open_a_hunt_and_their_given_cells_are_no_shots() {
     assert_eq!(chart.sensible_targets(), cells("A1 B1 A3 B3").into_iter().collect());
     assert_eq!((hunt.shots_fired(First), chart.wrecks().len()), (0, 1));
     assert_eq!(hunt.apply(First, Action::Counts(Vec::new())), Err(Foul::OutOfTurn));
+}
+
+/// The first side's fleet is as in the other tests, and the second's is elsewhere.
+fn on_own_boards(setup: Setup) -> Game {
+    let mut record = game(setup).record().clone();
+    record.actions[1].1 = Action::PlaceElsewhere;
+    Game::replay(record).unwrap()
+}
+
+#[test]
+fn a_salvo_at_a_fleet_that_is_elsewhere_waits_for_each_answer_and_ends_at_the_last_sinking() {
+    let mut game = on_own_boards(Setup { salvo: true, ..Setup::default() });
+    let sunk = |ship: &str| Action::Answer(Answer::Sunk(ship.parse().unwrap()));
+    assert_eq!(game.apply(Second, Action::Answer(Answer::Miss)), Err(Foul::OutOfTurn));
+    play(&mut game, &[(First, "A1 C3 E5")]);
+    assert_eq!(game.apply(First, Action::Fire(cells("A2 A3 A4"))), Err(Foul::OutOfTurn));
+    assert_eq!(game.apply(First, Action::Answer(Answer::Miss)), Err(Foul::OutOfTurn));
+    assert_eq!(game.apply(Second, sunk("A1-B1")), Err(Foul::FalseAnswer));
+    for (answer, left) in [(Action::Answer(Answer::Hit), "C3 E5"), (sunk("C3"), "E5"), (sunk("E5"), "")] {
+        assert_eq!((game.turn(), game.events()), (Some(First), &[][..]));
+        game.apply(Second, answer).unwrap();
+        assert_eq!(game.unanswered(), cells(left));
+    }
+    play(&mut game, &[(Second, "B2"), (First, "A2 B4 B5")]);
+    game.apply(Second, sunk("A1-A2")).unwrap();
+    assert_eq!(
+        (game.outcome(), game.unanswered()),
+        (Some(Outcome { winner: First, gave_up: false }), &[][..])
+    );
+}
+
+#[test]
+fn a_side_that_holds_its_fire_is_hunted_whoever_starts() {
+    let mut hunt = game(Setup::default());
+    hunt.apply(First, Action::HoldFire).unwrap();
+    play(&mut hunt, &[(Second, "E5"), (Second, "A1")]);
+    assert_eq!((hunt.hunted(), hunt.apply(Second, Action::HoldFire)), (Some(First), Err(Foul::OutOfTurn)));
+
+    let mut begun = game(Setup::default());
+    play(&mut begun, &[(First, "E5")]);
+    for mut game in [begun, on_own_boards(Setup::default())] {
+        assert_eq!(game.apply(Second, Action::HoldFire), Err(Foul::OutOfTurn));
+    }
 }

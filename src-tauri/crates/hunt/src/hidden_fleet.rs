@@ -17,11 +17,21 @@ pub struct HiddenFleet {
 
 /// What is left of `setup` when nobody fires back: the board with its map, the ships and the touching
 /// rule. If a preset has those, it is that preset, so that it keeps its name.
-pub fn hunt_setup(setup: &Setup) -> Setup {
-    let bare = |Setup { size, fleet, no_touching, islands, .. }| Setup {
+fn hunt_setup(setup: &Setup) -> Setup {
+    without_turns(setup, false)
+}
+
+/// What is left of `setup` in a duel: as in a hunt, but a hit may shoot again. The lot tells who starts.
+pub fn duel_setup(setup: &Setup) -> Setup {
+    without_turns(setup, true)
+}
+
+fn without_turns(setup: &Setup, may_shoot_again: bool) -> Setup {
+    let bare = |Setup { size, fleet, no_touching, hit_shoots_again, islands, .. }| Setup {
         size,
         fleet,
         no_touching,
+        hit_shoots_again: hit_shoots_again && may_shoot_again,
         islands,
         ..Setup::default()
     };
@@ -36,7 +46,7 @@ pub fn hunt_setup(setup: &Setup) -> Setup {
 }
 
 impl HiddenFleet {
-    /// The `ships`, under the [`hunt_setup`] of `setup`.
+    /// The `ships`, under what a hunt keeps of `setup`.
     pub fn new(setup: &Setup, ships: Vec<Ship>) -> Result<Self, BadCode> {
         // These ships would prove the rules sooner, but the rules would then give them away.
         let rules = Rules::new(hunt_setup(setup)).map_err(|_| BadCode::Unplayable)?;

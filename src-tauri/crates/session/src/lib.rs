@@ -31,7 +31,7 @@ pub use career::{Calendar, CalendarDay, DayResult, Medal, MedalProgress, Persona
 pub use coach::{Hint, Lessons, Review, ReviewSummary, Salvo, Step};
 pub use household::{Arrival, Fate};
 pub use options::{Language, Letters, Opponent, Options, OwnRules, Pace, RuleEdit, Setting, Theme};
-pub use play::{BySide, GameId, Held, Hunt, Piece, PlayerId, Seat, Spot};
+pub use play::{BySide, GameId, Held, Hunt, Piece, PlayerId, Rival, Seat, Spot, Way};
 pub use players::{Colour, Emblem, Look, Profile, SideName};
 pub use refusal::{BadExport, Refusal, StorageError};
 pub use screen::*;

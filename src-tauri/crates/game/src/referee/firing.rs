@@ -1,6 +1,6 @@
-//! A volley, and its answers.
+//! A volley, and its answers. The referee gives those of a fleet that it can see, and waits for any other's.
 
-use sjoslag_rules::{Cell, CellSet, Shot};
+use sjoslag_rules::{Answer, Cell, CellSet, Shot};
 
 use super::{Event, Foul, Game, Outcome};
 use crate::Side;
@@ -19,25 +19,32 @@ impl Game {
             return Err(Foul::ShotCount(self.volley_size(shooter)));
         }
 
-        let fleet = self.fleets[shooter.other() as usize].as_ref().ok_or(Foul::OutOfTurn)?;
-        let chart = &mut self.charts[shooter as usize];
-        let mut volley = Vec::new();
-        for &cell in cells {
-            let answer = fleet.answer(chart, cell);
-            chart.mark(cell, answer).expect("a true answer to a legal shot fits the chart");
-            volley.push(Shot { cell, answer });
-            if chart.afloat().is_empty() {
-                self.outcome = Some(Outcome { winner: shooter, gave_up: false });
-                self.events.push(Event::Fired(shooter, volley));
-                return Ok(());
-            }
+        self.unanswered = cells.to_vec();
+        while let (Some(fleet), Some(&cell)) = (self.fleet(shooter.other()), self.unanswered.first()) {
+            let answer = fleet.answer(self.chart(shooter), cell);
+            self.land(answer).expect("a true answer to a legal shot fits the chart");
         }
-        let skipped = match self.hunted() {
-            Some(_) => Vec::new(),
-            None => self.turns.follow(self.record.rules.setup(), &volley),
-        };
-        self.events.push(Event::Fired(shooter, volley));
-        self.events.extend(skipped.into_iter().map(Event::Skipped));
+        Ok(())
+    }
+
+    /// Marks the answer to the next shot of the volley. The last one, or one that wins, ends the volley.
+    pub(super) fn land(&mut self, answer: Answer) -> Result<(), Foul> {
+        let (shooter, &cell) = (self.turns.shooter, self.unanswered.first().ok_or(Foul::OutOfTurn)?);
+        let chart = &mut self.charts[shooter as usize];
+        chart.mark(cell, answer).map_err(|_| Foul::FalseAnswer)?;
+        self.landed.push(Shot { cell, answer });
+        self.unanswered.remove(0);
+        if chart.afloat().is_empty() {
+            self.outcome = Some(Outcome { winner: shooter, gave_up: false });
+            self.unanswered.clear();
+        }
+        if self.unanswered.is_empty() {
+            let volley = std::mem::take(&mut self.landed);
+            let goes_on = self.outcome.is_none() && self.hunted.is_none();
+            let skipped = goes_on.then(|| self.turns.follow(self.record.rules.setup(), &volley));
+            self.events.push(Event::Fired(shooter, volley));
+            self.events.extend(skipped.into_iter().flatten().map(Event::Skipped));
+        }
         Ok(())
     }
 }

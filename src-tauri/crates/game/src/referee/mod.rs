@@ -31,6 +31,8 @@ pub enum Foul {
     AlreadySounded,
     #[error("a head start has 1 to {0} turns")]
     HeadStart(u8),
+    #[error("no fleet could give that answer")]
+    FalseAnswer,
 }
 
 /// Something that both sides saw happen.
@@ -52,6 +54,11 @@ pub struct Outcome {
 pub struct Game {
     record: Record,
     fleets: [Option<Fleet>; 2],
+    hunted: Option<Side>,
+    elsewhere: Option<Side>,
+    /// The volley in the air, at a fleet that is elsewhere: the shots that are answered, and the other cells.
+    landed: Vec<Shot>,
+    unanswered: Vec<Cell>,
     /// What each side knows of the other's waters.
     charts: [Chart; 2],
     turns: Turns,
@@ -63,6 +70,10 @@ impl Game {
     pub fn new(rules: Rules, starter: Side) -> Self {
         Self {
             fleets: [None, None],
+            hunted: None,
+            elsewhere: None,
+            landed: Vec::new(),
+            unanswered: Vec::new(),
             charts: [Chart::new(&rules), Chart::new(&rules)],
             turns: Turns { shooter: starter, owed: [0, 0] },
             events: Vec::new(),
@@ -96,6 +107,12 @@ impl Game {
             Action::Fire(cells) => self.fire(side, cells)?,
             &Action::Sonar(cell) => self.sound(side, cell)?,
             Action::Counts(given) => self.give_counts(side, given)?,
+            Action::HoldFire => self.hold_fire(side)?,
+            Action::PlaceElsewhere if self.must_place(side) && self.elsewhere.is_none() => {
+                self.elsewhere = Some(side)
+            }
+            &Action::Answer(answer) if self.elsewhere == Some(side) => self.land(answer)?,
+            Action::PlaceElsewhere | Action::Answer(_) => return Err(Foul::OutOfTurn),
             &Action::HeadStart(turns) => self.give_head_start(side, turns)?,
             Action::GiveUp if self.turn().is_none() || self.hunted() == Some(side) => {
                 return Err(Foul::OutOfTurn);
@@ -137,15 +154,22 @@ impl Game {
 
     /// In a hunt, the side that never fires.
     pub fn hunted(&self) -> Option<Side> {
-        match self.record.actions.first() {
-            Some(&(side, Action::Hide(_))) => Some(side),
-            _ => None,
-        }
+        self.hunted
+    }
+
+    /// The side whose fleet the referee cannot see.
+    pub fn elsewhere(&self) -> Option<Side> {
+        self.elsewhere
+    }
+
+    /// The cells that have been fired at, and wait for their answers in this order.
+    pub fn unanswered(&self) -> &[Cell] {
+        &self.unanswered
     }
 
     /// Whether `side` has yet to place a fleet.
     pub fn must_place(&self, side: Side) -> bool {
-        self.fleet(side).is_none() && self.hunted().is_none()
+        self.fleet(side).is_none() && self.hunted.is_none() && self.elsewhere != Some(side)
     }
 
     /// Who is to fire: nobody while a fleet is missing, or after the end.
@@ -197,7 +221,7 @@ impl Game {
     /// Checks that `shooter` may fire at `cell` now.
     pub fn check_target(&self, shooter: Side, cell: Cell) -> Result<(), Foul> {
         let chart = self.chart(shooter);
-        if self.turn() != Some(shooter) {
+        if self.turn() != Some(shooter) || !self.unanswered.is_empty() {
             Err(Foul::OutOfTurn)
         } else if !self.rules().board().contains(cell) {
             Err(Foul::OffBoard(cell))
@@ -228,7 +252,15 @@ impl Game {
         if side == self.record.starter || !self.record.actions.is_empty() {
             return Err(Foul::OutOfTurn);
         }
-        self.place(side, layout)
+        self.place(side, layout).map(|()| self.hunted = Some(side))
+    }
+
+    fn hold_fire(&mut self, side: Side) -> Result<(), Foul> {
+        if self.record.actions.len() != 2 || self.fleets.contains(&None) {
+            return Err(Foul::OutOfTurn);
+        }
+        (self.hunted, self.turns.shooter) = (Some(side), side.other());
+        Ok(())
     }
 
     fn place(&mut self, side: Side, layout: &Layout) -> Result<(), Foul> {

@@ -1,11 +1,9 @@
-//! What a code says: the rules, and then the place of each ship, as one number. Only a code with islands has
-//! version 2, so that older releases can read all others.
+//! What every code says, as choices in one number: the sea, and the place of each ship.
 
 use sjoslag_rules::{IslandMap, Rules, Setup, Ship};
 
 use super::BadCode;
-use super::frame::Version;
-use super::number::Number;
+use super::number::{Choices, Number};
 use crate::places::{numbered_place, place_count, place_number};
 
 /// These boards and fleets go by their place in the list, which keeps their codes short.
@@ -25,26 +23,23 @@ const SIZES: u32 = 16;
 const SHIP_COUNTS: u32 = 30;
 const LENGTHS: u32 = 8;
 
-/// `ships` are in the order of the fleet in `setup`.
-pub(super) fn write(setup: &Setup, ships: &[Ship]) -> (Version, Number) {
+/// The board, the fleet, the touching rule, and the map if there is one. The reader must be told whether there is.
+pub(super) fn write_sea(choices: &mut Choices, setup: &Setup) {
     let usual = USUAL.iter().position(|&(size, fleet)| size == setup.size && fleet == setup.fleet);
-    let mut choices = vec![(usual.unwrap_or(USUAL.len()) as u32, KINDS), (setup.no_touching.into(), 2)];
+    choices.add(usual.unwrap_or(USUAL.len()) as u32, KINDS);
+    choices.add(setup.no_touching, 2);
     if usual.is_none() {
-        choices.extend([(setup.size - SMALLEST_SIZE, SIZES), (ships.len() as u32 - 1, SHIP_COUNTS)]);
-        choices.extend(setup.fleet.iter().map(|length| (length - 1, LENGTHS)));
+        choices.add(setup.size - SMALLEST_SIZE, SIZES);
+        choices.add(setup.fleet.len() as u32 - 1, SHIP_COUNTS);
+        setup.fleet.iter().for_each(|length| choices.add(length - 1, LENGTHS));
     }
-    let map = MAPS.iter().position(|map| map.islands(setup.size) == setup.islands);
-    choices.extend(map.map(|map| (map as u32, MAPS.len() as u32)));
-    let size = setup.size as u8;
-    choices.extend(ships.iter().map(|&ship| (place_number(size, ship), place_count(size, ship.length()))));
-
-    let mut number = Number::default();
-    choices.into_iter().rev().for_each(|(choice, choices)| number.push(choice, choices));
-    (if map.is_some() { Version::Islands } else { Version::OpenWater }, number)
+    if let Some(map) = MAPS.iter().position(|map| map.islands(setup.size) == setup.islands) {
+        choices.add(map as u32, MAPS.len() as u32);
+    }
 }
 
-pub(super) fn read((version, mut number): (Version, Number)) -> Result<(Setup, Vec<Ship>), BadCode> {
-    let (usual, no_touching) = (USUAL.get(number.pop(KINDS) as usize), number.pop(2) == 1);
+pub(super) fn read_sea(number: &mut Number, has_map: bool) -> Result<Setup, BadCode> {
+    let (usual, no_touching) = (USUAL.get(number.pop(KINDS) as usize), number.pop_flag());
     let (size, fleet) = match usual {
         Some(&(size, fleet)) => (size, fleet.to_vec()),
         None => {
@@ -52,18 +47,24 @@ pub(super) fn read((version, mut number): (Version, Number)) -> Result<(Setup, V
             (size, (0..=number.pop(SHIP_COUNTS)).map(|_| 1 + number.pop(LENGTHS)).collect())
         }
     };
-    let islands = match version {
-        Version::OpenWater => Vec::new(),
-        Version::Islands => MAPS[number.pop(MAPS.len() as u32) as usize].islands(size),
-    };
-    let setup = Setup { size, fleet, no_touching, islands, ..Setup::default() };
-    let setup = setup.within_limits().map_err(|_| BadCode::Unplayable)?;
+    let map = has_map.then(|| MAPS[number.pop(MAPS.len() as u32) as usize]);
+    let islands = IslandMap::islands_of(map, size);
+    Setup { size, fleet, no_touching, islands, ..Setup::default() }
+        .within_limits()
+        .map_err(|_| BadCode::Unplayable)
+}
 
+/// `ships` are in the order of the fleet in `setup`.
+pub(super) fn write_ships(choices: &mut Choices, setup: &Setup, ships: &[Ship]) {
+    let size = setup.size as u8;
+    ships.iter().for_each(|&ship| choices.add(place_number(size, ship), place_count(size, ship.length())));
+}
+
+pub(super) fn read_ships(number: &mut Number, setup: &Setup) -> Result<Vec<Ship>, BadCode> {
     let place = |&length: &u32| {
-        let (size, length) = (size as u8, length as u8);
+        let (size, length) = (setup.size as u8, length as u8);
         numbered_place(size, length, number.pop(place_count(size, length)))
     };
     let ships: Vec<Ship> = setup.fleet.iter().map(place).collect();
-    let is_legal = number.is_zero() && Rules::proven_by(setup.clone(), &ships).is_ok();
-    if is_legal { Ok((setup, ships)) } else { Err(BadCode::Unplayable) }
+    Rules::proven_by(setup.clone(), &ships).map(|_| ships).map_err(|_| BadCode::Unplayable)
 }

@@ -7,7 +7,18 @@ const ALPHABET: &[u8; 32] = b"0123456789ABCDEFGHJKMNPQRSTVWXYZ";
 /// What is typed for a symbol by mistake, or on a Cyrillic keyboard.
 const LOOK_ALIKES: [(&str, &str); 2] = [("OIL", "011"), ("АВЕКМНОРСТУХІЗ", "ABEKMH0PCTYX13")];
 
-pub(super) fn letter(symbol: u8) -> char {
+/// In groups of four, such as `2ABC-DEFG-HJKM`.
+pub(super) fn written(symbols: &[u8]) -> String {
+    let groups = symbols.chunks(GROUP).map(|group| group.iter().map(|&it| character(it)));
+    groups.map(String::from_iter).collect::<Vec<_>>().join("-")
+}
+
+/// Of a text that is one code and nothing else.
+pub(super) fn symbols(code: &str) -> Vec<u8> {
+    pieces(code).iter().flat_map(Piece::symbols_or_zeros).collect()
+}
+
+fn character(symbol: u8) -> char {
     ALPHABET[usize::from(symbol)].into()
 }
 
@@ -78,7 +89,7 @@ fn is_mixed(typed: &[char]) -> bool {
 }
 
 fn begins_as_code(typed: &[char]) -> bool {
-    Version::ALL.iter().any(|&version| typed.first() == Some(&letter(version as u8)))
+    Version::CHALLENGES.iter().any(|&version| typed.first() == Some(&character(version as u8)))
 }
 
 fn symbol(typed: char) -> Option<u8> {

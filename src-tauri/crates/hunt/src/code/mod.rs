@@ -1,20 +1,22 @@
-//! Challenge codes. `docs/hunts.md` has the format.
+//! Codes, and finding them in a message. `docs/codes.md` has the format.
 
+mod challenge;
 mod content;
 mod frame;
+mod letter;
 mod message;
 mod number;
 
 use serde::Serialize;
-use sjoslag_rules::{Fleet, Rules, Setup, Ship};
 
+pub use self::challenge::code_of;
 use self::message::Piece;
-use crate::HiddenFleet;
+use crate::Letter;
 
 /// The longest text that a code is looked for in, in characters.
 pub const MAX_MESSAGE_LENGTH: usize = 10_000;
 
-/// Why a text gives no fleet.
+/// Why a text gives nothing to play.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, thiserror::Error, specta::Type)]
 #[serde(rename_all = "camelCase")]
 pub enum BadCode {
@@ -28,31 +30,22 @@ pub enum BadCode {
     Newer,
     #[error("the code holds no fleet that can be played")]
     Unplayable,
+    #[error("the shots in the code could not have been fired")]
+    ImpossibleShots,
 }
 
-/// The codes in a message.
+/// The codes in a message: each once, and in the order of the text.
 #[derive(Debug, Default, PartialEq, Eq)]
 pub struct Codes {
-    /// Each once, in the order of the text, and as [`code_of`] writes them.
-    pub sound: Vec<String>,
+    pub letters: Vec<Letter>,
+    /// As [`code_of`] writes them.
+    pub challenges: Vec<String>,
     /// What is wrong with another code in the text, if it has one.
     pub flaw: Option<BadCode>,
 }
 
-/// The code of a `fleet` that keeps these `rules`, in groups of four such as `2ABC-DEFG-HJKM`.
-pub fn code_of(rules: &Rules, fleet: &Fleet) -> String {
-    written(rules.setup(), fleet.ships())
-}
-
-fn written(setup: &Setup, ships: &[Ship]) -> String {
-    let symbols = frame::wrap(content::write(setup, ships));
-    let groups = symbols.chunks(frame::GROUP).map(|group| group.iter().map(|&it| message::letter(it)));
-    groups.map(String::from_iter).collect::<Vec<_>>().join("-")
-}
-
-fn read(symbols: &[u8]) -> Result<(Setup, Vec<Ship>), BadCode> {
-    frame::unwrap(symbols).and_then(content::read)
-}
+/// A run of pieces that passes the check: where it ends, and what it holds.
+type Found<T> = Option<(usize, Result<T, BadCode>)>;
 
 impl Codes {
     /// Refuses a text that is too long to look for codes in.
@@ -63,30 +56,57 @@ impl Codes {
     /// It fails unless the text has a sound code.
     pub fn find_in(text: &str) -> Result<Self, BadCode> {
         Self::check_length(text)?;
-        let (pieces, mut codes) = (message::pieces(text), Self::default());
-        // The pieces from `other_words` up to `at` are in no code.
-        let (mut other_words, mut at, mut is_mistyped) = (0, 0, false);
-        while at < pieces.len() {
-            let Some((end, found)) = code_at(&pieces, at) else {
-                at += 1;
-                continue;
-            };
-            match found {
-                Ok(code) if codes.sound.contains(&code) => {}
-                Ok(code) => codes.sound.push(code),
-                Err(flaw) => codes.flaw = codes.flaw.or(Some(flaw)),
-            }
-            is_mistyped |= message::resemble_code(&pieces[other_words..at]);
-            (other_words, at) = (end, end);
+        let (pieces, mut codes, mut is_mistyped) = (message::pieces(text), Self::default(), false);
+        // Letters go first, since a few of their many groups could pass for a challenge.
+        for rest in take_out(&pieces, letter_at, &mut codes.letters, &mut codes.flaw) {
+            let words = take_out(rest, challenge_at, &mut codes.challenges, &mut codes.flaw);
+            is_mistyped |= words.into_iter().any(message::resemble_code);
         }
-        is_mistyped |= message::resemble_code(&pieces[other_words..]);
-        codes.flaw = codes.flaw.or(is_mistyped.then_some(BadCode::Mistyped));
-        if codes.sound.is_empty() { Err(codes.flaw.unwrap_or(BadCode::Missing)) } else { Ok(codes) }
+        // A part of a mistyped code can pass the check too, and must not make it a newer one.
+        codes.flaw = is_mistyped.then_some(BadCode::Mistyped).or(codes.flaw);
+        let is_empty = codes.letters.is_empty() && codes.challenges.is_empty();
+        if is_empty { Err(codes.flaw.unwrap_or(BadCode::Missing)) } else { Ok(codes) }
     }
 }
 
-/// The code that begins with piece number `first`, and where it ends. Nothing if no run from there passes the check.
-fn code_at(pieces: &[Piece], first: usize) -> Option<(usize, Result<String, BadCode>)> {
+/// Notes what `code_at` finds among the `pieces`, and gives the runs that are left.
+fn take_out<'a, T: PartialEq>(
+    pieces: &'a [Piece],
+    code_at: fn(&[Piece], usize) -> Found<T>,
+    sound: &mut Vec<T>,
+    flaw: &mut Option<BadCode>,
+) -> Vec<&'a [Piece]> {
+    let (mut left, mut from, mut at) = (Vec::new(), 0, 0);
+    while at < pieces.len() {
+        let Some((end, found)) = code_at(pieces, at) else {
+            at += 1;
+            continue;
+        };
+        match found {
+            Ok(code) if sound.contains(&code) => {}
+            Ok(code) => sound.push(code),
+            Err(cause) => *flaw = flaw.or(Some(cause)),
+        }
+        left.push(&pieces[from..at]);
+        (from, at) = (end, end);
+    }
+    left.push(&pieces[from..]);
+    left
+}
+
+fn letter_at(pieces: &[Piece], first: usize) -> Found<Letter> {
+    let mut symbols = Vec::new();
+    for (piece, end) in pieces[first..].iter().zip(first + 1..) {
+        symbols.extend(piece.symbols.as_ref()?);
+        if symbols.len() > frame::HEAD_LENGTH && symbols.len() >= frame::letter_length(&symbols)? {
+            return Some((end, letter::read(&symbols))).filter(|(_, it)| *it != Err(BadCode::Mistyped));
+        }
+    }
+    None
+}
+
+/// A challenge does not tell its length, so each run from piece number `first` is tried.
+fn challenge_at(pieces: &[Piece], first: usize) -> Found<String> {
     let (mut symbols, mut flawed) = (Vec::new(), None);
     for (piece, end) in pieces[first..].iter().zip(first + 1..) {
         let Some(more) = piece.symbols.as_ref().filter(|more| symbols.len() + more.len() <= frame::LONGEST)
@@ -94,10 +114,10 @@ fn code_at(pieces: &[Piece], first: usize) -> Option<(usize, Result<String, BadC
             break;
         };
         symbols.extend(more);
-        match read(&symbols) {
+        match challenge::read(&symbols) {
             Err(BadCode::Mistyped) => {}
             _ if is_part_of_longer_code(pieces, first, end) => {}
-            Ok((setup, ships)) => return Some((end, Ok(written(&setup, &ships)))),
+            Ok((setup, ships)) => return Some((end, Ok(challenge::written(&setup, &ships)))),
             Err(flaw) => flawed = Some((end, Err(flaw))),
         }
     }
@@ -120,22 +140,10 @@ fn is_part_of_longer_code(pieces: &[Piece], first: usize, end: usize) -> bool {
     let is_code_with = |mend: &dyn Fn(&mut [u8])| {
         let mut mended = whole.clone();
         mend(&mut mended);
-        read(&mended).is_ok()
+        challenge::read(&mended).is_ok() || letter::read(&mended).is_ok()
     };
     (0..whole.len()).any(|at| {
         (0..number::BASE as u8).any(|symbol| is_code_with(&|code| code[at] = symbol))
             || (0..at).any(|other| is_code_with(&|code| code.swap(at, other)))
     })
-}
-
-impl HiddenFleet {
-    pub fn code(&self) -> String {
-        code_of(&self.rules, &self.fleet)
-    }
-
-    /// From a code alone, such as one of [`Codes::sound`].
-    pub fn from_code(code: &str) -> Result<Self, BadCode> {
-        let symbols: Vec<u8> = message::pieces(code).iter().flat_map(Piece::symbols_or_zeros).collect();
-        read(&symbols).and_then(|(setup, ships)| Self::new(&setup, ships))
-    }
 }

@@ -1,64 +1,15 @@
 use proptest::prelude::*;
-use proptest::test_runner::RngSeed;
-use rand::RngExt;
 use sjoslag_hunt::{BadCode, Codes, HiddenFleet, MAX_MESSAGE_LENGTH};
 use sjoslag_rules::{Fleet, IslandMap, Preset, Rules, Setup, dice};
-use strum::VariantArray;
 
-const ALPHABET: &str = "0123456789ABCDEFGHJKMNPQRSTVWXYZ";
+use crate::{ALPHABET, any_rules, seeded, ways_to_write, with_check};
 
 fn first_in(text: &str) -> Result<HiddenFleet, BadCode> {
-    HiddenFleet::from_code(&Codes::find_in(text)?.sound[0])
+    HiddenFleet::from_code(&Codes::find_in(text)?.challenges[0])
 }
 
 fn hidden_under(rules: &Rules, seed: u64) -> HiddenFleet {
     HiddenFleet::new(rules.setup(), Fleet::random(rules, &mut dice(seed, 0)).ships().to_vec()).unwrap()
-}
-
-/// A preset, or else any rules that can be played.
-fn any_rules(seed: u64) -> Rules {
-    let dice = &mut dice(seed, 1);
-    if let Some(preset) = Preset::VARIANTS.get(dice.random_range(0..21)) {
-        return preset.rules();
-    }
-    loop {
-        let size = dice.random_range(5..=20);
-        let fleet = (0..dice.random_range(1..=30)).map(|_| dice.random_range(1..=8)).collect();
-        let islands = IslandMap::islands_of(IslandMap::VARIANTS.get(dice.random_range(0..12)).copied(), size);
-        let setup = Setup {
-            size,
-            fleet,
-            islands,
-            no_touching: dice.random(),
-            salvo: dice.random(),
-            ..Setup::default()
-        };
-        if let Ok(rules) = Rules::new(Setup { mines: dice.random_range(0..3), ..setup }) {
-            return rules;
-        }
-    }
-}
-
-/// Adds the check to the other symbols, as `docs/hunts.md` describes it.
-fn with_check(body: &str) -> String {
-    let rest = body
-        .chars()
-        .map(|it| ALPHABET.find(it).unwrap())
-        .chain([0; 3])
-        .fold(0, |rest, it| (rest * 32 + it) % 32_749);
-    let check = (32_749 - rest) % 32_749;
-    [check >> 10, check >> 5 & 31, check & 31]
-        .iter()
-        .fold(body.into(), |code: String, &it| code + &ALPHABET[it..=it])
-}
-
-fn seeded(cases: u32) -> ProptestConfig {
-    ProptestConfig {
-        cases,
-        rng_seed: RngSeed::Fixed(1),
-        failure_persistence: None,
-        ..ProptestConfig::default()
-    }
 }
 
 proptest! {
@@ -105,30 +56,8 @@ proptest! {
     fn a_code_is_found_however_it_is_written(seed: u64) {
         let hidden = hidden_under(&any_rules(seed), seed);
         let code = hidden.code();
-        let wide = |it: char| char::from_u32(u32::from(it) + 0xfee0).unwrap();
-        for text in [
-            code.to_lowercase(),
-            code.replace('-', ""),
-            code.replace('-', " "),
-            code.replace('-', " – "),
-            code.replace('-', "\u{2011}"),
-            code.replace('-', "-\r\n"),
-            code.replace('-', "\u{a0}"),
-            code.chars().flat_map(|it| [it, ' ']).collect(),
-            code.chars().map(wide).collect(),
-            code.replace('0', "o").replace('1', "l"),
-            code.replace('0', "O").replace('1', "I"),
-            code.replace('A', "А").replace('C', "с").replace('X', "Х"),
-            format!("\u{feff}\"{code}\"\r\n"),
-            format!("[27/12 18:05] Sjøslag 🚢 10 × 10, ships of 5, 4, 3, 3, 2—{code}. Good luck"),
-            format!("kode-{code}"),
-            format!("{code}–lykke til"),
-            format!("code-{}-good-luck", code.to_lowercase()),
-            format!("> {}", code.replacen('-', "-\n> ", 1)),
-            format!("https://example.org/chat?text={code}&from=2026-12-30"),
-            format!("try 2 of these {} then tell me", code.replace('-', " ")),
-        ] {
-            prop_assert_eq!(Codes::find_in(&text), Ok(Codes { sound: vec![code.clone()], flaw: None }), "{}", text);
+        for text in ways_to_write(&code) {
+            prop_assert_eq!(Codes::find_in(&text), Ok(Codes { challenges: vec![code.clone()], ..Codes::default() }), "{}", text);
         }
     }
 
@@ -145,7 +74,7 @@ proptest! {
                 Err(cause) => prop_assert_eq!(cause, BadCode::Unplayable),
             }
         }
-        let newer = format!("Find my fleet: {}", with_check(&format!("4{body}")));
+        let newer = format!("Find my fleet: {}", with_check(&format!("5{body}")));
         prop_assert_eq!(first_in(&newer), Err(BadCode::Newer));
     }
 }
@@ -192,7 +121,7 @@ fn each_cause_is_named() {
 #[test]
 fn a_message_gives_each_of_its_codes_once_and_tells_of_a_flawed_one() {
     let [old, new] = ["25AE-HN47-QNSR", "2SS5-BNG3-Q4RV"];
-    let newer = with_check("4ABCDEFGH");
+    let newer = with_check("5ABCDEFGH");
     for (text, sound, flaw) in [
         (format!("> Find mine: {old}\nAnd mine: {new}, not {old}"), vec![old, new], None),
         (format!("{new}-{old}"), vec![new, old], None),
@@ -200,8 +129,8 @@ fn a_message_gives_each_of_its_codes_once_and_tells_of_a_flawed_one() {
         (format!("> {old}\n2ss5 bng3 q4r"), vec![old], Some(BadCode::Mistyped)),
         (format!("{old} or {newer}"), vec![old], Some(BadCode::Newer)),
     ] {
-        let sound = sound.into_iter().map(String::from).collect();
-        assert_eq!(Codes::find_in(&text), Ok(Codes { sound, flaw }), "{text}");
+        let challenges = sound.into_iter().map(String::from).collect();
+        assert_eq!(Codes::find_in(&text), Ok(Codes { challenges, flaw, letters: Vec::new() }), "{text}");
     }
 }
 

@@ -1,10 +1,11 @@
 use serde::Deserialize;
 use sjoslag_game::Side;
 use sjoslag_hunt::Day;
-use sjoslag_rules::Cell;
+use sjoslag_rules::{Cell, Ship};
 use specta::Type;
 
 use crate::play::GameId;
+use crate::screen::Mark;
 
 /// What a player does on a screen. None names the viewer: the session knows who holds the device.
 #[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
@@ -26,39 +27,32 @@ pub enum Go {
     Start {
         discard: bool,
     },
-    /// Opens one of the menu's saved games.
+    /// Opens one of the menu's saved games, or a finished duel.
     Resume {
         game: GameId,
     },
     PlayAgain,
     /// After a win against a level: a game under the same rules against the next, which is then the chosen one.
     NextOpponent,
-    /// Opens a hunt for the first chosen player, or goes on with theirs if it is of the same fleet.
-    Hunt {
-        request: HuntRequest,
+    /// Opens a day's sea for the first chosen player, or goes on with their hunt of it.
+    Sea {
+        day: Day,
+    },
+    /// Takes in every new letter in `text`, which may be a whole message, or else opens its challenge. A letter
+    /// beside a code that cannot be read is only taken `despite_flaw`.
+    #[serde(rename_all = "camelCase")]
+    Message {
+        text: String,
+        despite_flaw: bool,
     },
     /// Begins a battle or a puzzle of the voyage for the first chosen player, or goes on with their try at it.
     Voyage {
         battle: String,
     },
-    /// Places a fleet under the chosen rules, for somebody else to hunt, or goes on with one.
-    MakeChallenge,
-    /// Leaves a challenge's code for the menu, and keeps it no longer.
-    CloseChallenge,
+    /// Places a fleet for an invitation, or goes on with one that is half placed.
+    NewDuel,
     /// Leaves the hand-over.
     TakeDevice,
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, Deserialize, Type)]
-#[serde(tag = "kind", rename_all = "camelCase")]
-pub enum HuntRequest {
-    Sea {
-        day: Day,
-    },
-    /// The code in `text`, which may be a whole message. Of several, it is the one that is new to the player.
-    Code {
-        text: String,
-    },
 }
 
 /// Placing a fleet.
@@ -110,7 +104,20 @@ pub enum Move {
     /// In a battle of counts: asks for the next step that needs no guess.
     Hint,
     EndTurn,
-    /// Only at a table can `side` be anybody but the viewer.
+    /// On own boards: `side` fires first.
+    Starts {
+        side: Side,
+    },
+    /// On own boards: the answer to the shot that is called. A `wreck` is only needed where it was asked for.
+    Hear {
+        mark: Mark,
+        wreck: Option<Ship>,
+    },
+    /// On own boards: takes back the last thing that was entered, even if it ended the game.
+    TakeBack,
+    /// Ends the watching of a duel.
+    SkipToResult,
+    /// Only at a table and on own boards can `side` be anybody but the viewer.
     GiveUp {
         side: Side,
     },

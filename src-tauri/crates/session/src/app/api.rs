@@ -66,8 +66,11 @@ impl App {
         self.show(|session| session.act(revision, today, action))
     }
 
-    /// Lets the computer fire one volley.
+    /// Lets the computer fire one volley, or a duel's next recorded shot fall.
     pub fn advance(&self, revision: u32) -> Result<View, Refusal> {
+        if self.with_session(|session| Ok(session.is_in_duel()))? {
+            return self.show(|session| session.fire_recorded(revision));
+        }
         let (computer, turn) = self.with_session(|session| session.computer_turn(revision))?;
         let volley = computer.aim(&turn.chart, turn.shots);
         self.show(|session| session.computer_fires(revision, volley))

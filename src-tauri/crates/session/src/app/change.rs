@@ -4,7 +4,7 @@ use specta::Type;
 
 use crate::household::Fate;
 use crate::options::{RuleEdit, Setting};
-use crate::play::{PlayerId, Seat};
+use crate::play::{GameId, PlayerId, Seat};
 use crate::players::Look;
 
 /// One change to what is chosen or stored. It holds on any screen, so it names no revision.
@@ -47,6 +47,10 @@ pub enum Change {
         side: Side,
         player: PlayerId,
     },
+    /// Who has the other boards. The name may be empty.
+    NameRival {
+        name: String,
+    },
     /// For the next games between the two sides on the screen. With no turns there is none.
     HeadStart {
         side: Side,
@@ -54,6 +58,13 @@ pub enum Change {
     },
     /// Turns down the head start that is offered, and keeps the one in force.
     DeclineHeadStart,
+
+    /// The open duel's letter has been handed to another app, or copied.
+    MarkAsSent,
+    /// Takes a duel off the list. One that is finished still counts. Only from the menu.
+    RemoveDuel {
+        game: GameId,
+    },
 
     /// Without a `rival`: against every level, and against whoever has the second seat.
     ResetScores {

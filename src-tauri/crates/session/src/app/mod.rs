@@ -9,7 +9,7 @@ mod outside;
 mod session;
 mod shell;
 
-pub use action::{Action, Go, HuntRequest, Move, Place};
+pub use action::{Action, Go, Move, Place};
 pub use api::App;
 pub use change::Change;
 pub use commands::{Replies, Request};

@@ -73,7 +73,7 @@ impl App {
         self.phone()?.share(text).map_err(|_| Refusal::Broken)
     }
 
-    /// What another app has shared to the game. Each text is given once, and nothing changes until it is hunted.
+    /// What another app has shared to the game. Each text is given once, and nothing changes until it is opened.
     pub fn take_shared(&self) -> Result<Option<String>, Refusal> {
         self.phone()?.take_shared().map(short_enough).transpose()
     }

@@ -29,7 +29,7 @@ pub enum Medal {
     Sharpshooter,
     /// Wins under [`Medal::PRESETS`] different presets.
     EveryPreset,
-    /// A fleet from a code is sunk at the first try.
+    /// A duel is won, or the fleet of a challenge is sunk at the first try.
     Challenge,
     UnderPar,
     /// Under par on [`Medal::DAYS_UNDER_PAR`] days.
@@ -88,7 +88,7 @@ impl Medals {
             None => {
                 let level = entry.seats.computer().map(|(_, level)| level);
                 self.add_win(level, Preset::matching(game.rules().setup()), Some(*id));
-                feats_in_battle(entry, side).into()
+                [&feats_in_battle(entry, side)[..], &[(Medal::Challenge, entry.duel.is_some())]].concat()
             }
         };
         feats.into_iter().filter(|&(_, is_done)| is_done).for_each(|(medal, _)| self.grant(medal, Some(*id)));

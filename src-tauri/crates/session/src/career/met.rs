@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sjoslag_ai::Form;
 use sjoslag_game::Side;
 
-use crate::play::{FleetName, GameEntry, GameId, Seat};
+use crate::play::{FleetName, GameEntry, GameId, Rival, Seat};
 
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -22,6 +22,9 @@ struct Rivalry {
     games: u32,
     wins: u32,
     form: Form,
+    /// With somebody who is elsewhere: the last game, and the last name that they gave.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    last: Option<(GameId, String)>,
 }
 
 impl Met {
@@ -36,12 +39,22 @@ impl Met {
             self.codes.entry(code).or_insert(entry.id);
         } else if entry.is_scored() {
             let known = self.rivals.extract_if(.., |known| known.rival == rival).next();
-            let mut it = known.unwrap_or(Rivalry { rival, games: 0, wins: 0, form: Form::default() });
+            let mut it =
+                known.unwrap_or(Rivalry { rival, games: 0, wins: 0, form: Form::default(), last: None });
             let has_won = game.outcome().is_some_and(|outcome| outcome.winner == side);
             (it.games, it.wins) = (it.games.saturating_add(1), it.wins.saturating_add(has_won.into()));
             it.form.add(game.rules(), &game.volleys(side), &game.volleys(side.other()));
+            if entry.seats.rival().is_some() {
+                let given = Some(entry.names.second.clone()).filter(|name| !name.is_empty());
+                it.last = Some((entry.id, given.or(it.last.map(|(_, name)| name)).unwrap_or_default()));
+            }
             self.rivals.push(it);
         }
+    }
+
+    /// Those who are elsewhere, with the last game and their name. The last met comes first.
+    pub fn elsewhere(&self) -> impl Iterator<Item = (Rival, &(GameId, String))> {
+        self.rivals.iter().rev().filter_map(|known| known.rival.rival().zip(known.last.as_ref()))
     }
 
     pub fn form_against(&self, rival: Seat) -> Option<&Form> {
@@ -50,7 +63,7 @@ impl Met {
 
     /// Nothing unless all of the player's so many `games` against people are known. Older releases dropped games.
     pub fn wins_against_people(&self, games: u32) -> Option<u32> {
-        let people = || self.rivals.iter().filter(|known| known.rival.player().is_some());
+        let people = || self.rivals.iter().filter(|known| known.rival.person().is_some());
         let sum = |figure: fn(&Rivalry) -> u32| people().map(figure).fold(0, u32::saturating_add);
         (sum(|it| it.games) >= games).then(|| sum(|it| it.wins))
     }

@@ -89,7 +89,8 @@ impl Household {
     /// For a person who has lost enough games running, unless their games tell that it is not needed.
     pub fn head_start_offer(&self, seats: Seats, setup: &Setup) -> Option<HeadStart> {
         let score = self.settings.scoreboard.between(seats.both());
-        let loser = seats.people().find(|&side| score.losses[side] >= HeadStart::LOSSES)?;
+        let loser = seats.people().find(|&side| score.losses[side] >= HeadStart::LOSSES);
+        let loser = loser.filter(|_| seats.rival().is_none())?;
         let form = self.career(seats.player(loser)?).met.form_against(seats.both()[loser.other()])?;
         HeadStart::offer(loser, form.turns_behind(setup)?, setup, score.head_start_under(setup))
     }

@@ -8,7 +8,7 @@ use sjoslag_game::Side;
 use super::Household;
 use crate::play::{FleetName, PlayerId};
 
-/// Those that no finished game tells of: the fleets that a player has hidden, and all that the guest has seen.
+/// Those that no finished game tells of: all that the guest has seen, and the challenges that older releases made.
 pub(crate) type Sightings = BTreeSet<(PlayerId, FleetName)>;
 
 impl Household {
@@ -28,23 +28,18 @@ impl Household {
         self.has_seen(PlayerId::GUEST, fleet) || same_person.any(|player| self.has_seen(player, fleet))
     }
 
-    /// After a move in the game that was played last, which may have brought its fleet into view.
+    /// After a move in the game that was played last, which may have ended a hunt.
     pub(super) fn note_sighting(&mut self) {
-        let Some(last) =
-            self.saved.last().filter(|last| last.is_finished() || last.entry().is_own_challenge())
-        else {
-            return;
-        };
+        let Some(last) = self.saved.last().filter(|last| last.is_finished()) else { return };
         let (Some(player), Some(fleet)) = (last.seats().player(Side::First), last.entry().fleet_name())
         else {
             return;
         };
-        let is_hunted = last.is_finished();
         // It may have been seen in another hunt since this one began.
-        if is_hunted && self.may_have_seen(player, &fleet) {
+        if self.may_have_seen(player, &fleet) {
             self.saved.last_mut().into_iter().for_each(|last| last.mark_as_seen());
         }
-        if !is_hunted || player == PlayerId::GUEST {
+        if player == PlayerId::GUEST {
             Arc::make_mut(&mut self.sightings).insert((player, fleet));
         }
     }

@@ -7,6 +7,7 @@ use specta::Type;
 
 use super::{Language, OwnRules};
 use crate::play::Mode;
+use crate::players::{rival_called, stored_name};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, Type)]
 #[serde(rename_all = "camelCase")]
@@ -53,6 +54,12 @@ pub struct Options {
     pub opponent: Opponent,
     pub level: Level,
     pub table_mode: bool,
+    /// For two, it goes before `table_mode`.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub own_boards: bool,
+    /// The name of whoever has the other boards.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub rival: String,
     pub rules: Setup,
     pub own_rules: Vec<OwnRules>,
     /// The own rules that were picked last. Several sets, and a preset too, may have the same settings.
@@ -72,7 +79,9 @@ pub enum Setting {
     Letters(Letters),
     Opponent(Opponent),
     Level(Level),
+    /// Either value turns own boards off.
     TableMode(bool),
+    OwnBoards(bool),
 }
 
 impl Default for Options {
@@ -88,6 +97,8 @@ impl Default for Options {
             opponent: Opponent::Computer,
             level: Level::Easy,
             table_mode: false,
+            own_boards: false,
+            rival: String::new(),
             rules: Setup::default(),
             own_rules: Vec::new(),
             picked_rules: None,
@@ -109,6 +120,7 @@ impl Options {
     pub(crate) fn mode(&self) -> Mode {
         match self.opponent {
             Opponent::Computer => Mode::Computer { level: self.level },
+            Opponent::Person if self.own_boards => Mode::Rival(rival_called(&self.rival)),
             Opponent::Person if self.table_mode => Mode::Table,
             Opponent::Person => Mode::PassAndPlay,
         }
@@ -125,7 +137,8 @@ impl Options {
             Setting::Letters(letters) => self.letters = letters,
             Setting::Opponent(opponent) => self.opponent = opponent,
             Setting::Level(level) => self.level = level,
-            Setting::TableMode(is_on) => self.table_mode = is_on,
+            Setting::TableMode(is_on) => (self.table_mode, self.own_boards) = (is_on, false),
+            Setting::OwnBoards(is_on) => self.own_boards = is_on,
         }
     }
 
@@ -140,7 +153,7 @@ impl Options {
             )*};
         }
         carry_over!(language, theme, sound, haptics, confirm_shots, pace, letters);
-        carry_over!(opponent, level, table_mode, rules, picked_rules);
+        carry_over!(opponent, level, table_mode, own_boards, rival, rules, picked_rules);
         self
     }
 
@@ -148,6 +161,7 @@ impl Options {
     pub(crate) fn is_sound(&self) -> bool {
         let mut setups = self.own_rules.iter().map(|own| &own.setup).chain([&self.rules]);
         self.own_rules.len() <= OwnRules::MAX_STORED
+            && self.rival == stored_name(&self.rival)
             && setups.all(|setup| setup.clone().within_limits().is_ok())
     }
 }

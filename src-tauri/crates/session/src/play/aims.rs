@@ -30,6 +30,10 @@ impl Aims {
         self.0.retain(|&aimed| aimed != cell);
     }
 
+    pub fn take_back_last(&mut self) {
+        self.0.pop();
+    }
+
     /// The cells that [`Aims::toggle`] accepts in the `shooter`'s turn.
     pub fn choices(&self, game: &Game, shooter: Side) -> Vec<Cell> {
         let shots = game.volley_size(shooter);

@@ -2,7 +2,7 @@ use sjoslag_ai::Level;
 use sjoslag_game::{Game, Side};
 use strum::VariantArray;
 
-use super::{BySide, FleetName, GameId, Hunt, Leg, Seats};
+use super::{BySide, Duel, FleetName, GameId, Hunt, Leg, Seats};
 
 /// A game, and who played it. This much of it is kept after it has ended.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,12 +17,13 @@ pub(crate) struct GameEntry {
     /// What own rules were called at the start.
     pub rules_name: Option<String>,
     pub hints: u32,
-    /// Nothing in a battle, on the voyage, or while a challenge's own fleet is placed.
+    /// Nothing in a battle, or on the voyage.
     pub hunt: Option<Hunt>,
     /// The hunter may have seen the fleet before, so this is no first try.
     pub was_seen: bool,
     /// Such a game counts towards the voyage, and towards nothing else.
     pub voyage: Option<Leg>,
+    pub duel: Option<Duel>,
     pub game: Game,
 }
 
@@ -34,14 +35,26 @@ impl GameEntry {
         Level::VARIANTS.iter().copied().skip_while(|&level| level != beaten).nth(1)
     }
 
-    /// The challenge code of a side's fleet, which gives that fleet away.
-    pub fn code_of(&self, owner: Side) -> Option<String> {
-        self.game.fleet(owner).map(|fleet| sjoslag_hunt::code_of(self.game.rules(), fleet))
+    /// A challenge's code, which gives its fleet away.
+    pub fn code(&self) -> Option<String> {
+        let fleet = self.game.fleet(Side::Second).filter(|_| self.hunt == Some(Hunt::Challenge))?;
+        Some(sjoslag_hunt::code_of(self.game.rules(), fleet))
     }
 
-    /// A fleet is placed for somebody else to hunt, so nobody ever fires.
-    pub fn is_own_challenge(&self) -> bool {
-        self.seats.is_hunt() && self.hunt.is_none() && self.voyage.is_none()
+    /// The answer to an invitation is a hunt, whose end is not yet the duel's.
+    pub fn is_finished(&self) -> bool {
+        let is_answer = self.duel.is_some() && self.game.hunted().is_some();
+        self.game.outcome().is_some_and(|outcome| outcome.gave_up || !is_answer)
+    }
+
+    /// Nobody fires back, for now at least.
+    pub fn is_hunt(&self) -> bool {
+        self.seats.is_hunt() || (self.game.hunted().is_some() && !self.is_finished())
+    }
+
+    /// It only holds the player's fleet. Each answer becomes a game of its own.
+    pub fn is_invitation(&self) -> bool {
+        self.duel.is_some() && self.game.fleet(Side::Second).is_none()
     }
 
     /// A hunt has no score, and nor has the voyage.
@@ -62,16 +75,17 @@ impl GameEntry {
 
     /// Whether `later` is this game, with any number of further moves.
     pub fn leads_to(&self, later: &Self) -> bool {
-        self.id == later.id && later.game.record().actions.starts_with(&self.game.record().actions)
+        // An answerer's record begins anew with the result, and a duel counts once however it went on.
+        let stage = |it: &Self| Some((it.is_finished(), it.duel.as_ref()?.recorded.first.is_some()));
+        let goes_on = later.game.record().actions.starts_with(&self.game.record().actions);
+        self.id == later.id && (goes_on || stage(self) < stage(later))
     }
 
-    /// Of the fleet that is hunted, or that has been placed for somebody else to hunt.
+    /// Of the fleet that is hunted.
     pub fn fleet_name(&self) -> Option<FleetName> {
-        match self.hunt {
-            Some(Hunt::Sea { day, .. }) => Some(FleetName::Sea(day)),
-            Some(Hunt::Challenge) => self.code_of(Side::Second).map(FleetName::Code),
-            None if self.is_own_challenge() => self.code_of(Side::First).map(FleetName::Code),
-            None => None,
+        match self.hunt? {
+            Hunt::Sea { day, .. } => Some(FleetName::Sea(day)),
+            Hunt::Challenge => self.code().map(FleetName::Code),
         }
     }
 }

@@ -72,12 +72,12 @@ impl Holder {
                 let places_later =
                     |side| seats.people().skip_while(|&one| one != next).any(|one| one == side);
                 self.side == next
-                    && (entry.is_own_challenge()
+                    && (seats.rival().is_some()
                         || Side::BOTH.iter().all(|&side| game.must_place(side) == places_later(side)))
             }
             None => {
                 seats.player(self.side).is_some()
-                    && Side::BOTH.iter().all(|&side| !game.must_place(side) || entry.is_own_challenge())
+                    && Side::BOTH.iter().all(|&side| !game.must_place(side) || seats.rival().is_some())
                     && (!seats.share_screen() || game.turn().is_none_or(|shooter| shooter == self.side))
             }
         }

@@ -1,4 +1,6 @@
-//! Ids are drawn at random, so that no two devices have the same.
+//! Ids. One is drawn at random, so that no two devices have the same, unless two devices must agree on it.
+
+use std::hash::Hasher;
 
 use rand::RngExt;
 use serde::{Deserialize, Serialize};
@@ -10,6 +12,13 @@ pub(crate) const MAX_ID: i64 = (1 << 53) - 1;
 
 pub(crate) fn draw_id(dice: &mut Dice) -> i64 {
     (dice.random::<u64>() >> MAX_ID.leading_zeros()) as i64
+}
+
+/// A number that follows from `bytes` alone, on every device and in every release.
+pub(crate) fn fingerprint(bytes: impl AsRef<[u8]>) -> i64 {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes.as_ref());
+    hasher.finish() as i64 & MAX_ID
 }
 
 /// A person, whatever their name or seat.

@@ -1,4 +1,4 @@
-//! The games in hand: every unfinished one, and the one that was played last.
+//! The games in hand: every unfinished one, each that owes a letter, and the one that was played last.
 
 use std::sync::Arc;
 
@@ -18,12 +18,16 @@ impl SavedGames {
     }
 
     pub fn get(&self, id: GameId) -> Option<&ActiveGame> {
-        self.0.iter().map(Arc::as_ref).find(|active| active.entry().id == id)
+        self.all().find(|active| active.entry().id == id)
     }
 
     /// The last played comes first.
+    pub fn all(&self) -> impl Iterator<Item = &ActiveGame> {
+        self.0.iter().rev().map(Arc::as_ref)
+    }
+
     pub fn unfinished(&self) -> impl Iterator<Item = &ActiveGame> {
-        self.0.iter().rev().map(Arc::as_ref).filter(|active| !active.is_finished())
+        self.all().filter(|active| !active.is_finished())
     }
 
     /// Those of the same people, and of the same kind: battles or hunts. None is of the voyage.
@@ -44,7 +48,9 @@ impl SavedGames {
 
     /// Makes a new or a saved game the last one.
     pub fn take_up(&mut self, game: ActiveGame) {
-        self.discard(|active| active.is_finished() || active.entry().id == game.entry().id);
+        self.discard(|active| {
+            (active.is_finished() && !active.owes_letter()) || active.entry().id == game.entry().id
+        });
         self.0.push(Arc::new(game));
     }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use sjoslag_ai::Level;
 use sjoslag_game::Side;
+use sjoslag_hunt::LetterId;
 use specta::Type;
 
 use super::{BySide, PlayerId};
@@ -20,11 +21,44 @@ pub enum Seat {
     },
     /// A fleet that is hunted, and never fires.
     Hunted,
+    Rival(Rival),
+}
+
+/// Somebody who is elsewhere. They are no player of this device, and have a score for each way to play.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+pub struct Rival {
+    pub id: PlayerId,
+    pub way: Way,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type)]
+#[serde(rename_all = "camelCase")]
+pub enum Way {
+    Duel,
+    OwnBoards,
+}
+
+impl Rival {
+    /// Whoever may answer an invitation.
+    pub(crate) const ANYBODY: Self = Self { id: PlayerId::GUEST, way: Way::Duel };
+
+    pub(crate) fn in_duel(id: LetterId) -> Self {
+        Self { id: PlayerId(id.into()), way: Way::Duel }
+    }
 }
 
 impl Seat {
     pub(crate) fn player(self) -> Option<PlayerId> {
         if let Self::Person { player } = self { Some(player) } else { None }
+    }
+
+    /// Of a person, here or elsewhere.
+    pub(crate) fn person(self) -> Option<PlayerId> {
+        self.player().or(self.rival().map(|rival| rival.id))
+    }
+
+    pub(crate) fn rival(self) -> Option<Rival> {
+        if let Self::Rival(rival) = self { Some(rival) } else { None }
     }
 
     pub(crate) fn level(self) -> Option<Level> {
@@ -40,12 +74,13 @@ pub(crate) struct Seats {
 }
 
 impl Seats {
-    /// Against the computer and in a hunt, only the first of `players` takes part.
+    /// Unless two share the device, only the first of `players` takes part.
     pub fn new(mode: Mode, players: BySide<PlayerId>) -> Self {
         let mut by_side = BySide::from_fn(|side| Seat::Person { player: players[side] });
         match mode {
             Mode::Computer { level } => by_side.second = Seat::Computer { level },
             Mode::Hunt => by_side.second = Seat::Hunted,
+            Mode::Rival(rival) => by_side.second = Seat::Rival(rival),
             Mode::PassAndPlay | Mode::Table => {}
         }
         Self { by_side, at_table: mode == Mode::Table }
@@ -75,9 +110,17 @@ impl Seats {
         self.by_side.second == Seat::Hunted
     }
 
+    pub fn rival(self) -> Option<Rival> {
+        self.by_side.second.rival()
+    }
+
+    pub fn way(self) -> Option<Way> {
+        self.rival().map(|rival| rival.way)
+    }
+
     /// The same people, whatever their seats, the level and the mode, and both hunts or neither.
     pub fn is_same_kind(self, other: Self) -> bool {
-        self.is_hunt() == other.is_hunt()
+        (self.is_hunt(), self.rival()) == (other.is_hunt(), other.rival())
             && self.players().all(|player| other.has(player))
             && other.players().all(|player| self.has(player))
     }
@@ -131,6 +174,8 @@ pub(crate) enum Mode {
     /// The first side fires at a fleet, and nobody fires back.
     #[default]
     Hunt,
+    /// The rival is the second side.
+    Rival(Rival),
 }
 
 impl Mode {
@@ -141,11 +186,12 @@ impl Mode {
 
 impl From<Seats> for Mode {
     fn from(seats: Seats) -> Self {
-        match seats.computer() {
-            Some((_, level)) => Self::Computer { level },
-            None if seats.is_hunt() => Self::Hunt,
-            None if seats.share_screen() => Self::Table,
-            None => Self::PassAndPlay,
+        match seats.by_side.second {
+            Seat::Computer { level } => Self::Computer { level },
+            Seat::Hunted => Self::Hunt,
+            Seat::Rival(rival) => Self::Rival(rival),
+            Seat::Person { .. } if seats.share_screen() => Self::Table,
+            Seat::Person { .. } => Self::PassAndPlay,
         }
     }
 }

@@ -45,6 +45,16 @@ impl Look {
         self.colour == other.colour || self.emblem == other.emblem
     }
 
+    /// The look that a `number` gives, unless it is `taken`.
+    pub(super) fn numbered(number: usize, taken: &[Self]) -> Self {
+        let (colours, emblems) = (Colour::VARIANTS, Emblem::VARIANTS);
+        Self {
+            colour: colours[number % colours.len()],
+            emblem: emblems[number / colours.len() % emblems.len()],
+        }
+        .apart_from(taken)
+    }
+
     /// This look, with the first free colour or emblem in the place of one that is `taken`.
     pub(crate) fn apart_from(self, taken: &[Self]) -> Self {
         let mut colours = [self.colour].into_iter().chain(Colour::VARIANTS.iter().copied());

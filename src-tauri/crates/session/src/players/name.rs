@@ -3,6 +3,7 @@ use icu_properties::CodePointSetData;
 use icu_properties::props::DefaultIgnorableCodePoint;
 use unicode_segmentation::UnicodeSegmentation;
 
+use crate::play::{PlayerId, Rival, Way, fingerprint};
 use crate::refusal::Refusal;
 
 pub(crate) const MAX_NAME_LENGTH: usize = 20;
@@ -14,7 +15,7 @@ pub(crate) fn tidy_name(name: &str) -> Result<String, Refusal> {
     tidy.filter(|name| name.graphemes(true).count() <= MAX_NAME_LENGTH).ok_or(Refusal::NameTooLong)
 }
 
-/// A name from a file is never refused: it is tidied and cut to length. One with nothing visible is none.
+/// A name from a file or a code is never refused: it is tidied and cut to length. One with nothing visible is none.
 pub(crate) fn stored_name(name: &str) -> String {
     let name = on_one_line(&name[..name.floor_char_boundary(MAX_BYTES)]);
     let name: String = name.graphemes(true).take(MAX_NAME_LENGTH).collect();
@@ -33,14 +34,20 @@ fn on_one_line(name: &str) -> String {
 
 /// Names that differ only in case, Unicode form or what cannot be seen are the same.
 pub(crate) fn is_same_name(one: &str, other: &str) -> bool {
-    let plain = |name: &str| {
-        let decomposed = |text: &str| DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned();
-        // By way of capitals, "ß" is "ss".
-        let mut folded = decomposed(&decomposed(name).to_lowercase().to_uppercase());
-        folded.retain(|letter| letter == ' ' || is_seen(letter));
-        folded.split_whitespace().collect::<Vec<_>>().join(" ")
-    };
     plain(one) == plain(other)
+}
+
+/// A rival on own boards is known by their name alone.
+pub(crate) fn rival_called(name: &str) -> Rival {
+    Rival { id: PlayerId(fingerprint(plain(name))), way: Way::OwnBoards }
+}
+
+fn plain(name: &str) -> String {
+    let decomposed = |text: &str| DecomposingNormalizerBorrowed::new_nfkd().normalize(text).into_owned();
+    // By way of capitals, "ß" is "ss".
+    let mut folded = decomposed(&decomposed(name).to_lowercase().to_uppercase());
+    folded.retain(|letter| letter == ' ' || is_seen(letter));
+    folded.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
 /// `name`, or "name 2", "name 3" and so on if it `is_taken`.

@@ -5,7 +5,7 @@ use sjoslag_ai::Level;
 use specta::Type;
 
 use super::{Look, Player, Roster};
-use crate::play::PlayerId;
+use crate::play::{PlayerId, Rival};
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Type)]
 pub struct Profile {
@@ -36,11 +36,19 @@ pub enum SideName {
     Hunted,
     /// It plays some battles of the voyage in the place of an animal.
     Pirate,
+    /// Somebody elsewhere, who has given no name.
+    Rival,
 }
 
 impl Profile {
     pub(crate) fn new(id: PlayerId, roster: &Roster) -> Self {
         roster.get(id).map_or(Self { id, name: SideName::Guest, look: None }, Player::profile)
+    }
+
+    /// Their look follows from their id, and gives way to that of the `player` whom they meet.
+    pub(crate) fn of_rival(Rival { id, .. }: Rival, name: &str, player: &Self) -> Self {
+        let name = if name.is_empty() { SideName::Rival } else { SideName::Named { name: name.into() } };
+        Self { id, name, look: Some(Look::numbered(id.0 as usize, player.look.as_slice())) }
     }
 
     pub(crate) fn all(roster: &Roster) -> Vec<Self> {

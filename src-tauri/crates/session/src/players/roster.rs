@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
+use sjoslag_hunt::{Letter, LetterId};
 use sjoslag_rules::Dice;
 
 use super::{Look, free_name, is_same_name, is_visible, stored_name, tidy_name};
@@ -100,6 +101,20 @@ impl Roster {
     pub fn names_at(&self, seats: Seats, before: &BySide<String>) -> BySide<String> {
         let player = |side| seats.player(side).and_then(|id| self.get(id));
         BySide::from_fn(|side| player(side).map_or(&before[side], |player| &player.name).clone())
+    }
+
+    /// What a rival in a duel knows a player by. Each device's guest is somebody else.
+    pub fn letter_id(&self, id: PlayerId) -> LetterId {
+        let guest = || self.players.first().map_or(0, |player| !player.id.0);
+        Letter::id_from(if id == PlayerId::GUEST { guest() } else { id.0 } as u64)
+    }
+
+    pub fn known_as(&self, id: LetterId) -> Option<PlayerId> {
+        self.players
+            .iter()
+            .map(|player| player.id)
+            .chain([PlayerId::GUEST])
+            .find(|&it| self.letter_id(it) == id)
     }
 
     /// A game with a guest, or with a player who is gone, counts for nobody.

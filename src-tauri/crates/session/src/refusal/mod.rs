@@ -5,7 +5,7 @@ mod files;
 use serde::Serialize;
 use sjoslag_game::Foul;
 use sjoslag_hunt::BadCode;
-use sjoslag_rules::{Cell, Clash, RulesError};
+use sjoslag_rules::{Cell, Clash, RulesError, Ship};
 use specta::Type;
 
 pub use self::files::{BadExport, StorageError};
@@ -54,6 +54,17 @@ pub enum Refusal {
         codes: Vec<String>,
         flaw: Option<BadCode>,
     },
+    /// The text has a new letter, but also a code with this flaw.
+    BesideFlaw(BadCode),
+    /// The letter has already led to the game with this id.
+    ReadBefore(#[specta(type = u32)] i64),
+    /// The letter belongs to no duel on this device.
+    LetterForAnother,
+    OwnLetter,
+    /// No fleet could give that answer after the earlier ones.
+    FalseAnswer,
+    /// The shot may have sunk any of these.
+    WhichWreck(Vec<Ship>),
     NothingToPaste,
     /// The day is yet to come, or too long ago.
     DayOutOfReach,
@@ -77,6 +88,7 @@ impl From<Foul> for Refusal {
         match foul {
             Foul::GameOver => Self::NotNow,
             Foul::HeadStart(most) => Self::BadHeadStart(most),
+            Foul::FalseAnswer => Self::FalseAnswer,
             Foul::OutOfTurn => Self::OutOfTurn,
             Foul::Fleet(_) => Self::FleetIncomplete,
             Foul::ShotCount(shots) => Self::ShotCount(shots as u32),

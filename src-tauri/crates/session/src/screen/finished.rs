@@ -3,7 +3,7 @@ use sjoslag_ai::Level;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{Boards, Margin, News, Race, ShownFleet, Terms, VoyageOutcome, Waters};
+use super::{Boards, Margin, News, Outgoing, Race, ShownFleet, Terms, VoyageOutcome, Waters};
 use crate::career::{DayResult, Medal, PersonalBest};
 use crate::household::Household;
 use crate::play::{BySide, GameEntry, GameId, Hunt, PlayerId};
@@ -44,6 +44,8 @@ pub struct Finished {
     pub code: Option<String>,
     pub voyage: Option<VoyageOutcome>,
     pub has_review: bool,
+    /// What a duel that is open has for the rival.
+    pub letter: Option<Outgoing>,
 }
 
 impl Finished {
@@ -60,7 +62,7 @@ impl Finished {
         let is_against_admiral = entry.is_scored() && entry.animal() == Some(Level::Admiral);
         let race = Race::new(game);
         let first_try = day_result().filter(|result| result.game != entry.id);
-        let code = (entry.hunt == Some(Hunt::Challenge)).then(|| entry.code_of(viewer.other())).flatten();
+        let code = entry.code();
         // A hunt from an older release or another device may not know of the one before it.
         let first_hunt = code.as_ref().and_then(|code| career(viewer).met.codes.get(code));
         let is_repeated = first_try.is_some() || first_hunt.is_some_and(|&first| first != entry.id);
@@ -92,6 +94,7 @@ impl Finished {
             code,
             voyage: VoyageOutcome::new(entry, household),
             has_review: !entry.has_clues(),
+            letter: None,
         })
     }
 }

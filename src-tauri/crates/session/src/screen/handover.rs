@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::{ListedShip, News, Shots, Skip, Terms};
+use super::{ListedShip, News, ShipNames, Shots, Skip, Terms};
 use crate::household::Settings;
 use crate::play::{ActiveGame, BySide};
 
@@ -48,7 +48,9 @@ impl Handover {
             purpose,
             fired: Shots::gathered(to.other(), &news),
             skips: Skip::served_by(to, game, &news).into_iter().chain(Skip::pending(game, &news)).collect(),
-            ships: game.turn().map(|_| BySide::from_fn(|owner| ListedShip::all(active.entry(), owner))),
+            ships: game
+                .turn()
+                .map(|_| BySide::from_fn(|owner| ShipNames::new(active.entry(), owner).listed())),
         }
     }
 }

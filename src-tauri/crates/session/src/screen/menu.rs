@@ -4,16 +4,16 @@ use sjoslag_game::Side;
 use specta::Type;
 use strum::VariantArray;
 
-use super::{LeavingCost, SeaChart, Terms};
+use super::{Duels, LeavingCost, LetterKind, RivalScore, SeaChart, Terms};
 use crate::household::{Household, Settings};
-use crate::play::{ActiveGame, BySide, GameId, Mode, ScreenKind};
+use crate::play::{ActiveGame, BySide, GameId, Mode, ScreenKind, Way};
 
 #[derive(Clone, Debug, PartialEq, Serialize, Type)]
 #[serde(rename_all = "camelCase")]
 pub struct Menu {
     /// The game that "Start" would begin.
     pub terms: Terms,
-    /// The game that was played last. It may be finished.
+    /// The game that was played last. It may be finished. A duel that is between letters is only among `duels`.
     pub last_game: Option<GameSummary>,
     /// The last played comes first.
     pub unfinished: Vec<GameSummary>,
@@ -22,6 +22,9 @@ pub struct Menu {
     /// What "Start" would do to these players' unfinished game. They must then be asked first.
     pub cost_of_start: Option<LeavingCost>,
     pub voyage: SeaChart,
+    pub duels: Duels,
+    /// Those whom the first player has met on own boards.
+    pub rivals: Vec<RivalScore>,
 }
 
 /// A game that can be opened.
@@ -32,6 +35,7 @@ pub struct GameSummary {
     pub terms: Terms,
     pub stage: Stage,
     pub is_finished: bool,
+    pub can_be_removed: bool,
 }
 
 /// How far a game has come.
@@ -56,8 +60,16 @@ pub enum Stage {
     GivenUp {
         side: Side,
     },
-    /// A challenge's fleet is placed, and its code is there to be sent.
-    Code,
+    /// A duel's letter is to be sent, or waits for its reply.
+    #[serde(rename_all = "camelCase")]
+    Letter {
+        letter: LetterKind,
+        is_sent: bool,
+    },
+    /// A duel's result has come, and is not yet seen.
+    Watch,
+    /// On own boards, the players have yet to say who starts.
+    WhoStarts,
 }
 
 impl Menu {
@@ -65,40 +77,47 @@ impl Menu {
         let settings = &household.settings;
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
         let in_the_way = household.saved.unfinished_of(settings.seats()).next();
+        let games = || {
+            let playable = household.saved.all().filter(|active| active.screen_kind() != ScreenKind::Letter);
+            playable.map(|active| GameSummary::new(active, settings))
+        };
         Self {
             terms: Terms::for_next_game(settings),
-            last_game: household.saved.last().map(|active| GameSummary::new(active, settings)),
-            unfinished: household
-                .saved
-                .unfinished()
-                .map(|active| GameSummary::new(active, settings))
-                .collect(),
+            last_game: games().next(),
+            unfinished: games().filter(|game| !game.is_finished).collect(),
             level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }
             }),
             voyage: SeaChart::new(household),
+            duels: Duels::new(household),
+            rivals: RivalScore::elsewhere(settings.roster.chosen().first, Way::OwnBoards, household),
         }
     }
 }
 
 impl GameSummary {
-    fn new(active: &ActiveGame, settings: &Settings) -> Self {
+    pub(super) fn new(active: &ActiveGame, settings: &Settings) -> Self {
         let (game, viewer) = (active.game(), active.viewer());
-        let stage = match (game.outcome(), game.turn()) {
-            _ if active.screen_kind() == ScreenKind::Challenge => Stage::Code,
+        let letter = active.letter("").filter(|_| !active.is_finished() || !active.is_sent());
+        let letter =
+            letter.map(|it| Stage::Letter { letter: LetterKind::of(&it), is_sent: active.is_sent() });
+        let stage = letter.unwrap_or_else(|| match (game.outcome(), game.turn()) {
             (Some(outcome), _) if outcome.gave_up => Stage::GivenUp { side: outcome.winner.other() },
             _ if game.hunted().is_some() => Stage::Hunt { shots: game.shots_fired(viewer) },
             (Some(outcome), _) => Stage::Won { side: outcome.winner },
+            _ if active.is_watched() => Stage::Watch,
             (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
             (_, Some(_)) => Stage::Turn { side: viewer },
-            (_, None) => Stage::Placing { side: viewer },
-        };
+            (_, None) if game.must_place(viewer) => Stage::Placing { side: viewer },
+            (_, None) => Stage::WhoStarts,
+        });
         Self {
             id: active.entry().id,
             terms: Terms::new(active.entry(), settings),
             stage,
             is_finished: active.is_finished(),
+            can_be_removed: active.can_be_removed(),
         }
     }
 }

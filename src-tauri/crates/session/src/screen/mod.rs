@@ -2,7 +2,7 @@
 //! that viewer may know; none is a copy of the game with the secrets blanked.
 
 mod battle;
-mod challenge;
+mod duels;
 mod finished;
 mod handover;
 mod menu;
@@ -20,7 +20,7 @@ mod voyage;
 mod waters;
 
 pub use battle::*;
-pub use challenge::Challenge;
+pub use duels::{Duels, LetterKind, LetterScreen, Outgoing};
 pub use finished::Finished;
 pub use handover::{Handover, HandoverPurpose};
 pub use menu::{GameSummary, Menu, Stage};

@@ -1,6 +1,6 @@
 //! What happened in a battle, as one viewer may know it.
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 use sjoslag_game::{Event, Side};
 use sjoslag_rules::{Answer, Cell, Ship, ShipClass, Shot};
 use specta::Type;
@@ -10,7 +10,7 @@ use super::ShipNames;
 use crate::play::GameEntry;
 
 /// From the least grave to the gravest.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Type, VariantArray)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, Type, VariantArray)]
 #[serde(rename_all = "camelCase")]
 pub enum Mark {
     Miss,

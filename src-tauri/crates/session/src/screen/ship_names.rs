@@ -1,7 +1,5 @@
 //! Which ship of a fleet is which.
 
-use std::cmp::Reverse;
-
 use serde::Serialize;
 use sjoslag_game::Side;
 use sjoslag_rules::{Cell, Ship, ShipClass};
@@ -18,32 +16,43 @@ pub struct ListedShip {
     pub is_sunk: bool,
 }
 
-/// It holds a fleet that may be hidden, so it has no TypeScript type.
-pub(super) struct ShipNames(pub Vec<(Ship, ShipClass)>);
+/// Each of a fleet's ships, with its place unless that is elsewhere and unknown. It may be a hidden fleet's, so it has
+/// no TypeScript type.
+pub(super) struct ShipNames(Vec<(Option<Ship>, ListedShip)>);
 
 impl ShipNames {
-    /// A person's ships keep the names that they were placed under. Any other fleet is sorted by place, so a
+    /// A player's ships keep the names that they were placed under. Any other fleet is sorted by place, so a
     /// wreck's name would tell on which side its twin lies. Those twins are named as they sink.
     pub fn new(GameEntry { game, seats, .. }: &GameEntry, owner: Side) -> Self {
         let (mut ships, wrecks) = (game.ships_as_placed(owner), game.chart(owner.other()).wrecks());
-        if seats.player(owner).is_none() {
-            let sinking = |ship: &Ship| wrecks.iter().position(|wreck| wreck == ship).unwrap_or(usize::MAX);
-            ships.sort_by_key(|ship| (Reverse(ship.length()), sinking(ship)));
-        }
-        Self(ships.into_iter().zip(ShipClass::of_fleet(game.rules().lengths())).collect())
+        let lengths = if seats.player(owner).is_none() {
+            ships.retain(|ship| !wrecks.contains(ship));
+            ships.splice(..0, wrecks.iter().copied());
+            game.rules().lengths()
+        } else {
+            &game.rules().lengths()[..ships.len()]
+        };
+        let named =
+            lengths.iter().zip(ShipClass::of_fleet(game.rules().lengths())).map(|(&length, class)| {
+                let place = ships.extract_if(.., |ship| ship.length() == length).next();
+                (
+                    place,
+                    ListedShip { class, length, is_sunk: place.is_some_and(|ship| wrecks.contains(&ship)) },
+                )
+            });
+        Self(named.collect())
+    }
+
+    /// Empty until a player's fleet is placed.
+    pub fn listed(&self) -> Vec<ListedShip> {
+        self.0.iter().map(|&(_, ship)| ship).collect()
+    }
+
+    pub fn places(&self) -> impl Iterator<Item = (Ship, ShipClass)> {
+        self.0.iter().filter_map(|&(place, ship)| Some((place?, ship.class)))
     }
 
     pub fn at(&self, cell: Cell) -> Option<ShipClass> {
-        self.0.iter().find(|(ship, _)| ship.covers(cell)).map(|&(_, class)| class)
-    }
-}
-
-impl ListedShip {
-    /// Empty until the fleet is placed.
-    pub(super) fn all(entry: &GameEntry, owner: Side) -> Vec<Self> {
-        let wrecks = entry.game.chart(owner.other()).wrecks();
-        let listed =
-            |(ship, class): (Ship, _)| Self { class, length: ship.length(), is_sunk: wrecks.contains(&ship) };
-        ShipNames::new(entry, owner).0.into_iter().map(listed).collect()
+        self.places().find(|(ship, _)| ship.covers(cell)).map(|(_, class)| class)
     }
 }

@@ -11,8 +11,8 @@ use strum::VariantArray;
 use super::GamePage;
 use crate::career::{BoardHabits, LevelStats, MedalProgress, Totals};
 use crate::coach::by_rows;
-use crate::household::Settings;
-use crate::play::{BySide, PlayerId, Seat};
+use crate::household::{Household, Settings};
+use crate::play::{BySide, GameId, PlayerId, Seat, Way};
 use crate::players::Profile;
 use crate::refusal::StorageError;
 use crate::store::{GameList, Store};
@@ -21,7 +21,7 @@ use crate::store::{GameList, Store};
 #[serde(rename_all = "camelCase")]
 pub struct Statistics {
     pub player: Profile,
-    /// Against each level and each other player, unless it is 0 – 0.
+    /// Against each level, each other player and each rival, unless it is 0 – 0.
     pub scores: Vec<RivalScore>,
     pub totals: Totals,
     /// Nothing if an older release has dropped some of those games.
@@ -42,6 +42,8 @@ pub struct Statistics {
 pub struct RivalScore {
     pub rival: Seat,
     pub wins: BySide<u32>,
+    /// Somebody who is elsewhere, and the last game with them.
+    pub elsewhere: Option<(Profile, GameId)>,
 }
 
 /// The games against one level under one set of rules.
@@ -81,7 +83,7 @@ impl Statistics {
         rows.sort_by_key(|row| (row.preset.is_none(), row.preset, row.level));
         Ok(Self {
             player: Profile::new(player, &settings.roster),
-            scores: RivalScore::all(player, settings),
+            scores: RivalScore::all(player, &store.household),
             totals: career.totals,
             wins_against_people: career.met.wins_against_people(career.totals.two_player_games),
             rows,
@@ -96,12 +98,30 @@ impl Statistics {
 }
 
 impl RivalScore {
-    fn all(player: PlayerId, settings: &Settings) -> Vec<Self> {
+    fn all(player: PlayerId, household: &Household) -> Vec<Self> {
+        let settings = &household.settings;
         let people = settings.roster.players().iter().map(|other| Seat::Person { player: other.id });
-        let rivals = Level::VARIANTS.iter().map(|&level| Seat::Computer { level }).chain(people);
-        let against = |second| settings.scoreboard.between(BySide { first: Seat::Person { player }, second });
-        let scores = rivals.map(|rival| Self { rival, wins: against(rival).wins });
+        let here = Level::VARIANTS.iter().map(|&level| Seat::Computer { level }).chain(people);
+        let elsewhere =
+            [Way::Duel, Way::OwnBoards].into_iter().flat_map(|way| Self::elsewhere(player, way, household));
+        let scores = here.map(|rival| Self::new(player, rival, settings)).chain(elsewhere);
         scores.filter(|score| score.wins != BySide::default()).collect()
+    }
+
+    /// The last met comes first.
+    pub(super) fn elsewhere(player: PlayerId, way: Way, household: &Household) -> Vec<Self> {
+        let (settings, own) = (&household.settings, Profile::new(player, &household.settings.roster));
+        let rivals = household.career(player).met.elsewhere().filter(|(rival, _)| rival.way == way);
+        let scores = rivals.map(|(rival, (game, name))| Self {
+            elsewhere: Some((Profile::of_rival(rival, name, &own), *game)),
+            ..Self::new(player, Seat::Rival(rival), settings)
+        });
+        scores.collect()
+    }
+
+    fn new(player: PlayerId, rival: Seat, settings: &Settings) -> Self {
+        let wins = settings.scoreboard.between(BySide { first: Seat::Person { player }, second: rival }).wins;
+        Self { rival, wins, elsewhere: None }
     }
 }
 

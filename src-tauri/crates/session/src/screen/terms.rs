@@ -5,7 +5,7 @@ use specta::Type;
 
 use super::VoyageTerms;
 use crate::household::Settings;
-use crate::play::{BySide, GameEntry, Hunt, Seat, Seats};
+use crate::play::{BySide, GameEntry, Hunt, Rival, Seat, Seats, Way};
 use crate::players::{Profile, SideName};
 
 /// Who plays, and by which rules.
@@ -27,7 +27,11 @@ pub struct Terms {
     /// Who fires first, once that is settled.
     pub starter: Option<Side>,
     pub head_start: Option<HeadStart>,
-    /// In a hunt outside the voyage, and while a challenge is made.
+    /// Nobody fires back, for now at least.
+    pub is_hunt: bool,
+    /// With somebody who is elsewhere.
+    pub way: Option<Way>,
+    /// In a hunt of a day's sea or a challenge.
     pub hunt: Option<Hunt>,
     pub voyage: Option<VoyageTerms>,
 }
@@ -35,22 +39,20 @@ pub struct Terms {
 impl Terms {
     pub(crate) fn new(entry: &GameEntry, settings: &Settings) -> Self {
         let (seats, setup) = (entry.seats, entry.game.rules().setup());
-        let mut people = people_at(seats, settings);
-        for side in Side::BOTH.into_iter().filter(|&side| !entry.names[side].is_empty()) {
-            let keeps_name = |person: &&mut Profile| entry.names_are_fixed || person.look.is_none();
-            if let Some(person) = people[side].as_mut().filter(keeps_name) {
-                person.name = SideName::Named { name: entry.names[side].clone() };
-            }
-        }
-        let mut terms = Self::from_seats(seats, people, setup, settings);
+        let is_gone = |side| seats.player(side).and_then(|id| settings.roster.get(id)).is_none();
+        let keeps_name = |side| entry.names_are_fixed || is_gone(side);
+        let names = BySide::from_fn(|side| if keeps_name(side) { &entry.names[side][..] } else { "" });
+        let is_settled = seats.rival().is_none() || !entry.game.must_place(Side::Second);
+        let mut terms = Self::from_seats(seats, &names, setup, settings);
         if let Some((side, _)) = seats.computer().filter(|_| entry.animal().is_none()) {
             terms.sides[side] = SideName::Pirate;
         }
         Self {
             rules_name: entry.rules_name.clone().or_else(|| settings.options.own_name_of(setup)),
-            starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt()),
+            starter: Some(entry.game.record().starter).filter(|_| !seats.is_hunt() && is_settled),
             head_start: entry.game.head_start(),
-            hunt: entry.hunt.or(entry.is_own_challenge().then_some(Hunt::Challenge)),
+            is_hunt: entry.is_hunt(),
+            hunt: entry.hunt,
             voyage: VoyageTerms::new(entry),
             ..terms
         }
@@ -58,17 +60,21 @@ impl Terms {
 
     pub(crate) fn for_next_game(settings: &Settings) -> Self {
         let (seats, setup) = (settings.seats(), &settings.options.rules);
+        let names = BySide { first: "", second: seats.rival().map_or("", |_| &settings.options.rival) };
         Self {
             rules_name: settings.options.rules_name(),
             head_start: settings.scoreboard.between(seats.both()).head_start_under(setup),
-            ..Self::from_seats(seats, people_at(seats, settings), setup, settings)
+            ..Self::from_seats(seats, &names, setup, settings)
         }
     }
 
-    fn from_seats(seats: Seats, people: BySide<Option<Profile>>, setup: &Setup, settings: &Settings) -> Self {
+    /// Any of `names` goes before a player's own.
+    pub(super) fn from_seats(seats: Seats, names: &BySide<&str>, setup: &Setup, settings: &Settings) -> Self {
+        let people = people_at(seats, names, settings);
         let sides = BySide::from_fn(|side| match (seats.both()[side], &people[side]) {
             (Seat::Computer { level }, _) => SideName::Computer { level },
             (Seat::Hunted, _) => SideName::Hunted,
+            (Seat::Rival(_), person) => person.as_ref().map_or(SideName::Rival, |it| it.name.clone()),
             (_, Some(person)) if seats.share_device() => person.name.clone(),
             _ => SideName::You,
         });
@@ -82,12 +88,23 @@ impl Terms {
             rules_name: None,
             starter: None,
             head_start: None,
+            is_hunt: seats.is_hunt(),
+            way: seats.way(),
             hunt: None,
             voyage: None,
         }
     }
 }
 
-fn people_at(seats: Seats, settings: &Settings) -> BySide<Option<Profile>> {
-    BySide::from_fn(|side| seats.player(side).map(|id| Profile::new(id, &settings.roster)))
+fn people_at(seats: Seats, names: &BySide<&str>, settings: &Settings) -> BySide<Option<Profile>> {
+    let BySide { first, second } = BySide::from_fn(|side| {
+        let profile = Profile::new(seats.player(side)?, &settings.roster);
+        let name = SideName::Named { name: names[side].into() };
+        Some(if names[side].is_empty() { profile } else { Profile { name, ..profile } })
+    });
+    let rival = seats.rival().filter(|&rival| rival != Rival::ANYBODY).zip(first.as_ref());
+    BySide {
+        second: second.or(rival.map(|(rival, player)| Profile::of_rival(rival, names.second, player))),
+        first,
+    }
 }

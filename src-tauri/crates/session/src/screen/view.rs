@@ -2,7 +2,7 @@ use serde::Serialize;
 use sjoslag_game::HeadStart;
 use specta::Type;
 
-use super::{Battle, Challenge, Finished, Handover, Menu, Placing, RulesEditor};
+use super::{Battle, Finished, Handover, LetterScreen, Menu, Outgoing, Placing, RulesEditor};
 use crate::household::Household;
 use crate::options::{Language, Options};
 use crate::play::{ActiveGame, BySide, ScreenKind};
@@ -60,7 +60,7 @@ pub enum Screen {
     Handover(Handover),
     Battle(Box<Battle>),
     Finished(Box<Finished>),
-    Challenge(Box<Challenge>),
+    Letter(Box<LetterScreen>),
 }
 
 impl View {
@@ -112,10 +112,13 @@ impl Screen {
                 Self::Placing(Placing::new(active, settings, household.last_fleet(active).is_some()))
             }
             ScreenKind::Battle => Self::Battle(Box::new(Battle::new(active, household))),
-            ScreenKind::Finished => Finished::new(active.entry(), household)
-                .map_or_else(handover, |finished| Self::Finished(Box::new(finished))),
-            ScreenKind::Challenge => Challenge::new(active.entry(), settings)
-                .map_or_else(handover, |challenge| Self::Challenge(Box::new(challenge))),
+            ScreenKind::Finished => {
+                Finished::new(active.entry(), household).map_or_else(handover, |finished| {
+                    Self::Finished(Box::new(Finished { letter: Outgoing::new(active, settings), ..finished }))
+                })
+            }
+            ScreenKind::Letter => LetterScreen::new(active, settings)
+                .map_or_else(handover, |letter| Self::Letter(Box::new(letter))),
         }
     }
 }

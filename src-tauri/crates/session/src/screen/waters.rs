@@ -61,7 +61,7 @@ impl Waters {
                 Some(_) => last_turn(game.events(), owner.other()).into_iter().take(1).collect(),
                 None => last_turn(game.events(), owner.other()),
             },
-            ships: ListedShip::all(entry, owner),
+            ships: names.listed(),
             clues: chart.clues().iter().map(shown).collect(),
         }
     }
@@ -78,10 +78,10 @@ fn last_turn(events: &[Event], shooter: Side) -> Vec<Cell> {
 }
 
 impl ShownFleet {
-    /// Empty for a side that has no fleet.
+    /// Empty for a side that has no fleet. Of one that is elsewhere, only the wrecks are known.
     pub(super) fn new(entry: &GameEntry, owner: Side) -> Self {
-        let ships =
-            ShipNames::new(entry, owner).0.into_iter().map(|(place, class)| ShownShip { place, class });
+        let names = ShipNames::new(entry, owner);
+        let ships = names.places().map(|(place, class)| ShownShip { place, class });
         let mines = entry.game.fleet(owner).map(|fleet| fleet.layout().mines.clone());
         Self { ships: ships.collect(), mines: mines.unwrap_or_default() }
     }

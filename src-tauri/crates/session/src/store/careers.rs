@@ -11,7 +11,7 @@ use super::games::FinishedGame;
 use super::{Outcome, Store};
 use crate::career::{Baseline, Career, Met, Score};
 use crate::household::Household;
-use crate::play::{BySide, PlayerId, Seat};
+use crate::play::{ActiveGame, BySide, PlayerId, Seat};
 
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct BaselineRow {
@@ -68,10 +68,23 @@ impl Store {
         self.transact(|db, household| {
             rivals.iter().try_for_each(|&rival| {
                 let seats = BySide { first: Seat::Person { player }, second: rival };
-                run(db, sql, params![player.0, rival.level().map(Json), rival.player().map(|id| id.0)])?;
+                run(db, sql, params![player.0, rival.level().map(Json), rival.person().map(|id| id.0)])?;
                 household.settings.scoreboard.update(seats, Score::reset);
                 edit_baselines(db, |_, sums| sums.scoreboard.update(seats, Score::reset))
             })
+        })
+    }
+
+    /// Counts a finished game no longer, since it goes on as `active`.
+    pub fn reopen(&mut self, active: &ActiveGame) -> Outcome {
+        self.transact(|db, household| {
+            run(
+                db,
+                "DELETE FROM seats WHERE game IN (SELECT key FROM games WHERE id = ?)",
+                [active.entry().id.0],
+            )?;
+            household.saved.take_up(active.clone());
+            recount(db, household)
         })
     }
 

@@ -1,7 +1,6 @@
 //! Opening the database, keeping a good copy of it, and going back to that copy.
 
 use std::fs::{self, File};
-use std::hash::Hasher;
 use std::io;
 use std::path::Path;
 use std::time::Duration;
@@ -15,7 +14,6 @@ use serde::de::DeserializeOwned;
 
 use super::folder::{DATABASE, Folder, unless_missing};
 use super::{Notice, Outcome};
-use crate::play::MAX_ID;
 use crate::refusal::StorageError;
 
 const GOOD_COPY: &str = "sjoslag.good.db";
@@ -23,6 +21,7 @@ const MIGRATIONS: &[M] = &[
     M::up(include_str!("migrations/1.sql")),
     M::up(include_str!("migrations/2.sql")),
     M::up(include_str!("migrations/3.sql")),
+    M::up(include_str!("migrations/4.sql")),
 ];
 
 pub(super) fn open(folder: &Folder) -> Outcome<Connection> {
@@ -123,13 +122,6 @@ pub(super) fn value<T: FromSql>(db: &Connection, sql: &str, params: impl Params)
 
 pub(super) fn run(db: &Connection, sql: &str, params: impl Params) -> Outcome {
     Ok(db.prepare_cached(sql)?.execute(params).map(drop)?)
-}
-
-/// A number that follows from `bytes` alone, on every device and in every release.
-pub(super) fn fingerprint(bytes: impl AsRef<[u8]>) -> i64 {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(bytes.as_ref());
-    hasher.finish() as i64 & MAX_ID
 }
 
 /// A value that a column holds as JSON.

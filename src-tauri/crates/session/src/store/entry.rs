@@ -2,13 +2,15 @@
 
 use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
-use sjoslag_hunt::Day;
+use sjoslag_hunt::{Day, Letter};
 use sjoslag_rules::Rules;
 
 use super::record::Record;
 use crate::play::{
-    self, ActiveGame, BySide, GameEntry, GameId, Leg, MAX_ID, Mode, PlayerId, Progress, Seats,
+    self, ActiveGame, BySide, Duel, GameEntry, GameId, Leg, MAX_ID, Mode, PlayerId, Progress, Rival, Seats,
+    Way,
 };
+use crate::players::stored_name;
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct SavedGame {
@@ -28,6 +30,8 @@ pub(super) struct Entry {
     was_seen: bool,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub voyage: Option<Leg>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    duel: Option<Duel>,
     #[serde(default)]
     pub players: BySide<Option<PlayerId>>,
     names: BySide<String>,
@@ -71,6 +75,7 @@ impl Entry {
             ref names,
             ref rules_name,
             ref voyage,
+            ref duel,
             ref game,
         } = *entry;
         let hunt = hunt.map(|hunt| match hunt {
@@ -85,6 +90,7 @@ impl Entry {
             hunt,
             was_seen,
             voyage: voyage.clone(),
+            duel: duel.clone(),
             players,
             names,
             names_are_fixed,
@@ -101,7 +107,7 @@ impl Entry {
     /// Nothing unless the game is finished. One of its fleets proves its rules, so no layout is searched for.
     pub fn restore(&self) -> Option<GameEntry> {
         let rules = Rules::proven_by(self.record.rules.clone(), self.record.any_fleet()?).ok()?;
-        self.replay(rules).filter(|entry| entry.game.outcome().is_some())
+        self.replay(rules).filter(|entry| entry.is_finished())
     }
 
     fn replay(&self, rules: Rules) -> Option<GameEntry> {
@@ -111,30 +117,22 @@ impl Entry {
             Hunt::Sea { day, par, late } => play::Hunt::Sea { day, par, is_late: late },
             Hunt::Challenge => play::Hunt::Challenge,
         });
-        let second = players.second.unwrap_or(PlayerId::GUEST);
-        let seats = Seats::new(mode, BySide { first: players.first?, second });
-        let game = self.record.replay(rules)?;
-        let has_ids = self.people().map(|it| it.0).chain([id.0]).all(|it| (0..=MAX_ID).contains(&it));
-        let is_seated =
-            players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
-        let may_have_clues = |side| side == Side::First && self.voyage.is_some();
-        let has_sound_clues =
-            Side::BOTH.iter().all(|&side| may_have_clues(side) || game.chart(side).clues().is_empty());
-        let is_of_its_kind = match (hunt, &self.voyage) {
-            (None, Some(leg)) => {
-                leg.suits(&game)
-                    && !seats.share_device()
-                    && game.hunted() == seats.is_hunt().then_some(Side::Second)
-            }
-            (Some(_), Some(_)) => false,
-            (Some(_), None) => seats.is_hunt() && game.hunted() == Some(Side::Second),
-            (None, None) => {
-                game.hunted().is_none() && !(seats.is_hunt() && game.fleet(Side::Second).is_some())
-            }
+        let first = players.first?;
+        // Older releases kept a challenge's own fleet as a hunt of nothing. It is now an invitation.
+        let (mode, duel) = if (mode, hunt, &self.voyage) == (Mode::Hunt, None, &None) {
+            let [invitation, own_id] = [id.0, first.0].map(|id| Letter::id_from(id as u64));
+            (Mode::Rival(Rival::ANYBODY), Some(Duel::new(invitation, own_id, Side::First)))
+        } else {
+            (mode, self.duel.clone())
         };
-        let is_possible = has_ids && is_seated && has_sound_clues && is_of_its_kind;
-        let (names, rules_name) = (names.clone(), rules_name.clone());
-        is_possible.then_some(GameEntry {
+        let seats = Seats::new(mode, BySide { first, second: players.second.unwrap_or(PlayerId::GUEST) });
+        let mut names = names.clone();
+        if seats.rival().is_some() {
+            names.second = stored_name(&names.second);
+        }
+        let (rules_name, voyage, game) =
+            (rules_name.clone(), self.voyage.clone(), self.record.replay(rules)?);
+        let entry = GameEntry {
             id,
             seats,
             names,
@@ -143,8 +141,41 @@ impl Entry {
             hints,
             hunt,
             was_seen,
-            voyage: self.voyage.clone(),
+            voyage,
+            duel,
             game,
-        })
+        };
+        let ids = self.people().chain(seats.both().second.person()).map(|it| it.0).chain([id.0]);
+        let has_ids = ids.into_iter().all(|it| (0..=MAX_ID).contains(&it));
+        let is_seated =
+            players.first != players.second && players == BySide::from_fn(|side| seats.player(side));
+        (has_ids && is_seated && is_of_its_kind(&entry)).then_some(entry)
     }
+}
+
+/// Whether the record has only what the game's seats and kind allow.
+fn is_of_its_kind(entry: &GameEntry) -> bool {
+    let GameEntry { seats, hunt, voyage, duel, game, .. } = entry;
+    let may_have_clues = |side| side == Side::First && voyage.is_some();
+    let has_sound_clues =
+        Side::BOTH.iter().all(|&side| may_have_clues(side) || game.chart(side).clues().is_empty());
+    let has_sound_hunt = game.hunted() == seats.is_hunt().then_some(Side::Second);
+    let is_seen = game.elsewhere().is_none();
+    has_sound_clues
+        && match (hunt, voyage, duel, seats.rival()) {
+            (None, None, None, None) => has_sound_hunt && is_seen,
+            (Some(_), None, None, None) => seats.is_hunt() && has_sound_hunt,
+            (None, Some(leg), None, None) => {
+                leg.suits(game) && !seats.share_device() && has_sound_hunt && is_seen
+            }
+            (None, None, Some(duel), Some(Rival { id, way: Way::Duel })) => {
+                duel.suits(game)
+                    && is_seen
+                    && (i64::from(!entry.is_invitation())..=Letter::IDS.into()).contains(&id.0)
+            }
+            (None, None, None, Some(Rival { way: Way::OwnBoards, .. })) => {
+                has_sound_hunt && game.fleet(Side::Second).is_none() && game.elsewhere() != Some(Side::First)
+            }
+            _ => false,
+        }
 }

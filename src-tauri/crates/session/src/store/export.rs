@@ -6,18 +6,18 @@ use serde::de::{DeserializeOwned, IgnoredAny};
 use serde::{Deserialize, Serialize};
 
 use super::careers::BaselineRow;
-use super::database::{column, fingerprint};
+use super::database::column;
 use super::entry::SavedGame;
 use super::games::FinishedGame;
 use super::{Outcome, Store, import_json};
 use crate::household::{Household, Settings, Sightings};
-use crate::play::{BySide, PlayerId};
+use crate::play::{BySide, PlayerId, fingerprint};
 use crate::refusal::BadExport;
 
 /// About 150,000 classic games.
 pub(crate) const MAX_EXPORT_BYTES: u64 = 128 << 20;
 const FORMAT: &str = "sjoslag-export";
-const VERSION: u64 = 4;
+const VERSION: u64 = 5;
 
 #[derive(Serialize, Deserialize)]
 struct Export<T> {

@@ -5,10 +5,10 @@ use serde::{Deserialize, Serialize};
 use sjoslag_game::Side;
 use specta::Type;
 
-use super::database::{Json, column, fingerprint, rows, run, unless_damaged, value};
+use super::database::{Json, column, rows, run, unless_damaged, value};
 use super::entry::Entry;
 use super::{Outcome, Store};
-use crate::play::{GameEntry, GameId, MAX_ID, Mode, PlayerId};
+use crate::play::{GameEntry, GameId, MAX_ID, Mode, PlayerId, fingerprint};
 use crate::players::Roster;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize, Type, strum::IntoStaticStr)]
@@ -59,7 +59,9 @@ impl FinishedGame {
                 VALUES (?1, iif(?2 IN (SELECT id FROM games), ?1, ?2), ?3, ?4, ?5, ?6)
                 ON CONFLICT (key) DO UPDATE SET entry = ?6 WHERE NOT json_valid(entry)";
             run(db, game, params![key, played.id.0, finished_at, is_scored, is_learned, Json(played)])?;
-            let (level, rival) = (played.mode.level().map(Json), played.players[side.other()].map(|id| id.0));
+            let elsewhere = if let Mode::Rival(rival) = played.mode { Some(rival.id) } else { None };
+            let (level, rival) =
+                (played.mode.level().map(Json), played.players[side.other()].or(elsewhere).map(|id| id.0));
             let seat = params![key, side as u8, player.0, list, level, rival, finished_at, import];
             run(db, "INSERT OR IGNORE INTO seats VALUES (?, ?, ?, ?, ?, ?, ?, ?)", seat)?;
         }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 use sjoslag_game::{self as game, Game, Side};
-use sjoslag_rules::{Cell, Layout, Rules, Setup, Ship};
+use sjoslag_rules::{Answer, Cell, Layout, Rules, Setup, Ship};
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 pub(super) struct Record {
@@ -20,11 +20,17 @@ enum Action {
     Sonar(Cell),
     Counts(Vec<Cell>),
     /// Volleys in a row, by either side: `1:E7 2:A1,B2`. It takes a fifth of the room of as many `Fire`s.
+    /// An answer that was heard stands among them as `2=miss`, `2=hit`, `2=mine`, or `2=A1-A2` for a wreck.
     Volleys(String),
     /// One volley, as older releases wrote it.
     Fire(Vec<Cell>),
     GiveUp,
+    HoldFire,
+    PlaceElsewhere,
 }
+
+const PLAIN_ANSWERS: [(&str, Answer); 3] =
+    [("miss", Answer::Miss), ("hit", Answer::Hit), ("mine", Answer::Mine)];
 
 #[derive(Clone, PartialEq, Serialize, Deserialize)]
 struct Fleet {
@@ -44,6 +50,11 @@ impl Record {
                 game::Action::Sonar(cell) => Action::Sonar(cell),
                 game::Action::Counts(given) => Action::Counts(given),
                 game::Action::GiveUp => Action::GiveUp,
+                game::Action::HoldFire => Action::HoldFire,
+                game::Action::PlaceElsewhere => Action::PlaceElsewhere,
+                game::Action::Answer(answer) => {
+                    Action::Volleys(format!("{}={}", side as u8 + 1, word_for(answer)))
+                }
                 game::Action::Fire(cells) => {
                     let cells: Vec<String> = cells.iter().map(Cell::to_string).collect();
                     Action::Volleys(format!("{}:{}", side as u8 + 1, cells.join(",")))
@@ -77,9 +88,11 @@ impl Record {
                 Action::Sonar(cell) => game::Action::Sonar(cell),
                 Action::Counts(given) => game::Action::Counts(given),
                 Action::GiveUp => game::Action::GiveUp,
+                Action::HoldFire => game::Action::HoldFire,
+                Action::PlaceElsewhere => game::Action::PlaceElsewhere,
                 Action::Fire(cells) => game::Action::Fire(cells),
                 Action::Volleys(volleys) => {
-                    volleys.split(' ').try_for_each(|volley| fire(&mut game, volley))?;
+                    volleys.split(' ').try_for_each(|item| apply(&mut game, item))?;
                     continue;
                 }
             };
@@ -89,9 +102,22 @@ impl Record {
     }
 }
 
-fn fire(game: &mut Game, volley: &str) -> Option<()> {
-    let (number, cells) = volley.split_once(':')?;
+fn word_for(answer: Answer) -> String {
+    match answer {
+        Answer::Sunk(wreck) => wreck.to_string(),
+        _ => PLAIN_ANSWERS.iter().filter(|&&(_, plain)| plain == answer).map(|&(word, _)| word).collect(),
+    }
+}
+
+/// One volley, or one answer.
+fn apply(game: &mut Game, item: &str) -> Option<()> {
+    let (number, rest) = item.split_once([':', '='])?;
     let side = *Side::BOTH.get(number.parse::<usize>().ok()?.checked_sub(1)?)?;
-    let cells = cells.split(',').map(|cell| cell.parse().ok()).collect::<Option<_>>()?;
-    game.apply(side, game::Action::Fire(cells)).ok()
+    let action = if item.contains('=') {
+        let plain = PLAIN_ANSWERS.iter().find(|&&(word, _)| word == rest).map(|&(_, answer)| answer);
+        game::Action::Answer(plain.or_else(|| rest.parse().ok().map(Answer::Sunk))?)
+    } else {
+        game::Action::Fire(rest.split(',').map(|cell| cell.parse().ok()).collect::<Option<_>>()?)
+    };
+    game.apply(side, action).ok()
 }

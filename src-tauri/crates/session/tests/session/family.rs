@@ -44,7 +44,7 @@ struct Family {
 fn people(seats: BySide<Seat>) -> Vec<PlayerId> {
     let ids = [seats.first, seats.second].into_iter().filter_map(|seat| match seat {
         Seat::Person { player } => Some(player),
-        Seat::Computer { .. } | Seat::Hunted => None,
+        Seat::Computer { .. } | Seat::Hunted | Seat::Rival(_) => None,
     });
     let mut ids: Vec<_> = ids.collect();
     ids.sort();

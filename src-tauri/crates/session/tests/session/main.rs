@@ -10,6 +10,7 @@ mod medals;
 mod phone;
 mod play;
 mod players;
+mod rivals;
 mod rules;
 mod store;
 mod support;

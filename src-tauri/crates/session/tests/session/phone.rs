@@ -40,12 +40,12 @@ fn a_touch_renews_the_wish_and_the_menu_ends_it() {
 }
 
 #[test]
-fn alone_only_the_fleet_of_a_challenge_is_a_secret() {
+fn alone_only_the_fleet_of_an_invitation_is_a_secret() {
     let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
     assert_eq!(wishes(&device), (false, false));
     device.hunt(code(MESSAGE));
     assert_eq!(wishes(&device), (false, false));
-    device.act(([Go::Menu, Go::MakeChallenge], [Place::Random, Place::Ready]));
+    device.act(([Go::Menu, Go::NewDuel], [Place::Random, Place::Ready]));
     assert_eq!(wishes(&device), (true, false));
 }
 
@@ -59,20 +59,20 @@ fn a_shared_code_opens_from_any_screen_and_costs_no_game() {
         |device| *device = Device::in_battle(for_two(true, tiny()), 1),
         |device| device.hunt(sea("2026-12-28", "2026-12-28")),
         |device| device.hunt(code("2SS5-BNG3-Q4RV")),
-        |device| device.act((Go::MakeChallenge, Place::Random)),
-        |device| device.act((Go::MakeChallenge, [Place::Random, Place::Ready])),
+        |device| device.act((Go::NewDuel, Place::Random)),
+        |device| device.act((Go::NewDuel, [Place::Random, Place::Ready])),
     ];
     for set_stage in stages {
         let mut device = Device::new();
         set_stage(&mut device);
         let (view, games) = (device.view.clone(), saved_games(&device));
-        device.refuses(Go::Hunt { request: code("Hei!").0 }, Refusal::BadCode(BadCode::Missing));
+        device.refuses(message("Hei!"), Refusal::BadCode(BadCode::Missing));
         assert_eq!((&device.view, &saved_games(&device)), (&view, &games));
 
         device.app.share_text(MESSAGE.into()).unwrap();
         let text = device.app.take_shared().unwrap().unwrap();
         assert_eq!(device.app.take_shared(), Ok(None));
-        device.act(Go::Hunt { request: HuntRequest::Code { text } });
+        device.act(message(&text));
         device.win();
         assert_eq!(device.finished().code.as_deref(), Some("25AE-HN47-QNSR"));
         assert!(games.iter().all(|game| saved_games(&device).contains(game)), "{:?}", view.screen);

@@ -10,7 +10,7 @@ use crate::app::Change;
 use crate::career::Score;
 use crate::household::Settings;
 use crate::play::{ActiveGame, Seat, Seats};
-use crate::players::Player;
+use crate::players::{Player, stored_name, tidy_name};
 use crate::refusal::Refusal;
 use crate::screen::View;
 
@@ -37,13 +37,27 @@ impl Session {
                 store.household.add_player(Player::new(id, name, look), side)?
             }
             Change::EditPlayer { player, name, look } => roster.edit(Player::new(player, name, look))?,
-            Change::RemovePlayer { .. } if is_in_game => return Err(Refusal::NotNow),
+            Change::RemovePlayer { .. } | Change::RemoveDuel { .. } if is_in_game => {
+                return Err(Refusal::NotNow);
+            }
             Change::RemovePlayer { player } => store.household.remove_player(player)?,
             Change::Choose { side, player } => roster.choose(side, player)?,
+            Change::NameRival { name } => options.rival = stored_name(&tidy_name(&name)?),
             Change::HeadStart { side, turns } => self.set_head_start(side, turns)?,
             Change::DeclineHeadStart => {
                 let seats = self.seats_on_screen().both();
                 self.store.household.settings.scoreboard.update(seats, Score::end_runs)
+            }
+
+            Change::MarkAsSent => self.mark_as_sent()?,
+            Change::RemoveDuel { game } => {
+                store
+                    .household
+                    .saved
+                    .get(game)
+                    .filter(|it| it.can_be_removed())
+                    .ok_or(Refusal::NoSuchGame)?;
+                store.household.saved.discard(|active| active.entry().id == game)
             }
 
             Change::ResetScores { player, rival: Some(rival) } => store.reset_scores(player, &[rival])?,
@@ -81,7 +95,10 @@ impl Session {
     fn set_head_start(&mut self, side: Side, turns: u8) -> Result<(), Refusal> {
         let seats = self.seats_on_screen();
         let most = HeadStart::most_turns(&Setup::default());
-        seats.player(side).filter(|_| turns <= most).ok_or(Refusal::BadHeadStart(most))?;
+        seats
+            .player(side)
+            .filter(|_| turns <= most && seats.rival().is_none())
+            .ok_or(Refusal::BadHeadStart(most))?;
         let head_start = (turns > 0).then_some(HeadStart { side, turns });
         let scoreboard = &mut self.store.household.settings.scoreboard;
         scoreboard.update(seats.both(), |score| score.set_head_start(head_start));

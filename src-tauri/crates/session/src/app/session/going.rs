@@ -6,7 +6,7 @@ use sjoslag_hunt::Day;
 use sjoslag_rules::Rules;
 
 use super::{Session, State};
-use crate::app::{Go, HuntRequest};
+use crate::app::Go;
 use crate::options::RulesDraft;
 use crate::play::{ActiveGame, BySide, GameEntry, GameId, Mode, NewGame, ScreenKind, Seats};
 use crate::refusal::Refusal;
@@ -14,6 +14,12 @@ use crate::refusal::Refusal;
 impl Session {
     pub(super) fn go(&mut self, to: Go, today: Day) -> Result<(), Refusal> {
         let is_at_menu = matches!(self.state, State::Menu);
+        // A letter that was read before leads to its duel, from wherever it was shared to the game.
+        if let Go::Resume { game } = to
+            && let Some(duel) = self.find_duel(game)
+        {
+            return self.go_to_menu().map(|()| self.take_up(duel));
+        }
         let result = self.open_game().filter(|game| game.is_finished()).map(ActiveGame::entry);
         // A result leads on to other games, but an unfinished game is only left through the menu.
         match (to, result) {
@@ -25,14 +31,14 @@ impl Session {
             }
             (Go::Start { discard }, _) if is_at_menu => self.start(discard),
             (Go::Resume { game }, _) if is_at_menu => self.resume(game),
+            (Go::PlayAgain, Some(last)) if last.duel.is_some() => self.rematch(),
             (Go::PlayAgain, Some(last)) if last.is_scored() => self.play_again(last.clone()),
             (Go::NextOpponent, Some(last)) => self.meet_next_opponent(last.clone()),
             // Another app can share a code at any time.
-            (Go::Hunt { request: request @ HuntRequest::Code { .. } }, _) => self.hunt(request, today),
-            (Go::Hunt { request }, _) if is_at_menu || result.is_some() => self.hunt(request, today),
-            (Go::MakeChallenge, _) if is_at_menu || result.is_some() => self.make_challenge(),
+            (Go::Message { text, despite_flaw }, _) => self.open_message(&text, despite_flaw),
+            (Go::Sea { day }, _) if is_at_menu || result.is_some() => self.hunt_sea(day, today),
+            (Go::NewDuel, _) if is_at_menu || result.is_some() => self.new_duel(),
             (Go::Voyage { battle }, _) if is_at_menu || result.is_some() => self.sail(&battle),
-            (Go::CloseChallenge, _) => self.close_challenge(),
             _ => Err(Refusal::NotNow),
         }
     }
@@ -41,10 +47,10 @@ impl Session {
         if let State::RulesEditor(draft) = std::mem::replace(&mut self.state, State::Menu) {
             draft.close(&mut self.store.household.settings.options);
         }
-        // A challenge with no ship placed is not worth coming back to.
+        // An invitation with no ship placed is not worth coming back to.
         self.store.household.saved.discard(|active| {
             let is_empty = active.draft().places().iter().all(Option::is_none);
-            active.entry().is_own_challenge() && active.screen_kind() == ScreenKind::Placing && is_empty
+            active.entry().is_invitation() && active.screen_kind() == ScreenKind::Placing && is_empty
         });
         Ok(())
     }
@@ -69,7 +75,10 @@ impl Session {
         let settings = self.settings();
         let (seats, rules) = (settings.seats(), Rules::new(settings.options.rules.clone())?);
         let rules_name = settings.options.rules_name();
-        let new = NewGame { rules_name, ..self.new_game(seats, rules) };
+        let mut new = NewGame { rules_name, ..self.new_game(seats, rules) };
+        if seats.rival().is_some() {
+            new.names.second.clone_from(&settings.options.rival);
+        }
         let in_the_way = self.store.household.saved.unfinished_of(seats).next().cloned();
         match in_the_way {
             Some(_) if !discard => return Err(Refusal::GameInProgress),
@@ -125,7 +134,7 @@ impl Session {
         self.take_up(active.with_id(id));
     }
 
-    fn take_up(&mut self, active: ActiveGame) {
+    pub(super) fn take_up(&mut self, active: ActiveGame) {
         self.store.household.saved.take_up(active);
         self.state = State::Game { computer: None };
     }

@@ -1,8 +1,10 @@
 //! Where the player is, and what each command does there. Every change is saved before it is shown.
 
 mod changing;
+mod duelling;
 mod going;
 mod hunting;
+mod letters;
 mod past_games;
 mod playing;
 mod voyaging;
@@ -78,7 +80,7 @@ impl Session {
         let open = self.open_game();
         ScreenWishes {
             theme: self.settings().options.theme,
-            has_secret: open.is_some_and(|game| game.may_show_secret() || game.entry().is_own_challenge()),
+            has_secret: open.is_some_and(|game| game.may_show_secret() || game.entry().is_invitation()),
             stays_awake: open.is_some_and(ActiveGame::keeps_screen_on),
         }
     }

@@ -4,13 +4,13 @@ use std::sync::Arc;
 
 use sjoslag_ai::{Computer, Memory};
 use sjoslag_hunt::Day;
-use sjoslag_rules::{Cell, Dice};
+use sjoslag_rules::{Answer, Cell, Dice};
 
 use super::{Session, State};
 use crate::app::{Move, Place};
 use crate::play::{ActiveGame, Turn};
 use crate::refusal::Refusal;
-use crate::screen::View;
+use crate::screen::{Mark, View};
 
 impl Session {
     pub(super) fn place(&mut self, step: Place) -> Result<(), Refusal> {
@@ -36,7 +36,7 @@ impl Session {
     }
 
     pub(super) fn make_move(&mut self, step: Move, today: Day) -> Result<(), Refusal> {
-        let is_unbegun = |game: &&ActiveGame| !game.has_begun() && !game.entry().is_own_challenge();
+        let is_unbegun = |game: &&ActiveGame| !game.has_begun() && !game.entry().is_invitation();
         // A game that is given up before its first shot counts for nobody.
         if let Move::GiveUp { .. } = step
             && let Some(id) = self.open_game().filter(is_unbegun).map(|game| game.entry().id)
@@ -44,6 +44,12 @@ impl Session {
             self.store.household.saved.discard(|active| active.entry().id == id);
             self.state = State::Menu;
             return Ok(());
+        }
+        if step == Move::TakeBack
+            && let Some(mut active) = self.open_game().filter(|game| game.is_finished()).cloned()
+        {
+            active.take_back()?;
+            return Ok(self.store.reopen(&active)?);
         }
         self.play(|active, _| match step {
             // A slip of the finger must not cost a star, so a tap on a marked cell only takes the mark back.
@@ -57,6 +63,15 @@ impl Session {
             Move::Mark { cell } => active.mark_water(cell),
             Move::Hint => active.ask_for_step(),
             Move::EndTurn => active.end_turn(),
+            Move::Starts { side } => active.agree_on(side),
+            Move::Hear { mark, wreck } => active.hear(match mark {
+                Mark::Miss => Answer::Miss,
+                Mark::Hit => Answer::Hit,
+                Mark::Mine => Answer::Mine,
+                Mark::Sunk => Answer::Sunk(wreck.map_or_else(|| active.only_wreck(), Ok)?),
+            }),
+            Move::TakeBack => active.take_back(),
+            Move::SkipToResult => active.fire_all_recorded(),
             Move::GiveUp { side } => active.give_up(side),
         })
     }

@@ -1,5 +1,7 @@
 //! One game at this device: the referee's game, and what the person at the device is doing in it.
 
+mod calling;
+mod duelling;
 mod moves;
 mod progress;
 mod tools;
@@ -28,6 +30,8 @@ pub(crate) struct ActiveGame {
     hinted_at: Option<u32>,
     /// As water, by the player of a battle of counts.
     marked: CellSet,
+    /// Said of a duel's letter.
+    is_sent: bool,
 }
 
 /// What a game is begun with.
@@ -48,8 +52,8 @@ pub(crate) enum ScreenKind {
     Placing,
     Battle,
     Finished,
-    /// The fleet of a challenge is placed, and somebody else is to hunt it.
-    Challenge,
+    /// A duel has a letter to send, and then waits for the reply.
+    Letter,
 }
 
 /// All that a turn is thought out from. It holds no fleet.
@@ -79,6 +83,7 @@ impl ActiveGame {
                 hunt: None,
                 was_seen: false,
                 voyage: None,
+                duel: None,
                 game,
             },
             seed: draw_id(dice) as u64,
@@ -86,6 +91,7 @@ impl ActiveGame {
             aims: Aims::default(),
             hinted_at: None,
             marked: CellSet::EMPTY,
+            is_sent: false,
         };
         if let Some((side, computer)) = active.computer(memory) {
             let fleet = Action::Place(computer.hide().layout().clone());
@@ -128,14 +134,20 @@ impl ActiveGame {
         &self.draft
     }
 
+    /// Whose shots the taps are. On own boards the player enters the rival's too.
+    pub fn shooter(&self) -> Side {
+        self.game().turn().filter(|_| self.is_on_own_boards()).unwrap_or(self.viewer())
+    }
+
     pub fn aimed(&self) -> &[Cell] {
-        self.aims.cells()
+        Some(self.game().unanswered()).filter(|cells| !cells.is_empty()).unwrap_or(self.aims.cells())
     }
 
     /// The cells where a tap does something. In the computer's turn, that is to wait for the player's.
     pub fn targets(&self) -> Vec<Cell> {
-        let may_tap = !self.is_finished() && !self.must_end_turn();
-        if may_tap { self.aims.choices(self.game(), self.viewer()) } else { Vec::new() }
+        let is_on = self.game().turn().is_some() && self.game().unanswered().is_empty();
+        let may_tap = is_on && !self.must_end_turn() && !self.is_watched();
+        if may_tap { self.aims.choices(self.game(), self.shooter()) } else { Vec::new() }
     }
 
     pub fn computer(&self, memory: &Memory) -> Option<(Side, Computer)> {
@@ -148,17 +160,17 @@ impl ActiveGame {
             _ if self.is_finished() => ScreenKind::Finished,
             _ if self.holder.is_covered() => ScreenKind::Handover,
             true => ScreenKind::Placing,
-            false if self.entry.is_own_challenge() => ScreenKind::Challenge,
+            false if self.duel().is_some() && self.game().turn().is_none() => ScreenKind::Letter,
             false => ScreenKind::Battle,
         }
     }
 
     pub fn has_begun(&self) -> bool {
-        !self.game().events().is_empty()
+        !self.game().events().is_empty() || self.duel().is_some_and(|duel| duel.recorded.second.is_some())
     }
 
     pub fn is_finished(&self) -> bool {
-        self.game().outcome().is_some()
+        self.entry.is_finished()
     }
 
     /// Between two people nobody can tell who chose to start over, and a hunt has no score.
@@ -177,7 +189,7 @@ impl ActiveGame {
 
     /// Two people may think for long, with nobody's hand on the device.
     pub fn keeps_screen_on(&self) -> bool {
-        self.seats().share_device() && !self.is_finished()
+        (self.seats().share_device() || self.is_on_own_boards()) && !self.is_finished()
     }
 
     /// The odds as a hint. They would be unfair between two people, and hunts and stars are for comparing.

@@ -27,19 +27,31 @@ impl ActiveGame {
         let (draft, rules) = self.placing()?;
         let fleet = Action::Place(draft.layout(rules));
         self.entry.game.apply(self.viewer(), fleet)?;
+        if self.duel().is_some_and(|duel| duel.inviter == Side::Second) {
+            self.entry.game.apply(Side::Second, Action::HoldFire)?;
+        }
         // A new draft, since "Undo" must not bring this fleet back for the next person.
         self.draft = Draft::new(self.game().rules());
         self.holder.follow_placing(&self.entry);
         Ok(())
     }
 
+    /// The shots that a rival calls are fired as soon as all are in.
     pub fn aim(&mut self, cell: Cell) -> Result<(), Refusal> {
-        self.require_screen(ScreenKind::Battle)?;
-        Ok(self.aims.toggle(&self.entry.game, self.holder.side(), cell)?)
+        self.require_battle()?;
+        let shooter = self.shooter();
+        self.aims.toggle(&self.entry.game, shooter, cell)?;
+        if shooter != self.viewer() && self.aimed().len() == self.game().volley_size(shooter) {
+            self.fire_as(shooter, self.aimed().to_vec())?;
+        }
+        Ok(())
     }
 
     pub fn fire(&mut self, volley: Vec<Cell>, today: Day) -> Result<(), Refusal> {
-        self.require_screen(ScreenKind::Battle)?;
+        self.require_battle()?;
+        if self.is_on_own_boards() {
+            return Err(Refusal::NotNow);
+        }
         let is_first_shot = !self.has_begun();
         self.fire_as(self.viewer(), volley)?;
         if is_first_shot && let Some(Hunt::Sea { day, is_late, .. }) = &mut self.entry.hunt {
@@ -67,13 +79,21 @@ impl ActiveGame {
         Ok(())
     }
 
-    /// Only at a table can it be anybody but the viewer.
+    pub fn can_either_give_up(&self) -> bool {
+        self.seats().share_screen() || self.is_on_own_boards()
+    }
+
     pub fn give_up(&mut self, side: Side) -> Result<(), Refusal> {
-        self.require_screen(ScreenKind::Battle)?;
-        if side != self.viewer() && !self.seats().share_screen() {
+        self.require_battle()?;
+        if side != self.viewer() && !self.can_either_give_up() {
             return Err(Refusal::NotNow);
+        } else if self.duel().is_some() {
+            // A result tells only the player's shots, so the rival's device sees them give up on their own turn.
+            self.fire_all_recorded()?;
         }
-        self.entry.game.apply(side, Action::GiveUp)?;
+        if !self.is_finished() {
+            self.entry.game.apply(side, Action::GiveUp)?;
+        }
         self.aims = Aims::default();
         Ok(())
     }
@@ -95,7 +115,7 @@ impl ActiveGame {
         }
     }
 
-    fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), Refusal> {
+    pub(super) fn fire_as(&mut self, shooter: Side, volley: Vec<Cell>) -> Result<(), Refusal> {
         self.require_turn(shooter)?;
         self.entry.game.apply(shooter, Action::Fire(volley))?;
         self.aims = Aims::default();
@@ -104,7 +124,12 @@ impl ActiveGame {
         Ok(())
     }
 
-    fn require_screen(&self, kind: ScreenKind) -> Result<(), Refusal> {
+    /// One that the player takes part in.
+    fn require_battle(&self) -> Result<(), Refusal> {
+        if self.is_watched() { Err(Refusal::NotNow) } else { self.require_screen(ScreenKind::Battle) }
+    }
+
+    pub(super) fn require_screen(&self, kind: ScreenKind) -> Result<(), Refusal> {
         if self.screen_kind() == kind { Ok(()) } else { Err(Refusal::NotNow) }
     }
 }

@@ -11,6 +11,9 @@ pub struct BattleControls {
     pub hint: Control,
     pub sonar: Control,
     pub end_turn: Control,
+    pub take_back: Control,
+    /// A duel is watched, so the pace is the viewer's.
+    pub is_watched: bool,
     /// A tap only aims, and "Fire" fires.
     pub must_aim: bool,
     /// Every shot of the turn is aimed.
@@ -42,6 +45,8 @@ pub enum LeavingCost {
     Hunt,
     /// The try ends with no star.
     Voyage,
+    /// The other side wins, and no fleet is shown.
+    OwnBoards,
 }
 
 impl BattleControls {
@@ -53,16 +58,21 @@ impl BattleControls {
             hint: Control::new(active.allows_odds() || game.chart(viewer).has_counts(), has_turn),
             sonar: Control::new(has_sonar, has_turn && active.sonars_left() > 0),
             end_turn: Control::new(seats.pass_device(), active.must_end_turn()),
-            must_aim: settings.options.confirm_shots || game.rules().setup().salvo,
+            take_back: Control::new(active.is_on_own_boards(), active.can_take_back()),
+            is_watched: active.is_watched(),
+            must_aim: settings.options.confirm_shots
+                || game.rules().setup().salvo
+                || active.is_on_own_boards(),
             can_fire: has_turn && active.aimed().len() == game.volley_size(viewer),
             cost_of_giving_up: match active.has_begun() {
                 false => LeavingCost::Discard,
                 true if active.orders().is_some() => LeavingCost::Voyage,
+                true if active.is_on_own_boards() => LeavingCost::OwnBoards,
                 true if seats.is_hunt() => LeavingCost::Hunt,
                 true if settings.roster.counts(seats) => LeavingCost::Loss,
                 true => LeavingCost::UncountedLoss,
             },
-            asks_who_gives_up: seats.share_screen() && active.has_begun(),
+            asks_who_gives_up: active.can_either_give_up() && active.has_begun(),
         }
     }
 }

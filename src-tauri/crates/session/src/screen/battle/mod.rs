@@ -36,6 +36,8 @@ pub struct Battle {
     pub waters: BySide<Waters>,
     /// The viewer's own fleet. Never there in table mode.
     pub fleet: Option<ShownFleet>,
+    /// Whose waters take the taps. They are the viewer's own while a rival calls a shot.
+    pub target: Side,
     /// The cells where a tap does something. In the computer's turn, that is to wait for the player's.
     pub targets: Vec<Cell>,
     pub volley_size: u32,
@@ -52,8 +54,10 @@ pub struct Battle {
 #[serde(rename_all = "camelCase")]
 pub enum Phase {
     Aim,
-    /// The computer fires when `advance` is called.
+    /// The computer fires when `advance` is called, or else a duel's next recorded shot falls.
     AwaitComputer,
+    /// On own boards, the player is to enter who starts, or what the rival calls.
+    Listen,
     /// Nothing more is fired on this screen: the device is to be passed, or the last shot has fallen.
     EndTurn,
 }
@@ -68,8 +72,9 @@ impl Battle {
         let (game, seats, viewer) = (active.game(), active.seats(), active.viewer());
         let (entry, settings) = (active.entry(), &household.settings);
         let phase = match game.turn() {
-            turn if turn == Some(viewer) => Phase::Aim,
-            _ if active.must_end_turn() || active.is_finished() => Phase::EndTurn,
+            _ if active.must_end_turn() || game.outcome().is_some() => Phase::EndTurn,
+            turn if turn == Some(viewer) && !active.is_watched() => Phase::Aim,
+            _ if active.is_on_own_boards() => Phase::Listen,
             _ => Phase::AwaitComputer,
         };
         let boards = Boards::in_battle(seats, viewer);
@@ -89,9 +94,10 @@ impl Battle {
                 && seats.player(viewer).is_some_and(|player| household.career(player).is_newcomer()),
             aids: Aids::new(active),
             waters: BySide::from_fn(|owner| Waters::new(entry, owner)),
-            fleet: boards.own.filter(|_| !seats.is_hunt()).map(|own| ShownFleet::new(entry, own)),
+            fleet: boards.own.filter(|_| !entry.is_hunt()).map(|own| ShownFleet::new(entry, own)),
+            target: active.shooter().other(),
             targets: active.targets(),
-            volley_size: game.volley_size(viewer) as u32,
+            volley_size: game.volley_size(active.shooter()) as u32,
             aimed: active.aimed().to_vec(),
             recap: news.iter().filter(|item| seats.pass_device() && item.by() != viewer).cloned().collect(),
             news,

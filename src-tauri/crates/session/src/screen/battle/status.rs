@@ -70,6 +70,18 @@ pub enum Next {
     Hunt {
         shots: u32,
     },
+    /// On own boards, the players are to say who starts.
+    WhoStarts,
+    /// The player is to call `cell`, and enter its answer.
+    Answer {
+        cell: Cell,
+    },
+    /// The player is to enter so many more shots that the rival calls.
+    Listen {
+        shots: u32,
+    },
+    /// A duel's battle is watched.
+    Watch,
     FleetSunk {
         owner: Side,
     },
@@ -88,15 +100,21 @@ impl Status {
         shots.sort_by_key(|shots| Reverse(shots.gravest));
 
         let next = match (phase, game.turn()) {
+            (Phase::Listen, None) => Next::WhoStarts,
+            (Phase::Listen, Some(rival)) => {
+                Next::Listen { shots: (game.volley_size(rival) - active.aimed().len()) as u32 }
+            }
             (_, None) => Next::FleetSunk { owner: last_shooter.unwrap_or(viewer).other() },
             (Phase::EndTurn, _) => Next::EndTurn,
-            _ if active.seats().is_hunt() => Next::Hunt { shots: game.shots_fired(viewer) },
+            _ if active.is_watched() => Next::Watch,
+            _ if active.entry().is_hunt() => Next::Hunt { shots: game.shots_fired(viewer) },
             (_, Some(side)) => Next::Fire {
                 side,
                 again: last_shooter == Some(side),
                 salvo: game.rules().setup().salvo.then(|| game.volley_size(side) as u32),
             },
         };
+        let next = active.called().map_or(next, |cell| Next::Answer { cell });
         if let Some(&Event::Sounded(_, Clue { area: Area::Square(cell), ship_cells, .. })) =
             game.events().last()
         {
@@ -105,7 +123,7 @@ impl Status {
         }
         let is_on_voyage = active.orders().is_some();
         let notes = match next {
-            Next::FleetSunk { .. } => Vec::new(),
+            Next::FleetSunk { .. } | Next::WhoStarts => Vec::new(),
             Next::Hunt { shots: 0 } if is_on_voyage => vec![Note::Lesson],
             _ if shots.is_empty() && is_on_voyage => vec![Note::Lesson, Note::Starter],
             Next::Hunt { shots: 0 } if active.entry().was_seen => vec![Note::WasSeen, Note::Touching],

@@ -6,11 +6,10 @@ use sjoslag_rules::Preset;
 
 use super::formats::*;
 use crate::career::{Baseline, Career, DayResult, Scoreboard, Totals, seen_of};
-use crate::play::{GameEntry, GameId, Mode, PlayerId};
+use crate::play::{GameEntry, GameId, Mode, PlayerId, fingerprint};
 use crate::refusal::BadExport;
 use crate::store::Archive;
 use crate::store::careers::BaselineRow;
-use crate::store::database::fingerprint;
 use crate::store::entry::Entry;
 use crate::store::games::FinishedGame;
 

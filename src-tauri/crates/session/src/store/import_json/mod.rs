@@ -12,9 +12,10 @@ use self::archive::Reading;
 pub(super) use self::archive::from_export;
 use self::files::Files;
 pub(super) use self::files::is_older;
-use super::database::{column, fingerprint, keep_good_copy, run};
+use super::database::{column, keep_good_copy, run};
 use super::{Archive, Notice, Outcome, Store, import};
 use crate::household::{Arrival, Household};
+use crate::play::fingerprint;
 
 /// The files are removed only after the database has been read back with all that they held.
 pub(super) fn move_in(store: &mut Store) -> Outcome {

@@ -1,76 +1,24 @@
-use sjoslag_hunt::BadCode;
+use sjoslag_hunt::{BadCode, HiddenFleet};
+use sjoslag_rules::{Fleet, dice};
 
 use crate::support::*;
-
-fn make(device: &mut Device) -> Challenge {
-    device.act((Go::MakeChallenge, [Place::Random, Place::Ready]));
-    let Screen::Challenge(challenge) = &device.view.screen else { panic!("{:?}", device.view.screen) };
-    (**challenge).clone()
-}
 
 #[test]
 fn a_friend_hunts_the_fleet_of_a_code_under_every_preset() {
     for &preset in Preset::VARIANTS {
-        let mut maker = Device::new();
-        maker.act(RuleEdit::Preset(preset));
-        let made = make(&mut maker);
+        let ships = Fleet::random(&preset.rules(), &mut dice(1, 0)).ships().to_vec();
+        let made = HiddenFleet::new(&preset.setup(), ships.clone()).unwrap().code();
         let kept =
             if [Preset::Minefield, Preset::Salvo].contains(&preset) { Preset::Classic } else { preset };
-        assert_eq!(made.terms.preset, Some(kept));
 
         let mut friend = Device::new();
-        friend.hunt(code(&format!("Find my fleet! {} 🚢", made.code.to_lowercase())));
-        assert!(!serde_json::to_string(&friend.view).unwrap().contains(&made.code));
+        friend.hunt(code(&format!("Find my fleet! {} 🚢", made.to_lowercase())));
+        assert!(!serde_json::to_string(&friend.view).unwrap().contains(&made));
         friend.win();
         let Finished { fleets, code, terms, .. } = friend.finished().clone();
-        assert_eq!(
-            (places_of(&fleets.second), code, terms.preset),
-            (places_of(&made.fleet), Some(made.code), Some(kept))
-        );
-        assert_eq!(make(&mut friend).terms.hunt, Some(Hunt::Challenge));
+        assert_eq!((places_of(&fleets.second), code, terms.preset), (ships, Some(made), Some(kept)));
+        friend.act(Go::NewDuel);
     }
-}
-
-#[test]
-fn making_a_challenge_touches_no_other_game() {
-    let mut device = Device::in_battle(against(Level::Easy, tiny()), 1);
-    device.miss(1);
-    device.refuses(Go::MakeChallenge, Refusal::NotNow);
-    device.act(Go::Menu);
-    let mut before = device.everything();
-    make(&mut device);
-    let refusals = [
-        device.try_act(GiveUp),
-        device.try_act(Move::Shoot { cell: cell("A1") }),
-        device.try_act(Place::Ready),
-        device.try_act(Go::PlayAgain),
-        device.try_act(Resume),
-    ];
-    assert_eq!(refusals, [const { Err(Refusal::NotNow) }; 5]);
-    assert!(device.app.hint(device.view.revision).is_err());
-    device.act(Go::CloseChallenge);
-    before.0["sightings"] = device.exported()["sightings"].take();
-    assert_eq!(device.everything(), before);
-    device.act([Go::MakeChallenge, Go::Menu]);
-    assert_eq!(device.everything(), before, "a challenge with no ship placed is not kept");
-}
-
-#[test]
-fn a_challenge_outlasts_a_kill_while_it_is_placed_and_with_its_code_on_show() {
-    let mut device = Device::new();
-    device.act((Go::MakeChallenge, Place::Put { cell: cell("B2") }));
-    let mut again = device.restarted();
-    assert_eq!(again.menu().unfinished[0].stage, Stage::Placing { side: Side::First });
-    again.act(Go::MakeChallenge);
-    assert_eq!(again.placing().pieces, device.placing().pieces);
-    again.refuses(Go::CloseChallenge, Refusal::NotNow);
-
-    again.act([Place::Random, Place::Ready]);
-    let mut last = again.restarted();
-    last.lose_games(1);
-    let GameSummary { id, stage, .. } = last.menu().unfinished[0];
-    last.act(Go::Resume { game: id });
-    assert_eq!((stage, &last.view.screen), (Stage::Code, &again.view.screen));
 }
 
 #[test]
@@ -134,20 +82,6 @@ fn a_fleet_that_is_seen_in_mid_hunt_gives_no_first_try() {
 }
 
 #[test]
-fn ones_own_code_is_no_first_try_on_any_device_but_is_one_for_the_others() {
-    let mut device = Device::new();
-    let made = make(&mut device).code;
-    device.act(Go::CloseChallenge);
-    let mut other = Device::open(Disk::default(), 2);
-    other.import(&device.export().unwrap());
-    for mut device in [device.restarted(), other] {
-        assert_eq!(sink(&mut device, &made), (made.clone(), true, vec![]));
-        device.choose(device.player(1));
-        assert_eq!(sink(&mut device, &made), (made.clone(), false, vec![Medal::Challenge]));
-    }
-}
-
-#[test]
 fn one_players_finished_challenge_is_not_shown_to_another_who_has_yet_to_hunt_it() {
     let mut device = Device::new();
     sink(&mut device, OLD);
@@ -186,6 +120,6 @@ fn a_reply_that_quotes_an_older_code_opens_the_new_one_or_says_why_not() {
     for text in replies("2SS5-BNG3-Q4VR") {
         assert_eq!(device.try_hunt(code(&text)), Err(Refusal::BadCode(BadCode::Mistyped)));
     }
-    let made = make(&mut device).code;
-    assert_eq!(sink(&mut device, &format!("> {made}\n{NEW}")).0, NEW);
+    let own = device.invite();
+    assert_eq!(sink(&mut device, &format!("> {own}\n{NEW}")).0, NEW);
 }

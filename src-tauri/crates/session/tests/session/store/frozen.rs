@@ -280,7 +280,7 @@ fn the_first_database_and_its_export_open_whole() {
     let mut imported = Device::open(Disk::default(), 2);
     imported.import(&frozen("database-1/export.json"));
     for device in [&opened, &imported] {
-        assert_eq!((&device.exported(), &device.view.notices), (&export["data"], &vec![]));
+        assert_eq!((&as_before_duels(device.exported()), &device.view.notices), (&export["data"], &vec![]));
     }
     assert_eq!(opened.everything(), imported.everything());
     assert_eq!(
@@ -300,8 +300,34 @@ fn opened_whole_and_imported(name: &str) -> (Device, Device) {
     let opened = Device::open(sample(name), 1);
     let mut imported = Device::open(Disk::default(), 2);
     imported.import(&file);
-    assert_eq!((&opened.exported(), &opened.view.notices), (&export["data"], &vec![]));
+    assert_eq!((&as_before_duels(opened.exported()), &opened.view.notices), (&export["data"], &vec![]));
     (opened, imported)
+}
+
+/// A challenge's own fleet has become an invitation, and differs in nothing else.
+fn as_before_duels(mut data: Value) -> Value {
+    for game in data["saved"].as_array_mut().unwrap() {
+        if game["played"]["mode"] == json!({ "kind": "rival", "id": 0, "way": "duel" }) {
+            game["played"]["mode"] = json!({ "kind": "hunt" });
+            game["played"].as_object_mut().unwrap().remove("duel").unwrap();
+        }
+    }
+    data
+}
+
+#[test]
+fn a_challenge_that_was_made_goes_on_as_an_invitation_and_its_code_is_still_no_first_try() {
+    let mut maker = Device::open(sample("database-2"), 1);
+    let game = maker.duels().own_move[0].clone();
+    maker.choose(game.terms.people.first.unwrap().id);
+    maker.act(Go::Resume { game: game.id });
+    let (invitation, made) = (maker.send(), maker.game());
+    let mut friend = phone("Ola", 2);
+    let answer = friend.reply(&invitation, 0);
+    assert_eq!(friend.game().fleet(Side::Second), made.fleet(Side::First));
+    maker.reply(&answer, 0);
+    maker.hunt(code(&sjoslag_hunt::code_of(made.rules(), made.fleet(Side::First).unwrap())));
+    assert_eq!(maker.battle().status.notes[0], Note::WasSeen);
 }
 
 #[test]

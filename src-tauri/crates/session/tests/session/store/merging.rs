@@ -15,7 +15,7 @@ use crate::support::*;
 fn figures(device: &Device) -> BTreeMap<String, Value> {
     let name_of = |id| device.names()[device.view.players.iter().position(|it| it.id == id).unwrap()].clone();
     let of_player = |player| {
-        let score = |RivalScore { rival, wins }| match rival {
+        let score = |RivalScore { rival, wins, .. }| match rival {
             Seat::Person { player } => (name_of(player), wins),
             computer => (format!("{computer:?}"), wins),
         };

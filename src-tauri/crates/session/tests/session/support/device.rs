@@ -201,7 +201,7 @@ impl Device {
     /// Does the next thing that the screen asks for. False once the game is over.
     pub fn step(&mut self, pick: impl FnOnce(&Battle) -> Cell) -> bool {
         match &self.view.screen {
-            Screen::Finished(_) | Screen::Challenge(_) | Screen::Rules(_) => return false,
+            Screen::Finished(_) | Screen::Letter(_) | Screen::Rules(_) => return false,
             Screen::Menu(_) => self.act(Resume),
             Screen::Handover(_) => self.act(Go::TakeDevice),
             Screen::Placing(placing) if placing.is_ready => self.act(Place::Ready),
@@ -212,6 +212,7 @@ impl Device {
                 Phase::Aim if battle.volley_size > 1 => self.act(Move::Aim { cell: pick(battle) }),
                 Phase::Aim => self.act(Move::Shoot { cell: pick(battle) }),
                 Phase::AwaitComputer => self.advance(),
+                Phase::Listen => panic!("only the rival knows what comes next"),
             },
         }
         true
@@ -292,7 +293,7 @@ pub fn replayed(record: &Value) -> Game {
             .or(read(&it["sonar"]).map(game::Action::Sonar))
             .or(read(&it["counts"]).map(game::Action::Counts))
             .or(read(&it["headStart"]).map(game::Action::HeadStart))
-            .unwrap_or(game::Action::GiveUp)
+            .unwrap_or(if it == "holdFire" { game::Action::HoldFire } else { game::Action::GiveUp })
     };
     let volley = |text: &str| {
         let side = if text.starts_with('1') { Side::First } else { Side::Second };

@@ -7,14 +7,14 @@ pub fn day(text: &str) -> Day {
 }
 
 /// A hunt, and the date that the device is set to first, if any.
-pub type Wish = (HuntRequest, Option<Day>);
+pub type Wish = (Go, Option<Day>);
 
 pub fn sea(of: &str, today: &str) -> Wish {
-    (HuntRequest::Sea { day: day(of) }, Some(day(today)))
+    (Go::Sea { day: day(of) }, Some(day(today)))
 }
 
 pub fn code(text: &str) -> Wish {
-    (HuntRequest::Code { text: text.into() }, None)
+    (message(text), None)
 }
 
 impl Device {
@@ -22,7 +22,7 @@ impl Device {
     pub fn try_hunt(&mut self, (request, today): Wish) -> Result<(), Refusal> {
         self.today = today.unwrap_or(self.today);
         let _ = self.try_act(Go::Menu);
-        self.try_act(Go::Hunt { request })
+        self.try_act(request)
     }
 
     pub fn hunt(&mut self, wish: Wish) {

@@ -1,8 +1,10 @@
 mod device;
 mod disk;
+mod duels;
 mod faults;
 mod hunts;
 mod random;
+mod secrets;
 mod shell;
 mod steps;
 mod stored;
@@ -11,8 +13,10 @@ mod voyages;
 
 pub use device::{Device, against, for_two, replayed};
 pub use disk::{CLOCK, DATABASE, Disk, Files, PREFERENCES};
+pub use duels::{message, phone};
 pub use hunts::*;
 pub use random::{random_rules, seeded};
+pub use secrets::assert_holds_no_secret;
 pub use shell::FakeShell;
 pub use steps::{GiveUp, Resume, Steps};
 pub use stored::{named, tiny};

@@ -1,0 +1,2 @@
+-- No table changes. A game may now be against somebody who is elsewhere, whose id is its seat's `rival`.
+-- An older release could not read such games, and this migration makes it leave the data alone.
