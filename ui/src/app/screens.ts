@@ -1,8 +1,8 @@
 /** Every screen but the menu's first place. They load once that is up, so that it need not wait for them. */
 export { default as Battle } from '../screens/battle/Battle.svelte';
-export { default as ChallengeMade } from '../screens/hunt/ChallengeMade.svelte';
-export { default as ChallengePlace } from '../screens/menu/ChallengePlace.svelte';
-export { default as EnterCode } from '../screens/hunt/EnterCode.svelte';
+export { default as ChallengeMade } from '../screens/duels/Letter.svelte';
+export { default as ChallengePlace } from '../screens/menu/DuelsPlace.svelte';
+export { default as EnterCode } from '../screens/duels/EnterCode.svelte';
 export { default as Finished } from '../screens/finished/Finished.svelte';
 export { default as Handover } from '../screens/handover/Handover.svelte';
 export { default as Help } from '../screens/help/Help.svelte';

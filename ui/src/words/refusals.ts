@@ -24,8 +24,8 @@ export function refusalText(refusal: Refusal): string {
       return t(`badCode-${refusal.detail}`, LIMITS);
     case 'whichCode':
       return refusal.detail.flaw
-        ? `${t(`badCode-${refusal.detail.flaw}`, LIMITS)} ${t('challenge-otherCode')}`
-        : t('challenge-which');
+        ? `${t(`badCode-${refusal.detail.flaw}`, LIMITS)} ${t('code-otherCode')}`
+        : t('code-which');
     case 'files':
     case 'pickedFile':
       return t(`storageErrors-${refusal.detail}`);

@@ -783,15 +783,15 @@ challenge = Udfordring
 challenge-about = Spil mod en, der ikke er i rummet. En hel flåde kan være i en kort kode.
 challenge-make = Skjul en flåde
 challenge-makeAbout = Med den plade og de skibe, som menuen viser. Du får en kode at sende.
-challenge-enter = Indtast en kode
+code-enter = Indtast en kode
 challenge-enterAbout = Jagt en flåde, som nogen har sendt dig.
-challenge-paste = Skriv koden, eller indsæt hele beskeden.
-challenge-which = Beskeden har mere end én kode. Vælg en af dem.
-challenge-otherCode = Beskeden har også en anden kode:
+code-paste = Skriv koden, eller indsæt hele beskeden.
+code-which = Beskeden har mere end én kode. Vælg en af dem.
+code-otherCode = Beskeden har også en anden kode:
 challenge-made = Koden til din flåde
-challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ challenge-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
+challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ code-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
 challenge-copy = Kopier kode
-challenge-share = Send
+duel-send = Send
 challenge-message = Kan du sænke min flåde i Sjøslag?
 challenge-sendBack = Skjul en flåde til gengæld
 badCode-tooLong = Det er mere end { $messageLength } tegn. Indsæt kun den del, der har koden.
@@ -1202,7 +1202,7 @@ help-todaysSea-text =
     Dit første afsluttede forsøg er resultatet, også hvis du giver op. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
 help-challenges-title = Udfordringer
 help-challenges-text =
-    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ challenge-enter }« og jagter flåden.
+    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ code-enter }« og jagter flåden.
 
     Koden skjuler flåden for et hurtigt blik, men ikke for en, der virkelig vil.
 help-tips-title = Gode råd

@@ -752,15 +752,15 @@ challenge = Duell
 challenge-about = Spiel mit jemandem, der nicht im Raum ist. Eine ganze Flotte passt in einen kurzen Code.
 challenge-make = Flotte verstecken
 challenge-makeAbout = Mit dem Spielfeld und den Schiffen aus dem Menü. Du bekommst einen Code zum Verschicken.
-challenge-enter = Code eingeben
+code-enter = Code eingeben
 challenge-enterAbout = Jage eine Flotte, die dir jemand geschickt hat.
-challenge-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
-challenge-which = Die Nachricht enthält mehr als einen Code. Wähle einen aus.
-challenge-otherCode = Die Nachricht enthält noch einen anderen Code:
+code-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
+code-which = Die Nachricht enthält mehr als einen Code. Wähle einen aus.
+code-otherCode = Die Nachricht enthält noch einen anderen Code:
 challenge-made = Der Code deiner Flotte
-challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ challenge-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
+challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ code-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
 challenge-copy = Code kopieren
-challenge-share = Senden
+duel-send = Senden
 challenge-message = Kannst du meine Flotte in Sjøslag versenken?
 challenge-sendBack = Selbst eine Flotte verstecken
 badCode-tooLong = Das sind mehr als { $messageLength } Zeichen. Füge nur den Teil mit dem Code ein.
@@ -1177,7 +1177,7 @@ help-todaysSea-text =
     Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
 help-challenges-title = Duelle
 help-challenges-text =
-    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ challenge-enter }“ und jagt die Flotte.
+    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ code-enter }“ und jagt die Flotte.
 
     Ein Code verbirgt die Flotte vor einem flüchtigen Blick, aber nicht vor jemandem, der es darauf anlegt.
 help-tips-title = Ratschläge

@@ -804,15 +804,15 @@ challenge = Challenge
 challenge-about = Play somebody who is not in the room. A whole fleet fits in a short code.
 challenge-make = Hide a fleet
 challenge-makeAbout = On the board and with the ships that the menu shows. You get a code to send.
-challenge-enter = Enter a code
+code-enter = Enter a code
 challenge-enterAbout = Hunt a fleet that somebody has sent you.
-challenge-paste = Type the code, or paste the whole message.
-challenge-which = The message has more than one code. Choose one.
-challenge-otherCode = The message also has another code:
+code-paste = Type the code, or paste the whole message.
+code-which = The message has more than one code. Choose one.
+code-otherCode = The message also has another code:
 challenge-made = Your fleet’s code
 challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is kept until you press “{ editor-done }”.
 challenge-copy = Copy code
-challenge-share = Send
+duel-send = Send
 # Sent to a friend, with the code on the next line.
 challenge-message = Can you sink my fleet in Sjøslag?
 challenge-sendBack = Hide a fleet in return
@@ -1237,7 +1237,7 @@ help-todaysSea-text =
     Your first finished try is the result, even if you give up. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
 help-challenges-title = Challenges
 help-challenges-text =
-    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ challenge-enter }” and hunts the fleet.
+    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ code-enter }” and hunts the fleet.
 
     A code hides the fleet from a glance, but not from somebody who is determined.
 help-tips-title = Tips

@@ -779,15 +779,15 @@ challenge = Reto
 challenge-about = Juega con alguien que no está contigo. Una flota entera cabe en un código corto.
 challenge-make = Esconder una flota
 challenge-makeAbout = Con el tablero y los barcos que muestra el menú. Recibes un código para enviar.
-challenge-enter = Escribir un código
+code-enter = Escribir un código
 challenge-enterAbout = Caza una flota que te hayan enviado.
-challenge-paste = Escribe el código o pega el mensaje entero.
-challenge-which = El mensaje tiene más de un código. Elige uno.
-challenge-otherCode = El mensaje también tiene otro código:
+code-paste = Escribe el código o pega el mensaje entero.
+code-which = El mensaje tiene más de un código. Elige uno.
+code-otherCode = El mensaje también tiene otro código:
 challenge-made = El código de tu flota
-challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ challenge-enter }». El código se guarda hasta que pulses «{ editor-done }».
+challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ code-enter }». El código se guarda hasta que pulses «{ editor-done }».
 challenge-copy = Copiar código
-challenge-share = Enviar
+duel-send = Enviar
 challenge-message = ¿Puedes hundir mi flota en Sjøslag?
 challenge-sendBack = Devolver el reto
 badCode-tooLong = Son más de { $messageLength } caracteres. Pega solo la parte con el código.
@@ -1204,7 +1204,7 @@ help-todaysSea-text =
     Tu primer intento terminado es el resultado, aunque te rindas. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
 help-challenges-title = Retos
 help-challenges-text =
-    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ challenge-enter }» y caza la flota.
+    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ code-enter }» y caza la flota.
 
     Un código oculta la flota a simple vista, pero no a quien se empeñe.
 help-tips-title = Consejos

@@ -779,15 +779,15 @@ challenge = Défi
 challenge-about = Joue avec quelqu’un qui n’est pas là. Toute une flotte tient dans un petit code.
 challenge-make = Cacher une flotte
 challenge-makeAbout = Avec la grille et les navires indiqués dans le menu. Tu reçois un code à envoyer.
-challenge-enter = Saisir un code
+code-enter = Saisir un code
 challenge-enterAbout = Chasse une flotte qu’on t’a envoyée.
-challenge-paste = Tape le code, ou colle tout le message.
-challenge-which = Le message contient plusieurs codes. Choisis-en un.
-challenge-otherCode = Le message contient aussi un autre code :
+code-paste = Tape le code, ou colle tout le message.
+code-which = Le message contient plusieurs codes. Choisis-en un.
+code-otherCode = Le message contient aussi un autre code :
 challenge-made = Le code de ta flotte
-challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { challenge-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
+challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { code-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
 challenge-copy = Copier le code
-challenge-share = Envoyer
+duel-send = Envoyer
 challenge-message = Sauras-tu couler ma flotte dans Sjøslag ?
 challenge-sendBack = Cacher une flotte en retour
 badCode-tooLong = Cela fait plus de { $messageLength } caractères. Colle seulement la partie avec le code.
@@ -1204,7 +1204,7 @@ help-todaysSea-text =
     Ton premier essai terminé est le résultat, même si tu abandonnes. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
 help-challenges-title = Défis
 help-challenges-text =
-    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { challenge-enter } » et chasse la flotte.
+    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { code-enter } » et chasse la flotte.
 
     Un code cache la flotte à un simple regard, pas à quelqu’un de déterminé.
 help-tips-title = Conseils

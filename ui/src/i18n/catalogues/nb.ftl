@@ -768,15 +768,15 @@ challenge = Utfordring
 challenge-about = Spill mot noen som ikke er i rommet. En hel flåte får plass i en kort kode.
 challenge-make = Gjem en flåte
 challenge-makeAbout = På brettet og med skipene som menyen viser. Du får en kode du kan sende.
-challenge-enter = Skriv inn en kode
+code-enter = Skriv inn en kode
 challenge-enterAbout = Jakt på en flåte som noen har sendt deg.
-challenge-paste = Skriv koden, eller lim inn hele meldingen.
-challenge-which = Meldingen har mer enn én kode. Velg en av dem.
-challenge-otherCode = Meldingen har også en annen kode:
+code-paste = Skriv koden, eller lim inn hele meldingen.
+code-which = Meldingen har mer enn én kode. Velg en av dem.
+code-otherCode = Meldingen har også en annen kode:
 challenge-made = Koden til flåten din
 challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir lagret til du trykker «{ editor-done }».
 challenge-copy = Kopier kode
-challenge-share = Send
+duel-send = Send
 challenge-message = Klarer du å senke flåten min i Sjøslag?
 challenge-sendBack = Svar med din egen flåte
 badCode-tooLong = Det er mer enn { $messageLength } tegn. Lim inn bare delen med koden.
@@ -1187,7 +1187,7 @@ help-todaysSea-text =
     Det første forsøket du avslutter, er resultatet, også om du gir opp. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
 help-challenges-title = Utfordringer
 help-challenges-text =
-    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ challenge-enter }» og jakter på flåten.
+    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ code-enter }» og jakter på flåten.
 
     Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
 help-tips-title = Gode råd

@@ -784,15 +784,15 @@ challenge = Desafio
 challenge-about = Jogue com alguém que está longe. Uma frota inteira cabe num código curto.
 challenge-make = Esconder uma frota
 challenge-makeAbout = Com o tabuleiro e os navios que o menu mostra. Você recebe um código para enviar.
-challenge-enter = Digitar um código
+code-enter = Digitar um código
 challenge-enterAbout = Cace uma frota que alguém enviou para você.
-challenge-paste = Digite o código ou cole a mensagem inteira.
-challenge-which = A mensagem tem mais de um código. Escolha um.
-challenge-otherCode = A mensagem também tem outro código:
+code-paste = Digite o código ou cole a mensagem inteira.
+code-which = A mensagem tem mais de um código. Escolha um.
+code-otherCode = A mensagem também tem outro código:
 challenge-made = O código da sua frota
-challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ challenge-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
+challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ code-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
 challenge-copy = Copiar código
-challenge-share = Enviar
+duel-send = Enviar
 challenge-message = Você consegue afundar minha frota no Sjøslag?
 challenge-sendBack = Devolver o desafio
 badCode-tooLong = São mais de { $messageLength } caracteres. Cole só a parte com o código.
@@ -1209,7 +1209,7 @@ help-todaysSea-text =
     Sua primeira tentativa terminada é o resultado, mesmo que você desista. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
 help-challenges-title = Desafios
 help-challenges-text =
-    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ challenge-enter }” e caça a frota.
+    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ code-enter }” e caça a frota.
 
     Um código esconde a frota de uma olhada, mas não de quem insistir.
 help-tips-title = Conselhos

@@ -819,15 +819,15 @@ challenge = Вызов
 challenge-about = Сыграйте с тем, кого нет рядом. Целый флот умещается в короткий код.
 challenge-make = Спрятать флот
 challenge-makeAbout = Поле и корабли — те, что выбраны в меню. Вы получите код для отправки.
-challenge-enter = Ввести код
+code-enter = Ввести код
 challenge-enterAbout = Найдите флот, который вам прислали.
-challenge-paste = Введите код или вставьте всё сообщение.
-challenge-which = В сообщении несколько кодов. Выберите один.
-challenge-otherCode = В сообщении есть и другой код:
+code-paste = Введите код или вставьте всё сообщение.
+code-which = В сообщении несколько кодов. Выберите один.
+code-otherCode = В сообщении есть и другой код:
 challenge-made = Код вашего флота
-challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ challenge-enter }». Код хранится, пока вы не нажмёте «{ editor-done }».
+challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ code-enter }». Код хранится, пока вы не нажмёте «{ editor-done }».
 challenge-copy = Копировать код
-challenge-share = Отправить
+duel-send = Отправить
 challenge-message = Сможешь потопить мой флот в Sjøslag?
 challenge-sendBack = Спрятать флот в ответ
 badCode-tooLong = Здесь больше { $messageLength } знаков. Вставьте только часть с кодом.
@@ -1248,7 +1248,7 @@ help-todaysSea-text =
     В зачёт идёт первая законченная попытка, даже если вы сдались. Последние { $daysBack } дней можно наверстать в календаре, но в серию входят только начатые в свой день.
 help-challenges-title = Вызовы
 help-challenges-text =
-    Выберите «{ challenge }» и «{ challenge-make }», затем отправьте код в любом чате. Друг выбирает «{ challenge-enter }» и ищет ваш флот.
+    Выберите «{ challenge }» и «{ challenge-make }», затем отправьте код в любом чате. Друг выбирает «{ code-enter }» и ищет ваш флот.
 
     Код прячет флот от беглого взгляда, но не от того, кто очень захочет.
 help-tips-title = Советы

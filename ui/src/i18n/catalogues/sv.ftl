@@ -787,15 +787,15 @@ challenge = Utmaning
 challenge-about = Spela mot någon som inte är i rummet. En hel flotta ryms i en kort kod.
 challenge-make = Göm en flotta
 challenge-makeAbout = Med spelplanen och skeppen som menyn visar. Du får en kod att skicka.
-challenge-enter = Skriv in en kod
+code-enter = Skriv in en kod
 challenge-enterAbout = Jaga en flotta som någon har skickat till dig.
-challenge-paste = Skriv koden, eller klistra in hela meddelandet.
-challenge-which = Meddelandet har mer än en kod. Välj en av dem.
-challenge-otherCode = Meddelandet har också en annan kod:
+code-paste = Skriv koden, eller klistra in hela meddelandet.
+code-which = Meddelandet har mer än en kod. Välj en av dem.
+code-otherCode = Meddelandet har också en annan kod:
 challenge-made = Koden till din flotta
-challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ challenge-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
+challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ code-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
 challenge-copy = Kopiera kod
-challenge-share = Skicka
+duel-send = Skicka
 challenge-message = Kan du sänka min flotta i Sjøslag?
 challenge-sendBack = Göm en flotta som svar
 badCode-tooLong = Det är mer än { $messageLength } tecken. Klistra bara in delen med koden.
@@ -1206,7 +1206,7 @@ help-todaysSea-text =
     Ditt första avslutade försök är resultatet, även om du ger upp. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
 help-challenges-title = Utmaningar
 help-challenges-text =
-    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ challenge-enter }” och jagar flottan.
+    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ code-enter }” och jagar flottan.
 
     Koden döljer flottan för en snabb blick, men inte för den som verkligen vill.
 help-tips-title = Goda råd

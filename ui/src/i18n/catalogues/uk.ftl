@@ -806,15 +806,15 @@ challenge = Виклик
 challenge-about = Зіграйте з тим, кого немає поруч. Цілий флот уміщається в короткий код.
 challenge-make = Сховати флот
 challenge-makeAbout = Поле й кораблі — ті, що обрано в меню. Ви отримаєте код, щоб надіслати.
-challenge-enter = Ввести код
+code-enter = Ввести код
 challenge-enterAbout = Знайдіть флот, який вам надіслали.
-challenge-paste = Введіть код або вставте все повідомлення.
-challenge-which = У повідомленні кілька кодів. Виберіть один.
-challenge-otherCode = У повідомленні є й інший код:
+code-paste = Введіть код або вставте все повідомлення.
+code-which = У повідомленні кілька кодів. Виберіть один.
+code-otherCode = У повідомленні є й інший код:
 challenge-made = Код вашого флоту
-challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ challenge-enter }». Код зберігається, доки ви не натиснете «{ editor-done }».
+challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ code-enter }». Код зберігається, доки ви не натиснете «{ editor-done }».
 challenge-copy = Копіювати код
-challenge-share = Надіслати
+duel-send = Надіслати
 challenge-message = Зможеш потопити мій флот у Sjøslag?
 challenge-sendBack = Сховати флот у відповідь
 badCode-tooLong = Тут понад { $messageLength } знаків. Вставте лише частину з кодом.
@@ -1235,7 +1235,7 @@ help-todaysSea-text =
     Зараховується перша завершена спроба, навіть якщо ви здалися. Останні { $daysBack } днів можна надолужити в календарі, але до серії входять лише розпочаті у свій день.
 help-challenges-title = Виклики
 help-challenges-text =
-    Оберіть «{ challenge }» і «{ challenge-make }», потім надішліть код у будь-якому чаті. Друг обирає «{ challenge-enter }» і шукає ваш флот.
+    Оберіть «{ challenge }» і «{ challenge-make }», потім надішліть код у будь-якому чаті. Друг обирає «{ code-enter }» і шукає ваш флот.
 
     Код ховає флот від побіжного погляду, але не від того, хто дуже захоче.
 help-tips-title = Поради

@@ -17,7 +17,7 @@
   import FleetBoard from '../../progress/FleetBoard.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import ShareButton from './ShareButton.svelte';
+  import ShareButton from '../../frame/ShareButton.svelte';
   import { headline, notesText, outcomeOf, resultToShare, verdict } from './words';
 
   /** It is fresh if the hunt has just ended. */

@@ -7,7 +7,7 @@
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import BattlePlace from './BattlePlace.svelte';
-  import type ChallengePlace from './ChallengePlace.svelte';
+  import type ChallengePlace from './DuelsPlace.svelte';
   import type SeaPlace from './SeaPlace.svelte';
   import Tab from './Tab.svelte';
   import type VoyagePlace from './voyage/VoyagePlace.svelte';

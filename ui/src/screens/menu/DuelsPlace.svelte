@@ -19,7 +19,7 @@
     <LinkRow icon="flag" name={t('challenge-make')} onclick={() => hunts.makeChallenge()}>
       {t('challenge-makeAbout')}
     </LinkRow>
-    <LinkRow icon="sight" name={t('challenge-enter')} onclick={() => navigation.open({ kind: 'code' })}>
+    <LinkRow icon="sight" name={t('code-enter')} onclick={() => navigation.open({ kind: 'code' })}>
       {t('challenge-enterAbout')}
     </LinkRow>
   </div>

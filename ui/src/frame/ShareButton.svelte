@@ -3,11 +3,11 @@
 It waits while there is no text.
 -->
 <script lang="ts">
-  import { guard } from '../../controls/guard.svelte';
-  import Icon from '../../controls/Icon.svelte';
-  import { announcer } from '../../feedback/announcer.svelte';
-  import { t } from '../../i18n/text.svelte';
-  import { session } from '../../session/session.svelte';
+  import { guard } from '../controls/guard.svelte';
+  import Icon from '../controls/Icon.svelte';
+  import { announcer } from '../feedback/announcer.svelte';
+  import { t } from '../i18n/text.svelte';
+  import { session } from '../session/session.svelte';
 
   const { shareLabel, copyLabel, text }: { shareLabel: string; copyLabel: string; text?: string } = $props();
   let copied = $state<string>();

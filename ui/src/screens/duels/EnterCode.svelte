@@ -45,18 +45,18 @@
   }
 </script>
 
-<Page title={t('challenge-enter')} isNarrow>
+<Page title={t('code-enter')} isNarrow>
   <section class="stack">
     <div class="picture"><Seascape><Bottle /></Seascape></div>
     <!-- The button is above the field, where no keyboard covers it. -->
     <div class="about">
-      <p id="code-about">{t('challenge-paste')}</p>
+      <p id="code-about">{t('code-paste')}</p>
       <button class="button" onclick={paste}><Icon name="paste" />{t('paste')}</button>
     </div>
     <!-- A plain field would join the lines of a pasted message, and so its words. -->
     <textarea
       rows="3"
-      aria-label={t('challenge-enter')}
+      aria-label={t('code-enter')}
       aria-describedby="code-about code-refusal"
       aria-invalid={Boolean(refusal)}
       autocapitalize="characters"

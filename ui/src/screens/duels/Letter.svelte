@@ -10,7 +10,7 @@
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
   import { huntRules } from '../../words/hunts';
-  import ShareButton from './ShareButton.svelte';
+  import ShareButton from '../../frame/ShareButton.svelte';
 
   const { challenge }: { challenge: Challenge } = $props();
   const { terms, code, fleet } = $derived(challenge);
@@ -51,7 +51,7 @@
     <button class="button" onclick={() => session.act({ go: { kind: 'closeChallenge' } })}>
       {t('editor-done')}
     </button>
-    <ShareButton shareLabel={t('challenge-share')} copyLabel={t('challenge-copy')} {text} />
+    <ShareButton shareLabel={t('duel-send')} copyLabel={t('challenge-copy')} {text} />
   {/snippet}
 </Sheet>
 
