@@ -32,6 +32,11 @@ export class Bridge {
     return value ?? JSON.stringify({ Err: 'The bridge has ended.' });
   }
 
+  async kill() {
+    this.#process.kill('SIGKILL');
+    await this.#ended;
+  }
+
   async close() {
     this.#process.stdin.end();
     await this.#ended;

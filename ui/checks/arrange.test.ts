@@ -39,6 +39,22 @@ function faultsOf(arrangement: object, room: ScreenSize): string[] {
 const BATTLES = [
   { kind: 'twoBoards', isFaceToFace: false, hasTool: true, hasRival: true },
   { kind: 'twoBoards', isFaceToFace: false, hasTool: false, hasRival: false },
+  {
+    kind: 'twoBoards',
+    isFaceToFace: false,
+    hasTool: true,
+    hasRival: false,
+    hasPanel: true,
+    hasAction: false,
+  },
+  {
+    kind: 'twoBoards',
+    isFaceToFace: false,
+    hasTool: false,
+    hasRival: false,
+    hasPanel: true,
+    hasAction: false,
+  },
   { kind: 'oneBoard', isFaceToFace: false, hasTool: false, hasRival: false },
   { kind: 'oneBoard', isFaceToFace: false, hasTool: true, hasCounts: true, hasRival: false },
   { kind: 'table', isFaceToFace: false, hasTool: false, hasRival: false },
@@ -50,11 +66,11 @@ const BOARDS = [
   { size: 20, hasAction: false },
 ];
 
-test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...battle, ...board }))))(
+test.each(BATTLES.flatMap((battle) => BOARDS.map((board) => ({ ...board, ...battle }))))(
   'the parts of a battle lie inside the window and apart: %j',
   (needs) => {
     const faults = [...rooms()].flatMap((room) => {
-      const layout = arrangeBattle(room, { hasCounts: false, ...needs });
+      const layout = arrangeBattle(room, { hasCounts: false, hasPanel: false, ...needs });
       if (!('halves' in layout)) return faultsOf(layout, room);
       const { width, height } = layout.halves.first;
       return [

@@ -662,6 +662,8 @@ export type Note =
 { kind: "starter" } | 
 /**  Whether ships may touch, which a hunter has not chosen. */
 { kind: "touching" } | 
+/**  The rival of a duel fires back after the hunt. */
+{ kind: "firesLater" } | 
 /**  The hunter may have seen the fleet before. */
 { kind: "wasSeen" } | 
 /**  What a battle of the voyage teaches. */
@@ -1172,6 +1174,8 @@ export type Stage = { kind: "placing"; side: Side } |
 { kind: "givenUp"; side: Side } | 
 /**  A duel's letter is to be sent, or waits for its reply. */
 { kind: "letter"; letter: LetterKind; isSent: boolean } | 
+/**  A duel's invitation has come, and the player has yet to place a fleet. */
+{ kind: "invited" } | 
 /**  A duel's result has come, and is not yet seen. */
 { kind: "watch" } | 
 /**  On own boards, the players have yet to say who starts. */

@@ -149,7 +149,7 @@ async function putOnClipboard(text: string): Promise<void> {
 
 test('Paste says when the clipboard has no text, and takes a message from it', async () => {
   await using app = await Desktop.open();
-  await app.tap('Challenge', 'Enter a code', 'Paste');
+  await app.tap('Duels', 'Enter a code', 'Paste');
   await app.sees('There is no text to paste.');
   await putOnClipboard(`Sjøslag 🚢\n${QUICK_CODE}`);
   await app.tap('Paste', 'Start');

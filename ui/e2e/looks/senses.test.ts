@@ -191,8 +191,8 @@ test("Android's Back closes a question, leaves a page, goes to the menu, and is 
 
 test("Android's Back leads from another place on the menu to Battle", async () => {
   await using phone = await Phone.open({ context: ON_ANDROID.context });
-  await phone.tap('Challenge');
-  await phone.sees('Hide a fleet');
+  await phone.tap('Duels');
+  await phone.sees('New duel');
   await phone.evaluate('pressBack()');
-  await phone.sees('Change rules');
+  await phone.sees('Ships may not touch');
 });

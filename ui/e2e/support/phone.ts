@@ -67,6 +67,8 @@ export const shareTo = (folder: string, text: string): void =>
 export interface PhoneSetup extends Stage {
   locale?: string;
   time?: string;
+  /** Two phones that meet need one each, or they would have the same players. */
+  seed?: number;
   context?: BrowserContextOptions;
   /** Stands between the page and Rust: it may change a reply, lose it, or never ask. */
   intercept?: (command: string, ask: () => Promise<string>, args: Record<string, unknown>) => Promise<string>;
@@ -86,11 +88,11 @@ export class Phone extends Player {
   private constructor(
     readonly page: Page,
     readonly folder: string,
-    private readonly bridge: Bridge,
+    private bridge: Bridge,
     private readonly input: CDPSession,
   ) {
     super();
-    this.#script = new Script(folder, (request) => bridge.ask(request));
+    this.#script = new Script(folder, (request) => this.bridge.ask(request));
   }
 
   static async open(setup: PhoneSetup = {}): Promise<Phone> {
@@ -102,7 +104,7 @@ export class Phone extends Player {
     const device = { viewport: { width, height }, hasTouch: true, isMobile: true, timezoneId: 'Europe/Oslo' };
     const page = await (await openBrowser()).newPage({ ...device, ...setup.context });
     const input = await page.context().newCDPSession(page);
-    const phone = new Phone(page, folder, new Bridge({ folder, seed: 1, locale }), input);
+    const phone = new Phone(page, folder, new Bridge({ folder, seed: setup.seed ?? 1, locale }), input);
     await phone.#start(setup);
     return phone;
   }
@@ -153,6 +155,14 @@ export class Phone extends Player {
     );
     await this.until('a heading', () => this.run(() => document.querySelector('h1') !== null));
     await this.settle();
+  }
+
+  /** Kills the app, and starts it again with another `seed`. */
+  async restart(seed: number): Promise<void> {
+    await this.#rest();
+    await this.bridge.kill();
+    this.bridge = new Bridge({ folder: this.folder, seed, locale: 'en-GB' });
+    await this.load();
   }
 
   async #play(play: Play): Promise<void> {

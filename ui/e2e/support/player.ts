@@ -200,10 +200,10 @@ export abstract class Player {
           ...document.querySelectorAll('[data-phase="aim"] [aria-disabled="false"][aria-label*="not shot"]'),
         ];
         const cells = open.length ? open.map((cell) => cell.getAttribute('data-cell') ?? '') : null;
-        return ['Play again', 'End turn', 'I am', 'Fire'].find(isThere) ?? cells;
+        return ['Play again', 'Send', 'End turn', 'I am', 'Fire'].find(isThere) ?? cells;
       }),
     );
-    if (next === 'Play again') return false;
+    if (next === 'Play again' || next === 'Send') return false;
     const shooter = savedGame(this.folder).holder;
     const ships = this.record().fleets[other(shooter)];
     await this.tap(typeof next === 'string' ? next : [WATERS, tactic(next, ships, shooter)]);

@@ -1,7 +1,7 @@
 /** Each screen and dialog, with what a device has stored and played, and the last taps on the way to it. */
 import { readFileSync, renameSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import type { HuntRequest } from '../../src/bindings';
+import type { Go, Move } from '../../src/bindings';
 import { withDatabase, withExport, withFamily, withHabits, withHistory, withHunts } from './files';
 import {
   CLASSIC,
@@ -17,6 +17,7 @@ import {
 } from './games';
 import { Phone, type PhoneSetup } from './phone';
 import { OWN, WATERS, type Player, type Stage, type Target } from './player';
+import { answered, asFriend, calling, invite, reply, send, watching } from './rivals';
 import { asGuest, givenUp, inBattle, onVoyage, played, TODAY, type Play } from './script';
 
 export interface Scene extends Stage {
@@ -60,17 +61,17 @@ const threeLosses: Play = async (script) => {
 };
 const savedGame: Play = (script) => midGame(script).then(() => script.toMenu());
 const hunted =
-  (request: HuntRequest): Play =>
+  (go: Go): Play =>
   (script) =>
-    script.act({ go: { kind: 'hunt', request } }).then(() => script.fire(missEvery(4)));
-const challengeMet = hunted({ kind: 'code', text: QUICK_CODE });
+    script.act({ go }).then(() => script.fire(missEvery(4)));
+const challengeMet = hunted({ kind: 'message', text: QUICK_CODE, despiteFlaw: false });
 const seaHunted = hunted({ kind: 'sea', day: TODAY });
 /** The days before today, some under par and some over. */
 const nineDays: Play = async (script) => {
   const today = Date.parse(script.today);
   for (let back = 9; back > 0; back--) {
     script.today = new Date(today - back * 86_400_000).toISOString().slice(0, 10);
-    await script.act({ go: { kind: 'hunt', request: { kind: 'sea', day: script.today } } });
+    await script.act({ go: { kind: 'sea', day: script.today } });
     await script.fire(miss, 14 + ((back * 7) % 20));
     await script.fire(sink);
     await script.toMenu();
@@ -83,6 +84,29 @@ const wastedShot: Play = async (script) => {
   await script.fire(sink, 1);
   await script.fire(miss, 1);
 };
+const duelWon: Play = (script) => answered(script).then(() => script.fire(sink));
+const invited: Play = async (script) => script.enter(await asFriend('Gul', 2, invite));
+/** A rival with a score, and duels at each stage. */
+const manyDuels: Play = async (script) => {
+  await duelWon(script).then(() => send(script));
+  await reply(script, await asFriend('Spekkhogger', 3, invite));
+  await script.enter(await asFriend('', 4, invite));
+  await script.toMenu();
+};
+const starts = (side: 'first' | 'second'): Move => ({ kind: 'starts', side });
+const hitAt = (cell: string): Move[] => [
+  { kind: 'aim', cell },
+  { kind: 'hear', mark: 'hit', wreck: null },
+];
+const AGAIN = { rules: { ...CLASSIC, hitShootsAgain: true } };
+/** The rival calls the cells of the player's ships, the smallest first. */
+const calledHits =
+  (count: number): Play =>
+  async (script) => {
+    await calling(starts('second'))(script);
+    for (const cell of script.record().fleets.first.reverse().slice(0, count))
+      await script.act({ move: { kind: 'aim', cell } });
+  };
 /** In English, and with games lost. */
 function damaged(folder: string): void {
   withDatabase(folder);
@@ -239,21 +263,69 @@ export const SCENES = {
   'result of a hunt': { play: seaHunted, sign: 'under par' },
   'review of a hunt': { play: seaHunted, taps: ['Review'], sign: 'Luck' },
   'shots of a hunt': { play: seaHunted, taps: ['Review', 'Shot by shot'], sign: 'Skill' },
-  challenge: { taps: ['Challenge'], sign: 'Hide a fleet' },
   'two codes': {
-    taps: ['Challenge', 'Enter a code'],
+    taps: ['Duels', 'Enter a code'],
     typed: `${QUICK_CODE} ${CLASSIC_CODE}`,
     sign: 'Choose one.',
   },
-  'no code': { taps: ['Challenge', 'Enter a code', 'Start'], sign: 'There is no code here.' },
-  'placing a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random'], sign: 'Ready' },
-  'code of a challenge': { taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'], sign: 'Your friend' },
-  'code on a desktop': {
-    isDesktop: true,
-    taps: ['Challenge', 'Hide a fleet', 'Random', 'Ready'],
-    sign: 'Copy code',
+  'no code': { taps: ['Duels', 'Enter a code', 'Start'], sign: 'There is no code here.' },
+  'result of a challenge': { isDesktop: true, play: challengeMet, sign: 'New duel' },
+
+  duels: { options: { rules: SALVO }, taps: ['Duels'], sign: 'three messages' },
+  'duels that wait': { options: { rules: QUICK }, play: manyDuels, taps: ['Duels'], sign: /Rivals Gul/i },
+  'remove a duel?': {
+    play: (script) => invite(script).then(() => script.toMenu()),
+    taps: ['Duels'],
+    dialog: ['Remove'],
+    sign: 'Cancel',
   },
-  'result of a challenge': { isDesktop: true, play: challengeMet, sign: 'Hide a fleet in return' },
+  invitation: { taps: ['Duels', 'New duel', 'Random', 'Ready'], sign: 'Send the invitation' },
+  'invitation on a desktop': { isDesktop: true, play: invite, sign: 'Copy message' },
+  'hunt of a duel': {
+    play: (script) => invited(script).then(() => script.fire(missEvery(2), 5)),
+    sign: '5 shots so far',
+  },
+  answer: {
+    play: (script) => invited(script).then(() => script.fire(missEvery(2))),
+    sign: 'Send your answer',
+  },
+  'battle of a duel': {
+    play: (script) => answered(script).then(() => script.fire(missEvery(2), 6)),
+    sign: 'Your turn',
+  },
+  'result of a duel': { play: duelWon, sign: 'from your message' },
+  rematch: { play: duelWon, taps: ['Play again', 'Random', 'Ready'], sign: 'this new fleet' },
+  'watching a duel': { play: watching, taps: ['Step', 'Step', 'Step'], sign: 'as it went' },
+
+  'menu for own boards': { options: FOR_TWO, taps: ['Own boards'], sign: 'a phone or paper' },
+  'name of a rival': {
+    options: AGAIN,
+    play: (script) => calledHits(17)(script).then(() => script.toMenu()),
+    taps: ['Change name'],
+    sign: 'Gul 0 – 1',
+  },
+  'who starts?': { play: calling(), sign: 'Who starts?' },
+  'a shot to call': {
+    options: WITH_MINES,
+    play: calling(starts('first')),
+    taps: [[WATERS, 'J10']],
+    sign: 'Say it aloud',
+  },
+  'an answer to call': { options: AGAIN, play: calledHits(2), sign: '– Sunk' },
+  'a salvo to answer': { options: { rules: SALVO }, play: calledHits(5), sign: '– Hit' },
+  'the last answer': { options: AGAIN, play: calledHits(17), sign: 'See result' },
+  'which ship sank?': {
+    options: AGAIN,
+    play: calling(starts('first'), ...hitAt('C3'), ...hitAt('D3'), { kind: 'aim', cell: 'E3' }),
+    dialog: ['Sunk'],
+    sign: 'Ship of 2',
+  },
+  'a false answer': {
+    play: calling(starts('first'), { kind: 'aim', cell: 'E3' }),
+    dialog: ['Sunk'],
+    sign: 'Go back',
+  },
+  'result on own boards': { options: AGAIN, play: calledHits(17), taps: ['See result'], sign: 'Gul won!' },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;

@@ -30,8 +30,8 @@ export class Script {
   ) {}
 
   /** With no app at all. `command` runs another bridge than this machine's own. */
-  static async with(folder: string, use: (script: Script) => Promise<void>, command?: string[]) {
-    const bridge = new Bridge({ folder, seed: 1, locale: 'en', command });
+  static async with(folder: string, use: (script: Script) => Promise<void>, command?: string[], seed = 1) {
+    const bridge = new Bridge({ folder, seed, locale: 'en', command });
     const script = new Script(folder, (request) => bridge.ask(request));
     await script.catchUp();
     await use(script);
@@ -62,6 +62,11 @@ export class Script {
   async act(...actions: Action[]): Promise<void> {
     for (const action of actions)
       this.view = await this.query('act', { revision: this.view.revision, today: this.today, action });
+  }
+
+  /** Does what "Enter a code" does. */
+  enter(text: string): Promise<void> {
+    return this.act({ go: { kind: 'message', text, despiteFlaw: false } });
   }
 
   async toMenu(): Promise<void> {
@@ -107,7 +112,7 @@ export class Script {
       await this.act({ place: { kind: 'random' } }, { place: { kind: 'ready' } });
     else if (screen.kind === 'handover') await this.act({ go: { kind: 'takeDevice' } });
     else if (screen.kind !== 'battle') return undefined;
-    else if (screen.phase === 'aim') return screen;
+    else if (screen.phase === 'aim' || screen.phase === 'listen') return screen;
     else if (screen.phase === 'endTurn') await this.act({ move: { kind: 'endTurn' } });
     else this.view = await this.query('advance', { revision });
     return this.toNextTurn();

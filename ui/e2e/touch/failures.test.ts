@@ -48,7 +48,7 @@ test('the computer’s shot is tried again, at a tap or unasked', async () => {
   for (const [turn, tryAgain] of [() => phone.tap('Try again'), () => phone.pass(2000)].entries()) {
     failing = 'advance';
     await phone.fireAt(`A${turn + 1}`);
-    await phone.sees('The computer could not fire.');
+    await phone.sees('The next shot could not be fired.');
     expect(await axeFindings(phone)).toEqual([]);
     failing = '';
     await tryAgain();

@@ -43,7 +43,7 @@ async function boxesOf(phone: Phone): Promise<Record<Side, Record<string, Box>>>
 
 const WAYS = {
   'in a hunt': {
-    play: (script) => script.act({ go: { kind: 'hunt', request: { kind: 'code', text: CLASSIC_CODE } } }),
+    play: (script) => script.enter(CLASSIC_CODE),
   },
   'against the computer': { options: { level: 'hard' }, play: inBattle },
   'against the computer, with mines and runs of hits': {

@@ -3,7 +3,7 @@ import { savedGame } from '../support/files';
 import { CLASSIC_CODE, miss, QUICK, QUICK_CODE, sink } from '../support/games';
 import { layoutFaults } from '../support/inspect';
 import { Phone } from '../support/phone';
-import { OWN, WATERS } from '../support/player';
+import { WATERS } from '../support/player';
 import { openScene } from '../support/scenes';
 import { played } from '../support/script';
 
@@ -46,12 +46,10 @@ test('the menu shows the streak and whether today is played, and the calendar ea
   await phone.find("Today's sea, Played, 10 days in a row");
 });
 
-test('a begun challenge waits in its place', async () => {
-  await using phone = await openScene('code of a challenge');
-  await phone.tap('Menu', 'Challenge, Waiting: 1', 'Enter a code', 'Menu');
-  await phone.sees('The code is ready');
-  await phone.tap('Continue');
-  await phone.sees('Your fleet’s code');
+test('a begun challenge waits under Duels', async () => {
+  await using phone = await Phone.open({ play: (script) => script.enter(QUICK_CODE) });
+  await phone.tap([WATERS, 'A1'], 'Menu', 'Duels, Your move: 1', 'Continue Challenge');
+  await phone.sees('1 shot so far');
 });
 
 test('a hunt runs past midnight, and the next day makes a streak', async () => {
@@ -95,20 +93,14 @@ test('a second player is not shown the first one’s sea, and a second try chang
   expect(phone.sheet()).toMatch(/\nNot the first try$/);
 });
 
-test('a code goes from its maker to a hunter, who is asked for one in return', async () => {
-  await using phone = await openScene('code of a challenge', {
-    options: { rules: { ...QUICK, salvo: true, mines: 2 } },
-  });
-  // One game by each level would be mostly luck.
-  expect(await phone.text()).not.toMatch(/Easy|Admiral/);
-  const hidden = await phone.cellsThatAre(OWN, 'ship');
-  await phone.tap('Send', 'Done', 'Challenge', 'Enter a code');
-  expect(phone.sheet()).toMatch(/^Can you sink my fleet in Sjøslag\?\n\w{4}-\w{4}-\w{4}$/);
-
+test('a code that was hunted before is no first try, and its result leads on to a duel', async () => {
+  await using phone = await openScene('result of a challenge', { isDesktop: false });
+  const hidden = await phone.cellsThatAre(WATERS, 'sunk');
+  await phone.tap('Menu', 'Duels', 'Enter a code');
   for (const [text, cause] of [
     [`${QUICK_CODE}A`, 'a character that is wrong'],
     ['ø'.repeat(10_001), 'more than 10,000 characters'],
-    [`${phone.sheet().toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Not the first try.'],
+    [`${QUICK_CODE.toLowerCase()}\nGood luck ${'🚢'[0]}`, 'Not the first try.'],
   ]) {
     await phone.fill('Enter a code', text);
     expect(await layoutFaults(phone)).toEqual([]);
@@ -123,7 +115,7 @@ test('a code goes from its maker to a hunter, who is asked for one in return', a
     'Not the first try',
     expect.not.stringMatching(/bottle|Admiral/),
   ]);
-  await phone.tap('Hide a fleet in return');
+  await phone.tap('New duel');
   await phone.sees('Place your fleet');
 });
 

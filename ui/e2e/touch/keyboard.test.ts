@@ -40,7 +40,7 @@ test('a whole game by keyboard alone', async () => {
 
 test('a challenge is typed and hunted by keyboard alone', async () => {
   await using phone = await Phone.open();
-  await phone.enter('Challenge', 'Enter a code');
+  await phone.enter('Duels', 'Enter a code');
   await phone.settle();
   await phone.press(...'2qdbp4texfyc', 'Enter');
   await typeTheFleet(phone);

@@ -68,16 +68,18 @@ test.each([
   expect(phone.sent.at(-1)?.reply).toContain('Blåhval');
 });
 
-test('the message that sends a code opens it in every language', async () => {
-  await using maker = await openScene('code of a challenge');
-  await using friend = await Phone.open();
+test('the message that sends a code names the app, and opens it in every language', async () => {
+  await using maker = await openScene('invitation');
+  await using friend = await Phone.open({ seed: 2 });
   for (const [language] of LANGUAGES) {
     await maker.set({ language });
     await maker.settle();
     await maker.page.locator('.bar .main').tap();
     await maker.settle();
+    expect(maker.sheet()).toMatch(/Sjøslag.*\n4[\w-]+$/);
     await friend.receive(maker.sheet());
-    await friend.sees(IN_THE_HUNT);
+    await friend.sees('Place your fleet');
+    await friend.tap('Menu', 'Remove', 'Remove');
   }
 });
 
@@ -95,19 +97,18 @@ test('a share sheet that fails says so, and a double tap opens one', async () =>
   expect(phone.sheet()).toMatch(/^Sjøslag · Today's sea/);
 });
 
-test('a desktop copies the code alone', async () => {
-  await using desktop = await openScene('code on a desktop');
-  await desktop.tap('Copy code');
+test('a desktop copies the whole message', async () => {
+  await using desktop = await openScene('invitation on a desktop');
+  await desktop.tap('Copy message');
   await desktop.sees('Copied');
-  expect(desktop.sent.at(-1)).toMatchObject({
-    command: 'copy_text',
-    args: { text: await desktop.text('.code') },
-  });
+  expect(desktop.sent.findLast(({ command }) => command === 'copy_text')?.args.text).toMatch(
+    RegExp(`^Ahoy!.* paste this message.\\n${await desktop.text('.code')}$`),
+  );
 });
 
 test('Paste fills the field, or says why not and leaves what was typed', async () => {
   await using phone = await Phone.open();
-  await phone.tap('Challenge', 'Enter a code');
+  await phone.tap('Duels', 'Enter a code');
   await phone.fill('Enter a code', '25AE');
   const paste = async (text: string) => {
     writeFileSync(join(phone.folder, 'clipboard.txt'), text);

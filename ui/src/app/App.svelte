@@ -21,8 +21,12 @@
   /** By then the menu has been painted, and no finger is on it yet. */
   const LOADING_DELAY_MILLISECONDS = 200;
 
-  /** The game's last shot stays on its board for a moment before the result, except at "Instant" pace. */
-  let lastShot = $derived(session.options.pace === 'instant' ? null : session.view.lastShot);
+  /** The game's last shot stays on its board before the result. At "Instant" pace it only does where it must be called. */
+  let lastShot = $derived(
+    session.options.pace === 'instant' && session.view.screen.terms.way !== 'ownBoards'
+      ? null
+      : session.view.lastShot,
+  );
   const screen = $derived<Screen>(lastShot ? { kind: 'battle', ...lastShot } : session.view.screen);
   const page = $derived(navigation.page);
   const kind = $derived(screen.kind);
@@ -44,15 +48,17 @@
   $effect.pre(() => {
     hasJustEnded = lastShown === 'battle' && !page;
     lastShown = page ? '' : kind;
-    untrack(() => hasJustEnded && kind === 'finished' && session.view.lastShot && guard.closeUntilCalm());
+    untrack(() => hasJustEnded && kind !== 'battle' && session.view.lastShot && guard.closeUntilCalm());
     announcer.clear();
     navigation.question = undefined;
     untrack(() => failures.dismiss());
   });
 
-  // After any game, the menu opens on Battle, or on the chart if it was of the voyage.
+  // After any game, the menu opens on Battle, unless it was of the voyage or a duel.
   $effect(() => {
-    if (kind !== 'menu') navigation.place = screen.terms.voyage ? 'voyage' : 'battle';
+    const { voyage, way } = screen.terms;
+    if (kind !== 'menu' && kind !== 'rules')
+      navigation.place = voyage ? 'voyage' : way === 'duel' ? 'duels' : 'battle';
   });
 
   guard.closeOnChange(() => [kind, areBoardsHidden].join());
@@ -120,6 +126,8 @@
     <screens.PlayerEditor side={page.side} player={page.player} />
   {:else if page?.kind === 'games' && screen.kind === 'menu'}
     <screens.SavedGames menu={screen} />
+  {:else if page?.kind === 'rival' && screen.kind === 'menu'}
+    <screens.RivalName menu={screen} />
   {:else if page?.kind === 'review'}
     <screens.Review game={page.game} firstShooter={page.shooter} />
   {:else if page?.kind === 'shots'}
@@ -132,8 +140,8 @@
     {#key page}<screens.HuntResult game={page.game} hunt={page.game.terms.hunt} />{/key}
   {:else if screen.kind === 'rules'}
     <screens.RulesEditor editor={screen} />
-  {:else if screen.kind === 'challenge'}
-    <screens.ChallengeMade challenge={screen} />
+  {:else if screen.kind === 'letter'}
+    <screens.Letter {screen} />
   {:else if screen.kind === 'finished' && screen.terms.voyage && screen.voyage}
     <screens.VoyageResult
       game={screen}

@@ -27,7 +27,8 @@ export function levelBadge(level: Level): Badge {
 
 export function badgeOf(terms: Terms, side: Side): Badge {
   const level = levelOf(terms, side);
-  if (terms.sides[side].kind === 'hunted') return { colour: 'grey', emblem: 'unknown' };
+  const isUnknown = ['hunted', 'rival'].includes(terms.sides[side].kind) && !terms.people[side];
+  if (isUnknown) return { colour: 'grey', emblem: 'unknown' };
   if (terms.sides[side].kind === 'pirate') return { colour: 'grey', emblem: 'pirate' };
   if (!level) return personBadge(terms.people[side]?.look);
   // The computer gives way to a player who has its colour.

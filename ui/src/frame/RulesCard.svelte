@@ -2,7 +2,7 @@
 <script lang="ts">
   import type { Terms } from '../bindings';
   import { t } from '../i18n/text.svelte';
-  import { isHunt } from '../words/names';
+  import { sideName } from '../words/names';
   import { boardAndFleet, starterText, touchingText } from '../words/rules';
   import { lessonOf, limitText } from '../words/voyage';
 
@@ -15,7 +15,7 @@
   {#if voyage}<li><b>{lessonOf(voyage)}</b></li>{/if}
   <li>{boardAndFleet(terms.setup)}</li>
   <li>{touchingText(terms.setup)}</li>
-  {#if isHunt(terms)}
+  {#if terms.isHunt && !terms.way}
     <li>{t(voyage ? 'voyage-noReturnFire' : 'hunt-rule')}</li>
     {#if terms.hunt?.kind === 'sea'}<li>{t('hunt-parMeans', terms.hunt)}</li>{/if}{:else}<li>
       {salvo ? t('rulesCard-salvo') : hitShootsAgain ? t('rulesCard-shootAgain') : t('rulesCard-oneShot')}
@@ -23,7 +23,8 @@
     {#if mines}
       <li>{t('rulesCard-mines', { mines })}</li>
     {/if}
-    <li>{starterText(terms)}</li>{/if}
+    {#if terms.starter}<li>{starterText(terms)}</li>{/if}{/if}
+  {#if terms.way && terms.isHunt}<li>{t('duel-rule', { name: sideName(terms, 'second') })}</li>{/if}
   {#if voyage}
     {const { goal } = $derived(voyage)}
     {#if voyage.sonars}<li>{t('sonar-rule')}</li>{/if}

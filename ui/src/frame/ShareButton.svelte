@@ -9,19 +9,27 @@ It waits while there is no text.
   import { t } from '../i18n/text.svelte';
   import { session } from '../session/session.svelte';
 
-  const { shareLabel, copyLabel, text }: { shareLabel: string; copyLabel: string; text?: string } = $props();
+  interface Props {
+    shareLabel: string;
+    copyLabel: string;
+    text?: string;
+    onshared?: () => unknown;
+  }
+
+  const { shareLabel, copyLabel, text, onshared }: Props = $props();
   let copied = $state<string>();
 
-  function share(): void {
+  async function share(): Promise<void> {
     // The sheet takes a moment to come, and a double tap would open two.
     guard.close();
-    if (text) void session.ask('share_text', { text });
+    if (text && (await session.ask('share_text', { text })) !== undefined) onshared?.();
   }
 
   async function copy(): Promise<void> {
     if (!text || (await session.ask('copy_text', { text })) === undefined) return;
     copied = text;
     announcer.say(t('copied'));
+    onshared?.();
   }
 </script>
 

@@ -1,10 +1,10 @@
 /** The pages and the question that lie over the screen that Rust has sent. */
 import type { Snippet } from 'svelte';
-import type { Finished, ImportPreview, Lessons, Profile, Side } from '../bindings';
-import { session } from './session.svelte';
+import type { Finished, Go, ImportPreview, Lessons, Profile, Side } from '../bindings';
+import { session, type OnRefusal } from './session.svelte';
 
 export type Page =
-  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' }
+  | { kind: 'settings' | 'help' | 'licences' | 'statistics' | 'games' | 'rival' }
   | { kind: 'code'; shared?: string }
   | { kind: 'import'; preview: ImportPreview; ondone: () => void }
   | { kind: 'huntResult'; game: Finished }
@@ -16,7 +16,7 @@ export type Page =
   | { kind: 'player'; side: Side; player?: Profile };
 
 /** The menu has one for each way to play. */
-export type Place = 'battle' | 'voyage' | 'sea' | 'challenge';
+export type Place = 'battle' | 'voyage' | 'sea' | 'duels';
 
 /** Without `answers` it only informs. Two of them have equal weight. */
 export interface Question {
@@ -51,6 +51,13 @@ class Navigation {
   open(page: Page): void {
     this.#pages = [...this.#pages, page];
     this.question = undefined;
+  }
+
+  /** Has Rust go to a game, and uncovers it. */
+  async go(to: Go, onRefusal?: OnRefusal): Promise<boolean> {
+    const hasGone = await session.act({ go: to }, onRefusal);
+    if (hasGone) this.closeAll();
+    return hasGone;
   }
 
   /** Asks before `action` is done. `label` names the button that does it. */

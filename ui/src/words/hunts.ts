@@ -10,8 +10,9 @@ export function huntName(hunt: Hunt): string {
   return hunt.day === today() ? t('todaysSea') : t('hunt-seaOf', { day: dayText(hunt.day, 'short') });
 }
 
-/** What a hunt or a battle of the voyage is called. Any other game goes by its players. */
-export function titleOf({ hunt, voyage }: Terms): string | undefined {
+/** What a hunt, a battle of the voyage or an open invitation is called. Any other game goes by its players. */
+export function titleOf({ hunt, voyage, way, people }: Terms): string | undefined {
+  if (way === 'duel' && !people.second) return t('duel-steps-invitation');
   return voyage ? battleTitle(voyage) : hunt ? huntName(hunt) : undefined;
 }
 

@@ -21,6 +21,8 @@ export function nameText(called: SideName): string {
       return t('hunt-fleet');
     case 'pirate':
       return t('pirate');
+    case 'rival':
+      return t('rival');
   }
 }
 
@@ -59,11 +61,6 @@ export function captainName(terms: Terms, side: Side): string {
 export function levelOf({ sides }: Terms, side: Side): Level | undefined {
   const called = sides[side];
   return called.kind === 'computer' ? called.level : undefined;
-}
-
-/** Nobody fires back. */
-export function isHunt({ sides }: Terms): boolean {
-  return sides.second.kind === 'hunted';
 }
 
 /** A board's name for a screen reader. */

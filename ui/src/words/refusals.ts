@@ -26,6 +26,10 @@ export function refusalText(refusal: Refusal): string {
       return refusal.detail.flaw
         ? `${t(`badCode-${refusal.detail.flaw}`, LIMITS)} ${t('code-otherCode')}`
         : t('code-which');
+    case 'besideFlaw':
+      return `${t(`badCode-${refusal.detail}`, LIMITS)} ${t('code-otherCode')}`;
+    case 'whichWreck':
+      return t('calls-whichWreck');
     case 'files':
     case 'pickedFile':
       return t(`storageErrors-${refusal.detail}`);

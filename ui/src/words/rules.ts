@@ -26,6 +26,11 @@ export function rulesInFull(setup: Setup): string {
   return parts.filter(Boolean).join(' · ');
 }
 
+/** The rules' name, after the way to play with somebody who is elsewhere. */
+export function wayAndRules(terms: Terms): string {
+  return terms.way ? `${t(`ways-${terms.way}`)} · ${rulesName(terms)}` : rulesName(terms);
+}
+
 export function touchingText({ noTouching }: Setup): string {
   return t(noTouching ? 'rulesCard-noTouching' : 'rulesCard-touching');
 }
@@ -46,8 +51,6 @@ export function boardAndFleet({ size, fleet, islands }: Setup): string {
 export function starterText(terms: Terms): string {
   if (!terms.starter) return '';
   if (terms.headStart) return t('headStart-starts', { ...about(terms, terms.starter), ...terms.headStart });
-  return t(
-    terms.setup.starter === 'lot' ? 'rulesCard-byLot' : 'rulesCard-starts',
-    about(terms, terms.starter),
-  );
+  const isByLot = terms.way ? terms.way === 'duel' : terms.setup.starter === 'lot';
+  return t(isByLot ? 'rulesCard-byLot' : 'rulesCard-starts', about(terms, terms.starter));
 }

@@ -27,6 +27,7 @@ computer = Computer
 twoPlayers = 2 spillere
 player = Spiller { $number }
 guest = Gæst
+rival = Modstander
 yourFleet = Din flåde
 opponentsWaters = Modstanderens farvand
 ship = Skib på { $length }
@@ -81,8 +82,10 @@ menu-levelNotes-admiral = Jeg lærer, hvor du gemmer dig.
 menu-mode = Sådan deler I enheden
 menu-modes-pass = På skift
 menu-modes-table = På bordet
+menu-modes-ownBoards = Hver sin plade
 menu-modeNotes-pass = Giv den videre efter hver tur. Du ser din flåde.
 menu-modeNotes-table = Den ligger mellem jer, uden synlige flåder.
+menu-modeNotes-ownBoards = Sig skuddene højt, mod en telefon eller papir.
 menu-changeRules = Skift regler
 menu-start = Start
 menu-continue = Fortsæt
@@ -92,7 +95,6 @@ menu-startOverCost-discard = Spillet, du er i gang med, bliver kasseret. Andre g
 menu-newGame = Nyt spil
 menu-played = Spillet
 menu-notPlayed = Ikke spillet endnu
-menu-waiting = Venter: { $count }
 
 ## Saved games
 
@@ -101,7 +103,6 @@ saved-others = Andre gemte spil
 saved-lastGame = Seneste spil
 saved-about = Hver spiller kan have ét spil mod computeren i gang, og hvert par ét spil. Alle påbegyndte jagter bliver gemt. Det samme gælder slagene på togtet.
 saved-against = { $first } mod { $second }
-saved-code = Koden er klar
 saved-placing = { $name } stiller op
 saved-turn = { $name } har tur
 saved-won = { $name } vandt
@@ -123,6 +124,8 @@ players-remove = Fjern spiller
 players-removeQuestion = Fjern { $name }?
 players-removeWarning = Spillerens point, stjerner, statistik og gemte spil forsvinder for altid, og Admiralen glemmer spilleren. De andre beholder deres statistik og deres øvrige point.
 players-removeConfirm = Fjern
+rival-change = Skift navn
+rival-about = Hvert navn har sin egen stilling mod dig.
 colours-teal = Turkis
 colours-plum = Blomme
 colours-blue = Blå
@@ -438,6 +441,8 @@ battle-whereToFire = Tryk på et felt her
 battle-whereToFire-desktop = Klik på et felt her
 battle-peeking = Din flåde. Tryk hvor som helst for at gå tilbage.
 battle-peeking-desktop = Din flåde. Klik hvor som helst for at gå tilbage.
+battle-peekingAway = { opponentsWaters }. Tryk hvor som helst for at gå tilbage.
+battle-peekingAway-desktop = { opponentsWaters }. Klik hvor som helst for at gå tilbage.
 battle-ownWaters = Det er din egen flåde. Skyd på den anden plade.
 battle-bestCell = Bedste chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (skøn)
@@ -457,6 +462,7 @@ battle-giveUpCost-discard = Der er ikke skudt endnu, så det tæller ikke for no
 battle-giveUpCost-uncountedLoss = Den anden side vinder, og begge flåder bliver vist. { players-uncounted }
 battle-giveUpCost-hunt = Jagten slutter, og flåden bliver vist. På dagens hav gælder det første afsluttede forsøg, også hvis du giver op.
 battle-giveUpCost-voyage = Dette forsøg ender uden stjerne, og den skjulte flåde bliver vist.
+battle-giveUpCost-ownBoards = Spillet slutter, og den anden side vinder.
 battle-whoGivesUp = Hvem giver op?
 battle-givesUp = { $name } giver op
 table-waits = { $name } venter.
@@ -777,28 +783,84 @@ calendar-open = Ikke spillet
 calendar-tomorrow = I morgen: { $rules }
 calendar-key = Hver dag i forhold til par. En dag, der er indhentet senere, er stiplet.
 
-## Challenges
+## Codes
 
 challenge = Udfordring
-challenge-about = Spil mod en, der ikke er i rummet. En hel flåde kan være i en kort kode.
-challenge-make = Skjul en flåde
-challenge-makeAbout = Med den plade og de skibe, som menuen viser. Du får en kode at sende.
 code-enter = Indtast en kode
-challenge-enterAbout = Jagt en flåde, som nogen har sendt dig.
 code-paste = Skriv koden, eller indsæt hele beskeden.
 code-which = Beskeden har mere end én kode. Vælg en af dem.
 code-otherCode = Beskeden har også en anden kode:
-challenge-made = Koden til din flåde
-challenge-send = Send den i en besked. Din ven vælger »{ challenge }« og »{ code-enter }«. Koden er gemt, til du trykker på »{ editor-done }«.
-challenge-copy = Kopier kode
-duel-send = Send
-challenge-message = Kan du sænke min flåde i Sjøslag?
-challenge-sendBack = Skjul en flåde til gengæld
+code-openOther = Åbn den anden kode
 badCode-tooLong = Det er mere end { $messageLength } tegn. Indsæt kun den del, der har koden.
 badCode-missing = Her er ingen kode. En kode har mindst tre grupper med fire bogstaver og tal.
 badCode-mistyped = Et tegn i koden er forkert, mangler eller står det forkerte sted.
 badCode-newer = Koden er fra en nyere version af Sjøslag. Opdater appen først.
 badCode-unplayable = Koden rummer ingen flåde, der kan spilles. Bed om en ny.
+badCode-impossibleShots = Skuddene i denne kode kan ikke være blevet affyret. Bed om beskeden igen.
+
+## Duels
+
+duels = Dueller
+duels-about = Spil mod en ven, der er et andet sted. Et helt slag kan være i tre beskeder.
+duels-ownMove = Din tur
+duels-waiting = Den andens tur
+duels-rivals = Modstandere
+duels-addName = Tilføj dit navn
+duels-addNameAbout = Så kan dine venner se, hvem du er.
+duels-noSalvoOrMines = en duel har ikke salver eller miner
+ways-duel = Duel
+duel-new = Ny duel
+duel-open = Åbn duellen
+duel-steps-invitation = Invitation
+duel-steps-answer = Svar
+duel-steps-result = Resultat
+duel-toSend-invitation = Send invitationen
+duel-toSend-answer = Send dit svar
+duel-toSend-result = Send resultatet
+duel-awaitsAnswer = Venter på svar
+duel-awaitsResult = Venter på resultatet
+duel-resultIsHere = Resultatet er her!
+duel-invited = Du er inviteret!
+duel-about-invitation = Den er til én ven eller flere. Hvert svar bliver et slag for sig.
+duel-about-toRival = { $name } jager denne flåde og sender et svar.
+duel-about-rematch = Med én besked får { $name } både det seneste slag og denne nye flåde.
+duel-about-answer = { $name } møder dine skud tur for tur og skyder igen. Resultatet viser, hvem der vinder.
+duel-about-result = { $name } får at vide af din besked, hvordan det endte.
+duel-rule = { $name } skyder igen bagefter, tur for tur
+duel-send = Send
+duel-copy = Kopier besked
+duel-messages-invitation = Ohøj! Jeg inviterer dig til et søslag.
+duel-messages-answer = Her er mit svar på din duel.
+duel-messages-result = Vores slag er slut. Se, hvordan det gik!
+duel-messages-rematch = { duel-messages-result } Min næste flåde er også klar.
+duel-howToOpen = Vælg »{ duels }« og »{ code-enter }« i Sjøslag, og indsæt denne besked.
+duel-removeQuestion = Fjern den fra listen?
+duel-removeWarning = Der bliver ikke sendt mere, og et svar, der kommer senere, kan ikke åbnes.
+watch-status = Slaget, som det gik.
+watch-pause = Pause
+watch-play = Afspil
+watch-step = Trin
+watch-speed = Fart
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Hvem begynder?
+calls-agree = Bliv enige.
+calls-answer = Sig det højt. { calls-nextAnswer }
+calls-nextAnswer = Hvad er svaret?
+calls-salvo = Sig dem alle: { $cells }.
+calls-listen = Tryk på det felt, { $name } siger, på din egen plade.
+calls-listen-desktop = Klik på det felt, { $name } siger, på din egen plade.
+calls-shotsLeft = Skud tilbage: { $shots }.
+calls-marks-miss = Forbi
+calls-marks-hit = Ramt
+calls-marks-sunk = Sænket
+calls-marks-mine = { mine }
+calls-whichWreck = Hvilket skib sank?
+calls-askForCells = Flere passer til svarene. Spørg, hvilke felter det lå på.
+calls-misheard = Dette eller et tidligere svar blev hørt forkert. Spørg igen, eller gå tilbage.
+calls-goBack = Gå tilbage
 
 ## The voyage
 
@@ -943,7 +1005,7 @@ medals-sharpshooter-how = Vind med klassisk plade og flåde på højst { $sharpS
 medals-everyPreset-name = De syv have
 medals-everyPreset-how = Vind med syv forskellige spillemåder.
 medals-challenge-name = Flaskepost
-medals-challenge-how = Sænk en flåde fra en kode i første forsøg.
+medals-challenge-how = Vind en duel, eller sænk flåden i en udfordring i første forsøg.
 medals-underPar-name = Medvind
 medals-underPar-how = Klar dagens hav under par i første forsøg.
 medals-oftenUnderPar-name = Søulk
@@ -1066,7 +1128,7 @@ badExport-damagedAt = Filen er beskadiget ved »{ $part }«.
 failures-title = Noget gik galt
 failures-open = Spillet kunne ikke åbnes.
 failures-cover = Skiftet kunne ikke vises, så pladerne forbliver skjult.
-failures-advance = Computeren kunne ikke skyde.
+failures-advance = Næste skud kunne ikke affyres.
 failures-act = Det gik ikke igennem.
 failures-hint = Tippet kunne ikke regnes ud.
 failures-statistics = Statistikken kunne ikke hentes.
@@ -1109,6 +1171,10 @@ refusals-notNow = Det kan ikke lade sig gøre nu.
 refusals-gameInProgress = Et spil er allerede i gang.
 refusals-noSuchGame = Det spil er ikke gemt længere.
 refusals-nothingToPaste = Der er ingen tekst at indsætte. Kopier beskeden først.
+refusals-readBefore = Denne besked er lagt ind før, så intet er ændret.
+refusals-ownLetter = Det er din egen besked. Den er til din ven.
+refusals-letterForAnother = Denne besked er til en anden eller til en duel, der ikke er her længere.
+refusals-falseAnswer = Ingen flåde kan give det svar.
 refusals-notSavedWhole = Ikke hele filen blev gemt. Prøv et andet sted.
 refusals-dayOutOfReach = Kun dagens hav og havene fra de seneste { $daysBack } dage kan spilles.
 refusals-spoiler = Det ville afsløre en flåde, som den valgte spiller ikke har jagtet. Skift spiller først.
@@ -1200,11 +1266,10 @@ help-todaysSea-text =
     Hver dag har én skjult flåde at jagte, den samme for alle. Par er det, niveauet { levels-hard } plejer at bruge.
 
     Dit første afsluttede forsøg er resultatet, også hvis du giver op. De seneste { $daysBack } dage kan indhentes i kalenderen, men kun dem, du begyndte på dagen, tæller som dage i træk.
-help-challenges-title = Udfordringer
-help-challenges-text =
-    Vælg »{ challenge }« og »{ challenge-make }«, og send koden i en besked. Din ven vælger »{ code-enter }« og jagter flåden.
-
-    Koden skjuler flåden for et hurtigt blik, men ikke for en, der virkelig vil.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = I siger skuddene højt, og den anden har en telefon, papir eller et spil af plast. Vælg dit felt og tryk på det svar, du hører, og vælg så den andens felt på din egen plade og læs svaret op. »{ placing-undo }« tager det tilbage, som blev hørt forkert.
+help-duels-title = { duels }
+help-duels-text = Vælg »{ duel-new }«, gem en flåde, og send invitationen i en besked. Din ven jager den og sender et svar, du kæmper mod skuddene og sender resultatet, og hver besked lægges ind under »{ code-enter }«. Koden skjuler flåden for et hurtigt blik, men ikke for en, der virkelig vil.
 help-tips-title = Gode råd
 help-tips-text =
     Led i skakmønster. Et skib på 2 eller mere dækker begge farver, så den ene er nok.

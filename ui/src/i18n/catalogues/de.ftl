@@ -27,6 +27,7 @@ computer = Computer
 twoPlayers = Zu zweit
 player = Spieler { $number }
 guest = Gast
+rival = Gegner
 yourFleet = Deine Flotte
 opponentsWaters = Meer des Gegners
 ship = { $length }er-Schiff
@@ -84,8 +85,10 @@ menu-levelNotes-admiral = Ich lerne deine Verstecke.
 menu-mode = So teilt ihr das Gerät
 menu-modes-pass = Weitergeben
 menu-modes-table = Am Tisch
+menu-modes-ownBoards = Eigene Felder
 menu-modeNotes-pass = Reihum spielen, mit Blick auf deine Flotte.
 menu-modeNotes-table = Es liegt zwischen euch, Flotten verdeckt.
+menu-modeNotes-ownBoards = Schüsse laut ansagen, gegen Handy oder Papier.
 menu-changeRules = Regeln ändern
 menu-start = Start
 menu-continue = Fortsetzen
@@ -95,7 +98,6 @@ menu-startOverCost-discard = Das angefangene Spiel wird verworfen. Andere gespei
 menu-newGame = Neues Spiel
 menu-played = Gespielt
 menu-notPlayed = Noch nicht gespielt
-menu-waiting = Offen: { $count }
 
 ## Saved games
 
@@ -104,7 +106,6 @@ saved-others = Weitere gespeicherte Spiele
 saved-lastGame = Letztes Spiel
 saved-about = Jede Person kann ein Spiel gegen den Computer offen lassen, jedes Paar ein Spiel. Jede begonnene Jagd bleibt erhalten. Ebenso jedes Gefecht der Reise.
 saved-against = { $first } gegen { $second }
-saved-code = Der Code ist fertig
 saved-placing = { $name } stellt auf
 saved-turn = { $name } ist dran
 saved-won = { $name } hat gewonnen
@@ -126,6 +127,8 @@ players-remove = Spieler entfernen
 players-removeQuestion = { $name } entfernen?
 players-removeWarning = Spielstände, Sterne, Statistik und gespeicherte Spiele dieser Person gehen für immer verloren, und der Admiral vergisst sie. Die anderen behalten ihre Statistik und ihre übrigen Spielstände.
 players-removeConfirm = Entfernen
+rival-change = Name ändern
+rival-about = Jeder Name hat seinen eigenen Spielstand gegen dich.
 colours-teal = Türkis
 colours-plum = Pflaume
 colours-blue = Blau
@@ -410,6 +413,8 @@ battle-whereToFire = Tippe hier auf ein Feld
 battle-whereToFire-desktop = Klicke hier auf ein Feld
 battle-peeking = Deine Flotte. Tippe irgendwohin, um zurückzugehen.
 battle-peeking-desktop = Deine Flotte. Klicke irgendwohin, um zurückzugehen.
+battle-peekingAway = { opponentsWaters }. Tippe irgendwohin, um zurückzugehen.
+battle-peekingAway-desktop = { opponentsWaters }. Klicke irgendwohin, um zurückzugehen.
 battle-ownWaters = Das ist deine eigene Flotte. Schieß auf das andere Spielfeld.
 battle-bestCell = Beste Chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (geschätzt)
@@ -429,6 +434,7 @@ battle-giveUpCost-discard = Es ist noch kein Schuss gefallen, also zählt es fü
 battle-giveUpCost-uncountedLoss = Die andere Seite gewinnt, und beide Flotten werden gezeigt. { players-uncounted }
 battle-giveUpCost-hunt = Die Jagd endet, und die Flotte wird gezeigt. Beim Meer des Tages gilt der erste beendete Versuch, auch ein aufgegebener.
 battle-giveUpCost-voyage = Dieser Versuch endet ohne Stern, und die versteckte Flotte wird gezeigt.
+battle-giveUpCost-ownBoards = Das Spiel endet, und die andere Seite gewinnt.
 battle-whoGivesUp = Wer gibt auf?
 battle-givesUp = { $name } gibt auf
 table-waits = { $name } wartet.
@@ -746,28 +752,84 @@ calendar-open = Nicht gespielt
 calendar-tomorrow = Morgen: { $rules }
 calendar-key = Jeder Tag im Vergleich zum Par. Nachgeholte Tage sind gestrichelt.
 
-## Challenges
+## Codes
 
-challenge = Duell
-challenge-about = Spiel mit jemandem, der nicht im Raum ist. Eine ganze Flotte passt in einen kurzen Code.
-challenge-make = Flotte verstecken
-challenge-makeAbout = Mit dem Spielfeld und den Schiffen aus dem Menü. Du bekommst einen Code zum Verschicken.
+challenge = Aufgabe
 code-enter = Code eingeben
-challenge-enterAbout = Jage eine Flotte, die dir jemand geschickt hat.
 code-paste = Tippe den Code ein oder füge die ganze Nachricht ein.
 code-which = Die Nachricht enthält mehr als einen Code. Wähle einen aus.
 code-otherCode = Die Nachricht enthält noch einen anderen Code:
-challenge-made = Der Code deiner Flotte
-challenge-send = Verschicke ihn als Nachricht. Wer ihn bekommt, wählt „{ challenge }“ und „{ code-enter }“. Der Code bleibt hier, bis du „{ editor-done }“ drückst.
-challenge-copy = Code kopieren
-duel-send = Senden
-challenge-message = Kannst du meine Flotte in Sjøslag versenken?
-challenge-sendBack = Selbst eine Flotte verstecken
+code-openOther = Den anderen Code öffnen
 badCode-tooLong = Das sind mehr als { $messageLength } Zeichen. Füge nur den Teil mit dem Code ein.
 badCode-missing = Hier steht kein Code. Ein Code hat mindestens drei Gruppen aus vier Buchstaben und Ziffern.
 badCode-mistyped = Im Code ist ein Zeichen falsch, fehlt oder steht an der falschen Stelle.
 badCode-newer = Der Code stammt aus einer neueren Version von Sjøslag. Aktualisiere zuerst die App.
 badCode-unplayable = Der Code enthält keine spielbare Flotte. Bitte um einen neuen.
+badCode-impossibleShots = Die Schüsse in diesem Code können so nicht gefallen sein. Bitte noch einmal um die Nachricht.
+
+## Duels
+
+duels = Duelle
+duels-about = Spiel mit jemandem, der woanders ist. Eine ganze Schlacht passt in drei Nachrichten.
+duels-ownMove = Du bist dran
+duels-waiting = Die anderen sind dran
+duels-rivals = Gegner
+duels-addName = Deinen Namen eintragen
+duels-addNameAbout = Dann sehen die anderen, wer du bist.
+duels-noSalvoOrMines = ein Duell hat keine Salven oder Minen
+ways-duel = Duell
+duel-new = Neues Duell
+duel-open = Duell öffnen
+duel-steps-invitation = Einladung
+duel-steps-answer = Antwort
+duel-steps-result = Ergebnis
+duel-toSend-invitation = Sende die Einladung
+duel-toSend-answer = Sende deine Antwort
+duel-toSend-result = Sende das Ergebnis
+duel-awaitsAnswer = Warten auf Antwort
+duel-awaitsResult = Warten auf das Ergebnis
+duel-resultIsHere = Das Ergebnis ist da!
+duel-invited = Du bist eingeladen!
+duel-about-invitation = Sie ist für eine Person oder für mehrere. Jede Antwort wird eine eigene Schlacht.
+duel-about-toRival = { $name } jagt diese Flotte und schickt eine Antwort.
+duel-about-rematch = Mit einer Nachricht bekommt { $name } die letzte Schlacht und diese neue Flotte.
+duel-about-answer = { $name } erlebt deine Schüsse Zug um Zug und schießt zurück. Das Ergebnis zeigt, wer gewinnt.
+duel-about-result = { $name } erfährt aus deiner Nachricht, wie es ausging.
+duel-rule = { $name } schießt später zurück, Zug um Zug
+duel-send = Senden
+duel-copy = Nachricht kopieren
+duel-messages-invitation = Ahoi! Ich lade dich zu einer Seeschlacht ein.
+duel-messages-answer = Hier ist meine Antwort auf dein Duell.
+duel-messages-result = Unsere Schlacht ist vorbei. Sieh, wie sie ausging!
+duel-messages-rematch = { duel-messages-result } Meine nächste Flotte steht auch schon.
+duel-howToOpen = Wähle in Sjøslag „{ duels }“ und „{ code-enter }“ und füge diese Nachricht ein.
+duel-removeQuestion = Aus der Liste entfernen?
+duel-removeWarning = Es wird nichts mehr gesendet, und eine spätere Antwort lässt sich nicht öffnen.
+watch-status = Die Schlacht, wie sie verlief.
+watch-pause = Pause
+watch-play = Weiter
+watch-step = Schritt
+watch-speed = Tempo
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Wer beginnt?
+calls-agree = Einigt euch.
+calls-answer = Sag es laut. { calls-nextAnswer }
+calls-nextAnswer = Wie lautet die Antwort?
+calls-salvo = Sag alle an: { $cells }.
+calls-listen = Tippe bei deiner Flotte auf das Feld, das { $name } nennt.
+calls-listen-desktop = Klicke bei deiner Flotte auf das Feld, das { $name } nennt.
+calls-shotsLeft = Übrige Schüsse: { $shots }.
+calls-marks-miss = Wasser
+calls-marks-hit = Treffer
+calls-marks-sunk = Versenkt
+calls-marks-mine = { mine }
+calls-whichWreck = Welches Schiff ist gesunken?
+calls-askForCells = Mehrere passen zu den Antworten. Frag, auf welchen Feldern es lag.
+calls-misheard = Bei dieser oder einer früheren hat sich jemand verhört. Frag nach oder geh zurück.
+calls-goBack = Zurückgehen
 
 ## The voyage
 
@@ -912,7 +974,7 @@ medals-sharpshooter-how = Gewinne mit klassischem Spielfeld und klassischer Flot
 medals-everyPreset-name = Die sieben Meere
 medals-everyPreset-how = Gewinne in sieben verschiedenen Spielarten.
 medals-challenge-name = Flaschenpost
-medals-challenge-how = Versenke eine Flotte aus einem Code im ersten Versuch.
+medals-challenge-how = Gewinne ein Duell oder versenke die Flotte einer Aufgabe im ersten Versuch.
 medals-underPar-name = Rückenwind
 medals-underPar-how = Beende ein Meer des Tages im ersten Versuch unter Par.
 medals-oftenUnderPar-name = Seebär
@@ -1038,7 +1100,7 @@ badExport-damagedAt = Die Datei ist bei „{ $part }“ beschädigt.
 failures-title = Etwas ist schiefgegangen
 failures-open = Das Spiel ließ sich nicht öffnen.
 failures-cover = Die Übergabe ließ sich nicht anzeigen, darum bleiben die Spielfelder verdeckt.
-failures-advance = Der Computer konnte nicht schießen.
+failures-advance = Der nächste Schuss ließ sich nicht abgeben.
 failures-act = Das hat nicht geklappt.
 failures-hint = Der Tipp ließ sich nicht berechnen.
 failures-statistics = Die Statistik ließ sich nicht laden.
@@ -1081,6 +1143,10 @@ refusals-notNow = Das geht gerade nicht.
 refusals-gameInProgress = Es läuft schon ein Spiel.
 refusals-noSuchGame = Dieses Spiel ist nicht mehr gespeichert.
 refusals-nothingToPaste = Es gibt keinen Text zum Einfügen. Kopiere zuerst die Nachricht.
+refusals-readBefore = Diese Nachricht wurde schon eingegeben, also hat sich nichts geändert.
+refusals-ownLetter = Das ist deine eigene Nachricht. Sie ist für die andere Seite.
+refusals-letterForAnother = Diese Nachricht ist für jemand anderen oder für ein Duell, das nicht mehr hier ist.
+refusals-falseAnswer = Keine Flotte kann diese Antwort geben.
 refusals-notSavedWhole = Die Datei wurde nicht vollständig gespeichert. Wähle einen anderen Ort.
 refusals-dayOutOfReach = Nur das heutige Meer und die der letzten { $daysBack } Tage lassen sich spielen.
 refusals-spoiler = Das würde eine Flotte verraten, die die gewählte Person noch nicht gejagt hat. Wechsle zuerst den Spieler.
@@ -1175,11 +1241,10 @@ help-todaysSea-text =
     Jeden Tag gibt es die Jagd auf eine versteckte Flotte, für alle dieselbe. Par ist, was die Stufe „{ levels-hard }“ meist dafür braucht.
 
     Dein erster beendeter Versuch ist das Ergebnis, auch wenn du aufgibst. Die letzten { $daysBack } Tage kannst du im Kalender nachholen, aber zur Serie zählt nur, was du am Tag selbst begonnen hast.
-help-challenges-title = Duelle
-help-challenges-text =
-    Wähle „{ challenge }“ und „{ challenge-make }“ und verschicke den Code als Nachricht. Wer ihn bekommt, wählt „{ code-enter }“ und jagt die Flotte.
-
-    Ein Code verbirgt die Flotte vor einem flüchtigen Blick, aber nicht vor jemandem, der es darauf anlegt.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Ihr sagt die Schüsse laut an, und die andere Seite hat ein Handy, Papier oder ein Plastikspiel. Wähle dein Feld und drücke die Antwort, die du hörst, dann wähle ihr Feld bei deiner Flotte und lies die Antwort vor. „{ placing-undo }“ nimmt zurück, was falsch verstanden wurde.
+help-duels-title = { duels }
+help-duels-text = Wähle „{ duel-new }“, verstecke eine Flotte und verschicke die Einladung als Nachricht. Die andere Seite jagt sie und antwortet, du kämpfst gegen ihre Schüsse und schickst das Ergebnis, und jede Nachricht kommt in „{ code-enter }“. Ein Code verbirgt die Flotte vor einem Blick, aber nicht vor jemandem, der es darauf anlegt.
 help-tips-title = Ratschläge
 help-tips-text =
     Suche im Schachbrettmuster. Ein Schiff ab 2 Feldern bedeckt beide Farben, also genügt eine.

@@ -34,6 +34,8 @@ computer = Computer
 twoPlayers = 2 players
 player = Player { $number }
 guest = Guest
+# Somebody who is elsewhere and has given no name. It is used as a name.
+rival = Rival
 yourFleet = Your fleet
 opponentsWaters = Opponent's waters
 ship = Ship of { $length }
@@ -95,8 +97,10 @@ menu-levelNotes-admiral = I learn where you like to hide.
 menu-mode = How to share the device
 menu-modes-pass = Pass and play
 menu-modes-table = Table mode
+menu-modes-ownBoards = Own boards
 menu-modeNotes-pass = Hand it over after each turn, and see your own fleet.
 menu-modeNotes-table = It lies between you, with no fleet on show.
+menu-modeNotes-ownBoards = Call your shots aloud, against a phone or paper.
 menu-changeRules = Change rules
 menu-start = Start
 menu-continue = Continue
@@ -107,8 +111,6 @@ menu-newGame = New game
 # Said of today’s sea.
 menu-played = Played
 menu-notPlayed = Not played yet
-# Said of the challenges that are begun.
-menu-waiting = Waiting: { $count }
 
 ## Saved games
 
@@ -117,7 +119,6 @@ saved-others = Other saved games
 saved-lastGame = Last game
 saved-about = Each player keeps one game against the computer, and each pair one game. Every hunt that has begun is kept. So is every battle of the voyage.
 saved-against = { $first } against { $second }
-saved-code = The code is ready
 saved-placing = { $name } is placing
 saved-turn = { $name }’s turn
 saved-won = { $name } won
@@ -139,6 +140,8 @@ players-remove = Remove player
 players-removeQuestion = Remove { $name }?
 players-removeWarning = Their scores, stars, statistics and saved games go for good, and Admiral forgets them. The others keep their statistics and their other scores.
 players-removeConfirm = Remove
+rival-change = Change name
+rival-about = Each name has its own score against you.
 colours-teal = Teal
 colours-plum = Plum
 colours-blue = Blue
@@ -451,6 +454,8 @@ battle-whereToFire = Tap a cell here
 battle-whereToFire-desktop = Click a cell here
 battle-peeking = Your fleet. Tap anywhere to go back.
 battle-peeking-desktop = Your fleet. Click anywhere to go back.
+battle-peekingAway = { opponentsWaters }. Tap anywhere to go back.
+battle-peekingAway-desktop = { opponentsWaters }. Click anywhere to go back.
 battle-ownWaters = That is your own fleet. Fire at the other board.
 battle-bestCell = Best chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimate)
@@ -471,6 +476,7 @@ battle-giveUpCost-discard = No shot has been fired, so it counts for nobody.
 battle-giveUpCost-uncountedLoss = The other side wins, and both fleets are shown. { players-uncounted }
 battle-giveUpCost-hunt = The hunt ends, and the fleet is shown. A day’s sea keeps its first finished try as the result, even one that is given up.
 battle-giveUpCost-voyage = This try ends with no star, and the hidden fleet is shown.
+battle-giveUpCost-ownBoards = The game ends, and the other side wins.
 battle-whoGivesUp = Who gives up?
 battle-givesUp = { $name } gives up
 table-waits = { $name } waits.
@@ -798,29 +804,86 @@ calendar-open = Not hunted
 calendar-tomorrow = Tomorrow: { $rules }
 calendar-key = Each day against par. A day that is caught up late is dashed.
 
-## Challenges
+## Codes
 
 challenge = Challenge
-challenge-about = Play somebody who is not in the room. A whole fleet fits in a short code.
-challenge-make = Hide a fleet
-challenge-makeAbout = On the board and with the ships that the menu shows. You get a code to send.
 code-enter = Enter a code
-challenge-enterAbout = Hunt a fleet that somebody has sent you.
 code-paste = Type the code, or paste the whole message.
 code-which = The message has more than one code. Choose one.
 code-otherCode = The message also has another code:
-challenge-made = Your fleet’s code
-challenge-send = Send it in any messenger. Your friend chooses “Challenge” and “Enter a code”. The code is kept until you press “{ editor-done }”.
-challenge-copy = Copy code
-duel-send = Send
-# Sent to a friend, with the code on the next line.
-challenge-message = Can you sink my fleet in Sjøslag?
-challenge-sendBack = Hide a fleet in return
+code-openOther = Open the other code
 badCode-tooLong = That is more than { $messageLength } characters. Paste only the part with the code.
 badCode-missing = There is no code here. A code has three or more groups of four letters and digits.
 badCode-mistyped = The code has a character that is wrong, missing or out of place.
 badCode-newer = The code is from a newer version of Sjøslag. Update the app first.
 badCode-unplayable = The code holds no fleet that can be played. Ask for a new one.
+badCode-impossibleShots = The shots in this code could not have been fired. Ask for the message again.
+
+## Duels
+
+duels = Duels
+duels-about = Play a friend who is somewhere else. A whole battle fits in three messages.
+duels-ownMove = Your move
+duels-waiting = Their move
+duels-rivals = Rivals
+duels-addName = Add your name
+duels-addNameAbout = Then your friends see who you are.
+duels-noSalvoOrMines = a duel has no salvos or mines
+ways-duel = Duel
+duel-new = New duel
+duel-open = Open the duel
+duel-steps-invitation = Invitation
+duel-steps-answer = Answer
+duel-steps-result = Result
+duel-toSend-invitation = Send the invitation
+duel-toSend-answer = Send your answer
+duel-toSend-result = Send the result
+duel-awaitsAnswer = Waiting for an answer
+duel-awaitsResult = Waiting for the result
+duel-resultIsHere = The result is here!
+duel-invited = You are invited!
+duel-about-invitation = It is for one friend or for several. Each answer becomes a battle of its own.
+duel-about-toRival = { $name } hunts this fleet, and sends an answer.
+duel-about-rematch = With one message, { $name } gets both the last battle and this new fleet.
+duel-about-answer = { $name } meets your shots turn by turn and fires back. The result tells who wins.
+duel-about-result = { $name } learns how it ended from your message.
+duel-rule = { $name } fires back afterwards, turn by turn
+duel-send = Send
+duel-copy = Copy message
+# One of these four is sent to a friend. The next text follows it, and then the code.
+duel-messages-invitation = Ahoy! I invite you to a sea battle.
+duel-messages-answer = Here is my answer to your duel.
+duel-messages-result = Our battle is over. See how it went!
+duel-messages-rematch = { duel-messages-result } My next fleet is ready too.
+duel-howToOpen = In Sjøslag, choose “{ duels }” and “{ code-enter }”, and paste this message.
+duel-removeQuestion = Remove it from the list?
+duel-removeWarning = Nothing more is sent, and a reply that comes later cannot be opened.
+watch-status = The battle, as it went.
+watch-pause = Pause
+watch-play = Play
+watch-step = Step
+watch-speed = Speed
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Who starts?
+calls-agree = Agree on it.
+calls-answer = Say it aloud. { calls-nextAnswer }
+calls-nextAnswer = What is the answer?
+# $cells is a list. The first of them stands beside this in large, and waits for its answer.
+calls-salvo = Call them all: { $cells }.
+calls-listen = Tap the cell that { $name } calls, on your own board.
+calls-listen-desktop = Click the cell that { $name } calls, on your own board.
+calls-shotsLeft = Shots left: { $shots }.
+calls-marks-miss = Miss
+calls-marks-hit = Hit
+calls-marks-sunk = Sunk
+calls-marks-mine = { mine }
+calls-whichWreck = Which ship sank?
+calls-askForCells = More than one fits the answers. Ask which cells it had.
+calls-misheard = This one or an earlier one was misheard. Ask again, or go back.
+calls-goBack = Go back
 
 ## The voyage
 
@@ -970,7 +1033,7 @@ medals-sharpshooter-how = Win with the classic board and fleet in { $sharpShots 
 medals-everyPreset-name = The seven seas
 medals-everyPreset-how = Win seven different ways to play.
 medals-challenge-name = Message in a bottle
-medals-challenge-how = Sink a fleet from a code, at the first try.
+medals-challenge-how = Win a duel, or sink a challenge’s fleet at the first try.
 medals-underPar-name = Fair wind
 medals-underPar-how = Finish a day’s sea under par, at the first try.
 medals-oftenUnderPar-name = Old salt
@@ -1097,7 +1160,7 @@ badExport-damagedAt = The file is damaged at “{ $part }”.
 failures-title = Something went wrong
 failures-open = The game could not be opened.
 failures-cover = The hand-over could not be shown, so the boards stay hidden.
-failures-advance = The computer could not fire.
+failures-advance = The next shot could not be fired.
 failures-act = That did not go through.
 failures-hint = The hint could not be worked out.
 failures-statistics = The statistics could not be fetched.
@@ -1141,6 +1204,10 @@ refusals-notNow = That cannot be done now.
 refusals-gameInProgress = A game is already in progress.
 refusals-noSuchGame = That game is no longer kept.
 refusals-nothingToPaste = There is no text to paste. Copy the message first.
+refusals-readBefore = This message has been entered before, so nothing has changed.
+refusals-ownLetter = This is your own message. It is for your friend.
+refusals-letterForAnother = This message is for somebody else, or for a duel that is no longer here.
+refusals-falseAnswer = No fleet could give that answer.
 refusals-notSavedWhole = The file was not saved whole. Try another place.
 refusals-dayOutOfReach = Only today’s sea and those of the last { $daysBack } days can be hunted.
 refusals-spoiler = That would give away a fleet that the chosen player has not hunted. Change player first.
@@ -1235,11 +1302,10 @@ help-todaysSea-text =
     Each day has one hidden fleet to hunt, the same for everybody. Par is what { levels-hard } usually needs for that fleet.
 
     Your first finished try is the result, even if you give up. The last { $daysBack } days can be caught up from the calendar, but only those begun on the day make a streak.
-help-challenges-title = Challenges
-help-challenges-text =
-    Choose “{ challenge }” and “{ challenge-make }”, and send the code in any messenger. Your friend chooses “{ code-enter }” and hunts the fleet.
-
-    A code hides the fleet from a glance, but not from somebody who is determined.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = You call your shots aloud, and the other has a phone, paper or a plastic set. Choose your cell and press the answer that you hear, then choose their cell on your own board and read the answer out. “{ placing-undo }” takes back what was misheard.
+help-duels-title = { duels }
+help-duels-text = Choose “{ duel-new }”, hide a fleet, and send the invitation in any messenger. Your friend hunts it and sends an answer, you fight their shots and send the result, and each message goes into “{ code-enter }”. A code hides a fleet from a glance, but not from somebody who is determined.
 help-tips-title = Tips
 help-tips-text =
     Search on a checkerboard. A ship of 2 or more covers both colours, so one colour is enough.

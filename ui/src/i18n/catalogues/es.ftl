@@ -27,6 +27,7 @@ computer = Máquina
 twoPlayers = 2 jugadores
 player = Jugador { $number }
 guest = Invitado
+rival = Rival
 yourFleet = Tu flota
 opponentsWaters = Aguas del rival
 ship = Barco de { $length }
@@ -84,8 +85,10 @@ menu-levelNotes-admiral = Aprendo sus escondites.
 menu-mode = Cómo compartir el dispositivo
 menu-modes-pass = De mano en mano
 menu-modes-table = En la mesa
+menu-modes-ownBoards = Tableros propios
 menu-modeNotes-pass = Se pasa tras cada turno, y ves tu flota.
 menu-modeNotes-table = Queda en medio, sin flotas a la vista.
+menu-modeNotes-ownBoards = Dispara en voz alta, contra un móvil o un papel.
 menu-changeRules = Cambiar reglas
 menu-start = Jugar
 menu-continue = Continuar
@@ -95,7 +98,6 @@ menu-startOverCost-discard = La partida empezada se descartará. Las demás part
 menu-newGame = Nueva partida
 menu-played = Jugado
 menu-notPlayed = Aún sin jugar
-menu-waiting = Pendientes: { $count }
 
 ## Saved games
 
@@ -104,7 +106,6 @@ saved-others = Otras partidas guardadas
 saved-lastGame = Última partida
 saved-about = Cada jugador puede dejar a medias una partida contra la máquina, y cada pareja una partida. Toda caza empezada se guarda. Y también cada batalla de la travesía.
 saved-against = { $first } contra { $second }
-saved-code = El código está listo
 saved-placing = { $name } coloca su flota
 saved-turn = Turno de { $name }
 saved-won = Ganó { $name }
@@ -126,6 +127,8 @@ players-remove = Eliminar jugador
 players-removeQuestion = ¿Eliminar a { $name }?
 players-removeWarning = Sus marcadores, estrellas, estadísticas y partidas guardadas se pierden para siempre, y el Almirante olvida sus hábitos. Los demás conservan sus estadísticas y sus otros marcadores.
 players-removeConfirm = Eliminar
+rival-change = Cambiar nombre
+rival-about = Cada nombre tiene su propio marcador contra ti.
 colours-teal = Turquesa
 colours-plum = Ciruela
 colours-blue = Azul
@@ -431,6 +434,8 @@ battle-whereToFire = Toca una casilla aquí
 battle-whereToFire-desktop = Haz clic en una casilla aquí
 battle-peeking = Tu flota. Toca en cualquier parte para volver.
 battle-peeking-desktop = Tu flota. Haz clic en cualquier parte para volver.
+battle-peekingAway = { opponentsWaters }. Toca en cualquier parte para volver.
+battle-peekingAway-desktop = { opponentsWaters }. Haz clic en cualquier parte para volver.
 battle-ownWaters = Esa es tu propia flota. Dispara al otro tablero.
 battle-bestCell = Mejor opción: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimación)
@@ -450,6 +455,7 @@ battle-giveUpCost-discard = Nadie ha disparado aún, así que no cuenta.
 battle-giveUpCost-uncountedLoss = Gana el otro bando, y se muestran ambas flotas. { players-uncounted }
 battle-giveUpCost-hunt = La caza termina y se muestra la flota. En el mar del día vale el primer intento terminado, aunque te rindas.
 battle-giveUpCost-voyage = Este intento acaba sin estrellas, y se muestra la flota oculta.
+battle-giveUpCost-ownBoards = La partida termina, y gana el otro bando.
 battle-whoGivesUp = ¿Quién se rinde?
 battle-givesUp = { $name } se rinde
 table-waits = { $name } espera.
@@ -773,28 +779,84 @@ calendar-open = Sin jugar
 calendar-tomorrow = Mañana: { $rules }
 calendar-key = Cada día frente al par. Un día recuperado lleva borde discontinuo.
 
-## Challenges
+## Codes
 
 challenge = Reto
-challenge-about = Juega con alguien que no está contigo. Una flota entera cabe en un código corto.
-challenge-make = Esconder una flota
-challenge-makeAbout = Con el tablero y los barcos que muestra el menú. Recibes un código para enviar.
 code-enter = Escribir un código
-challenge-enterAbout = Caza una flota que te hayan enviado.
 code-paste = Escribe el código o pega el mensaje entero.
 code-which = El mensaje tiene más de un código. Elige uno.
 code-otherCode = El mensaje también tiene otro código:
-challenge-made = El código de tu flota
-challenge-send = Envíalo en un mensaje. La otra persona elige «{ challenge }» y «{ code-enter }». El código se guarda hasta que pulses «{ editor-done }».
-challenge-copy = Copiar código
-duel-send = Enviar
-challenge-message = ¿Puedes hundir mi flota en Sjøslag?
-challenge-sendBack = Devolver el reto
+code-openOther = Abrir el otro código
 badCode-tooLong = Son más de { $messageLength } caracteres. Pega solo la parte con el código.
 badCode-missing = Aquí no hay ningún código. Un código tiene tres o más grupos de cuatro letras y cifras.
 badCode-mistyped = En el código hay un carácter equivocado, ausente o fuera de lugar.
 badCode-newer = El código es de una versión más nueva de Sjøslag. Actualiza primero la aplicación.
 badCode-unplayable = El código no contiene una flota con la que se pueda jugar. Pide otro.
+badCode-impossibleShots = Los disparos de este código no son posibles. Pide el mensaje otra vez.
+
+## Duels
+
+duels = Duelos
+duels-about = Juega con alguien que está en otro sitio. Una batalla entera cabe en tres mensajes.
+duels-ownMove = Te toca
+duels-waiting = Le toca al rival
+duels-rivals = Rivales
+duels-addName = Añade tu nombre
+duels-addNameAbout = Así tus amigos ven quién eres.
+duels-noSalvoOrMines = un duelo no tiene salvas ni minas
+ways-duel = Duelo
+duel-new = Nuevo duelo
+duel-open = Abrir el duelo
+duel-steps-invitation = Invitación
+duel-steps-answer = Respuesta
+duel-steps-result = Resultado
+duel-toSend-invitation = Envía la invitación
+duel-toSend-answer = Envía tu respuesta
+duel-toSend-result = Envía el resultado
+duel-awaitsAnswer = Esperando respuesta
+duel-awaitsResult = Esperando el resultado
+duel-resultIsHere = ¡Ya está el resultado!
+duel-invited = ¡Te han invitado!
+duel-about-invitation = Sirve para una persona o para varias. Cada respuesta es una batalla aparte.
+duel-about-toRival = { $name } busca esta flota y envía una respuesta.
+duel-about-rematch = Con un solo mensaje, { $name } recibe la última batalla y esta flota nueva.
+duel-about-answer = { $name } recibe tus disparos turno a turno y responde. El resultado dirá quién gana.
+duel-about-result = { $name } sabrá cómo acabó por tu mensaje.
+duel-rule = { $name } responde después, turno a turno
+duel-send = Enviar
+duel-copy = Copiar mensaje
+duel-messages-invitation = ¡Hola! Te invito a un duelo en el mar.
+duel-messages-answer = Aquí va mi respuesta a tu duelo.
+duel-messages-result = Nuestra batalla ha terminado. ¡Mira cómo fue!
+duel-messages-rematch = { duel-messages-result } Mi próxima flota ya está lista.
+duel-howToOpen = En Sjøslag, elige «{ duels }» y «{ code-enter }», y pega este mensaje.
+duel-removeQuestion = ¿Quitarlo de la lista?
+duel-removeWarning = No se envía nada más, y una respuesta que llegue después no se podrá abrir.
+watch-status = La batalla, tal como fue.
+watch-pause = Pausa
+watch-play = Seguir
+watch-step = Paso
+watch-speed = Ritmo
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = ¿Quién empieza?
+calls-agree = Hay que acordarlo.
+calls-answer = Dilo en voz alta. { calls-nextAnswer }
+calls-nextAnswer = ¿Qué responde?
+calls-salvo = Dilos todos: { $cells }.
+calls-listen = En tu tablero, toca la casilla que diga { $name }.
+calls-listen-desktop = En tu tablero, haz clic en la casilla que diga { $name }.
+calls-shotsLeft = Disparos restantes: { $shots }.
+calls-marks-miss = Agua
+calls-marks-hit = Tocado
+calls-marks-sunk = Hundido
+calls-marks-mine = { mine }
+calls-whichWreck = ¿Qué barco se hundió?
+calls-askForCells = Hay varios que encajan con las respuestas. Pregunta qué casillas ocupaba.
+calls-misheard = Esta o una anterior se oyó mal. Pregunta otra vez, o vuelve atrás.
+calls-goBack = Volver atrás
 
 ## The voyage
 
@@ -939,7 +1001,7 @@ medals-sharpshooter-how = Gana con el tablero y la flota clásicos en { $sharpSh
 medals-everyPreset-name = Los siete mares
 medals-everyPreset-how = Gana en siete formas de jugar distintas.
 medals-challenge-name = Mensaje en una botella
-medals-challenge-how = Hunde una flota de un código, al primer intento.
+medals-challenge-how = Gana un duelo, o hunde la flota de un reto al primer intento.
 medals-underPar-name = Viento en popa
 medals-underPar-how = Termina un mar del día bajo par, al primer intento.
 medals-oftenUnderPar-name = Lobo de mar
@@ -1065,7 +1127,7 @@ badExport-damagedAt = El archivo está dañado en «{ $part }».
 failures-title = Algo salió mal
 failures-open = No se pudo abrir el juego.
 failures-cover = No se pudo mostrar el cambio de turno, así que los tableros siguen ocultos.
-failures-advance = La máquina no pudo disparar.
+failures-advance = No se pudo hacer el siguiente disparo.
 failures-act = Eso no funcionó.
 failures-hint = No se pudo calcular la pista.
 failures-statistics = No se pudieron cargar las estadísticas.
@@ -1108,6 +1170,10 @@ refusals-notNow = Ahora no se puede hacer eso.
 refusals-gameInProgress = Ya hay una partida en curso.
 refusals-noSuchGame = Esa partida ya no se conserva.
 refusals-nothingToPaste = No hay texto que pegar. Copia primero el mensaje.
+refusals-readBefore = Este mensaje ya se había abierto, así que nada ha cambiado.
+refusals-ownLetter = Este mensaje es tuyo. Es para la otra persona.
+refusals-letterForAnother = Este mensaje es para otra persona, o para un duelo que ya no está aquí.
+refusals-falseAnswer = Ninguna flota podría dar esa respuesta.
 refusals-notSavedWhole = El archivo no se guardó completo. Prueba en otro lugar.
 refusals-dayOutOfReach = Solo se pueden jugar el mar de hoy y los de los últimos { $daysBack } días.
 refusals-spoiler = Eso revelaría una flota que el jugador elegido aún no ha cazado. Cambia primero de jugador.
@@ -1202,11 +1268,10 @@ help-todaysSea-text =
     Cada día hay una flota oculta que cazar, la misma para todo el mundo. El par es lo que suele necesitar el nivel { levels-hard }.
 
     Tu primer intento terminado es el resultado, aunque te rindas. Los últimos { $daysBack } días se pueden recuperar en el calendario, pero solo hacen racha los empezados en su día.
-help-challenges-title = Retos
-help-challenges-text =
-    Elige «{ challenge }» y «{ challenge-make }», y envía el código en un mensaje. La otra persona elige «{ code-enter }» y caza la flota.
-
-    Un código oculta la flota a simple vista, pero no a quien se empeñe.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Los disparos se dicen en voz alta, y la otra persona tiene un móvil, papel o un juego de plástico. Elige tu casilla y pulsa la respuesta que oigas, y luego elige la suya en tu tablero y lee la respuesta. «{ placing-undo }» retira lo que se oyó mal.
+help-duels-title = { duels }
+help-duels-text = Elige «{ duel-new }», esconde una flota y envía la invitación en un mensaje. La otra persona la busca y responde, tú luchas contra sus disparos y envías el resultado, y cada mensaje va en «{ code-enter }». Un código oculta la flota a simple vista, pero no a quien se empeñe.
 help-tips-title = Consejos
 help-tips-text =
     Busca como en un tablero de ajedrez. Un barco de 2 o más cubre ambos colores, así que basta con uno.

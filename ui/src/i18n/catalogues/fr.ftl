@@ -27,6 +27,7 @@ computer = Ordinateur
 twoPlayers = À deux
 player = Joueur { $number }
 guest = Invité
+rival = Adversaire
 yourFleet = Ta flotte
 opponentsWaters = Eaux adverses
 ship = Navire de { $length }
@@ -84,8 +85,10 @@ menu-levelNotes-admiral = J’apprends vos cachettes.
 menu-mode = Comment partager l’appareil
 menu-modes-pass = Chacun son tour
 menu-modes-table = Sur la table
+menu-modes-ownBoards = Chacun sa grille
 menu-modeNotes-pass = On se le passe, et chacun voit sa flotte.
 menu-modeNotes-table = Il reste entre vous, sans flotte visible.
+menu-modeNotes-ownBoards = Annonce tes tirs, face à un téléphone ou du papier.
 menu-changeRules = Changer les règles
 menu-start = Jouer
 menu-continue = Continuer
@@ -95,7 +98,6 @@ menu-startOverCost-discard = La partie en cours sera effacée. Les autres partie
 menu-newGame = Nouvelle partie
 menu-played = Jouée
 menu-notPlayed = Pas encore jouée
-menu-waiting = En attente : { $count }
 
 ## Saved games
 
@@ -104,7 +106,6 @@ saved-others = Autres parties enregistrées
 saved-lastGame = Dernière partie
 saved-about = Chaque joueur peut laisser en cours une partie contre l’ordinateur, et chaque duo une partie. Toute chasse commencée est gardée. Chaque bataille du voyage aussi.
 saved-against = { $first } contre { $second }
-saved-code = Le code est prêt
 saved-placing = { $name } place sa flotte
 saved-turn = À { $name } de jouer
 saved-won = { $name } a gagné
@@ -126,6 +127,8 @@ players-remove = Supprimer le joueur
 players-removeQuestion = Supprimer { $name } ?
 players-removeWarning = Ses scores, ses étoiles, ses statistiques et ses parties enregistrées disparaissent pour de bon, et l’Amiral l’oublie. Les autres gardent leurs statistiques et leurs autres scores.
 players-removeConfirm = Supprimer
+rival-change = Changer de nom
+rival-about = Chaque nom a son propre score contre toi.
 colours-teal = Turquoise
 colours-plum = Prune
 colours-blue = Bleu
@@ -431,6 +434,8 @@ battle-whereToFire = Appuie sur une case ici
 battle-whereToFire-desktop = Clique sur une case ici
 battle-peeking = Ta flotte. Appuie n’importe où pour revenir.
 battle-peeking-desktop = Ta flotte. Clique n’importe où pour revenir.
+battle-peekingAway = { opponentsWaters }. Appuie n’importe où pour revenir.
+battle-peekingAway-desktop = { opponentsWaters }. Clique n’importe où pour revenir.
 battle-ownWaters = C’est ta propre flotte. Tire sur l’autre grille.
 battle-bestCell = Meilleure chance : { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimation)
@@ -450,6 +455,7 @@ battle-giveUpCost-discard = Personne n’a encore tiré, donc la partie ne compt
 battle-giveUpCost-uncountedLoss = L’autre camp gagne, et les deux flottes sont montrées. { players-uncounted }
 battle-giveUpCost-hunt = La chasse s’arrête, et la flotte est montrée. Pour la mer du jour, c’est le premier essai terminé qui compte, même abandonné.
 battle-giveUpCost-voyage = Cet essai se termine sans étoile, et la flotte cachée est montrée.
+battle-giveUpCost-ownBoards = La partie s’arrête, et l’autre camp gagne.
 battle-whoGivesUp = Qui abandonne ?
 battle-givesUp = { $name } abandonne
 table-waits = { $name } attend.
@@ -773,28 +779,84 @@ calendar-open = Pas jouée
 calendar-tomorrow = Demain : { $rules }
 calendar-key = Chaque jour par rapport au par. Un jour rattrapé est en pointillé.
 
-## Challenges
+## Codes
 
 challenge = Défi
-challenge-about = Joue avec quelqu’un qui n’est pas là. Toute une flotte tient dans un petit code.
-challenge-make = Cacher une flotte
-challenge-makeAbout = Avec la grille et les navires indiqués dans le menu. Tu reçois un code à envoyer.
 code-enter = Saisir un code
-challenge-enterAbout = Chasse une flotte qu’on t’a envoyée.
 code-paste = Tape le code, ou colle tout le message.
 code-which = Le message contient plusieurs codes. Choisis-en un.
 code-otherCode = Le message contient aussi un autre code :
-challenge-made = Le code de ta flotte
-challenge-send = Envoie-le par message. L’autre choisit « { challenge } », puis « { code-enter } ». Le code est gardé jusqu’à ce que tu choisisses « { editor-done } ».
-challenge-copy = Copier le code
-duel-send = Envoyer
-challenge-message = Sauras-tu couler ma flotte dans Sjøslag ?
-challenge-sendBack = Cacher une flotte en retour
+code-openOther = Ouvrir l’autre code
 badCode-tooLong = Cela fait plus de { $messageLength } caractères. Colle seulement la partie avec le code.
 badCode-missing = Il n’y a pas de code ici. Un code a au moins trois groupes de quatre lettres et chiffres.
 badCode-mistyped = Un caractère du code est faux, absent ou mal placé.
 badCode-newer = Le code vient d’une version plus récente de Sjøslag. Mets d’abord l’application à jour.
 badCode-unplayable = Le code ne contient pas de flotte jouable. Demandes-en un autre.
+badCode-impossibleShots = Les tirs de ce code n’ont pas pu avoir lieu. Redemande le message.
+
+## Duels
+
+duels = Duels
+duels-about = Joue avec quelqu’un qui est ailleurs. Toute une bataille tient en trois messages.
+duels-ownMove = À toi de jouer
+duels-waiting = À l’autre de jouer
+duels-rivals = Adversaires
+duels-addName = Ajoute ton nom
+duels-addNameAbout = Tes amis verront qui tu es.
+duels-noSalvoOrMines = un duel n’a ni salves ni mines
+ways-duel = Duel
+duel-new = Nouveau duel
+duel-open = Ouvrir le duel
+duel-steps-invitation = Invitation
+duel-steps-answer = Réponse
+duel-steps-result = Résultat
+duel-toSend-invitation = Envoie l’invitation
+duel-toSend-answer = Envoie ta réponse
+duel-toSend-result = Envoie le résultat
+duel-awaitsAnswer = En attente de réponse
+duel-awaitsResult = En attente du résultat
+duel-resultIsHere = Le résultat est là !
+duel-invited = On t’invite !
+duel-about-invitation = Elle vaut pour une personne ou plusieurs. Chaque réponse devient une bataille.
+duel-about-toRival = { $name } chasse cette flotte et envoie une réponse.
+duel-about-rematch = En un seul message, { $name } reçoit la dernière bataille et cette nouvelle flotte.
+duel-about-answer = { $name } reçoit tes tirs tour par tour et riposte. Le résultat dira qui gagne.
+duel-about-result = { $name } apprend la fin par ton message.
+duel-rule = { $name } riposte ensuite, tour par tour
+duel-send = Envoyer
+duel-copy = Copier le message
+duel-messages-invitation = Ohé ! Je t’invite à un duel en mer.
+duel-messages-answer = Voici ma réponse à ton duel.
+duel-messages-result = Notre bataille est finie. Viens voir la fin !
+duel-messages-rematch = { duel-messages-result } Ma prochaine flotte est déjà prête.
+duel-howToOpen = Dans Sjøslag, choisis « { duels } », puis « { code-enter } », et colle ce message.
+duel-removeQuestion = Le retirer de la liste ?
+duel-removeWarning = Plus rien n’est envoyé, et une réponse reçue plus tard ne pourra pas être ouverte.
+watch-status = La bataille, telle qu’elle a eu lieu.
+watch-pause = Pause
+watch-play = Lecture
+watch-step = Un tir
+watch-speed = Vitesse
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Qui commence ?
+calls-agree = Mettez-vous d’accord.
+calls-answer = Annonce-le. { calls-nextAnswer }
+calls-nextAnswer = Quelle est la réponse ?
+calls-salvo = Annonce-les tous : { $cells }.
+calls-listen = Sur ta grille, appuie sur la case que { $name } annonce.
+calls-listen-desktop = Sur ta grille, clique sur la case que { $name } annonce.
+calls-shotsLeft = Tirs restants : { $shots }.
+calls-marks-miss = À l’eau
+calls-marks-hit = Touché
+calls-marks-sunk = Coulé
+calls-marks-mine = { mine }
+calls-whichWreck = Quel navire a coulé ?
+calls-askForCells = Plusieurs collent aux réponses. Demande quelles cases il occupait.
+calls-misheard = Celle-ci ou une autre avant a été mal comprise. Redemande, ou reviens en arrière.
+calls-goBack = Revenir
 
 ## The voyage
 
@@ -939,7 +1001,7 @@ medals-sharpshooter-how = Gagne avec la grille et la flotte classiques en { $sha
 medals-everyPreset-name = Les sept mers
 medals-everyPreset-how = Gagne dans sept variantes différentes.
 medals-challenge-name = Bouteille à la mer
-medals-challenge-how = Coule une flotte venue d’un code, au premier essai.
+medals-challenge-how = Gagne un duel, ou coule la flotte d’un défi au premier essai.
 medals-underPar-name = Vent en poupe
 medals-underPar-how = Finis une mer du jour sous le par, au premier essai.
 medals-oftenUnderPar-name = Loup de mer
@@ -1065,7 +1127,7 @@ badExport-damagedAt = Le fichier est abîmé à « { $part } ».
 failures-title = Un problème est survenu
 failures-open = Impossible d’ouvrir le jeu.
 failures-cover = Impossible d’afficher l’écran de passage, donc les grilles restent cachées.
-failures-advance = L’ordinateur n’a pas pu tirer.
+failures-advance = Le tir suivant n’a pas pu partir.
 failures-act = Cela n’a pas marché.
 failures-hint = Impossible de calculer l’indice.
 failures-statistics = Impossible de charger les statistiques.
@@ -1108,6 +1170,10 @@ refusals-notNow = Ce n’est pas possible maintenant.
 refusals-gameInProgress = Une partie est déjà en cours.
 refusals-noSuchGame = Cette partie n’est plus gardée.
 refusals-nothingToPaste = Il n’y a aucun texte à coller. Copie d’abord le message.
+refusals-readBefore = Ce message a déjà été saisi, donc rien n’a changé.
+refusals-ownLetter = C’est ton propre message. Il est pour l’autre.
+refusals-letterForAnother = Ce message est pour quelqu’un d’autre, ou pour un duel qui n’est plus ici.
+refusals-falseAnswer = Aucune flotte ne peut donner cette réponse.
 refusals-notSavedWhole = Le fichier n’a pas été enregistré en entier. Essaie un autre emplacement.
 refusals-dayOutOfReach = On ne peut jouer que la mer du jour et celles des { $daysBack } derniers jours.
 refusals-spoiler = Cela dévoilerait une flotte que le joueur choisi n’a pas encore chassée. Change d’abord de joueur.
@@ -1202,11 +1268,10 @@ help-todaysSea-text =
     Chaque jour a sa flotte cachée à chasser, la même pour tout le monde. Le par est ce qu’il faut d’habitude au niveau { levels-hard }.
 
     Ton premier essai terminé est le résultat, même si tu abandonnes. Les { $daysBack } derniers jours se rattrapent dans le calendrier, mais seules les chasses commencées le jour même font une série.
-help-challenges-title = Défis
-help-challenges-text =
-    Choisis « { challenge } » et « { challenge-make } », puis envoie le code par message. L’autre choisit « { code-enter } » et chasse la flotte.
-
-    Un code cache la flotte à un simple regard, pas à quelqu’un de déterminé.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Vous annoncez vos tirs à voix haute, et l’autre a un téléphone, du papier ou un jeu en plastique. Choisis ta case et la réponse entendue, puis choisis sa case sur ta grille et lis la réponse. « { placing-undo } » reprend ce qui a été mal compris.
+help-duels-title = { duels }
+help-duels-text = Choisis « { duel-new } », cache une flotte et envoie l’invitation par message. L’autre la chasse et envoie une réponse, tu affrontes ses tirs et envoies le résultat, et chaque message va dans « { code-enter } ». Un code cache la flotte à un simple regard, pas à quelqu’un de déterminé.
 help-tips-title = Conseils
 help-tips-text =
     Cherche en damier. Un navire de 2 cases ou plus couvre les deux couleurs, donc une seule suffit.

@@ -27,6 +27,7 @@ computer = Datamaskin
 twoPlayers = 2 spillere
 player = Spiller { $number }
 guest = Gjest
+rival = Motstander
 yourFleet = Flåten din
 opponentsWaters = Motstanderens farvann
 ship = Skip på { $length }
@@ -81,8 +82,10 @@ menu-levelNotes-admiral = Jeg lærer hvor du gjemmer deg.
 menu-mode = Slik deler dere enheten
 menu-modes-pass = Send rundt
 menu-modes-table = Bordmodus
+menu-modes-ownBoards = Hvert sitt brett
 menu-modeNotes-pass = Gi den videre etter hver tur, og se din egen flåte.
 menu-modeNotes-table = Den ligger mellom dere, og ingen flåte vises.
+menu-modeNotes-ownBoards = Si skuddene høyt, mot en mobil eller et ark.
 menu-changeRules = Endre regler
 menu-start = Start
 menu-continue = Fortsett
@@ -92,7 +95,6 @@ menu-startOverCost-discard = Spillet du har begynt på, blir slettet. Andre lagr
 menu-newGame = Nytt spill
 menu-played = Spilt
 menu-notPlayed = Ikke spilt ennå
-menu-waiting = Venter: { $count }
 
 ## Saved games
 
@@ -101,7 +103,6 @@ saved-others = Andre lagrede spill
 saved-lastGame = Forrige spill
 saved-about = Hver spiller kan ha ett spill mot datamaskinen på gang, og hvert par ett spill mot hverandre. Alle påbegynte jakter blir tatt vare på. Det samme gjelder slagene på ferden.
 saved-against = { $first } mot { $second }
-saved-code = Koden er klar
 saved-placing = { $name } plasserer
 saved-turn = { $name } sin tur
 saved-won = { $name } vant
@@ -123,6 +124,8 @@ players-remove = Fjern spilleren
 players-removeQuestion = Vil du fjerne { $name }?
 players-removeWarning = Spillerens poeng, stjerner, statistikk og lagrede spill slettes for godt, og Admiral glemmer spilleren. De andre beholder statistikken og de øvrige poengene sine.
 players-removeConfirm = Fjern
+rival-change = Bytt navn
+rival-about = Hvert navn har sin egen stilling mot deg.
 colours-teal = Sjøgrønn
 colours-plum = Plomme
 colours-blue = Blå
@@ -432,6 +435,8 @@ battle-whereToFire = Trykk på en rute her
 battle-whereToFire-desktop = Klikk på en rute her
 battle-peeking = Flåten din. Trykk hvor som helst for å gå tilbake.
 battle-peeking-desktop = Flåten din. Klikk hvor som helst for å gå tilbake.
+battle-peekingAway = { opponentsWaters }. Trykk hvor som helst for å gå tilbake.
+battle-peekingAway-desktop = { opponentsWaters }. Klikk hvor som helst for å gå tilbake.
 battle-ownWaters = Det er din egen flåte. Skyt på det andre brettet.
 battle-bestCell = Størst sjanse: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (anslag)
@@ -448,6 +453,7 @@ battle-giveUpCost-discard = Ingen har skutt ennå, så spillet teller ikke.
 battle-giveUpCost-uncountedLoss = Motstanderen vinner, og begge flåtene blir vist. { players-uncounted }
 battle-giveUpCost-hunt = Jakten er over, og flåten blir vist. I dagens hav gjelder det første forsøket som avsluttes, også om du gir opp.
 battle-giveUpCost-voyage = Dette forsøket ender uten stjerne, og den skjulte flåten blir vist.
+battle-giveUpCost-ownBoards = Spillet er over, og den andre vinner.
 battle-whoGivesUp = Hvem gir opp?
 battle-givesUp = { $name } gir opp
 table-waits = { $name } venter.
@@ -762,28 +768,84 @@ calendar-open = Ikke spilt
 calendar-tomorrow = I morgen: { $rules }
 calendar-key = Hver dag mot par. En dag som er tatt igjen senere, er stiplet.
 
-## Challenges
+## Codes
 
 challenge = Utfordring
-challenge-about = Spill mot noen som ikke er i rommet. En hel flåte får plass i en kort kode.
-challenge-make = Gjem en flåte
-challenge-makeAbout = På brettet og med skipene som menyen viser. Du får en kode du kan sende.
 code-enter = Skriv inn en kode
-challenge-enterAbout = Jakt på en flåte som noen har sendt deg.
 code-paste = Skriv koden, eller lim inn hele meldingen.
 code-which = Meldingen har mer enn én kode. Velg en av dem.
 code-otherCode = Meldingen har også en annen kode:
-challenge-made = Koden til flåten din
-challenge-send = Send den i en melding. Vennen din velger «Utfordring» og «Skriv inn en kode». Koden blir lagret til du trykker «{ editor-done }».
-challenge-copy = Kopier kode
-duel-send = Send
-challenge-message = Klarer du å senke flåten min i Sjøslag?
-challenge-sendBack = Svar med din egen flåte
+code-openOther = Åpne den andre koden
 badCode-tooLong = Det er mer enn { $messageLength } tegn. Lim inn bare delen med koden.
 badCode-missing = Her er det ingen kode. En kode har tre eller flere grupper på fire bokstaver og tall.
 badCode-mistyped = Koden har et tegn som er feil, mangler eller står på feil plass.
 badCode-newer = Koden er fra en nyere versjon av Sjøslag. Oppdater appen først.
 badCode-unplayable = Koden har ingen flåte som kan spilles. Be om en ny.
+badCode-impossibleShots = Skuddene i denne koden kan ikke ha blitt avfyrt. Be om meldingen på nytt.
+
+## Duels
+
+duels = Dueller
+duels-about = Spill mot en venn som er et annet sted. Et helt slag får plass i tre meldinger.
+duels-ownMove = Din tur
+duels-waiting = Den andres tur
+duels-rivals = Motstandere
+duels-addName = Legg til navnet ditt
+duels-addNameAbout = Da ser vennene dine hvem du er.
+duels-noSalvoOrMines = en duell har ikke salver eller miner
+ways-duel = Duell
+duel-new = Ny duell
+duel-open = Åpne duellen
+duel-steps-invitation = Invitasjon
+duel-steps-answer = Svar
+duel-steps-result = Resultat
+duel-toSend-invitation = Send invitasjonen
+duel-toSend-answer = Send svaret ditt
+duel-toSend-result = Send resultatet
+duel-awaitsAnswer = Venter på svar
+duel-awaitsResult = Venter på resultatet
+duel-resultIsHere = Resultatet er her!
+duel-invited = Du er invitert!
+duel-about-invitation = Den er til én venn eller flere. Hvert svar blir et eget slag.
+duel-about-toRival = { $name } jakter på denne flåten og sender et svar.
+duel-about-rematch = Med én melding får { $name } både det siste slaget og denne nye flåten.
+duel-about-answer = { $name } møter skuddene dine tur for tur og skyter tilbake. Resultatet viser hvem som vinner.
+duel-about-result = { $name } får vite hvordan det endte av meldingen din.
+duel-rule = { $name } skyter tilbake etterpå, tur for tur
+duel-send = Send
+duel-copy = Kopier melding
+duel-messages-invitation = Ohoi! Jeg inviterer deg til et slag på havet.
+duel-messages-answer = Her er svaret mitt på duellen din.
+duel-messages-result = Slaget vårt er over. Se hvordan det gikk!
+duel-messages-rematch = { duel-messages-result } Den neste flåten min er også klar.
+duel-howToOpen = Velg «{ duels }» og «{ code-enter }» i Sjøslag, og lim inn denne meldingen.
+duel-removeQuestion = Fjerne den fra listen?
+duel-removeWarning = Ikke noe mer blir sendt, og et svar som kommer senere, kan ikke åpnes.
+watch-status = Slaget slik det gikk.
+watch-pause = Pause
+watch-play = Spill av
+watch-step = Steg
+watch-speed = Fart
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Hvem starter?
+calls-agree = Bli enige.
+calls-answer = Si det høyt. { calls-nextAnswer }
+calls-nextAnswer = Hva er svaret?
+calls-salvo = Si alle: { $cells }.
+calls-listen = Trykk på ruten som { $name } sier, på ditt eget brett.
+calls-listen-desktop = Klikk på ruten som { $name } sier, på ditt eget brett.
+calls-shotsLeft = Skudd igjen: { $shots }.
+calls-marks-miss = Vann
+calls-marks-hit = Truffet
+calls-marks-sunk = Senket
+calls-marks-mine = { mine }
+calls-whichWreck = Hvilket skip sank?
+calls-askForCells = Flere passer med svarene. Spør hvilke ruter det lå på.
+calls-misheard = Dette eller et tidligere svar ble hørt feil. Spør igjen, eller gå tilbake.
+calls-goBack = Gå tilbake
 
 ## The voyage
 
@@ -928,7 +990,7 @@ medals-sharpshooter-how = Vinn med klassisk brett og flåte på høyst { $sharpS
 medals-everyPreset-name = De sju hav
 medals-everyPreset-how = Vinn i sju ulike varianter.
 medals-challenge-name = Flaskepost
-medals-challenge-how = Senk en flåte fra en kode på første forsøk.
+medals-challenge-how = Vinn en duell, eller senk flåten i en utfordring på første forsøk.
 medals-underPar-name = God bør
 medals-underPar-how = Klar dagens hav under par på første forsøk.
 medals-oftenUnderPar-name = Sjøulk
@@ -1051,7 +1113,7 @@ badExport-damagedAt = Filen er skadet ved «{ $part }».
 failures-title = Noe gikk galt
 failures-open = Spillet kunne ikke åpnes.
 failures-cover = «Gi enheten videre» kunne ikke vises, så brettene holdes skjult.
-failures-advance = Datamaskinen fikk ikke skutt.
+failures-advance = Neste skudd kunne ikke avfyres.
 failures-act = Det gikk ikke gjennom.
 failures-hint = Hintet kunne ikke regnes ut.
 failures-statistics = Statistikken kunne ikke hentes.
@@ -1094,6 +1156,10 @@ refusals-notNow = Det går ikke akkurat nå.
 refusals-gameInProgress = Et spill er allerede i gang.
 refusals-noSuchGame = Det spillet er ikke lagret lenger.
 refusals-nothingToPaste = Det er ingen tekst å lime inn. Kopier meldingen først.
+refusals-readBefore = Denne meldingen er lagt inn før, så ingenting er endret.
+refusals-ownLetter = Dette er din egen melding. Den er til vennen din.
+refusals-letterForAnother = Denne meldingen er til noen andre, eller til en duell som ikke er her lenger.
+refusals-falseAnswer = Ingen flåte kan gi det svaret.
 refusals-notSavedWhole = Ikke hele filen ble lagret. Prøv et annet sted.
 refusals-dayOutOfReach = Du kan bare spille dagens hav og havene fra de siste { $daysBack } dagene.
 refusals-spoiler = Det ville røpe en flåte som den valgte spilleren ikke har jaktet på. Bytt spiller først.
@@ -1185,11 +1251,10 @@ help-todaysSea-text =
     Hver dag har én skjult flåte å jakte på, den samme for alle. Par er det { levels-hard } vanligvis bruker på den flåten.
 
     Det første forsøket du avslutter, er resultatet, også om du gir opp. De siste { $daysBack } dagene kan du ta igjen fra kalenderen, men bare de du begynte på samme dag, teller som dager på rad.
-help-challenges-title = Utfordringer
-help-challenges-text =
-    Velg «{ challenge }» og «{ challenge-make }», og send koden i en melding. Vennen din velger «{ code-enter }» og jakter på flåten.
-
-    Koden skjuler flåten for et raskt blikk, men ikke for en som virkelig går inn for det.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Dere sier skuddene høyt, og den andre har en mobil, papir eller et plastspill. Velg ruten din og trykk på svaret du hører, og velg så den andres rute på ditt eget brett og les opp svaret. «{ placing-undo }» tar tilbake det som ble hørt feil.
+help-duels-title = { duels }
+help-duels-text = Velg «{ duel-new }», gjem en flåte, og send invitasjonen i en melding. Vennen din jakter på den og sender et svar, du kjemper mot skuddene og sender resultatet, og hver melding legges inn under «{ code-enter }». Koden skjuler flåten for et raskt blikk, men ikke for den som virkelig vil.
 help-tips-title = Gode råd
 help-tips-text =
     Let i sjakkmønster. Et skip på 2 eller mer dekker begge fargene, så det holder med den ene.

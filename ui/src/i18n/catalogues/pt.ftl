@@ -27,6 +27,7 @@ computer = Computador
 twoPlayers = 2 jogadores
 player = Jogador { $number }
 guest = Visitante
+rival = Rival
 yourFleet = Sua frota
 opponentsWaters = Águas do adversário
 ship = Navio de { $length }
@@ -85,8 +86,10 @@ menu-levelNotes-admiral = Aprendo seus esconderijos.
 menu-mode = Como dividir o aparelho
 menu-modes-pass = De mão em mão
 menu-modes-table = Na mesa
+menu-modes-ownBoards = Cada um no seu
 menu-modeNotes-pass = Passe a cada jogada e veja a sua frota.
 menu-modeNotes-table = Fica entre vocês, sem frotas à vista.
+menu-modeNotes-ownBoards = Diga os tiros em voz alta, contra celular ou papel.
 menu-changeRules = Mudar regras
 menu-start = Jogar
 menu-continue = Continuar
@@ -96,7 +99,6 @@ menu-startOverCost-discard = A partida começada será descartada. As outras par
 menu-newGame = Nova partida
 menu-played = Jogado
 menu-notPlayed = Ainda não jogado
-menu-waiting = À espera: { $count }
 
 ## Saved games
 
@@ -105,7 +107,6 @@ saved-others = Outras partidas salvas
 saved-lastGame = Última partida
 saved-about = Cada jogador pode deixar em andamento uma partida contra o computador, e cada dupla uma partida. Toda caçada começada fica guardada. E também cada batalha da viagem.
 saved-against = { $first } contra { $second }
-saved-code = O código está pronto
 saved-placing = { $name } posiciona a frota
 saved-turn = Vez de { $name }
 saved-won = { $name } venceu
@@ -127,6 +128,8 @@ players-remove = Remover jogador
 players-removeQuestion = Remover { $name }?
 players-removeWarning = Os placares, as estrelas, as estatísticas e as partidas salvas dessa pessoa somem para sempre, e o Almirante a esquece. Os outros mantêm suas estatísticas e seus outros placares.
 players-removeConfirm = Remover
+rival-change = Trocar nome
+rival-about = Cada nome tem o seu próprio placar contra você.
 colours-teal = Turquesa
 colours-plum = Ameixa
 colours-blue = Azul
@@ -432,6 +435,8 @@ battle-whereToFire = Toque numa casa aqui
 battle-whereToFire-desktop = Clique numa casa aqui
 battle-peeking = Sua frota. Toque em qualquer lugar para voltar.
 battle-peeking-desktop = Sua frota. Clique em qualquer lugar para voltar.
+battle-peekingAway = { opponentsWaters }. Toque em qualquer lugar para voltar.
+battle-peekingAway-desktop = { opponentsWaters }. Clique em qualquer lugar para voltar.
 battle-ownWaters = Essa é a sua própria frota. Atire no outro tabuleiro.
 battle-bestCell = Melhor chance: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (estimativa)
@@ -452,6 +457,7 @@ battle-giveUpCost-discard = Ninguém atirou ainda, então a partida não conta.
 battle-giveUpCost-uncountedLoss = O outro lado vence, e as duas frotas são mostradas. { players-uncounted }
 battle-giveUpCost-hunt = A caçada termina, e a frota é mostrada. No mar do dia vale a primeira tentativa terminada, mesmo com desistência.
 battle-giveUpCost-voyage = Esta tentativa termina sem estrela, e a frota oculta é mostrada.
+battle-giveUpCost-ownBoards = A partida termina, e o outro lado vence.
 battle-whoGivesUp = Quem desiste?
 battle-givesUp = { $name } desiste
 table-waits = { $name } espera.
@@ -778,28 +784,84 @@ calendar-open = Não jogado
 calendar-tomorrow = Amanhã: { $rules }
 calendar-key = Cada dia em relação ao par. Um dia recuperado fica tracejado.
 
-## Challenges
+## Codes
 
 challenge = Desafio
-challenge-about = Jogue com alguém que está longe. Uma frota inteira cabe num código curto.
-challenge-make = Esconder uma frota
-challenge-makeAbout = Com o tabuleiro e os navios que o menu mostra. Você recebe um código para enviar.
 code-enter = Digitar um código
-challenge-enterAbout = Cace uma frota que alguém enviou para você.
 code-paste = Digite o código ou cole a mensagem inteira.
 code-which = A mensagem tem mais de um código. Escolha um.
 code-otherCode = A mensagem também tem outro código:
-challenge-made = O código da sua frota
-challenge-send = Envie numa mensagem. A outra pessoa escolhe “{ challenge }” e “{ code-enter }”. O código fica guardado até você tocar em “{ editor-done }”.
-challenge-copy = Copiar código
-duel-send = Enviar
-challenge-message = Você consegue afundar minha frota no Sjøslag?
-challenge-sendBack = Devolver o desafio
+code-openOther = Abrir o outro código
 badCode-tooLong = São mais de { $messageLength } caracteres. Cole só a parte com o código.
 badCode-missing = Não há código aqui. Um código tem três ou mais grupos de quatro letras e números.
 badCode-mistyped = O código tem um caractere errado, faltando ou fora do lugar.
 badCode-newer = O código é de uma versão mais nova do Sjøslag. Atualize o aplicativo primeiro.
 badCode-unplayable = O código não tem uma frota com que se possa jogar. Peça outro.
+badCode-impossibleShots = Os tiros deste código não podem ter acontecido. Peça a mensagem de novo.
+
+## Duels
+
+duels = Duelos
+duels-about = Jogue com alguém que está longe. Uma batalha inteira cabe em três mensagens.
+duels-ownMove = Sua vez
+duels-waiting = Vez do rival
+duels-rivals = Rivais
+duels-addName = Adicione seu nome
+duels-addNameAbout = Assim seus amigos veem quem você é.
+duels-noSalvoOrMines = um duelo não tem salvas nem minas
+ways-duel = Duelo
+duel-new = Novo duelo
+duel-open = Abrir o duelo
+duel-steps-invitation = Convite
+duel-steps-answer = Resposta
+duel-steps-result = Resultado
+duel-toSend-invitation = Envie o convite
+duel-toSend-answer = Envie sua resposta
+duel-toSend-result = Envie o resultado
+duel-awaitsAnswer = Esperando resposta
+duel-awaitsResult = Esperando o resultado
+duel-resultIsHere = O resultado chegou!
+duel-invited = Você recebeu um convite!
+duel-about-invitation = Serve para uma pessoa ou para várias. Cada resposta vira uma batalha.
+duel-about-toRival = { $name } caça esta frota e envia uma resposta.
+duel-about-rematch = Com uma só mensagem, { $name } recebe a última batalha e esta frota nova.
+duel-about-answer = { $name } recebe seus tiros um a um e revida. O resultado dirá quem vence.
+duel-about-result = { $name } fica sabendo do final pela sua mensagem.
+duel-rule = { $name } revida depois, turno a turno
+duel-send = Enviar
+duel-copy = Copiar mensagem
+duel-messages-invitation = Olá! Convido você para um duelo no mar.
+duel-messages-answer = Aqui está minha resposta ao seu duelo.
+duel-messages-result = Nossa batalha acabou. Veja como foi!
+duel-messages-rematch = { duel-messages-result } Minha próxima frota já está pronta.
+duel-howToOpen = No Sjøslag, escolha “{ duels }” e “{ code-enter }”, e cole esta mensagem.
+duel-removeQuestion = Tirar da lista?
+duel-removeWarning = Nada mais é enviado, e uma resposta que chegar depois não poderá ser aberta.
+watch-status = A batalha, do jeito que foi.
+watch-pause = Pausar
+watch-play = Seguir
+watch-step = Passo
+watch-speed = Ritmo
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Quem começa?
+calls-agree = Combinem.
+calls-answer = Diga em voz alta. { calls-nextAnswer }
+calls-nextAnswer = Qual é a resposta?
+calls-salvo = Diga todos: { $cells }.
+calls-listen = No seu tabuleiro, toque na casa que { $name } disser.
+calls-listen-desktop = No seu tabuleiro, clique na casa que { $name } disser.
+calls-shotsLeft = Tiros restantes: { $shots }.
+calls-marks-miss = Água
+calls-marks-hit = Acertou
+calls-marks-sunk = Afundou
+calls-marks-mine = { mine }
+calls-whichWreck = Qual navio afundou?
+calls-askForCells = Mais de um combina com as respostas. Pergunte em quais casas ele estava.
+calls-misheard = Esta ou uma anterior foi mal ouvida. Pergunte de novo, ou volte.
+calls-goBack = Voltar
 
 ## The voyage
 
@@ -944,7 +1006,7 @@ medals-sharpshooter-how = Vença com o tabuleiro e a frota clássicos em até { 
 medals-everyPreset-name = Os sete mares
 medals-everyPreset-how = Vença em sete modos de jogo diferentes.
 medals-challenge-name = Mensagem na garrafa
-medals-challenge-how = Afunde uma frota de um código, na primeira tentativa.
+medals-challenge-how = Vença um duelo, ou afunde a frota de um desafio na primeira tentativa.
 medals-underPar-name = Vento em popa
 medals-underPar-how = Termine um mar do dia abaixo do par, na primeira tentativa.
 medals-oftenUnderPar-name = Lobo do mar
@@ -1070,7 +1132,7 @@ badExport-damagedAt = O arquivo está danificado em “{ $part }”.
 failures-title = Algo deu errado
 failures-open = Não foi possível abrir o jogo.
 failures-cover = Não foi possível mostrar a troca de vez, por isso os tabuleiros ficam ocultos.
-failures-advance = O computador não conseguiu atirar.
+failures-advance = Não foi possível dar o próximo tiro.
 failures-act = Isso não funcionou.
 failures-hint = Não foi possível calcular a dica.
 failures-statistics = Não foi possível carregar as estatísticas.
@@ -1113,6 +1175,10 @@ refusals-notNow = Não dá para fazer isso agora.
 refusals-gameInProgress = Já há uma partida em andamento.
 refusals-noSuchGame = Essa partida não está mais guardada.
 refusals-nothingToPaste = Não há texto para colar. Copie a mensagem primeiro.
+refusals-readBefore = Esta mensagem já foi aberta antes, então nada mudou.
+refusals-ownLetter = Esta mensagem é sua. Ela é para a outra pessoa.
+refusals-letterForAnother = Esta mensagem é para outra pessoa, ou para um duelo que não está mais aqui.
+refusals-falseAnswer = Nenhuma frota daria essa resposta.
 refusals-notSavedWhole = O arquivo não foi salvo por inteiro. Tente outro lugar.
 refusals-dayOutOfReach = Só dá para jogar o mar de hoje e os dos últimos { $daysBack } dias.
 refusals-spoiler = Isso revelaria uma frota que o jogador escolhido ainda não caçou. Troque de jogador primeiro.
@@ -1207,11 +1273,10 @@ help-todaysSea-text =
     Cada dia tem uma frota oculta para caçar, a mesma para todo mundo. O par é o que o nível { levels-hard } costuma gastar.
 
     Sua primeira tentativa terminada é o resultado, mesmo que você desista. Os últimos { $daysBack } dias podem ser recuperados no calendário, mas só os começados no próprio dia fazem sequência.
-help-challenges-title = Desafios
-help-challenges-text =
-    Escolha “{ challenge }” e “{ challenge-make }”, e envie o código numa mensagem. A outra pessoa escolhe “{ code-enter }” e caça a frota.
-
-    Um código esconde a frota de uma olhada, mas não de quem insistir.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Vocês dizem os tiros em voz alta, e a outra pessoa tem um celular, papel ou um jogo de plástico. Escolha sua casa e a resposta que ouvir, depois escolha a casa dela no seu tabuleiro e leia a resposta. “{ placing-undo }” retira o que foi mal ouvido.
+help-duels-title = { duels }
+help-duels-text = Escolha “{ duel-new }”, esconda uma frota e envie o convite numa mensagem. A outra pessoa caça a frota e responde, você enfrenta os tiros dela e envia o resultado, e cada mensagem vai em “{ code-enter }”. Um código esconde a frota de uma olhada, mas não de quem insistir.
 help-tips-title = Conselhos
 help-tips-text =
     Procure em xadrez. Um navio de 2 ou mais cobre as duas cores, então basta uma.

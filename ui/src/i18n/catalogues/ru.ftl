@@ -27,6 +27,7 @@ computer = Компьютер
 twoPlayers = Вдвоём
 player = Игрок { $number }
 guest = Гость
+rival = Соперник
 yourFleet = Ваш флот
 opponentsWaters = Поле соперника
 ship = { $length }-палубный
@@ -85,8 +86,10 @@ menu-levelNotes-admiral = Я запоминаю, где вы прячетесь.
 menu-mode = Как играть на одном устройстве
 menu-modes-pass = Из рук в руки
 menu-modes-table = На столе
+menu-modes-ownBoards = Свои поля
 menu-modeNotes-pass = Передавайте после хода. Свой флот виден.
 menu-modeNotes-table = Лежит между вами, флоты скрыты.
+menu-modeNotes-ownBoards = Ходы вслух, у соперника телефон или листок.
 menu-changeRules = Изменить правила
 menu-start = Играть
 menu-continue = Продолжить
@@ -96,7 +99,6 @@ menu-startOverCost-discard = Начатая игра будет удалена. 
 menu-newGame = Новая игра
 menu-played = Пройдено
 menu-notPlayed = Ещё не пройдено
-menu-waiting = Ждут: { $count }
 
 ## Saved games
 
@@ -105,7 +107,6 @@ saved-others = Другие сохранённые игры
 saved-lastGame = Последняя игра
 saved-about = У каждого игрока может ждать одна игра с компьютером, у каждой пары — одна игра. Любая начатая охота сохраняется. Как и любой бой похода.
 saved-against = { $first } — { $second }
-saved-code = Код готов
 saved-placing = { $name } расставляет флот
 saved-turn = Ходит { $name }
 saved-won = Победа: { $name }
@@ -127,6 +128,8 @@ players-remove = Удалить игрока
 players-removeQuestion = Удалить игрока «{ $name }»?
 players-removeWarning = Счёт, звёзды, статистика и сохранённые игры этого игрока пропадут навсегда, а Адмирал его забудет. У остальных сохранятся статистика и счёт с другими соперниками.
 players-removeConfirm = Удалить
+rival-change = Сменить имя
+rival-about = С каждым именем у вас свой счёт.
 colours-teal = Бирюзовый
 colours-plum = Сливовый
 colours-blue = Синий
@@ -460,6 +463,8 @@ battle-whereToFire = Нажмите на клетку здесь
 battle-whereToFire-desktop = Щёлкните по клетке здесь
 battle-peeking = Ваш флот. Нажмите где угодно, чтобы вернуться.
 battle-peeking-desktop = Ваш флот. Щёлкните где угодно, чтобы вернуться.
+battle-peekingAway = { opponentsWaters }. Нажмите где угодно, чтобы вернуться.
+battle-peekingAway-desktop = { opponentsWaters }. Щёлкните где угодно, чтобы вернуться.
 battle-ownWaters = Это ваш флот. Стреляйте по другому полю.
 battle-bestCell = Лучший шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (примерно)
@@ -476,6 +481,7 @@ battle-giveUpCost-discard = Выстрелов ещё не было, так чт
 battle-giveUpCost-uncountedLoss = Победит соперник, и оба флота откроются. { players-uncounted }
 battle-giveUpCost-hunt = Охота закончится, и флот откроется. Результатом дня остаётся первая законченная попытка, даже если вы сдались.
 battle-giveUpCost-voyage = Попытка закончится без звёзд, и спрятанный флот откроется.
+battle-giveUpCost-ownBoards = Игра закончится, и победит другая сторона.
 battle-whoGivesUp = Кто сдаётся?
 battle-givesUp = { $name } сдаётся
 table-waits = { $name } ждёт.
@@ -813,28 +819,84 @@ calendar-open = Не сыграно
 calendar-tomorrow = Завтра: { $rules }
 calendar-key = Каждый день против нормы. Пунктир — день, пройденный позже.
 
-## Challenges
+## Codes
 
 challenge = Вызов
-challenge-about = Сыграйте с тем, кого нет рядом. Целый флот умещается в короткий код.
-challenge-make = Спрятать флот
-challenge-makeAbout = Поле и корабли — те, что выбраны в меню. Вы получите код для отправки.
 code-enter = Ввести код
-challenge-enterAbout = Найдите флот, который вам прислали.
 code-paste = Введите код или вставьте всё сообщение.
 code-which = В сообщении несколько кодов. Выберите один.
 code-otherCode = В сообщении есть и другой код:
-challenge-made = Код вашего флота
-challenge-send = Отправьте его в любом чате. Другу нужно выбрать «{ challenge }» и «{ code-enter }». Код хранится, пока вы не нажмёте «{ editor-done }».
-challenge-copy = Копировать код
-duel-send = Отправить
-challenge-message = Сможешь потопить мой флот в Sjøslag?
-challenge-sendBack = Спрятать флот в ответ
+code-openOther = Открыть другой код
 badCode-tooLong = Здесь больше { $messageLength } знаков. Вставьте только часть с кодом.
 badCode-missing = Здесь нет кода. В коде не меньше трёх групп по четыре буквы и цифры.
 badCode-mistyped = В коде есть неверный, пропущенный или переставленный знак.
 badCode-newer = Код из более новой версии Sjøslag. Сначала обновите приложение.
 badCode-unplayable = В коде нет флота, с которым можно играть. Попросите новый.
+badCode-impossibleShots = Выстрелов из этого кода быть не могло. Попросите прислать сообщение ещё раз.
+
+## Duels
+
+duels = Дуэли
+duels-about = Сыграйте с другом, которого нет рядом. Целый бой умещается в три сообщения.
+duels-ownMove = Ваш ход
+duels-waiting = Ход соперника
+duels-rivals = Соперники
+duels-addName = Укажите своё имя
+duels-addNameAbout = Тогда друзья увидят, кто вы.
+duels-noSalvoOrMines = в дуэли нет залпов и мин
+ways-duel = Дуэль
+duel-new = Новая дуэль
+duel-open = Открыть дуэль
+duel-steps-invitation = Приглашение
+duel-steps-answer = Ответ
+duel-steps-result = Итог
+duel-toSend-invitation = Отправьте приглашение
+duel-toSend-answer = Отправьте ответ
+duel-toSend-result = Отправьте итог
+duel-awaitsAnswer = Ждём ответа
+duel-awaitsResult = Ждём итога
+duel-resultIsHere = Итог пришёл!
+duel-invited = Вас приглашают!
+duel-about-invitation = Оно для одного друга или для нескольких. Каждый ответ станет отдельным боем.
+duel-about-toRival = { $name } будет искать этот флот и пришлёт ответ.
+duel-about-rematch = В одном сообщении { $name } получит и прошлый бой, и этот новый флот.
+duel-about-answer = { $name } получит ваши выстрелы ход за ходом и будет стрелять в ответ. Итог покажет, кто победил.
+duel-about-result = { $name } узнает исход из вашего сообщения.
+duel-rule = { $name } ответит позже, ход за ходом
+duel-send = Отправить
+duel-copy = Копировать текст
+duel-messages-invitation = Привет! Приглашаю тебя на морскую дуэль.
+duel-messages-answer = Вот мой ответ на твою дуэль.
+duel-messages-result = Наш бой окончен. Посмотри, как всё было!
+duel-messages-rematch = { duel-messages-result } Мой новый флот уже готов.
+duel-howToOpen = Выбери в Sjøslag «{ duels }» и «{ code-enter }», затем вставь это сообщение.
+duel-removeQuestion = Убрать из списка?
+duel-removeWarning = Больше ничего не отправится, а ответ, который придёт позже, нельзя будет открыть.
+watch-status = Бой, как он был.
+watch-pause = Пауза
+watch-play = Пуск
+watch-step = Шаг
+watch-speed = Темп
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Кто начинает?
+calls-agree = Договоритесь.
+calls-answer = Назовите вслух. { calls-nextAnswer }
+calls-nextAnswer = Что ответили?
+calls-salvo = Назовите все: { $cells }.
+calls-listen = Нажмите на своём поле клетку, которую назовёт { $name }.
+calls-listen-desktop = Щёлкните на своём поле клетку, которую назовёт { $name }.
+calls-shotsLeft = Осталось выстрелов: { $shots }.
+calls-marks-miss = Мимо
+calls-marks-hit = Ранил
+calls-marks-sunk = Убил
+calls-marks-mine = { mine }
+calls-whichWreck = Какой корабль потоплен?
+calls-askForCells = Под ответы подходит не один. Спросите, на каких клетках он стоял.
+calls-misheard = Этот или один из прежних ответов не расслышали. Переспросите или вернитесь назад.
+calls-goBack = Вернуться
 
 ## The voyage
 
@@ -979,7 +1041,7 @@ medals-sharpshooter-how = Победите с классическим поле�
 medals-everyPreset-name = Семь морей
 medals-everyPreset-how = Победите в семи разных вариантах игры.
 medals-challenge-name = Письмо в бутылке
-medals-challenge-how = Потопите флот из кода с первой попытки.
+medals-challenge-how = Выиграйте дуэль или потопите флот из вызова с первой попытки.
 medals-underPar-name = Попутный ветер
 medals-underPar-how = Пройдите море дня лучше нормы с первой попытки.
 medals-oftenUnderPar-name = Морской волк
@@ -1108,7 +1170,7 @@ badExport-damagedAt = Файл повреждён в части «{ $part }».
 failures-title = Что-то пошло не так
 failures-open = Не удалось открыть игру.
 failures-cover = Не удалось показать экран передачи, поэтому поля скрыты.
-failures-advance = Компьютер не смог выстрелить.
+failures-advance = Не удалось сделать следующий выстрел.
 failures-act = Действие не выполнено.
 failures-hint = Не удалось рассчитать подсказку.
 failures-statistics = Не удалось загрузить статистику.
@@ -1151,6 +1213,10 @@ refusals-notNow = Сейчас этого сделать нельзя.
 refusals-gameInProgress = Игра уже идёт.
 refusals-noSuchGame = Эта игра больше не хранится.
 refusals-nothingToPaste = Вставить нечего. Сначала скопируйте сообщение.
+refusals-readBefore = Это сообщение уже вводили, поэтому ничего не изменилось.
+refusals-ownLetter = Это ваше собственное сообщение. Оно для вашего друга.
+refusals-letterForAnother = Это сообщение для кого-то другого или для дуэли, которой здесь больше нет.
+refusals-falseAnswer = Такого ответа не даст ни один флот.
 refusals-notSavedWhole = Файл сохранён не полностью. Выберите другое место.
 refusals-dayOutOfReach = Сыграть можно только сегодняшнее море и моря последних { $daysBack } дней.
 refusals-spoiler = Это раскроет флот, который выбранный игрок ещё не искал. Сначала смените игрока.
@@ -1246,11 +1312,10 @@ help-todaysSea-text =
     Каждый день — охота на один скрытый флот, общий для всех. Норма — столько, сколько обычно нужно уровню «{ levels-hard }».
 
     В зачёт идёт первая законченная попытка, даже если вы сдались. Последние { $daysBack } дней можно наверстать в календаре, но в серию входят только начатые в свой день.
-help-challenges-title = Вызовы
-help-challenges-text =
-    Выберите «{ challenge }» и «{ challenge-make }», затем отправьте код в любом чате. Друг выбирает «{ code-enter }» и ищет ваш флот.
-
-    Код прячет флот от беглого взгляда, но не от того, кто очень захочет.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Вы называете ходы вслух, а у соперника телефон, листок или настольный набор. Выберите свою клетку и услышанный ответ, затем выберите его клетку на своём поле и прочитайте ответ. «{ placing-undo }» исправит то, что не расслышали.
+help-duels-title = { duels }
+help-duels-text = Выберите «{ duel-new }», спрячьте флот и отправьте приглашение в любом чате. Друг ищет его и шлёт ответ, вы сражаетесь с его выстрелами и шлёте итог, а каждое сообщение открывают через «{ code-enter }». Код скрывает флот от беглого взгляда, но не от того, кто очень захочет.
 help-tips-title = Советы
 help-tips-text =
     Ищите в шахматном порядке. Корабль от двух клеток занимает оба цвета, так что хватит одного.

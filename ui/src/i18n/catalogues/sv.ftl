@@ -27,6 +27,7 @@ computer = Dator
 twoPlayers = 2 spelare
 player = Spelare { $number }
 guest = Gäst
+rival = Motståndare
 yourFleet = Din flotta
 opponentsWaters = Motståndarens vatten
 ship = Skepp på { $length }
@@ -81,8 +82,10 @@ menu-levelNotes-admiral = Jag lär mig var du gömmer dig.
 menu-mode = Så delar ni enheten
 menu-modes-pass = Skicka runt
 menu-modes-table = Bordsläge
+menu-modes-ownBoards = Varsin plan
 menu-modeNotes-pass = Lämna över efter varje tur. Du ser din flotta.
 menu-modeNotes-table = Den ligger mellan er, utan synliga flottor.
+menu-modeNotes-ownBoards = Säg skotten högt, mot en mobil eller papper.
 menu-changeRules = Ändra regler
 menu-start = Starta
 menu-continue = Fortsätt
@@ -92,7 +95,6 @@ menu-startOverCost-discard = Spelet du har börjat kastas. Andra sparade spel fi
 menu-newGame = Nytt spel
 menu-played = Spelat
 menu-notPlayed = Inte spelat än
-menu-waiting = Väntar: { $count }
 
 ## Saved games
 
@@ -101,7 +103,6 @@ saved-others = Andra sparade spel
 saved-lastGame = Senaste spelet
 saved-about = Varje spelare kan ha ett spel mot datorn på gång, och varje par ett spel. Alla påbörjade jakter sparas. Detsamma gäller striderna på färden.
 saved-against = { $first } mot { $second }
-saved-code = Koden är klar
 saved-placing = { $name } placerar ut
 saved-turn = { $name } står på tur
 saved-won = { $name } vann
@@ -123,6 +124,8 @@ players-remove = Ta bort spelare
 players-removeQuestion = Ta bort { $name }?
 players-removeWarning = Spelarens poäng, stjärnor, statistik och sparade spel försvinner för gott, och Amiralen glömmer spelaren. De andra behåller sin statistik och sina övriga poäng.
 players-removeConfirm = Ta bort
+rival-change = Byt namn
+rival-about = Varje namn har en egen ställning mot dig.
 colours-teal = Turkos
 colours-plum = Plommon
 colours-blue = Blå
@@ -442,6 +445,8 @@ battle-whereToFire = Tryck på en ruta här
 battle-whereToFire-desktop = Klicka på en ruta här
 battle-peeking = Din flotta. Tryck var som helst för att gå tillbaka.
 battle-peeking-desktop = Din flotta. Klicka var som helst för att gå tillbaka.
+battle-peekingAway = { opponentsWaters }. Tryck var som helst för att gå tillbaka.
+battle-peekingAway-desktop = { opponentsWaters }. Klicka var som helst för att gå tillbaka.
 battle-ownWaters = Det är din egen flotta. Skjut på den andra spelplanen.
 battle-bestCell = Bäst chans: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (uppskattat)
@@ -461,6 +466,7 @@ battle-giveUpCost-discard = Inget skott har skjutits, så det räknas inte för 
 battle-giveUpCost-uncountedLoss = Den andra sidan vinner, och båda flottorna visas. { players-uncounted }
 battle-giveUpCost-hunt = Jakten tar slut, och flottan visas. För dagens hav gäller det första avslutade försöket, även om du ger upp.
 battle-giveUpCost-voyage = Det här försöket slutar utan stjärna, och den gömda flottan visas.
+battle-giveUpCost-ownBoards = Spelet tar slut, och den andra sidan vinner.
 battle-whoGivesUp = Vem ger upp?
 battle-givesUp = { $name } ger upp
 table-waits = { $name } väntar.
@@ -781,28 +787,84 @@ calendar-open = Inte spelat
 calendar-tomorrow = I morgon: { $rules }
 calendar-key = Varje dag mot par. En dag som tagits igen senare är streckad.
 
-## Challenges
+## Codes
 
 challenge = Utmaning
-challenge-about = Spela mot någon som inte är i rummet. En hel flotta ryms i en kort kod.
-challenge-make = Göm en flotta
-challenge-makeAbout = Med spelplanen och skeppen som menyn visar. Du får en kod att skicka.
 code-enter = Skriv in en kod
-challenge-enterAbout = Jaga en flotta som någon har skickat till dig.
 code-paste = Skriv koden, eller klistra in hela meddelandet.
 code-which = Meddelandet har mer än en kod. Välj en av dem.
 code-otherCode = Meddelandet har också en annan kod:
-challenge-made = Koden till din flotta
-challenge-send = Skicka den i ett meddelande. Din vän väljer ”{ challenge }” och ”{ code-enter }”. Koden finns kvar tills du trycker på ”{ editor-done }”.
-challenge-copy = Kopiera kod
-duel-send = Skicka
-challenge-message = Kan du sänka min flotta i Sjøslag?
-challenge-sendBack = Göm en flotta som svar
+code-openOther = Öppna den andra koden
 badCode-tooLong = Det är mer än { $messageLength } tecken. Klistra bara in delen med koden.
 badCode-missing = Här finns ingen kod. En kod har minst tre grupper med fyra bokstäver och siffror.
 badCode-mistyped = Ett tecken i koden är fel, saknas eller står på fel plats.
 badCode-newer = Koden kommer från en nyare version av Sjøslag. Uppdatera appen först.
 badCode-unplayable = Koden innehåller ingen flotta som går att spela. Be om en ny.
+badCode-impossibleShots = Skotten i den här koden kan inte ha avlossats. Be om meddelandet igen.
+
+## Duels
+
+duels = Dueller
+duels-about = Spela mot en vän som är någon annanstans. En hel strid ryms i tre meddelanden.
+duels-ownMove = Din tur
+duels-waiting = Den andras tur
+duels-rivals = Motståndare
+duels-addName = Lägg till ditt namn
+duels-addNameAbout = Då ser dina vänner vem du är.
+duels-noSalvoOrMines = en duell har inte salvor eller minor
+ways-duel = Duell
+duel-new = Ny duell
+duel-open = Öppna duellen
+duel-steps-invitation = Inbjudan
+duel-steps-answer = Svar
+duel-steps-result = Resultat
+duel-toSend-invitation = Skicka inbjudan
+duel-toSend-answer = Skicka ditt svar
+duel-toSend-result = Skicka resultatet
+duel-awaitsAnswer = Väntar på svar
+duel-awaitsResult = Väntar på resultatet
+duel-resultIsHere = Resultatet är här!
+duel-invited = Du är inbjuden!
+duel-about-invitation = Den är till en vän eller flera. Varje svar blir en egen strid.
+duel-about-toRival = { $name } jagar den här flottan och skickar ett svar.
+duel-about-rematch = Med ett meddelande får { $name } både den senaste striden och den här nya flottan.
+duel-about-answer = { $name } möter dina skott tur för tur och skjuter tillbaka. Resultatet visar vem som vinner.
+duel-about-result = { $name } får veta hur det slutade av ditt meddelande.
+duel-rule = { $name } skjuter tillbaka efteråt, tur för tur
+duel-send = Skicka
+duel-copy = Kopiera meddelande
+duel-messages-invitation = Ohoj! Jag bjuder in dig till ett sjöslag.
+duel-messages-answer = Här är mitt svar på din duell.
+duel-messages-result = Vår strid är över. Se hur det gick!
+duel-messages-rematch = { duel-messages-result } Min nästa flotta är också klar.
+duel-howToOpen = Välj ”{ duels }” och ”{ code-enter }” i Sjøslag, och klistra in det här meddelandet.
+duel-removeQuestion = Ta bort den från listan?
+duel-removeWarning = Inget mer skickas, och ett svar som kommer senare går inte att öppna.
+watch-status = Striden som den gick till.
+watch-pause = Paus
+watch-play = Spela
+watch-step = Steg
+watch-speed = Fart
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Vem börjar?
+calls-agree = Kom överens.
+calls-answer = Säg det högt. { calls-nextAnswer }
+calls-nextAnswer = Vad blir svaret?
+calls-salvo = Säg alla: { $cells }.
+calls-listen = Tryck på rutan som { $name } säger, på din egen plan.
+calls-listen-desktop = Klicka på rutan som { $name } säger, på din egen plan.
+calls-shotsLeft = Skott kvar: { $shots }.
+calls-marks-miss = Bom
+calls-marks-hit = Träff
+calls-marks-sunk = Sänkt
+calls-marks-mine = { mine }
+calls-whichWreck = Vilket skepp sjönk?
+calls-askForCells = Flera stämmer med svaren. Fråga vilka rutor det låg på.
+calls-misheard = Det här eller ett tidigare svar hördes fel. Fråga igen, eller gå tillbaka.
+calls-goBack = Gå tillbaka
 
 ## The voyage
 
@@ -947,7 +1009,7 @@ medals-sharpshooter-how = Vinn med klassisk spelplan och flotta på högst { $sh
 medals-everyPreset-name = De sju haven
 medals-everyPreset-how = Vinn med sju olika spelsätt.
 medals-challenge-name = Flaskpost
-medals-challenge-how = Sänk en flotta från en kod på första försöket.
+medals-challenge-how = Vinn en duell, eller sänk flottan i en utmaning på första försöket.
 medals-underPar-name = Medvind
 medals-underPar-how = Klara dagens hav under par på första försöket.
 medals-oftenUnderPar-name = Sjöbjörn
@@ -1070,7 +1132,7 @@ badExport-damagedAt = Filen är skadad vid ”{ $part }”.
 failures-title = Något gick fel
 failures-open = Spelet gick inte att öppna.
 failures-cover = Överlämningen gick inte att visa, så spelplanerna förblir dolda.
-failures-advance = Datorn kunde inte skjuta.
+failures-advance = Nästa skott kunde inte avlossas.
 failures-act = Det gick inte igenom.
 failures-hint = Ledtråden gick inte att räkna ut.
 failures-statistics = Statistiken gick inte att hämta.
@@ -1113,6 +1175,10 @@ refusals-notNow = Det går inte just nu.
 refusals-gameInProgress = Ett spel pågår redan.
 refusals-noSuchGame = Det spelet finns inte kvar.
 refusals-nothingToPaste = Det finns ingen text att klistra in. Kopiera meddelandet först.
+refusals-readBefore = Det här meddelandet har lagts in förut, så inget har ändrats.
+refusals-ownLetter = Det här är ditt eget meddelande. Det är till din vän.
+refusals-letterForAnother = Det här meddelandet är till någon annan, eller till en duell som inte finns kvar.
+refusals-falseAnswer = Ingen flotta kan ge det svaret.
 refusals-notSavedWhole = Filen sparades inte i sin helhet. Prova en annan plats.
 refusals-dayOutOfReach = Bara dagens hav och haven från de senaste { $daysBack } dagarna går att spela.
 refusals-spoiler = Det skulle avslöja en flotta som den valda spelaren inte har jagat. Byt spelare först.
@@ -1204,11 +1270,10 @@ help-todaysSea-text =
     Varje dag har en gömd flotta att jaga, samma för alla. Par är vad nivån { levels-hard } brukar behöva.
 
     Ditt första avslutade försök är resultatet, även om du ger upp. De senaste { $daysBack } dagarna kan du ta igen i kalendern, men bara de som påbörjats samma dag bildar en svit.
-help-challenges-title = Utmaningar
-help-challenges-text =
-    Välj ”{ challenge }” och ”{ challenge-make }”, och skicka koden i ett meddelande. Din vän väljer ”{ code-enter }” och jagar flottan.
-
-    Koden döljer flottan för en snabb blick, men inte för den som verkligen vill.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Ni säger skotten högt, och den andra har en mobil, papper eller ett plastspel. Välj din ruta och tryck på svaret du hör, och välj sedan den andras ruta på din egen plan och läs upp svaret. ”{ placing-undo }” tar tillbaka det som hördes fel.
+help-duels-title = { duels }
+help-duels-text = Välj ”{ duel-new }”, göm en flotta och skicka inbjudan i ett meddelande. Din vän jagar den och skickar ett svar, du strider mot skotten och skickar resultatet, och varje meddelande läggs in under ”{ code-enter }”. Koden döljer flottan för en snabb blick, men inte för den som verkligen vill.
 help-tips-title = Goda råd
 help-tips-text =
     Leta i schackmönster. Ett skepp på 2 eller mer täcker båda färgerna, så det räcker med den ena.

@@ -27,6 +27,7 @@ computer = Комп’ютер
 twoPlayers = Удвох
 player = Гравець { $number }
 guest = Гість
+rival = Суперник
 yourFleet = Ваш флот
 opponentsWaters = Поле суперника
 ship = { $length }-палубний
@@ -85,8 +86,10 @@ menu-levelNotes-admiral = Я пам’ятаю, де ви ховаєтеся.
 menu-mode = Як грати на одному пристрої
 menu-modes-pass = З рук у руки
 menu-modes-table = На столі
+menu-modes-ownBoards = Свої поля
 menu-modeNotes-pass = Передавайте після ходу. Свій флот видно.
 menu-modeNotes-table = Лежить між вами, флоти приховано.
+menu-modeNotes-ownBoards = Ходи вголос, у суперника телефон чи аркуш.
 menu-changeRules = Змінити правила
 menu-start = Грати
 menu-continue = Продовжити
@@ -96,7 +99,6 @@ menu-startOverCost-discard = Розпочату гру буде видалено
 menu-newGame = Нова гра
 menu-played = Пройдено
 menu-notPlayed = Ще не пройдено
-menu-waiting = Чекають: { $count }
 
 ## Saved games
 
@@ -105,7 +107,6 @@ saved-others = Інші збережені ігри
 saved-lastGame = Остання гра
 saved-about = На кожного гравця може чекати одна гра з комп’ютером, на кожну пару — одна гра. Кожне розпочате полювання зберігається. Як і кожен бій походу.
 saved-against = { $first } — { $second }
-saved-code = Код готовий
 saved-placing = { $name } розставляє флот
 saved-turn = Ходить { $name }
 saved-won = Перемога: { $name }
@@ -127,6 +128,8 @@ players-remove = Видалити гравця
 players-removeQuestion = Видалити гравця «{ $name }»?
 players-removeWarning = Рахунок, зірки, статистика та збережені ігри цього гравця зникнуть назавжди, а Адмірал його забуде. В інших залишаться статистика й рахунок з іншими суперниками.
 players-removeConfirm = Видалити
+rival-change = Змінити ім’я
+rival-about = З кожним ім’ям у вас свій рахунок.
 colours-teal = Бірюзовий
 colours-plum = Сливовий
 colours-blue = Синій
@@ -447,6 +450,8 @@ battle-whereToFire = Торкніться клітинки тут
 battle-whereToFire-desktop = Клацніть клітинку тут
 battle-peeking = Ваш флот. Торкніться будь-де, щоб повернутися.
 battle-peeking-desktop = Ваш флот. Клацніть будь-де, щоб повернутися.
+battle-peekingAway = { opponentsWaters }. Торкніться будь-де, щоб повернутися.
+battle-peekingAway-desktop = { opponentsWaters }. Клацніть будь-де, щоб повернутися.
 battle-ownWaters = Це ваш флот. Стріляйте по іншому полю.
 battle-bestCell = Найкращий шанс: { $cell }, { $chance }
 battle-bestCellEstimated = { battle-bestCell } (приблизно)
@@ -463,6 +468,7 @@ battle-giveUpCost-discard = Пострілів іще не було, тож гр
 battle-giveUpCost-uncountedLoss = Переможе суперник, і обидва флоти відкриються. { players-uncounted }
 battle-giveUpCost-hunt = Полювання закінчиться, і флот відкриється. Результатом дня лишається перша завершена спроба, навіть якщо ви здалися.
 battle-giveUpCost-voyage = Спроба закінчиться без зірок, і схований флот відкриється.
+battle-giveUpCost-ownBoards = Гра закінчиться, і переможе інша сторона.
 battle-whoGivesUp = Хто здається?
 battle-givesUp = { $name } здається
 table-waits = { $name } чекає.
@@ -800,28 +806,84 @@ calendar-open = Не зіграно
 calendar-tomorrow = Завтра: { $rules }
 calendar-key = Кожен день проти норми. Пунктир — день, пройдений пізніше.
 
-## Challenges
+## Codes
 
 challenge = Виклик
-challenge-about = Зіграйте з тим, кого немає поруч. Цілий флот уміщається в короткий код.
-challenge-make = Сховати флот
-challenge-makeAbout = Поле й кораблі — ті, що обрано в меню. Ви отримаєте код, щоб надіслати.
 code-enter = Ввести код
-challenge-enterAbout = Знайдіть флот, який вам надіслали.
 code-paste = Введіть код або вставте все повідомлення.
 code-which = У повідомленні кілька кодів. Виберіть один.
 code-otherCode = У повідомленні є й інший код:
-challenge-made = Код вашого флоту
-challenge-send = Надішліть його в будь-якому чаті. Другові треба обрати «{ challenge }» і «{ code-enter }». Код зберігається, доки ви не натиснете «{ editor-done }».
-challenge-copy = Копіювати код
-duel-send = Надіслати
-challenge-message = Зможеш потопити мій флот у Sjøslag?
-challenge-sendBack = Сховати флот у відповідь
+code-openOther = Відкрити інший код
 badCode-tooLong = Тут понад { $messageLength } знаків. Вставте лише частину з кодом.
 badCode-missing = Тут немає коду. У коді щонайменше три групи по чотири літери й цифри.
 badCode-mistyped = У коді є хибний, пропущений або переставлений знак.
 badCode-newer = Код із новішої версії Sjøslag. Спершу оновіть застосунок.
 badCode-unplayable = У коді немає флоту, з яким можна грати. Попросіть новий.
+badCode-impossibleShots = Пострілів із цього коду бути не могло. Попросіть надіслати повідомлення ще раз.
+
+## Duels
+
+duels = Дуелі
+duels-about = Зіграйте з другом, якого немає поруч. Цілий бій уміщається в три повідомлення.
+duels-ownMove = Ваш хід
+duels-waiting = Хід суперника
+duels-rivals = Суперники
+duels-addName = Укажіть своє ім’я
+duels-addNameAbout = Тоді друзі побачать, хто ви.
+duels-noSalvoOrMines = у дуелі немає залпів і мін
+ways-duel = Дуель
+duel-new = Нова дуель
+duel-open = Відкрити дуель
+duel-steps-invitation = Запрошення
+duel-steps-answer = Відповідь
+duel-steps-result = Підсумок
+duel-toSend-invitation = Надішліть запрошення
+duel-toSend-answer = Надішліть відповідь
+duel-toSend-result = Надішліть підсумок
+duel-awaitsAnswer = Чекаємо на відповідь
+duel-awaitsResult = Чекаємо на підсумок
+duel-resultIsHere = Підсумок уже тут!
+duel-invited = Вас запрошують!
+duel-about-invitation = Воно для одного друга або для кількох. Кожна відповідь стане окремим боєм.
+duel-about-toRival = { $name } шукатиме цей флот і надішле відповідь.
+duel-about-rematch = В одному повідомленні { $name } отримає і минулий бій, і цей новий флот.
+duel-about-answer = { $name } отримає ваші постріли хід за ходом і стрілятиме у відповідь. Підсумок покаже, хто переміг.
+duel-about-result = { $name } дізнається про кінець бою з вашого повідомлення.
+duel-rule = { $name } відповість пізніше, хід за ходом
+duel-send = Надіслати
+duel-copy = Копіювати текст
+duel-messages-invitation = Привіт! Запрошую тебе на морську дуель.
+duel-messages-answer = Ось моя відповідь на твою дуель.
+duel-messages-result = Наш бій завершено. Подивися, як усе було!
+duel-messages-rematch = { duel-messages-result } Мій новий флот уже готовий.
+duel-howToOpen = Обери в Sjøslag «{ duels }» і «{ code-enter }», а тоді встав це повідомлення.
+duel-removeQuestion = Прибрати зі списку?
+duel-removeWarning = Більше нічого не буде надіслано, а відповідь, що прийде пізніше, не вдасться відкрити.
+watch-status = Бій, яким він був.
+watch-pause = Пауза
+watch-play = Пуск
+watch-step = Крок
+watch-speed = Темп
+
+## Own boards
+
+ways-ownBoards = { menu-modes-ownBoards }
+calls-whoStarts = Хто починає?
+calls-agree = Домовтеся.
+calls-answer = Назвіть уголос. { calls-nextAnswer }
+calls-nextAnswer = Що відповіли?
+calls-salvo = Назвіть усі: { $cells }.
+calls-listen = Торкніться на своєму полі клітинки, яку назве { $name }.
+calls-listen-desktop = Клацніть на своєму полі клітинку, яку назве { $name }.
+calls-shotsLeft = Лишилося пострілів: { $shots }.
+calls-marks-miss = Мимо
+calls-marks-hit = Поранив
+calls-marks-sunk = Убив
+calls-marks-mine = { mine }
+calls-whichWreck = Який корабель потоплено?
+calls-askForCells = Під відповіді підходить не один. Запитайте, на яких клітинках він стояв.
+calls-misheard = Цю або одну з попередніх відповідей не розчули. Перепитайте або поверніться назад.
+calls-goBack = Повернутися
 
 ## The voyage
 
@@ -966,7 +1028,7 @@ medals-sharpshooter-how = Переможіть із класичним поле�
 medals-everyPreset-name = Сім морів
 medals-everyPreset-how = Переможіть у семи різних варіантах гри.
 medals-challenge-name = Лист у пляшці
-medals-challenge-how = Потопіть флот із коду з першої спроби.
+medals-challenge-how = Виграйте дуель або потопіть флот із виклику з першої спроби.
 medals-underPar-name = Попутний вітер
 medals-underPar-how = Пройдіть море дня краще за норму з першої спроби.
 medals-oftenUnderPar-name = Морський вовк
@@ -1095,7 +1157,7 @@ badExport-damagedAt = Файл пошкоджено в частині «{ $part 
 failures-title = Щось пішло не так
 failures-open = Не вдалося відкрити гру.
 failures-cover = Не вдалося показати екран передавання, тому поля приховано.
-failures-advance = Комп’ютер не зміг вистрілити.
+failures-advance = Не вдалося зробити наступний постріл.
 failures-act = Дію не виконано.
 failures-hint = Не вдалося обчислити підказку.
 failures-statistics = Не вдалося завантажити статистику.
@@ -1138,6 +1200,10 @@ refusals-notNow = Зараз цього зробити не можна.
 refusals-gameInProgress = Гра вже триває.
 refusals-noSuchGame = Ця гра більше не зберігається.
 refusals-nothingToPaste = Немає чого вставити. Спершу скопіюйте повідомлення.
+refusals-readBefore = Це повідомлення вже вводили, тож нічого не змінилося.
+refusals-ownLetter = Це ваше власне повідомлення. Воно для вашого друга.
+refusals-letterForAnother = Це повідомлення для когось іншого або для дуелі, якої тут уже немає.
+refusals-falseAnswer = Такої відповіді не дасть жоден флот.
 refusals-notSavedWhole = Файл збережено не повністю. Оберіть інше місце.
 refusals-dayOutOfReach = Зіграти можна лише сьогоднішнє море та моря останніх { $daysBack } днів.
 refusals-spoiler = Це розкриє флот, який обраний гравець іще не шукав. Спершу змініть гравця.
@@ -1233,11 +1299,10 @@ help-todaysSea-text =
     Щодня — полювання на один прихований флот, спільний для всіх. Норма — стільки, скільки зазвичай треба рівню «{ levels-hard }».
 
     Зараховується перша завершена спроба, навіть якщо ви здалися. Останні { $daysBack } днів можна надолужити в календарі, але до серії входять лише розпочаті у свій день.
-help-challenges-title = Виклики
-help-challenges-text =
-    Оберіть «{ challenge }» і «{ challenge-make }», потім надішліть код у будь-якому чаті. Друг обирає «{ code-enter }» і шукає ваш флот.
-
-    Код ховає флот від побіжного погляду, але не від того, хто дуже захоче.
+help-ownBoards-title = { menu-modes-ownBoards }
+help-ownBoards-text = Ви називаєте ходи вголос, а в суперника телефон, аркуш або настільний набір. Оберіть свою клітинку й почуту відповідь, а тоді оберіть його клітинку на своєму полі та прочитайте відповідь. «{ placing-undo }» виправить те, що не розчули.
+help-duels-title = { duels }
+help-duels-text = Оберіть «{ duel-new }», сховайте флот і надішліть запрошення в будь-якому чаті. Друг шукає його й надсилає відповідь, ви б’єтеся з його пострілами й надсилаєте підсумок, а кожне повідомлення відкривають через «{ code-enter }». Код ховає флот від побіжного погляду, але не від того, хто дуже захоче.
 help-tips-title = Поради
 help-tips-text =
     Шукайте в шаховому порядку. Корабель від двох клітинок займає обидва кольори, тож вистачить одного.

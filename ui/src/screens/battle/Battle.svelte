@@ -15,7 +15,6 @@
   import { room } from '../../controls/room.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { isHunt } from '../../words/names';
   import { tellOfAids } from './aidFeedback.svelte';
   import Boards from './Boards.svelte';
   import GiveUp from './GiveUp.svelte';
@@ -38,16 +37,19 @@
   );
 
   // Each is derived alone, so that a shot does not have the layout worked out anew.
-  const kind = $derived(boards.areHalves ? 'table' : isHunt(terms) ? 'oneBoard' : 'twoBoards');
+  const kind = $derived(boards.areHalves ? 'table' : terms.isHunt ? 'oneBoard' : 'twoBoards');
   const size = $derived(terms.setup.size);
   const isPassed = $derived(controls.endTurn !== 'hidden');
-  const hasAction = $derived(controls.mustAim || isPassed);
+  const hasPanel = $derived(controls.takeBack !== 'hidden' || controls.isWatched);
+  const hasAction = $derived(!hasPanel && (controls.mustAim || isPassed));
   const hasCounts = $derived(Boolean(terms.voyage?.hasCounts));
-  const hasTool = $derived(controls.hint !== 'hidden' || controls.sonar !== 'hidden');
+  const hasTool = $derived(
+    [controls.hint, controls.sonar, controls.takeBack].some((tool) => tool !== 'hidden'),
+  );
   const hasRival = $derived(['computer', 'pirate'].includes(terms.sides.second.kind));
   const isFaceToFace = $derived(isChosenFaceToFace ?? room.height > room.width);
   const layout = $derived(
-    arrange(room, { kind, size, hasAction, hasCounts, hasTool, hasRival, isFaceToFace }),
+    arrange(room, { kind, size, hasAction, hasPanel, hasCounts, hasTool, hasRival, isFaceToFace }),
   );
 
   tellOfAids(() => battle);
@@ -62,7 +64,9 @@
     data-colour={colourOf(terms, viewer)}
   >
     <TopBar {terms}>
-      {#snippet more()}{#if status.next.kind !== 'fleetSunk'}<GiveUp {battle} />{/if}{/snippet}
+      {#snippet more()}{#if status.next.kind !== 'fleetSunk' && !controls.isWatched}<GiveUp
+            {battle}
+          />{/if}{/snippet}
       {#if battle.aids}<Stars stars={battle.aids.stars} label={t('voyage-starsInReach', battle.aids)} />{/if}
       {#if boards.areHalves}
         <IconButton
@@ -79,7 +83,7 @@
       <TableHalf {battle} {layout} {feedback} {taps} {side} isTurned={isFaceToFace && side === 'second'} />
     {/each}
   {:else}
-    <Boards {battle} {layout} {feedback} {taps} isWatching={pauses.isWatching} />
+    <Boards {battle} {layout} {feedback} {taps} {pauses} />
   {/if}
 </div>
 

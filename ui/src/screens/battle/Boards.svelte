@@ -14,13 +14,16 @@
   import { announcer } from '../../feedback/announcer.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import { isHunt, levelOf } from '../../words/names';
+  import { levelOf } from '../../words/names';
   import { reasonText, toolText } from './aidWords';
+  import Calls from './Calls.svelte';
   import FleetCard from './FleetCard.svelte';
   import type { BoardsLayout } from './layout/plan';
   import { READABLE_BOARD } from './layout/twoBoards';
   import Lesson from './Lesson.svelte';
   import MainButton from './MainButton.svelte';
+  import type { Pauses } from './pauses.svelte';
+  import Playback from './Playback.svelte';
   import Rival from './Rival.svelte';
   import StatusBanner from './StatusBanner.svelte';
   import Tally from './Tally.svelte';
@@ -35,8 +38,7 @@
     layout: BoardsLayout & { hasZoom: boolean };
     feedback: VolleyFeedback;
     taps: Taps;
-    /** The player's own waters are being fired at. */
-    isWatching: boolean;
+    pauses: Pauses;
   }
 
   /** How long the player's own board stays large, once they have tapped it. */
@@ -44,36 +46,52 @@
   /** What the longest lesson needs, in square units. */
   const LESSON_AREA = 18_000;
 
-  const { battle, layout, feedback, taps, isWatching }: Props = $props();
-  const { terms, aids, viewer, waters, controls, status, newsCount } = $derived(battle);
+  const { battle, layout, feedback, taps, pauses }: Props = $props();
+  const { terms, aids, viewer, target, waters, controls, status, newsCount } = $derived(battle);
   const { small, areBothLarge, hasZoom } = $derived(layout);
-  const target = $derived(other(viewer));
-  const level = $derived(levelOf(terms, target));
-  const shooter = $derived(status.next.kind === 'fire' ? status.next.side : undefined);
+  const rival = $derived(other(viewer));
+  const level = $derived(levelOf(terms, rival));
+  const isCalled = $derived(terms.way === 'ownBoards');
+  const isWatching = $derived(pauses.isWatching);
+  const shooter = $derived.by(() => {
+    if (status.next.kind === 'fire') return status.next.side;
+    return ['answer', 'listen'].includes(status.next.kind) ? other(target) : undefined;
+  });
   const isConfirmed = $derived(controls.mustAim || hasZoom);
   const isWordless = $derived(terms.voyage?.guide === 'hand');
   /** Where it would be cramped, the status tells the lesson before the first shot instead. */
   const lessonAt = $derived.by(() => {
-    const { tally, rival, status } = layout;
+    const { tally, status } = layout;
     if (tally && isWordless) return status.y < layout.large.card.y ? tally.downTo(status) : tally;
-    const at = tally ?? (level ? undefined : rival);
+    const at = tally ?? (level ? undefined : layout.rival);
     return at && at.width * at.height >= LESSON_AREA * (room.unit * room.text) ** 2 ? at : undefined;
   });
   // A hunt has no placing, where the zooms of the game before are otherwise forgotten.
-  if (isHunt(session.view.screen.terms)) forgetZooms();
+  if (session.view.screen.terms.isHunt) forgetZooms();
 
-  /** A small board that is fired at comes forward. With no room to grow, it takes the large one's place. */
+  /**
+   * A small board that is fired at comes forward. With no room to grow, it takes the large one's place, as it also does
+   * where it has just taken the tap.
+   */
   const isTooSmall = $derived(
     small && !areBothLarge && small.board.width < (READABLE_BOARD * terms.setup.size) / 10,
   );
-  const trades = $derived(isTooSmall && !layout.forward && session.options.pace !== 'instant');
+  const trades = $derived(
+    (isCalled || (isTooSmall && !layout.forward)) && session.options.pace !== 'instant',
+  );
   let isPeeking = $derived.by(() => (void [newsCount, areBothLarge], false));
-  const largeOwner = $derived(isPeeking || (trades && isWatching) ? viewer : target);
-  const forward = $derived(isWatching && isTooSmall && largeOwner !== viewer ? layout.forward : undefined);
+  const largeOwner = $derived.by(() => {
+    if (areBothLarge) return rival;
+    return isPeeking ? other(target) : trades && isWatching ? viewer : target;
+  });
+  const peekingText = $derived(t(target === rival ? 'battle-peeking' : 'battle-peekingAway'));
+  const forward = $derived(
+    isWatching && isTooSmall && !isCalled && largeOwner !== viewer ? layout.forward : undefined,
+  );
 
   $effect(() => {
     if (!isPeeking) return;
-    announcer.say(t('battle-peeking'));
+    announcer.say(peekingText);
     const timer = setTimeout(() => (isPeeking = false), PEEK_MILLISECONDS);
     return () => clearTimeout(timer);
   });
@@ -82,7 +100,7 @@
   const hint = $derived(hinted?.newsCount === newsCount ? hinted.hint : undefined);
   const advice = $derived(aids?.reason ? reasonText(aids.reason) : hint && hintText(hint, terms.setup.size));
   const message = $derived(
-    isPeeking ? t('battle-peeking') : (taps.refused?.text ?? advice ?? (taps.tool && toolText(taps.tool))),
+    isPeeking ? peekingText : (taps.refused?.text ?? advice ?? (taps.tool && toolText(taps.tool))),
   );
 
   async function onhint(): Promise<void> {
@@ -115,10 +133,14 @@
 {:else if layout.tally && !terms.voyage}
   <Pane at={layout.tally}><Tally {battle} /></Pane>
 {/if}
-{#if message || !isWordless}
+{#if isCalled}
+  <Pane at={layout.status}><Calls {battle} {message} onover={() => pauses.skip()} /></Pane>
+{:else if controls.isWatched}
+  <Pane at={layout.status}><Playback {battle} {message} {pauses} /></Pane>
+{:else if message || !isWordless}
   <Pane at={layout.status}><StatusBanner {battle} {message} isLessonShown={Boolean(lessonAt)} /></Pane>
 {/if}
-{#each small ? [viewer, target] : [target] as owner (owner)}
+{#each small ? [viewer, rival] : [rival] as owner (owner)}
   {const { board, card } = $derived(small && owner !== largeOwner ? small : layout.large)}
   {const ships = $derived(waters[owner].ships)}
   {const isSmall = $derived(owner !== largeOwner && !areBothLarge)}
@@ -144,7 +166,7 @@
     zoom={zoomOf(viewer, owner)}
     canZoom={hasZoom && !isSmall && owner === target}
     {isSmall}
-    onswap={!areBothLarge && (isSmall || owner === viewer)
+    onswap={!areBothLarge && (isSmall || owner !== target)
       ? () => (isPeeking = largeOwner === target)
       : undefined}
   />
@@ -153,8 +175,8 @@
   <Rival
     at={layout.rival}
     {level}
-    colour={colourOf(terms, target)}
-    mood={moodOf(target)}
+    colour={colourOf(terms, rival)}
+    mood={moodOf(rival)}
     remark={battle.remark}
     scale={scaleOf(layout.rival)}
   />
@@ -164,6 +186,13 @@
     {#if hasZoom}<ZoomButton zoom={zoomOf(viewer, target)} />{/if}
     {#if aids}
       {#if controls.sonar !== 'hidden' && !layout.aids}<Tools {battle} {aids} {taps} />{/if}
+    {:else if controls.takeBack !== 'hidden'}
+      <ToolButton
+        icon="undo"
+        label={t('placing-undo')}
+        disabled={controls.takeBack === 'disabled'}
+        onclick={() => session.act({ move: { kind: 'takeBack' } })}
+      />
     {:else if controls.hint !== 'hidden'}
       <ToolButton
         icon="hint"

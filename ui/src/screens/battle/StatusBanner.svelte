@@ -4,7 +4,6 @@
   import type { Battle } from '../../bindings';
   import { FLIGHT_MILLISECONDS } from '../../board/waters';
   import { fitText } from '../../controls/fit';
-  import { isHunt } from '../../words/names';
   import { isIncoming } from '../../words/news';
   import { nextText, statusText, type Sentence } from './words';
 
@@ -36,7 +35,7 @@
     <b>{@render words(headline)}</b>
     <small>
       {@render words(rest)}<strong
-        data-spare={message ? 'last' : battle.aids && isHunt(battle.terms) ? '' : undefined}
+        data-spare={message ? 'last' : battle.aids && battle.terms.isHunt ? '' : undefined}
       >
         {next}
       </strong>

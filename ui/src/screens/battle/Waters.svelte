@@ -43,7 +43,9 @@
     onswap,
     ...board
   }: Props = $props();
-  const isTarget = $derived(owner !== battle.viewer);
+  const isTarget = $derived(owner === battle.target);
+  /** While a question waits on own boards, its buttons have the keys. */
+  const takesFocus = $derived(isTarget && !['whoStarts', 'answer'].includes(battle.status.next.kind));
   const isOwn = $derived(owner === battle.boards.own);
   const targets = $derived(new Set(isTarget && !onswap && !guard.isClosed ? battle.targets : []));
   // Most taps never wait, and should not have the board drawn again before their answer.
@@ -90,8 +92,8 @@
         hasRulers={!isSmall}
         {scene}
         {volley}
-        isDisabled={isOwn ? undefined : (cell) => !targets.has(cell) && !isSounding}
-        takesFocus={isTarget}
+        isDisabled={isOwn && !isTarget ? undefined : (cell) => !targets.has(cell) && !isSounding}
+        {takesFocus}
         {onact}
       >
         {#snippet children(pointer)}

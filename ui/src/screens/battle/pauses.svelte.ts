@@ -11,11 +11,16 @@ const SINKING_MILLISECONDS = 600;
 /** How long an answer stays in front before the boards go back, or change places. */
 const WATCHING_MILLISECONDS = 1000;
 const LAST_SHOT_MILLISECONDS = 1600;
+/** Between the shots of a duel that is watched, before its `speed`. */
+const REPLAY_MILLISECONDS = 1200;
 
 /** Must be made while the battle's component starts. */
 export class Pauses {
   /** The viewer's waters are being fired at, or just have been. */
   isWatching = $state(false);
+  /** How a duel is watched. While it is paused, each shot waits for a tap. */
+  isPaused = $state(false);
+  speed = $state(1);
   /** Ends the pause that the game waits in. */
   #goOn?: () => unknown;
 
@@ -28,10 +33,10 @@ export class Pauses {
 
     $effect.pre(() => {
       const isFresh = newsCount !== arrivedAt;
-      const { viewer, news, recap, phase, status } = untrack(battle);
+      const { viewer, news, recap, phase, status, terms, controls } = untrack(battle);
       const last = volleysIn(isFresh ? news : recap).pop();
       const sinking = last?.gravest === 'sunk' ? SINKING_MILLISECONDS : 0;
-      const wasFiredAt = last !== undefined && last.by !== viewer;
+      const wasFiredAt = last !== undefined && last.by !== viewer && status.next.kind !== 'answer';
       const timers: ReturnType<typeof setTimeout>[] = [];
       const after = (milliseconds: number, then: () => unknown): unknown =>
         timers.push(setTimeout(then, milliseconds));
@@ -42,8 +47,18 @@ export class Pauses {
 
       [this.isWatching, this.#goOn] = [wasFiredAt, undefined];
       if (isWaiting) return void (this.isWatching = false);
-      if (status.next.kind === 'fleetSunk') waitFor(LAST_SHOT_MILLISECONDS, showResult);
-      else if (phase === 'awaitComputer') {
+      // The player has yet to call the last answer.
+      if (status.next.kind === 'fleetSunk' && status.next.owner === viewer && terms.way === 'ownBoards')
+        this.#goOn = showResult;
+      else if (status.next.kind === 'fleetSunk') waitFor(LAST_SHOT_MILLISECONDS, showResult);
+      else if (controls.isWatched) {
+        const next = (): unknown => session.advance();
+        // Any faster, a board that came forward would only flicker.
+        this.isWatching = wasFiredAt && this.speed === 1;
+        after(WATCHING_MILLISECONDS + sinking, () => (this.isWatching = false));
+        if (this.isPaused) this.#goOn = next;
+        else waitFor((REPLAY_MILLISECONDS + sinking) / this.speed, next);
+      } else if (phase === 'awaitComputer') {
         const thinking = THINKING_MILLISECONDS[untrack(() => session.options.pace)];
         const pause = thinking && thinking + sinking;
         waitFor(pause, () => session.advance());

@@ -9,6 +9,7 @@ import { navigation } from '../../session/navigation.svelte';
 import { session } from '../../session/session.svelte';
 import { REFUSAL_MILLISECONDS, refusalText } from '../../words/refusals';
 import type { Tool } from './aidWords';
+import { nextText } from './words';
 
 interface Tap {
   /** Whose waters were tapped. */
@@ -41,23 +42,25 @@ export class Taps {
   }
 
   add(tap: Tap): void {
-    const { phase, targets, boards, viewer } = this.#battle();
+    const { phase, target, targets, boards, viewer, terms } = this.#battle();
     this.refused = undefined;
     // It has ended the computer's pause, and that is all that it can have meant.
     if (phase === 'awaitComputer' && (tap.owner === viewer || !targets.includes(tap.cell))) return;
-    if (tap.owner === boards.own) return this.#refuse(tap, t('battle-ownWaters'));
+    if (tap.owner !== target && tap.owner === boards.own) return this.#refuse(tap, t('battle-ownWaters'));
+    if (terms.way === 'ownBoards' && (tap.owner !== target || !targets.length))
+      return this.#refuse(tap, nextText(this.#battle()));
     const isSame = (other?: Tap): boolean => other?.cell === tap.cell && other.owner === tap.owner;
     if (![this.#sent, ...this.waiting].some(isSame)) this.waiting = [...this.waiting, tap];
     this.#sendNext();
   }
 
   #sendNext(): void {
-    const { phase, status, viewer } = this.#battle();
+    const { phase, status, target } = this.#battle();
     const [tap, ...later] = this.waiting;
     if (!tap || this.#sent || phase === 'awaitComputer' || navigation.question) return;
     this.waiting = status.next.kind === 'fleetSunk' ? [] : later;
     if (status.next.kind === 'fleetSunk') return;
-    if (tap.owner !== viewer) return void this.#send(tap);
+    if (tap.owner === target) return void this.#send(tap);
     // At a table, these are the waters of the player who waits.
     this.#refuse(tap, t('refusals-outOfTurn'));
     this.#sendNext();

@@ -6,7 +6,7 @@ import { cellName } from '../../board/letters.svelte';
 import { other } from '../../board/sides';
 import { statesOf } from '../../board/waters';
 import { list, percent, t } from '../../i18n/text.svelte';
-import { about, boardLabel, isHunt, type About } from '../../words/names';
+import { about, boardLabel, type About } from '../../words/names';
 import {
   afloatText,
   isIncoming,
@@ -62,10 +62,7 @@ export function statusText(battle: Battle, message?: string, isLessonShown = fal
 function newsText(battle: Battle, isLessonShown: boolean): StatusText {
   const [lead, ...others] = battle.status.shots;
   const { voyage } = battle.terms;
-  const notes = battle.status.notes.map((note): Sentence => ({
-    text: note.kind === 'lesson' && voyage && isLessonShown ? battleName(voyage) : noteText(battle, note),
-    spare: ['lastShip', 'touching'].includes(note.kind) || (voyage && note.kind === 'starter') ? '' : 'last',
-  }));
+  const notes = notesOf(battle, isLessonShown);
   if (!lead)
     return voyage ? { headline: notes.slice(0, 1), rest: notes.slice(1) } : { headline: notes, rest: [] };
   const slips = slipText(battle).map((text): Sentence => ({ text, spare: 'last' }));
@@ -77,6 +74,14 @@ function newsText(battle: Battle, isLessonShown: boolean): StatusText {
     .flatMap((shots) => shotsText(battle, shots, false))
     .map((text): Sentence => ({ text, spare: '' }));
   return { headline, rest: [...rest, ...slips, ...notes] };
+}
+
+export function notesOf(battle: Battle, isLessonShown = false): Sentence[] {
+  const { voyage } = battle.terms;
+  return battle.status.notes.map((note) => ({
+    text: note.kind === 'lesson' && voyage && isLessonShown ? battleName(voyage) : noteText(battle, note),
+    spare: ['lastShip', 'touching'].includes(note.kind) || (voyage && note.kind === 'starter') ? '' : 'last',
+  }));
 }
 
 function noteText(battle: Battle, note: Note): string {
@@ -91,6 +96,8 @@ function noteText(battle: Battle, note: Note): string {
       return t('sonar-heard', { cell: cellName(note.cell), count: note.shipCells });
     case 'lastShip':
       return t('battle-lastShip', addressing(battle, note.owner));
+    case 'firesLater':
+      return `${t('duel-rule', { name: about(battle.terms, 'second').name })}.`;
     case 'wasSeen':
       return `${t('hunt-notFirstTry')}.`;
     case 'mineInHeadStart':
@@ -105,11 +112,26 @@ function noteText(battle: Battle, note: Note): string {
 export function nextText(battle: Battle): string {
   const { next } = battle.status;
   if (next.kind === 'endTurn') return t('battle-endYourTurn');
+  if (next.kind === 'whoStarts') return t('calls-agree');
+  if (next.kind === 'answer') return answerText(battle);
+  if (next.kind === 'listen') return listenText(battle, next.shots);
+  if (next.kind === 'watch') return t('watch-status');
   if (next.kind === 'hunt') return standingText(battle) ?? t('hunt-next', next);
   if (next.kind === 'fleetSunk') return t('battle-fleetSunk', addressing(battle, next.owner));
   const side = addressing(battle, next.side);
   if (next.salvo !== null) return t('battle-salvo', { ...side, shots: next.salvo });
   return t(next.again ? 'battle-again' : 'battle-turn', side);
+}
+
+/** The rival's device answers no shot of a salvo until it has them all. */
+function answerText({ aimed, volleySize }: Battle): string {
+  if (aimed.length < volleySize) return t('calls-nextAnswer');
+  return volleySize > 1 ? t('calls-salvo', { cells: list(aimed.map(cellName)) }) : t('calls-answer');
+}
+
+function listenText({ terms, target }: Battle, shots: number): string {
+  const text = t('calls-listen', { name: about(terms, other(target)).name });
+  return terms.setup.salvo ? `${text} ${t('calls-shotsLeft', { shots })}` : text;
 }
 
 export function hintText({ best: [best], chances, isExact }: Hint, size: number): string | undefined {
@@ -137,7 +159,7 @@ export function spoken(battle: Battle, news: News[]): string {
 export function summary(battle: Battle): string {
   const { viewer, waters, fleet, aimed } = battle;
   const cells = (found: string[]): string => list(found.map(cellName));
-  const boards = [other(viewer), ...(isHunt(battle.terms) ? [] : [viewer])].flatMap((owner) => {
+  const boards = [other(viewer), ...(battle.terms.isHunt ? [] : [viewer])].flatMap((owner) => {
     const { shots, ships: listed, clues } = waters[owner];
     const stateOf = statesOf({ shots });
     const hits = shots.map(({ cell }) => cell).filter((cell) => stateOf(cell) === 'hit');

@@ -5,9 +5,9 @@
   import type { Refusal } from '../../bindings';
   import { isComposing } from '../../controls/composing';
   import Icon from '../../controls/Icon.svelte';
-  import * as hunts from '../../frame/openHunts';
   import Page from '../../frame/Page.svelte';
   import { t } from '../../i18n/text.svelte';
+  import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import { refusalText } from '../../words/refusals';
 
@@ -30,12 +30,12 @@
     startButton?.focus();
   }
 
-  async function start(wanted = text): Promise<void> {
+  async function start(wanted = text, despiteFlaw = false): Promise<void> {
     // Half an emoji, from a message that was cut, is no text that Rust can be sent.
-    await hunts.start(
-      { kind: 'code', text: wanted.replace(/\p{Surrogate}/gu, ' ') },
-      (cause) => (refusal = cause),
-    );
+    const message = { kind: 'message', text: wanted.replace(/\p{Surrogate}/gu, ' '), despiteFlaw } as const;
+    const hasGone = await navigation.go(message, (cause) => (refusal = cause));
+    // Several new letters lead to the list of them.
+    if (hasGone && session.view.screen.kind === 'menu') navigation.place = 'duels';
   }
 
   function onkeydown(event: KeyboardEvent): void {
@@ -71,6 +71,12 @@
     {#each refusal?.kind === 'whichCode' ? refusal.detail.codes : [] as code (code)}
       <button class="button" onclick={() => start(code)}>{code}</button>
     {/each}
+    {#if refusal?.kind === 'besideFlaw'}
+      <button class="button" onclick={() => start(text, true)}>{t('code-openOther')}</button>
+    {:else if refusal?.kind === 'readBefore'}
+      {const game = $derived(refusal.detail)}
+      <button class="button" onclick={() => navigation.go({ kind: 'resume', game })}>{t('duel-open')}</button>
+    {/if}
   </section>
   {#snippet footer()}
     <div class="bar">

@@ -1,84 +1,94 @@
-<!-- @component The code of a fleet that has just been placed. -->
+<!-- @component An invitation or an answer: ready to be sent, and then waiting for its reply. -->
 <script lang="ts">
   import { colourOf } from '../../art/badges';
-  import type { Challenge } from '../../bindings';
+  import type { LetterScreen } from '../../bindings';
   import SquareBox from '../../board/SquareBox.svelte';
   import WatersBoard from '../../board/WatersBoard.svelte';
   import { takeFocus } from '../../controls/focus';
+  import DuelSteps from '../../frame/DuelSteps.svelte';
+  import SendLetter from '../../frame/SendLetter.svelte';
   import Sheet from '../../frame/Sheet.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
-  import { session } from '../../session/session.svelte';
-  import { huntRules } from '../../words/hunts';
-  import ShareButton from '../../frame/ShareButton.svelte';
+  import { navigation } from '../../session/navigation.svelte';
+  import { letterState } from '../../words/duels';
+  import { sideName } from '../../words/names';
+  import { rulesName } from '../../words/rules';
 
-  const { challenge }: { challenge: Challenge } = $props();
-  const { terms, code, fleet } = $derived(challenge);
-  const colour = $derived(colourOf(terms, 'first'));
-  /** A share sheet sends it as it is, while a copied code gets its words from whoever pastes it. */
-  const text = $derived(session.view.isOnPhone ? `${t('challenge-message')}\n${code}` : code);
+  const { screen }: { screen: LetterScreen } = $props();
+  const { terms, letter, fleet, hunted } = $derived(screen);
+  const name = $derived(sideName(terms, 'second'));
+  const label = $derived(t(hunted ? 'opponentsWaters' : 'yourFleet'));
+  const about = $derived.by(() => {
+    if (letter.kind === 'answer') return t('duel-about-answer', { name });
+    if (letter.kind === 'rematch') return t('duel-about-rematch', { name });
+    return terms.people.second ? t('duel-about-toRival', { name }) : t('duel-about-invitation');
+  });
 </script>
 
 <Sheet>
   {#snippet sky()}
     <TopBar {terms} />
-    <h1 tabindex="-1" {@attach takeFocus}>{t('challenge-made')}</h1>
-    <p class="code">{code}</p>
+    <div class="heading">
+      <h1 tabindex="-1" {@attach takeFocus}>{letterState(letter.kind, letter.isSent)}</h1>
+      <p>{hunted ? t('finished-inShots', { shots: hunted.shots.length }) : rulesName(terms)}</p>
+    </div>
   {/snippet}
   {#snippet first()}
-    <p class="how">{t('challenge-send')}</p>
+    <DuelSteps current={Number(letter.kind === 'answer') + Number(letter.isSent)} />
+    <p class="about">{about}</p>
   {/snippet}
   {#snippet second()}
-    <section class="stack">
-      <h2 class="caption">{t('yourFleet')} · {huntRules(terms)}</h2>
-      <div class="board" data-colour={colour}>
-        <SquareBox>
-          {#snippet children(side: number)}
-            <WatersBoard
-              size={terms.setup.size}
-              islands={terms.setup.islands}
-              {side}
-              label={t('yourFleet')}
-              scene={{ shots: [], fleet }}
-              pans
-            />
-          {/snippet}
-        </SquareBox>
-      </div>
-    </section>
+    <div class="board" data-colour={colourOf(terms, hunted ? 'second' : 'first')}>
+      <SquareBox>
+        {#snippet children(side: number)}
+          <WatersBoard
+            size={terms.setup.size}
+            islands={terms.setup.islands}
+            {side}
+            {label}
+            scene={hunted ? { shots: hunted.shots } : { shots: [], fleet }}
+            isDisabled={hunted ? () => true : undefined}
+            pans
+          />
+        {/snippet}
+      </SquareBox>
+    </div>
+    <p class="code aside">{letter.code}</p>
   {/snippet}
   {#snippet buttons()}
-    <button class="button" onclick={() => session.act({ go: { kind: 'closeChallenge' } })}>
-      {t('editor-done')}
-    </button>
-    <ShareButton shareLabel={t('duel-send')} copyLabel={t('challenge-copy')} {text} />
+    {#if letter.isSent}
+      <button class="button" onclick={() => navigation.open({ kind: 'code' })}>{t('code-enter')}</button>
+    {/if}
+    <SendLetter {letter} />
   {/snippet}
 </Sheet>
 
 <style>
-  h1 {
-    font: 700 1.25rem/1.2 var(--display);
+  .heading {
+    padding-bottom: calc(0.5 * var(--scene));
   }
-  .code {
-    width: fit-content;
-    margin: 0.4rem auto calc(0.45 * var(--scene));
-    padding: 0.2em 0.5em;
-    border: 1.5px dashed;
-    border-radius: var(--round);
-    background: var(--card);
-    font-size: min(2rem, 7.5cqw);
-    font-weight: 700;
-    letter-spacing: 0.04em;
-    -webkit-user-select: all;
-    user-select: all;
+  h1 {
+    font: 700 min(2.25rem, 7.5cqw, 7cqh) / 1.15 var(--display);
+  }
+  .heading p {
+    font-weight: 550;
   }
   .board {
-    width: var(--board);
+    width: min(var(--board), max(220px, 100cqh - 300px));
     margin-inline: auto;
     aspect-ratio: 1;
   }
-  .how,
-  .caption {
+  .board :global(.chart) {
+    box-shadow: 0 0 0 2px #fffcf4;
+  }
+  .about,
+  .code {
     text-align: center;
+  }
+  .code {
+    font-variant-numeric: tabular-nums;
+    -webkit-user-select: all;
+    user-select: all;
   }
 </style>

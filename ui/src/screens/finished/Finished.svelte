@@ -8,6 +8,7 @@
   import { takeFocus } from '../../controls/focus';
   import { feel } from '../../feedback/feel';
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
+  import SendLetter from '../../frame/SendLetter.svelte';
   import TopBar from '../../frame/TopBar.svelte';
   import { t } from '../../i18n/text.svelte';
   import { announceResult } from '../../progress/announceResult';
@@ -15,7 +16,7 @@
   import NewMedals from '../../progress/NewMedals.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { about } from '../../words/names';
+  import { about, sideName } from '../../words/names';
   import Captain from './Captain.svelte';
   import LessonsRow from './LessonsRow.svelte';
   import { bestText, marginText, notesText } from './words';
@@ -27,7 +28,7 @@
   }
 
   const { game, isFresh }: Props = $props();
-  const { terms, winner, boards, isCelebrated, nextOpponent } = $derived(game);
+  const { terms, winner, boards, isCelebrated, nextOpponent, letter } = $derived(game);
   const notes = $derived(notesText(game));
   let areEnlarged = $state(false);
 
@@ -66,6 +67,7 @@
       </div>
     </div>
     <div class="more at-sea">
+      {#if letter}<p class="to-send">{t('duel-about-result', { name: sideName(terms, 'second') })}</p>{/if}
       <NewMedals medals={game.medals} {isFresh} />
       {#if session.view.headStart.chosen ?? session.view.headStart.offer}
         <div class="card"><HeadStartRow /></div>
@@ -75,15 +77,21 @@
     </div>
   </div>
   <div class="bar">
+    {#if terms.way === 'ownBoards'}
+      <button class="button" onclick={() => session.act({ move: { kind: 'takeBack' } })}>
+        {t('placing-undo')}
+      </button>
+    {/if}
     <button class="button" onclick={() => navigation.open({ kind: 'review', game, shooter: game.viewer })}>
       {t('finished-review')}
     </button>
-    <button class={['button', { main: !nextOpponent }]} onclick={go('playAgain')}>
+    <button class={['button', { main: !nextOpponent && !letter }]} onclick={go('playAgain')}>
       {t('finished-playAgain')}
     </button>
     {#if nextOpponent}
       <button class="button main" onclick={go('nextOpponent')}>{t('finished-nextOpponent')}</button>
     {/if}
+    {#if letter}<SendLetter {letter} />{/if}
   </div>
 </div>
 {#if isFresh && isCelebrated}<Bunting />{/if}
@@ -171,6 +179,11 @@
   .more > :global(*) {
     flex: 0 1 24rem;
   }
+  .more > .to-send {
+    flex-basis: 100%;
+    font-weight: 600;
+  }
+  .to-send,
   .aside {
     align-self: center;
     text-align: center;
@@ -178,7 +191,7 @@
   .bar {
     padding-inline: var(--gap);
   }
-  .bar > * {
+  .bar > :global(button) {
     flex-basis: min-content;
     min-width: auto;
   }

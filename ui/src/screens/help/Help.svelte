@@ -29,9 +29,10 @@
     'cheating',
     'coach',
     'twoPlayers',
+    'ownBoards',
+    'duels',
     'voyage',
     'todaysSea',
-    'challenges',
     'privacy',
     'credits',
   ] as const;

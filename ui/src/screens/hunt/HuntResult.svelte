@@ -38,8 +38,10 @@
     if (player !== undefined) calendar = await session.ask('calendar', { player, today: today() });
   }
 
-  function playAgain(): Promise<void> {
-    return sea ? hunts.startSea(sea.day) : hunts.start({ kind: 'code', text: code ?? '' });
+  function playAgain(): Promise<boolean> {
+    return sea
+      ? hunts.startSea(sea.day)
+      : navigation.go({ kind: 'message', text: code ?? '', despiteFlaw: false });
   }
 
   $effect(() => void fetchCalendar());
@@ -69,7 +71,7 @@
     {#if notes}<p class="aside">{notes}</p>{/if}
     {#if calendar && player !== undefined}<Calendar {calendar} {player} />{/if}
     {#if code}
-      <button class="button" onclick={() => hunts.makeChallenge()}>{t('challenge-sendBack')}</button>
+      <button class="button" onclick={() => navigation.go({ kind: 'newDuel' })}>{t('duel-new')}</button>
     {/if}
     <button class="button" onclick={playAgain}>{t('finished-playAgain')}</button>
   {/snippet}

@@ -6,25 +6,23 @@
   import { SIDES } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import { session } from '../../session/session.svelte';
   import { howItStands, whoPlays } from './words';
 
-  /** In a list, a heading has already said what a tap does. */
-  const { game, isInList }: { game: GameSummary; isInList?: boolean } = $props();
-
-  async function open(): Promise<void> {
-    if (await session.act({ go: { kind: 'resume', game: game.id } })) navigation.closeAll();
-  }
+  /** In a list, a heading has already said what a tap does, and perhaps which way the game is played. */
+  const { game, isInList, isWayKnown }: { game: GameSummary; isInList?: boolean; isWayKnown?: boolean } =
+    $props();
 </script>
 
-<button class="row" onclick={open}>
+<button class="row" onclick={() => navigation.go({ kind: 'resume', game: game.id })}>
   <span class="sides">
     {#each SIDES as side (side)}<Emblem badge={badgeOf(game.terms, side)} />{/each}
   </span>
   <span class="words">
-    <b class={{ unseen: isInList }}>{t(game.isFinished ? 'saved-lastGame' : 'menu-continue')}</b>
+    <b class={{ unseen: isInList }}>
+      {t(game.isFinished && game.stage.kind !== 'letter' ? 'saved-lastGame' : 'menu-continue')}
+    </b>
     <span class={['who', { isInList }]}>{whoPlays(game)}</span>
-    <span class="aside">{howItStands(game)}</span>
+    <span class="aside">{howItStands(game, isWayKnown)}</span>
   </span>
 </button>
 

@@ -7,7 +7,7 @@
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
   import BattlePlace from './BattlePlace.svelte';
-  import type ChallengePlace from './DuelsPlace.svelte';
+  import type DuelsPlace from './DuelsPlace.svelte';
   import type SeaPlace from './SeaPlace.svelte';
   import Tab from './Tab.svelte';
   import type VoyagePlace from './voyage/VoyagePlace.svelte';
@@ -18,13 +18,13 @@
     later?: {
       VoyagePlace: typeof VoyagePlace;
       SeaPlace: typeof SeaPlace;
-      ChallengePlace: typeof ChallengePlace;
+      DuelsPlace: typeof DuelsPlace;
     };
   }
 
   const { menu, later }: Props = $props();
   const player = $derived(session.view.chosen.first.id);
-  const challenges = $derived(menu.unfinished.filter(({ terms }) => terms.hunt?.kind === 'challenge'));
+  const ownMoves = $derived(menu.duels.ownMove.length);
   let calendar = $state.raw<Calendar>();
   const isPlayed = $derived(Boolean(calendar?.days.at(-1)?.result));
   const streak = $derived(calendar?.streak ?? 0);
@@ -52,7 +52,7 @@
     {:else if navigation.place === 'sea'}
       <later.SeaPlace {menu} {calendar} />
     {:else}
-      <later.ChallengePlace begun={challenges} />
+      <later.DuelsPlace duels={menu.duels} />
     {/if}
   </div>
   <nav aria-label={t('menu')}>
@@ -73,13 +73,13 @@
       }}
     />
     <Tab
-      place="challenge"
+      place="duels"
       icon="letter"
-      name={t('challenge')}
-      news={challenges.length
+      name={t('duels')}
+      news={ownMoves
         ? {
-            words: [t('menu-waiting', { count: challenges.length })],
-            count: challenges.length,
+            words: [`${t('duels-ownMove')}: ${ownMoves}`],
+            count: ownMoves,
             isWaiting: true,
           }
         : undefined}

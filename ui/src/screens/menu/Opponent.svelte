@@ -7,14 +7,14 @@
   import HeadStartRow from '../../frame/HeadStartRow.svelte';
   import { t } from '../../i18n/text.svelte';
   import { session } from '../../session/session.svelte';
-  import ModePicture from './ModePicture.svelte';
+  import ModePicture, { type Mode } from './ModePicture.svelte';
   import Seats from './Seats.svelte';
 
   const LEVELS = LEVEL_MEANS.map(([level]) => level);
 
   const { menu }: { menu: Menu } = $props();
-  const { opponent, level, tableMode } = $derived(session.options);
-  const mode = $derived(tableMode ? 'table' : 'pass');
+  const { opponent, level, tableMode, ownBoards } = $derived(session.options);
+  const mode = $derived(ownBoards ? 'ownBoards' : tableMode ? 'table' : 'pass');
   const hasHeadStart = $derived(session.view.headStart.chosen ?? session.view.headStart.offer);
 
   const set = (setting: Setting): unknown => session.change({ kind: 'set', setting });
@@ -47,12 +47,12 @@
 {:else}
   <Choice
     label={t('menu-mode')}
-    values={['pass', 'table']}
+    values={['pass', 'table', 'ownBoards']}
     nameOf={(mode) => t(`menu-modes-${mode}`)}
     value={mode}
-    onchoose={(mode) => set({ tableMode: mode === 'table' })}
+    onchoose={(mode) => set(mode === 'ownBoards' ? { ownBoards: true } : { tableMode: mode === 'table' })}
   >
-    {#snippet picture(mode: 'pass' | 'table')}<ModePicture isTable={mode === 'table'} />{/snippet}
+    {#snippet picture(mode: Mode)}<ModePicture {mode} />{/snippet}
   </Choice>
 {/if}
 <div class={['beside', { hasHeadStart }]}>
@@ -64,9 +64,9 @@
   {:else}
     <p class="aside">{t(`menu-modeNotes-${mode}`)}</p>
   {/if}
-  <div class="card"><HeadStartRow /></div>
+  {#if !menu.terms.way}<div class="card"><HeadStartRow /></div>{/if}
 </div>
-{#if opponent === 'person'}<div class="card"><Seats /></div>{/if}
+{#if opponent === 'person'}<div class="card"><Seats terms={menu.terms} /></div>{/if}
 
 <style>
   .levels {

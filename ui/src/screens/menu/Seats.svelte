@@ -1,7 +1,8 @@
-<!-- @component The two who play next. They can change places. -->
+<!-- @component The two who play next. They can change places, unless the second is a rival with boards of their own. -->
 <script lang="ts">
   import { personBadge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
+  import type { Terms } from '../../bindings';
   import { SIDES } from '../../board/sides';
   import IconButton from '../../controls/IconButton.svelte';
   import { t } from '../../i18n/text.svelte';
@@ -9,24 +10,32 @@
   import { session } from '../../session/session.svelte';
   import { nameText } from '../../words/names';
 
-  const chosen = $derived(session.view.chosen);
+  const { terms }: { terms: Terms } = $props();
+  const chosen = $derived({
+    ...session.view.chosen,
+    ...(terms.people.second && { second: terms.people.second }),
+  });
 </script>
 
 <div class="row">
   {#each SIDES as side (side)}
     {const name = $derived(nameText(chosen[side].name))}
-    {#if side === 'second'}
+    {const isRival = $derived(side === 'second' && terms.way)}
+    {#if side === 'second' && !isRival}
       <IconButton
         icon="swap"
         label={t('players-swap')}
         onclick={() => session.change({ kind: 'choose', side, player: chosen.first.id })}
       />
     {/if}
-    <button class="seat" onclick={() => navigation.open({ kind: 'players', side })}>
+    <button
+      class="seat"
+      onclick={() => navigation.open(isRival ? { kind: 'rival' } : { kind: 'players', side })}
+    >
       <Emblem badge={personBadge(chosen[side].look)} />
       <span class="words">
         <span class="change">
-          {t('players-change')}<span class="unseen">:</span>
+          {t(isRival ? 'rival-change' : 'players-change')}<span class="unseen">:</span>
         </span>
         <b class="has-name">{name}</b>
       </span>

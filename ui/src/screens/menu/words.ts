@@ -1,9 +1,10 @@
 /** What a saved game is called. */
-import type { GameSummary } from '../../bindings';
+import type { GameSummary, Stage, Terms } from '../../bindings';
 import { t } from '../../i18n/text.svelte';
+import { letterState } from '../../words/duels';
 import { huntRules, titleOf } from '../../words/hunts';
-import { aboutByName, isHunt, matchText, sideName } from '../../words/names';
-import { rulesName } from '../../words/rules';
+import { aboutByName, matchText, sideName } from '../../words/names';
+import { wayAndRules } from '../../words/rules';
 
 export function whoPlays({ terms }: GameSummary): string {
   const title = titleOf(terms);
@@ -11,12 +12,25 @@ export function whoPlays({ terms }: GameSummary): string {
 }
 
 /** Its rules, and whose turn it is, who won, or how far a hunt has come. */
-export function howItStands({ terms, stage }: GameSummary): string {
-  if (stage.kind === 'hunt') return `${huntRules(terms)} · ${t('shots', stage)}`;
-  if (stage.kind === 'givenUp')
-    return isHunt(terms)
-      ? `${huntRules(terms)} · ${t('hunt-givenUp')}`
-      : `${rulesName(terms)} · ${t('finished-gaveUp', aboutByName(terms, stage.side))}`;
-  if (stage.kind === 'code') return `${huntRules(terms)} · ${t('saved-code')}`;
-  return `${rulesName(terms)} · ${t(`saved-${stage.kind}`, aboutByName(terms, stage.side))}`;
+export function howItStands({ terms, stage }: GameSummary, isWayKnown = false): string {
+  return `${isWayKnown || (terms.isHunt && !terms.way) ? huntRules(terms) : wayAndRules(terms)} · ${stageText(terms, stage)}`;
+}
+
+function stageText(terms: Terms, stage: Stage): string {
+  switch (stage.kind) {
+    case 'hunt':
+      return t('shots', stage);
+    case 'givenUp':
+      return terms.isHunt ? t('hunt-givenUp') : t('finished-gaveUp', aboutByName(terms, stage.side));
+    case 'letter':
+      return letterState(stage.letter, stage.isSent);
+    case 'invited':
+      return t('duel-invited');
+    case 'watch':
+      return t('duel-resultIsHere');
+    case 'whoStarts':
+      return t('calls-whoStarts');
+    default:
+      return t(`saved-${stage.kind}`, aboutByName(terms, stage.side));
+  }
 }

@@ -1,7 +1,6 @@
 <!-- @component A player's name, colour and emblem. Without `player` it adds one, who takes the seat on `side`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import Emblem from '../../art/Emblem.svelte';
   import {
     COLOURS,
     EMBLEMS,
@@ -18,6 +17,8 @@
   import { session } from '../../session/session.svelte';
   import { isAmong, nameText } from '../../words/names';
   import { refusalText } from '../../words/refusals';
+  import NameForm from './NameForm.svelte';
+  import SaveBar from './SaveBar.svelte';
   import Swatches from './Swatches.svelte';
 
   const props: { side: Side; player?: Profile } = $props();
@@ -48,8 +49,7 @@
     return isAmong(name, [...levels, t('computer'), t('you'), t('hunt-fleet')]) ? t('nameReserved') : '';
   }
 
-  async function save(event?: Event): Promise<void> {
-    event?.preventDefault();
+  async function save(): Promise<void> {
     refusal = name === savedName ? '' : reasonAgainstName();
     if (refusal) return;
     const isSaved = await session.change(
@@ -72,26 +72,13 @@
 </script>
 
 <Page title={player ? t('players-editTitle') : t('players-add')} isNarrow>
-  <form onsubmit={save}>
-    <Emblem badge={look} />
-    <div class="stack">
-      <label class="caption" for="name">{t('players-name')}</label>
-      <input
-        id="name"
-        type="text"
-        dir="auto"
-        aria-label={t('players-name')}
-        aria-describedby="refusal"
-        aria-invalid={Boolean(refusal)}
-        placeholder={player?.name.kind === 'numbered' ? nameText(player.name) : undefined}
-        autocomplete="off"
-        spellcheck="false"
-        enterkeyhint="done"
-        bind:value={name}
-        oninput={() => (refusal = '')}
-      />
-    </div>
-  </form>
+  <NameForm
+    badge={look}
+    placeholder={player?.name.kind === 'numbered' ? nameText(player.name) : undefined}
+    bind:name
+    bind:refusal
+    onsave={save}
+  />
   <Swatches
     label={t('players-colour')}
     values={COLOURS}
@@ -114,25 +101,5 @@
     </section>
   {/if}
 
-  {#snippet footer()}
-    <p id="refusal" class="outcome" role="status">{refusal}</p>
-    <div class="bar"><button class="button main" onclick={save}>{t('save')}</button></div>
-  {/snippet}
+  {#snippet footer()}<SaveBar {refusal} onsave={save} />{/snippet}
 </Page>
-
-<style>
-  form {
-    --emblem: calc(68 * var(--unit));
-    display: grid;
-    grid-template-columns: auto minmax(0, 1fr);
-    align-items: end;
-    gap: 14px;
-  }
-  p {
-    box-sizing: content-box;
-    padding-top: 4px;
-    color: var(--danger);
-    font-size: 0.8125rem;
-    font-weight: 650;
-  }
-</style>

@@ -16,7 +16,7 @@
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { huntRules, titleOf } from '../../words/hunts';
-  import { aboutByName, isHunt, matchText, sideName } from '../../words/names';
+  import { aboutByName, matchText, sideName } from '../../words/names';
   import { rulesName } from '../../words/rules';
   import Findings from './Findings.svelte';
   import RaceChart from './RaceChart.svelte';
@@ -47,10 +47,10 @@
     {:else}
       <p class="card waiting aside">{t('review-working', { done: steps.length, all: shots })}</p>
     {/if}
-    {#if !isHunt(terms)}<RaceChart {game} />{/if}
+    {#if !terms.isHunt}<RaceChart {game} />{/if}
   </section>
   <section class="stack">
-    {#if isHunt(terms)}<div>
+    {#if terms.isHunt}<div>
         <h2>{titleOf(terms)}</h2>
         <p class="aside">{sideName(terms, game.viewer)} · {huntRules(terms)}</p>
       </div>{:else}<div>

@@ -12,7 +12,7 @@
   import { t } from '../../i18n/text.svelte';
   import { ReviewLoader } from '../../progress/reviewLoader.svelte';
   import { navigation } from '../../session/navigation.svelte';
-  import { isHunt, levelOf } from '../../words/names';
+  import { levelOf } from '../../words/names';
   import { luckText, skillText } from '../../words/progress';
   import Layout from './Layout.svelte';
   import Strip from './Strip.svelte';
@@ -54,7 +54,7 @@
 <Layout>
   {#snippet top()}<PageTitle title={t('review-shotByShot')} />{/snippet}
   {#snippet lead()}
-    {#if !isHunt(terms)}<WhoseShots
+    {#if !terms.isHunt}<WhoseShots
         {terms}
         value={shooter}
         onchoose={(side) => ([shooter, wanted] = [side, 0])}
@@ -66,7 +66,7 @@
           {side}
           size={terms.setup.size}
           islands={terms.setup.islands}
-          label={isComputer ? t('yourFleet') : t('opponentsWaters')}
+          label={isComputer || (terms.way && shooter === 'second') ? t('yourFleet') : t('opponentsWaters')}
           scene={{ shots: shots.slice(0, step?.answersKnown ?? 0), aimed: step?.salvo?.cells }}
           odds={step && {
             chances: step.chances,

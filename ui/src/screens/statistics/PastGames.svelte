@@ -3,7 +3,7 @@
   import { other } from '../../board/sides';
   import { t } from '../../i18n/text.svelte';
   import { aboutByName, sideName } from '../../words/names';
-  import { headStartText, rulesName } from '../../words/rules';
+  import { headStartText, wayAndRules } from '../../words/rules';
   import PastList from './PastList.svelte';
 
   const { games, player }: { games: GamePage; player: PlayerId } = $props();
@@ -13,7 +13,7 @@
   function details({ terms, winner, gaveUp, shots }: PastGame): string {
     return [
       t('statistics-against', { name: sideName(terms, other(sideOf(terms))) }),
-      rulesName(terms),
+      wayAndRules(terms),
       ...(terms.headStart ? [`${t('headStart')}: ${headStartText(terms, terms.headStart)}`] : []),
       gaveUp ? t('finished-gaveUp', aboutByName(terms, other(winner))) : t('shots', { shots }),
     ].join(' · ');

@@ -1,4 +1,4 @@
-<!-- @component A player's score against each level and each other player. -->
+<!-- @component A player's score against each level, each other player and each rival. -->
 <script lang="ts">
   import { levelBadge, personBadge, type Badge } from '../../art/badges';
   import Emblem from '../../art/Emblem.svelte';
@@ -12,18 +12,19 @@
   const { player, scores, onreset }: { player: Profile; scores: RivalScore[]; onreset: () => void } =
     $props();
 
-  function describe(rival: Seat): { name: string; badge: Badge } {
+  function describe({ rival, elsewhere }: RivalScore): { name: string; badge: Badge } {
     if (rival.kind === 'computer') return { name: nameText(rival), badge: levelBadge(rival.level) };
-    const found = session.view.players.find(({ id }) => rival.kind === 'person' && id === rival.player);
+    const found =
+      elsewhere?.[0] ?? session.view.players.find(({ id }) => rival.kind === 'person' && id === rival.player);
     return { name: nameText(found?.name ?? { kind: 'guest' }), badge: personBadge(found?.look) };
   }
 
-  function reset(rival: Seat): void {
+  function reset(rival: Seat, other: string): void {
     const action = async (): Promise<unknown> =>
       (await session.change({ kind: 'resetScores', player: player.id, rival })) && onreset();
     const warning = t('statistics-resetWarning', {
       name: nameText(player.name),
-      other: describe(rival).name,
+      other,
     });
     navigation.confirm(t('statistics-resetQuestion'), warning, t('settings-resetScoreboard-confirm'), action);
   }
@@ -32,13 +33,17 @@
 <section class="stack">
   <h2 class="caption">{t('statistics-scores')}</h2>
   <div class="card">
-    {#each scores as { rival, wins }, at (at)}
-      {const { name, badge } = $derived(describe(rival))}
+    {#each scores as score, at (at)}
+      {const { rival, wins } = $derived(score)}
+      {const { name, badge } = $derived(describe(score))}
       <div class="row">
         <Emblem {badge} />
-        <span class="words">{name}</span>
+        <span class="words">
+          {name}
+          {#if rival.kind === 'rival'}<span class="aside">{t(`ways-${rival.way}`)}</span>{/if}
+        </span>
         <b>{wins.first} – {wins.second}</b>
-        <IconButton icon="undo" label={t('statistics-reset', { name })} onclick={() => reset(rival)} />
+        <IconButton icon="undo" label={t('statistics-reset', { name })} onclick={() => reset(rival, name)} />
       </div>
     {/each}
   </div>

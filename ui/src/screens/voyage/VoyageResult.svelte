@@ -18,7 +18,7 @@
   import Fleets from '../../progress/Fleets.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { about, isHunt } from '../../words/names';
+  import { about } from '../../words/names';
   import { countText, limitText } from '../../words/voyage';
   import Homecoming from './Homecoming.svelte';
   import LastWord from './LastWord.svelte';
@@ -37,7 +37,7 @@
   const headline = $derived.by(() => {
     if (endsVoyage) return t('voyage-complete');
     if (game.gaveUp) return t('hunt-gaveUp');
-    return isHunt(terms) ? t('voyage-sunk') : t('finished-won', about(terms, winner));
+    return terms.isHunt ? t('voyage-sunk') : t('finished-won', about(terms, winner));
   });
   const starsText = $derived(t('voyage-stars', { stars, all: LIMITS.stars }));
   const standing = $derived(`${countText(voyage.goal, count)} ${limitText(voyage.goal, stars + 1)}`);
@@ -66,7 +66,7 @@
     {#if endsVoyage}<Homecoming {terms} />{:else}<div class="shore"></div>{/if}
   {/snippet}
   {#snippet first()}
-    {#if isHunt(terms)}
+    {#if terms.isHunt}
       <div class="board"><FleetBoard {game} owner="second" /></div>
     {:else}
       <Fleets {game} />

@@ -19,13 +19,13 @@ const FEWEST_BITS: u32 = 7;
 const BIT_COUNTS: u32 = 15;
 
 impl fmt::Display for Letter {
-    /// An invitation's name is cut until an older release can see all of its code.
+    /// The name in an open invitation is cut until an older release can see all of its code. With none, it always can.
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let fits =
-            |code: &Vec<u8>| code.len() <= frame::LONGEST || !matches!(self.body, Body::Invitation { .. });
-        let mut codes =
-            (0..=LONGEST_NAME).rev().map(|most| frame::wrap((Version::Letter, write(self, most))));
-        f.write_str(&message::written(&codes.find(fits).unwrap_or_default()))
+        let code = |longest_name| frame::wrap((Version::Letter, write(self, longest_name)));
+        let is_open = matches!(self.body, Body::Invitation { answerer: None, .. });
+        let fitting =
+            (1..=LONGEST_NAME).rev().map(code).find(|code| !is_open || code.len() <= frame::LONGEST);
+        f.write_str(&message::written(&fitting.unwrap_or_else(|| code(0))))
     }
 }
 

@@ -6,8 +6,8 @@ use sjoslag_rules::{Cell, Dice, Fleet, IslandMap, Preset, Rules, Setup, dice};
 
 use crate::{ALPHABET, any_rules, seeded, ways_to_write};
 
-/// An invitation, an answer, a result and a result with a rematch. Each has so many `shots`.
-fn letters(rules: &Rules, name: &str, shots: usize, dice: &mut Dice) -> [Letter; 4] {
+/// An open invitation, one to a rival, an answer, a result and a result with a rematch. Each has so many `shots`.
+fn letters(rules: &Rules, name: &str, shots: usize, dice: &mut Dice) -> [Letter; 5] {
     let [invitation, sender, answerer, next] = [(); 4].map(|()| Letter::id_from(dice.random()));
     let mut cells: Vec<Cell> = rules.board().iter().collect();
     cells.shuffle(dice);
@@ -16,11 +16,8 @@ fn letters(rules: &Rules, name: &str, shots: usize, dice: &mut Dice) -> [Letter;
     let (seal, shots) = (Letter::seal(&ships, &cells), Shots { cells, gave_up: dice.random() });
     let result = |rematch| Body::Result { answerer, seal, shots: shots.clone(), rematch };
     let bodies = [
-        Body::Invitation {
-            answerer: dice.random_bool(0.5).then_some(answerer),
-            name: name.clone(),
-            ships: ships.clone(),
-        },
+        Body::Invitation { answerer: None, name: name.clone(), ships: ships.clone() },
+        Body::Invitation { answerer: Some(answerer), name: name.clone(), ships: ships.clone() },
         Body::Answer { name, ships: ships.clone(), shots: shots.clone() },
         result(None),
         result(Some(Rematch { invitation: next, ships })),
@@ -31,7 +28,7 @@ fn letters(rules: &Rules, name: &str, shots: usize, dice: &mut Dice) -> [Letter;
 pub fn any_letter(seed: u64) -> Letter {
     let (rules, dice) = (any_rules(seed), &mut dice(seed, 2));
     let name = ["", "Bo", "Åse", "Юля", "<b>", "李"][dice.random_range(0..6)];
-    letters(&rules, name, dice.random_range(0..=rules.board().len()), dice)[dice.random_range(0..4)].clone()
+    letters(&rules, name, dice.random_range(0..=rules.board().len()), dice)[dice.random_range(0..5)].clone()
 }
 
 fn symbols_in(letter: &Letter) -> usize {
@@ -72,7 +69,7 @@ proptest! {
     fn classic_letters_with_names_of_ten_letters_are_short(seed: u64) {
         for name in ["Alexandria", "Bjørn-Åsne", "Владислава", "Αλεξάνδρος"] {
             let lengths = letters(&Preset::Classic.rules(), name, 100, &mut dice(seed, 0)).map(|it| symbols_in(&it));
-            prop_assert!(lengths[0] <= 60 && lengths.iter().all(|&length| length <= 160), "{}: {:?}", name, lengths);
+            prop_assert!(lengths[0].max(lengths[1]) <= 60 && lengths.iter().all(|&length| length <= 160), "{}: {:?}", name, lengths);
         }
     }
 }

@@ -66,6 +66,8 @@ pub enum Stage {
         letter: LetterKind,
         is_sent: bool,
     },
+    /// A duel's invitation has come, and the player has yet to place a fleet.
+    Invited,
     /// A duel's result has come, and is not yet seen.
     Watch,
     /// On own boards, the players have yet to say who starts.
@@ -109,6 +111,7 @@ impl GameSummary {
             _ if active.is_watched() => Stage::Watch,
             (_, Some(side)) if !active.must_end_turn() => Stage::Turn { side },
             (_, Some(_)) => Stage::Turn { side: viewer },
+            (_, None) if active.duel().is_some() && !active.entry().is_invitation() => Stage::Invited,
             (_, None) if game.must_place(viewer) => Stage::Placing { side: viewer },
             (_, None) => Stage::WhoStarts,
         });

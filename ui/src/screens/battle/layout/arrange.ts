@@ -11,7 +11,7 @@ const LAYOUTS = { oneBoard, twoBoards, table };
 
 export interface Needs extends Pick<
   Plan,
-  'hasAction' | 'hasTool' | 'hasCounts' | 'hasRival' | 'isFaceToFace'
+  'hasAction' | 'hasPanel' | 'hasTool' | 'hasCounts' | 'hasRival' | 'isFaceToFace'
 > {
   kind: keyof typeof LAYOUTS;
   /** How many cells the board has across. */
@@ -23,5 +23,8 @@ export function arrange(room: ScreenSize, needs: Needs): (BoardsLayout | TableLa
   const plan = { ...measuresOf(room), ...needs, hasZoom: false };
   const plain = LAYOUTS[needs.kind](plan);
   const hasZoom = cellWidthOf(boardSide(plain), needs.size, needs.hasCounts) < SMALLEST_CELL;
-  return { ...(hasZoom ? LAYOUTS[needs.kind]({ ...plan, hasZoom, hasAction: true }) : plain), hasZoom };
+  return {
+    ...(hasZoom ? LAYOUTS[needs.kind]({ ...plan, hasZoom, hasAction: !needs.hasPanel }) : plain),
+    hasZoom,
+  };
 }

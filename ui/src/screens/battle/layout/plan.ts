@@ -6,7 +6,9 @@ import type { Rect } from '../../../board/layout/rect';
 export interface Plan extends Measures {
   /** There is a "Fire" or an "End turn". */
   hasAction: boolean;
-  /** There is a hint, or the sonar. */
+  /** The status has a row of buttons with it, in place of those. */
+  hasPanel: boolean;
+  /** There is a hint, the sonar, or "Undo". */
   hasTool: boolean;
   /** There are counts in the margin, and so marks for water beside the hint. */
   hasCounts: boolean;

@@ -9,6 +9,8 @@ const SMALLEST_BOARD = 84;
 const SMALLEST_RIVAL = 76;
 
 const toolCount = ({ hasTool, hasZoom }: Plan): number => Number(hasTool) + Number(hasZoom);
+/** What a panel's buttons add to the status, where they stand under it. */
+const panelRow = ({ hasPanel, button, gap }: Plan): number => (hasPanel ? button + gap : 0);
 
 export function twoBoards(plan: Plan): BoardsLayout {
   const tall = tablet(plan) ?? upright(plan);
@@ -23,7 +25,7 @@ function upright(plan: Plan): BoardsLayout {
   const { unit, gap, tap, button, hasAction, text } = plan;
   const whole = plan.whole();
   const [line, strip] = [48 * unit, (whole.height < 700 ? 28 : 36) * unit];
-  const free = whole.height - tap - line - strip - 4 * gap;
+  const free = whole.height - tap - line - panelRow(plan) - strip - 4 * gap;
   const hasActionRow = hasAction && free - button - gap >= ROOMY_BOARD + READABLE_BOARD;
   const boards = free - (hasActionRow ? button + gap : 0);
   const large = Math.floor(
@@ -40,8 +42,11 @@ function upright(plan: Plan): BoardsLayout {
   const small = Math.min(boards - large - (statusHeight - line), widestSmall(area, plan));
   const unused = boards - large - small - (statusHeight - line);
 
-  const bottom = hasAction ? area.cutBottom(hasActionRow ? button : statusHeight) : undefined;
-  const action = hasActionRow ? bottom : bottom?.cutRight(104 * unit);
+  const bottom =
+    hasAction || plan.hasPanel
+      ? area.cutBottom(hasActionRow ? button : statusHeight + panelRow(plan))
+      : undefined;
+  const action = !hasAction ? undefined : hasActionRow ? bottom : bottom?.cutRight(104 * unit);
   const board = area.cutBottom(large + unused / 2).square();
   const card = area.cutBottom(strip + Math.min(unused / 4, strip / 2));
   const status =
@@ -53,7 +58,7 @@ function upright(plan: Plan): BoardsLayout {
 function tablet(plan: Plan): BoardsLayout | undefined {
   const { unit, gap, tap, button, hasAction, text } = plan;
   const whole = plan.whole();
-  const line = 52 * unit * Math.min(text, 1.6);
+  const line = 52 * unit * Math.min(text, 1.6) + panelRow(plan) / 2;
   const large = Math.floor(0.62 * (whole.height - tap - line - 3 * gap));
   if (large < 1.3 * ROOMY_BOARD || whole.width < large + 130 * unit) return undefined;
   const area = whole.middle(large + 220 * unit);
@@ -78,7 +83,7 @@ function sideways(plan: Plan): BoardsLayout {
   const column = area.cutRight(large);
   column.cutTop(0);
   const action = hasAction ? area.cutBottom(tap) : undefined;
-  const status = area.cutBottom(48 * unit * Math.min(text, 1.4));
+  const status = area.cutBottom(48 * unit * Math.min(text, 1.4) + panelRow(plan));
   const card = area.cutBottom(28 * unit);
   return { ...homeCorner(area, plan), status, action, large: { board: column.square(), card } };
 }
@@ -130,7 +135,7 @@ function cramped(plan: Plan): BoardsLayout {
 function sideBySide(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction, text } = plan;
   const whole = plan.whole();
-  const [line, between] = [52 * unit * Math.min(text, 1.6), 3 * gap];
+  const [line, between] = [52 * unit * Math.min(text, 1.6) + panelRow(plan) / 2, 3 * gap];
   const hasRival = plan.hasRival && whole.height - tap - line - 5 * gap >= ROOMY_BOARD + 96 * unit;
   const strip = (hasRival ? 88 : 40) * unit;
   const chrome = tap + line + strip + 5 * gap;

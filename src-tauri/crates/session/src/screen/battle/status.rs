@@ -29,6 +29,8 @@ pub enum Note {
     Starter,
     /// Whether ships may touch, which a hunter has not chosen.
     Touching,
+    /// The rival of a duel fires back after the hunt.
+    FiresLater,
     /// The hunter may have seen the fleet before.
     WasSeen,
     /// What a battle of the voyage teaches.
@@ -127,6 +129,7 @@ impl Status {
             Next::Hunt { shots: 0 } if is_on_voyage => vec![Note::Lesson],
             _ if shots.is_empty() && is_on_voyage => vec![Note::Lesson, Note::Starter],
             Next::Hunt { shots: 0 } if active.entry().was_seen => vec![Note::WasSeen, Note::Touching],
+            Next::Hunt { shots: 0 } if active.duel().is_some() => vec![Note::FiresLater],
             Next::Hunt { shots: 0 } => vec![Note::Touching],
             _ if shots.is_empty() => vec![Note::Starter],
             _ => last_ships(game, &shots).chain(turn_notes(game, news)).collect(),

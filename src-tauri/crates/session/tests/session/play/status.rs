@@ -63,7 +63,7 @@ proptest! {
                     }
                     Note::Starter => prop_assert!(game.events().is_empty()),
                     Note::HeadStart { side, turns } => prop_assert_eq!((side, turns), (shooter, u32::from(game.owed(shooter.other())) + 1)),
-                    Note::Touching | Note::WasSeen => prop_assert!(false, "only a hunt opens with it"),
+                    Note::Touching | Note::WasSeen | Note::FiresLater => prop_assert!(false, "only a hunt opens with it"),
                     Note::Lesson | Note::Sounding { .. } => prop_assert!(false, "only the voyage has {note:?}"),
                     Note::MineInHeadStart => prop_assert!(has_head_start && battle.status.shots[0].reports.iter().any(|shot| shot.mark == Mark::Mine)),
                 }

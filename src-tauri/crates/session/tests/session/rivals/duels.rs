@@ -29,7 +29,7 @@ fn three_letters_give_a_duel_and_two_more_its_rematch_with_a_kill_at_every_stage
 
     ola.act(message(&invitation));
     assert_eq!(ola.placing().terms.sides.second, named("Kari"));
-    assert_eq!(lists(&mut ola), [vec![Stage::Placing { side: Side::First }], vec![]]);
+    assert_eq!(lists(&mut ola), [vec![Stage::Invited], vec![]]);
     open_own_move(&mut ola);
     ola.play_duel(4);
     assert!(ola.view.last_shot.is_some());
@@ -54,7 +54,7 @@ fn three_letters_give_a_duel_and_two_more_its_rematch_with_a_kill_at_every_stage
     ola.advance();
     assert_eq!(ola.score(), (0, 0), "the score does not tell who wins");
     ola.refuses(GiveUp, Refusal::NotNow);
-    assert_eq!(lists(&mut ola), [vec![Stage::Watch, Stage::Placing { side: Side::First }], vec![]]);
+    assert_eq!(lists(&mut ola), [vec![Stage::Watch, Stage::Invited], vec![]]);
     open_own_move(&mut ola);
     ola.act(Move::SkipToResult);
     assert_eq!((story(ola.finished(), Side::Second), ola.score()), (story(&first, Side::First), (0, 1)));

@@ -317,7 +317,7 @@ fn as_before_duels(mut data: Value) -> Value {
 
 #[test]
 fn a_challenge_that_was_made_goes_on_as_an_invitation_and_its_code_is_still_no_first_try() {
-    let mut maker = Device::open(sample("database-2"), 1);
+    let mut maker = Device::open(sample("database-3"), 1);
     let game = maker.duels().own_move[0].clone();
     maker.choose(game.terms.people.first.unwrap().id);
     maker.act(Go::Resume { game: game.id });
