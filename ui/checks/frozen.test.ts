@@ -24,7 +24,9 @@ test.each([
   ['crates/session/tests/frozen/database-1', '0d27a89eb8c03689'],
   ['crates/session/tests/frozen/database-2', '7f86db5c128bd30f'],
   ['crates/session/tests/frozen/database-3', '2ca7df8e273d8f0e'],
+  ['crates/session/tests/frozen/database-4', '025939e9828b52c2'],
   ['crates/hunt/tests/frozen', 'd24a71c96289c4ac'],
+  ['crates/hunt/tests/frozen-letters', '7f781a280418db73'],
 ])('%s is not edited', (path, checksum) => {
   const hash = createHash('sha256').update(contentOf(join(ROOT, 'src-tauri', path)));
   expect(hash.digest('hex').slice(0, 16)).toBe(checksum);

@@ -17,8 +17,11 @@ function controlsOf(phone: Phone): Promise<string[]> {
     // A cell that is land or already shot is refused in words at every tap.
     const repeats = (one: Element): boolean =>
       one.matches('[role="grid"]:has([aria-disabled="false"]) [aria-disabled="true"]') ||
+      one.matches('[data-phase="listen"] [aria-disabled="true"]') ||
+      // While a duel is watched, each tap brings a shot.
+      one.matches('[data-phase="awaitComputer"] [data-cell]') ||
       one.matches('[role="switch"], .placing .list *, .placing [aria-label$=", ship"]') ||
-      /^(Increase|Decrease|Rotate|Random|Undo|Clear|Hint|Swap|Next shot|Previous shot|Show more)/.test(
+      /^(Increase|Decrease|Rotate|Random|Undo|Clear|Hint|Swap|Next shot|Previous shot|Show more|Step|Speed)/.test(
         (one.ariaLabel ?? one.textContent).trim(),
       );
     const nameOf = (one: Element): string =>

@@ -1,5 +1,6 @@
 <!-- @component A duel's three letters as a route, with the `current` one lit. -->
 <script lang="ts">
+  import Fitted from '../controls/Fitted.svelte';
   import Icon from '../controls/Icon.svelte';
   import { t } from '../i18n/text.svelte';
 
@@ -17,7 +18,7 @@
   {#each STEPS as [step, icon], at (step)}
     <li class={{ isDone: at < current }} aria-current={at === current ? 'step' : undefined}>
       <span class="sign"><Icon name={at < current ? 'check' : icon} /></span>
-      {t(`duel-steps-${step}`)}
+      <span class="label"><Fitted text={t(`duel-steps-${step}`)} /></span>
     </li>
   {/each}
 </ol>
@@ -27,7 +28,7 @@
     --sign: calc(40 * var(--unit));
     display: flex;
     padding: 0;
-    font-size: min(0.8125rem, 4.4cqw);
+    font-size: 0.8125rem;
     font-weight: 600;
   }
   li {
@@ -49,6 +50,10 @@
   }
   .isDone + li::before {
     border-top-style: solid;
+  }
+  .label {
+    width: 100%;
+    height: 1.4em;
   }
   .sign {
     display: grid;

@@ -25,7 +25,8 @@ It waits while there is no text.
     if (text && (await session.ask('share_text', { text })) !== undefined) onshared?.();
   }
 
-  async function copy(): Promise<void> {
+  async function copy({ currentTarget }: { currentTarget: Element }): Promise<void> {
+    guard.close(currentTarget);
     if (!text || (await session.ask('copy_text', { text })) === undefined) return;
     copied = text;
     announcer.say(t('copied'));

@@ -43,19 +43,7 @@ pub fn run() -> Report {
         .collect();
     let review = |turns: &Vec<Chart>| turns.iter().map(Advice::new).collect::<Vec<_>>();
     let memories: Vec<Memory> = Preset::VARIANTS.iter().map(|preset| full_memory(&preset.rules())).collect();
-    let presets: Vec<Rules> = Preset::VARIANTS.iter().map(|preset| preset.rules()).collect();
-    let [usual_calls, crowded_calls] = [(&presets, 1_000), (&playable, 200)].map(|(rules, games)| {
-        rules.iter().cycle().take(games).flat_map(|it| calls(it, dice)).collect::<Vec<_>>()
-    });
-    let check = |(chart, Shot { cell, answer }): &(Chart, Shot)| match answer {
-        Answer::Sunk(_) => {
-            chart.wrecks_by(*cell).iter().any(|&wreck| chart.allows(*cell, Answer::Sunk(wreck)))
-        }
-        _ => chart.allows(*cell, *answer),
-    };
     let mut timings = vec![
-        time("checking an answer on own boards, under the presets", &usual_calls, check),
-        time("checking an answer on own boards, under crowded rules", &crowded_calls, check),
         time("exact odds after 0 to 9 shots of a classic game", &openings, Odds::from_chart),
         time("odds for every shot of one side of a classic game", &games, review),
         time("odds for every shot of one side of a Russian game", &russian_games, review),
@@ -68,7 +56,25 @@ pub fn run() -> Report {
         let (rules, what) = (battle.rules(), format!("making a battle of counts: {}", battle.id));
         timings.extend(battle.counts.map(|recipe| time(&what, &[(); 1_000], |()| recipe.make(&rules, dice))));
     }
+    timings.extend(answers(&playable, dice));
     Report(timings)
+}
+
+fn answers(crowded: &[Rules], dice: &mut Dice) -> [Timing; 2] {
+    let presets: Vec<Rules> = Preset::VARIANTS.iter().map(|preset| preset.rules()).collect();
+    let [usual_calls, crowded_calls] = [(&presets[..], 1_000), (crowded, 200)].map(|(rules, games)| {
+        rules.iter().cycle().take(games).flat_map(|it| calls(it, dice)).collect::<Vec<_>>()
+    });
+    let check = |(chart, Shot { cell, answer }): &(Chart, Shot)| match answer {
+        Answer::Sunk(_) => {
+            chart.wrecks_by(*cell).iter().any(|&wreck| chart.allows(*cell, Answer::Sunk(wreck)))
+        }
+        _ => chart.allows(*cell, *answer),
+    };
+    [
+        time("checking an answer on own boards, under the presets", &usual_calls, check),
+        time("checking an answer on own boards, under crowded rules", &crowded_calls, check),
+    ]
 }
 
 fn time<Input, Output>(what: &str, inputs: &[Input], mut work: impl FnMut(&Input) -> Output) -> Timing {

@@ -1,7 +1,7 @@
 //! Every device and every release must agree with these vectors. Never edit them.
 
-use sjoslag_hunt::HiddenFleet;
-use sjoslag_rules::IslandMap;
+use sjoslag_hunt::{Body, HiddenFleet, Letter, Shots};
+use sjoslag_rules::{IslandMap, Preset};
 
 /// The board, the touching rule and the ships.
 fn described(hidden: &HiddenFleet) -> String {
@@ -40,4 +40,38 @@ fn a_code_with_islands_has_its_map_and_its_fleet() {
         (code, Some(IslandMap::Isles))
     );
     assert_eq!(described(&hidden), "10 touching A5-E5 A6-D6 H1-J1 D3-F3 J8-J9");
+}
+
+/// The ids, the rules, and then the parts of the body.
+fn told(Letter { invitation, sender, setup, body }: Letter) -> String {
+    let shots = |Shots { cells, gave_up }| format!("{cells:?}{}", if gave_up { " gave up" } else { "" });
+    let body = match body {
+        Body::Invitation { answerer, name, ships } => {
+            format!("invitation to {answerer:?} {name:?} {ships:?}")
+        }
+        Body::Answer { name, ships, shots: fired } => {
+            format!(
+                "answer {name:?} {ships:?} sealed {} {}",
+                Letter::seal(&ships, &fired.cells),
+                shots(fired)
+            )
+        }
+        Body::Result { answerer, seal, shots: fired, rematch } => {
+            let rematch = rematch.map(|it| (it.invitation, it.ships));
+            format!("result to {answerer} sealed {seal} {} then {rematch:?}", shots(fired))
+        }
+    };
+    let starter = if Letter::inviter_starts(invitation) { "inviter" } else { "answerer" };
+    format!("{invitation} {starter} starts, from {sender} {:?} {body}", Preset::matching(&setup).unwrap())
+}
+
+#[test]
+fn each_letter_says_what_it_said_and_each_player_keeps_their_id() {
+    let lines = include_str!("frozen-letters/letters.txt").lines();
+    assert!(lines.clone().count() >= 10);
+    for line in lines {
+        let letter: Letter = line.split_once(' ').unwrap().0.parse().unwrap();
+        assert_eq!(format!("{letter} {}", told(letter.clone())), line);
+    }
+    assert_eq!(Letter::id_from(1_267_447_974_245_807), 5_440_965);
 }

@@ -846,7 +846,6 @@ watch-speed = Fart
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Hvem begynder?
-calls-agree = Bliv enige.
 calls-answer = Sig det højt. { calls-nextAnswer }
 calls-nextAnswer = Hvad er svaret?
 calls-salvo = Sig dem alle: { $cells }.

@@ -815,7 +815,6 @@ watch-speed = Tempo
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Wer beginnt?
-calls-agree = Einigt euch.
 calls-answer = Sag es laut. { calls-nextAnswer }
 calls-nextAnswer = Wie lautet die Antwort?
 calls-salvo = Sag alle an: { $cells }.

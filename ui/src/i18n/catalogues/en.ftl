@@ -868,7 +868,6 @@ watch-speed = Speed
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Who starts?
-calls-agree = Agree on it.
 calls-answer = Say it aloud. { calls-nextAnswer }
 calls-nextAnswer = What is the answer?
 # $cells is a list. The first of them stands beside this in large, and waits for its answer.

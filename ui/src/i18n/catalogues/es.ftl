@@ -842,7 +842,6 @@ watch-speed = Ritmo
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = ¿Quién empieza?
-calls-agree = Hay que acordarlo.
 calls-answer = Dilo en voz alta. { calls-nextAnswer }
 calls-nextAnswer = ¿Qué responde?
 calls-salvo = Dilos todos: { $cells }.

@@ -842,7 +842,6 @@ watch-speed = Vitesse
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Qui commence ?
-calls-agree = Mettez-vous d’accord.
 calls-answer = Annonce-le. { calls-nextAnswer }
 calls-nextAnswer = Quelle est la réponse ?
 calls-salvo = Annonce-les tous : { $cells }.

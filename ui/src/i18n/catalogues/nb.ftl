@@ -831,7 +831,6 @@ watch-speed = Fart
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Hvem starter?
-calls-agree = Bli enige.
 calls-answer = Si det høyt. { calls-nextAnswer }
 calls-nextAnswer = Hva er svaret?
 calls-salvo = Si alle: { $cells }.

@@ -847,7 +847,6 @@ watch-speed = Ritmo
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Quem começa?
-calls-agree = Combinem.
 calls-answer = Diga em voz alta. { calls-nextAnswer }
 calls-nextAnswer = Qual é a resposta?
 calls-salvo = Diga todos: { $cells }.

@@ -882,7 +882,6 @@ watch-speed = Темп
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Кто начинает?
-calls-agree = Договоритесь.
 calls-answer = Назовите вслух. { calls-nextAnswer }
 calls-nextAnswer = Что ответили?
 calls-salvo = Назовите все: { $cells }.

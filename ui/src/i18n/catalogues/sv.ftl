@@ -850,7 +850,6 @@ watch-speed = Fart
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Vem börjar?
-calls-agree = Kom överens.
 calls-answer = Säg det högt. { calls-nextAnswer }
 calls-nextAnswer = Vad blir svaret?
 calls-salvo = Säg alla: { $cells }.

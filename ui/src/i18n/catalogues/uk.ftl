@@ -869,7 +869,6 @@ watch-speed = Темп
 
 ways-ownBoards = { menu-modes-ownBoards }
 calls-whoStarts = Хто починає?
-calls-agree = Домовтеся.
 calls-answer = Назвіть уголос. { calls-nextAnswer }
 calls-nextAnswer = Що відповіли?
 calls-salvo = Назвіть усі: { $cells }.

@@ -7,7 +7,9 @@
 
   const { battle, call, message }: { battle: Battle; call: Call; message?: string } = $props();
   const notes = $derived(call.mark ? notesOf(battle).map(({ text }) => text) : []);
-  const rest = $derived(message ? [message] : [...notes, nextText(battle)]);
+  const rest = $derived(
+    (message ? [message] : [...notes, nextText(battle)]).filter((text) => !call.parts.includes(text)),
+  );
 </script>
 
 <div class={['status fitted card', call.mark ?? 'isAsked']} {@attach fitText(call.parts, rest)}>

@@ -93,7 +93,6 @@
   }
   .sunk {
     background: #5e1710;
-    box-shadow: inset 0 0 0 2px var(--gold);
   }
   .mine {
     background: #3c4650;

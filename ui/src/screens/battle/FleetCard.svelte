@@ -38,7 +38,7 @@
   const nameWidth = $derived(
     isStrip ? Math.min(96 * room.unit * room.text, at.width * 0.24) : at.width - emblem - gap,
   );
-  const hasName = $derived(nameWidth >= 50);
+  const hasName = $derived(nameWidth >= 60);
   const list = $derived(
     isStrip
       ? { width: at.width - emblem - gap - (hasName ? nameWidth + gap : 0), height: at.height }

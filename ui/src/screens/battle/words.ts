@@ -112,7 +112,7 @@ function noteText(battle: Battle, note: Note): string {
 export function nextText(battle: Battle): string {
   const { next } = battle.status;
   if (next.kind === 'endTurn') return t('battle-endYourTurn');
-  if (next.kind === 'whoStarts') return t('calls-agree');
+  if (next.kind === 'whoStarts') return t('calls-whoStarts');
   if (next.kind === 'answer') return answerText(battle);
   if (next.kind === 'listen') return listenText(battle, next.shots);
   if (next.kind === 'watch') return t('watch-status');

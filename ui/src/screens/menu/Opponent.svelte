@@ -45,6 +45,7 @@
     {/each}
   </div>
 {:else}
+<div class="modes">
   <Choice
     label={t('menu-mode')}
     values={['pass', 'table', 'ownBoards']}
@@ -54,6 +55,7 @@
   >
     {#snippet picture(mode: Mode)}<ModePicture {mode} />{/snippet}
   </Choice>
+</div>
 {/if}
 <div class={['beside', { hasHeadStart }]}>
   {#if opponent === 'computer'}
@@ -109,6 +111,11 @@
     right: 0;
     color: var(--muted);
     font-size: calc(12 * var(--unit));
+  }
+  /* No way looks like the lesser one for its shorter name. */
+  .modes :global(.card > .pictured) {
+    flex-basis: 0;
+    min-width: min-content;
   }
   .beside {
     --tail-top: 0;

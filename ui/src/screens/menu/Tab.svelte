@@ -95,6 +95,9 @@
       right: calc(-7 * var(--unit));
       left: auto;
     }
+    button:last-child .badge {
+      right: 0;
+    }
   }
   @media (forced-colors: active) {
     :not([aria-current]) > .sign {

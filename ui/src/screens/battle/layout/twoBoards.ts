@@ -120,7 +120,7 @@ function cramped(plan: Plan): BoardsLayout {
   const { unit, gap, tap, hasAction } = plan;
   const area = plan.whole();
   const top = area.cutTop(tap);
-  const status = area.cutBottom(48 * unit);
+  const status = area.cutBottom(plan.hasPanel ? 40 * unit + panelRow(plan) : 48 * unit);
   const action = hasAction ? status.cutRight(96 * unit) : undefined;
   const large = Math.min(area.height, area.width - 2 * (tap + gap));
   const row = area.middle(1.6 * large, Math.max(large, 206 * unit));

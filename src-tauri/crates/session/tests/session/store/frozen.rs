@@ -300,7 +300,12 @@ fn opened_whole_and_imported(name: &str) -> (Device, Device) {
     let opened = Device::open(sample(name), 1);
     let mut imported = Device::open(Disk::default(), 2);
     imported.import(&file);
-    assert_eq!((&as_before_duels(opened.exported()), &opened.view.notices), (&export["data"], &vec![]));
+    let data = if export["version"].as_u64() < Some(5) {
+        as_before_duels(opened.exported())
+    } else {
+        opened.exported()
+    };
+    assert_eq!((&data, &opened.view.notices), (&export["data"], &vec![]));
     (opened, imported)
 }
 
@@ -352,4 +357,25 @@ fn the_third_database_and_its_export_open_whole() {
     opened.follow_hints();
     opened.sail("seal");
     assert_eq!(opened.aids().sonars_left, 1);
+}
+
+/// It adds duels at each stage, and own boards in the middle of a salvo.
+#[test]
+fn the_fourth_database_and_its_export_open_whole() {
+    let (opened, imported) = opened_whole_and_imported("database-4");
+    assert_eq!(opened.stats(), imported.stats());
+    for mut device in [opened, imported] {
+        let Duels { own_move, waiting, rivals, .. } = device.duels();
+        assert_eq!((own_move.len(), waiting.len(), rivals[0].wins), (2, 3, BySide { first: 1, second: 1 }));
+        device.act(Resume);
+        assert_eq!(
+            (device.battle().status.next, device.score()),
+            (Next::Answer { cell: cell("C3") }, (1, 0))
+        );
+        for game in own_move {
+            device.act(Go::Resume { game: game.id });
+            device.win();
+        }
+        assert_eq!(device.stats().totals.games, 5);
+    }
 }

@@ -58,6 +58,8 @@ fn mutate_json(json: &mut Value, dice: &mut Dice) {
     }
 }
 
+const EXPORTS: [&str; 2] = ["database-1/export.json", "database-4/export.json"];
+
 fn mutated(bytes: &[u8], dice: &mut Dice) -> Vec<u8> {
     let (mut json, mut bytes) = (serde_json::from_slice(bytes).unwrap(), bytes.to_vec());
     let changes = 0..dice.random_range(1..4);
@@ -80,7 +82,7 @@ fn try_case(seed: u64) {
         Device::open(disk, seed)
     } else {
         let older = OLDER_EXPORTS.choose(dice).filter(|_| dice.random());
-        let export = mutated(&frozen(older.unwrap_or(&"database-1/export.json")), dice);
+        let export = mutated(&frozen(older.or(EXPORTS.choose(dice)).unwrap()), dice);
         let mut device = Device::open(Disk::default(), seed);
         if device.preview(&export).is_err() {
             return;
@@ -97,7 +99,18 @@ fn try_case(seed: u64) {
     assert!(
         device.is_saved() && device.preview(&export).is_ok() && device.restarted().export() == Ok(export)
     );
-    if device.try_act(Resume).is_ok() {
+    let Duels { own_move, waiting, .. } = device.duels();
+    for game in own_move.into_iter().chain(waiting) {
+        device.act(Go::Resume { game: game.id });
+        let _ = (device.try_act(Move::SkipToResult), device.try_act(GiveUp), device.try_act(Go::PlayAgain));
+    }
+    let _ = device.try_act(Go::Menu);
+    let on_own_boards = device.menu().unfinished.iter().find(|game| game.terms.way == Some(Way::OwnBoards));
+    if let Some(game) = on_own_boards.map(|game| game.id) {
+        device.act(Go::Resume { game });
+        let _ = device.try_act(Move::Hear { mark: Mark::Miss, wreck: None });
+        while device.try_act(Move::TakeBack).is_ok() {}
+    } else if device.try_act(Resume).is_ok() {
         (0..3).for_each(|_| _ = device.step_at_random(dice));
         let _ = device.try_act(GiveUp);
     }
