@@ -1,5 +1,5 @@
 /** What the sides and their boards are called. */
-import type { Boards, Level, Side, SideName, Terms } from '../bindings';
+import { LEVEL_MEANS, type Boards, type Level, type Side, type SideName, type Terms } from '../bindings';
 import { other } from '../board/sides';
 import { isolated, t } from '../i18n/text.svelte';
 
@@ -69,6 +69,12 @@ export function boardLabel({ terms, boards }: { terms: Terms; boards: Boards }, 
   if (boards.captions === 'roles') return role;
   const isByShooter = boards.captions === 'shooters';
   return `${role}: ${isByShooter ? t('battle-firesHere', about(terms, other(owner))) : sideName(terms, owner)}`;
+}
+
+/** A person with such a name would be taken for the computer, or for whoever reads it. */
+export function isReserved(typed: string): boolean {
+  const levels = LEVEL_MEANS.flatMap(([level]) => [t(`levels-${level}`), t(`animals-${level}`)]);
+  return isAmong(typed, [...levels, t('computer'), t('you'), t('hunt-fleet')]);
 }
 
 /** Whether a `typed` name is one of the app's own `words`. Rust compares typed names, but does not know these. */

@@ -1,21 +1,13 @@
 <!-- @component A player's name, colour and emblem. Without `player` it adds one, who takes the seat on `side`. -->
 <script lang="ts">
   import { untrack } from 'svelte';
-  import {
-    COLOURS,
-    EMBLEMS,
-    LEVEL_MEANS,
-    type Look,
-    type Profile,
-    type Refusal,
-    type Side,
-  } from '../../bindings';
+  import { COLOURS, EMBLEMS, type Look, type Profile, type Refusal, type Side } from '../../bindings';
   import Page from '../../frame/Page.svelte';
   import { askBeforeLosing } from '../../frame/unsaved.svelte';
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { isAmong, nameText } from '../../words/names';
+  import { isAmong, isReserved, nameText } from '../../words/names';
   import { refusalText } from '../../words/refusals';
   import NameForm from './NameForm.svelte';
   import SaveBar from './SaveBar.svelte';
@@ -45,8 +37,7 @@
   function reasonAgainstName(): string {
     const unnamed = others.filter((it) => it.name.kind !== 'named').map((it) => nameText(it.name));
     if (isAmong(name, [t('guest'), ...unnamed])) return t('refusals-nameTaken');
-    const levels = LEVEL_MEANS.flatMap(([level]) => [t(`levels-${level}`), t(`animals-${level}`)]);
-    return isAmong(name, [...levels, t('computer'), t('you'), t('hunt-fleet')]) ? t('nameReserved') : '';
+    return isReserved(name) ? t('nameReserved') : '';
   }
 
   async function save(): Promise<void> {

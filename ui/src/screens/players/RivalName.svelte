@@ -9,7 +9,7 @@
   import { t } from '../../i18n/text.svelte';
   import { navigation } from '../../session/navigation.svelte';
   import { session } from '../../session/session.svelte';
-  import { nameText } from '../../words/names';
+  import { isReserved, nameText } from '../../words/names';
   import { refusalText } from '../../words/refusals';
   import NameForm from './NameForm.svelte';
   import SaveBar from './SaveBar.svelte';
@@ -27,6 +27,7 @@
   const typedName = ({ name }: Profile): string => (name.kind === 'named' ? name.name : '');
 
   async function choose(name: string): Promise<void> {
+    if (isReserved(name)) return void (refusal = t('nameReserved'));
     if (await session.change({ kind: 'nameRival', name }, (cause) => (refusal = refusalText(cause))))
       navigation.closeAll();
   }
