@@ -1,6 +1,6 @@
 //! What every code says, as choices in one number: the sea, and the place of each ship.
 
-use sjoslag_rules::{IslandMap, Rules, Setup, Ship};
+use sjoslag_rules::{Fleet, IslandMap, Layout, Rules, Setup, Ship};
 
 use super::BadCode;
 use super::number::{Choices, Number};
@@ -66,5 +66,8 @@ pub(super) fn read_ships(number: &mut Number, setup: &Setup) -> Result<Vec<Ship>
         numbered_place(size, length, number.pop(place_count(size, length)))
     };
     let ships: Vec<Ship> = setup.fleet.iter().map(place).collect();
-    Rules::proven_by(setup.clone(), &ships).map(|_| ships).map_err(|_| BadCode::Unplayable)
+    let rules = Rules::proven_by(setup.clone(), &ships).map_err(|_| BadCode::Unplayable)?;
+    // A fleet has one order, whichever the code gives to ships of the same length.
+    let fleet = Fleet::new(&rules, Layout { ships, mines: Vec::new() }).map_err(|_| BadCode::Unplayable)?;
+    Ok(fleet.ships().to_vec())
 }

@@ -90,6 +90,11 @@ fn the_longest_fleet_has_a_code() {
 }
 
 #[test]
+fn a_fleet_has_one_code_in_whatever_order_its_ships_come() {
+    assert_eq!(Codes::find_in("2026-4613-YRQY").unwrap().challenges, ["20R4-VZ51-Y0E3"]);
+}
+
+#[test]
 fn each_cause_is_named() {
     let code = hidden_under(&Preset::Classic.rules(), 1).code();
     let padded = |length: usize| format!("{code:å>length$}").replacen("å2", " 2", 1);
