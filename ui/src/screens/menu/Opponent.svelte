@@ -45,17 +45,17 @@
     {/each}
   </div>
 {:else}
-<div class="modes">
-  <Choice
-    label={t('menu-mode')}
-    values={['pass', 'table', 'ownBoards']}
-    nameOf={(mode) => t(`menu-modes-${mode}`)}
-    value={mode}
-    onchoose={(mode) => set(mode === 'ownBoards' ? { ownBoards: true } : { tableMode: mode === 'table' })}
-  >
-    {#snippet picture(mode: Mode)}<ModePicture {mode} />{/snippet}
-  </Choice>
-</div>
+  <div class="modes">
+    <Choice
+      label={t('menu-mode')}
+      values={['pass', 'table', 'ownBoards']}
+      nameOf={(mode) => t(`menu-modes-${mode}`)}
+      value={mode}
+      onchoose={(mode) => set(mode === 'ownBoards' ? { ownBoards: true } : { tableMode: mode === 'table' })}
+    >
+      {#snippet picture(mode: Mode)}<ModePicture {mode} />{/snippet}
+    </Choice>
+  </div>
 {/if}
 <div class={['beside', { hasHeadStart }]}>
   {#if opponent === 'computer'}
