@@ -8,7 +8,7 @@ use rand::RngExt;
 use rand::seq::IteratorRandom;
 use serde::Serialize;
 use sjoslag_ai::{Advice, Computer, Encounter, Learned, Level, Memory, Odds};
-use sjoslag_rules::{Answer, Chart, Dice, Fleet, Preset, Rules, Setup, Shot, dice};
+use sjoslag_rules::{Answer, Cell, Chart, Dice, Fleet, Preset, Rules, Setup, dice};
 use sjoslag_voyage::VOYAGE;
 use strum::VariantArray;
 
@@ -65,15 +65,13 @@ fn answers(crowded: &[Rules], dice: &mut Dice) -> [Timing; 2] {
     let [usual_calls, crowded_calls] = [(&presets[..], 1_000), (crowded, 200)].map(|(rules, games)| {
         rules.iter().cycle().take(games).flat_map(|it| calls(it, dice)).collect::<Vec<_>>()
     });
-    let check = |(chart, Shot { cell, answer }): &(Chart, Shot)| match answer {
-        Answer::Sunk(_) => {
-            chart.wrecks_by(*cell).iter().any(|&wreck| chart.allows(*cell, Answer::Sunk(wreck)))
-        }
-        _ => chart.allows(*cell, *answer),
+    // Any button may be pressed, and a false answer takes the longest search.
+    let check = |(chart, cell): &(Chart, Cell)| {
+        (chart.allows(*cell, Answer::Miss), chart.allows(*cell, Answer::Hit), chart.wrecks_by(*cell))
     };
     [
-        time("checking an answer on own boards, under the presets", &usual_calls, check),
-        time("checking an answer on own boards, under crowded rules", &crowded_calls, check),
+        time("checking miss, hit and sunk on own boards, under the presets", &usual_calls, check),
+        time("checking miss, hit and sunk on own boards, under crowded rules", &crowded_calls, check),
     ]
 }
 
@@ -106,12 +104,11 @@ fn opening(rules: &Rules, shots: usize, dice: &mut Dice) -> Chart {
 }
 
 /// A tenth of the shots of a game that is played at random, which leaves many hits open, each with the chart before it.
-fn calls(rules: &Rules, dice: &mut Dice) -> Vec<(Chart, Shot)> {
+fn calls(rules: &Rules, dice: &mut Dice) -> Vec<(Chart, Cell)> {
     let (mut chart, fleet, mut calls) = (Chart::new(rules), Fleet::random(rules, dice), Vec::new());
     while let Some(cell) = chart.targets().iter().choose(dice).filter(|_| !chart.afloat().is_empty()) {
-        let answer = fleet.answer(&chart, cell);
-        calls.extend(dice.random_ratio(1, 10).then(|| (chart.clone(), Shot { cell, answer })));
-        chart.mark(cell, answer).expect("the cell is a target");
+        calls.extend(dice.random_ratio(1, 10).then(|| (chart.clone(), cell)));
+        chart.mark(cell, fleet.answer(&chart, cell)).expect("the cell is a target");
     }
     calls
 }
