@@ -52,13 +52,15 @@ export const watching: Play = (script) =>
     script.enter(await reply(friend, await reply(script, await invite(friend)))),
   );
 
-/** On own boards against Gul, after these `moves`. */
+/** On own boards against Gul, with the carrier on A1, after these `moves`. */
 export const calling =
   (...moves: Move[]): Play =>
   async (script) => {
     await script.set({ opponent: 'person' }, { ownBoards: true });
     await script.change({ kind: 'nameRival', name: 'Gul' });
     await script.act({ go: { kind: 'start', discard: true } });
-    await script.toNextTurn();
-    await script.act(...moves.map((move) => ({ move })));
+    for (const cell of ['A1', 'D3', 'B5', 'G7', 'C9', 'J2', 'H5', 'A7'])
+      if (script.view.screen.kind === 'placing' && !script.view.screen.isReady)
+        await script.act({ place: { kind: 'put', cell } });
+    await script.act({ place: { kind: 'ready' } }, ...moves.map((move) => ({ move })));
   };

@@ -107,6 +107,7 @@ const calledHits =
     for (const cell of script.record().fleets.first.reverse().slice(0, count))
       await script.act({ move: { kind: 'aim', cell } });
   };
+const LAST_CALL: Target = [OWN, 'A1'];
 /** In English, and with games lost. */
 function damaged(folder: string): void {
   withDatabase(folder);
@@ -313,7 +314,7 @@ export const SCENES = {
   },
   'an answer to call': { options: AGAIN, play: calledHits(2), sign: '– Sunk' },
   'a salvo to answer': { options: { rules: SALVO }, play: calledHits(5), sign: '– Hit' },
-  'the last answer': { options: AGAIN, play: calledHits(17), sign: 'See result' },
+  'the last answer': { options: AGAIN, play: calledHits(16), taps: [LAST_CALL], sign: 'See result' },
   'which ship sank?': {
     options: AGAIN,
     play: calling(starts('first'), ...hitAt('C3'), ...hitAt('D3'), { kind: 'aim', cell: 'E3' }),
@@ -325,7 +326,12 @@ export const SCENES = {
     dialog: ['Sunk'],
     sign: 'Go back',
   },
-  'result on own boards': { options: AGAIN, play: calledHits(17), taps: ['See result'], sign: 'Gul won!' },
+  'result on own boards': {
+    options: AGAIN,
+    play: calledHits(16),
+    taps: [LAST_CALL, 'See result'],
+    sign: 'Gul won!',
+  },
 } satisfies Record<string, Scene>;
 
 export type SceneName = keyof typeof SCENES;
