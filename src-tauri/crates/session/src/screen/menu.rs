@@ -79,14 +79,12 @@ impl Menu {
         let settings = &household.settings;
         let score = |level| settings.scoreboard.between(settings.seats_for(Mode::Computer { level }).both());
         let in_the_way = household.saved.unfinished_of(settings.seats()).next();
-        let games = || {
-            let playable = household.saved.all().filter(|active| active.screen_kind() != ScreenKind::Letter);
-            playable.map(|active| GameSummary::new(active, settings))
-        };
+        let playable = household.saved.all().filter(|active| active.screen_kind() != ScreenKind::Letter);
+        let games: Vec<_> = playable.map(|active| GameSummary::new(active, settings)).collect();
         Self {
             terms: Terms::for_next_game(settings),
-            last_game: games().next(),
-            unfinished: games().filter(|game| !game.is_finished).collect(),
+            last_game: games.first().cloned(),
+            unfinished: games.into_iter().filter(|game| !game.is_finished).collect(),
             level_scores: Level::VARIANTS.iter().map(|&level| (level, score(level).wins)).collect(),
             cost_of_start: in_the_way.map(|active| {
                 if active.is_lost_by_starting_over() { LeavingCost::Loss } else { LeavingCost::Discard }
